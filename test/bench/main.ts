@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--quick] [start] [cpu] [scale] [load]. docs/performance.md explains the method.
+// Usage: npm run bench -- [--quick] [start] [cpu] [veterans] [scale] [load]. docs/performance.md explains the method.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { FULL, MEASURES, QUICK } from './measures.js';

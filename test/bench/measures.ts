@@ -7,9 +7,11 @@ const RATE = 500;
 const STARTS = 5;
 /** Many short rounds, because a shared machine changes speed every few seconds. */
 const ROUNDS = 25;
+const MOVES = Object.entries({ buy, attack, give });
 
 export const FULL = {
   heroes: HEROES,
+  veterans: 4000,
   many: 100_000,
   batch: 400,
   warmUp: 30,
@@ -17,7 +19,16 @@ export const FULL = {
   slices: 10,
   baselineSlices: 2,
 };
-export const QUICK = { heroes: 5000, many: 0, batch: 160, warmUp: 10, slice: 5, slices: 2, baselineSlices: 2 };
+export const QUICK = {
+  heroes: 5000,
+  veterans: 1500,
+  many: 0,
+  batch: 160,
+  warmUp: 10,
+  slice: 5,
+  slices: 2,
+  baselineSlices: 2,
+};
 type Plan = typeof FULL;
 
 const percentile = (values: number[], share: number) =>
@@ -84,26 +95,25 @@ async function warmUp(rigs: Rig[], { batch }: Plan) {
   }
 }
 
-async function cpu(plan: Plan) {
-  const moves = Object.entries({ buy, attack, give });
-  await withBaseline(plan, async (rigs) => {
+const cpu = (plan: Plan) =>
+  withBaseline(plan, async (rigs) => {
     await warmUp(rigs, plan);
-    for (const [name, move] of moves) await compareCpu(`/${name}`, rigs, move, plan.batch);
+    for (const [name, move] of MOVES) await compareCpu(`/${name}`, rigs, move, plan.batch);
     // Alone, a command shares neither its commit nor the waking of the process.
-    for (const [name, move] of moves) await compareCpu(`/${name}, one at a time`, rigs, move, plan.batch / 4, 1);
+    for (const [name, move] of MOVES) await compareCpu(`/${name}, one at a time`, rigs, move, plan.batch / 4, 1);
   });
-  const few = plan.heroes / 5;
-  await withRigs(
+
+const veterans = (plan: Plan) =>
+  withRigs(
     [
-      ['veterans', few],
-      ['baseline', few],
+      ['veterans', plan.veterans],
+      ['baseline', plan.veterans],
     ],
     async (rigs) => {
       await warmUp(rigs, plan);
-      await compareCpu('/buy, after the ending', rigs, buy, plan.batch);
+      for (const [name, move] of MOVES) await compareCpu(`/${name}, after the ending`, rigs, move, plan.batch);
     },
   );
-}
 
 async function underLoad(rig: Rig, plan: Plan, slices: number) {
   await rig.start();
@@ -175,4 +185,4 @@ const scale = async ({ heroes, many, batch }: Plan) =>
     },
   );
 
-export const MEASURES = { start, cpu, scale, load };
+export const MEASURES = { start, cpu, veterans, scale, load };

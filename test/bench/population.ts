@@ -1,7 +1,8 @@
 import { Context } from '../../src/commands/core/context.js';
 import { Game } from '../../src/commands/game.js';
 import { openDatabase } from '../../src/db/database.js';
-import { copy } from '../../src/engine/game-state.js';
+import { MOVES_KEPT } from '../../src/db/snapshots.js';
+import { copy, type GameState } from '../../src/engine/game-state.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
 import type { Member, Message, StandIn } from '../stand-in/index.js';
@@ -14,7 +15,7 @@ export interface Hero {
   member: Member;
   guildId: string;
   index: number;
-  /** One in three stands armed before the Fallen Shaman. The others are in town. */
+  /** One in three stands armed before a boss. The others are in town. */
   fights: boolean;
   /** Somebody in town on the same server. */
   friend: Member;
@@ -38,39 +39,48 @@ export function populate(discord: StandIn, size: number): Hero[] {
   });
 }
 
-function pastOf({ index, fights, member }: Hero): [string, object?][] {
-  const past: [string, object?][] = [
-    ['hero create', { race: RACES[index % RACES.length] }],
-    ['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index }],
-  ];
+/** A command, or else parts of a state to be taken over in one move. */
+type Deed = [command: string, args?: object] | Partial<GameState>;
+
+/** A veteran has all that a finished campaign leaves, and a full history. Those who fight have ordinary monsters. */
+function pastOf({ index, fights, member }: Hero, ending?: GameState): Deed[] {
+  const past: Deed[] = [['hero create', { race: RACES[index % RACES.length] }]];
+  if (ending) past.push({ player: ending.player, progress: ending.progress, wholeAt: 0 });
+  past.push(['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index }]);
   if (index % 10 === 0) past.push(['market sell', { ...POTION, price: 5 + index }]);
-  if (fights) past.push(['engarde'], ['go', { to: 'burnt-mill' }]);
+  // Histories differ in length, so that every stage of the snapshots' cycle is measured.
+  for (let move = 0; ending && move < MOVES_KEPT + (index % 25); move++) past.push([move % 2 ? 'sell' : 'buy', POTION]);
+  if (fights) past.push(['engarde'], ending ? { location: 'field-of-last-year' } : ['go', { to: 'burnt-mill' }]);
   return past;
 }
 
-/** Gives a hero all that a finished campaign leaves, but keeps them where they stand. */
-function jumpTo(game: Game, request, { player, progress }): void {
-  const { hero, custody } = new Context(game.venue, request, game.clock());
-  custody.move(hero, 'action', ({ state }) => Object.assign(state, copy({ player, progress, wholeAt: 0 })));
+function perform(game: Game, who, deed: Deed): void {
+  if (Array.isArray(deed)) {
+    const [command, args = {}] = deed;
+    const { refusal } = game.handle({ command, args, ...who });
+    if (refusal) throw new Error(`/${command} was refused: ${refusal}`);
+  } else {
+    const { hero, custody } = new Context(game.venue, who, game.clock());
+    custody.move(hero, 'action', ({ state }) => Object.assign(state, copy(deed)));
+  }
 }
 
-/** Gives each hero their past by real commands. Only the waiting for the disk is skipped. */
+/**
+ * Gives each hero their past by real commands. Only the waiting for the disk is skipped. They come in the list's order,
+ * so that a server's rows lie scattered through the file, as they do when heroes are made over months.
+ */
 export function store(path: string, heroes: Hero[], areVeterans = false): void {
   const db = openDatabase(path);
   const log = { debug() {}, info() {}, warn: console.error, error: console.error };
   const game = new Game({ db, log, frontEnd: 'terminal' });
-  const ending = areVeterans && simulate(bundledWorld('arcanum'), 'dwarf').state;
+  const ending = areVeterans ? simulate(bundledWorld('arcanum'), 'dwarf').state : undefined;
   db.$client.pragma('cache_size = -1000000');
   db.$client.transaction(() => {
-    for (const hero of heroes.toSorted((a, b) => a.guildId.localeCompare(b.guildId))) {
+    for (const hero of heroes) {
       const { id, name } = hero.member;
       const user = { id, name, handle: name.toLowerCase() };
       const who = { server: { id: hero.guildId, name: 'Tavern' }, user, locale: 'en-US', admin: true };
-      for (const [command, args = {}] of pastOf(hero)) {
-        const { refusal } = game.handle({ ...who, command, args });
-        if (refusal) throw new Error(`/${command} was refused: ${refusal}`);
-        if (ending && command === 'hero create') jumpTo(game, { ...who, command, args }, ending);
-      }
+      for (const deed of pastOf(hero, ending)) perform(game, who, deed);
     }
   })();
   db.$client.close();
