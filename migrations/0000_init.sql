@@ -3,6 +3,7 @@ CREATE TABLE `listings` (
 	`hero_id` integer NOT NULL,
 	`server_id` text NOT NULL,
 	`world` text NOT NULL,
+	`seller` text NOT NULL,
 	`item` text NOT NULL,
 	`count` integer NOT NULL,
 	`price` integer NOT NULL,
@@ -12,7 +13,7 @@ CREATE TABLE `listings` (
 	CONSTRAINT "listings_price" CHECK(typeof("listings"."price") = 'integer' and "listings"."price" between 1 and 1000000000)
 );
 --> statement-breakpoint
-CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`price`);--> statement-breakpoint
+CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`price`,`id`,`hero_id`,`seller`,`count`,`at`);--> statement-breakpoint
 CREATE INDEX `listings_by_hero` ON `listings` (`hero_id`);--> statement-breakpoint
 CREATE TABLE `prices` (
 	`id` integer PRIMARY KEY NOT NULL,
@@ -46,7 +47,7 @@ CREATE TABLE `equipment` (
 	`item` text NOT NULL,
 	PRIMARY KEY(`hero_id`, `slot`),
 	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `heroes` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -78,7 +79,9 @@ CREATE TABLE `heroes` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `heroes_by_player` ON `heroes` (`player_id`,`world`);--> statement-breakpoint
-CREATE INDEX `heroes_by_world` ON `heroes` (`server_id`,`world`);--> statement-breakpoint
+CREATE INDEX `heroes_by_level` ON `heroes` (`server_id`,`world`,"level" desc,"experience" desc,`player_id`,`name`);--> statement-breakpoint
+CREATE INDEX `heroes_by_gold` ON `heroes` (`server_id`,`world`,"gold" desc,`player_id`,`name`);--> statement-breakpoint
+CREATE INDEX `heroes_by_bosses` ON `heroes` (`server_id`,`world`,"bosses" desc,`player_id`,`name`);--> statement-breakpoint
 CREATE TABLE `inventory` (
 	`hero_id` integer NOT NULL,
 	`item` text NOT NULL,
@@ -86,7 +89,7 @@ CREATE TABLE `inventory` (
 	PRIMARY KEY(`hero_id`, `item`),
 	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade,
 	CONSTRAINT "inventory_count" CHECK(typeof("inventory"."count") = 'integer' and "inventory"."count" between 1 and 1000000000)
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `ledger` (
 	`id` integer PRIMARY KEY NOT NULL,
@@ -111,11 +114,13 @@ CREATE TABLE `quests` (
 	`quest` text NOT NULL,
 	`status` text NOT NULL,
 	`kills` integer NOT NULL,
-	PRIMARY KEY(`hero_id`, `quest`),
+	`position` integer NOT NULL,
+	PRIMARY KEY(`hero_id`, `position`),
 	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade,
 	CONSTRAINT "quests_status" CHECK("quests"."status" in ('begun', 'completed', 'rewarded'))
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
+CREATE UNIQUE INDEX `quests_once` ON `quests` (`hero_id`,`quest`);--> statement-breakpoint
 CREATE TABLE `saves` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`hero_id` integer NOT NULL,
@@ -156,10 +161,12 @@ CREATE INDEX `snapshots_by_partner` ON `snapshots` (`partner_id`) WHERE partner_
 CREATE TABLE `spellbook` (
 	`hero_id` integer NOT NULL,
 	`spell` text NOT NULL,
-	PRIMARY KEY(`hero_id`, `spell`),
+	`position` integer NOT NULL,
+	PRIMARY KEY(`hero_id`, `position`),
 	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
+CREATE UNIQUE INDEX `spellbook_once` ON `spellbook` (`hero_id`,`spell`);--> statement-breakpoint
 CREATE TABLE `duels` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`first_id` integer NOT NULL,
@@ -274,8 +281,9 @@ CREATE TABLE `players` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `players_by_server` ON `players` (`server_id`,`user_id`);--> statement-breakpoint
 CREATE INDEX `players_by_user` ON `players` (`user_id`);--> statement-breakpoint
+CREATE INDEX `players_by_heap_wins` ON `players` (`server_id`,"heap_wins" desc) WHERE heap_wins + heap_losses > 0;--> statement-breakpoint
 CREATE TABLE `requests` (
-	`id` text PRIMARY KEY NOT NULL,
+	`id` integer PRIMARY KEY NOT NULL,
 	`at` integer NOT NULL
 );
 --> statement-breakpoint

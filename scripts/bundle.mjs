@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 const FOLDER = join('dist', 'bundle');
 
 /** What is native or talks to the network stays in node_modules, where `npm update` reaches it. */
-const INSTALLED = /^(discord\.js|undici|better-sqlite3|pino|@napi-rs\/canvas)$/;
+const INSTALLED = /^(discord\.js|undici|better-sqlite3|lz4-napi|pino|@napi-rs\/canvas)$/;
 
 const plugin = {
   name: 'arcanum',

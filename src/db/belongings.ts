@@ -1,6 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { isSame } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
-import { type Database, params, prepared, statement } from './database.js';
+import { type Database, params, prepared } from './database.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';
 
 /** The parts of a hero's sheet that have tables of their own. */
@@ -10,6 +11,9 @@ type Belongings = Pick<
 >;
 
 const { heroId, key, value, kills } = params('heroId', 'key', 'value', 'kills');
+
+const nextIn = (table: typeof spellbook | typeof quests): SQL =>
+  sql`(select coalesce(max(position), 0) + 1 from ${table} where hero_id = ${heroId})`;
 
 const queries = prepared((db) => ({
   items: {
@@ -35,7 +39,10 @@ const queries = prepared((db) => ({
       .prepare(),
   },
   spells: {
-    put: db.insert(spellbook).values({ heroId, spell: key }).prepare(),
+    put: db
+      .insert(spellbook)
+      .values({ heroId, spell: key, position: nextIn(spellbook) })
+      .prepare(),
     remove: db
       .delete(spellbook)
       .where(and(eq(spellbook.heroId, heroId), eq(spellbook.spell, key)))
@@ -44,7 +51,7 @@ const queries = prepared((db) => ({
   quests: {
     put: db
       .insert(quests)
-      .values({ heroId, quest: key, status: value, kills })
+      .values({ heroId, quest: key, status: value, kills, position: nextIn(quests) })
       .onConflictDoUpdate({ target: [quests.heroId, quests.quest], set: { status: value, kills } })
       .prepare(),
     remove: db
@@ -54,42 +61,34 @@ const queries = prepared((db) => ({
   },
 }));
 
-/** One row of JSON is read several times sooner than a late hero's hundred. */
-const everythingOf = statement((db) => {
-  const gather = (table: typeof inventory | typeof equipment | typeof spellbook | typeof quests, json: SQL): SQL =>
-    sql`${db.select({ json }).from(table).where(eq(table.heroId, heroId))}`;
-  const journal = sql`json_array(rowid, ${quests.quest}, ${quests.status}, ${quests.kills})`;
-  return db
-    .select({
-      items: gather(inventory, sql`json_group_object(${inventory.item}, ${inventory.count})`),
-      worn: gather(equipment, sql`json_group_object(${equipment.slot}, ${equipment.item})`),
-      spells: gather(spellbook, sql`json_group_array(json_array(rowid, ${spellbook.spell}))`),
-      quests: gather(quests, sql`json_group_array(${journal})`),
-    })
-    .from(sql`(select 1)`);
-});
+type Counts = Record<string, number>;
+type Gathered = [Counts, Player['equipment'], spells: string[], begun: Counts, completed: string[], unpaid: string[]];
 
-/** SQLite would open a temporary table to sort even a few rows. */
-function inOrderGained<Row extends [rowid: number, ...unknown[]]>(json: string): Row[] {
-  return (JSON.parse(json) as Row[]).sort((a, b) => a[0] - b[0]);
-}
+/** One row of JSON is read several times sooner than a late hero's hundred. */
+const everythingOf = prepared((db) =>
+  db.$client
+    .prepare<{ heroId: number }, string[]>(`select
+      (select json_group_object(item, count) from inventory where hero_id = :heroId),
+      (select json_group_object(slot, item) from equipment where hero_id = :heroId),
+      (select json_group_array(spell) from (select spell from spellbook where hero_id = :heroId order by position)),
+      json_group_object(quest, kills) filter (where status = 'begun'),
+      json_group_array(quest) filter (where status <> 'begun'),
+      json_group_array(quest) filter (where status = 'completed')
+      from (select quest, status, kills from quests where hero_id = :heroId order by position)`)
+    .raw(),
+);
 
 export function loadBelongings(db: Database, id: number): Belongings {
-  const [items, worn, spells, journal] = everythingOf(db).get({ heroId: id }) as [string, string, string, string];
-  const belongings: Belongings = {
-    inventory: JSON.parse(items),
-    equipment: JSON.parse(worn),
-    spellbook: inOrderGained<[number, string]>(spells).map(([, spell]) => spell),
-    quests: {},
-    completedQuests: [],
-    rewardedQuests: [],
+  const cells = everythingOf(db).get({ heroId: id }) ?? [];
+  const [items, worn, spells, begun, completed, unpaid] = cells.map((json): unknown => JSON.parse(json)) as Gathered;
+  return {
+    inventory: items,
+    equipment: worn,
+    spellbook: spells,
+    quests: begun,
+    completedQuests: completed,
+    rewardedQuests: completed.filter((quest) => !unpaid.includes(quest)),
   };
-  for (const [, quest, status, count] of inOrderGained<[number, string, string, number]>(journal)) {
-    if (status === 'begun') belongings.quests[quest] = count;
-    else belongings.completedQuests.push(quest);
-    if (status === 'rewarded') belongings.rewardedQuests.push(quest);
-  }
-  return belongings;
 }
 
 type Rows = Readonly<Record<string, string | number>>;
@@ -107,7 +106,8 @@ function saveChanges(
   columns = (cell: string | number): object => ({ value: cell }),
 ): void {
   for (const name in before) if (!(name in after)) table.remove.run({ heroId: id, key: name });
-  for (const [name, cell] of Object.entries(after)) {
+  for (const name in after) {
+    const cell = after[name] as string | number;
     if (before[name] !== cell) table.put.run({ heroId: id, key: name, ...columns(cell) });
   }
 }
@@ -126,9 +126,11 @@ function questRows(player: Belongings): Rows {
 
 export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings): void {
   const { items, worn, spells, quests: journal } = queries(db);
+  const isKept = (part: keyof Belongings): boolean => isSame(before[part], after[part]);
   saveChanges(items, id, before.inventory, after.inventory);
   saveChanges(worn, id, before.equipment, after.equipment);
-  saveChanges(spells, id, spellRows(before), spellRows(after));
+  if (!isKept('spellbook')) saveChanges(spells, id, spellRows(before), spellRows(after));
+  if (isKept('quests') && isKept('completedQuests') && isKept('rewardedQuests')) return;
   saveChanges(journal, id, questRows(before), questRows(after), (cell) =>
     typeof cell === 'number' ? { value: 'begun', kills: cell } : { value: cell, kills: 0 },
   );

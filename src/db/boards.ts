@@ -14,26 +14,33 @@ type Contestant = Omit<Standing, 'rank'> & { readonly tiebreak: number };
 
 const TOP = 10;
 
-function contestants(board: Board): string {
+function sqlOf(board: Board): { table: string; player: string; among: string; order: string[] } {
   if (board === 'heap') {
-    return `select id as playerId, name, heap_wins as score, 0 as tiebreak from players
-      where server_id = :serverId and heap_wins + heap_losses > 0`;
+    const among = 'server_id = :serverId and heap_wins + heap_losses > 0';
+    return { table: 'players', player: 'id', among, order: ['heap_wins'] };
   }
-  return `select player_id as playerId, name, ${board} as score, ${board === 'level' ? 'experience' : 0} as tiebreak
-    from heroes where server_id = :serverId and world = :world`;
+  const order = board === 'level' ? ['level', 'experience'] : [board];
+  return { table: 'heroes', player: 'player_id', among: 'server_id = :serverId and world = :world', order };
 }
 
-/** Ranking everybody with a window function costs several times more than counting who is ahead of eleven people. */
+/** Each board has an index in its order, so the leaders are its first entries and a rank is a count of entries. */
 const queriesOf = (board: Board) =>
-  prepared((db) => ({
-    leaders: db.$client.prepare<object, Contestant>(
-      `select * from (${contestants(board)}) order by score desc, tiebreak desc limit ${TOP}`,
-    ),
-    asker: db.$client.prepare<object, Standing>(
-      `select (select count(*) + 1 from (${contestants(board)}) where (score, tiebreak) > (own.score, own.tiebreak)) as rank,
-        playerId, name, score from (${contestants(board)}) as own where playerId = :askerId`,
-    ),
-  }));
+  prepared((db) => {
+    const { table, player, among, order } = sqlOf(board);
+    const [score, tiebreak = 0] = order;
+    const columns = `${player} as playerId, name, ${score} as score`;
+    const isAhead = `(${order}) > (${order.map((column) => `own.${column}`)})`;
+    return {
+      leaders: db.$client.prepare<object, Contestant>(
+        `select ${columns}, ${tiebreak} as tiebreak from ${table} where ${among}
+          order by ${order.map((column) => `${column} desc`)} limit ${TOP}`,
+      ),
+      asker: db.$client.prepare<object, Standing>(
+        `select (select count(*) + 1 from ${table} where ${among} and ${isAhead}) as rank, ${columns}
+          from ${table} as own where ${player} = :askerId and ${among}`,
+      ),
+    };
+  });
 const QUERIES = {
   level: queriesOf('level'),
   gold: queriesOf('gold'),

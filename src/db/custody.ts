@@ -1,5 +1,5 @@
 import { type GameState, newGame } from '../engine/game-state.js';
-import { combine, holdings } from '../engine/goods.js';
+import { changeInHoldings } from '../engine/goods.js';
 import { play, type Step } from '../engine/play.js';
 import { missingForGame } from '../engine/references.js';
 import { refuse } from '../engine/refusal.js';
@@ -113,7 +113,7 @@ export class Custody {
   }
 
   private write(hero: Hero, state: GameState, entry: Entry): void {
-    enter(this.db, hero, combine(holdings(state.player), holdings(hero.state.player), -1), entry);
+    enter(this.db, hero, changeInHoldings(hero.state.player, state.player), entry);
     saveHero(this.db, this.world, hero, state);
   }
 }

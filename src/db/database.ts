@@ -36,17 +36,14 @@ export function params<const Names extends string>(...names: Names[]): Record<Na
 }
 
 /**
- * Prepares a drizzle select as a bare statement, for the few that nearly every request runs. Its parameters keep their
+ * Prepares a drizzle query as a bare statement, for the few that nearly every request runs. Its parameters keep their
  * names, and its rows come back as arrays. That spares drizzle's matching of each parameter and column on every call.
  */
-export function statement(
-  build: (db: Database) => { toSQL(): Query },
-): (db: Database) => SQLite.Statement<[object], unknown[]> {
-  return prepared((db) => {
-    const query = build(db).toSQL();
-    const names = query.params.map((param) => (param as Placeholder).name);
-    return db.$client.prepare<[object], unknown[]>(query.sql.replaceAll('?', () => `@${names.shift()}`)).raw();
-  });
+export function bare(db: Database, builder: { toSQL(): Query }): SQLite.Statement<[object], unknown[]> {
+  const query = builder.toSQL();
+  const names = query.params.map((param) => (param as Placeholder).name);
+  const ready = db.$client.prepare<[object], unknown[]>(query.sql.replaceAll('?', () => `@${names.shift()}`));
+  return ready.reader ? ready.raw() : ready;
 }
 
 /** Prepares the reading of one whole row. */
@@ -56,11 +53,14 @@ export function rowReader<Table extends SQLiteTable>(
 ): (db: Database, values: object) => Table['$inferSelect'] | undefined {
   const columns = Object.entries(getTableColumns(table));
   const blank = Object.fromEntries(columns.map(([name]) => [name, null]));
-  const query = statement((db) =>
-    db
-      .select()
-      .from(table as SQLiteTable)
-      .where(where),
+  const query = prepared((db) =>
+    bare(
+      db,
+      db
+        .select()
+        .from(table as SQLiteTable)
+        .where(where),
+    ),
   );
   return (db, values) => {
     const cells = query(db).get(values);

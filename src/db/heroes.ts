@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
+import type SQLite from 'better-sqlite3';
 import { and, eq, sql } from 'drizzle-orm';
-import type { GameState } from '../engine/game-state.js';
+import { type GameState, isSame, type Progress } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import type { World } from '../engine/world.js';
 import { loadBelongings, saveBelongings } from './belongings.js';
-import { type Database, params, prepared, rowReader } from './database.js';
+import { bare, type Database, params, prepared, rowReader } from './database.js';
 import type { PlayerRow } from './players.js';
 import { heroes } from './schema/heroes.js';
 
@@ -14,7 +15,7 @@ type HeroRow = typeof heroes.$inferSelect;
 export interface Hero
   extends Pick<
     HeroRow,
-    'id' | 'playerId' | 'serverId' | 'world' | 'seed' | 'version' | 'step' | 'sealedStep' | 'arrivals'
+    'id' | 'playerId' | 'serverId' | 'world' | 'seed' | 'version' | 'step' | 'sealedStep' | 'arrivals' | 'bosses'
   > {
   state: GameState;
 }
@@ -22,25 +23,32 @@ export interface Hero
 const p = params('id', 'playerId', 'world');
 const rowById = rowReader(heroes, eq(heroes.id, p.id));
 const rowByPlayer = rowReader(heroes, and(eq(heroes.playerId, p.playerId), eq(heroes.world, p.world)));
-const updateRow = prepared((db) =>
-  db
-    .update(heroes)
-    .set({
-      ...params('level', 'experience', 'gold', 'bosses', 'healthLeft', 'armed', 'wholeAt', 'location'),
-      ...params('version', 'step', 'sealedStep', 'arrivals', 'skills', 'progress', 'fight'),
-    })
-    .where(eq(heroes.id, p.id))
-    .prepare(),
-);
+
+type Cells = Record<string, string | number | null>;
+
+const updates = prepared(() => new Map<string, SQLite.Statement<[Cells]>>());
+
+/** Sets the given columns alone. SQLite rewrites the index of every column that is set, even to the same value. */
+function updateRow(db: Database, cells: Cells): void {
+  const names = Object.keys(cells);
+  const key = names.join();
+  let update = updates(db).get(key);
+  if (!update) {
+    const columns = params(...names.filter((name) => name !== 'id'));
+    update = bare(db, db.update(heroes).set(columns).where(eq(heroes.id, p.id)));
+    updates(db).set(key, update);
+  }
+  update.run(cells);
+}
 
 function heroFrom(db: Database, row: HeroRow): Hero {
-  const { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals } = row;
+  const { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses } = row;
   const { name, race, level, experience, gold, healthLeft, armed, location, wholeAt } = row;
   const skills: string[] = JSON.parse(row.skills);
   const player: Player = { name, race, level, experience, gold, healthLeft, armed, skills, ...loadBelongings(db, id) };
   const fight = row.fight === null ? null : JSON.parse(row.fight);
   const state: GameState = { player, location, progress: JSON.parse(row.progress), fight, wholeAt };
-  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, state };
+  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state };
 }
 
 export function findHero(db: Database, playerId: number, world: string): Hero | undefined {
@@ -82,31 +90,39 @@ export function insertHero(db: Database, player: PlayerRow, world: string, state
   return heroFrom(db, db.insert(heroes).values(values).returning().get());
 }
 
+function bossesBeaten(world: World, { kills }: Progress): number {
+  return Object.keys(kills).filter((id) => kills[id] && world.monsters.get(id)?.boss).length;
+}
+
 /** Writes a new state over the hero's, touching only the rows that differ. */
 export function saveHero(db: Database, world: World, hero: Hero, state: GameState): void {
   const { player, progress, location, wholeAt, fight } = state;
-  const beaten = Object.entries(progress.kills).filter(([id, kills]) => kills > 0 && world.monsters.get(id)?.boss);
   const { level, experience, gold, healthLeft } = player;
-  const { id, version, step, sealedStep, arrivals } = hero;
-  updateRow(db).run({
+  const { id, version, step, sealedStep, arrivals, state: before } = hero;
+  const cells: Cells = {
     id,
     version,
     step,
     sealedStep,
     arrivals,
-    level,
-    experience,
-    gold,
     healthLeft,
     location,
     wholeAt,
-    bosses: beaten.length,
     armed: Number(player.armed),
     skills: JSON.stringify(player.skills),
-    progress: JSON.stringify(progress),
     fight: fight && JSON.stringify(fight),
-  });
-  saveBelongings(db, id, hero.state.player, player);
+  };
+  if (gold !== before.player.gold) cells.gold = gold;
+  if (level !== before.player.level || experience !== before.player.experience)
+    Object.assign(cells, { level, experience });
+  if (!isSame(progress, before.progress)) {
+    cells.progress = JSON.stringify(progress);
+    const bosses = bossesBeaten(world, progress);
+    if (bosses !== hero.bosses) cells.bosses = bosses;
+    hero.bosses = bosses;
+  }
+  updateRow(db, cells);
+  saveBelongings(db, id, before.player, player);
   hero.state = state;
 }
 

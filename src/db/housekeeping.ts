@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, ne, sql } from 'drizzle-orm';
 import { DAY_MS, dayOf } from '../engine/bounty.js';
 import { type Database, prepared } from './database.js';
 import { trades } from './schema/commerce.js';
@@ -12,16 +12,16 @@ const FINISHED_MS = 7 * DAY_MS;
 export const REMOVED_SERVER_MS = 30 * DAY_MS;
 const BATCH = 2000;
 
-const oldestRequest = prepared((db) => db.select().from(requests).orderBy(sql`rowid`).limit(1).prepare());
+const oldestRequest = prepared((db) => db.select({ at: requests.at }).from(requests).orderBy(requests.id).prepare());
 
 /** Forgets a batch of old request ids, oldest first. It is cheap enough to run several times a second. */
 export function forgetRequests(db: Database, now: number): void {
   const first = oldestRequest(db).get();
   // Reading takes no lock, so an idle bot never waits for one.
   if (!first || first.at >= now - REQUEST_MS) return;
-  const oldest = sql`select rowid from ${requests} order by rowid limit ${BATCH}`;
+  const oldest = db.select({ id: requests.id }).from(requests).orderBy(requests.id).limit(BATCH);
   db.delete(requests)
-    .where(and(sql`rowid in (${oldest})`, lt(requests.at, now - REQUEST_MS)))
+    .where(and(inArray(requests.id, oldest), lt(requests.at, now - REQUEST_MS)))
     .run();
 }
 

@@ -1,11 +1,10 @@
-import { and, count, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import { type Database, params, prepared } from './database.js';
 import { listings, prices } from './schema/commerce.js';
-import { heroes } from './schema/heroes.js';
 
 const PRICES_KEPT = 5;
 
-export type Listing = typeof listings.$inferSelect & { seller: string };
+export type Listing = typeof listings.$inferSelect;
 
 /** Each world on each server has a market of its own. */
 export interface Market {
@@ -27,14 +26,11 @@ const here = (table: typeof listings | typeof prices): SQL | undefined =>
 
 const queries = prepared((db) => {
   const select = (where: SQL | undefined) =>
-    db
-      .select({ ...getTableColumns(listings), seller: heroes.name })
-      .from(listings)
-      .innerJoin(heroes, eq(heroes.id, listings.heroId))
-      .where(where)
-      .orderBy(listings.item, listings.price, listings.id);
+    db.select().from(listings).where(where).orderBy(listings.item, listings.price, listings.id);
+  // SQLite plans a query afresh whenever a bare parameter is bound to its limit. Inside an expression it does not.
+  const limit = sql`${sql.placeholder('limit')} + 0` as unknown as Placeholder;
   const shelf = (where: SQL | undefined) => ({
-    page: select(where).limit(sql.placeholder('limit')).offset(sql.placeholder('offset')).prepare(),
+    page: select(where).limit(limit).offset(sql.placeholder('offset')).prepare(),
     size: db.select({ total: count() }).from(listings).where(where).prepare(),
   });
   return {

@@ -4,7 +4,7 @@ import { refuse } from '../engine/refusal.js';
 import { type Database, params, prepared } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
-import { pack, serialise } from './packing.js';
+import { packTightly, serialise } from './packing.js';
 import { saves } from './schema/heroes.js';
 
 export const SAVES_KEPT = 10;
@@ -40,7 +40,7 @@ export function storeSave(db: Database, hero: Hero, name: string, state: GameSta
   if (replaced) db.delete(saves).where(eq(saves.id, replaced.id)).run();
   const summary = { heroId: hero.id, name, level: state.player.level, location: state.location };
   db.insert(saves)
-    .values({ ...summary, at, arrivals: hero.arrivals, ...pack(serialise({ state, events: [] })) })
+    .values({ ...summary, at, arrivals: hero.arrivals, ...packTightly(serialise({ state, events: [] })) })
     .run();
   return replaced;
 }

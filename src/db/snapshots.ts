@@ -3,7 +3,7 @@ import type { Step } from '../engine/play.js';
 import { type Database, params, prepared } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
-import { PLAIN_BYTES, pack, serialise, unpack, unpackJson } from './packing.js';
+import { PLAIN_BYTES, packQuickly, serialise, unpack, unpackJson } from './packing.js';
 import { snapshots } from './schema/heroes.js';
 
 export const MOVES_KEPT = 50;
@@ -59,7 +59,7 @@ export function storeSnapshot(db: Database, hero: Hero, played: Step, entry: Ent
   const dictionary = json.length > PLAIN_BYTES ? dictionaryAt(db, heroId, baseOf(step)) : undefined;
   const { at, reason, partnerId } = entry;
   const base = dictionary ? baseOf(step) : null;
-  insert.run({ heroId, step, base, at, reason, partnerId, arrivals, ...pack(json, dictionary) });
+  insert.run({ heroId, step, base, at, reason, partnerId, arrivals, ...packQuickly(json, dictionary) });
   const oldest = step - MOVES_KEPT;
   if (oldest > 0) dropBefore.run({ heroId, step: oldest, base: baseOf(oldest) });
 }

@@ -80,10 +80,30 @@ export function newGame(world: World, name: string, race: string | null, gold: n
 /** A deep copy of plain data. Every move makes one, and this is several times quicker than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) {
+    const list = value.slice();
+    for (let index = 0; index < list.length; index++)
+      if (typeof list[index] === 'object') list[index] = copy(list[index]);
+    return list as T;
+  }
   const result = { ...value };
-  for (const key in result) result[key] = copy(result[key]);
+  for (const key in value) if (typeof value[key] === 'object') result[key] = copy(value[key]);
   return result;
+}
+
+/** Whether two pieces of plain data are equal, whatever the order of their keys. */
+export function isSame<T>(one: T, other: T): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++)
+      if (one[index] !== other[index] && !isSame(one[index], other[index])) return false;
+    return true;
+  }
+  if (Object.keys(one).length !== Object.keys(other).length) return false;
+  for (const key in one) if (one[key] !== other[key] && !isSame(one[key], other[key])) return false;
+  return true;
 }
 
 /** Adds to a count, and forgets the key at zero. */

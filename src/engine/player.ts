@@ -58,7 +58,7 @@ export function statsOf(world: World, player: Player): Stats {
     offence += stats.offence * times;
     defence += stats.defence * times;
   };
-  for (const [id, count] of Object.entries(player.inventory)) add(find(world.items, id), count);
+  for (const id in player.inventory) add(find(world.items, id), player.inventory[id] ?? 0);
   for (const id of Object.values(player.equipment)) add(wornStats(find(world.items, id)), 1);
   return { health: Math.max(1, health), offence: Math.max(0, offence), defence: Math.max(0, defence) };
 }

@@ -26,7 +26,7 @@ export interface Provenance {
 
 /** A slash command, a click or a typed line. */
 export interface Request {
-  /** Where a request can be delivered twice, its id makes the second do nothing. */
+  /** Where a request can be delivered twice, its id makes the second do nothing. It is a whole number. */
   readonly id?: string;
   readonly server: { readonly id: string; readonly name?: string };
   /** The channel, and its parent if it is a thread. There is none in a DM or the terminal. */

@@ -92,7 +92,8 @@ const sell = command({
     ensureAmount(price, Math.floor(GOLD_CAP / lot));
     if (listingsOf(db, hero.id).length >= MOST_LISTINGS) refuse('too-many-listings', { most: MOST_LISTINGS });
     context.custody.move(hero, 'listing', (turn) => give(turn, parcel(item, lot, undefined)));
-    const id = insertListing(db, { ...marketOf(context), heroId: hero.id, item, count: lot, price, at: now });
+    const seller = hero.state.player.name;
+    const id = insertListing(db, { heroId: hero.id, seller, item, count: lot, price, at: now, ...marketOf(context) });
     const text = t('listed', { number: `#${id}`, item: itemName(context, item, lot), price, total: price * lot });
     return receipt(context, text, control('market cancel', t('button-withdraw'), { listing: id }));
   },

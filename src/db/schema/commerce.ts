@@ -33,6 +33,8 @@ export const listings = sqliteTable(
     heroId: heroId(),
     serverId: text().notNull(),
     world: text().notNull(),
+    /** The hero's name, which never changes. A page of the market would otherwise read eight heroes. */
+    seller: text().notNull(),
     item: text().notNull(),
     count: integer().notNull(),
     /** For each one. */
@@ -40,7 +42,18 @@ export const listings = sqliteTable(
     at: integer().notNull(),
   },
   (table) => [
-    index('listings_by_market').on(table.serverId, table.world, table.item, table.price),
+    // It holds every column, so that a page of the market is read from one place in the file.
+    index('listings_by_market').on(
+      table.serverId,
+      table.world,
+      table.item,
+      table.price,
+      table.id,
+      table.heroId,
+      table.seller,
+      table.count,
+      table.at,
+    ),
     index('listings_by_hero').on(table.heroId),
     check('listings_count', sql`typeof(${table.count}) = 'integer' and ${table.count} between 1 and 9999`),
     check('listings_price', sql`typeof(${table.price}) = 'integer' and ${table.price} between 1 and 1000000000`),

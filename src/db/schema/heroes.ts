@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { desc, sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { partnerId, playerId } from './people.js';
 
@@ -34,7 +34,17 @@ export const heroes = sqliteTable(
   },
   (table) => [
     uniqueIndex('heroes_by_player').on(table.playerId, table.world),
-    index('heroes_by_world').on(table.serverId, table.world),
+    // A server's heroes lie scattered through the table, so each leaderboard is read from its index alone.
+    index('heroes_by_level').on(
+      table.serverId,
+      table.world,
+      desc(table.level),
+      desc(table.experience),
+      table.playerId,
+      table.name,
+    ),
+    index('heroes_by_gold').on(table.serverId, table.world, desc(table.gold), table.playerId, table.name),
+    index('heroes_by_bosses').on(table.serverId, table.world, desc(table.bosses), table.playerId, table.name),
     check('heroes_gold', sql`typeof(${table.gold}) = 'integer' and ${table.gold} between 0 and 1000000000000000`),
     check('heroes_growth', sql`${table.level} >= 1 and ${table.experience} >= 0`),
     check('heroes_health', sql`${table.healthLeft} >= 0`),
@@ -45,6 +55,11 @@ export const heroId = () =>
   integer()
     .notNull()
     .references(() => heroes.id, { onDelete: 'cascade' });
+
+/*
+ * The next four tables are WITHOUT ROWID, so that a hero's rows lie together however far apart they were gained.
+ * drizzle cannot say so: a migration that creates or rebuilds one of them must have the words added.
+ */
 
 export const inventory = sqliteTable(
   'inventory',
@@ -61,9 +76,17 @@ export const equipment = sqliteTable(
   (table) => [primaryKey({ columns: [table.heroId, table.slot] })],
 );
 
-export const spellbook = sqliteTable('spellbook', { heroId: heroId(), spell: text().notNull() }, (table) => [
-  primaryKey({ columns: [table.heroId, table.spell] }),
-]);
+/** The order in which the hero gained them. */
+const position = () => integer().notNull();
+
+export const spellbook = sqliteTable(
+  'spellbook',
+  { heroId: heroId(), spell: text().notNull(), position: position() },
+  (table) => [
+    primaryKey({ columns: [table.heroId, table.position] }),
+    uniqueIndex('spellbook_once').on(table.heroId, table.spell),
+  ],
+);
 
 export const quests = sqliteTable(
   'quests',
@@ -72,9 +95,11 @@ export const quests = sqliteTable(
     quest: text().notNull(),
     status: text({ enum: ['begun', 'completed', 'rewarded'] }).notNull(),
     kills: integer().notNull(),
+    position: position(),
   },
   (table) => [
-    primaryKey({ columns: [table.heroId, table.quest] }),
+    primaryKey({ columns: [table.heroId, table.position] }),
+    uniqueIndex('quests_once').on(table.heroId, table.quest),
     check('quests_status', sql`${table.status} in ('begun', 'completed', 'rewarded')`),
   ],
 );

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { desc, sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 export const servers = sqliteTable('servers', {
@@ -58,6 +58,7 @@ export const players = sqliteTable(
   (table) => [
     uniqueIndex('players_by_server').on(table.serverId, table.userId),
     index('players_by_user').on(table.userId),
+    index('players_by_heap_wins').on(table.serverId, desc(table.heapWins)).where(sql`heap_wins + heap_losses > 0`),
   ],
 );
 
@@ -115,5 +116,8 @@ export const messages = sqliteTable(
   ],
 );
 
-/** Recent request ids, so that an event that Discord delivers twice moves once. */
-export const requests = sqliteTable('requests', { id: text().primaryKey(), at: integer().notNull() });
+/**
+ * Recent request ids, so that an event that Discord delivers twice moves once. They rise with time, and are too long
+ * for a JavaScript number: they go in as text, and are never read back.
+ */
+export const requests = sqliteTable('requests', { id: integer().primaryKey(), at: integer().notNull() });

@@ -146,7 +146,10 @@ export function winningSide(battle: Battle): Side | undefined {
 export function traitsOf(world: World, { hero, foe }: Fighter): readonly Trait[] {
   if (foe !== undefined) return typeof foe === 'string' ? find(world.monsters, foe).traits : [];
   const race = hero && raceOf(world, hero);
-  return race ? [...race.traits, ...hero.skills.flatMap((id) => find(world.skills, id).traits)] : [];
+  if (!race) return [];
+  const traits = [...race.traits];
+  for (const id of hero.skills) traits.push(...find(world.skills, id).traits);
+  return traits;
 }
 
 export function currentOffence({ offence, statuses }: Fighter): number {

@@ -1,0 +1,63 @@
+import SQLite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { databaseOver } from '../../src/db/database.js';
+import { twoHeroes } from '../players.js';
+
+const POTION = { item: 'healing-potion' };
+
+/** A server whose every statement is noted. `planOf` gives the steps by which SQLite ran those of a piece of play. */
+function watched() {
+  const { server, ann, bob } = twoHeroes();
+  for (let rival = 0; rival < 11; rival++) server.hero(`Rival ${rival}`).grant({ gold: 100 });
+  ann.grant({ ...POTION, count: 3 }).do('market sell', { ...POTION, price: 5 });
+  const run: string[] = [];
+  const client = new SQLite(server.db.$client.serialize(), { verbose: (sql) => run.push(sql as string) });
+  onTestFinished(() => void client.close());
+  server.db = databaseOver(client);
+  server.restart();
+  const planOf = (play: () => unknown) => {
+    run.length = 0;
+    play();
+    const queries = run.splice(0).filter((sql) => /^(select|update|delete)/.test(sql));
+    return queries.flatMap((sql) => server.rows(`explain query plan ${sql}`).map(({ detail }) => detail));
+  };
+  return { server, ann, bob, planOf };
+}
+
+describe('the cost of a command does not grow with the file', () => {
+  it('because no common command reads a whole table', () => {
+    const { ann, bob, planOf } = watched();
+    const steps = planOf(() => {
+      for (const view of ['look', 'shop', 'inventory', 'quest list', 'market browse', 'top', 'inbox']) ann.do(view);
+      for (const move of ['buy', 'sell']) ann.do(move, POTION);
+      ann.do('give', { player: bob, gold: 1 });
+      bob.do('market buy', { listing: 1 });
+      ann.do('engarde');
+      ann.do('go', { to: 'burnt-mill' });
+      for (const move of ['attack', 'undo', 'redo', 'flee']) ann.do(move);
+    });
+    expect(steps.length).toBeGreaterThan(100);
+    expect(steps.filter((step) => /^SCAN (?!CONSTANT|\(subquery|json_each)/.test(step))).toEqual([]);
+  });
+
+  it.each([
+    ['top', { board: 'level' }, 'COVERING INDEX heroes_by_level'],
+    ['top', { board: 'gold' }, 'COVERING INDEX heroes_by_gold (server_id=? AND world=? AND gold>?)'],
+    ['top', { board: 'bosses' }, 'COVERING INDEX heroes_by_bosses'],
+    ['top', { board: 'heap' }, 'INDEX players_by_heap_wins'],
+    ['market browse', {}, 'COVERING INDEX listings_by_market'],
+  ])('because /%s %j reads an index that is already in order', (command, args, index) => {
+    const { ann, planOf } = watched();
+    const steps = planOf(() => ann.do(command, args));
+    expect(steps).toContainEqual(expect.stringContaining(index));
+    // The few recent prices of a page's items are the only thing sorted.
+    expect(steps.filter((step) => step.includes('TEMP B-TREE'))).toHaveLength(command === 'top' ? 0 : 1);
+    expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player))/.test(step))).toEqual([]);
+  });
+
+  it("because a hero's belongings lie together", () => {
+    const { server } = twoHeroes();
+    const clustered = server.rows('select name from pragma_table_list where wr order by name').map(({ name }) => name);
+    expect(clustered).toEqual(['equipment', 'inventory', 'quests', 'spellbook']);
+  });
+});
