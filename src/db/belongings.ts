@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { isSame } from '../engine/game-state.js';
+import { isEqual } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import { type Database, params, prepared } from './database.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';
@@ -126,7 +126,7 @@ function questRows(player: Belongings): Rows {
 
 export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings): void {
   const { items, worn, spells, quests: journal } = queries(db);
-  const isKept = (part: keyof Belongings): boolean => isSame(before[part], after[part]);
+  const isKept = (part: keyof Belongings): boolean => isEqual(before[part], after[part]);
   saveChanges(items, id, before.inventory, after.inventory);
   saveChanges(worn, id, before.equipment, after.equipment);
   if (!isKept('spellbook')) saveChanges(spells, id, spellRows(before), spellRows(after));

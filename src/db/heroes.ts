@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type SQLite from 'better-sqlite3';
 import { and, eq, sql } from 'drizzle-orm';
-import { type GameState, isSame, type Progress } from '../engine/game-state.js';
+import { type GameState, isEqual, type Progress } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import type { World } from '../engine/world.js';
 import { loadBelongings, saveBelongings } from './belongings.js';
@@ -115,7 +115,7 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   if (gold !== before.player.gold) cells.gold = gold;
   if (level !== before.player.level || experience !== before.player.experience)
     Object.assign(cells, { level, experience });
-  if (!isSame(progress, before.progress)) {
+  if (!isEqual(progress, before.progress)) {
     cells.progress = JSON.stringify(progress);
     const bosses = bossesBeaten(world, progress);
     if (bosses !== hero.bosses) cells.bosses = bosses;

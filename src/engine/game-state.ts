@@ -92,17 +92,17 @@ export function copy<T>(value: T): T {
 }
 
 /** Whether two pieces of plain data are equal, whatever the order of their keys. */
-export function isSame<T>(one: T, other: T): boolean {
+export function isEqual<T>(one: T, other: T): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
   if (Array.isArray(one) || Array.isArray(other)) {
     if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
     for (let index = 0; index < one.length; index++)
-      if (one[index] !== other[index] && !isSame(one[index], other[index])) return false;
+      if (one[index] !== other[index] && !isEqual(one[index], other[index])) return false;
     return true;
   }
   if (Object.keys(one).length !== Object.keys(other).length) return false;
-  for (const key in one) if (one[key] !== other[key] && !isSame(one[key], other[key])) return false;
+  for (const key in one) if (one[key] !== other[key] && !isEqual(one[key], other[key])) return false;
   return true;
 }
 
