@@ -13,11 +13,15 @@ import { find, type Named, type World } from './world.js';
 /** The verb that every world has without declaring it, and that `/use` speaks. */
 export const USE = 'use';
 
-/** Everything that a verb can be applied to here. */
-export function objectsAtHand(world: World, state: GameState): Named[] {
-  const ids = [...Object.keys(holdings(state.player).items), ...lyingHere(world, state).map(({ item }) => item)];
+function objectsAround(world: World, state: GameState, held: readonly string[] = []): Named[] {
+  const ids = [...held, ...lyingHere(world, state).map(({ item }) => item)];
   const items = [...new Set(ids)].map((id) => find(world.items, id));
   return [...sceneryHere(world, state), ...items, ...peopleAt(world, state)];
+}
+
+/** Everything that a verb can be applied to here. */
+export function objectsAtHand(world: World, state: GameState): Named[] {
+  return objectsAround(world, state, Object.keys(holdings(state.player).items));
 }
 
 /** The same for a verb and its objects, whichever order they are named in. */
@@ -30,12 +34,13 @@ export function possibleActions(world: World, state: GameState): Action[] {
   const authored = [...placeOf(world, state).actions];
   for (const verb of world.verbs.values()) authored.push(...verb.actions);
   if (authored.length === 0) return [];
-  const atHand = new Set(objectsAtHand(world, state).map(({ id }) => id));
+  const around = new Set(objectsAround(world, state).map(({ id }) => id));
+  const isAtHand = (id: string): boolean => around.has(id) || owns(state.player, id);
   const possible = new Map<string, Action>();
   for (const action of authored) {
+    if (!action.objects.every(isAtHand) || !holds(state, action.when)) continue;
     const key = deedKey(action.verb, action.objects);
-    if (possible.has(key) || !action.objects.every((id) => atHand.has(id))) continue;
-    if (holds(state, action.when)) possible.set(key, action);
+    if (!possible.has(key)) possible.set(key, action);
   }
   return [...possible.values()];
 }
