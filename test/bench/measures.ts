@@ -80,10 +80,10 @@ const start = (plan: Plan) =>
     report('Start to ready', `${ours} ms`, `${base} ms`, times(ours / base), '1,000 ms', ours <= 1000);
   });
 
+const playersOf = (rig: Rig, move: Move) => (move === attack ? rig.fighters : rig.townsfolk);
+
 async function compareCpu(label: string, rigs: Rig[], move: Move, count: number, inFlight?: number) {
-  const rounds = await inTurns(rigs, (rig) =>
-    rig.flatOut(move, count, move === attack ? rig.fighters : rig.townsfolk, inFlight),
-  );
+  const rounds = await inTurns(rigs, (rig) => rig.flatOut(move, count, playersOf(rig, move), inFlight));
   const [ours, base] = rounds.map(cpuOf);
   report(`CPU per ${label}`, micros(ours), micros(base), times(ours / base), '2.5×', ours / base <= 2.5);
 }
@@ -111,7 +111,11 @@ const veterans = (plan: Plan) =>
     ],
     async (rigs) => {
       await warmUp(rigs, plan);
-      for (const [name, move] of MOVES) await compareCpu(`/${name}, after the ending`, rigs, move, plan.batch);
+      for (const [name, move] of MOVES) {
+        // Whole fights run through much more code than a purchase, and V8 takes this long to finish compiling it.
+        for (const rig of rigs) await rig.flatOut(move, 25 * plan.batch, playersOf(rig, move));
+        await compareCpu(`/${name}, after the ending`, rigs, move, plan.batch);
+      }
     },
   );
 
@@ -122,6 +126,8 @@ async function underLoad(rig: Rig, plan: Plan, slices: number) {
   const replies: number[][] = [];
   const memory: number[] = [];
   for (let slice = 0; slice < slices; slice++) {
+    // The generator's heap would grow to gigabytes, and its own collections would then be timed as the bot's replies.
+    globalThis.gc();
     replies.push(await rig.paced(mixed, RATE, plan.slice));
     memory.push(megabytes((await rig.usage()).rss));
   }

@@ -8,6 +8,8 @@ import { simulate } from '../../src/world/simulation/simulate.js';
 import type { Member, Message, StandIn } from '../stand-in/index.js';
 
 export const HEROES_A_SERVER = 500;
+/** A prime that divides no population, so that stepping by it visits everybody once. */
+const SCATTER = 7919;
 const RACES = ['human', 'elf', 'orc', 'dwarf', 'blood-elf'];
 const POTION = { item: 'healing-potion' };
 
@@ -47,6 +49,8 @@ function pastOf({ index, fights, member }: Hero, ending?: GameState): Deed[] {
   const past: Deed[] = [['hero create', { race: RACES[index % RACES.length] }]];
   if (ending) past.push({ player: ending.player, progress: ending.progress, wholeAt: 0 });
   past.push(['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index }]);
+  // Unread news of the grant would make a hero's first command write, and a large population has more first commands.
+  past.push(['inbox']);
   if (index % 10 === 0) past.push(['market sell', { ...POTION, price: 5 + index }]);
   // Histories differ in length, so that every stage of the snapshots' cycle is measured.
   for (let move = 0; ending && move < MOVES_KEPT + (index % 25); move++) past.push([move % 2 ? 'sell' : 'buy', POTION]);
@@ -66,7 +70,7 @@ function perform(game: Game, who, deed: Deed): void {
 }
 
 /**
- * Gives each hero their past by real commands. Only the waiting for the disk is skipped. They come in the list's order,
+ * Gives each hero their past by real commands. Only the waiting for the disk is skipped. They come in no order,
  * so that a server's rows lie scattered through the file, as they do when heroes are made over months.
  */
 export function store(path: string, heroes: Hero[], areVeterans = false): void {
@@ -76,7 +80,8 @@ export function store(path: string, heroes: Hero[], areVeterans = false): void {
   const ending = areVeterans ? simulate(bundledWorld('arcanum'), 'dwarf').state : undefined;
   db.$client.pragma('cache_size = -1000000');
   db.$client.transaction(() => {
-    for (const hero of heroes) {
+    for (const place of heroes.keys()) {
+      const hero = heroes[(place * SCATTER) % heroes.length];
       const { id, name } = hero.member;
       const user = { id, name, handle: name.toLowerCase() };
       const who = { server: { id: hero.guildId, name: 'Tavern' }, user, locale: 'en-US', admin: true };
