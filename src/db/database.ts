@@ -14,6 +14,12 @@ export const IN_MEMORY = ':memory:';
 
 const WAL_ATTEMPTS = 100;
 
+/**
+ * How many pages the WAL holds before it is copied into the file, which holds everyone up. Small pieces keep each
+ * wait short. Large ones cost less in all, since a page that changed many times is copied once.
+ */
+const CHECKPOINT_PAGES = { prompt: 200, thrifty: 2000 };
+
 export type Database = BetterSQLite3Database & { $client: SQLite.Database };
 
 /** A query that is prepared once for each database: several times quicker than building it on every call. */
@@ -84,6 +90,10 @@ export function impatiently({ $client: client }: Database, milliseconds: number,
   }
 }
 
+export function paceCheckpoints(client: SQLite.Database, pace: keyof typeof CHECKPOINT_PAGES): void {
+  if (client.open) client.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES[pace]}`);
+}
+
 export function databaseOver(client: SQLite.Database): Database {
   return drizzle({ client, casing: 'snake_case' });
 }
@@ -128,8 +138,7 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
   client.pragma('temp_store = MEMORY');
   // In kibibytes. The system caches the file as well, so more would cost memory and save little.
   client.pragma('cache_size = -4000');
-  // Copying the WAL into the file holds everyone up, so it is done in small pieces. In pages.
-  client.pragma('wal_autocheckpoint = 200');
+  paceCheckpoints(client, 'prompt');
   // A long read, such as a backup, makes the WAL grow, and without a limit it would stay that large.
   client.pragma('journal_size_limit = 16777216');
   // A file that can be read but not written would otherwise pass until the first move.

@@ -40,8 +40,8 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
   delete process.env.SHARD_COUNT;
   // With memory to spare, V8 lets its heap grow fourfold between collections, and the bot has no use for that.
   setFlagsFromString('--heap-growing-percent=30');
-  // A command runs through much code once, with no hot loop, so inlining costs more compiling than it ever saves.
-  setFlagsFromString('--no-turbo-inlining');
+  // A command runs through much code once, with no hot loop, so V8's usual inlining is slow to repay its compiling.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   for (const unknown of unknownSettings()) log.warn(unknown, 'A name in .env is not a setting');
   const db = openDatabase(settings.DATABASE_PATH);

@@ -178,6 +178,8 @@ const scale = async ({ heroes, many, batch }: Plan) =>
       ['arcanum', heroes],
     ],
     async (rigs) => {
+      const [largeFile, smallFile] = rigs.map(({ path }) => `${Math.round(statSync(path).size / 1e6)} MB`);
+      report('Database before play', largeFile, smallFile, '');
       for (const rig of rigs) await rig.start();
       const label = `${many.toLocaleString('en')} heroes against ${heroes.toLocaleString('en')}`;
       const views = ['top', 'market browse'].map((name) => [`/${name}`, ({ member }) => member.command(name)]);

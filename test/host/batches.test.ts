@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Batches } from '../../src/discord/batches.js';
 import { twoHeroes } from '../players.js';
 
 const POTION = { item: 'healing-potion' };
@@ -31,4 +32,16 @@ it.each(['abort', 'rollback'])('lets the others move, once, when one fails by %s
   expect([ann.sheet.gold, bob.sheet.gold]).toEqual([30, 50]);
   expect(server.errors).toHaveLength(1);
   server.expectBalanced();
+});
+
+it('puts checkpoints off while it is behind, and only then', async () => {
+  const { server, ann } = twoHeroes();
+  const batches = new Batches(server.game);
+  const pagesAfter = async (together) => {
+    await Promise.all(Array.from({ length: together }, () => batches.handle(ann.request('look'))));
+    return server.db.$client.pragma('wal_autocheckpoint', { simple: true });
+  };
+  const pages = [];
+  for (const together of [1, 7, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1]) pages.push(await pagesAfter(together));
+  expect(pages).toEqual([200, 200, ...Array(8).fill(2000), 200, 200]);
 });

@@ -67,6 +67,22 @@ export function amountText(t: Translator, { flat, percent }: Amount): string {
   return percent > 0 ? `${percent}%` : t.number(flat);
 }
 
+type Describe<Definition> = (wording: Wording, definition: Definition) => string;
+
+/** Keeps the words for a piece of a world, in each language, for as long as that world is loaded. */
+function remembered<Definition extends object>(describe: Describe<Definition>): Describe<Definition> {
+  const known = new WeakMap<Definition, Record<string, string>>();
+  return (wording, definition) => {
+    const texts = known.get(definition) ?? {};
+    const { language } = wording.t;
+    if (texts[language] === undefined) {
+      texts[language] = describe(wording, definition);
+      known.set(definition, texts);
+    }
+    return texts[language];
+  };
+}
+
 function effectText({ t, world }: Wording, effect: Effect): string {
   return t(`effect-${effect.kind}`, {
     amount: 'amount' in effect ? amountText(t, effect.amount) : 'percent' in effect ? `${effect.percent}%` : '',
@@ -75,14 +91,14 @@ function effectText({ t, world }: Wording, effect: Effect): string {
   });
 }
 
-export function methodText(wording: Wording, { strikes, damage, effects }: AttackMethod): string {
+export const methodText = remembered((wording, { strikes, damage, effects }: AttackMethod) => {
   const { t } = wording;
   return only(
     strikes > 1 && t('method-strikes', { strikes }),
     strikes > 0 && damage.flat + damage.percent > 0 && t('method-damage', { amount: amountText(t, damage) }),
     ...effects.map((effect) => effectText(wording, effect)),
   ).join(', ');
-}
+});
 
 function lessonText(wording: Wording, spell: Spell): string {
   const { t } = wording;
@@ -90,14 +106,9 @@ function lessonText(wording: Wording, spell: Spell): string {
   return only(t('teaches', { spell: spell.name }), facts && `(${facts})`).join(' ');
 }
 
-/** What an item does. Given a hero, gear is compared with what they wear. */
-export function itemFacts(wording: Wording, item: Item, wearer?: Player): string {
+function describeItem(wording: Wording, item: Item, comparison?: string): string {
   const { t, world } = wording;
   const slot = slotOf(item);
-  const worn = slot && wearer?.equipment[slot];
-  const change = wearer && worn ? compareWithWorn(world, wearer, item) : undefined;
-  const comparison =
-    change && (statsText(t, change) ? t('versus-worn', { stats: statsText(t, change) }) : t('same-as-worn'));
   const stats = statsText(t, slot ? wornStats(item) : item);
   return only(
     stats && t(slot ? 'when-worn' : 'when-carried', { stats }),
@@ -105,6 +116,18 @@ export function itemFacts(wording: Wording, item: Item, wearer?: Player): string
     item.effects.map((effect) => effectText(wording, effect)).join(', '),
     ...item.spells.map((id) => lessonText(wording, find(world.spells, id))),
   ).join(' · ');
+}
+
+const ownFacts = remembered<Item>(describeItem);
+
+/** What an item does. Given a hero, gear is compared with what they wear. */
+export function itemFacts(wording: Wording, item: Item, wearer?: Player): string {
+  const { t, world } = wording;
+  const slot = slotOf(item);
+  const change = slot && wearer?.equipment[slot] && compareWithWorn(world, wearer, item);
+  if (!change) return ownFacts(wording, item);
+  const stats = statsText(t, change);
+  return describeItem(wording, item, stats ? t('versus-worn', { stats }) : t('same-as-worn'));
 }
 
 /** The line under most screens. */
