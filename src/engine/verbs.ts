@@ -70,13 +70,23 @@ export function perform(turn: Turn, verb: string, objects: readonly string[]): v
   bringAbout(turn, action.effects);
 }
 
+/** The objects of the one use that something has here, if it has just one. */
+function soleUse({ world, state }: Turn, object: string): readonly string[] | undefined {
+  const uses = possibleActions(world, state).filter(({ verb, objects }) => verb === USE && objects.includes(object));
+  return uses.length === 1 ? uses[0]?.objects : undefined;
+}
+
+/** Uses something that is not in the bag. A lone lock finds its key. */
+export function useThing(turn: Turn, thing: string): void {
+  perform(turn, USE, soleUse(turn, thing) ?? [thing]);
+}
+
 /** Uses an item outside a fight: as the world's `use` verb says, or else by using it up. A lone key finds its lock. */
 export function useItem(turn: Turn, item: string, target?: string): void {
   const { world, state } = turn;
   if (!owns(state.player, item)) ensureHeld(world, state.player, stack(item, 1));
-  const uses = possibleActions(world, state).filter(({ verb, objects }) => verb === USE && objects.includes(item));
-  if (target !== undefined) perform(turn, USE, [item, target]);
-  else if (uses.length === 1 && uses[0]) perform(turn, USE, uses[0].objects);
+  const objects = target === undefined ? soleUse(turn, item) : [item, target];
+  if (objects) perform(turn, USE, objects);
   else if (find(world.items, item).effects.length > 0) consume(turn, item);
   else perform(turn, USE, [item]);
 }

@@ -9,6 +9,7 @@ import { worldVerbs } from '../commands/topics/verbs.js';
 import { findPlayer, updatePlayer } from '../db/players.js';
 import { exactMatches, fold, match, nearMatches } from '../engine/names.js';
 import { refuse } from '../engine/refusal.js';
+import { USE } from '../engine/verbs.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import { parseLine } from './parser.js';
@@ -121,7 +122,9 @@ export class Table {
         return definition && execute(context, definition, request.args);
       }) !== undefined;
     const [word = ''] = line.split(' ');
-    const isVerb = this.game.peek(asCommand, ({ world }) => exactMatches(worldVerbs(world), word).length > 0);
+    const isVerb =
+      asCommand.command === USE ||
+      this.game.peek(asCommand, ({ world }) => exactMatches(worldVerbs(world), word).length > 0);
     return isVerb === true && !works(asCommand) && works(this.request('do', { text: line }));
   }
 

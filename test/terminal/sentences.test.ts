@@ -20,6 +20,9 @@ places:
 it.each([
   ['give salt to aurochs', 'It moves.'],
   ['use letter on the brazier', 'Words appear.'],
+  ['use letter', 'Words appear.'],
+  ['use the brazier', 'Words appear.'],
+  ['/do use aurochs', 'Nothing'],
   ['hold letter over brazier', 'It warms.'],
   ['give salt to Bob', 'gives Bob'],
   ['give letter to Nobody', 'has no hero'],

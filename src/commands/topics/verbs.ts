@@ -1,7 +1,7 @@
 import { exactMatches, fold, match } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
-import { objectsAtHand, perform, possibleActions, USE, useItem } from '../../engine/verbs.js';
+import { objectsAtHand, perform, possibleActions, USE, useItem, useThing } from '../../engine/verbs.js';
 import type { World } from '../../engine/world.js';
 import { LANGUAGES, translator } from '../../i18n/catalogue.js';
 import { type Command, command, execute, visibleOptions } from '../core/command.js';
@@ -58,10 +58,12 @@ function objectsNamed(
 }
 
 function act(context: Context, verb: string, objects: readonly string[]): Screen {
-  const [item] = objects;
-  const isLoneItem =
-    verb === USE && objects.length === 1 && item !== undefined && item in context.state.player.inventory;
-  return showMove(context, 'action', (turn) => (isLoneItem ? useItem(turn, item) : perform(turn, verb, objects)));
+  const lone = verb === USE && objects.length === 1 ? objects[0] : undefined;
+  return showMove(context, 'action', (turn) => {
+    if (lone === undefined) perform(turn, verb, objects);
+    else if (lone in turn.state.player.inventory) useItem(turn, lone);
+    else useThing(turn, lone);
+  });
 }
 
 function obey(context: Context, sentence: string): Screen {
