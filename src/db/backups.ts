@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } fro
 import { dirname, join, parse, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { Refusal, refuse } from '../engine/refusal.js';
+import { carryCounters } from './counters.js';
 import type { Database } from './database.js';
 import { copyDatabase, fileRefusal, matchAccess, sqliteCode } from './files.js';
 import { ensureWhole, inspect } from './inspection.js';
@@ -82,6 +83,7 @@ export function restore(database: string, backup: string, now: number): string |
     throw isUnfit ? new Refusal('restore-unfit', { path: backup, cause: '', ...error.facts, why: error.code }) : error;
   }
   try {
+    carryCounters(path, staged);
     if (replaces) whileAlone(path, swap);
     else swap();
   } catch (error) {

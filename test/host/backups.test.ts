@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../src/db/backups.js';
+import { Server } from '../players.js';
 import { damageTable } from './damage.js';
 import {
   alter,
@@ -116,6 +117,30 @@ describe('restore', () => {
     writeFileSync(path, 'rubble'.repeat(1000));
     expect(readFileSync(restore(path, storedGame('Bob').path, NOW), 'utf8')).toBe('rubble'.repeat(1000));
     expect(namesIn(path)).toEqual(['Bob']);
+  });
+
+  it.each([
+    ['whole', () => {}, 2],
+    ['lost', (path) => rmSync(path), 1_000_001],
+    ['damaged', (path) => writeFileSync(path, 'rubble'.repeat(1000)), 1_000_001],
+    ['begun anew', (path) => rmSync(path) ?? new Server({ path }).db.$client.close(), 1_000_001],
+  ])('gives no new listing the number of one that it took back, when the database was %s', (_, befall, number) => {
+    const { folder, path } = storedGame();
+    const backup = backUp(path, join(folder, 'copy.db'), NOW);
+    const list = (price) => {
+      const server = new Server({ path });
+      server.join('Ann').do('market sell', { item: 'healing-potion', price });
+      return server;
+    };
+    list(1).db.$client.close();
+    befall(path);
+    restore(path, backup, NOW);
+    const server = list(50);
+    expect(server.rows('select id from listings')).toEqual([{ id: number }]);
+    const bob = server.hero('Bob');
+    bob.refused('market buy', { listing: '#1' });
+    expect(bob.do('market buy', { listing: `#${number}` }).text).toContain('50');
+    server.db.$client.close();
   });
 
   it('works on a new machine, and through a link', () => {
