@@ -99,6 +99,7 @@ notice-market-sale = ⚖️ **{ $name }** купи от теб { $items } на �
 notice-duel-left = 🤺 Героят на **{ $name }** вече го няма и дуелът е твой. Печалба: { $goods }.
 notice-duel-accepted = 🤺 **{ $name }** прие предизвикателството ти и дуелът започна. В `/look` има бутон за него.
 notice-duel-claimed = ⏱️ Времето ти изтече и **{ $name }** спечели дуела. Загубен залог: { $goods }.
+notice-heap-accepted = 🪨 **{ $name }** прие предизвикателството ти и играта на „Ним“ започна. В `/look` има бутон за нея.
 notice-grant = Администраторът **{ $name }** ти даде: { $goods }.
 notice-removal = Администраторът **{ $name }** отне от героя ти: { $goods }.
 

@@ -75,6 +75,7 @@ notice-market-sale = ⚖️ **{ $name }** bought your { $items } on the market f
 notice-duel-left = 🤺 The hero of **{ $name }** is gone, so you win your duel. Winnings: { $goods }.
 notice-duel-accepted = 🤺 **{ $name }** accepted your challenge, and the duel has begun. `/look` has a button for it.
 notice-duel-claimed = ⏱️ Your time ran out, and **{ $name }** won your duel. Stake lost: { $goods }.
+notice-heap-accepted = 🪨 **{ $name }** accepted your challenge, and the heap game has begun. `/look` has a button for it.
 notice-grant = The admin **{ $name }** granted you: { $goods }.
 notice-removal = The admin **{ $name }** removed from your hero: { $goods }.
 

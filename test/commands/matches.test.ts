@@ -72,6 +72,17 @@ describe('the heap game', () => {
     ]);
   });
 
+  it('tells a challenger who may have left that it has begun, even one without a hero', () => {
+    const dan = server.join('Dan');
+    const challenges = [ann.do('nim start', { opponent: bob }), dan.do('nim start', { opponent: cara })];
+    bob.click(challenges[0], 'Accept');
+    server.wait(MINUTE);
+    cara.click(challenges[1], 'Accept');
+    expect(ann.do('inbox').text).not.toContain('accepted your challenge');
+    expect(dan.do('inbox').text).toContain('Cara accepted your challenge, and the heap game has begun');
+    expect(dan.click(dan.do('look'), /heap game$/).labels).toContain('Claim the win');
+  });
+
   it('lets a challenge expire, and a waiting player claim the win', () => {
     const challenge = ann.do('nim start', { opponent: bob });
     server.wait(15 * MINUTE);

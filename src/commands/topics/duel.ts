@@ -16,10 +16,7 @@ import { heroName } from '../screens/mail.js';
 import { claimableAt } from '../screens/patience.js';
 import { deedOf, deedOptions, inMatch } from './deeds.js';
 import { endDuel } from './duel-outcome.js';
-import { notify } from './notices.js';
-
-/** Accepting only edits the challenge, which a challenger who has waited this long may no longer be watching. */
-const AWAY_MS = 30_000;
+import { notify, notifyAccepted } from './notices.js';
 
 function refuseOver(code: string, row: DuelRow): never {
   return refuseShowing(code, {}, (context) => duelScreen(context, row));
@@ -105,7 +102,7 @@ const accept = command({
         (hero === first ? second : first).playerId,
       );
     }
-    if (context.now - row.at >= AWAY_MS) notify(context, first, 'duel-accepted');
+    notifyAccepted(context, first, 'duel-accepted', row.at);
     return advance(context, row, beginDuel(world, first.state.player, second.state.player));
   },
 });

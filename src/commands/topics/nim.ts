@@ -25,6 +25,7 @@ import {
 import { refuse } from '../../engine/refusal.js';
 import { diceFor } from '../../engine/rolls.js';
 import { time } from '../../i18n/markup.js';
+import { DEFAULT_WORLD } from '../../world/bundled.js';
 import { command } from '../core/command.js';
 import type { Context } from '../core/context.js';
 import { refuseShowing } from '../core/objection.js';
@@ -34,6 +35,7 @@ import type { Screen } from '../core/screen.js';
 import { COLOUR, nav } from '../screens/controls.js';
 import { heapScreen } from '../screens/heap.js';
 import { claimableAt } from '../screens/patience.js';
+import { notifyAccepted } from './notices.js';
 
 function refuseOver(code: string, row: HeapRow): never {
   return refuseShowing(code, {}, (context) => heapScreen(context, row));
@@ -189,6 +191,7 @@ export const nimCommands = [
       if (seat !== 0) refuse('own-challenge');
       ensureFree(context);
       context.ensureApproachable({ id: context.playerWithId(row.playerId).userId });
+      notifyAccepted(context, { playerId: row.playerId, world: DEFAULT_WORLD }, 'heap-accepted', row.at);
       return advance(context, row, row.game);
     },
   }),

@@ -12,12 +12,18 @@ const QUIET = new Set(['gift']);
 /** Past this much news of one player's doings, the rest waits in the inbox too. */
 const DM_NOTICES = { most: 5, withinMs: 600_000 };
 
+/** Accepting only edits the challenge, which a challenger who has waited this long may no longer be watching. */
+const AWAY_MS = 30_000;
+
+/** A hero, or a player with the world that the news is from. */
+type Addressee = Pick<Hero, 'playerId' | 'world'>;
+
 export function reachesByDm(context: Context, recipient: PlayerRow): boolean {
   return context.venue.frontEnd === 'discord' && acceptsDms(recipient, context.server);
 }
 
 /** Tells a hero's player what the acting player did. `key` is the catalogue's `notice-…`. */
-export function notify(context: Context, hero: Hero, key: string, { gold, items }: Goods = NOTHING): void {
+export function notify(context: Context, hero: Addressee, key: string, { gold, items }: Goods = NOTHING): void {
   const { db, player, now } = context;
   const body = { key, world: hero.world, gold, items };
   if (QUIET.has(key) && addToNotice(db, player.id, hero.playerId, body)) return;
@@ -26,4 +32,8 @@ export function notify(context: Context, hero: Hero, key: string, { gold, items 
     reachesByDm(context, context.playerWithId(hero.playerId)) &&
     noticesSince(db, player.id, hero.playerId, now - DM_NOTICES.withinMs) < DM_NOTICES.most;
   post(db, { senderId: player.id, recipientId: hero.playerId, body, byDm }, now);
+}
+
+export function notifyAccepted(context: Context, challenger: Addressee, key: string, challengedAt: number): void {
+  if (context.now - challengedAt >= AWAY_MS) notify(context, challenger, key);
 }
