@@ -1,8 +1,9 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { isEqual } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';
+import { params, prepared } from './statements.js';
 
 /** The parts of a hero's sheet that have tables of their own. */
 type Belongings = Pick<

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import { findPlayer, type PlayerRow } from './players.js';
 import { blocks } from './schema/people.js';
+import { params, prepared } from './statements.js';
 
 const p = params('playerId');
 const digestsOf = prepared((db) =>

@@ -1,4 +1,5 @@
-import { type Database, prepared } from './database.js';
+import type { Database } from './database.js';
+import { prepared } from './statements.js';
 
 export const BOARDS = ['level', 'gold', 'bosses', 'heap'] as const;
 export type Board = (typeof BOARDS)[number];

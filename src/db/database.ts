@@ -1,9 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import SQLite from 'better-sqlite3';
-import { getTableColumns, type Placeholder, type Query, type SQL, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { refuse } from '../engine/refusal.js';
 import { copyDatabase, fileRefusal, sqliteCode } from './files.js';
 import { MIGRATIONS, migrate, standingOf } from './migrations.js';
@@ -21,63 +19,6 @@ const WAL_ATTEMPTS = 100;
 const CHECKPOINT_PAGES = { prompt: 200, thrifty: 2000 };
 
 export type Database = BetterSQLite3Database & { $client: SQLite.Database };
-
-/** A query that is prepared once for each database: several times quicker than building it on every call. */
-export function prepared<Ready>(build: (db: Database) => Ready): (db: Database) => Ready {
-  const cache = new WeakMap<Database, Ready>();
-  return (db) => {
-    let query = cache.get(db);
-    if (query === undefined) {
-      query = build(db);
-      cache.set(db, query);
-    }
-    return query;
-  };
-}
-
-/** Named parameters for a prepared query, passed to SQLite as they are. */
-export function params<const Names extends string>(...names: Names[]): Record<Names, ReturnType<typeof sql>> {
-  const entries = names.map((name) => [name, sql`${sql.placeholder(name)}`]);
-  return Object.fromEntries(entries);
-}
-
-/**
- * Prepares a drizzle query as a bare statement, for the few that nearly every request runs. Its parameters keep their
- * names, and its rows come back as arrays. That spares drizzle's matching of each parameter and column on every call.
- */
-export function bare(db: Database, builder: { toSQL(): Query }): SQLite.Statement<[object], unknown[]> {
-  const query = builder.toSQL();
-  const names = query.params.map((param) => (param as Placeholder).name);
-  const ready = db.$client.prepare<[object], unknown[]>(query.sql.replaceAll('?', () => `@${names.shift()}`));
-  return ready.reader ? ready.raw() : ready;
-}
-
-/** Prepares the reading of one whole row. */
-export function rowReader<Table extends SQLiteTable>(
-  table: Table,
-  where: SQL | undefined,
-): (db: Database, values: object) => Table['$inferSelect'] | undefined {
-  const columns = Object.entries(getTableColumns(table));
-  const blank = Object.fromEntries(columns.map(([name]) => [name, null]));
-  const query = prepared((db) =>
-    bare(
-      db,
-      db
-        .select()
-        .from(table as SQLiteTable)
-        .where(where),
-    ),
-  );
-  return (db, values) => {
-    const cells = query(db).get(values);
-    if (!cells) return undefined;
-    const row: Record<string, unknown> = { ...blank };
-    columns.forEach(([name, column], index) => {
-      if (cells[index] !== null) row[name] = column.mapFromDriverValue(cells[index]);
-    });
-    return row;
-  };
-}
 
 /** Runs `work` with a shorter wait for locks than the connection's own. */
 export function impatiently({ $client: client }: Database, milliseconds: number, work: () => void): void {

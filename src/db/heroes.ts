@@ -1,13 +1,14 @@
 import { randomInt } from 'node:crypto';
-import type SQLite from 'better-sqlite3';
 import { and, eq, sql } from 'drizzle-orm';
 import { type GameState, isEqual, type Progress } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import type { World } from '../engine/world.js';
 import { loadBelongings, saveBelongings } from './belongings.js';
-import { bare, type Database, params, prepared, rowReader } from './database.js';
+import type { Database } from './database.js';
+import type { StoredParts } from './packing.js';
 import type { PlayerRow } from './players.js';
 import { heroes } from './schema/heroes.js';
+import { type Bare, bare, params, prepared, rowReader } from './statements.js';
 
 type HeroRow = typeof heroes.$inferSelect;
 
@@ -18,6 +19,8 @@ export interface Hero
     'id' | 'playerId' | 'serverId' | 'world' | 'seed' | 'version' | 'step' | 'sealedStep' | 'arrivals' | 'bosses'
   > {
   state: GameState;
+  /** The text of the state's longest parts, as it is stored. */
+  json: StoredParts;
 }
 
 const p = params('id', 'playerId', 'world');
@@ -26,7 +29,7 @@ const rowByPlayer = rowReader(heroes, and(eq(heroes.playerId, p.playerId), eq(he
 
 type Cells = Record<string, string | number | null>;
 
-const updates = prepared(() => new Map<string, SQLite.Statement<[Cells]>>());
+const updates = prepared(() => new Map<string, Bare>());
 
 /** Sets the given columns alone. SQLite rewrites the index of every column that is set, even to the same value. */
 function updateRow(db: Database, cells: Cells): void {
@@ -48,7 +51,8 @@ function heroFrom(db: Database, row: HeroRow): Hero {
   const player: Player = { name, race, level, experience, gold, healthLeft, armed, skills, ...loadBelongings(db, id) };
   const fight = row.fight === null ? null : JSON.parse(row.fight);
   const state: GameState = { player, location, progress: JSON.parse(row.progress), fight, wholeAt };
-  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state };
+  const json = { progress: row.progress, fight: row.fight };
+  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state, json };
 }
 
 export function findHero(db: Database, playerId: number, world: string): Hero | undefined {
@@ -99,6 +103,7 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   const { player, progress, location, wholeAt, fight } = state;
   const { level, experience, gold, healthLeft } = player;
   const { id, version, step, sealedStep, arrivals, state: before } = hero;
+  const json = { progress: hero.json.progress, fight: fight && JSON.stringify(fight) };
   const cells: Cells = {
     id,
     version,
@@ -109,14 +114,15 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
     location,
     wholeAt,
     armed: Number(player.armed),
-    skills: JSON.stringify(player.skills),
-    fight: fight && JSON.stringify(fight),
+    fight: json.fight,
   };
+  if (!isEqual(player.skills, before.player.skills)) cells.skills = JSON.stringify(player.skills);
   if (gold !== before.player.gold) cells.gold = gold;
   if (level !== before.player.level || experience !== before.player.experience)
     Object.assign(cells, { level, experience });
   if (!isEqual(progress, before.progress)) {
-    cells.progress = JSON.stringify(progress);
+    json.progress = JSON.stringify(progress);
+    cells.progress = json.progress;
     const bosses = bossesBeaten(world, progress);
     if (bosses !== hero.bosses) cells.bosses = bosses;
     hero.bosses = bosses;
@@ -124,6 +130,7 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   updateRow(db, cells);
   saveBelongings(db, id, before.player, player);
   hero.state = state;
+  hero.json = json;
 }
 
 export function deleteHero(db: Database, hero: Hero): void {

@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNull, lt, ne, sql } from 'drizzle-orm';
 import { DAY_MS, dayOf } from '../engine/bounty.js';
-import { type Database, prepared } from './database.js';
+import type { Database } from './database.js';
 import { trades } from './schema/commerce.js';
 import { duels, heapGames, raiders, raids } from './schema/matches.js';
 import { claims, requests, servers } from './schema/people.js';
+import { prepared } from './statements.js';
 
 /** Discord gives up on an interaction after 15 minutes, so no repeat of one can matter after this. */
 const REQUEST_MS = 20 * 60_000;

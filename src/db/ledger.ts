@@ -1,9 +1,10 @@
 import { and, count, desc, eq, gt, lte } from 'drizzle-orm';
 import { tally } from '../engine/game-state.js';
 import type { Arrival } from '../engine/transfer.js';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import { ledger } from './schema/heroes.js';
+import { bare, params, prepared } from './statements.js';
 
 /** Why something changed, with whom, and when. The reason's words are the catalogue's `reason-…`. */
 export interface Entry {
@@ -15,10 +16,10 @@ export interface Entry {
 export type LedgerRow = typeof ledger.$inferSelect;
 
 const insertRow = prepared((db) =>
-  db
-    .insert(ledger)
-    .values(params('heroId', 'at', 'reason', 'partnerId', 'asset', 'item', 'amount', 'arrival'))
-    .prepare(),
+  bare(
+    db,
+    db.insert(ledger).values(params('heroId', 'at', 'reason', 'partnerId', 'asset', 'item', 'amount', 'arrival')),
+  ),
 );
 
 /** Enters a change, one row for each asset in it. */

@@ -1,7 +1,8 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods.js';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import { messages, type Notice, players } from './schema/people.js';
+import { params, prepared } from './statements.js';
 
 export type Message = typeof messages.$inferSelect;
 export type { Notice };

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import { listings, prices } from './schema/commerce.js';
+import { params, prepared } from './statements.js';
 
 const PRICES_KEPT = 5;
 

@@ -26,8 +26,18 @@ export interface Packed {
   readonly body: Buffer;
 }
 
-export function serialise({ state, events }: Step): Buffer {
-  return Buffer.from(JSON.stringify({ state, events }));
+export interface StoredParts {
+  readonly progress: string;
+  readonly fight: string | null;
+}
+
+/** A step's JSON. Parts of its state that were just turned into text need not be again. */
+export function serialise({ state, events }: Step, parts?: StoredParts): Buffer {
+  if (!parts) return Buffer.from(JSON.stringify({ state, events }));
+  const rest = JSON.stringify({ ...state, progress: undefined, fight: undefined }).slice(1);
+  return Buffer.from(
+    `{"state":{"progress":${parts.progress},"fight":${parts.fight},${rest},"events":${JSON.stringify(events)}}`,
+  );
 }
 
 function packed(json: Buffer, encoding: number, data: Buffer): Packed {

@@ -1,6 +1,7 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
-import { type Database, params, prepared, rowReader } from './database.js';
+import type { Database } from './database.js';
 import { claims, players, requests, servers } from './schema/people.js';
+import { bare, params, prepared, rowReader } from './statements.js';
 
 export type Server = typeof servers.$inferSelect;
 export type PlayerRow = typeof players.$inferSelect;
@@ -11,7 +12,7 @@ const playerById = rowReader(players, eq(players.id, p.id));
 const playerByUser = rowReader(players, and(eq(players.serverId, p.serverId), eq(players.userId, p.userId)));
 const unflagMail = prepared((db) => db.update(players).set({ newMail: false }).where(eq(players.id, p.id)).prepare());
 const insertRequest = prepared((db) =>
-  db.insert(requests).values({ id: p.id, at: p.at }).onConflictDoNothing().prepare(),
+  bare(db, db.insert(requests).values({ id: p.id, at: p.at }).onConflictDoNothing()),
 );
 
 /** Notes a request, and tells whether it is the first with its id. */

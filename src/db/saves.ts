@@ -1,11 +1,12 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { GameState } from '../engine/game-state.js';
 import { refuse } from '../engine/refusal.js';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
 import { packTightly, serialise } from './packing.js';
 import { saves } from './schema/heroes.js';
+import { bare, params, prepared } from './statements.js';
 
 export const SAVES_KEPT = 10;
 
@@ -13,11 +14,13 @@ export type Save = typeof saves.$inferSelect;
 
 const p = params('heroId', 'reason', 'at', 'partnerId');
 const sealOpen = prepared((db) =>
-  db
-    .update(saves)
-    .set({ sealedBy: p.reason, sealedAt: p.at, partnerId: p.partnerId })
-    .where(and(eq(saves.heroId, p.heroId), isNull(saves.sealedBy)))
-    .prepare(),
+  bare(
+    db,
+    db
+      .update(saves)
+      .set({ sealedBy: p.reason, sealedAt: p.at, partnerId: p.partnerId })
+      .where(and(eq(saves.heroId, p.heroId), isNull(saves.sealedBy))),
+  ),
 );
 
 /** Oldest first. */

@@ -1,10 +1,11 @@
 import { and, eq, gte, lt, ne } from 'drizzle-orm';
 import type { Step } from '../engine/play.js';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
 import { PLAIN_BYTES, packQuickly, serialise, unpack, unpackJson } from './packing.js';
 import { snapshots } from './schema/heroes.js';
+import { bare, params, prepared } from './statements.js';
 
 export const MOVES_KEPT = 50;
 
@@ -21,24 +22,24 @@ export interface Snapshot extends Step, Entry {
 
 const p = params('heroId', 'step', 'base');
 const ofHero = eq(snapshots.heroId, p.heroId);
+const atStep = and(ofHero, eq(snapshots.step, p.step));
 const queries = prepared((db) => ({
-  one: db
-    .select()
-    .from(snapshots)
-    .where(and(ofHero, eq(snapshots.step, p.step)))
-    .prepare(),
-  insert: db
-    .insert(snapshots)
-    .values({ ...p, ...params('reason', 'partnerId', 'at', 'arrivals', 'format', 'checksum', 'body') })
-    .prepare(),
-  dropFrom: db
-    .delete(snapshots)
-    .where(and(ofHero, gte(snapshots.step, p.step)))
-    .prepare(),
-  dropBefore: db
-    .delete(snapshots)
-    .where(and(ofHero, lt(snapshots.step, p.step), ne(snapshots.step, p.base)))
-    .prepare(),
+  one: db.select().from(snapshots).where(atStep).prepare(),
+  packed: bare<[format: number, checksum: number, body: Buffer]>(
+    db,
+    db
+      .select({ format: snapshots.format, checksum: snapshots.checksum, body: snapshots.body })
+      .from(snapshots)
+      .where(atStep),
+  ),
+  insert: bare(
+    db,
+    db
+      .insert(snapshots)
+      .values({ ...p, ...params('reason', 'partnerId', 'at', 'arrivals', 'format', 'checksum', 'body') }),
+  ),
+  dropFrom: bare(db, db.delete(snapshots).where(and(ofHero, gte(snapshots.step, p.step)))),
+  dropBefore: bare(db, db.delete(snapshots).where(and(ofHero, lt(snapshots.step, p.step), ne(snapshots.step, p.base)))),
 }));
 
 function baseOf(step: number): number {
@@ -46,20 +47,21 @@ function baseOf(step: number): number {
 }
 
 function dictionaryAt(db: Database, heroId: number, step: number | null): Buffer | undefined {
-  const row = step === null ? undefined : queries(db).one.get({ heroId, step });
-  return row && unpackJson(row);
+  const row = step === null ? undefined : queries(db).packed.get({ heroId, step });
+  return row && unpackJson({ format: row[0], checksum: row[1], body: row[2] });
 }
 
 /** Stores the hero's present step. Whatever could have been redone goes, and so does the oldest move. */
 export function storeSnapshot(db: Database, hero: Hero, played: Step, entry: Entry): void {
   const { id: heroId, step, arrivals } = hero;
   const { insert, dropFrom, dropBefore } = queries(db);
-  const json = serialise(played);
+  const json = serialise(played, hero.json);
   dropFrom.run({ heroId, step });
   const dictionary = json.length > PLAIN_BYTES ? dictionaryAt(db, heroId, baseOf(step)) : undefined;
   const { at, reason, partnerId } = entry;
   const base = dictionary ? baseOf(step) : null;
-  insert.run({ heroId, step, base, at, reason, partnerId, arrivals, ...packQuickly(json, dictionary) });
+  const { format, checksum, body } = packQuickly(json, dictionary);
+  insert.run({ heroId, step, base, at, reason, partnerId, arrivals, format, checksum, body });
   const oldest = step - MOVES_KEPT;
   if (oldest > 0) dropBefore.run({ heroId, step: oldest, base: baseOf(oldest) });
 }

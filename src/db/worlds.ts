@@ -1,10 +1,11 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { type Database, params, prepared } from './database.js';
+import type { Database } from './database.js';
 import { startingClaim } from './players.js';
 import { prices } from './schema/commerce.js';
 import { heroes } from './schema/heroes.js';
 import { raids } from './schema/matches.js';
 import { claims, players, worlds } from './schema/people.js';
+import { params, prepared } from './statements.js';
 
 export type StoredWorld = typeof worlds.$inferSelect;
 

@@ -14,7 +14,10 @@ export function encodeProvenance(serial: number, { owner, stamp }: Provenance): 
 }
 
 const OPTION_NAMES = new Map([...COMMANDS].map(([name, { options }]) => [name, Object.keys(options)]));
-const RESERVED = /[%|]/g;
+
+function escaped(value: string): string {
+  return value.includes('%') || value.includes('|') ? value.replaceAll('%', '%p').replaceAll('|', '%b') : value;
+}
 
 export function encodeControl({ command, args }: Control): string {
   if (!args) return command;
@@ -22,7 +25,7 @@ export function encodeControl({ command, args }: Control): string {
   let gap = '|';
   for (const name of OPTION_NAMES.get(command) ?? []) {
     const value = String(args[name] ?? '');
-    if (value !== '') id += gap + value.replace(RESERVED, (sign) => (sign === '%' ? '%p' : '%b'));
+    if (value !== '') id += gap + escaped(value);
     gap = value === '' ? `${gap}|` : '|';
   }
   return id;

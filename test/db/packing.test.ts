@@ -13,6 +13,15 @@ it('packs a late state into a few bytes against an earlier one', () => {
   expect(packQuickly(json, base).body.length).toBeLessThan(json.length / 20);
 });
 
+it.each([null, { battle: { round: 3, nextKey: 0, fighters: [] }, arena: true }])(
+  'gives the same step from parts that are already text, with the fight %j',
+  (fight) => {
+    const step = { state: { ...state, fight }, events: [{ type: 'armed' }] };
+    const parts = { progress: JSON.stringify(state.progress), fight: fight && JSON.stringify(fight) };
+    expect(JSON.parse(serialise(step, parts))).toEqual(step);
+  },
+);
+
 describe.each([
   ['a base', packQuickly(json), undefined],
   ['a step after its base', packQuickly(json, base), base],

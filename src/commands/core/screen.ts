@@ -1,3 +1,4 @@
+import { isEqual } from '../../engine/game-state.js';
 import type { Picture } from '../../pictures/picture.js';
 
 export type ControlArgs = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -68,7 +69,9 @@ export function isMenu(row: Row): row is Menu {
 }
 
 export function controlsOf(screen: Screen): Control[] {
-  return (screen.rows ?? []).flatMap((row) => (isMenu(row) ? row.options : row));
+  const controls: Control[] = [];
+  for (const row of screen.rows ?? []) controls.push(...(isMenu(row) ? row.options : row));
+  return controls;
 }
 
 /** A screen's rows with a few more buttons under them. Discord shows five rows, so they may have to share the fifth. */
@@ -80,7 +83,7 @@ export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, last: readonly 
 
 /** Whether two controls do the same thing. */
 export function isSame(a: Control, b: Control): boolean {
-  return a.command === b.command && JSON.stringify(a.args) === JSON.stringify(b.args);
+  return a.command === b.command && isEqual(a.args, b.args);
 }
 
 /** Leaves out the parts that a condition switched off. */

@@ -72,8 +72,9 @@ function lineOf(view: View, event: GameEvent): string {
 }
 
 /** A long fight pays for each fallen minion in turn. The player is told the sum. */
-function summed(events: readonly GameEvent[]): GameEvent[] {
+function summed(events: readonly GameEvent[]): readonly GameEvent[] {
   const gains = events.filter((event) => event.type === 'experience');
+  if (gains.length < 2) return events;
   const amount = gains.reduce((sum, gain) => sum + ('amount' in gain ? gain.amount : 0), 0);
   return events.flatMap((event): GameEvent[] => {
     if (event.type !== 'experience') return [event];

@@ -49,9 +49,10 @@ function rowsOf(view: View, { sights, chores, turners }: Survey): Row[] {
     ways.length > ROW
       ? [...ways.filter(({ style }) => style), ...ways.filter(({ style }) => !style)].slice(0, ROW)
       : ways;
+  const buttons = [...deeds, ...walks];
   const rest = (['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'] as const)
     .flatMap((group) => of(group))
-    .filter((control) => ![...deeds, ...walks].some((shown) => isSame(shown, control)));
+    .filter((control) => !buttons.some((shown) => isSame(shown, control)));
   const own = only('look', 'inventory', world.quests.size > 0 && 'quest list', 'map', 'more');
   return [deeds, walks, { placeholder: t('menu-place'), options: rest }, navRow(t, ...own), turners];
 }
