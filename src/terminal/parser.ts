@@ -77,8 +77,9 @@ function phrasings({ options }: Command, line: string): string[] {
   const isNameFirst = first?.suggest !== undefined && first.most === undefined;
   const bare = isNameFirst ? line.replace(/^(?:(?:to|at|up|with|the) )+/i, '') : line;
   const reordered = options.count ? bare.replace(/(?<!\S)(\d+) (\D.*)$/, '$2 $1') : bare;
-  const unjoined = options.target ? bare.replace(/ (?:on|at|with)(?: the)? /i, ' ') : bare;
-  return [bare, line, reordered, unjoined];
+  const unjoined = bare.replace(/ (?:on|at|with)(?: the)? /i, ' ');
+  // With two names to fill, the "the" of "use the well" would be taken for the first.
+  return options.target ? [bare, reordered, unjoined] : [bare, line, reordered];
 }
 
 /** Reads a typed line as a command with positional or named arguments. */

@@ -22,6 +22,7 @@ it.each([
   ['use letter on the brazier', 'Words appear.'],
   ['use letter', 'Words appear.'],
   ['use the brazier', 'Words appear.'],
+  ['use the aurochs', 'You carry no "aurochs"'],
   ['/do use aurochs', 'Nothing'],
   ['hold letter over brazier', 'It warms.'],
   ['give salt to Bob', 'gives Bob'],
