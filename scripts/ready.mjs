@@ -20,7 +20,7 @@ function npm(command) {
 }
 
 if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
-  console.error('Installing. If SQLite has to be compiled for this machine, that takes about two minutes.');
+  console.error('Installing. If SQLite has to be compiled for this machine, that takes a few minutes.');
   npm('ci --include=dev --loglevel=error');
 }
 if (Math.max(changedAt('src'), changedAt('worlds'), changedAt('package-lock.json')) > changedAt('dist/worlds.json'))
