@@ -39,8 +39,12 @@ export function bare<Cells = unknown[]>(db: Database, builder: { toSQL(): Query 
   if (!names.every(Boolean)) throw new Error(`A bare statement takes only named parameters: ${query.sql}`);
   const statement = db.$client.prepare<unknown[], Cells>(query.sql);
   if (statement.reader) statement.raw();
-  // The driver binds by position sooner than by name.
-  const inOrder = (values: Values): unknown[] => names.map((name) => values[name]);
+  // The driver binds by position sooner than by name, but would then take a missing value for null.
+  const inOrder = (values: Values): unknown[] =>
+    names.map((name) => {
+      if (!(name in values)) throw new Error(`There is no value for "${name}" in: ${query.sql}`);
+      return values[name];
+    });
   return { run: (values) => statement.run(...inOrder(values)), get: (values) => statement.get(...inOrder(values)) };
 }
 
