@@ -37,6 +37,7 @@ export class Batches {
   private keepPace(size: number): void {
     const wasBehind = this.behindFor > 0;
     this.behindFor = size >= BEHIND.size ? BEHIND.batches : Math.max(0, this.behindFor - 1);
-    if (wasBehind !== this.behindFor > 0) paceCheckpoints(this.game.venue.db.$client, wasBehind ? 'prompt' : 'thrifty');
+    const isBehind = this.behindFor > 0;
+    if (isBehind !== wasBehind) paceCheckpoints(this.game.venue.db.$client, isBehind ? 'thrifty' : 'prompt');
   }
 }
