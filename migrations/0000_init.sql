@@ -72,6 +72,7 @@ CREATE TABLE `heroes` (
 	`skills` text NOT NULL,
 	`progress` text NOT NULL,
 	`fight` text,
+	`drift` text,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
 	CONSTRAINT "heroes_gold" CHECK(typeof("heroes"."gold") = 'integer' and "heroes"."gold" between 0 and 1000000000000000),
 	CONSTRAINT "heroes_growth" CHECK("heroes"."level" >= 1 and "heroes"."experience" >= 0),
@@ -102,13 +103,11 @@ CREATE TABLE `ledger` (
 	`amount` integer NOT NULL,
 	`arrival` integer,
 	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`partner_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null,
 	CONSTRAINT "ledger_amount" CHECK(typeof("ledger"."amount") = 'integer' and "ledger"."amount" <> 0),
 	CONSTRAINT "ledger_item" CHECK(("ledger"."asset" = 'item') = ("ledger"."item" is not null))
 );
 --> statement-breakpoint
 CREATE INDEX `ledger_by_hero` ON `ledger` (`hero_id`);--> statement-breakpoint
-CREATE INDEX `ledger_by_partner` ON `ledger` (`partner_id`) WHERE partner_id is not null;--> statement-breakpoint
 CREATE TABLE `quests` (
 	`hero_id` integer NOT NULL,
 	`quest` text NOT NULL,
@@ -146,18 +145,15 @@ CREATE TABLE `snapshots` (
 	`step` integer NOT NULL,
 	`reason` text NOT NULL,
 	`partner_id` integer,
-	`base` integer,
 	`at` integer NOT NULL,
 	`arrivals` integer NOT NULL,
 	`format` integer NOT NULL,
 	`checksum` integer NOT NULL,
 	`body` blob NOT NULL,
 	PRIMARY KEY(`hero_id`, `step`),
-	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`partner_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `snapshots_by_partner` ON `snapshots` (`partner_id`) WHERE partner_id is not null;--> statement-breakpoint
 CREATE TABLE `spellbook` (
 	`hero_id` integer NOT NULL,
 	`spell` text NOT NULL,

@@ -3,6 +3,9 @@ import { controlsOf } from '../src/commands/core/screen.js';
 import { Game } from '../src/commands/game.js';
 import { audit } from '../src/db/audit.js';
 import { IN_MEMORY, openDatabase } from '../src/db/database.js';
+import { heroWithId } from '../src/db/heroes.js';
+import { patched } from '../src/db/patches.js';
+import { readSnapshot } from '../src/db/snapshots.js';
 import { decodeClick } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
 import { statsOf } from '../src/engine/player.js';
@@ -123,6 +126,13 @@ export function clickIds(payload): { id: string; label: string }[] {
     );
 }
 
+function withQuestsSorted({ player, ...rest }) {
+  const [completedQuests, rewardedQuests] = [player.completedQuests, player.rewardedQuests].map((ids) =>
+    ids.toSorted(),
+  );
+  return { ...rest, player: { ...player, completedQuests, rewardedQuests } };
+}
+
 /** A server on a real SQLite database, with a clock that moves only when told to. */
 export class Server {
   id = '900000000000000001';
@@ -174,8 +184,14 @@ export class Server {
     return JSON.stringify(tables.split(' ').map((table) => this.rows(`select * from ${table}`)));
   }
 
+  /** Each hero's goods are the sum of their ledger, and their game the sum of their history. */
   expectBalanced() {
     expect(audit(this.db).discrepancies).toEqual([]);
+    for (const { id } of this.rows('select id from heroes')) {
+      const hero = heroWithId(this.db, id);
+      const rebuilt = patched(readSnapshot(this.db, hero, hero.step).state, hero.drift ?? {});
+      expect(withQuestsSorted(rebuilt)).toEqual(withQuestsSorted(hero.state));
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { isEqual } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import type { Database } from './database.js';
+import type { Edits } from './patches.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';
 import { params, prepared } from './statements.js';
 
@@ -63,32 +63,42 @@ const queries = prepared((db) => ({
 }));
 
 type Counts = Record<string, number>;
-type Gathered = [Counts, Player['equipment'], spells: string[], begun: Counts, completed: string[], unpaid: string[]];
+/** The kills of each quest under way, and null for one whose reward is waiting. */
+type Unpaid = Record<string, number | null>;
+type Gathered = [Counts, Player['equipment'], spells: string[], quests: string[], Unpaid];
 
-/** One row of JSON is read several times sooner than a late hero's hundred. */
+/**
+ * One row of JSON is read several times sooner than a late hero's hundred. Spells and quests come in the order of
+ * their primary key, which the range of positions makes SQLite use; an `order by` would double their cost.
+ */
 const everythingOf = prepared((db) =>
   db.$client
     .prepare<{ heroId: number }, string[]>(`select
       (select json_group_object(item, count) from inventory where hero_id = :heroId),
       (select json_group_object(slot, item) from equipment where hero_id = :heroId),
-      (select json_group_array(spell) from (select spell from spellbook where hero_id = :heroId order by position)),
-      json_group_object(quest, kills) filter (where status = 'begun'),
-      json_group_array(quest) filter (where status <> 'begun'),
-      json_group_array(quest) filter (where status = 'completed')
-      from (select quest, status, kills from quests where hero_id = :heroId order by position)`)
+      (select json_group_array(spell) from spellbook where hero_id = :heroId and position > 0),
+      json_group_array(quest),
+      json_group_object(quest, iif(status = 'begun', kills, null)) filter (where status <> 'rewarded')
+      from quests where hero_id = :heroId and position > 0`)
     .raw(),
 );
 
 export function loadBelongings(db: Database, id: number): Belongings {
   const cells = everythingOf(db).get({ heroId: id }) ?? [];
-  const [items, worn, spells, begun, completed, unpaid] = cells.map((json): unknown => JSON.parse(json)) as Gathered;
+  const [items, worn, spells, taken, unpaid] = cells.map((json): unknown => JSON.parse(json)) as Gathered;
+  const begun: Counts = {};
+  for (const [quest, count] of Object.entries(unpaid)) if (count !== null) begun[quest] = count;
+  const takenBut = (others: object): string[] => {
+    const ids = Object.keys(others);
+    return taken.filter((quest) => !ids.includes(quest));
+  };
   return {
     inventory: items,
     equipment: worn,
     spellbook: spells,
     quests: begun,
-    completedQuests: completed,
-    rewardedQuests: completed.filter((quest) => !unpaid.includes(quest)),
+    completedQuests: takenBut(begun),
+    rewardedQuests: takenBut(unpaid),
   };
 }
 
@@ -125,13 +135,12 @@ function questRows(player: Belongings): Rows {
   return rows;
 }
 
-export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings): void {
+export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings, edits: Edits): void {
   const { items, worn, spells, quests: journal } = queries(db);
-  const isKept = (part: keyof Belongings): boolean => isEqual(before[part], after[part]);
-  saveChanges(items, id, before.inventory, after.inventory);
-  saveChanges(worn, id, before.equipment, after.equipment);
-  if (!isKept('spellbook')) saveChanges(spells, id, spellRows(before), spellRows(after));
-  if (isKept('quests') && isKept('completedQuests') && isKept('rewardedQuests')) return;
+  if (edits.inventory) saveChanges(items, id, before.inventory, after.inventory);
+  if (edits.equipment) saveChanges(worn, id, before.equipment, after.equipment);
+  if (edits.spellbook) saveChanges(spells, id, spellRows(before), spellRows(after));
+  if (!edits.quests && !edits.completedQuests && !edits.rewardedQuests) return;
   saveChanges(journal, id, questRows(before), questRows(after), (cell) =>
     typeof cell === 'number' ? { value: 'begun', kills: cell } : { value: cell, kills: 0 },
   );

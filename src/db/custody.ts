@@ -9,6 +9,7 @@ import type { World } from '../engine/world.js';
 import type { Database } from './database.js';
 import { type Hero, insertHero, saveHero } from './heroes.js';
 import { arrivalsSince, type Entry, enter } from './ledger.js';
+import { editsBetween, joined } from './patches.js';
 import { claim, type PlayerRow, startingClaim, updatePlayer } from './players.js';
 import { sealSaves } from './saves.js';
 import { storeSnapshot } from './snapshots.js';
@@ -56,14 +57,15 @@ export class Custody {
     const step = this.play(hero, hero.state, (turn) => receive(turn, arrival));
     hero.arrivals += 1;
     enter(this.db, hero, arrival, this.entry(reason, partnerId), hero.arrivals);
-    saveHero(this.db, this.world, hero, step.state);
+    this.drift(hero, step.state);
     return step;
   }
 
   /** A change from outside that moves no goods, such as being healed. */
   tend(hero: Hero, change: (turn: Turn) => void): Step {
     const step = this.play(hero, hero.state, change);
-    this.write(hero, step.state, this.entry('tended'));
+    this.account(hero, step.state, this.entry('tended'));
+    this.drift(hero, step.state);
     return step;
   }
 
@@ -73,7 +75,9 @@ export class Custody {
     const { step, arrived } = this.revive(hero, past);
     hero.step = past.step;
     hero.version += 1;
-    this.write(hero, step.state, this.entry(reason));
+    hero.drift = editsBetween(past.state, step.state);
+    this.account(hero, step.state, this.entry(reason));
+    saveHero(this.db, this.world, hero, step.state, editsBetween(hero.state, step.state));
     return arrived;
   }
 
@@ -108,12 +112,21 @@ export class Custody {
       hero.sealedStep = hero.step;
       sealSaves(this.db, hero, entry);
     }
-    this.write(hero, step.state, entry);
-    storeSnapshot(this.db, hero, step, entry);
+    this.account(hero, step.state, entry);
+    const edits = editsBetween(hero.state, step.state);
+    storeSnapshot(this.db, hero, step, joined(hero.drift, edits), entry);
+    hero.drift = undefined;
+    saveHero(this.db, this.world, hero, step.state, edits);
   }
 
-  private write(hero: Hero, state: GameState, entry: Entry): void {
+  /** Saves a change that makes no snapshot, and keeps it for the next one. */
+  private drift(hero: Hero, state: GameState): void {
+    const edits = editsBetween(hero.state, state);
+    hero.drift = joined(hero.drift, edits);
+    saveHero(this.db, this.world, hero, state, edits);
+  }
+
+  private account(hero: Hero, state: GameState, entry: Entry): void {
     enter(this.db, hero, changeInHoldings(hero.state.player, state.player), entry);
-    saveHero(this.db, this.world, hero, state);
   }
 }

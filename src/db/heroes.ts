@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
-import { type GameState, isEqual, type Progress } from '../engine/game-state.js';
+import type { GameState, Progress } from '../engine/game-state.js';
 import type { Player } from '../engine/player.js';
 import type { World } from '../engine/world.js';
 import { loadBelongings, saveBelongings } from './belongings.js';
 import type { Database } from './database.js';
-import type { StoredParts } from './packing.js';
+import { type Edits, editsIn, type Patch } from './patches.js';
 import type { PlayerRow } from './players.js';
 import { heroes } from './schema/heroes.js';
 import { type Bare, bare, params, prepared, rowReader } from './statements.js';
@@ -19,8 +19,7 @@ export interface Hero
     'id' | 'playerId' | 'serverId' | 'world' | 'seed' | 'version' | 'step' | 'sealedStep' | 'arrivals' | 'bosses'
   > {
   state: GameState;
-  /** The text of the state's longest parts, as it is stored. */
-  json: StoredParts;
+  drift: Patch | undefined;
 }
 
 const p = params('id', 'playerId', 'world');
@@ -51,8 +50,8 @@ function heroFrom(db: Database, row: HeroRow): Hero {
   const player: Player = { name, race, level, experience, gold, healthLeft, armed, skills, ...loadBelongings(db, id) };
   const fight = row.fight === null ? null : JSON.parse(row.fight);
   const state: GameState = { player, location, progress: JSON.parse(row.progress), fight, wholeAt };
-  const json = { progress: row.progress, fight: row.fight };
-  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state, json };
+  const drift = row.drift === null ? undefined : JSON.parse(row.drift);
+  return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state, drift };
 }
 
 export function findHero(db: Database, playerId: number, world: string): Hero | undefined {
@@ -98,12 +97,12 @@ function bossesBeaten(world: World, { kills }: Progress): number {
   return Object.keys(kills).filter((id) => kills[id] && world.monsters.get(id)?.boss).length;
 }
 
-/** Writes a new state over the hero's, touching only the rows that differ. */
-export function saveHero(db: Database, world: World, hero: Hero, state: GameState): void {
+/** Writes a new state over the hero's, touching only the rows that `edits` names. */
+export function saveHero(db: Database, world: World, hero: Hero, state: GameState, edits: Edits | undefined): void {
   const { player, progress, location, wholeAt, fight } = state;
   const { level, experience, gold, healthLeft } = player;
-  const { id, version, step, sealedStep, arrivals, state: before } = hero;
-  const json = { progress: hero.json.progress, fight: fight && JSON.stringify(fight) };
+  const { id, version, step, sealedStep, arrivals, drift } = hero;
+  const sheet = editsIn(edits, 'player') ?? {};
   const cells: Cells = {
     id,
     version,
@@ -114,23 +113,21 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
     location,
     wholeAt,
     armed: Number(player.armed),
-    fight: json.fight,
+    fight: fight && JSON.stringify(fight),
+    drift: drift ? JSON.stringify(drift) : null,
   };
-  if (!isEqual(player.skills, before.player.skills)) cells.skills = JSON.stringify(player.skills);
-  if (gold !== before.player.gold) cells.gold = gold;
-  if (level !== before.player.level || experience !== before.player.experience)
-    Object.assign(cells, { level, experience });
-  if (!isEqual(progress, before.progress)) {
-    json.progress = JSON.stringify(progress);
-    cells.progress = json.progress;
+  if (sheet.skills) cells.skills = JSON.stringify(player.skills);
+  if (sheet.gold) cells.gold = gold;
+  if (sheet.level || sheet.experience) Object.assign(cells, { level, experience });
+  if (edits?.progress) {
+    cells.progress = JSON.stringify(progress);
     const bosses = bossesBeaten(world, progress);
     if (bosses !== hero.bosses) cells.bosses = bosses;
     hero.bosses = bosses;
   }
   updateRow(db, cells);
-  saveBelongings(db, id, before.player, player);
+  saveBelongings(db, id, hero.state.player, player, sheet);
   hero.state = state;
-  hero.json = json;
 }
 
 export function deleteHero(db: Database, hero: Hero): void {

@@ -46,8 +46,12 @@ export function findPlayer(db: Database, serverId: string, userId: string): Play
   return playerByUser(db, { serverId, userId });
 }
 
+export function findPlayerWithId(db: Database, id: number): PlayerRow | undefined {
+  return playerById(db, { id });
+}
+
 export function playerWithId(db: Database, id: number): PlayerRow {
-  const player = playerById(db, { id });
+  const player = findPlayerWithId(db, id);
   if (!player) throw new Error(`There is no player ${id}`);
   return player;
 }

@@ -4,7 +4,7 @@ import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
-import { packTightly, serialise } from './packing.js';
+import { pack, unpack } from './packing.js';
 import { saves } from './schema/heroes.js';
 import { bare, params, prepared } from './statements.js';
 
@@ -28,6 +28,11 @@ export function savesOf(db: Database, hero: Hero): Save[] {
   return db.select().from(saves).where(eq(saves.heroId, hero.id)).orderBy(saves.id).all();
 }
 
+/** Refuses a save that is damaged or too new. */
+export function stateIn(save: Save): GameState {
+  return unpack<{ state: GameState }>(save).state;
+}
+
 export function sealSaves(db: Database, hero: Hero, { reason, at, partnerId }: Entry): void {
   sealOpen(db).run({ heroId: hero.id, reason, at, partnerId });
 }
@@ -43,7 +48,7 @@ export function storeSave(db: Database, hero: Hero, name: string, state: GameSta
   if (replaced) db.delete(saves).where(eq(saves.id, replaced.id)).run();
   const summary = { heroId: hero.id, name, level: state.player.level, location: state.location };
   db.insert(saves)
-    .values({ ...summary, at, arrivals: hero.arrivals, ...packTightly(serialise({ state, events: [] })) })
+    .values({ ...summary, at, arrivals: hero.arrivals, ...pack({ state }) })
     .run();
   return replaced;
 }

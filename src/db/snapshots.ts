@@ -1,82 +1,97 @@
-import { and, eq, gte, lt, ne } from 'drizzle-orm';
+import { and, between, eq, gte, lt } from 'drizzle-orm';
+import type { GameEvent } from '../engine/events.js';
+import type { GameState } from '../engine/game-state.js';
 import type { Step } from '../engine/play.js';
+import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
-import { PLAIN_BYTES, packQuickly, serialise, unpack, unpackJson } from './packing.js';
+import { pack, unpack } from './packing.js';
+import { type Patch, patched } from './patches.js';
 import { snapshots } from './schema/heroes.js';
 import { bare, params, prepared } from './statements.js';
 
 export const MOVES_KEPT = 50;
 
-/**
- * Every so many steps one snapshot is packed alone, and serves those after it as their compression dictionary.
- * A late hero's state barely changes from move to move, so this makes it several times smaller.
- */
-const BASE_EVERY = 25;
+/** Every so many steps one snapshot holds the whole state. Each of the others holds a patch to the one before it. */
+const WHOLE_EVERY = 25;
 
 export interface Snapshot extends Step, Entry {
   readonly step: number;
   readonly arrivals: number;
 }
 
-const p = params('heroId', 'step', 'base');
+interface Body {
+  readonly patch: Patch;
+  readonly events: readonly GameEvent[];
+}
+
+const p = params('heroId', 'step', 'first');
 const ofHero = eq(snapshots.heroId, p.heroId);
-const atStep = and(ofHero, eq(snapshots.step, p.step));
 const queries = prepared((db) => ({
-  one: db.select().from(snapshots).where(atStep).prepare(),
-  packed: bare<[format: number, checksum: number, body: Buffer]>(
-    db,
-    db
-      .select({ format: snapshots.format, checksum: snapshots.checksum, body: snapshots.body })
-      .from(snapshots)
-      .where(atStep),
-  ),
+  run: db
+    .select()
+    .from(snapshots)
+    .where(and(ofHero, between(snapshots.step, p.first, p.step)))
+    .orderBy(snapshots.step)
+    .prepare(),
   insert: bare(
     db,
     db
       .insert(snapshots)
-      .values({ ...p, ...params('reason', 'partnerId', 'at', 'arrivals', 'format', 'checksum', 'body') }),
+      .values(params('heroId', 'step', 'reason', 'partnerId', 'at', 'arrivals', 'format', 'checksum', 'body'))
+      .onConflictDoNothing(),
   ),
   dropFrom: bare(db, db.delete(snapshots).where(and(ofHero, gte(snapshots.step, p.step)))),
-  dropBefore: bare(db, db.delete(snapshots).where(and(ofHero, lt(snapshots.step, p.step), ne(snapshots.step, p.base)))),
+  dropBefore: bare(db, db.delete(snapshots).where(and(ofHero, lt(snapshots.step, p.step)))),
 }));
 
-function baseOf(step: number): number {
-  return step - (step % BASE_EVERY);
+function lastWhole(step: number): number {
+  return step - (step % WHOLE_EVERY);
 }
 
-function dictionaryAt(db: Database, heroId: number, step: number | null): Buffer | undefined {
-  const row = step === null ? undefined : queries(db).packed.get({ heroId, step });
-  return row && unpackJson({ format: row[0], checksum: row[1], body: row[2] });
-}
-
-/** Stores the hero's present step. Whatever could have been redone goes, and so does the oldest move. */
-export function storeSnapshot(db: Database, hero: Hero, played: Step, entry: Entry): void {
+/** Stores the hero's present step, given how it differs from the last. Whatever could have been redone goes. */
+export function storeSnapshot(db: Database, hero: Hero, played: Step, change: Patch | undefined, entry: Entry): void {
   const { id: heroId, step, arrivals } = hero;
   const { insert, dropFrom, dropBefore } = queries(db);
-  const json = serialise(played, hero.json);
-  dropFrom.run({ heroId, step });
-  const dictionary = json.length > PLAIN_BYTES ? dictionaryAt(db, heroId, baseOf(step)) : undefined;
+  const isWhole = step === lastWhole(step);
+  const content: Body = { patch: isWhole ? [played.state] : (change ?? {}), events: played.events };
   const { at, reason, partnerId } = entry;
-  const base = dictionary ? baseOf(step) : null;
-  const { format, checksum, body } = packQuickly(json, dictionary);
-  insert.run({ heroId, step, base, at, reason, partnerId, arrivals, format, checksum, body });
-  const oldest = step - MOVES_KEPT;
-  if (oldest > 0) dropBefore.run({ heroId, step: oldest, base: baseOf(oldest) });
+  const { format, checksum, body } = pack(content);
+  const row = { heroId, step, at, reason, partnerId, arrivals, format, checksum, body };
+  if (insert.run(row).changes === 0) {
+    dropFrom.run(row);
+    insert.run(row);
+  }
+  if (isWhole) dropBefore.run({ heroId, step: lastWhole(step - MOVES_KEPT) });
+}
+
+function rowAt(db: Database, hero: Hero, step: number): typeof snapshots.$inferSelect | undefined {
+  return queries(db).run.get({ heroId: hero.id, first: step, step });
 }
 
 /** Why and when a step was made, which can be read even if its state cannot. */
 export function entryAt(db: Database, hero: Hero, step: number): Entry | undefined {
-  return queries(db).one.get({ heroId: hero.id, step });
+  return rowAt(db, hero, step);
 }
 
-/** Refuses a snapshot that is damaged or too new. */
+/** What happened in a step, without the work of rebuilding its state. Refuses a step that is damaged or too new. */
+export function eventsAt(db: Database, hero: Hero, step: number): readonly GameEvent[] {
+  const row = rowAt(db, hero, step);
+  return row ? unpack<Body>(row).events : [];
+}
+
+/** Refuses a snapshot that is damaged or too new, or that builds on one that is. */
 export function readSnapshot(db: Database, hero: Hero, step: number): Snapshot | undefined {
-  const row = queries(db).one.get({ heroId: hero.id, step });
-  if (!row) return undefined;
-  const { at, reason, partnerId, arrivals } = row;
-  return { step, at, reason, partnerId, arrivals, ...unpack(row, dictionaryAt(db, hero.id, row.base)) };
+  const first = lastWhole(step);
+  const rows = queries(db).run.all({ heroId: hero.id, first, step });
+  const last = rows.at(-1);
+  if (last?.step !== step) return undefined;
+  if (rows.length <= step - first) refuse('snapshot-damaged');
+  const bodies = rows.map((row) => unpack<Body>(row));
+  const state = bodies.reduce((value: unknown, { patch }) => patched(value, patch), undefined) as GameState;
+  const { at, reason, partnerId, arrivals } = last;
+  return { step, at, reason, partnerId, arrivals, state, events: bodies.at(-1)?.events ?? [] };
 }
 
 /** The unbroken run of steps that leads up to the hero's present one, as far back as moves are kept. */

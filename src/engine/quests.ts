@@ -25,7 +25,9 @@ export function activeQuests(world: World, player: Player): Quest[] {
 }
 
 export function unpaidQuests(world: World, player: Player): Quest[] {
-  return player.completedQuests.filter((id) => !player.rewardedQuests.includes(id)).map((id) => find(world.quests, id));
+  const { completedQuests, rewardedQuests } = player;
+  if (completedQuests.length === rewardedQuests.length) return [];
+  return completedQuests.filter((id) => !rewardedQuests.includes(id)).map((id) => find(world.quests, id));
 }
 
 export function questProgress(state: GameState, { id, goal }: Quest): { have: number; need: number } {

@@ -4,7 +4,7 @@ import { heroWithId } from '../../src/db/heroes.js';
 import { copy } from '../../src/engine/game-state.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
-import { Server } from '../players.js';
+import { Server, twoHeroes } from '../players.js';
 
 /** A hero who has finished Arcanum, knows every spell and keeps one of every potion, tome, trophy and quest item. */
 function lateHero() {
@@ -20,6 +20,12 @@ function lateHero() {
   );
   return { server, ann };
 }
+
+const POTION = { item: 'healing-potion' };
+
+const storedBytes = (server) =>
+  server.rows('select sum(length(body)) as bytes from (select body from snapshots union all select body from saves)')[0]
+    .bytes;
 
 it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only the ledger grows', () => {
   const { server, ann } = lateHero();
@@ -40,14 +46,11 @@ it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only t
     play('attack', { auto: true });
     play('flee');
     if (round % 7 === 0) play('save', { name: `save ${round % 10}` });
-    const [{ bytes }] = server.rows(
-      'select sum(length(body)) as bytes from (select body from snapshots union all select body from saves)',
-    );
-    largest = Math.max(largest, bytes);
+    largest = Math.max(largest, storedBytes(server));
   }
   expect(server.errors).toEqual([]);
   expect(sizes()).toEqual({
-    snapshots: expect.toBeOneOf([51, 52]),
+    snapshots: expect.toSatisfy((rows) => rows > 50 && rows <= 75),
     saves: 10,
     ledger: expect.toSatisfy((rows) => rows > 200),
   });
@@ -57,4 +60,45 @@ it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only t
   for (const command of ['undo', 'redo']) for (let move = 0; move < 50; move++) ann.do(command);
   expect(ann.state).toEqual(latest);
   server.expectBalanced();
+});
+
+it('keeps them under 100 KB too when every move is a whole fight, after a gift and an undo', () => {
+  const { server, ann } = lateHero();
+  for (const to of ['nine-fires', 'field-of-last-year']) ann.do('go', { to });
+  ann.do('engarde');
+  for (let slot = 0; slot < 10; slot++) ann.do('save', { name: `save ${slot}` });
+  let largest = 0;
+  for (let move = 0; move < 100; move++) {
+    server.wait(5000);
+    ann.grant({ gold: 1 }).do('engarde');
+    ann.do('undo');
+    ann.do('attack', { auto: true });
+    largest = Math.max(largest, storedBytes(server));
+  }
+  expect(largest).toBeLessThan(100_000);
+  server.expectBalanced();
+});
+
+it.each([
+  ['damaged', 'update snapshots set checksum = checksum + 1 where step = 20'],
+  ['lost', 'delete from snapshots where step = 20'],
+])('lets a %s step spoil only those before the next whole one', (_, damage) => {
+  const { server, ann } = twoHeroes();
+  ann.grant({ gold: 1000 });
+  for (let move = 0; move < 27; move++) ann.do('buy', POTION);
+  server.db.$client.exec(damage);
+  ann.do('undo');
+  ann.do('undo');
+  expect([ann.sheet.inventory, ann.refused('undo')]).toEqual([{ 'healing-potion': 25 }, 'snapshot-damaged']);
+  server.expectBalanced();
+});
+
+it('gives spells and quests back in the order in which they were gained', () => {
+  const { ann } = lateHero();
+  const { spellbook, completedQuests, rewardedQuests } = ann.state.player;
+  const world = bundledWorld('arcanum');
+  const finished = simulate(world, 'dwarf').state.player.completedQuests;
+  const own = world.races.get('dwarf').spells;
+  expect([completedQuests, rewardedQuests]).toEqual([finished, finished]);
+  expect(spellbook).toEqual([...new Set([...own, ...world.spells.keys()])]);
 });

@@ -34,7 +34,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.db')))('the d
     expect(rowCounts(path)).toMatchObject(stored);
     ensureWhole(server.db);
     server.expectBalanced();
-    expect(server.rows('select 1 from snapshots where base is not null')).not.toEqual([]);
+    const encodings = server.rows('select distinct hex(substr(body, 1, 1)) as byte from snapshots order by 1');
+    expect(encodings.map(({ byte }) => byte)).toEqual(['00', '01', '02']);
     for (const player of Object.values(players).filter(({ state }) => state)) {
       for (const view of ['look', 'inventory', 'hero show', 'ledger', 'inbox']) player.do(view);
       const { tables } = JSON.parse(player.do('privacy export').screen.file.bytes);

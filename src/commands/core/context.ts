@@ -6,6 +6,7 @@ import {
   deletePlayer,
   ensureServer,
   findPlayer,
+  findPlayerWithId,
   insertPlayer,
   type PlayerRow,
   playerWithId,
@@ -168,6 +169,12 @@ export class Context implements View {
 
   playerWithId(id: number): PlayerRow {
     return id === this.player.id ? this.player : playerWithId(this.db, id);
+  }
+
+  /** Who the other side of a ledger row or a move was, unless there was none or they have been erased. */
+  partnerName(id: number | null): string | undefined {
+    const partner = id === null ? undefined : findPlayerWithId(this.db, id);
+    return partner?.serverId === this.server.id ? partner.name : undefined;
   }
 
   private playerOf({ id }: Person): PlayerRow | undefined {

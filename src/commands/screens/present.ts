@@ -1,4 +1,4 @@
-import { readSnapshot } from '../../db/snapshots.js';
+import { eventsAt } from '../../db/snapshots.js';
 import type { GameEvent } from '../../engine/events.js';
 import { Refusal } from '../../engine/refusal.js';
 import { bold } from '../../i18n/markup.js';
@@ -38,7 +38,7 @@ export function racesScreen({ t, world }: Wording): Screen {
 /** The last blows are in the newest snapshot. If that is damaged, the fight is shown without them. */
 function lastEvents({ db, hero }: Context): readonly GameEvent[] {
   try {
-    return readSnapshot(db, hero, hero.step)?.events ?? [];
+    return eventsAt(db, hero, hero.step);
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;

@@ -1,6 +1,5 @@
 import type { Entry } from '../../db/ledger.js';
-import { unpack } from '../../db/packing.js';
-import { SAVES_KEPT, type Save, savesOf, storeSave } from '../../db/saves.js';
+import { SAVES_KEPT, type Save, savesOf, stateIn, storeSave } from '../../db/saves.js';
 import { entryAt, pastSteps, readSnapshot, type Snapshot } from '../../db/snapshots.js';
 import { type Facts, Refusal, refuse } from '../../engine/refusal.js';
 import type { Arrival } from '../../engine/transfer.js';
@@ -21,8 +20,8 @@ function ensureUndoOn({ server }: Context): void {
 }
 
 function sealFacts(context: Context, { reason, partnerId, at }: Entry): Facts {
-  const partner = partnerId === null ? '' : ` (${context.playerWithId(partnerId).name})`;
-  return { transfer: `${context.t(`reason-${reason}`)}${partner}`, when: time(at) };
+  const partner = context.partnerName(partnerId);
+  return { transfer: only(context.t(`reason-${reason}`), partner && `(${partner})`).join(' '), when: time(at) };
 }
 
 /** A step in a few words. One that is too damaged to read is still known by its reason. */
@@ -123,7 +122,7 @@ const load = command({
     const { sealedBy: reason, sealedAt, partnerId } = stored;
     if (reason !== null)
       refuse('save-sealed', { name, ...sealFacts(context, { reason, partnerId, at: sealedAt ?? stored.at }) });
-    const arrived = context.custody.load(hero, { ...stored, state: unpack(stored).state });
+    const arrived = context.custody.load(hero, { ...stored, state: stateIn(stored) });
     return restoredScreen(context, t('loaded', { name }), arrived);
   },
 });

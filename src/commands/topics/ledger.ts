@@ -14,11 +14,10 @@ const ROWS_A_PAGE = 12;
 function entryLine(context: Context, { asset, item, amount, reason, partnerId, at }: LedgerRow): string {
   const { t } = context;
   const what = item === null ? t(`asset-${asset}`) : itemName(context, item);
-  const partner = partnerId !== null && context.playerWithId(partnerId).name;
   return only(
     `${amount > 0 ? '🟢' : '🔴'} ${bold(signed(t, amount))} ${what}`,
     t(`reason-${reason}`),
-    partner,
+    context.partnerName(partnerId),
     time(at),
   ).join(' · ');
 }

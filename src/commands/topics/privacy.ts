@@ -1,9 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
-import { unpack } from '../../db/packing.js';
 import { personalData } from '../../db/personal-data.js';
 import { deletePlayer } from '../../db/players.js';
-import { savesOf } from '../../db/saves.js';
+import { savesOf, stateIn } from '../../db/saves.js';
 import { readSnapshot } from '../../db/snapshots.js';
 import { statsOf } from '../../engine/player.js';
 import { missingForGame } from '../../engine/references.js';
@@ -39,7 +38,8 @@ function readable(context: Context, row: Record<string, unknown>): Record<string
   const hero = context.heroWithId(Number(row.heroId));
   try {
     const save = typeof row.step === 'number' ? undefined : savesOf(db, hero).find(({ id }) => id === row.id);
-    const { state, events } = (save ? unpack(save) : readSnapshot(db, hero, Number(row.step))) ?? {};
+    if (save) return { ...row, body: { state: stateIn(save) } };
+    const { state, events } = readSnapshot(db, hero, Number(row.step)) ?? {};
     return { ...row, body: { state, events } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -31,6 +31,8 @@ export const heroes = sqliteTable(
     skills: text().notNull(),
     progress: text().notNull(),
     fight: text(),
+    /** A patch of what has changed since the snapshot at `step` by no move of the hero's, such as a gift. */
+    drift: text(),
   },
   (table) => [
     uniqueIndex('heroes_by_player').on(table.playerId, table.world),
@@ -104,6 +106,12 @@ export const quests = sqliteTable(
   ],
 );
 
+/**
+ * A player's id, which is never given out again and so stands for nobody once they are erased. As a foreign key it
+ * would need an index, and every transfer would write three more pages.
+ */
+const pastPartner = () => integer();
+
 /** One row for each change in one asset. Experience is entered only when it arrives from outside. */
 export const ledger = sqliteTable(
   'ledger',
@@ -112,7 +120,7 @@ export const ledger = sqliteTable(
     heroId: heroId(),
     at: integer().notNull(),
     reason: text().notNull(),
-    partnerId: partnerId(),
+    partnerId: pastPartner(),
     asset: text({ enum: ['gold', 'item', 'experience'] }).notNull(),
     item: text(),
     amount: integer().notNull(),
@@ -121,7 +129,6 @@ export const ledger = sqliteTable(
   },
   (table) => [
     index('ledger_by_hero').on(table.heroId),
-    index('ledger_by_partner').on(table.partnerId).where(sql`partner_id is not null`),
     check('ledger_amount', sql`typeof(${table.amount}) = 'integer' and ${table.amount} <> 0`),
     check('ledger_item', sql`(${table.asset} = 'item') = (${table.item} is not null)`),
   ],
@@ -136,22 +143,17 @@ const packedState = () => ({
   body: blob({ mode: 'buffer' }).notNull(),
 });
 
-/** The `GameState` after each recent move. */
+/** The `GameState` after each recent move, whole or as a patch, and the move's events. */
 export const snapshots = sqliteTable(
   'snapshots',
   {
     heroId: heroId(),
     step: integer().notNull(),
     reason: text().notNull(),
-    partnerId: partnerId(),
-    /** The earlier step whose text is this one's compression dictionary. */
-    base: integer(),
+    partnerId: pastPartner(),
     ...packedState(),
   },
-  (table) => [
-    primaryKey({ columns: [table.heroId, table.step] }),
-    index('snapshots_by_partner').on(table.partnerId).where(sql`partner_id is not null`),
-  ],
+  (table) => [primaryKey({ columns: [table.heroId, table.step] })],
 );
 
 export const saves = sqliteTable(
