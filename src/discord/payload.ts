@@ -45,7 +45,7 @@ function splitField({ name, text, inline }: Field): APIEmbedField[] {
     .map((value, index) => ({
       name: (index === 0 && fitted(name, MOST.fieldName).trim()) || BLANK,
       value,
-      ...(inline && { inline }),
+      inline: inline || undefined,
     }));
 }
 

@@ -17,7 +17,7 @@ import { monstersAct } from './battle/monsters.js';
 import { clearFallen, isOver, MOST_ROUNDS, openBattle } from './battle/turns.js';
 import { engarde, ensureArmed } from './creature.js';
 import type { Outcome } from './events.js';
-import type { Fight } from './game-state.js';
+import { type Fight, noteKills } from './game-state.js';
 import { ensureLight, lose, stack } from './goods.js';
 import { statsOf } from './player.js';
 import { amountOf } from './powers.js';
@@ -45,7 +45,7 @@ export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean
   const battle = newBattle();
   enlistHero(world, battle, 0, state.player);
   enlistMonster(world, battle, 1, foe);
-  if (typeof foe === 'string') state.progress.kills[foe] ??= 0;
+  if (typeof foe === 'string' && !(foe in state.progress.kills)) noteKills(state.progress, foe, 0);
   state.fight = { battle, arena };
   return state.fight;
 }

@@ -1,6 +1,6 @@
 import { type Foe, monsterOf } from './battle/fighter.js';
 import { countBountyKill } from './bounty.js';
-import { type GameState, tally } from './game-state.js';
+import { type GameState, noteKills, tally } from './game-state.js';
 import { award } from './goods.js';
 import { earn } from './growth.js';
 import { countKill } from './quests.js';
@@ -43,7 +43,7 @@ export function payForKill(turn: Turn, foe: Foe): void {
   award(turn, lootOf(turn, monster, isKnown ? (kills[foe] ?? 0) : 0));
   earn(turn, monster.level);
   if (!isKnown) return;
-  tally(kills, foe, 1);
+  noteKills(turn.state.progress, foe, 1);
   countKill(turn, foe);
   countBountyKill(turn, monster);
 }

@@ -50,7 +50,7 @@ function createTranslator(language: string): Translator {
   const text = (words: Text | string): string =>
     typeof words === 'string' ? words : (words[language] ?? Object.values(words)[0] ?? '');
 
-  const translate = (key: string, params: Params = {}): string => {
+  const translate = (key: string, params?: Params): string => {
     const pattern = bundle.getMessage(key)?.value;
     if (typeof pattern === 'string') return pattern;
     if (!pattern) {
@@ -75,11 +75,11 @@ function createTranslator(language: string): Translator {
 
 const translators = new Map<string, Translator>();
 
-const SUPPORTED = new RegExp(`^(?:${LANGUAGES.join('|')})(?=[-_.]|$)`, 'i');
-
 /** The supported language that a locale such as `en-GB` or `ru_RU.UTF-8` asks for, if any. */
 export function languageOf(locale: string | null | undefined): string | undefined {
-  return locale ? SUPPORTED.exec(locale)?.[0].toLowerCase() : undefined;
+  if (!locale) return undefined;
+  const name = locale.toLowerCase();
+  return LANGUAGES.find((language) => name.startsWith(language) && '-_.'.includes(name.charAt(language.length)));
 }
 
 export function translator(language = DEFAULT_LANGUAGE): Translator {

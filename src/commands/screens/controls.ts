@@ -69,9 +69,21 @@ export function control(command: string, label: string, args?: ControlArgs, styl
   return { command, label, args, style, emoji, detail: undefined, disabled: undefined };
 }
 
+/** Joined anew for each button, a key would have to be hashed anew too. */
+const labelKeys = new Map<string, string>();
+
+function labelKeyOf(command: string): string {
+  let key = labelKeys.get(command);
+  if (key === undefined) {
+    key = `button-${keyOf(command)}`;
+    labelKeys.set(command, key);
+  }
+  return key;
+}
+
 /** A command's own button, labelled by the catalogue's `button-…`. */
 export function nav(t: Translator, command: string, args?: ControlArgs, style?: Control['style']): Control {
-  return control(command, t(`button-${keyOf(command)}`), args, style);
+  return control(command, t(labelKeyOf(command)), args, style);
 }
 
 export function navRow(t: Translator, ...commands: string[]): Control[] {

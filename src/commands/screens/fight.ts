@@ -46,12 +46,14 @@ function fightRows(view: View, battle: Battle): Row[] {
         target: targetId(view, minion),
       }),
     );
-  const potions = Object.entries(state.player.inventory).flatMap(([id, count]) => {
-    const item = find(world.items, id);
-    return item.effects.length > 0
-      ? [{ ...control('use', itemName(view, id, count), { item: id }), detail: itemFacts(view, item) }]
-      : [];
-  });
+  const { inventory } = state.player;
+  const potions = Object.keys(inventory)
+    .map((id) => find(world.items, id))
+    .filter(({ effects }) => effects.length > 0)
+    .map((item) => ({
+      ...control('use', itemName(view, item.id, inventory[item.id]), { item: item.id }),
+      detail: itemFacts(view, item),
+    }));
   const isPlain = !wantsGuard && !spells.some(({ style }) => style);
   return [
     only(

@@ -11,6 +11,7 @@ import { vitals } from './wording.js';
 
 const SIGHTS_A_PAGE = 20;
 const ROW = 5;
+const MENU_ORDER: Sight['group'][] = ['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'];
 
 interface Survey extends Guidance {
   readonly sights: readonly Sight[];
@@ -50,9 +51,10 @@ function rowsOf(view: View, { sights, chores, turners }: Survey): Row[] {
       ? [...ways.filter(({ style }) => style), ...ways.filter(({ style }) => !style)].slice(0, ROW)
       : ways;
   const buttons = [...deeds, ...walks];
-  const rest = (['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'] as const)
-    .flatMap((group) => of(group))
-    .filter((control) => !buttons.some((shown) => isSame(shown, control)));
+  const rest = sights
+    .filter(({ control }) => !buttons.some((shown) => isSame(shown, control)))
+    .sort((a, b) => MENU_ORDER.indexOf(a.group) - MENU_ORDER.indexOf(b.group))
+    .map(({ control }) => control);
   const own = only('look', 'inventory', world.quests.size > 0 && 'quest list', 'map', 'more');
   return [deeds, walks, { placeholder: t('menu-place'), options: rest }, navRow(t, ...own), turners];
 }

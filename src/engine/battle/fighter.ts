@@ -147,8 +147,8 @@ export function traitsOf(world: World, { hero, foe }: Fighter): readonly Trait[]
   if (foe !== undefined) return typeof foe === 'string' ? find(world.monsters, foe).traits : [];
   const race = hero && raceOf(world, hero);
   if (!race) return [];
-  const traits = [...race.traits];
-  for (const id of hero.skills) traits.push(...find(world.skills, id).traits);
+  const traits = race.traits.slice();
+  for (const id of hero.skills) for (const trait of find(world.skills, id).traits) traits.push(trait);
   return traits;
 }
 
