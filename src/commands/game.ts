@@ -2,6 +2,7 @@ import { type Database, sqliteCode } from '../db/database.js';
 import { heroIdsOf } from '../db/heroes.js';
 import { hasUnread } from '../db/mail.js';
 import { clearNewMail, isFirstSighting } from '../db/players.js';
+import { rowsWritten } from '../db/statements.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
@@ -36,6 +37,13 @@ const MOST_SUGGESTIONS = 25;
 const LOCK_WAIT_MS = { first: 1000, again: 10 };
 
 const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(sqliteCode(error) ?? '');
+
+/** Throws again whatever is no refusal. */
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof UnknownId) return new Refusal('world-changed', { id: error.id });
+  if (error instanceof Refusal) return error;
+  throw error;
+}
 
 function stampOf(context: Context): string {
   const hero = context.findHero();
@@ -79,7 +87,7 @@ export class Game {
 
   /**
    * Like `handle` for each in turn, but with one commit, and so one wait for the disk, for them all.
-   * If any of them fails, none has happened, and each is then tried alone.
+   * If one of them has to be rolled back, none has happened, and each is then tried alone.
    */
   handleTogether(requests: readonly Request[]): (Reply | undefined)[] {
     const now = this.clock();
@@ -131,7 +139,7 @@ export class Game {
 
   private handleAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
     try {
-      const reply = this.decide(request, now, prepared);
+      const reply = this.commitAlone(request, now, prepared);
       this.waitForLocks(LOCK_WAIT_MS.first);
       return reply;
     } catch (error) {
@@ -139,29 +147,42 @@ export class Game {
     }
   }
 
-  private decide(request: Request, now: number, prepared?: unknown): Reply | undefined {
-    const definition = COMMANDS.get(request.command);
-    const once = (answer: (context: Context) => Reply): Reply | undefined =>
-      this.transaction.immediate(() => {
-        const isRepeat =
-          request.id !== undefined && definition?.kind !== 'view' && !isFirstSighting(this.venue.db, request.id, now);
-        return isRepeat ? undefined : answer(new Context(this.venue, request, now));
-      });
+  private commitAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
     try {
-      return once((context) => {
-        const screen = execute(context, this.admit(context, definition), request.args, prepared);
-        return this.reply(context, screen);
-      });
+      return this.transaction.immediate(() => this.decide(request, now, prepared));
     } catch (error) {
-      const refusal = error instanceof UnknownId ? new Refusal('world-changed', { id: error.id }) : error;
-      if (!(refusal instanceof Refusal)) throw error;
+      const refusal = asRefusal(error);
       // The refusal is remembered too, or a repeat of it could succeed later, after the player was told no.
-      return once((context) => {
-        const reply = this.reply(context, refusalScreen(context, refusal));
-        context.forgetNewcomer();
-        return { refusal: refusal.code, ...reply };
-      });
+      return this.transaction.immediate(() =>
+        this.isRepeat(request, now) ? undefined : this.decline(request, now, refusal),
+      );
     }
+  }
+
+  /** Runs inside a transaction, and throws if that has to be rolled back. A refusal that wrote nothing need not be. */
+  private decide(request: Request, now: number, prepared?: unknown): Reply | undefined {
+    if (this.isRepeat(request, now)) return undefined;
+    const written = rowsWritten(this.venue.db);
+    try {
+      const context = new Context(this.venue, request, now);
+      const screen = execute(context, this.admit(context, COMMANDS.get(request.command)), request.args, prepared);
+      return this.reply(context, screen);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (rowsWritten(this.venue.db) !== written) throw refusal;
+      return this.decline(request, now, refusal);
+    }
+  }
+
+  private isRepeat({ id, command }: Request, now: number): boolean {
+    return id !== undefined && COMMANDS.get(command)?.kind !== 'view' && !isFirstSighting(this.venue.db, id, now);
+  }
+
+  private decline(request: Request, now: number, refusal: Refusal): Reply {
+    const context = new Context(this.venue, request, now);
+    const reply = this.reply(context, refusalScreen(context, refusal));
+    context.forgetNewcomer();
+    return { refusal: refusal.code, ...reply };
   }
 
   private admit(context: Context, definition: Command | undefined): Command {

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '../engine/refusal.js';
+import { leaveCheckpointsTo } from './checkpoints.js';
 import { copyDatabase, fileRefusal, sqliteCode } from './files.js';
 import { MIGRATIONS, migrate, standingOf } from './migrations.js';
 
@@ -11,12 +12,6 @@ export { sqliteCode };
 export const IN_MEMORY = ':memory:';
 
 const WAL_ATTEMPTS = 100;
-
-/**
- * How many pages the WAL holds before it is copied into the file, which holds everyone up. Small pieces keep each
- * wait short. Large ones cost less in all, since a page that changed many times is copied once.
- */
-const CHECKPOINT_PAGES = { prompt: 200, thrifty: 2000 };
 
 export type Database = BetterSQLite3Database & { $client: SQLite.Database };
 
@@ -29,10 +24,6 @@ export function impatiently({ $client: client }: Database, milliseconds: number,
   } finally {
     client.pragma(`busy_timeout = ${usual}`);
   }
-}
-
-export function paceCheckpoints(client: SQLite.Database, pace: keyof typeof CHECKPOINT_PAGES): void {
-  if (client.open) client.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES[pace]}`);
 }
 
 export function databaseOver(client: SQLite.Database): Database {
@@ -75,11 +66,11 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
   }
   client.pragma('foreign_keys = ON');
   client.pragma('secure_delete = FAST');
-  // Requests that share a commit have a savepoint each, whose journal would otherwise spill into a file.
+  // The journal of a statement that changes many pages would otherwise spill into a file.
   client.pragma('temp_store = MEMORY');
   // In kibibytes. The system caches the file as well, so more would cost memory and save little.
   client.pragma('cache_size = -4000');
-  paceCheckpoints(client, 'prompt');
+  leaveCheckpointsTo(client, 'itself');
   // A long read, such as a backup, makes the WAL grow, and without a limit it would stay that large.
   client.pragma('journal_size_limit = 16777216');
   // A file that can be read but not written would otherwise pass until the first move.

@@ -1,12 +1,8 @@
 import type { Reply, Request } from '../commands/core/request.js';
 import type { Game } from '../commands/game.js';
-import { paceCheckpoints } from '../db/database.js';
 
 /** Nobody in a batch is answered until all of it is, so it stays short. */
 const MOST = 16;
-
-/** A batch of this size shows that the bot is behind, and it counts as behind until so many smaller ones have followed. */
-const BEHIND = { size: 8, batches: 8 };
 
 /**
  * Gathers the requests that arrive in one turn of the event loop, so that they share a commit. Nothing waits for
@@ -14,7 +10,6 @@ const BEHIND = { size: 8, batches: 8 };
  */
 export class Batches {
   private readonly waiting: { request: Request; settle: (reply: Reply | undefined) => void }[] = [];
-  private behindFor = 0;
 
   constructor(private readonly game: Game) {}
 
@@ -28,16 +23,7 @@ export class Batches {
   private handleNext(): void {
     const batch = this.waiting.splice(0, MOST);
     if (this.waiting.length > 0) setImmediate(() => this.handleNext());
-    this.keepPace(batch.length);
     const replies = this.game.handleTogether(batch.map(({ request }) => request));
     for (const [index, { settle }] of batch.entries()) settle(replies[index]);
-  }
-
-  /** A bot that is behind gains more from catching up than from short pauses. */
-  private keepPace(size: number): void {
-    const wasBehind = this.behindFor > 0;
-    this.behindFor = size >= BEHIND.size ? BEHIND.batches : Math.max(0, this.behindFor - 1);
-    const isBehind = this.behindFor > 0;
-    if (isBehind !== wasBehind) paceCheckpoints(this.game.venue.db.$client, isBehind ? 'thrifty' : 'prompt');
   }
 }

@@ -9,6 +9,7 @@ import { Bot } from '../discord/bot.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
+import { Checkpointer } from './checkpointer.js';
 import { type Settings, unknownSettings } from './settings.js';
 
 function isReadable(db: Database): boolean {
@@ -53,6 +54,7 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
     shardCount: settings.SHARD_COUNT,
   };
   const bot = new Bot(connection, game, log);
+  const checkpointer = new Checkpointer(db, log);
   const signal = Promise.race(['SIGTERM', 'SIGINT'].map((name) => once(process, name)));
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
@@ -61,13 +63,14 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
     bundledWorld(DEFAULT_WORLD);
     const running = bot.start().then((link) => {
       console.error(t('invite', { link }));
+      checkpointer.start();
       return bot.failure;
     });
     const outcome = await Promise.race([running, bot.failure, signal]);
     if (outcome instanceof Refusal) throw outcome;
     log.info({}, 'Stopping');
   } finally {
-    await bot.stop();
+    await Promise.all([bot.stop(), checkpointer.stop()]);
     health?.close();
     db.$client.close();
   }

@@ -1,4 +1,6 @@
+import SQLite from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { databaseOver } from '../../src/db/database.js';
 import { Batches } from '../../src/discord/batches.js';
 import { twoHeroes } from '../players.js';
 
@@ -34,14 +36,24 @@ it.each(['abort', 'rollback'])('lets the others move, once, when one fails by %s
   server.expectBalanced();
 });
 
-it('puts checkpoints off while it is behind, and only then', async () => {
-  const { server, ann } = twoHeroes();
+it('takes back what a request wrote before it was refused, and refuses its repeat too', () => {
+  const { server, ann, bob } = twoHeroes();
+  bob.grant({ gold: 999_999_950 });
+  const gift = ann.request('give', { player: bob, gold: 5 }, { id: '1' });
+  const replies = server.game.handleTogether([gift, bob.request('buy', POTION), gift]);
+  expect(refusalsOf(replies)).toEqual(['gold-cap', 'done', 'ignored']);
+  expect([ann.sheet.gold, bob.sheet.gold]).toEqual([50, 999_999_990]);
+  server.expectBalanced();
+});
+
+it('commits once for requests that arrive together, refused ones among them', async () => {
+  const { server, ann, bob } = twoHeroes();
+  const run = [];
+  server.db = databaseOver(new SQLite(server.db.$client.serialize(), { verbose: (sql) => run.push(sql) }));
+  server.restart();
   const batches = new Batches(server.game);
-  const pagesAfter = async (together) => {
-    await Promise.all(Array.from({ length: together }, () => batches.handle(ann.request('look'))));
-    return server.db.$client.pragma('wal_autocheckpoint', { simple: true });
-  };
-  const pages = [];
-  for (const together of [1, 7, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1]) pages.push(await pagesAfter(together));
-  expect(pages).toEqual([200, 200, ...Array(8).fill(2000), 200, 200]);
+  const requests = [ann.request('buy', POTION), bob.request('flee'), bob.request('buy', POTION)];
+  const replies = await Promise.all(requests.map((request) => batches.handle(request)));
+  expect(refusalsOf(replies)).toEqual(['done', 'not-in-fight', 'done']);
+  expect(run.filter((sql) => /^(commit|rollback)/i.test(sql))).toEqual(['COMMIT']);
 });
