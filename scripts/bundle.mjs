@@ -1,6 +1,7 @@
 // Node takes about a millisecond to load each ES module, and the game with its libraries has some 500. Joined into a
 // few files, they load several times faster. The separate modules stay in dist/ as well, for the worker threads.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 
@@ -8,6 +9,17 @@ const FOLDER = join('dist', 'bundle');
 
 /** What is native or talks to the network stays in node_modules, where `npm update` reaches it. */
 const INSTALLED = /^(discord\.js|undici|better-sqlite3|lz4-napi|pino|@napi-rs\/canvas)$/;
+
+/** An ES module in front of an installed package. Left to itself, esbuild copies every export for each importer. */
+function facadeOf(name) {
+  const names = Object.keys(createRequire(import.meta.url)(name)).filter((key) => key !== 'default');
+  return [
+    `const installed = require('${name}');`,
+    'const take = (key) => installed[key];',
+    'export default installed;',
+    ...names.map((key) => `export const ${key} = /* @__PURE__ */ take('${key}');`),
+  ].join('\n');
+}
 
 const plugin = {
   name: 'arcanum',
@@ -22,9 +34,7 @@ const plugin = {
     onResolve({ filter: INSTALLED }, ({ path, namespace }) =>
       namespace === 'installed' ? { path, external: true } : { path, namespace: 'installed' },
     );
-    onLoad({ filter: /./, namespace: 'installed' }, ({ path }) => ({
-      contents: `module.exports = require('${path}')`,
-    }));
+    onLoad({ filter: /./, namespace: 'installed' }, ({ path }) => ({ contents: facadeOf(path) }));
   },
 };
 

@@ -36,11 +36,13 @@ const PLAY_CHANNELS = [
   ChannelType.GuildForum,
 ];
 
+/** Those of Discord's locales that are translated, each with its language. */
+const TRANSLATED = Object.values(Locale)
+  .map((locale) => ({ locale, language: languageOf(locale) ?? DEFAULT_LANGUAGE }))
+  .filter(({ language }) => language !== DEFAULT_LANGUAGE);
+
 function described(name: string, describe: (t: Translator) => string): Definition {
-  const translations = Object.values(Locale).flatMap((locale) => {
-    const language = languageOf(locale);
-    return language && language !== DEFAULT_LANGUAGE ? [[locale, plain(describe(translator(language)), 100)]] : [];
-  });
+  const translations = TRANSLATED.map(({ locale, language }) => [locale, plain(describe(translator(language)), 100)]);
   return {
     name,
     description: plain(describe(translator()), 100),

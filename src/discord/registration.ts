@@ -28,7 +28,7 @@ function essence(definition: Definition, isTop = true): unknown[] {
 }
 
 function summary(definitions: readonly Definition[]): unknown[] {
-  return definitions.toSorted((a, b) => a.name.localeCompare(b.name)).map((definition) => essence(definition));
+  return definitions.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map((definition) => essence(definition));
 }
 
 /** Registers the commands if Discord's differ, and tells whether they did. */

@@ -46,7 +46,13 @@ function createTranslator(language: string): Translator {
   const bundle = new FluentBundle(language, { useIsolating: false });
   const source = catalogueSource(language).replaceAll('**', MARK.bold).replaceAll('`', MARK.code);
   bundle.addResource(new FluentResource(source));
-  const numbers = new Intl.NumberFormat(language);
+  // The first of these in a process takes long enough to show in its start.
+  let numbers: Intl.NumberFormat | undefined;
+  const number = (value: number): string => {
+    if (Math.abs(value) < 1000) return String(value);
+    numbers ??= new Intl.NumberFormat(language);
+    return numbers.format(value);
+  };
   const text = (words: Text | string): string =>
     typeof words === 'string' ? words : (words[language] ?? Object.values(words)[0] ?? '');
 
@@ -69,7 +75,7 @@ function createTranslator(language: string): Translator {
     language,
     has: (key: string): boolean => bundle.hasMessage(key),
     text,
-    number: (value: number): string => (Math.abs(value) < 1000 ? String(value) : numbers.format(value)),
+    number,
   });
 }
 

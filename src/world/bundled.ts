@@ -40,13 +40,19 @@ export function writeParsedWorlds(): void {
   writeFileSync(PARSED, JSON.stringify(Object.fromEntries(entries), keepMaps));
 }
 
+/** Puts the maps back, in place. As a reviver for `JSON.parse`, this would take several times as long. */
+function withMaps(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const parts = value as Record<string, unknown>;
+  for (const key in parts) if (typeof parts[key] === 'object') parts[key] = withMaps(parts[key]);
+  return parts.$map ? new Map(parts.$map as [string, unknown][]) : parts;
+}
+
 /** The build's copy of a world, unless its files have been edited since. */
 function parsedWorld(id: string, path: string): World | undefined {
   if (!existsSync(PARSED)) return undefined;
-  const parsed: Parsed = JSON.parse(readFileSync(PARSED, 'utf8'), (_, value) =>
-    value?.$map ? new Map(value.$map) : value,
-  );
-  return parsed[id]?.digest === digestOf(readSources(path)) ? parsed[id].world : undefined;
+  const parsed: Parsed = JSON.parse(readFileSync(PARSED, 'utf8'));
+  return parsed[id]?.digest === digestOf(readSources(path)) ? (withMaps(parsed[id].world) as World) : undefined;
 }
 
 const loaded = new Map<string, World>();
