@@ -123,21 +123,6 @@ export function draftOf({ player, location, progress, fight, wholeAt }: GameStat
   };
 }
 
-/** Whether two pieces of plain data are equal, whatever the order of their keys. */
-export function isEqual<T>(one: T, other: T): boolean {
-  if (one === other) return true;
-  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
-  if (Array.isArray(one) || Array.isArray(other)) {
-    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
-    for (let index = 0; index < one.length; index++)
-      if (one[index] !== other[index] && !isEqual(one[index], other[index])) return false;
-    return true;
-  }
-  if (Object.keys(one).length !== Object.keys(other).length) return false;
-  for (const key in one) if (one[key] !== other[key] && !isEqual(one[key], other[key])) return false;
-  return true;
-}
-
 /** Adds to a count, and forgets the key at zero. */
 export function tally(counts: Record<string, number>, key: string, change: number): void {
   const total = (counts[key] ?? 0) + change;

@@ -1,4 +1,3 @@
-import { isEqual } from '../../engine/game-state.js';
 import type { Picture } from '../../pictures/picture.js';
 
 export type ControlArgs = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -83,7 +82,9 @@ export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, last: readonly 
 
 /** Whether two controls do the same thing. */
 export function isSame(a: Control, b: Control): boolean {
-  return a.command === b.command && isEqual(a.args, b.args);
+  const agreeOn = (args: ControlArgs = {}): boolean =>
+    Object.keys(args).every((name) => a.args?.[name] === b.args?.[name]);
+  return a.command === b.command && agreeOn(a.args) && agreeOn(b.args);
 }
 
 /** Leaves out the parts that a condition switched off. */
