@@ -13,7 +13,7 @@ const LZ4 = 2;
 /** Each encoding is slower and tighter than the last. These limits keep a hero's history under 100 KB. */
 const MOST_BYTES = { plain: 600, lz4: 900 };
 
-/** LZ4 would not bring anything longer within its limit. */
+/** LZ4 seldom brings anything longer within its limit, so it is not tried. */
 const LONG_JSON = 4 * MOST_BYTES.lz4;
 
 /** No byte of an LZ4 block stands for more than this many. */

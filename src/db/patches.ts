@@ -1,3 +1,5 @@
+import { copy } from '../engine/game-state.js';
+
 /**
  * How one piece of plain data differs from another: `[value]` replaces it, `[]` removes it, and an object patches
  * the keys or list positions that it names.
@@ -69,7 +71,7 @@ export function patched(value: unknown, patch: Patch): unknown {
 /** One patch that does what the two do in turn. Neither is changed. */
 export function joined(first: Patch | undefined, second: Patch | undefined): Patch | undefined {
   if (!first || !second || Array.isArray(second)) return second ?? first;
-  if (Array.isArray(first)) return [patched(structuredClone(first[0]), second)];
+  if (Array.isArray(first)) return [patched(copy(first[0]), second)];
   const edits = { ...first };
   for (const key in second) noting(edits, key, joined(first[key], second[key]));
   return edits;

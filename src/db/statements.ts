@@ -31,20 +31,20 @@ export function params<const Names extends string>(...names: Names[]): Record<Na
 
 type Values = Readonly<Record<string, unknown>>;
 
-export interface Bare<Cells = unknown[]> {
+export interface Bare {
   run(values: Values): RunResult;
-  get(values: Values): Cells | undefined;
+  get(values: Values): unknown[] | undefined;
 }
 
 /**
  * Prepares a drizzle query as a bare statement, for the few that nearly every move runs. Its rows come back as arrays.
  * That spares drizzle's matching of each parameter and column on every call.
  */
-export function bare<Cells = unknown[]>(db: Database, builder: { toSQL(): Query }): Bare<Cells> {
+export function bare(db: Database, builder: { toSQL(): Query }): Bare {
   const query = builder.toSQL();
   const names = query.params.map((param) => (param as Placeholder).name);
   if (!names.every(Boolean)) throw new Error(`A bare statement takes only named parameters: ${query.sql}`);
-  const statement = db.$client.prepare<unknown[], Cells>(query.sql);
+  const statement = db.$client.prepare<unknown[], unknown[]>(query.sql);
   if (statement.reader) statement.raw();
   // The driver binds by position sooner than by name, but would then take a missing value for null.
   const inOrder = (values: Values): unknown[] =>

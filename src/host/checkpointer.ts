@@ -9,7 +9,6 @@ const RETRY_MS = 60_000;
 /** Copies the WAL into the database file on a thread of its own, so that no player waits for the disk to do that. */
 export class Checkpointer {
   private thread?: { readonly worker: Worker; readonly ended: Promise<void> };
-  private retry?: NodeJS.Timeout;
   private isStopped = false;
 
   constructor(
@@ -29,7 +28,7 @@ export class Checkpointer {
     worker.once('error', (error) => {
       this.log.warn({ error: describeError(error) }, 'The checkpoint thread failed');
       leaveCheckpointsTo(client, 'itself');
-      this.retry = setTimeout(() => this.start(), RETRY_MS).unref();
+      setTimeout(() => this.start(), RETRY_MS).unref();
     });
     this.thread = { worker, ended: new Promise((resolve) => worker.once('exit', () => resolve())) };
   }
@@ -37,7 +36,6 @@ export class Checkpointer {
   /** Settles once the thread has let go of the file, so that the last connection can fold the WAL in. */
   async stop(): Promise<void> {
     this.isStopped = true;
-    clearTimeout(this.retry);
     this.thread?.worker.postMessage('stop');
     await this.thread?.ended;
   }

@@ -50,7 +50,7 @@ it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only t
   }
   expect(server.errors).toEqual([]);
   expect(sizes()).toEqual({
-    snapshots: expect.toSatisfy((rows) => rows > 50 && rows <= 75),
+    snapshots: 51 + (server.rows('select step from heroes')[0].step % 25),
     saves: 10,
     ledger: expect.toSatisfy((rows) => rows > 200),
   });
