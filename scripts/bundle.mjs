@@ -4,17 +4,27 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
+import { packagesIn, writePack } from './pack.mjs';
 
 const FOLDER = join('dist', 'bundle');
 
 /** What is native or talks to the network stays in node_modules, where `npm update` reaches it. */
-const INSTALLED = /^(discord\.js|undici|better-sqlite3|lz4-napi|pino|@napi-rs\/canvas)$/;
+const NATIVE = ['better-sqlite3', 'lz4-napi', '@napi-rs/canvas'];
+const PACKED = ['discord.js', 'undici', 'pino'];
+const INSTALLED = new RegExp(`^(${[...NATIVE, ...PACKED].join('|')})$`);
+
+const PACK_OPENER = `
+  import { fileURLToPath } from 'node:url';
+  import { openPack } from './dist/host/library-pack.js';
+  export default openPack(fileURLToPath(new URL('.', import.meta.url)));`;
 
 /** An ES module in front of an installed package. Left to itself, esbuild copies every export for each importer. */
 function facadeOf(name) {
   const names = Object.keys(createRequire(import.meta.url)(name)).filter((key) => key !== 'default');
   return [
-    `const installed = require('${name}');`,
+    PACKED.includes(name)
+      ? `import load from 'the-pack';\nconst installed = load('${name}');`
+      : `const installed = require('${name}');`,
     'const take = (key) => installed[key];',
     'export default installed;',
     ...names.map((key) => `export const ${key} = /* @__PURE__ */ take('${key}');`),
@@ -35,12 +45,13 @@ const plugin = {
       namespace === 'installed' ? { path, external: true } : { path, namespace: 'installed' },
     );
     onLoad({ filter: /./, namespace: 'installed' }, ({ path }) => ({ contents: facadeOf(path) }));
+    onResolve({ filter: /^the-pack$/ }, ({ path }) => ({ path, namespace: 'pack' }));
+    onLoad({ filter: /./, namespace: 'pack' }, () => ({ contents: PACK_OPENER, resolveDir: '.' }));
   },
 };
 
-function licencesOf(inputs) {
-  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  return [...packages].map((folder) => {
+function licencesOf(packages) {
+  return packages.map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
@@ -63,6 +74,8 @@ export async function bundle() {
   });
   for (const name of readdirSync(FOLDER))
     if (!metafile.outputs[`dist/bundle/${name}`]) rmSync(join(FOLDER, name), { force: true });
-  writeFileSync(join(FOLDER, 'LICENCES.txt'), licencesOf(Object.keys(metafile.inputs)).join('\n\n'));
+  const reader = await import('../dist/host/library-pack.js');
+  const packed = await writePack(reader, { root: process.cwd(), folder: FOLDER, names: PACKED });
+  writeFileSync(join(FOLDER, 'LICENCES.txt'), licencesOf([...packagesIn(metafile), ...packed]).join('\n\n'));
   writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './bundle/cli.js';\n");
 }
