@@ -23,6 +23,8 @@ export async function writePack(reader, { root, folder, names }) {
     platform: 'node',
     // Native helpers that discord.js uses if a host has added them.
     external: ['zlib-sync', 'bufferutil', 'utf-8-validate'],
+    // discord.js finds the limit of each cache by the name of its class.
+    keepNames: true,
     // A script has no `import()`.
     supported: { 'dynamic-import': false },
     // Without comments it is all ASCII, and so takes half the memory.

@@ -8,6 +8,8 @@ import * as reader from '../../src/host/library-pack.js';
 
 const { openPack, PACK_FILES, runPack } = reader;
 const NESTED = 'bell/node_modules/clapper';
+const built = resolve('dist/bundle');
+const installed = createRequire(import.meta.url)('discord.js');
 
 let root: string;
 let folder: string;
@@ -57,10 +59,11 @@ it('compiles the source when V8 refuses the compiled code', () => {
 });
 
 it('stands in for the real discord.js in a built checkout, with code that V8 accepts', () => {
-  const built = resolve('dist/bundle');
-  const installed = createRequire(import.meta.url)('discord.js');
   expect(runPack(built, readFileSync(join(built, PACK_FILES.compiled))).script.cachedDataRejected).toBe(false);
-  const packed = openPack(built)('discord.js');
-  expect(packed).not.toBe(installed);
-  expect(Object.keys(packed).sort()).toEqual(Object.keys(installed).sort());
+  expect(openPack(built)('discord.js')).not.toBe(installed);
+});
+
+it('keeps the names of classes, by which discord.js finds the limits of its caches', () => {
+  const namesIn = (exports) => Object.entries(exports).map(([key, value]) => [key, Object(value).name]);
+  expect(Object.fromEntries(namesIn(openPack(built)('discord.js')))).toEqual(Object.fromEntries(namesIn(installed)));
 });
