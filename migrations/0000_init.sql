@@ -71,6 +71,7 @@ CREATE TABLE `heroes` (
 	`arrivals` integer DEFAULT 0 NOT NULL,
 	`skills` text NOT NULL,
 	`progress` text NOT NULL,
+	`kills` text DEFAULT '{}' NOT NULL,
 	`fight` text,
 	`drift` text,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,

@@ -49,7 +49,9 @@ function heroFrom(db: Database, row: HeroRow): Hero {
   const skills: string[] = JSON.parse(row.skills);
   const player: Player = { name, race, level, experience, gold, healthLeft, armed, skills, ...loadBelongings(db, id) };
   const fight = row.fight === null ? null : JSON.parse(row.fight);
-  const state: GameState = { player, location, progress: JSON.parse(row.progress), fight, wholeAt };
+  const progress: Progress = JSON.parse(row.progress);
+  progress.kills = JSON.parse(row.kills);
+  const state: GameState = { player, location, progress, fight, wholeAt };
   const drift = row.drift === null ? undefined : JSON.parse(row.drift);
   return { id, playerId, serverId, world, seed, version, step, sealedStep, arrivals, bosses, state, drift };
 }
@@ -88,13 +90,29 @@ export function heroNamesOn(db: Database, serverId: string): { name: string; pla
 export function insertHero(db: Database, player: PlayerRow, world: string, state: GameState): Hero {
   const { name, race, level, experience, healthLeft, armed } = state.player;
   const sheet = { name, race, level, experience, gold: 0, healthLeft, armed, location: state.location };
-  const blank = { skills: '[]', progress: JSON.stringify(state.progress), seed: randomInt(2 ** 32) };
+  const blank = { skills: '[]', progress: progressText(state.progress), seed: randomInt(2 ** 32) };
   const values = { playerId: player.id, serverId: player.serverId, world, ...sheet, ...blank };
   return heroFrom(db, db.insert(heroes).values(values).returning().get());
 }
 
 function bossesBeaten(world: World, { kills }: Progress): number {
   return Object.keys(kills).filter((id) => kills[id] && world.monsters.get(id)?.boss).length;
+}
+
+function progressText(progress: Progress): string {
+  return JSON.stringify({ ...progress, kills: undefined });
+}
+
+function noteProgress(cells: Cells, world: World, hero: Hero, progress: Progress, edits: Edits): void {
+  const killed = editsIn(edits, 'kills');
+  const hasMore = Object.keys(edits).some((key) => key !== 'kills');
+  if (killed) cells.kills = JSON.stringify(progress.kills);
+  if (hasMore) cells.progress = progressText(progress);
+  // Other progress has the bosses recounted too, since the world may have been edited.
+  if (!hasMore && !Object.keys(killed ?? {}).some((id) => world.monsters.get(id)?.boss)) return;
+  const bosses = bossesBeaten(world, progress);
+  if (bosses !== hero.bosses) cells.bosses = bosses;
+  hero.bosses = bosses;
 }
 
 /** Writes a new state over the hero's, touching only the rows that `edits` names. */
@@ -119,12 +137,8 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   if (sheet.skills) cells.skills = JSON.stringify(player.skills);
   if (sheet.gold) cells.gold = gold;
   if (sheet.level || sheet.experience) Object.assign(cells, { level, experience });
-  if (edits?.progress) {
-    cells.progress = JSON.stringify(progress);
-    const bosses = bossesBeaten(world, progress);
-    if (bosses !== hero.bosses) cells.bosses = bosses;
-    hero.bosses = bosses;
-  }
+  const advanced = editsIn(edits, 'progress');
+  if (advanced) noteProgress(cells, world, hero, progress, advanced);
   updateRow(db, cells);
   saveBelongings(db, id, hero.state.player, player, sheet);
   hero.state = state;

@@ -62,6 +62,7 @@ export function rowReader<Table extends SQLiteTable>(
 ): (db: Database, values: Values) => Table['$inferSelect'] | undefined {
   const columns = Object.entries(getTableColumns(table));
   const blank = Object.fromEntries(columns.map(([name]) => [name, null]));
+  const encoded = columns.filter(([, { dataType }]) => dataType !== 'string' && dataType !== 'number');
   const query = prepared((db) =>
     bare(
       db,
@@ -75,9 +76,9 @@ export function rowReader<Table extends SQLiteTable>(
     const cells = query(db).get(values);
     if (!cells) return undefined;
     const row: Record<string, unknown> = { ...blank };
-    columns.forEach(([name, column], index) => {
-      if (cells[index] !== null) row[name] = column.mapFromDriverValue(cells[index]);
-    });
+    let index = 0;
+    for (const name in row) row[name] = cells[index++];
+    for (const [name, column] of encoded) if (row[name] !== null) row[name] = column.mapFromDriverValue(row[name]);
     return row;
   };
 }

@@ -41,7 +41,9 @@ export function toMarkdown(text: string): string {
     from = LITERAL.lastIndex;
   }
   result += escapeAll(text.slice(from));
-  return unmarked(result.replace(BOLD, '**$1**').replace(FAINT, '*$1*').replaceAll(quote, '> '));
+  if (text.includes(bold)) result = result.replace(BOLD, '**$1**');
+  if (text.includes(faint)) result = result.replace(FAINT, '*$1*');
+  return unmarked(text.includes(quote) ? result.replaceAll(quote, '> ') : result);
 }
 
 /** Cuts text short. A block that is cut stays a block, since its lines are drawn for a fixed width. */

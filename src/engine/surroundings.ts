@@ -50,7 +50,9 @@ export function lyingHere(world: World, state: GameState): Pickup[] {
 
 /** The towns that quick travel reaches: those already visited. */
 export function knownTowns(world: World, state: GameState): Place[] {
-  return state.progress.visited
-    .map((id) => find(world.places, id))
-    .filter((place) => place.town && place.id !== state.location);
+  const { visited } = state.progress;
+  const known: Place[] = [];
+  for (const place of world.places.values())
+    if (place.town && place.id !== state.location && visited.includes(place.id)) known.push(place);
+  return known.sort((a, b) => visited.indexOf(a.id) - visited.indexOf(b.id));
 }

@@ -81,11 +81,18 @@ function createTranslator(language: string): Translator {
 
 const translators = new Map<string, Translator>();
 
+/** One request asks about the same locale many times. */
+let lastAsked: { locale: string; language: string | undefined } | undefined;
+
 /** The supported language that a locale such as `en-GB` or `ru_RU.UTF-8` asks for, if any. */
 export function languageOf(locale: string | null | undefined): string | undefined {
   if (!locale) return undefined;
-  const name = locale.toLowerCase();
-  return LANGUAGES.find((language) => name.startsWith(language) && '-_.'.includes(name.charAt(language.length)));
+  if (lastAsked?.locale !== locale) {
+    const name = locale.toLowerCase();
+    const language = LANGUAGES.find((each) => name.startsWith(each) && '-_.'.includes(name.charAt(each.length)));
+    lastAsked = { locale, language };
+  }
+  return lastAsked.language;
 }
 
 export function translator(language = DEFAULT_LANGUAGE): Translator {

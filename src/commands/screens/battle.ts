@@ -9,9 +9,11 @@ import {
   monsterOf,
   nameOf,
   STATUSES,
+  traitsOf,
 } from '../../engine/battle/fighter.js';
 import { raceOf } from '../../engine/player.js';
 import { find } from '../../engine/world.js';
+import type { Translator } from '../../i18n/catalogue.js';
 import { bold, code, faint } from '../../i18n/markup.js';
 import { type Field, lines, only } from '../core/screen.js';
 import type { Wording } from '../core/view.js';
@@ -68,20 +70,24 @@ export function healthLine({ healthLeft, health }: Pick<Fighter, 'health' | 'hea
   return `${bar(healthLeft, health)} ${healthLeft}/${health}`;
 }
 
+function statusLines(t: Translator, { statuses }: Fighter): string[] {
+  if (Object.keys(statuses).length === 0) return [];
+  return STATUSES.flatMap((kind) => {
+    const status = statuses[kind];
+    return status ? [t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 })] : [];
+  });
+}
+
 /** A fighter's health, guard and effects, with those of their servants under them. */
 export function fighterField(wording: Wording, battle: Battle, fighter: Fighter, mark = ''): Field {
   const { t, world } = wording;
-  const statuses = (bearer: Fighter): string[] =>
-    STATUSES.flatMap((kind) => {
-      const status = bearer.statuses[kind];
-      return status ? [t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 })] : [];
-    });
   const servants = battle.fighters
     .filter((other) => other.summoned?.master === fighter.key && isStanding(other))
     .map((servant) =>
-      only(`↳ ${fighterName(wording, servant)} ${servant.healthLeft}/${servant.health}`, ...statuses(servant)).join(
-        ' · ',
-      ),
+      only(
+        `↳ ${fighterName(wording, servant)} ${servant.healthLeft}/${servant.health}`,
+        ...statusLines(t, servant),
+      ).join(' · '),
     );
   const guard = isStanding(fighter) ? t(fighter.armed ? 'guard-up' : 'guard-down') : t('fallen');
   const emoji = fighter.hero ? raceOf(world, fighter.hero)?.emoji : '👹';
@@ -90,7 +96,7 @@ export function fighterField(wording: Wording, battle: Battle, fighter: Fighter,
     text: lines(
       healthLine(fighter),
       `⚔️ ${currentOffence(fighter)} · 🛡️ ${fighter.defence} · ${guard}`,
-      ...statuses(fighter),
+      ...statusLines(t, fighter),
       ...servants,
     ),
     inline: true,
@@ -127,9 +133,10 @@ export function spellChoices(
   fighter: Fighter,
 ): { id: string; label: string; detail: string; strikes: boolean }[] {
   const { t, world } = wording;
+  const traits = traitsOf(world, fighter);
   return castableSpells(world, battle, fighter).map((spell) => ({
     id: spell.id,
-    label: `${t.text(spell.name)} ×${usesLeft(world, fighter, spell.id)}`,
+    label: `${t.text(spell.name)} ×${usesLeft(world, fighter, spell.id, traits)}`,
     detail: methodText(wording, spell),
     strikes: spell.strikes > 0,
   }));

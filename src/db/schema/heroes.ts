@@ -29,7 +29,9 @@ export const heroes = sqliteTable(
     /** How many times something has arrived from outside. */
     arrivals: integer().notNull().default(0),
     skills: text().notNull(),
+    /** The hero's progress but for its kills, which change far more often than the rest. */
     progress: text().notNull(),
+    kills: text().notNull().default('{}'),
     fight: text(),
     /** A patch of what has changed since the snapshot at `step` by no move of the hero's, such as a gift. */
     drift: text(),

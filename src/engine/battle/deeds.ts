@@ -29,17 +29,18 @@ export type Deed =
 export const HEAL = 'heal';
 
 /** Uses left in this battle of a spell, or of healing. */
-export function usesLeft(world: World, fighter: Fighter, what: string): number {
-  const race = fighter.hero && raceOf(world, fighter.hero);
-  let uses = what === HEAL ? (race?.healing?.uses ?? 0) : find(world.spells, what).uses;
-  for (const trait of traitsOf(world, fighter)) if (trait.kind === 'uses' && trait.of === what) uses += trait.more;
+export function usesLeft(world: World, fighter: Fighter, what: string, traits = traitsOf(world, fighter)): number {
+  const { hero } = fighter;
+  let uses = what === HEAL ? ((hero && raceOf(world, hero)?.healing?.uses) ?? 0) : find(world.spells, what).uses;
+  for (const trait of traits) if (trait.kind === 'uses' && trait.of === what) uses += trait.more;
   return uses - (fighter.counts[what] ?? 0);
 }
 
 export function castableSpells(world: World, battle: Battle, fighter: Fighter): Spell[] {
+  const traits = traitsOf(world, fighter);
   return (fighter.hero?.spellbook ?? [])
     .map((id) => find(world.spells, id))
-    .filter((spell) => spell.level <= fighter.level && usesLeft(world, fighter, spell.id) > 0)
+    .filter((spell) => spell.level <= fighter.level && usesLeft(world, fighter, spell.id, traits) > 0)
     .filter((spell) => !isRedundant(battle, fighter, spell));
 }
 

@@ -37,7 +37,7 @@ function unleash(clash: Clash, monster: Fighter, move: Move): void {
 function announce(clash: Clash, monster: Fighter): void {
   if (monster.foe === undefined || monster.announced || !isStanding(monster)) return;
   const { pattern: opening, phases } = monsterOf(clash.world, monster.foe);
-  const pattern = phases[monster.phase - 1]?.pattern ?? opening;
+  const pattern = (monster.phase > 0 && phases[monster.phase - 1]?.pattern) || opening;
   const id = pattern[monster.step++ % pattern.length];
   const target = chooseTarget(clash, monster, clash.battle.round + 1);
   if (!id || !target || isRedundant(clash.battle, monster, find(clash.world.moves, id))) return;
