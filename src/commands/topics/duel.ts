@@ -16,7 +16,7 @@ import { heroName } from '../screens/mail.js';
 import { claimableAt } from '../screens/patience.js';
 import { deedOf, deedOptions, inMatch } from './deeds.js';
 import { endDuel } from './duel-outcome.js';
-import { notify, notifyAccepted } from './notices.js';
+import { notify, notifyAccepted, pingOf } from './notices.js';
 
 function refuseOver(code: string, row: DuelRow): never {
   return refuseShowing(code, {}, (context) => duelScreen(context, row));
@@ -74,7 +74,7 @@ const challenge = command({
     return {
       ...duelScreen(context, row),
       note: t('duel-challenge', { name: heroName(context, hero) }),
-      ping: player.id,
+      ping: pingOf(context, rival.playerId),
     };
   },
 });

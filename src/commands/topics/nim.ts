@@ -35,7 +35,7 @@ import type { Screen } from '../core/screen.js';
 import { COLOUR, nav } from '../screens/controls.js';
 import { heapScreen } from '../screens/heap.js';
 import { claimableAt } from '../screens/patience.js';
-import { notifyAccepted } from './notices.js';
+import { notifyAccepted, pingOf } from './notices.js';
 
 function refuseOver(code: string, row: HeapRow): never {
   return refuseShowing(code, {}, (context) => heapScreen(context, row));
@@ -108,7 +108,7 @@ function begin(context: Context, heap: number | undefined, limit: number | undef
   return {
     ...heapScreen(context, row),
     note: t('heap-challenge', { name: player.name }),
-    ping: opponent.id,
+    ping: pingOf(context, other.id),
     fresh: true,
   };
 }

@@ -25,7 +25,7 @@ import { heroName } from '../screens/mail.js';
 import { tradeScreen } from '../screens/trade.js';
 import { itemName } from '../screens/wording.js';
 import { ensureTrading } from './give.js';
-import { notify } from './notices.js';
+import { notify, pingOf } from './notices.js';
 
 /** Kinds of item on one side of a table. It keeps the whole table in view, so that nobody confirms what they cannot see. */
 const MOST_KINDS = 15;
@@ -72,7 +72,11 @@ const open = command({
     if (openTradeOf(db, partner.id, now)) refuse('partner-trading', { name: partner.state.player.name });
     notify(context, partner, 'trade-opened');
     const note = t('trade-invitation', { name: heroName(context, hero) });
-    return { ...tradeScreen(context, insertTrade(db, hero.id, partner.id, now)), note, ping: player.id };
+    return {
+      ...tradeScreen(context, insertTrade(db, hero.id, partner.id, now)),
+      note,
+      ping: pingOf(context, partner.playerId),
+    };
   },
 });
 
