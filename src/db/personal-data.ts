@@ -6,7 +6,7 @@ import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbo
 import { duels, heapGames, raiders, raids } from './schema/matches.js';
 import { blocks, claims, messages, players } from './schema/people.js';
 
-type Row = Record<string, unknown>;
+export type Row = Record<string, unknown>;
 
 /** Each table that holds something about a player, with the rows that are theirs. */
 function rowsAbout(db: Database, playerId: number): [SQLiteTable, SQL | undefined][] {

@@ -1,6 +1,6 @@
 import { and, between, eq, gte, lt } from 'drizzle-orm';
 import type { GameEvent } from '../engine/events.js';
-import type { GameState } from '../engine/game-state.js';
+import { copy, type GameState } from '../engine/game-state.js';
 import type { Step } from '../engine/play.js';
 import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
@@ -81,15 +81,19 @@ export function eventsAt(db: Database, hero: Hero, step: number): readonly GameE
   return row ? unpack<Body>(row).events : [];
 }
 
-/** Refuses a snapshot that is damaged or too new, or that builds on one that is. */
-export function readSnapshot(db: Database, hero: Hero, step: number): Snapshot | undefined {
-  const first = lastWhole(step);
+/**
+ * Refuses a snapshot that is damaged or too new, or that builds on one that is. A caller that walks through a hero's
+ * history passes the one that it read last, which spares rebuilding that.
+ */
+export function readSnapshot(db: Database, hero: Hero, step: number, previous?: Snapshot): Snapshot | undefined {
+  const base = previous?.step === step - 1 ? copy(previous.state) : undefined;
+  const first = base ? step : lastWhole(step);
   const rows = queries(db).run.all({ heroId: hero.id, first, step });
   const last = rows.at(-1);
   if (last?.step !== step) return undefined;
   if (rows.length <= step - first) refuse('snapshot-damaged');
   const bodies = rows.map((row) => unpack<Body>(row));
-  const state = bodies.reduce((value: unknown, { patch }) => patched(value, patch), undefined) as GameState;
+  const state = bodies.reduce((value: unknown, { patch }) => patched(value, patch), base) as GameState;
   const { at, reason, partnerId, arrivals } = last;
   return { step, at, reason, partnerId, arrivals, state, events: bodies.at(-1)?.events ?? [] };
 }

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
-import { personalData } from '../../db/personal-data.js';
+import { personalData, type Row } from '../../db/personal-data.js';
 import { deletePlayer } from '../../db/players.js';
 import { savesOf, stateIn } from '../../db/saves.js';
-import { readSnapshot } from '../../db/snapshots.js';
+import { readSnapshot, type Snapshot } from '../../db/snapshots.js';
 import { statsOf } from '../../engine/player.js';
 import { missingForGame } from '../../engine/references.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
@@ -32,15 +32,16 @@ function heroSheet(context: Context, hero: Hero): object {
 }
 
 /** Snapshots are stored packed, and exported readable. One that cannot be read goes as it is, in base64. */
-function readable(context: Context, row: Record<string, unknown>): Record<string, unknown> {
+function readable(context: Context, row: Row, lastRead: Map<Hero, Snapshot | undefined>): Row {
   if (!Buffer.isBuffer(row.body)) return row;
   const { db } = context;
   const hero = context.heroWithId(Number(row.heroId));
   try {
     const save = typeof row.step === 'number' ? undefined : savesOf(db, hero).find(({ id }) => id === row.id);
     if (save) return { ...row, body: { state: stateIn(save) } };
-    const { state, events } = readSnapshot(db, hero, Number(row.step)) ?? {};
-    return { ...row, body: { state, events } };
+    const snapshot = readSnapshot(db, hero, Number(row.step), lastRead.get(hero));
+    lastRead.set(hero, snapshot);
+    return { ...row, body: { state: snapshot?.state, events: snapshot?.events } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...row, body: row.body.toString('base64') };
@@ -54,9 +55,10 @@ const exportData = command({
   options: {},
   run(context) {
     const { t, db, player, server, now } = context;
+    const lastRead = new Map<Hero, Snapshot | undefined>();
     const stored = Object.entries(personalData(db, player.id)).map(([table, rows]) => [
       table,
-      rows.map((row) => readable(context, row)),
+      rows.map((row) => readable(context, row, lastRead)),
     ]);
     const data = {
       exportedAt: new Date(now).toISOString(),
