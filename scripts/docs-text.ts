@@ -1,9 +1,10 @@
 // The generated parts of the docs, as text. `docs.ts` writes them, and a test checks that they are current.
-import { describeCommand, describeOption, usageOf, visibleOptions } from '../src/commands/core/command.js';
-import type { Option } from '../src/commands/core/options.js';
-import { Game } from '../src/commands/game.js';
-import { TOPICS } from '../src/commands/list.js';
+
 import { IN_MEMORY, openDatabase } from '../src/db/database.js';
+import { TOPICS } from '../src/features/list.js';
+import { describeCommand, describeOption, usageOf, visibleOptions } from '../src/game/command.js';
+import { Game } from '../src/game/game.js';
+import type { Option } from '../src/game/options.js';
 import { translator } from '../src/i18n/catalogue.js';
 import { Drawing } from '../src/terminal/drawing.js';
 import { Table } from '../src/terminal/table.js';

@@ -1,8 +1,8 @@
 // Remakes the command reference, and the README's transcript and pictures, from the real game.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { heroCard } from '../src/commands/screens/hero.js';
-import { worldMap } from '../src/commands/screens/map.js';
 import { find, type World } from '../src/engine/world.js';
+import { worldMap } from '../src/features/explore/map.js';
+import { heroCard } from '../src/features/hero/screens.js';
 import { translator } from '../src/i18n/catalogue.js';
 import { Painter } from '../src/pictures/painter.js';
 import { bundledWorld, DEFAULT_WORLD } from '../src/world/bundled.js';

@@ -29,7 +29,7 @@ ann.do('go', { to: 'Hearthford' });
 ann.do('quest reward', { quest: 'Smoke over the Mill' });
 
 // A bag this full, and this many moves, store a whole state that is large enough to be deflated.
-const world = server.game.venue.library.find(server.id, 'arcanum');
+const world = server.game.services.library.find(server.id, 'arcanum');
 for (const { id, kind } of world.items.values()) if (kind === 'trophy' || kind === 'tome') ann.grant({ item: id });
 for (let move = 0; move < 30; move++) ann.do(move % 2 ? 'sell' : 'buy', { item: 'healing-potion' });
 ann.do('save', { name: 'open' });

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError } from 'commander';
-import { MOST_HEAP, MOST_LIMIT } from './engine/heap.js';
+import { MOST_HEAP, MOST_LIMIT } from './engine/heap/heap.js';
 import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { MANIFEST } from './host/manifest.js';

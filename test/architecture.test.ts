@@ -17,7 +17,7 @@ const files = readdirSync('src', { recursive: true }).filter((file) => file.ends
 const sourceOf = (file) => readFileSync(join('src', file), 'utf8');
 const importsOf = (file) =>
   [...sourceOf(file).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, specifier]) => specifier);
-const partOf = (file) => file.split(sep)[0];
+const partOf = (file) => file.split(sep)[0].replace(/^(features|game|screens)$/, 'commands');
 const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
 
 it('imports downwards only', () => {

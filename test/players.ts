@@ -1,6 +1,4 @@
 import { expect } from 'vitest';
-import { controlsOf } from '../src/commands/core/screen.js';
-import { Game } from '../src/commands/game.js';
 import { audit } from '../src/db/audit.js';
 import { IN_MEMORY, openDatabase } from '../src/db/database.js';
 import { heroWithId } from '../src/db/heroes.js';
@@ -8,8 +6,10 @@ import { patched } from '../src/db/patches.js';
 import { readSnapshot } from '../src/db/snapshots.js';
 import { decodeClick } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
-import { statsOf } from '../src/engine/player.js';
+import { statsOf } from '../src/engine/hero/player.js';
+import { Game } from '../src/game/game.js';
 import { unmarked } from '../src/i18n/markup.js';
+import { controlsOf } from '../src/screens/screen.js';
 import { checkMessage } from './stand-in/index.js';
 
 /** All the words on a screen. */

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import type { Player } from '../engine/player.js';
+import type { Player } from '../engine/hero/player.js';
 import type { Database } from './database.js';
 import type { Edits } from './patches.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';

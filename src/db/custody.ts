@@ -1,9 +1,9 @@
 import { type GameState, newGame } from '../engine/game-state.js';
-import { changeInHoldings } from '../engine/goods.js';
+import { changeInHoldings } from '../engine/goods/goods.js';
+import { type Arrival, receive } from '../engine/goods/transfer.js';
 import { play, type Step } from '../engine/play.js';
 import { missingForGame } from '../engine/references.js';
 import { refuse } from '../engine/refusal.js';
-import { type Arrival, receive } from '../engine/transfer.js';
 import type { Turn } from '../engine/turn.js';
 import type { World } from '../engine/world.js';
 import type { Database } from './database.js';

@@ -1,7 +1,7 @@
+import { TRADE_MS } from '../features/trade/store.js';
 import type { Database } from './database.js';
 import { OFFER_MS } from './matches.js';
 import { prepared } from './statements.js';
-import { TRADE_MS } from './trades.js';
 
 /** The ids of what a player has under way with others in any world, challenges that they have yet to answer included. */
 export interface Engagements {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
 import type { GameState, Progress } from '../engine/game-state.js';
-import type { Player } from '../engine/player.js';
+import type { Player } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
 import { loadBelongings, saveBelongings } from './belongings.js';
 import type { Database } from './database.js';

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, lt, ne, sql } from 'drizzle-orm';
-import { DAY_MS, dayOf } from '../engine/bounty.js';
+import { DAY_MS, dayOf } from '../engine/quests/bounty.js';
 import type { Database } from './database.js';
 import { trades } from './schema/commerce.js';
 import { duels, heapGames, raiders, raids } from './schema/matches.js';

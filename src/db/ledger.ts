@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, lte } from 'drizzle-orm';
 import { tally } from '../engine/game-state.js';
-import type { Arrival } from '../engine/transfer.js';
+import type { Arrival } from '../engine/goods/transfer.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import { ledger } from './schema/heroes.js';

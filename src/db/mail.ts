@@ -1,5 +1,5 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
-import { combine } from '../engine/goods.js';
+import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
 import { messages, type Notice, players } from './schema/people.js';
 import { params, prepared } from './statements.js';

@@ -1,9 +1,9 @@
 import type { RawFile } from 'discord.js';
-import type { Reply } from '../commands/core/request.js';
-import { paragraphs, type Screen } from '../commands/core/screen.js';
+import type { Reply } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
 import { block } from '../i18n/markup.js';
 import { textMap } from '../pictures/text-map.js';
+import { paragraphs, type Screen } from '../screens/screen.js';
 import { plain } from './markdown.js';
 import { type Payload, payloadOf } from './payload.js';
 

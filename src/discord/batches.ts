@@ -1,5 +1,5 @@
-import type { Reply, Request } from '../commands/core/request.js';
-import type { Game } from '../commands/game.js';
+import type { Game } from '../game/game.js';
+import type { Reply, Request } from '../game/request.js';
 
 /** Nobody in a batch is answered until all of it is, so it stays short. */
 const MOST = 16;

@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
-import { describeError, type Log } from '../commands/core/log.js';
-import type { Game } from '../commands/game.js';
 import { impatiently } from '../db/database.js';
 import { forgetRequests, sweep } from '../db/housekeeping.js';
 import type { Refusal } from '../engine/refusal.js';
+import type { Game } from '../game/game.js';
+import { describeError, type Log } from '../game/log.js';
 import { Painter } from '../pictures/painter.js';
 import { Callbacks } from './callbacks.js';
 import { type Connection, closeRefusal, createClient, loginRefusal } from './client.js';
-import { Courier } from './courier.js';
 import { reviewMembership, watchMembership } from './membership.js';
+import { Outbox } from './outbox.js';
 import { inviteLink, registerCommands } from './registration.js';
 import { Responder } from './responder.js';
 
@@ -28,7 +28,7 @@ export class Bot {
   /** Settles only if Discord closes the gateway for good, with the reason. */
   readonly failure: Promise<Refusal>;
   private readonly painter: Painter;
-  private readonly courier: Courier;
+  private readonly outbox: Outbox;
   private readonly callbacks: Callbacks;
   private readonly answering = new Set<Promise<void>>();
   private readonly timers: NodeJS.Timeout[] = [];
@@ -43,13 +43,13 @@ export class Bot {
     const warn = (what: string) => (error: unknown) => log.warn({ error: describeError(error) }, what);
     this.client = client;
     this.painter = new Painter({ onError: warn('A picture fell back to text') });
-    this.courier = new Courier(client.rest, game, log);
+    this.outbox = new Outbox(client.rest, game, log);
     this.callbacks = new Callbacks(client.rest);
     this.failure = new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeRefusal(code))),
     );
 
-    const responder = new Responder(client.rest, this.callbacks, game, this.painter, this.courier);
+    const responder = new Responder(client.rest, this.callbacks, game, this.painter, this.outbox);
     const notAnswered = warn('An interaction was not answered');
     client.on(Events.InteractionCreate, (interaction) => {
       const answer: Promise<void> = responder
@@ -60,7 +60,7 @@ export class Bot {
     });
     client.on(Events.Error, warn('The client failed')).on(Events.ShardError, warn('The gateway failed'));
     const backOnline = (): void => {
-      game.venue.onlineSince = game.clock();
+      game.services.onlineSince = game.clock();
     };
     client.on(Events.ShardReady, backOnline).on(Events.ShardResume, backOnline);
     watchMembership(client, game, (work) => this.guard(work));
@@ -92,9 +92,9 @@ export class Bot {
     this.tidy();
     this.timers.push(
       setInterval(() => this.tidy(), SWEEP_EVERY_MS),
-      setInterval(() => this.guard(() => forgetRequests(game.venue.db, game.clock())), FORGET_EVERY_MS),
+      setInterval(() => this.guard(() => forgetRequests(game.services.db, game.clock())), FORGET_EVERY_MS),
     );
-    this.courier.start();
+    this.outbox.start();
     return inviteLink(applicationId);
   }
 
@@ -103,7 +103,7 @@ export class Bot {
     this.guard(() => {
       const hasErased = this.isConnected && reviewMembership(this.client, this.game);
       if (hasErased) setTimeout(() => this.isConnected && this.tidy(), ERASE_EVERY_MS).unref();
-      sweep(this.game.venue.db, this.game.clock());
+      sweep(this.game.services.db, this.game.clock());
     });
   }
 
@@ -112,7 +112,7 @@ export class Bot {
     this.isStopping = true;
     for (const timer of this.timers) clearInterval(timer);
     this.client.removeAllListeners(Events.InteractionCreate);
-    const drained = Promise.all([...this.answering, this.courier.stop()]);
+    const drained = Promise.all([...this.answering, this.outbox.stop()]);
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
     await Promise.all([this.client.destroy(), this.painter.close(), this.callbacks.close()]);
   }
@@ -120,7 +120,7 @@ export class Bot {
   /** Background work that fails is logged, and tried again at its next turn. */
   private guard(work: () => void): void {
     try {
-      impatiently(this.game.venue.db, LOCK_WAIT_MS, work);
+      impatiently(this.game.services.db, LOCK_WAIT_MS, work);
     } catch (error) {
       this.log.warn({ error: describeError(error) }, 'Housekeeping failed');
     }

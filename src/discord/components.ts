@@ -8,9 +8,9 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Provenance } from '../commands/core/request.js';
-import { type Control, type Form, isMenu, type Menu, type Row } from '../commands/core/screen.js';
-import { encodeControl, encodeProvenance, ID_LENGTH } from './custom-id.js';
+import type { ButtonOrigin } from '../game/request.js';
+import { type Control, type Form, isMenu, type Menu, type Row } from '../screens/screen.js';
+import { encodeControl, encodeOrigin, ID_LENGTH } from './custom-id.js';
 import { labelOf, plain } from './markdown.js';
 
 type MessageRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -54,9 +54,9 @@ function menu({ placeholder, options }: Menu, id: string): APIComponentInMessage
 }
 
 /** Empty rows are left out, and so is a control whose arguments are too long for an id. */
-export function componentsOf(rows: readonly Row[], provenance: Provenance): MessageRow[] {
+export function componentsOf(rows: readonly Row[], origin: ButtonOrigin): MessageRow[] {
   let serial = 0;
-  const prefix = (): string => encodeProvenance(serial++, provenance);
+  const prefix = (): string => encodeOrigin(serial++, origin);
   const result: MessageRow[] = [];
   for (const row of rows) {
     const components = isMenu(row)
@@ -71,11 +71,11 @@ export function componentsOf(rows: readonly Row[], provenance: Provenance): Mess
 
 export function modalOf(
   { title, label, option, most, control }: Form,
-  provenance: Provenance,
+  origin: ButtonOrigin,
 ): APIModalInteractionResponseCallbackData {
   const style = most > 200 ? TextInputStyle.Paragraph : TextInputStyle.Short;
   return {
-    custom_id: `${encodeProvenance(0, provenance)}|${encodeControl(control)}`,
+    custom_id: `${encodeOrigin(0, origin)}|${encodeControl(control)}`,
     title: labelOf(title, 45),
     components: [
       {

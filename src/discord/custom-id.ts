@@ -1,6 +1,6 @@
-import type { Provenance } from '../commands/core/request.js';
-import type { Control } from '../commands/core/screen.js';
-import { COMMANDS } from '../commands/list.js';
+import { COMMANDS } from '../features/list.js';
+import type { ButtonOrigin } from '../game/request.js';
+import type { Control } from '../screens/screen.js';
 
 export const ID_LENGTH = 100;
 
@@ -9,7 +9,7 @@ export const ID_LENGTH = 100;
  * The serial keeps ids unique within a message. A menu's id stops after the stamp, and each value has the rest.
  * Arguments go in the order of the command's options, so a new option belongs at the end of them.
  */
-export function encodeProvenance(serial: number, { owner, stamp }: Provenance): string {
+export function encodeOrigin(serial: number, { owner, stamp }: ButtonOrigin): string {
   return `${serial}|${owner ?? ''}|${stamp}`;
 }
 
@@ -31,7 +31,7 @@ export function encodeControl({ command, args }: Control): string {
   return id;
 }
 
-export interface Click extends Provenance {
+export interface Click extends ButtonOrigin {
   readonly command: string;
   readonly args: Record<string, string>;
 }
@@ -47,6 +47,6 @@ export function decodeClick(id: string): Click {
 }
 
 /** A DM belongs to no server, so its buttons carry the server in place of a stamp. */
-export function dmProvenance(userId: string, serverId: string): Provenance {
+export function dmOrigin(userId: string, serverId: string): ButtonOrigin {
   return { owner: userId, stamp: serverId };
 }

@@ -6,9 +6,9 @@ import {
   Locale,
   PermissionFlagsBits,
 } from 'discord.js';
-import { type Command, describeCommand, describeOption, visibleOptions } from '../commands/core/command.js';
-import type { Option } from '../commands/core/options.js';
-import { OFFERED } from '../commands/list.js';
+import { OFFERED } from '../features/list.js';
+import { type Command, describeCommand, describeOption, visibleOptions } from '../game/command.js';
+import type { Option } from '../game/options.js';
 import { DEFAULT_LANGUAGE, languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { plain } from './markdown.js';
 

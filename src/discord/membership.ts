@@ -1,6 +1,6 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
-import type { Game } from '../commands/game.js';
 import { eraseServer, knownServers, notePresent, noteRemoved, REMOVED_SERVER_MS } from '../db/housekeeping.js';
+import type { Game } from '../game/game.js';
 
 /** Whether a server is on one of this process's shards. The terminal's own "server" is on none. */
 function isOurs(client: Client, serverId: string): boolean {
@@ -13,7 +13,7 @@ function isOurs(client: Client, serverId: string): boolean {
  * by the process that can see that the bot is still absent. Tells whether it erased one: a large one takes a
  * moment, so players get their turn before the next.
  */
-export function reviewMembership(client: Client, { venue: { db }, clock }: Game): boolean {
+export function reviewMembership(client: Client, { services: { db }, clock }: Game): boolean {
   let expired: string | undefined;
   for (const { id, removedAt } of knownServers(db).filter((server) => isOurs(client, server.id))) {
     if (client.guilds.cache.has(id)) {
@@ -28,7 +28,7 @@ export function reviewMembership(client: Client, { venue: { db }, clock }: Game)
 /** An outage is another event, `guildUnavailable`, and so never starts the countdown to deletion. */
 export function watchMembership(
   client: Client,
-  { venue: { db }, clock }: Game,
+  { services: { db }, clock }: Game,
   guard: (work: () => void) => void,
 ): void {
   client.on(Events.GuildDelete, ({ id }) => guard(() => noteRemoved(db, id, clock())));

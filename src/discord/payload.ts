@@ -1,6 +1,6 @@
 import type { APIAllowedMentions, APIEmbed, APIEmbedField } from 'discord.js';
-import type { Provenance } from '../commands/core/request.js';
-import type { Field, Screen } from '../commands/core/screen.js';
+import type { ButtonOrigin } from '../game/request.js';
+import type { Field, Screen } from '../screens/screen.js';
 import { componentsOf } from './components.js';
 import { fitted, plain, toMarkdown } from './markdown.js';
 
@@ -72,14 +72,14 @@ function embedOf({ title = '', text = '', fields = [], footer = '', colour }: Sc
 }
 
 /** A screen as a message: escaped, within Discord's limits, and able to notify only the one user that it names. */
-export function payloadOf(screen: Screen, provenance: Provenance): Payload {
+export function payloadOf(screen: Screen, origin: ButtonOrigin): Payload {
   const mention = screen.ping ? `<@${screen.ping}> ` : '';
   const embed = embedOf(screen);
   const content = screen.note ? mention + fitted(screen.note, MOST.content - mention.length) : mention;
   return {
     content: embed || content.trim() ? content : BLANK,
     embeds: embed ? [embed] : [],
-    components: componentsOf(screen.rows ?? [], provenance),
+    components: componentsOf(screen.rows ?? [], origin),
     allowed_mentions: screen.ping ? { parse: [], users: [screen.ping] } : { parse: [] },
   };
 }

@@ -1,7 +1,7 @@
-import type { Reply, Request } from '../commands/core/request.js';
-import { isMenu } from '../commands/core/screen.js';
-import { COMMANDS } from '../commands/list.js';
-import { dmProvenance } from './custom-id.js';
+import { COMMANDS } from '../features/list.js';
+import type { Reply, Request } from '../game/request.js';
+import { isMenu } from '../screens/screen.js';
+import { dmOrigin } from './custom-id.js';
 
 /** A click updates its own message, unless the answer is for other eyes than that message's, or is a refusal. */
 export function updatesInPlace(isPrivate: boolean, { click }: Request, { screen, refusal }: Reply): boolean {
@@ -17,5 +17,5 @@ export function worksInDm(command: string): boolean {
 
 export function forDm(request: Request, reply: Reply): Reply {
   const rows = reply.screen.rows?.map((row) => (isMenu(row) ? [] : row.filter(({ command }) => worksInDm(command))));
-  return { ...reply, ...dmProvenance(request.user.id, request.server.id), screen: { ...reply.screen, rows } };
+  return { ...reply, ...dmOrigin(request.user.id, request.server.id), screen: { ...reply.screen, rows } };
 }

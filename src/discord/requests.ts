@@ -11,8 +11,8 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
-import type { Argument, Request, Upload } from '../commands/core/request.js';
 import { refuse } from '../engine/refusal.js';
+import type { Argument, Request, Upload } from '../game/request.js';
 import { decodeClick } from './custom-id.js';
 import { worksInDm } from './placement.js';
 

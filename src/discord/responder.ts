@@ -9,18 +9,18 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { execute } from '../commands/core/command.js';
-import type { Reply, Request } from '../commands/core/request.js';
-import type { Game } from '../commands/game.js';
-import { COMMANDS } from '../commands/list.js';
+import { COMMANDS } from '../features/list.js';
+import { execute } from '../game/command.js';
+import type { Game } from '../game/game.js';
+import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../pictures/painter.js';
 import { type Message, messageOf, withoutUpload } from './attachments.js';
 import { Batches } from './batches.js';
 import type { Callbacks } from './callbacks.js';
 import { modalOf } from './components.js';
-import type { Courier } from './courier.js';
 import { ID_LENGTH } from './custom-id.js';
 import { labelOf } from './markdown.js';
+import type { Outbox } from './outbox.js';
 import { payloadOf } from './payload.js';
 import { forDm, updatesInPlace } from './placement.js';
 import { fromClick, fromCommand } from './requests.js';
@@ -42,7 +42,7 @@ export class Responder {
     private readonly callbacks: Callbacks,
     private readonly game: Game,
     private readonly painter: Painter,
-    private readonly courier: Courier,
+    private readonly outbox: Outbox,
   ) {
     this.batches = new Batches(game);
   }
@@ -83,7 +83,7 @@ export class Responder {
       await this.updates.send(source.id, () => this.show(interaction, reply, true));
     else await this.show(interaction, reply, false);
     if (reply.screen.receipt)
-      this.courier.whenTried(reply.screen.receipt.message, () => this.showReceipt(interaction, request, reply));
+      this.outbox.whenTried(reply.screen.receipt.message, () => this.showReceipt(interaction, request, reply));
   }
 
   private async show(interaction: Answerable, reply: Reply, inPlace: boolean): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Battle, Foe } from './battle/fighter.js';
-import { ownStats, type Player, raceOf } from './player.js';
+import { ownStats, type Player, raceOf } from './hero/player.js';
 import { find, type World } from './world.js';
 
 export interface Bounty {

@@ -1,7 +1,7 @@
 import type { GameEvent } from './events.js';
 import { draftOf, type GameState } from './game-state.js';
-import { reviewQuests } from './quests.js';
-import { asOf, reviewHealth } from './recovery.js';
+import { asOf, reviewHealth } from './hero/recovery.js';
+import { reviewQuests } from './quests/quests.js';
 import type { Setting, Turn } from './turn.js';
 
 export interface Step {

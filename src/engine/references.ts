@@ -1,7 +1,7 @@
 import type { Battle, Foe } from './battle/fighter.js';
 import type { GameState } from './game-state.js';
-import { holdings } from './goods.js';
-import { slotOf } from './player.js';
+import { holdings } from './goods/goods.js';
+import { slotOf } from './hero/player.js';
 import type { World } from './world.js';
 
 function absent(

@@ -1,5 +1,5 @@
-import type { Condition, Place, Prose, Verb } from './geography.js';
-import type { Amount, Effect, Move, Skill, Spell, Trait } from './powers.js';
+import type { Amount, Effect, Move, Skill, Spell, Trait } from './battle/powers.js';
+import type { Condition, Place, Prose, Verb } from './places/geography.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
 export type Text = Readonly<Record<string, string>>;

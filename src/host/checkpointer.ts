@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import { describeError, type Log } from '../commands/core/log.js';
 import { leaveCheckpointsTo } from '../db/checkpoints.js';
 import type { Database } from '../db/database.js';
+import { describeError, type Log } from '../game/log.js';
 
 /** A thread that failed, as on a full disk, is replaced after this long. Meanwhile commits do the copying. */
 const RETRY_MS = 60_000;

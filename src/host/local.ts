@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { Log } from '../commands/core/log.js';
-import { Game } from '../commands/game.js';
 import { IN_MEMORY, openDatabase } from '../db/database.js';
 import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
+import { Game } from '../game/game.js';
+import type { Log } from '../game/log.js';
 import { languageOf } from '../i18n/catalogue.js';
 import { playDemo } from '../terminal/demo.js';
 import { TERMINAL_SERVER } from '../terminal/people.js';
@@ -40,7 +40,8 @@ export async function playLocally(settings: Settings, options: PlayOptions, syst
   const db = openDatabase(options.db ?? (isInteractive ? settings.DATABASE_PATH : IN_MEMORY));
   try {
     const game = new Game({ db, log: errorsOnly, frontEnd: 'terminal', worlds });
-    const world = named === undefined ? undefined : (worlds[0] ?? game.venue.library.find(TERMINAL_SERVER.id, named));
+    const world =
+      named === undefined ? undefined : (worlds[0] ?? game.services.library.find(TERMINAL_SERVER.id, named));
     if (named !== undefined && !world)
       refuse('world-not-found', { name: named, known: [...BUNDLED.keys()].join(', ') });
     const locale = localeFor(world, systemLocale);

@@ -7,7 +7,7 @@ import { BUNDLED, worldPath } from '../world/bundled.js';
 import { worldCounts } from '../world/counts.js';
 import { describeFault, WorldError } from '../world/fault.js';
 import { loadPath, loadWorld } from '../world/load.js';
-import type { Bout } from '../world/simulation/bouts.js';
+import type { FightResult } from '../world/simulation/fights.js';
 import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
 import { columns } from './columns.js';
@@ -64,12 +64,12 @@ function regionTable(t: Translator, world: World, runs: readonly Playthrough[], 
   return columns([['', ...heading], ...rows, [t('simulate-total'), ...runs.map(({ moves }) => String(moves))]]);
 }
 
-function boutTable(t: Translator, world: World, runs: readonly Playthrough[], heading: string[]): string {
-  const cell = ({ won, rounds, health }: Bout): string => (won ? `${health}% (${rounds})` : '✗');
-  const rows = [...new Set(runs.flatMap(({ bouts }) => [...bouts.keys()]))].map((id) => {
+function fightTable(t: Translator, world: World, runs: readonly Playthrough[], heading: string[]): string {
+  const cell = ({ won, rounds, health }: FightResult): string => (won ? `${health}% (${rounds})` : '✗');
+  const rows = [...new Set(runs.flatMap(({ fights }) => [...fights.keys()]))].map((id) => {
     const { name, boss } = find(world.monsters, id);
-    const cells = runs.map(({ bouts }) =>
-      Object.values(bouts.get(id) ?? {})
+    const cells = runs.map(({ fights }) =>
+      Object.values(fights.get(id) ?? {})
         .map(cell)
         .join(' / '),
     );
@@ -90,7 +90,7 @@ export function simulateWorld(t: Translator, idOrPath: string, options: { seed: 
     return run;
   });
   console.log(`\n${t('simulate-regions')}\n${regionTable(t, world, runs, heading)}`);
-  if (options.fights) console.log(`\n${t('simulate-fights')}\n${boutTable(t, world, runs, heading)}`);
+  if (options.fights) console.log(`\n${t('simulate-fights')}\n${fightTable(t, world, runs, heading)}`);
   const moves = runs.map((run) => Math.max(1, run.moves));
   if (runs.length > 1)
     console.log(`\n${t('simulate-spread', { ratio: (Math.max(...moves) / Math.min(...moves)).toFixed(2) })}`);

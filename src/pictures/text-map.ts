@@ -1,5 +1,5 @@
 import type { MapPlace, WorldMap } from './picture.js';
-import { type Link, marksOf, type Survey, survey } from './survey.js';
+import { type Link, marksOf, type ShownMap, shownMap } from './shown-map.js';
 
 const COLUMNS = 80;
 
@@ -52,7 +52,7 @@ function grow(place: MapPlace, via: Link | null, left: Map<string, MapPlace>, li
   return { place, others, children, size: children.reduce((sum, child) => sum + child.size, 1) };
 }
 
-function draw(branch: Branch, lead: string, indent: string, map: WorldMap, shown: Survey): string[] {
+function draw(branch: Branch, lead: string, indent: string, map: WorldMap, shown: ShownMap): string[] {
   const { place, others, children } = branch;
   const rail = indent + (children.length > 0 ? '│ ' : '  ');
   const notes = marksOf(place)
@@ -85,7 +85,7 @@ function draw(branch: Branch, lead: string, indent: string, map: WorldMap, shown
  * branch leaves. Arrows name the other exits: loops, one-way paths and ways into other regions.
  */
 export function textMap(map: WorldMap): string[] {
-  const shown = survey(map);
+  const shown = shownMap(map);
   const part = shown.places.length < map.places.length ? ` · ${shown.places.length}/${map.places.length}` : '';
   const lines = wrap(map.title + part, '', '');
   for (const id of new Set(shown.places.map((place) => place.region))) {

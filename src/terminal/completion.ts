@@ -1,6 +1,6 @@
-import { visibleOptions } from '../commands/core/command.js';
-import { OFFERED } from '../commands/list.js';
 import { playersOn } from '../db/players.js';
+import { OFFERED } from '../features/list.js';
+import { visibleOptions } from '../game/command.js';
 import { findCommand } from './parser.js';
 import { TERMINAL_SERVER } from './people.js';
 import type { Table } from './table.js';
@@ -8,7 +8,7 @@ import { splitWords } from './words.js';
 
 /** Everything that a command's options could name now, in the player's language. */
 function namesFor(table: Table, line: string): string[] {
-  const players = (): string[] => playersOn(table.game.venue.db, TERMINAL_SERVER.id).map(({ name }) => name);
+  const players = (): string[] => playersOn(table.game.services.db, TERMINAL_SERVER.id).map(({ name }) => name);
   if (/^as\s/i.test(line)) return players();
   const { command } = findCommand(splitWords(line)) ?? {};
   if (!command) return [];

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import picocolors from 'picocolors';
-import type { Game } from '../commands/game.js';
-import { carefulDeed } from '../engine/battle/tactics.js';
-import { heroIn } from '../engine/fight.js';
+import { carefulAction } from '../engine/battle/tactics.js';
+import { heroIn } from '../engine/fights/fight.js';
+import type { Game } from '../game/game.js';
 import { Drawing } from './drawing.js';
 import { outputSurface } from './play.js';
 import { Table } from './table.js';
@@ -20,11 +20,11 @@ const STORY: readonly (readonly [scene: string, ...lines: string[]])[] = [
 
 /** The line that a careful player would type next, while there is a fight. */
 function nextBlow(table: Table): string | undefined {
-  const deed = table.game.peek(table.request('look'), ({ world, state: { fight } }) =>
-    fight ? carefulDeed(world, fight.battle, heroIn(fight.battle)) : undefined,
+  const action = table.game.peek(table.request('look'), ({ world, state: { fight } }) =>
+    fight ? carefulAction(world, fight.battle, heroIn(fight.battle)) : undefined,
   );
-  if (deed?.kind === 'attack') return deed.spell ? `attack spell:${deed.spell}` : 'attack';
-  return deed && (deed.kind === 'heal' ? 'heal' : 'engarde');
+  if (action?.kind === 'attack') return action.spell ? `attack spell:${action.spell}` : 'attack';
+  return action && (action.kind === 'heal' ? 'heal' : 'engarde');
 }
 
 /** Plays a short story through the same commands as any player. */

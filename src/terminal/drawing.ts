@@ -1,11 +1,11 @@
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { controlsOf, type Field, isMenu, only, type Row, type Screen } from '../commands/core/screen.js';
-import { age } from '../commands/screens/wording.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { MARK, unmarked } from '../i18n/markup.js';
 import { textMap } from '../pictures/text-map.js';
+import { controlsOf, type Field, isMenu, only, type Row, type Screen } from '../screens/screen.js';
+import { age } from '../screens/wording.js';
 
 export interface Surface {
   readonly colour: boolean;

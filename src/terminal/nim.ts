@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { toNumber } from '../commands/core/options.js';
-import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN } from '../commands/screens/heap.js';
-import { fairStart, newHeapGame, penMoves, takeFromHeap, winnerOf } from '../engine/heap.js';
+import { fairStart, newHeapGame, penMoves, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
 import { diceFor } from '../engine/rolls.js';
+import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN } from '../features/heap/screens.js';
+import { toNumber } from '../game/options.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine, clip, unmarked } from '../i18n/markup.js';
 import { pipedLines } from './input.js';

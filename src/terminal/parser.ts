@@ -1,5 +1,5 @@
-import { type Command, visibleOptions } from '../commands/core/command.js';
-import { COMMANDS, OFFERED } from '../commands/list.js';
+import { COMMANDS, OFFERED } from '../features/list.js';
+import { type Command, visibleOptions } from '../game/command.js';
 import { bestReading } from './reading.js';
 import { spanOf, splitWords, type Word } from './words.js';
 

@@ -1,9 +1,9 @@
-import { tidyName } from '../commands/core/context.js';
-import type { Request } from '../commands/core/request.js';
 import type { Database } from '../db/database.js';
 import { heroNamesOn } from '../db/heroes.js';
 import { findPlayer, type PlayerRow, playerWithId } from '../db/players.js';
 import { fold } from '../engine/names.js';
+import { tidyName } from '../game/context.js';
+import type { Request } from '../game/request.js';
 
 /** The terminal's players share one server of their own, apart from any Discord server in the same database. */
 export const TERMINAL_SERVER = { id: 'terminal', name: 'Terminal' } as const;

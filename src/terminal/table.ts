@@ -1,17 +1,17 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { type Command, execute, usageOf } from '../commands/core/command.js';
-import type { Argument, Provenance, Reply, Request } from '../commands/core/request.js';
-import { type Control, controlsOf, type Form } from '../commands/core/screen.js';
-import type { Game } from '../commands/game.js';
-import { COMMANDS, OFFERED } from '../commands/list.js';
-import { worldVerbs } from '../commands/topics/verbs.js';
 import { findPlayer, updatePlayer } from '../db/players.js';
 import { exactMatches, fold, match, nearMatches } from '../engine/names.js';
+import { USE } from '../engine/places/verbs.js';
 import { refuse } from '../engine/refusal.js';
-import { USE } from '../engine/verbs.js';
+import { worldVerbs } from '../features/explore/verbs.js';
+import { COMMANDS, OFFERED } from '../features/list.js';
+import { type Command, execute, usageOf } from '../game/command.js';
+import type { Game } from '../game/game.js';
+import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
+import { type Control, controlsOf, type Form } from '../screens/screen.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
 
@@ -42,10 +42,10 @@ export class Table {
   user = localUser('');
   t: Translator;
   /** The question that the next line answers. */
-  form?: Form & Provenance;
-  private offered: { controls: Control[]; provenance: Provenance } = {
+  form?: Form & ButtonOrigin;
+  private offered: { controls: Control[]; origin: ButtonOrigin } = {
     controls: [],
-    provenance: { owner: null, stamp: '' },
+    origin: { owner: null, stamp: '' },
   };
 
   constructor(
@@ -56,7 +56,7 @@ export class Table {
     this.seat(seating.as);
   }
 
-  request(command: string, args: Request['args'] = {}, click?: Provenance): Request {
+  request(command: string, args: Request['args'] = {}, click?: ButtonOrigin): Request {
     return { server: TERMINAL_SERVER, user: this.user, locale: this.seating.locale, admin: true, command, args, click };
   }
 
@@ -72,16 +72,16 @@ export class Table {
       this.seat(name);
       return { ...this.remark('now-playing', { name: this.user.name }), refusal: undefined };
     }
-    const { controls, provenance } = this.offered;
+    const { controls, origin } = this.offered;
     if (/^\d+$/.test(line)) {
       const control = controls[Number(line) - 1];
-      return control ? this.press(control, provenance) : this.remark('no-such-button', { most: controls.length });
+      return control ? this.press(control, origin) : this.remark('no-such-button', { most: controls.length });
     }
     const labelled = controls.find(({ label }) => fold(label) === fold(line));
     // In a duel or a raid, "heal" and "cast smite" mean its buttons and not the solo commands.
-    if (provenance.owner === null && !line.startsWith('/')) {
+    if (origin.owner === null && !line.startsWith('/')) {
       const [meant, other] = labelled ? [labelled] : buttonsMeant(controls, line.replace(/^(cast|attack) /i, ''));
-      if (meant) return other ? this.remark('ambiguous', { name: line }) : this.press(meant, provenance);
+      if (meant) return other ? this.remark('ambiguous', { name: line }) : this.press(meant, origin);
     }
     const parsed = parseLine(line, (command, option, words) => this.recognises(command, option, words));
     if (parsed && !parsed.surplus) {
@@ -90,25 +90,25 @@ export class Table {
         !line.startsWith('/') && this.isWorldsOwn(line, request) ? this.request('do', { text: line }) : request,
       );
     }
-    if (labelled) return this.press(labelled, provenance);
+    if (labelled) return this.press(labelled, origin);
     if (parsed) return this.remark('surplus-words', { words: parsed.surplus, usage: usageOf(parsed.command) });
     return this.trySentence(line.replace(/^\//, ''));
   }
 
-  async press({ command, args, label, disabled }: Control, provenance: Provenance): Promise<Reply> {
-    return disabled ? this.remark('not-pressable', { label }) : this.send(this.request(command, args, provenance));
+  async press({ command, args, label, disabled }: Control, origin: ButtonOrigin): Promise<Reply> {
+    return disabled ? this.remark('not-pressable', { label }) : this.send(this.request(command, args, origin));
   }
 
   /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label, or a mistyped command. */
   private async trySentence(text: string): Promise<Reply> {
-    const { controls, provenance } = this.offered;
+    const { controls, origin } = this.offered;
     const reply = await this.send(this.request('do', { text }));
     const [name = ''] = text.split(' ');
     const { note } = reply.screen;
     // A world that words this refusal itself is left to say exactly what it says.
     if (note !== this.t('unknown-command', { name })) return reply;
     const [button, other] = buttonsMeant(controls, text);
-    if (button && !other) return this.press(button, provenance);
+    if (button && !other) return this.press(button, origin);
     const [meant] = nearMatches(FIRST_WORDS, name);
     const advice = meant ? ` ${this.t('did-you-mean', { names: meant.id })}` : '';
     return { ...reply, screen: { ...reply.screen, note: note + advice } };
@@ -131,12 +131,12 @@ export class Table {
   private seat(name: string): void {
     const { world, language } = this.seating;
     const user = localUser(name);
-    const known = findPlayer(this.game.venue.db, TERMINAL_SERVER.id, user.id);
+    const known = findPlayer(this.game.services.db, TERMINAL_SERVER.id, user.id);
     this.user = known ? { ...user, name: known.name, handle: known.handle } : user;
     if (language) this.game.handle(this.request('settings', { language }));
     if (world) this.game.handle(this.request('world play', { world }));
     // Those answers are never shown, so they must not use up the hint of new mail.
-    if (known?.newMail) updatePlayer(this.game.venue.db, known, { newMail: true });
+    if (known?.newMail) updatePlayer(this.game.services.db, known, { newMail: true });
   }
 
   private async send(request: Request): Promise<Reply> {
@@ -147,7 +147,7 @@ export class Table {
     if (form) this.form = { ...form, owner: reply.owner, stamp: reply.stamp };
     // As in a channel, the last buttons are still there after a reply that has none, unless it ends a shared game.
     if (controls.length > 0 || reply.screen.shared)
-      this.offered = { controls, provenance: { owner: reply.owner, stamp: reply.stamp } };
+      this.offered = { controls, origin: { owner: reply.owner, stamp: reply.stamp } };
     return reply;
   }
 
@@ -157,7 +157,7 @@ export class Table {
 
   private recognises(command: Command, option: string, words: string): boolean {
     const definition = command.options[option];
-    if (definition?.type === 'person') return playerCalled(this.game.venue.db, words) !== undefined;
+    if (definition?.type === 'person') return playerCalled(this.game.services.db, words) !== undefined;
     const known = this.game.peek(this.request(command.name), (context) => definition?.read(context, words));
     return known !== undefined;
   }
@@ -166,7 +166,7 @@ export class Table {
     const args: Record<string, Argument> = { ...typed };
     for (const [name, value] of Object.entries(typed)) {
       if (options[name]?.type === 'person')
-        args[name] = localUser(playerCalled(this.game.venue.db, value)?.name ?? value);
+        args[name] = localUser(playerCalled(this.game.services.db, value)?.name ?? value);
       if (options[name]?.type !== 'file') continue;
       const size = (await stat(value).catch(() => undefined))?.size ?? 0;
       args[name] = {

@@ -1,14 +1,14 @@
-import { HEAL } from '../engine/battle/deeds.js';
-import type { Verb } from '../engine/geography.js';
-import { USE } from '../engine/verbs.js';
+import { HEAL } from '../engine/battle/actions.js';
+import type { Verb } from '../engine/places/geography.js';
+import { USE } from '../engine/places/verbs.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
+import { checkSoundness } from './checks/soundness.js';
+import { findTraps } from './checks/traps.js';
 import { excerpt, type Finding } from './fault.js';
 import { PLAIN_BLOW } from './schema/creatures.js';
 import { Reading, Spot } from './schema/reading.js';
 import { FORMAT, MOST_LANGUAGES, worldReader } from './schema/world.js';
-import { checkSoundness } from './soundness.js';
-import { findTraps } from './traps.js';
 
 /** A world's files merged into one piece of unchecked data. */
 export type WorldData = Record<string, unknown>;

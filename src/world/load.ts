@@ -1,12 +1,12 @@
 import type { World } from '../engine/world.js';
 import { checkData, type WorldData } from './check.js';
 import { worldCounts } from './counts.js';
-import { type Damage, parseDocument, type WorldDocument } from './document.js';
 import { type Fault, type Finding, fail, WorldError } from './fault.js';
-import { merge } from './merge.js';
-import { screen } from './screening.js';
 import { decodeText, ensureSize, idFromPath, readSources, type Source } from './sources.js';
-import { withoutPasteMarks } from './syntax.js';
+import { type Damage, parseDocument, type WorldDocument } from './yaml/document.js';
+import { merge } from './yaml/merge.js';
+import { screen } from './yaml/screening.js';
+import { withoutPasteMarks } from './yaml/syntax.js';
 
 export interface Loaded {
   readonly world: World;

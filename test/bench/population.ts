@@ -1,8 +1,8 @@
-import { Context } from '../../src/commands/core/context.js';
-import { Game } from '../../src/commands/game.js';
 import { openDatabase } from '../../src/db/database.js';
 import { MOVES_KEPT } from '../../src/db/snapshots.js';
 import { copy, type GameState } from '../../src/engine/game-state.js';
+import { Context } from '../../src/game/context.js';
+import { Game } from '../../src/game/game.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
 import type { Member, Message, StandIn } from '../stand-in/index.js';
@@ -42,11 +42,11 @@ export function populate(discord: StandIn, size: number): Hero[] {
 }
 
 /** A command, or else parts of a state to be taken over in one move. */
-type Deed = [command: string, args?: object] | Partial<GameState>;
+type BattleAction = [command: string, args?: object] | Partial<GameState>;
 
 /** A veteran has all that a finished campaign leaves, and a full history. Those who fight have ordinary monsters. */
-function pastOf({ index, fights, member }: Hero, ending?: GameState): Deed[] {
-  const past: Deed[] = [['hero create', { race: RACES[index % RACES.length] }]];
+function pastOf({ index, fights, member }: Hero, ending?: GameState): BattleAction[] {
+  const past: BattleAction[] = [['hero create', { race: RACES[index % RACES.length] }]];
   if (ending) past.push({ player: ending.player, progress: ending.progress, wholeAt: 0 });
   past.push(['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index }]);
   // Unread news of the grant would make a hero's first command write, and a large population has more first commands.
@@ -58,14 +58,14 @@ function pastOf({ index, fights, member }: Hero, ending?: GameState): Deed[] {
   return past;
 }
 
-function perform(game: Game, who, deed: Deed): void {
-  if (Array.isArray(deed)) {
-    const [command, args = {}] = deed;
+function perform(game: Game, who, action: BattleAction): void {
+  if (Array.isArray(action)) {
+    const [command, args = {}] = action;
     const { refusal } = game.handle({ command, args, ...who });
     if (refusal) throw new Error(`/${command} was refused: ${refusal}`);
   } else {
-    const { hero, custody } = new Context(game.venue, who, game.clock());
-    custody.move(hero, 'action', ({ state }) => Object.assign(state, copy(deed)));
+    const { hero, custody } = new Context(game.services, who, game.clock());
+    custody.move(hero, 'action', ({ state }) => Object.assign(state, copy(action)));
   }
 }
 
@@ -85,7 +85,7 @@ export function store(path: string, heroes: Hero[], areVeterans = false): void {
       const { id, name } = hero.member;
       const user = { id, name, handle: name.toLowerCase() };
       const who = { server: { id: hero.guildId, name: 'Tavern' }, user, locale: 'en-US', admin: true };
-      for (const deed of pastOf(hero, ending)) perform(game, who, deed);
+      for (const action of pastOf(hero, ending)) perform(game, who, action);
     }
   })();
   db.$client.close();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/commands/list.js';
+import { COMMANDS } from '../../src/features/list.js';
 import { expectRefusal, heroOf, makeHeroes } from './party.js';
 import { openTavern } from './tavern.js';
 

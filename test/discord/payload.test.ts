@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/commands/list.js';
 import { componentsOf, modalOf } from '../../src/discord/components.js';
-import { decodeClick, encodeControl, encodeProvenance } from '../../src/discord/custom-id.js';
+import { decodeClick, encodeControl, encodeOrigin } from '../../src/discord/custom-id.js';
 import { fitted, toMarkdown } from '../../src/discord/markdown.js';
 import { payloadOf } from '../../src/discord/payload.js';
+import { COMMANDS } from '../../src/features/list.js';
 import { block, cleanText, MARK } from '../../src/i18n/markup.js';
 import { checkMessage, checkModal } from '../stand-in/index.js';
 import { asRead, syntaxOf } from './reading.js';
@@ -22,7 +22,7 @@ const text = fc.oneof(
 );
 const listOf = <T>(item: fc.Arbitrary<T>, maxLength: number) => fc.array(item, { maxLength, size: 'max' });
 
-const provenance = fc.record({ owner: fc.constantFrom(USER, null), stamp: fc.constantFrom('', 'zzzz.zzzz', USER) });
+const origin = fc.record({ owner: fc.constantFrom(USER, null), stamp: fc.constantFrom('', 'zzzz.zzzz', USER) });
 const call = fc.constantFrom(...COMMANDS.values()).chain(({ name, options }) => {
   const values = Object.keys(options).map((option) => [option, fc.oneof(typed, fc.nat(), fc.boolean())]);
   return fc.record({ command: fc.constant(name), args: fc.record(Object.fromEntries(values), { requiredKeys: [] }) });
@@ -46,7 +46,7 @@ const screen = fc.record(
 );
 
 test("any screen fits Discord's limits, and can notify only the user that it names", () => {
-  const fits = fc.property(screen, provenance, (drawn, origin) => {
+  const fits = fc.property(screen, origin, (drawn, origin) => {
     const payload = payloadOf(drawn, origin);
     expect(checkMessage(payload)).toEqual([]);
     expect(payload.allowed_mentions).toEqual({ parse: [], users: drawn.ping && [USER] });
@@ -55,7 +55,7 @@ test("any screen fits Discord's limits, and can notify only the user that it nam
 });
 
 test("any form fits Discord's limits", () => {
-  const fits = fc.property(text, text, provenance, (title, label, origin) => {
+  const fits = fc.property(text, text, origin, (title, label, origin) => {
     const form = { title, label, option: 'text', most: 1000, control: { command: 'mail reply', label: '' } };
     expect(checkModal(modalOf(form, origin))).toEqual([]);
   });
@@ -75,9 +75,9 @@ test('a block that is cut short is still a block', () => {
 });
 
 test("a click gives back its control's command, arguments, owner and stamp", () => {
-  const roundTrips = fc.property(call, provenance, fc.nat(24), ({ command, args }, origin, serial) => {
+  const roundTrips = fc.property(call, origin, fc.nat(24), ({ command, args }, origin, serial) => {
     const given = Object.entries(args).flatMap(([name, value]) => (value === '' ? [] : [[name, String(value)]]));
-    const id = `${encodeProvenance(serial, origin)}|${encodeControl({ command, args, label: '' })}`;
+    const id = `${encodeOrigin(serial, origin)}|${encodeControl({ command, args, label: '' })}`;
     expect(decodeClick(id)).toEqual({ ...origin, command, args: Object.fromEntries(given) });
   });
   fc.assert(roundTrips, { ...SEEDED, numRuns: 2000 });

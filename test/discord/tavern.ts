@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
-import { Game } from '../../src/commands/game.js';
 import { audit } from '../../src/db/audit.js';
 import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
 import { Bot } from '../../src/discord/bot.js';
+import { Game } from '../../src/game/game.js';
 import type { Settings } from '../stand-in/index.js';
 import { gather } from './party.js';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { attack } from '../../src/engine/creature.js';
-import { equip, unequip } from '../../src/engine/equipment.js';
-import { drop, go } from '../../src/engine/explore.js';
-import { fightRound, raiseGuard } from '../../src/engine/fight.js';
-import { learnSkill } from '../../src/engine/growth.js';
-import { gainExperience } from '../../src/engine/player.js';
-import { beginQuest } from '../../src/engine/quests.js';
+import { attack } from '../../src/engine/battle/creature.js';
+import { fightRound, raiseGuard } from '../../src/engine/fights/fight.js';
+import { equip, unequip } from '../../src/engine/goods/equipment.js';
+import { learnSkill } from '../../src/engine/hero/growth.js';
+import { gainExperience } from '../../src/engine/hero/player.js';
+import { drop, go } from '../../src/engine/places/explore.js';
+import { beginQuest } from '../../src/engine/quests/quests.js';
 import { Solo, strikeAt } from './solo.js';
 
 describe('a creature', () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { addMonster, clearArena, startBattle } from '../../src/engine/arena.js';
 import { monsterOf } from '../../src/engine/battle/fighter.js';
-import { equip } from '../../src/engine/equipment.js';
-import { go } from '../../src/engine/explore.js';
-import { consume, fightAuto, fightRound, flee, healSelf, provoke, raiseGuard } from '../../src/engine/fight.js';
-import { buy } from '../../src/engine/merchant.js';
-import { give } from '../../src/engine/transfer.js';
+import { addMonster, clearArena, startBattle } from '../../src/engine/fights/arena.js';
+import { consume, fightAuto, fightRound, flee, healSelf, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
+import { equip } from '../../src/engine/goods/equipment.js';
+import { buy } from '../../src/engine/goods/merchant.js';
+import { give } from '../../src/engine/goods/transfer.js';
+import { go } from '../../src/engine/places/explore.js';
 import { Solo, strikeAt } from './solo.js';
 
 const auto = (turn, monster, spell?) => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { claimBounty, DAY_MS } from '../../src/engine/bounty.js';
-import { drop, go, take } from '../../src/engine/explore.js';
-import { raiseGuard } from '../../src/engine/fight.js';
-import { GOLD_CAP, parcel } from '../../src/engine/goods.js';
-import { nextLead } from '../../src/engine/guide.js';
-import { buy, sell } from '../../src/engine/merchant.js';
-import { abandonQuest, beginQuest, getReward } from '../../src/engine/quests.js';
-import { give, receive } from '../../src/engine/transfer.js';
-import { perform, useItem } from '../../src/engine/verbs.js';
+import { raiseGuard } from '../../src/engine/fights/fight.js';
+import { GOLD_CAP, parcel } from '../../src/engine/goods/goods.js';
+import { buy, sell } from '../../src/engine/goods/merchant.js';
+import { give, receive } from '../../src/engine/goods/transfer.js';
+import { drop, go, take } from '../../src/engine/places/explore.js';
+import { perform, useItem } from '../../src/engine/places/verbs.js';
+import { claimBounty, DAY_MS } from '../../src/engine/quests/bounty.js';
+import { nextLead } from '../../src/engine/quests/guide.js';
+import { abandonQuest, beginQuest, getReward } from '../../src/engine/quests/quests.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { Solo } from './solo.js';
 

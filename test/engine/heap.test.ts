@@ -9,7 +9,7 @@ import {
   penTake,
   takeFromHeap,
   winnerOf,
-} from '../../src/engine/heap.js';
+} from '../../src/engine/heap/heap.js';
 import { diceFor } from '../../src/engine/rolls.js';
 
 const range = (most) => Array.from({ length: most }, (_, index) => index + 1);

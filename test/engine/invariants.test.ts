@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { castableSpells } from '../../src/engine/battle/deeds.js';
-import { beginDuel, duelResult, duelTurn } from '../../src/engine/duel.js';
-import { beginFight, consume, fightRound, flee, healSelf, raiseGuard } from '../../src/engine/fight.js';
-import { skillTree } from '../../src/engine/growth.js';
-import { statsOf } from '../../src/engine/player.js';
-import { beginRaid, raidResult, resolveRound } from '../../src/engine/raid.js';
+import { castableSpells } from '../../src/engine/battle/actions.js';
+import { beginDuel, duelResult, duelTurn } from '../../src/engine/fights/duel.js';
+import { beginFight, consume, fightRound, flee, healSelf, raiseGuard } from '../../src/engine/fights/fight.js';
+import { beginRaid, raidResult, resolveRound } from '../../src/engine/fights/raid.js';
+import { skillTree } from '../../src/engine/hero/growth.js';
+import { statsOf } from '../../src/engine/hero/player.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { Solo } from './solo.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { equip } from '../../src/engine/equipment.js';
-import { beginFight, healSelf } from '../../src/engine/fight.js';
-import { skillTree } from '../../src/engine/growth.js';
-import { statsOf } from '../../src/engine/player.js';
+import { beginFight, healSelf } from '../../src/engine/fights/fight.js';
+import { equip } from '../../src/engine/goods/equipment.js';
+import { skillTree } from '../../src/engine/hero/growth.js';
+import { statsOf } from '../../src/engine/hero/player.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { Solo } from './solo.js';
 

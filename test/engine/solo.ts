@@ -1,10 +1,10 @@
-import { go } from '../../src/engine/explore.js';
-import { fightRound, heroIn, monsterIn, provoke, raiseGuard } from '../../src/engine/fight.js';
+import { fightRound, heroIn, monsterIn, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
 import { newGame } from '../../src/engine/game-state.js';
-import { gain } from '../../src/engine/goods.js';
+import { gain } from '../../src/engine/goods/goods.js';
+import { creatureOf } from '../../src/engine/hero/player.js';
+import { asOf } from '../../src/engine/hero/recovery.js';
+import { go } from '../../src/engine/places/explore.js';
 import { play } from '../../src/engine/play.js';
-import { creatureOf } from '../../src/engine/player.js';
-import { asOf } from '../../src/engine/recovery.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { ground } from '../proving-ground.js';
 

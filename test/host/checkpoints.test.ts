@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Checkpointer } from '../../dist/host/checkpointer.js';
+import { Checkpointer } from '../../src/host/checkpointer.js';
 import { Server } from '../players.js';
 import { column, makeHeroes, running, scratch, tavern } from './hosting.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { RateLimit } from '../../src/commands/core/rate-limit.js';
-import { DAY_MS } from '../../src/engine/bounty.js';
+import { DAY_MS } from '../../src/engine/quests/bounty.js';
+import { RateLimit } from '../../src/game/rate-limit.js';
 import { embedded, makeHeroes, tavern } from './hosting.js';
 
 const REMOVED = 'select count(removed_at) from servers';

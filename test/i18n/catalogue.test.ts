@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeCommand, describeOption, visibleOptions } from '../../src/commands/core/command.js';
-import { OFFERED } from '../../src/commands/list.js';
+import { OFFERED } from '../../src/features/list.js';
+import { describeCommand, describeOption, visibleOptions } from '../../src/game/command.js';
 import { catalogueSource, LANGUAGES, translator } from '../../src/i18n/catalogue.js';
 import { MARK } from '../../src/i18n/markup.js';
 import { filesUnder, messagesOf, nodesOf, variablesOf, writtenKeys } from './messages.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { keyOf, visibleOptions } from '../../src/commands/core/command.js';
-import { COMMANDS, OFFERED } from '../../src/commands/list.js';
+import { COMMANDS, OFFERED } from '../../src/features/list.js';
+import { keyOf, visibleOptions } from '../../src/game/command.js';
 import { filesUnder, messagesOf } from './messages.js';
 
 const english = messagesOf('en');

@@ -3,7 +3,7 @@ import { type Box, pierces } from '../../src/pictures/geometry.js';
 import { arrange } from '../../src/pictures/map/arrange.js';
 import { chartOf } from '../../src/pictures/map/chart.js';
 import type { WorldMap } from '../../src/pictures/picture.js';
-import { MOST_PLACES, survey } from '../../src/pictures/survey.js';
+import { MOST_PLACES, shownMap } from '../../src/pictures/shown-map.js';
 import { bothWays, LONG_NAME, place, randomWorld, tree, world } from './samples.js';
 
 function overlap(a: Box, b: Box): boolean {
@@ -57,14 +57,14 @@ test('walking, or changing language, moves no place', () => {
 });
 
 test('a large world shows the places nearest to the hero, and marks where it goes on', () => {
-  const { places, continuing } = survey(tree(500, (id) => id - 1, 250));
+  const { places, continuing } = shownMap(tree(500, (id) => id - 1, 250));
   expect(places.every(({ id }) => Math.abs(Number(id) - 250) <= MOST_PLACES / 2)).toBe(true);
   expect([...continuing]).toEqual([places[0]?.id, places.at(-1)?.id]);
 });
 
 test('a path listed both ways is one link, and paths to nowhere are ignored', () => {
   const paths: WorldMap['paths'] = [...bothWays(0, 1), ['1', '2'], ['1', '2'], ['2', '2'], ['2', 'unseen']];
-  expect(survey(world([place(0), place(1), place(2)], paths)).links).toEqual([
+  expect(shownMap(world([place(0), place(1), place(2)], paths)).links).toEqual([
     { from: '0', to: '1', oneWay: false },
     { from: '1', to: '2', oneWay: true },
   ]);

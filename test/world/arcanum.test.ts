@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { go } from '../../src/engine/explore.js';
-import { buy, isWanted } from '../../src/engine/merchant.js';
+import { buy, isWanted } from '../../src/engine/goods/merchant.js';
+import { go } from '../../src/engine/places/explore.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { worldCounts } from '../../src/world/counts.js';
-import { fightOut, rehearse } from '../../src/world/simulation/bouts.js';
+import { fightOut, rehearse } from '../../src/world/simulation/fights.js';
 import { Run } from '../../src/world/simulation/run.js';
 import { playOn, simulate } from '../../src/world/simulation/simulate.js';
 import { wander } from './wanderer.js';
@@ -64,9 +64,9 @@ describe('the balance', () => {
       .flatMap(({ monsters }) => monsters)
       .filter(({ id }) => world.monsters.get(id).boss && id !== 'the-war');
     expect(bosses.length).toBeGreaterThanOrEqual(8);
-    for (const { race, bouts } of runs) {
+    for (const { race, fights } of runs) {
       for (const { id } of bosses) {
-        const { careful, reckless } = bouts.get(id);
+        const { careful, reckless } = fights.get(id);
         expect(careful.health, `${race} against ${id}`).toBeGreaterThan(reckless.health);
       }
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { WorldError } from '../../src/world/fault.js';
-import { screen } from '../../src/world/screening.js';
+import { screen } from '../../src/world/yaml/screening.js';
 import { faultsIn, HALL, times } from './drafts.js';
 
 const BOMB = `a0: &a0 [x]\n${times(12, (i) => `a${i + 1}: &a${i + 1} [${times(9, () => `*a${i}`, ', ')}]\n`)}`;

@@ -104,7 +104,7 @@ describe('a stored world', () => {
     const server = new Server();
     const text = String(download(server.admin, 'arcanum').bytes);
     await server.admin.upload(text.replace(/^id: arcanum$/m, 'id: ours'));
-    expect(server.game.venue.library.find(server.id, 'ours')).toEqual({ ...bundledWorld('arcanum'), id: 'ours' });
+    expect(server.game.services.library.find(server.id, 'ours')).toEqual({ ...bundledWorld('arcanum'), id: 'ours' });
     expect((await server.admin.upload(`id: arcanum\n${HALL}`)).refusal).toBe('world-bundled');
   });
 

@@ -1,10 +1,10 @@
-import { equip, unequip } from '../../src/engine/equipment.js';
-import { drop, go, take } from '../../src/engine/explore.js';
-import { fightAuto, flee, provoke, raiseGuard } from '../../src/engine/fight.js';
-import { buy, sell, wares } from '../../src/engine/merchant.js';
-import { abandonQuest, beginQuest, getReward, offersOf, unpaidQuests } from '../../src/engine/quests.js';
-import * as here from '../../src/engine/surroundings.js';
-import { perform, possibleActions, useItem } from '../../src/engine/verbs.js';
+import { fightAuto, flee, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
+import { equip, unequip } from '../../src/engine/goods/equipment.js';
+import { buy, sell, wares } from '../../src/engine/goods/merchant.js';
+import { drop, go, take } from '../../src/engine/places/explore.js';
+import * as here from '../../src/engine/places/surroundings.js';
+import { perform, possibleActions, useItem } from '../../src/engine/places/verbs.js';
+import { abandonQuest, beginQuest, getReward, offersOf, unpaidQuests } from '../../src/engine/quests/quests.js';
 
 /** The moves that a player could try now, wise or not, in groups so that a full bag does not crowd out the rest. */
 function temptations({ world, state }) {

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Duel } from '../../engine/duel.js';
-import type { HeapGame } from '../../engine/heap.js';
-import type { Raid } from '../../engine/raid.js';
+import type { Duel } from '../../engine/fights/duel.js';
+import type { Raid } from '../../engine/fights/raid.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
 import { heroId } from './heroes.js';
 import { playerId, players, servers } from './people.js';
 

@@ -1,8 +1,8 @@
 import { tally } from '../game-state.js';
-import { type AttackMethod, amountOf, type Effect, type Occasion, type Trigger } from '../powers.js';
 import { isBloodied, strike } from './blows.js';
 import { applyEffect, canSummon, isHarmful } from './effects.js';
 import { type Battle, type Clash, currentOffence, enemiesOf, type Fighter, isStanding, traitsOf } from './fighter.js';
+import { type AttackMethod, amountOf, type Effect, type Occasion, type Trigger } from './powers.js';
 
 /** Blows with effects: the shape shared by a plain attack, a spell, a move, a thrown potion and a trait. */
 export type Assault = Pick<AttackMethod, 'strikes' | 'damage' | 'effects'>;

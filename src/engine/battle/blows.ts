@@ -1,7 +1,7 @@
-import { attack, takeDamage } from '../creature.js';
-import { percentOf } from '../powers.js';
+import { attack, takeDamage } from './creature.js';
 import type { Adjustment } from './events.js';
 import { type Clash, currentOffence, type Fighter, monsterOf, servantsOf, traitsOf } from './fighter.js';
+import { percentOf } from './powers.js';
 
 const PARRY_PERCENT = 75;
 

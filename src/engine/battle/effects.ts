@@ -1,6 +1,5 @@
-import { heal, takeDamage } from '../creature.js';
-import { amountOf, type Effect, percentOf, type Summon } from '../powers.js';
 import { absorb, settleFate } from './blows.js';
+import { heal, takeDamage } from './creature.js';
 import {
   type Battle,
   type Clash,
@@ -11,6 +10,7 @@ import {
   type StatusKind,
   servantsOf,
 } from './fighter.js';
+import { amountOf, type Effect, percentOf, type Summon } from './powers.js';
 
 /** Turns for which a fighter cannot be stunned again, so that nobody is ever locked out of a fight. */
 export const STEADY_ROUNDS = 3;

@@ -1,4 +1,4 @@
-import type { Blow } from '../creature.js';
+import type { Blow } from './creature.js';
 import type { StatusKind } from './fighter.js';
 
 /** Why a blow did more or less than the formula gives, and by how much. */

@@ -1,8 +1,8 @@
-import { engarde } from '../creature.js';
-import type { Move } from '../powers.js';
 import { find } from '../world.js';
 import { assail, assist, attackWith, isHostile, isRedundant, parry, plainAssault } from './assault.js';
+import { engarde } from './creature.js';
 import { type Clash, enemiesOf, type Fighter, isStanding, monsterOf, protectorOf, type Side } from './fighter.js';
+import type { Move } from './powers.js';
 import { takeTurn } from './turns.js';
 
 /** Monsters go round the enemy's leaders in turn, so that in a raid everyone is tested. */

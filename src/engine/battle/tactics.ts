@@ -1,8 +1,8 @@
-import { raceOf } from '../player.js';
-import { amountOf, type Move, type Spell } from '../powers.js';
+import { raceOf } from '../hero/player.js';
 import { find, type World } from '../world.js';
-import { castableSpells, type Deed, HEAL, usesLeft } from './deeds.js';
+import { type BattleAction, castableSpells, HEAL, usesLeft } from './actions.js';
 import { type Battle, enemiesOf, type Fighter, monsterOf } from './fighter.js';
+import { amountOf, type Move, type Spell } from './powers.js';
 
 export interface Threat {
   readonly monster: Fighter;
@@ -37,7 +37,7 @@ function needsSpells(world: World, { foe }: Fighter): boolean {
  * What a player who reads the announced move would do. It plays the demo and the simulations,
  * and is the yardstick that monsters are tuned against. `potion` is a healing item at hand, if any.
  */
-export function carefulDeed(world: World, battle: Battle, hero: Fighter, potion?: string): Deed {
+export function carefulAction(world: World, battle: Battle, hero: Fighter, potion?: string): BattleAction {
   const enemies = enemiesOf(battle, hero);
   const leader = enemies.find(({ summoned }) => !summoned);
   if (!hero.armed || !leader) return { kind: 'guard' };

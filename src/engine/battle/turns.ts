@@ -1,7 +1,7 @@
-import { takeDamage } from '../creature.js';
 import { find } from '../world.js';
 import { assail, assist, noticeWounds, plainAssault, trigger } from './assault.js';
 import { dismiss, settleFate } from './blows.js';
+import { takeDamage } from './creature.js';
 import { STEADY_ROUNDS } from './effects.js';
 import { type Battle, type Clash, enemiesOf, type Fighter, isStanding, STATUSES, winningSide } from './fighter.js';
 

@@ -2,7 +2,7 @@ import { type FittedText, fitText, type TextStyle } from '../brush/lettering.js'
 import { PALETTE, vivid } from '../brush/palette.js';
 import type { Box } from '../geometry.js';
 import type { WorldMap } from '../picture.js';
-import { survey } from '../survey.js';
+import { shownMap } from '../shown-map.js';
 import { PITCH, plotAt } from './grid.js';
 import type { Tile } from './land.js';
 import { layOut } from './layout.js';
@@ -31,7 +31,7 @@ function extentOf(tiles: Tile[]): Box {
 }
 
 export function chartOf(map: WorldMap): Chart {
-  const shown = survey(map);
+  const shown = shownMap(map);
   const layout = layOut(shown, map.regions);
   const colourOf = (id: string | null): number =>
     vivid(map.regions.find((region) => region.id === id)?.colour ?? NO_REGION);

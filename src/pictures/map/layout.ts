@@ -1,6 +1,6 @@
 import type { Point } from '../geometry.js';
 import type { MapPlace, WorldMap } from '../picture.js';
-import type { Survey } from '../survey.js';
+import type { ShownMap } from '../shown-map.js';
 import { arrange, type Piece } from './arrange.js';
 
 export type Region = WorldMap['regions'][number];
@@ -27,7 +27,7 @@ function arrangeOnce(pieces: Piece[]): Point[] {
 }
 
 /** Lays places out from top to bottom in rough order of discovery. Marks and names have no say, so they move nothing. */
-export function layOut({ places, links }: Survey, regions: Region[]): Layout {
+export function layOut({ places, links }: ShownMap, regions: Region[]): Layout {
   const indexOf = (id: string): number => places.findIndex((place) => place.id === id);
   const membersOf = (region: string | null): number[] =>
     places.flatMap((place, index) => (region !== null && place.region === region ? [index] : []));

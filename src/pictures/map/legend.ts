@@ -3,7 +3,7 @@ import { PALETTE } from '../brush/palette.js';
 import type { Brush } from '../brush/shapes.js';
 import type { Box } from '../geometry.js';
 import type { WorldMap } from '../picture.js';
-import type { Mark } from '../survey.js';
+import type { Mark } from '../shown-map.js';
 import { drawMark } from './marks.js';
 
 const COLUMNS = 3;

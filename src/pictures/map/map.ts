@@ -4,7 +4,7 @@ import { css, mix, PALETTE } from '../brush/palette.js';
 import { type Blank, type Brush, flourish, framed, glow, panel } from '../brush/shapes.js';
 import { centreOf } from '../geometry.js';
 import type { WorldMap } from '../picture.js';
-import { MARKS } from '../survey.js';
+import { MARKS } from '../shown-map.js';
 import { CAPTION, type Chart, chartOf } from './chart.js';
 import { drawLand } from './land.js';
 import { drawLegend, legendHeight } from './legend.js';

@@ -3,7 +3,7 @@ import { write } from '../brush/lettering.js';
 import { css, mix, PALETTE } from '../brush/palette.js';
 import { type Brush, disc } from '../brush/shapes.js';
 import { grow, type Point } from '../geometry.js';
-import type { Mark } from '../survey.js';
+import type { Mark } from '../shown-map.js';
 
 export const MARK_RADIUS = 19;
 

@@ -3,7 +3,7 @@ import { css, mix, PALETTE } from '../brush/palette.js';
 import { type Brush, panel } from '../brush/shapes.js';
 import { type Box, centreOf, type Point } from '../geometry.js';
 import type { MapPlace } from '../picture.js';
-import { marksOf } from '../survey.js';
+import { marksOf } from '../shown-map.js';
 import { plotAt } from './grid.js';
 import { drawContinuation, drawMark, MARK_RADIUS } from './marks.js';
 

@@ -1,4 +1,4 @@
-import type { Action, Verb } from '../../engine/geography.js';
+import type { Action, Verb } from '../../engine/places/geography.js';
 import { when } from './conditions.js';
 import { fields, section } from './fields.js';
 import { convert, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
@@ -7,7 +7,7 @@ import { counts, declaration, MOST, ref, whole } from './values.js';
 
 const MOST_OBJECTS = 2;
 
-const deed = {
+const action = {
   objects: convert(list(ref('objects')), (ids, at) => {
     if (ids.length > MOST_OBJECTS) at.report('fault-objects');
     return ids;
@@ -37,13 +37,13 @@ function spellOut({ once, ...action }: Action & { once: string | undefined }): A
   };
 }
 
-export const placeAction: Reader<Action> = convert(fields('action', { verb: ref('verbs'), ...deed }), spellOut);
+export const placeAction: Reader<Action> = convert(fields('action', { verb: ref('verbs'), ...action }), spellOut);
 
 const verb = fields('verb', {
   name,
   synonyms: list(word),
   otherwise: optional(text()),
-  actions: list(fields('verb-action', deed)),
+  actions: list(fields('verb-action', action)),
 });
 
 export const verbs: Reader<Map<string, Verb>> = convert(section('verbs', verb), (drafts, at) => {

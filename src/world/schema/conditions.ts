@@ -1,4 +1,4 @@
-import type { Condition, Prose } from '../../engine/geography.js';
+import type { Condition, Prose } from '../../engine/places/geography.js';
 import { fields } from './fields.js';
 import { convert, either, judge, later, list, named, optional, type Reader } from './reader.js';
 import { isMapping } from './reading.js';

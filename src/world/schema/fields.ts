@@ -1,6 +1,6 @@
 import type { Named, Text } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
-import { habitBehind } from './habits.js';
+import { commonMistake } from './common-mistakes.js';
 import { named, type Read, type Reader } from './reader.js';
 import { isBlank, isMapping, type Spot } from './reading.js';
 import { declaration } from './values.js';
@@ -28,10 +28,10 @@ function matchKeys(
   const written = new Map(known.filter((key) => Object.hasOwn(given, key)).map((key) => [key, key]));
   for (const [key, value] of Object.entries(given)) {
     if (known.includes(key)) continue;
-    const habit = habitBehind(title, key, value);
-    const meant = habit ? undefined : at.reading.speller.closestKey(key, known);
+    const mistake = commonMistake(title, key, value);
+    const meant = mistake ? undefined : at.reading.speller.closestKey(key, known);
     const facts = { key: excerpt(key), known: known.join(', ') };
-    if (habit) at.child(key).report(habit, facts);
+    if (mistake) at.child(key).report(mistake, facts);
     else if (meant === undefined && isBlank(value) && written.size > 0) at.child(key).report('fault-comma', facts);
     else at.child(key).report('fault-unknown-key', facts, meant);
     if (meant === undefined || written.has(meant)) at.reading.skip([key.split(':'), value]);

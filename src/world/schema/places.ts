@@ -1,4 +1,4 @@
-import type { Exit, Pickup, Place, Presence } from '../../engine/geography.js';
+import type { Exit, Pickup, Place, Presence } from '../../engine/places/geography.js';
 import type { Text } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { placeAction } from './actions.js';

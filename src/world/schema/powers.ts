@@ -1,4 +1,4 @@
-import type { Effect, Move, Skill, Spell, Trait } from '../../engine/powers.js';
+import type { Effect, Move, Skill, Spell, Trait } from '../../engine/battle/powers.js';
 import { fields, section } from './fields.js';
 import { convert, either, judge, list, named, optional, orElse, type Reader } from './reader.js';
 import type { Spot } from './reading.js';

@@ -1,6 +1,6 @@
+import type { Amount } from '../../engine/battle/powers.js';
 import { tally } from '../../engine/game-state.js';
-import { COUNT_CAP } from '../../engine/goods.js';
-import type { Amount } from '../../engine/powers.js';
+import { COUNT_CAP } from '../../engine/goods/goods.js';
 import { excerpt } from '../fault.js';
 import { isId, toId } from '../ids.js';
 import { convert, either, type JsonSchema, list, named, orElse, type Reader } from './reader.js';

@@ -1,15 +1,15 @@
-import { holds } from '../../engine/conditions.js';
-import { go, take } from '../../engine/explore.js';
 import type { GameState } from '../../engine/game-state.js';
-import { knownTowns, monstersAt, pickupsAt, placeOf } from '../../engine/surroundings.js';
-import { perform, possibleActions } from '../../engine/verbs.js';
+import { holds } from '../../engine/places/conditions.js';
+import { go, take } from '../../engine/places/explore.js';
+import { knownTowns, monstersAt, pickupsAt, placeOf } from '../../engine/places/surroundings.js';
+import { perform, possibleActions } from '../../engine/places/verbs.js';
 import type { Monster, World } from '../../engine/world.js';
 import type { Run, SimulatedMove } from './run.js';
 
 const MOST_STATES = 20_000;
 
 /** All that a state shows of the world. Anything not seen before makes it worth reaching. */
-function sightsOf({ progress, player, location }: GameState): string[] {
+function placeEntries({ progress, player, location }: GameState): string[] {
   return [
     `place:${location}`,
     ...progress.flags.map((flag) => `flag:${flag}`),
@@ -57,20 +57,20 @@ export class Curiosity {
   constructor(private readonly run: Run) {}
 
   notice(): void {
-    for (const sight of sightsOf(this.run.state)) this.seen.add(sight);
+    for (const sight of placeEntries(this.run.state)) this.seen.add(sight);
   }
 
   /** The moves that lead to a new place, flag or item, or to a monster not yet beaten. */
   findNovelty(): SimulatedMove[] | undefined {
     const { world } = this.run;
     const frontier = [{ state: this.run.state, path: [] as SimulatedMove[] }];
-    const explored = new Set([sightsOf(this.run.state).sort().join()]);
+    const explored = new Set([placeEntries(this.run.state).sort().join()]);
     for (const { state, path } of frontier) {
       if (explored.size > MOST_STATES) break;
       for (const move of movesFrom(world, state)) {
         const next = this.run.imagine(state, move);
         if (!next) continue;
-        const sights = sightsOf(next);
+        const sights = placeEntries(next);
         if (sights.some((sight) => !this.seen.has(sight)) || unbeatenHere(world, next)) return [...path, move];
         const key = sights.sort().join();
         if (!explored.has(key)) frontier.push({ state: next, path: [...path, move] });

@@ -1,8 +1,8 @@
 import { type GameState, newGame } from '../../engine/game-state.js';
+import { RECOVERY_MS } from '../../engine/hero/recovery.js';
+import { placeOf } from '../../engine/places/surroundings.js';
 import { play } from '../../engine/play.js';
-import { RECOVERY_MS } from '../../engine/recovery.js';
 import { Refusal } from '../../engine/refusal.js';
-import { placeOf } from '../../engine/surroundings.js';
 import type { Setting, Turn } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 

@@ -1,12 +1,12 @@
-import { go } from '../../engine/explore.js';
 import type { GameState } from '../../engine/game-state.js';
-import { type Lead, nextLead } from '../../engine/guide.js';
-import { buy } from '../../engine/merchant.js';
-import { beginQuest, getReward } from '../../engine/quests.js';
+import { buy } from '../../engine/goods/merchant.js';
+import { go } from '../../engine/places/explore.js';
+import { type Lead, nextLead } from '../../engine/quests/guide.js';
+import { beginQuest, getReward } from '../../engine/quests/quests.js';
 import { find, type Monster, type World } from '../../engine/world.js';
-import { type Bout, fightOut, rehearse, type Style } from './bouts.js';
-import { doChore } from './chores.js';
 import { Curiosity, unbeatenHere } from './curiosity.js';
+import { doChore } from './errands.js';
+import { type FightResult, fightOut, rehearse, type Style } from './fights.js';
 import { type RegionReport, Run } from './run.js';
 
 const MOST_MOVES = 20_000;
@@ -23,7 +23,7 @@ export interface Playthrough {
   readonly state: GameState;
   readonly regions: ReadonlyMap<string, RegionReport>;
   /** How each monster's first fight would go in either style. */
-  readonly bouts: ReadonlyMap<string, Readonly<Record<Style, Bout>>>;
+  readonly fights: ReadonlyMap<string, Readonly<Record<Style, FightResult>>>;
 }
 
 function follow(run: Run, { kind, quest, route }: Lead): boolean {
@@ -58,13 +58,13 @@ export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
   const { world, race } = run;
   const lastMove = run.moves + mostMoves;
   const curiosity = new Curiosity(run);
-  const bouts = new Map<string, Record<Style, Bout>>();
+  const fights = new Map<string, Record<Style, FightResult>>();
   const defeats = new Map<string, number>();
   let obstacle: string | undefined;
 
   const fight = (monster: Monster): void => {
-    if (!bouts.has(monster.id)) {
-      bouts.set(monster.id, {
+    if (!fights.has(monster.id)) {
+      fights.set(monster.id, {
         careful: rehearse(run, monster, 'careful'),
         reckless: rehearse(run, monster, 'reckless'),
       });
@@ -91,7 +91,7 @@ export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
   }
   const finished = isFinished(run);
   if (!finished) obstacle ??= leftUndone(run);
-  return { race, finished, obstacle, moves: run.moves, state: run.state, regions: run.regions, bouts };
+  return { race, finished, obstacle, moves: run.moves, state: run.state, regions: run.regions, fights };
 }
 
 export function simulate(world: World, race: string | null, seed = 1): Playthrough {

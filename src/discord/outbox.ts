@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { hasBlocked } from '../db/blocks.js';
+import { findMessage, leaseNextDm, type Message, updateDelivery } from '../db/mail.js';
+import { ensureServer, type PlayerRow, playerWithId, updatePlayer } from '../db/players.js';
+import { languageFor } from '../game/context.js';
+import type { Game } from '../game/game.js';
+import { acceptsDms, dmScreen, messageBody } from '../game/letters.js';
+import { describeError, type Log } from '../game/log.js';
+import { translator } from '../i18n/catalogue.js';
+import { dmOrigin } from './custom-id.js';
+import { payloadOf } from './payload.js';
+
+/** Discord publishes no limit for DMs, but blocks bots that open many quickly. */
+const PACE_MS = 250;
+const POLL_MS = 100;
+/** A lease is renewed while its DM is in flight, so only a crash lets one run out. */
+const LEASE_MS = 4000;
+const MOST_ATTEMPTS = 6;
+/** An interaction's token lasts 15 minutes. */
+const RECEIPT_MS = 14 * 60_000;
+
+/** Discord refused for good, as with closed DMs, and asking again would only count against the bot. */
+function isFinal(error: unknown): boolean {
+  const passing: unknown[] = [RESTJSONErrorCodes.OpeningDirectMessagesTooFast, RESTJSONErrorCodes.UnknownChannel];
+  return error instanceof DiscordAPIError && !passing.includes(error.code);
+}
+
+/** Carries stored messages by DM, one at a time. Any number of processes can share the one outbox. */
+export class Outbox {
+  private readonly stopping = new AbortController();
+  private rounds?: Promise<void>;
+  private readonly watchers = new Map<number, { until: number; tell: () => Promise<void> }>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly game: Game,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    this.rounds ??= this.makeRounds();
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.rounds;
+  }
+
+  /** Calls back once a message has gone by DM or been left in the inbox, whichever process tried it. */
+  whenTried(id: number, tell: () => Promise<void>): void {
+    this.watchers.set(id, { until: this.game.clock() + RECEIPT_MS, tell });
+  }
+
+  private async makeRounds(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      let pause = POLL_MS;
+      try {
+        const now = this.game.clock();
+        const message = leaseNextDm(this.game.services.db, now, now + LEASE_MS);
+        if (message) {
+          await this.attempt(message);
+          pause = PACE_MS;
+        }
+        this.tellWatchers();
+      } catch (error) {
+        this.log.warn({ error: describeError(error) }, 'The outbox could not be worked');
+        pause = LEASE_MS;
+      }
+      await sleep(pause, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private tellWatchers(): void {
+    for (const [id, { until, tell }] of this.watchers) {
+      const isWaiting = findMessage(this.game.services.db, id)?.delivery === 'waiting';
+      if (!isWaiting)
+        tell().catch((error) => this.log.warn({ error: describeError(error) }, 'A receipt was not shown'));
+      if (!isWaiting || this.game.clock() > until) this.watchers.delete(id);
+    }
+  }
+
+  private async attempt(message: Message): Promise<void> {
+    const { db } = this.game.services;
+    const recipient = playerWithId(db, message.recipientId);
+    const renewal = setInterval(() => this.renew(message), LEASE_MS / 2);
+    try {
+      updateDelivery(db, message.id, { delivery: (await this.send(message, recipient)) ? 'sent' : 'inbox' });
+    } catch (error) {
+      this.log.info({ message: message.id, error: describeError(error) }, 'A DM was not delivered');
+      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownChannel) {
+        updatePlayer(db, recipient, { dmChannel: null });
+      }
+      const givesUp = isFinal(error) || message.attempts >= MOST_ATTEMPTS;
+      updateDelivery(
+        db,
+        message.id,
+        givesUp ? { delivery: 'inbox' } : { dueAt: this.game.clock() + 1000 * 2 ** message.attempts },
+      );
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
+  private renew({ id }: Message): void {
+    try {
+      updateDelivery(this.game.services.db, id, { dueAt: this.game.clock() + LEASE_MS });
+    } catch (error) {
+      this.log.warn({ error: describeError(error) }, 'A lease could not be renewed');
+    }
+  }
+
+  /** Returns false if the recipient has since stopped DMs or blocked the sender. */
+  private async send(message: Message, recipient: PlayerRow): Promise<boolean> {
+    const { db, library } = this.game.services;
+    const server = ensureServer(db, recipient.serverId);
+    const sender = playerWithId(db, message.senderId);
+    if (!acceptsDms(recipient, server) || hasBlocked(db, recipient, sender.userId)) return false;
+    const t = translator(languageFor(recipient, server));
+    const body = messageBody(t, message, sender, (id) => library.find(server.id, id));
+    const payload = payloadOf(dmScreen(t, message, sender, server, body), dmOrigin(recipient.userId, server.id));
+    // The nonce comes from the stored row, so that a retry after a crash is known for the same message.
+    const nonce = `${message.id.toString(36)}-${message.at.toString(36)}`;
+    await this.rest.post(Routes.channelMessages(await this.channelOf(recipient)), {
+      body: { ...payload, nonce, enforce_nonce: true },
+    });
+    return true;
+  }
+
+  private async channelOf(recipient: PlayerRow): Promise<string> {
+    if (recipient.dmChannel) return recipient.dmChannel;
+    const { id } = (await this.rest.post(Routes.userChannels(), { body: { recipient_id: recipient.userId } })) as {
+      id: string;
+    };
+    updatePlayer(this.game.services.db, recipient, { dmChannel: id });
+    return id;
+  }
+}

@@ -1,0 +1,58 @@
+import { type BattleAction, ensureDoable, heroActs } from '../battle/actions.js';
+import type { BattleEvent } from '../battle/events.js';
+import {
+  type Battle,
+  type Clash,
+  enlistHero,
+  fighterOf,
+  newBattle,
+  type Side,
+  winningSide,
+} from '../battle/fighter.js';
+import { monstersAct } from '../battle/monsters.js';
+import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import { copy } from '../game-state.js';
+import type { Player } from '../hero/player.js';
+import type { World } from '../world.js';
+
+/** Two copies of heroes, turn by turn. Each hero's key is their side: 0 challenged, 1 accepted. */
+export interface Duel {
+  battle: Battle;
+  turn: Side;
+  log: BattleEvent[];
+}
+
+/** Striking first is an edge, so it goes to the one who was challenged. */
+const FIRST: Side = 1;
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function beginDuel(world: World, challenger: Player, challenged: Player): Duel {
+  const clash: Clash = { world, battle: newBattle(), log: [] };
+  enlistHero(world, clash.battle, 0, challenger);
+  enlistHero(world, clash.battle, 1, challenged);
+  openBattle(clash);
+  return { battle: clash.battle, turn: FIRST, log: clash.log };
+}
+
+export function duelResult({ battle }: Duel): Side | 'draw' | undefined {
+  return winningSide(battle) ?? (battle.round > MOST_ROUNDS ? 'draw' : undefined);
+}
+
+/** Plays the turn of whoever is to move, and of their servants. A stunned opponent's turn passes with it. */
+export function duelTurn(world: World, duel: Duel, action: BattleAction): Duel {
+  const battle = copy(duel.battle);
+  const clash: Clash = { world, battle, log: [] };
+  let { turn } = duel;
+  clearFallen(battle);
+  ensureDoable(world, battle, fighterOf(battle, turn), action);
+  do {
+    heroActs(clash, fighterOf(battle, turn), action);
+    monstersAct(clash, turn);
+    turn = otherSide(turn);
+    if (turn === FIRST && !isOver(battle)) battle.round += 1;
+  } while (!isOver(battle) && battle.round <= MOST_ROUNDS && fighterOf(battle, turn).statuses.stun);
+  return { battle, turn, log: clash.log };
+}

@@ -1,0 +1,168 @@
+import { type BattleAction, castableSpells, ensureDoable, heroActs } from '../battle/actions.js';
+import { strike } from '../battle/blows.js';
+import { engarde, ensureArmed } from '../battle/creature.js';
+import {
+  type Battle,
+  type Clash,
+  enemiesOf,
+  enlistHero,
+  enlistMonster,
+  type Fighter,
+  type Foe,
+  fighterOf,
+  isStanding,
+  newBattle,
+  winningSide,
+} from '../battle/fighter.js';
+import { monstersAct } from '../battle/monsters.js';
+import { amountOf } from '../battle/powers.js';
+import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import type { Outcome } from '../events.js';
+import { type Fight, noteKills } from '../game-state.js';
+import { ensureLight, lose, stack } from '../goods/goods.js';
+import { statsOf } from '../hero/player.js';
+import { ensureHealer, recover, secondsToWait } from '../hero/recovery.js';
+import { monstersAt } from '../places/surroundings.js';
+import { refuse } from '../refusal.js';
+import { ensurePeace, type Turn } from '../turn.js';
+import { find } from '../world.js';
+import { payForKill } from './spoils.js';
+
+/** In a solo fight the hero is the first fighter and the monster the second. */
+export function heroIn(battle: Battle): Fighter {
+  return fighterOf(battle, 0);
+}
+
+export function monsterIn(battle: Battle): Fighter {
+  return fighterOf(battle, 1);
+}
+
+export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean): Fight {
+  ensurePeace(state);
+  ensureArmed(state.player);
+  ensureLight(world, state.player);
+  if (state.wholeAt !== null) refuse('recovering', { seconds: secondsToWait(state, now) });
+  const battle = newBattle();
+  enlistHero(world, battle, 0, state.player);
+  enlistMonster(world, battle, 1, foe);
+  if (typeof foe === 'string' && !(foe in state.progress.kills)) noteKills(state.progress, foe, 0);
+  state.fight = { battle, arena };
+  return state.fight;
+}
+
+function endFight({ state }: Turn, fight: Fight, outcome: Outcome): void {
+  state.fight = null;
+  if (outcome === 'victory' && fight.arena) state.progress.arena.shift();
+  if (outcome !== 'defeat') return;
+  state.location = state.progress.lastTown;
+  state.player.armed = false;
+}
+
+/** Fights on, then carries the result back to the hero: health, guard, kills, and the end if it came. */
+function wage(turn: Turn, fightOn: (clash: Clash, hero: Fighter) => void): void {
+  const { world, state } = turn;
+  const fight = state.fight ?? refuse('not-in-fight');
+  const { battle } = fight;
+  const clash: Clash = { world, battle, log: [] };
+  const hero = heroIn(battle);
+  clearFallen(battle);
+  fightOn(clash, hero);
+  state.player.healthLeft = hero.healthLeft;
+  state.player.armed = hero.armed;
+
+  const side = winningSide(battle);
+  const hasFled = clash.log.some(({ type }) => type === 'fled');
+  const outcome = side === undefined ? hasFled && 'fled' : side === 0 ? 'victory' : 'defeat';
+  turn.events.push({ type: 'fought', log: clash.log, ...(outcome && { ended: { outcome, ...fight } }) });
+  for (const event of clash.log) {
+    const fallen = event.type === 'fell' ? fighterOf(battle, event.who) : undefined;
+    if (fallen?.side === 1 && fallen.foe !== undefined) payForKill(turn, fallen.foe);
+  }
+  if (!outcome) return;
+  endFight(turn, fight, outcome);
+  if (fight.arena && outcome === 'victory' && state.progress.arena.length === 0)
+    turn.events.push({ type: 'arena-won' });
+}
+
+/** The hero acts, then the hero's servants, then the monsters. A stunned hero's round passes without asking. */
+function playRound(clash: Clash, hero: Fighter, action: BattleAction): void {
+  const { world, battle } = clash;
+  ensureDoable(world, battle, hero, action);
+  if (battle.round === 1) openBattle(clash);
+  do {
+    clash.log.push({ type: 'round', round: battle.round });
+    heroActs(clash, hero, hero.armed || action.kind !== 'attack' ? action : { kind: 'guard' });
+    monstersAct(clash, 0);
+    monstersAct(clash, 1);
+    battle.round += 1;
+  } while (!isOver(battle) && hero.statuses.stun);
+}
+
+export function fightRound(turn: Turn, action: BattleAction): void {
+  if (action.kind === 'item') lose(turn, stack(action.item, 1));
+  wage(turn, (clash, hero) => playRound(clash, hero, action));
+}
+
+/** Attacks round after round, raising a broken guard, and casting the spell for as long as it lasts. */
+export function fightAuto(turn: Turn, first: BattleAction & { kind: 'attack' }): void {
+  wage(turn, (clash, hero) => {
+    const { world, battle } = clash;
+    const last = battle.round + MOST_ROUNDS;
+    ensureDoable(world, battle, { ...hero, armed: true }, first);
+    while (!isOver(battle) && battle.round < last) {
+      const target = enemiesOf(battle, hero).find(({ key }) => key === first.target)?.key;
+      const spell = castableSpells(world, battle, hero).find(({ id }) => id === first.spell)?.id;
+      playRound(clash, hero, hero.armed ? { kind: 'attack', target, spell } : { kind: 'guard' });
+    }
+  });
+}
+
+/** Starts a fight with a monster of this place: the one named, or else the first. */
+export function provoke(turn: Turn, id?: string): Fight {
+  const here = monstersAt(turn.world, turn.state);
+  const monster = id === undefined ? here[0] : here.find((candidate) => candidate.id === id);
+  if (!monster && id !== undefined) refuse('target-absent', { name: find(turn.world.monsters, id).name });
+  ensureArmed(turn.state.player);
+  return beginFight(turn, monster?.id ?? refuse('nothing-to-fight'), false);
+}
+
+/** Always works, for the price of one plain blow. */
+export function flee(turn: Turn): void {
+  wage(turn, (clash, hero) => {
+    const monster = monsterIn(clash.battle);
+    engarde(monster);
+    strike(clash, monster, hero);
+    if (isStanding(hero)) clash.log.push({ type: 'fled', who: hero.key });
+  });
+}
+
+export function raiseGuard(turn: Turn): void {
+  if (turn.state.fight) {
+    fightRound(turn, { kind: 'guard' });
+    return;
+  }
+  engarde(turn.state.player);
+  turn.events.push({ type: 'armed' });
+}
+
+export function healSelf(turn: Turn): void {
+  ensureHealer(turn.world, turn.state.player);
+  if (turn.state.fight) fightRound(turn, { kind: 'heal' });
+  else recover(turn);
+}
+
+/** Uses up a potion or the like. Outside a fight only its healing has anything to act on. */
+export function consume(turn: Turn, id: string, target?: number): void {
+  const { world, state } = turn;
+  const item = find(world.items, id);
+  if (item.effects.length === 0) refuse('not-usable', { item: item.name });
+  if (state.fight) {
+    fightRound(turn, { kind: 'item', item: id, target });
+    return;
+  }
+  lose(turn, stack(id, 1));
+  const healing = item.effects.find(({ kind }) => kind === 'heal');
+  if (healing?.kind !== 'heal') refuse('only-in-fight', { item: item.name });
+  turn.events.push({ type: 'consumed', item: id });
+  recover(turn, amountOf(healing.amount, statsOf(world, state.player).health));
+}

@@ -1,0 +1,128 @@
+import { type BattleAction, ensureDoable, heroActs } from '../battle/actions.js';
+import type { BattleEvent } from '../battle/events.js';
+import {
+  type Battle,
+  type Clash,
+  enlistHero,
+  enlistMonster,
+  type Fighter,
+  fighterOf,
+  isStanding,
+  newBattle,
+  servantsOf,
+  winningSide,
+} from '../battle/fighter.js';
+import { monstersAct } from '../battle/monsters.js';
+import { percentOf } from '../battle/powers.js';
+import { clearFallen, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import { copy } from '../game-state.js';
+import type { Arrival } from '../goods/transfer.js';
+import type { Player } from '../hero/player.js';
+import { Refusal, refuse } from '../refusal.js';
+import type { RaidBoss, Stats, World } from '../world.js';
+
+export const PARTY = { least: 2, most: 6 } as const;
+
+/** An even match: the rounds that the party's plain blows need, and the blows that would fell the whole party. */
+const ROUNDS_TO_WIN = 12;
+const BLOWS_TO_LOSE = 16;
+const DEFENCE_PERCENT = 20;
+
+/** Copies of heroes against one boss. The heroes' keys are their places in the party, and the boss's is next. */
+export interface Raid {
+  battle: Battle;
+  /** What each hero has chosen for this round, by key. */
+  deeds: Record<number, BattleAction>;
+  log: BattleEvent[];
+}
+
+function scaleTo(party: readonly Fighter[], boss: RaidBoss): Stats {
+  const total = (stat: keyof Stats): number => party.reduce((sum, hero) => sum + hero[stat], 0);
+  // Measured against the weakest arm, so that nobody's blows count for nothing.
+  const defence = percentOf(boss.defence, percentOf(DEFENCE_PERCENT, Math.min(...party.map(({ offence }) => offence))));
+  // A larger party spreads single blows thinly, but each of them must stay survivable.
+  const blow = ((total('health') / party.length) * (2 + party.length / 2)) / BLOWS_TO_LOSE;
+  return {
+    health: Math.max(1, percentOf(boss.health, (total('offence') - defence * party.length) * ROUNDS_TO_WIN)),
+    offence: Math.round(total('defence') / party.length) + percentOf(boss.offence, blow),
+    defence,
+  };
+}
+
+export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[]): Raid {
+  const clash: Clash = { world, battle: newBattle(), log: [] };
+  const party = players.map((player) => enlistHero(world, clash.battle, 0, player));
+  const monster = enlistMonster(world, clash.battle, 1, boss.id, scaleTo(party, boss));
+  monster.level = Math.max(...party.map(({ level }) => level));
+  openBattle(clash);
+  return { battle: clash.battle, deeds: {}, log: clash.log };
+}
+
+/** A boss that outlasts the round limit escapes, so that every raid ends. */
+export function raidResult({ battle }: Raid): 'victory' | 'defeat' | undefined {
+  const side = winningSide(battle);
+  if (side === 0) return 'victory';
+  return side === 1 || battle.round > MOST_ROUNDS ? 'defeat' : undefined;
+}
+
+/** The heroes who can act this round and have not chosen yet. */
+export function undecided({ battle, deeds }: Raid): Fighter[] {
+  return battle.fighters.filter((hero) => hero.hero && isStanding(hero) && !hero.statuses.stun && !deeds[hero.key]);
+}
+
+export function chooseAction(world: World, raid: Raid, key: number, action: BattleAction): Raid {
+  const hero = fighterOf(raid.battle, key);
+  if (!isStanding(hero)) refuse('raid-fallen');
+  if (hero.statuses.stun) refuse('raid-stunned');
+  if (raid.deeds[key]) refuse('raid-chosen');
+  ensureDoable(world, raid.battle, hero, action);
+  return { ...raid, deeds: { ...raid.deeds, [key]: action } };
+}
+
+/** A hero leaves the field with their servants, and the others fight on. The copy keeps no name. */
+export function retreat(raid: Raid, key: number): Raid {
+  const battle = copy(raid.battle);
+  const fighter = fighterOf(battle, key);
+  for (const gone of [fighter, ...servantsOf(battle, fighter)]) gone.healthLeft = 0;
+  if (fighter.hero) fighter.hero.name = '';
+  return { ...raid, battle };
+}
+
+/** An ally may have felled the target or healed the wound since the choice was made; the next best thing is done. */
+function stillDoable({ world, battle }: Clash, hero: Fighter, chosen: BattleAction | undefined): BattleAction {
+  const plain: BattleAction = { kind: 'attack' };
+  const options = chosen ? [chosen, chosen.kind === 'attack' ? { ...chosen, target: undefined } : plain, plain] : [];
+  for (const action of options) {
+    try {
+      ensureDoable(world, battle, hero, action);
+      return action;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return { kind: 'guard' };
+}
+
+/** Plays the round. Whoever has not chosen defends, and a round in which nobody can choose follows at once. */
+export function resolveRound(world: World, raid: Raid): Raid {
+  const battle = copy(raid.battle);
+  const clash: Clash = { world, battle, log: [] };
+  const next: Raid = { battle, deeds: {}, log: clash.log };
+  let { deeds } = raid;
+  clearFallen(battle);
+  do {
+    clash.log.push({ type: 'round', round: battle.round });
+    for (const hero of battle.fighters.filter((fighter) => fighter.hero)) {
+      heroActs(clash, hero, stillDoable(clash, hero, deeds[hero.key]));
+    }
+    monstersAct(clash, 0);
+    monstersAct(clash, 1);
+    battle.round += 1;
+    deeds = {};
+  } while (!raidResult(next) && undecided(next).length === 0);
+  return next;
+}
+
+export function raidReward(boss: RaidBoss, level: number): Arrival {
+  return { gold: boss.gold * level, items: boss.items, experience: boss.experience * level };
+}

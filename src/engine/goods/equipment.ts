@@ -1,0 +1,48 @@
+import { tally } from '../game-state.js';
+import { type Player, slotOf, wornStats } from '../hero/player.js';
+import { refuse } from '../refusal.js';
+import { ensurePeace, type Turn } from '../turn.js';
+import { find, type Item, type Slot, type Stats, type World } from '../world.js';
+import { lose, stack } from './goods.js';
+
+export function equip(turn: Turn, id: string): void {
+  ensurePeace(turn.state);
+  const { player } = turn.state;
+  const item = find(turn.world.items, id);
+  const slot = slotOf(item) ?? refuse('not-wearable', { item: item.name });
+  if (player.equipment[slot] === id) refuse('already-worn', { item: item.name });
+  lose(turn, stack(id, 1));
+  if (player.equipment[slot]) unequip(turn, slot);
+  player.equipment[slot] = id;
+  turn.events.push({ type: 'equipped', item: id });
+}
+
+export function unequip(turn: Turn, slot: Slot): void {
+  ensurePeace(turn.state);
+  const { player } = turn.state;
+  const item = player.equipment[slot] ?? refuse('slot-empty', { slot });
+  delete player.equipment[slot];
+  tally(player.inventory, item, 1);
+  turn.events.push({ type: 'unequipped', item });
+}
+
+/** How an item, worn, would differ from what is worn in its slot now. */
+export function compareWithWorn(world: World, player: Player, item: Item): Stats | undefined {
+  const slot = slotOf(item);
+  if (!slot) return undefined;
+  const offered = wornStats(item);
+  const id = player.equipment[slot];
+  if (id === undefined) return offered;
+  const worn = wornStats(find(world.items, id));
+  return {
+    health: offered.health - worn.health,
+    offence: offered.offence - worn.offence,
+    defence: offered.defence - worn.defence,
+  };
+}
+
+/** Whether wearing the item is a gain on the whole. Three points of health weigh about as much as one of the others. */
+export function isUpgrade(world: World, player: Player, item: Item): boolean {
+  const change = compareWithWorn(world, player, item);
+  return change !== undefined && change.health / 3 + change.offence + change.defence > 0;
+}

@@ -1,0 +1,79 @@
+import type { DuelRow } from '../../db/matches.js';
+import { fighterOf } from '../../engine/battle/fighter.js';
+import { claimableAt } from '../../engine/deadlines.js';
+import { type Duel, otherSide } from '../../engine/fights/duel.js';
+import { challengeScreen } from '../../game/challenges.js';
+import type { Context } from '../../game/context.js';
+import { bold, time } from '../../i18n/markup.js';
+import { fighterField, healLabel, logLines, spellChoices } from '../../screens/battle.js';
+import { buttonsOrMenu, COLOUR, control } from '../../screens/controls.js';
+import { lastLines } from '../../screens/fight.js';
+import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+
+function duelRows(wording: Wording, { id, version }: DuelRow, { battle, turn }: Duel): Row[] {
+  const { t } = wording;
+  const hero = fighterOf(battle, turn);
+  const action = (kind: string, label: string, emoji: string, spell?: string): Control => ({
+    command: 'duel act',
+    label,
+    emoji,
+    args: { duel: id, version, action: kind, spell },
+  });
+  const heal = healLabel(wording, hero);
+  return [
+    only(
+      { ...action('attack', t('button-attack'), '⚔️'), ...(hero.armed && { style: 'primary' as const }) },
+      { ...action('guard', t('button-engarde'), '🛡️'), ...(!hero.armed && { style: 'primary' as const }) },
+      heal && action('heal', heal, '💚'),
+    ),
+    buttonsOrMenu(
+      t('menu-spells'),
+      spellChoices(wording, battle, hero)
+        .slice(0, 25)
+        .map(({ id: spell, label, detail }) => ({ ...action('attack', label, '✨', spell), detail })),
+    ),
+    [
+      { ...control('duel yield', t('button-yield'), { duel: id }), emoji: '🏳️' },
+      { ...control('duel claim', t('button-claim'), { duel: id }), emoji: '⏱️' },
+    ],
+  ];
+}
+
+/** A duel stays on one message, from the challenge to the result. */
+export function duelScreen(context: Context, row: DuelRow): Screen {
+  const { t } = context;
+  const [first, second] = context.partiesTo(row);
+  const wording = { t, world: context.worldWithId(first.world) };
+  const names = [first.state.player.name, second.state.player.name] as const;
+  const { id, stake, duel, result } = row;
+  const frame = {
+    title: `🤺 ${t('duel-title', { first: names[0], second: names[1] })}`,
+    footer: t('duel-stake', { stake }),
+    shared: true,
+  };
+  if (!duel) {
+    const challenge = { group: 'duel', args: { duel: id }, challenged: names[1], terms: t('duel-terms') };
+    return { ...frame, ...challengeScreen(context, row, challenge) };
+  }
+  const { battle } = duel;
+  const log = lastLines(logLines(wording, battle, duel.log), context.roomy).text;
+  const fields = [0, 1].map((side) =>
+    fighterField(wording, battle, fighterOf(battle, side), !result && duel.turn === side ? '◀' : ''),
+  );
+  if (!result) {
+    const prompt = t('duel-turn', { name: names[duel.turn], round: battle.round });
+    const text = paragraphs(log, lines(bold(prompt), t('claimable', { when: time(claimableAt(context, row)) })));
+    return { ...frame, text, fields, colour: COLOUR.fight, rows: duelRows(wording, row, duel) };
+  }
+  const { winner, by, experience } = result;
+  const verdict =
+    winner === null
+      ? t('duel-drawn')
+      : lines(
+          t(`duel-won-by-${by}`, { winner: names[winner], loser: names[otherSide(winner)] }),
+          stake > 0 && t('gained', { goods: t('gold', { gold: stake * 2 }) }),
+          experience > 0 && t('experience', { amount: experience }),
+        );
+  return { ...frame, text: paragraphs(log, verdict), fields, colour: COLOUR.victory };
+}

@@ -1,0 +1,73 @@
+import { deleteHero } from '../../db/heroes.js';
+import { refuse } from '../../engine/refusal.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import { NAME_LENGTH } from '../../game/context.js';
+import { settleAffairs } from '../../game/departure.js';
+import { withDmChoice } from '../../game/letters.js';
+import { hidden, line, optional, person, serial, thing } from '../../game/options.js';
+import { racesScreen } from '../../game/present.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { stepScreen } from '../../screens/step.js';
+import { heroScreen } from './screens.js';
+
+const race = thing({
+  here: ({ t, world }) => {
+    if (world.races.size === 0) refuse('no-races');
+    return [...world.races.values()].map(({ id, name, class: calling }) => ({
+      id,
+      names: [...Object.values(name), ...Object.values(calling)],
+      label: () => t('race-and-class', { race: name, class: calling }),
+    }));
+  },
+  missing: 'no-such-race',
+});
+
+const create = command({
+  name: 'hero create',
+  kind: 'move',
+  options: { race, name: optional(line(NAME_LENGTH)) },
+  run(context, values) {
+    const { t, player, custody } = context;
+    const existing = context.findHero();
+    if (existing) refuse('hero-exists', { name: existing.state.player.name });
+    const { step } = custody.create(player, values.name ?? player.name, values.race);
+    const screen = stepScreen(context, step.events);
+    const chosen = find(context.world.races, values.race);
+    const note = t('hero-created', { name: step.state.player.name, race: chosen.name, class: chosen.class });
+    return withDmChoice(context, { ...screen, note });
+  },
+});
+
+const show = command({
+  name: 'hero show',
+  kind: 'view',
+  options: { player: optional(person) },
+  run(context, { player }) {
+    const isOwn = !player || player.id === context.player.userId;
+    return heroScreen(context, isOwn ? context.state : context.stateOf(context.heroOf(player)));
+  },
+});
+
+const remove = command({
+  name: 'hero delete',
+  kind: 'act',
+  options: { confirm: hidden(serial) },
+  run(context, { confirm }) {
+    const { t, hero, world } = context;
+    const { name, level } = hero.state.player;
+    if (confirm === undefined) {
+      const yes = { ...control('hero delete', t('button-confirm'), { confirm: hero.id }, 'danger'), emoji: '🗑️' };
+      const rows = [[yes, { ...nav(t, 'look'), label: t('button-cancel') }]];
+      return { text: t('delete-question', { name, level }), rows, colour: COLOUR.fight, private: true };
+    }
+    if (confirm !== hero.id) refuse('hero-gone');
+    settleAffairs(context, hero);
+    deleteHero(context.db, hero);
+    context.forget(hero);
+    const next = world.races.size > 0 ? racesScreen(context) : { rows: [[nav(t, 'look')]] };
+    return { ...next, note: t('hero-deleted', { name }), private: true };
+  },
+});
+
+export const heroCommands = [create, show, remove];

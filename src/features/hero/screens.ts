@@ -1,0 +1,75 @@
+import type { GameState } from '../../engine/game-state.js';
+import { skillPoints } from '../../engine/hero/growth.js';
+import { experienceNeeded, raceOf, statsOf, wornStats } from '../../engine/hero/player.js';
+import { find, SLOTS } from '../../engine/world.js';
+import type { HeroCard } from '../../pictures/picture.js';
+import { healthLine } from '../../screens/battle.js';
+import { COLOUR, navRow } from '../../screens/controls.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { bar, KIND_EMOJI, statsText } from '../../screens/wording.js';
+
+export function heroCard({ t, world }: Wording, { player, location }: GameState): HeroCard {
+  const race = raceOf(world, player);
+  const { health, offence, defence } = statsOf(world, player);
+  return {
+    kind: 'card',
+    name: player.name,
+    subtitle: race ? t('race-and-class', { race: race.name, class: race.class }) : t.text(world.name),
+    emblem: race?.emblem ?? 'walk',
+    colour: race?.colour ?? COLOUR.plain,
+    level: { label: t('label-level'), value: player.level },
+    health: { label: t('label-health'), value: player.healthLeft, max: health },
+    experience: { label: t('label-experience'), value: player.experience, max: experienceNeeded(player.level) },
+    stats: [
+      { icon: 'offence', label: t('label-offence'), value: t.number(offence) },
+      { icon: 'defence', label: t('label-defence'), value: t.number(defence) },
+      { icon: 'gold', label: t('label-gold'), value: t.number(player.gold) },
+      { icon: 'quests', label: t('label-quests'), value: `${player.rewardedQuests.length}/${world.quests.size}` },
+    ],
+    equipment: SLOTS.map((slot) => {
+      const id = player.equipment[slot];
+      const item = id === undefined ? undefined : find(world.items, id);
+      return {
+        slot,
+        label: t(`slot-${slot}`),
+        item: item ? t.text(item.name) : null,
+        detail: item ? statsText(t, wornStats(item), '-short') : '',
+      };
+    }),
+    footer: `${t.text(world.name)} · ${t.text(find(world.places, location).name)}`,
+  };
+}
+
+/** The card as a picture, with all of its facts in words as well. */
+export function heroScreen(wording: Wording, state: GameState): Screen {
+  const { t, world } = wording;
+  const { player } = state;
+  const card = heroCard(wording, state);
+  const { health, experience } = card;
+  const points = skillPoints(world, player);
+  const worn = card.equipment.flatMap(({ slot, item, detail }) =>
+    item ? [only(`${KIND_EMOJI[slot]} ${item}`, detail).join(' · ')] : [],
+  );
+  const numbers = card.stats.map(({ label, value }) => `${label} ${value}`).join(' · ');
+  return {
+    title: only(raceOf(world, player)?.emoji, card.name).join(' '),
+    text: lines(
+      `${card.subtitle} · ${t('level', { level: player.level })} · ${t(player.armed ? 'guard-up' : 'guard-down')}`,
+      `${healthLine({ health: health.max, healthLeft: health.value })} ${health.label}`,
+      `${bar(experience.value, experience.max)} ${experience.value}/${experience.max} ${experience.label}`,
+      numbers,
+      points > 0 && t('skill-points', { points }),
+    ),
+    fields: worn.length > 0 ? [{ name: t('field-worn'), text: lines(...worn) }] : [],
+    footer: card.footer,
+    colour: card.colour,
+    picture: {
+      subject: card,
+      alt: t('card-alt', { name: card.name, kind: card.subtitle, level: player.level, numbers }),
+    },
+    rows: [
+      navRow(t, ...only('look', 'inventory', ...(world.races.size > 0 ? ['spellbook', 'skill list'] : []), 'more')),
+    ],
+  };
+}

@@ -1,0 +1,183 @@
+import {
+  findRaid,
+  insertRaid,
+  liveRaidOf,
+  liveRaidsIn,
+  matchStatus,
+  putRaider,
+  type Raider,
+  type RaidRow,
+  raidersOf,
+  removeRaider,
+  updateRaid,
+} from '../../db/matches.js';
+import { claimableAt, ROUND_MS } from '../../engine/deadlines.js';
+import { beginRaid, chooseAction, PARTY, type Raid, retreat } from '../../engine/fights/raid.js';
+import { ensureLight, isLight, NOTHING } from '../../engine/goods/goods.js';
+import { surrender } from '../../engine/goods/transfer.js';
+import type { Player } from '../../engine/hero/player.js';
+import { dayOf } from '../../engine/quests/bounty.js';
+import { refuse } from '../../engine/refusal.js';
+import { find } from '../../engine/world.js';
+import { actionOptions, battleActionOf, inMatch } from '../../game/battle-options.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { optional, serial, thing } from '../../game/options.js';
+import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { candidates } from '../../game/things.js';
+import { time } from '../../i18n/markup.js';
+import { lines, type Screen } from '../../screens/screen.js';
+import { advanceRaid } from './outcome.js';
+import { raidScreen } from './screens.js';
+
+function refuseOver(code: string, row: RaidRow): never {
+  return refuseShowing(code, {}, (context) => raidScreen(context, row));
+}
+
+function raidAt(context: Context, statuses: readonly RaidRow['status'][], id: number): RaidRow {
+  const row = findRaid(context.db, id);
+  if (row?.serverId !== context.server.id) refuse('match-gone');
+  context.world = context.worldWithId(row.world);
+  if (!statuses.some((status) => status === matchStatus(row, context.now))) refuseOver('match-moved-on', row);
+  return row;
+}
+
+function memberOf(context: Context, row: RaidRow): Raider {
+  const hero = context.findHero();
+  return raidersOf(context.db, row.id).find(({ heroId }) => heroId === hero?.id) ?? refuse('raid-not-in');
+}
+
+function enter(context: Context, row: RaidRow): Screen {
+  const { db, now, hero, world } = context;
+  const current = liveRaidOf(db, hero.id, now);
+  if (current) refuseOver('raid-under-way', current);
+  const party = raidersOf(db, row.id);
+  if (party.length >= PARTY.most) refuse('party-full', PARTY);
+  ensureLight(world, hero.state.player);
+  putRaider(db, { raidId: row.id, heroId: hero.id, seat: (party.at(-1)?.seat ?? -1) + 1 });
+  return raidScreen(context, row);
+}
+
+function advance(context: Context, row: RaidRow, chosen: Raid, isForced = false): Screen {
+  return raidScreen(context, advanceRaid(context, row, chosen, isForced));
+}
+
+function roundOf(context: Context, id: number, round: number): { row: RaidRow; raid: Raid; member: Raider } {
+  const row = raidAt(context, ['playing'], id);
+  const member = memberOf(context, row);
+  if (row.raid?.battle.round !== round) refuseOver('match-moved-on', row);
+  return { row, raid: row.raid, member };
+}
+
+const boss = thing({
+  here: (context) =>
+    candidates(
+      context,
+      [...context.world.raids.keys()].map((id) => find(context.world.monsters, id)),
+    ),
+  missing: 'no-such-boss',
+});
+
+const open = command({
+  name: 'raid',
+  kind: 'act',
+  options: { boss: optional(boss) },
+  run(context, values) {
+    const { db, now, world, server, hero } = context;
+    const current = liveRaidOf(db, hero.id, now);
+    if (current && values.boss === undefined) return { ...raidScreen(context, current), fresh: true };
+    const lobby = liveRaidsIn(db, server.id, world.id, now).find(
+      (row) => !row.raid && row.boss === (values.boss ?? row.boss) && raidersOf(db, row.id).length < PARTY.most,
+    );
+    // A party that is already gathering is shown, to be joined, so that nobody waits alone in a second one.
+    if (lobby && !current) return { ...raidScreen(context, lobby), fresh: true };
+    const bosses = [...world.raids.keys()];
+    const id = values.boss ?? bosses[dayOf(now) % bosses.length] ?? refuse('no-raids');
+    const row = insertRaid(db, { serverId: server.id, world: world.id, boss: id, status: 'offered', at: now });
+    return { ...enter(context, row), fresh: true };
+  },
+});
+
+const button = { kind: 'act', hidden: true, options: { raid: serial } } as const;
+
+const join = command({
+  ...button,
+  name: 'raid join',
+  run: (context, { raid }) => enter(context, raidAt(context, ['offered'], raid)),
+});
+
+const leave = command({
+  ...button,
+  name: 'raid leave',
+  run(context, values) {
+    const { db } = context;
+    const row = raidAt(context, ['offered', 'playing'], values.raid);
+    const member = memberOf(context, row);
+    removeRaider(db, member);
+    if (row.raid) return advance(context, row, retreat(row.raid, member.seat));
+    return raidScreen(context, raidersOf(db, row.id).length > 0 ? row : updateRaid(db, row, { status: 'withdrawn' }));
+  },
+});
+
+const begin = command({
+  ...button,
+  name: 'raid begin',
+  run(context, values) {
+    const row = raidAt(context, ['offered'], values.raid);
+    const { t, db, world, custody } = context;
+    memberOf(context, row);
+    ensureLight(world, context.state.player);
+    const lobby = raidersOf(db, row.id);
+    if (lobby.length < PARTY.least) refuse('party-small', PARTY);
+    const sheetOf = ({ heroId }: Raider): Player => context.heroWithId(heroId).state.player;
+    // One overloaded bag must not hold up a party that can go without it.
+    const light = lobby.filter((raider) => isLight(world, sheetOf(raider)));
+    const behind = lobby.filter((raider) => !light.includes(raider));
+    for (const raider of behind) {
+      if (light.length < PARTY.least) ensureLight(world, sheetOf(raider), 'rival-overloaded');
+      removeRaider(db, raider);
+    }
+    const players = light.map((raider, seat) => {
+      putRaider(db, { ...raider, seat });
+      return custody.move(context.heroWithId(raider.heroId), 'raid', (turn) => surrender(turn, NOTHING)).state.player;
+    });
+    const note = lines(...behind.map((raider) => t('raid-left-behind', { name: sheetOf(raider).name })));
+    return { note, ...advance(context, row, beginRaid(world, find(world.raids, row.boss), players)) };
+  },
+});
+
+const act = command({
+  ...button,
+  name: 'raid act',
+  options: { raid: serial, round: serial, ...actionOptions },
+  run(context, values) {
+    const { row, raid, member } = roundOf(context, values.raid, values.round);
+    // Choosing again once the time is up is as good as pressing on.
+    if (raid.deeds[member.seat] && context.now >= claimableAt(context, row, ROUND_MS))
+      return advance(context, row, raid, true);
+    const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, battleActionOf(context, values)));
+    if (!member.acted) putRaider(context.db, { ...member, acted: true });
+    return advance(context, row, chosen);
+  },
+});
+
+const pressOn = command({
+  ...button,
+  name: 'raid press',
+  options: { raid: serial, round: serial },
+  run(context, values) {
+    const { row, raid } = roundOf(context, values.raid, values.round);
+    const due = claimableAt(context, row, ROUND_MS);
+    if (context.now < due) refuse('too-early', { when: time(due) });
+    return advance(context, row, raid, true);
+  },
+});
+
+const show = command({
+  ...button,
+  name: 'raid show',
+  kind: 'view',
+  run: (context, { raid }) => ({ ...raidScreen(context, raidAt(context, ['offered', 'playing'], raid)), fresh: true }),
+});
+
+export const raidCommands = [open, show, join, leave, begin, act, pressOn];

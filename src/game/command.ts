@@ -1,0 +1,115 @@
+import { type Translator, translator } from '../i18n/catalogue.js';
+import type { Control, Row, Screen } from '../screens/screen.js';
+import type { Context, Listed } from './context.js';
+import { type Candidate, type Option, UnclearName } from './options.js';
+import { RefusalWithScreen, refuseShowing } from './refusal-with-screen.js';
+import type { Arguments } from './request.js';
+
+type Options = Readonly<Record<string, Option<unknown>>>;
+type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<infer Value> ? Value : never };
+
+/**
+ * - `view` only shows, so its buttons never go stale.
+ * - `move` changes the player's hero, and its button works only on the version that it was made for.
+ * - `act` changes something else, which has its own way to tell a stale button.
+ */
+export type CommandKind = 'view' | 'move' | 'act';
+
+/** One definition serves slash registration, the terminal's parser and completion, help and the reference. */
+export interface Command<O extends Options = Options, Prepared = unknown> extends Listed {
+  readonly name: string;
+  readonly kind: CommandKind;
+  readonly options: O;
+  /** Reached only through buttons. */
+  readonly hidden?: boolean;
+  readonly admin?: boolean;
+  /** Works in any channel, even where an admin has limited the game to some. */
+  readonly anywhere?: boolean;
+  /** Slow work that needs no database, done before the transaction so that it holds nobody up. */
+  prepare?(args: Arguments): Promise<Prepared>;
+  run(context: Context, values: Values<O>, prepared: Prepared): Screen;
+}
+
+export function command<O extends Options, Prepared = undefined>(definition: Command<O, Prepared>): Command {
+  return definition;
+}
+
+/** A command's name as it appears in catalogue keys. */
+export function keyOf(name: string): string {
+  return name.replaceAll(' ', '-');
+}
+
+export function describeCommand(t: Translator, name: string): string {
+  return t(`command-${keyOf(name)}`);
+}
+
+export function describeOption(t: Translator, name: string, option: string): string {
+  const own = `option-${keyOf(name)}-${option}`;
+  return t(translator().has(own) ? own : `option-${option}`);
+}
+
+export function visibleOptions({ options }: Command): [string, Option<unknown>][] {
+  return Object.entries(options).filter(([, option]) => !option.hidden);
+}
+
+/** As in `buy item count?`. */
+export function usageOf(definition: Command): string {
+  const options = visibleOptions(definition).map(([name, { required }]) => (required ? name : `${name}?`));
+  return [definition.name, ...options].join(' ');
+}
+
+/** The same request again, with an unclear name put right. */
+function retry({ name }: Command, args: Arguments, option: string, candidate: Candidate): Control {
+  const plain = Object.entries(args).map(([key, value]) => [
+    key,
+    typeof value === 'object' && 'id' in value ? value.id : value,
+  ]);
+  return { label: candidate.label(), command: name, args: { ...Object.fromEntries(plain), [option]: candidate.id } };
+}
+
+function which(t: Translator, controls: readonly Control[]): Row {
+  return controls.length > 5 ? { placeholder: t('menu-which'), options: controls.slice(0, 25) } : controls;
+}
+
+function offerCandidates(
+  definition: Command,
+  args: Arguments,
+  option: string,
+  unclear: UnclearName,
+): RefusalWithScreen {
+  const controls = unclear.candidates.slice(0, 25).map((candidate) => retry(definition, args, option, candidate));
+  return new RefusalWithScreen(unclear.code, unclear.facts, ({ t, world }) => ({
+    note: world.replies.has(unclear.code)
+      ? ''
+      : t('did-you-mean', {
+          names: controls
+            .slice(0, 5)
+            .map(({ label }) => label)
+            .join('; '),
+        }),
+    rows: [which(t, controls)],
+  }));
+}
+
+/** Checks the arguments against the command's options, and runs it. */
+export function execute(context: Context, definition: Command, args: Arguments, prepared?: unknown): Screen {
+  const values: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(definition.options)) {
+    const given = args[name];
+    if (given === undefined && option.required) {
+      const choices = option.most === undefined ? (option.suggest?.(context, '') ?? []) : [];
+      const controls = choices.map((candidate) => retry(definition, args, name, candidate));
+      refuseShowing('option-missing', { option: name, usage: usageOf(definition) }, ({ t }) => ({
+        rows: [which(t, controls)],
+      }));
+    }
+    try {
+      values[name] = given === undefined ? undefined : option.read(context, given);
+    } catch (error) {
+      throw error instanceof UnclearName && error.candidates.length > 0
+        ? offerCandidates(definition, args, name, error)
+        : error;
+    }
+  }
+  return definition.run(context, values, prepared);
+}

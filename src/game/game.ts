@@ -1,0 +1,251 @@
+import { type Database, sqliteCode } from '../db/database.js';
+import { heroIdsOf } from '../db/heroes.js';
+import { hasUnread } from '../db/mail.js';
+import { clearNewMail, isFirstSighting } from '../db/players.js';
+import { rowsWritten } from '../db/statements.js';
+import { Refusal, refuse } from '../engine/refusal.js';
+import { UnknownId, type World } from '../engine/world.js';
+import { COMMANDS, TOPICS } from '../features/list.js';
+import { languageOf, type Params, translator } from '../i18n/catalogue.js';
+import { channelLink } from '../i18n/markup.js';
+import { nav } from '../screens/controls.js';
+import { controlsOf, lines, type Screen } from '../screens/screen.js';
+import { type Command, execute } from './command.js';
+import { Context, type Services } from './context.js';
+import { withDmChoice } from './letters.js';
+import { Library } from './library.js';
+import { describeError, type Log } from './log.js';
+import { TYPED_LENGTH } from './options.js';
+import { presentScreen } from './present.js';
+import { RateLimit } from './rate-limit.js';
+import { refuseShowing } from './refusal-with-screen.js';
+import { refusalScreen } from './refusals.js';
+import type { Reply, Request, Suggestion } from './request.js';
+
+export interface GameOptions {
+  readonly db: Database;
+  readonly log: Log;
+  readonly frontEnd: Services['frontEnd'];
+  readonly commandsPerMinute?: number;
+  readonly worlds?: readonly World[];
+  readonly clock?: () => number;
+}
+
+const MOST_SUGGESTIONS = 25;
+
+/** Waiting for a lock blocks everyone, so after one long wait the next are short, until a request gets through. */
+const LOCK_WAIT_MS = { first: 1000, again: 10 };
+
+const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(sqliteCode(error) ?? '');
+
+/** Throws again whatever is no refusal. */
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof UnknownId) return new Refusal('world-changed', { id: error.id });
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+function stampOf(context: Context): string {
+  const hero = context.findHero();
+  return hero ? `${hero.id.toString(36)}.${hero.version.toString(36)}` : '';
+}
+
+/** The dispatcher: each request is one synchronous transaction, so there are no locks, queues or races. */
+export class Game {
+  readonly services: Services;
+  readonly clock: () => number;
+  private readonly log: Log;
+  private readonly limit: RateLimit;
+  private readonly transaction: { immediate<T>(work: () => T): T };
+  private lockWait = 0;
+
+  constructor({ db, log, frontEnd, commandsPerMinute = 0, worlds, clock = Date.now }: GameOptions) {
+    this.services = { db, library: new Library(db, worlds), topics: TOPICS, frontEnd, onlineSince: clock() };
+    this.clock = clock;
+    this.log = log;
+    this.limit = new RateLimit(commandsPerMinute);
+    this.transaction = db.$client.transaction((work: () => unknown) => work()) as Game['transaction'];
+    this.waitForLocks(LOCK_WAIT_MS.first);
+  }
+
+  /** Like `handle`, but first does a command's slow preparation, if it has any. */
+  async respond(request: Request): Promise<Reply | undefined> {
+    const definition = COMMANDS.get(request.command);
+    if (!definition?.prepare || (definition.admin && !request.admin)) return this.handle(request);
+    try {
+      return this.handle(request, await definition.prepare(request.args));
+    } catch (error) {
+      return this.apologise(request, error);
+    }
+  }
+
+  /** Answers a request, or returns nothing if it has been answered before. It never throws. */
+  handle(request: Request, prepared?: unknown): Reply | undefined {
+    const now = this.clock();
+    return this.tooFast(request, now) ?? this.handleAlone(request, now, prepared);
+  }
+
+  /**
+   * Like `handle` for each in turn, but with one commit, and so one wait for the disk, for them all.
+   * If one of them has to be rolled back, none has happened, and each is then tried alone.
+   */
+  handleTogether(requests: readonly Request[]): (Reply | undefined)[] {
+    const now = this.clock();
+    const limited = requests.map((request) => this.tooFast(request, now));
+    if (limited.filter((refusal) => !refusal).length > 1) {
+      try {
+        const replies = this.transaction.immediate(() =>
+          requests.map((request, index) => limited[index] ?? this.decide(request, now)),
+        );
+        this.waitForLocks(LOCK_WAIT_MS.first);
+        return replies;
+      } catch (error) {
+        if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
+      }
+    }
+    return requests.map((request, index) => limited[index] ?? this.handleAlone(request, now));
+  }
+
+  /** Looks at the game as a player would, and keeps nothing that the look wrote. */
+  peek<T>(request: Request, look: (context: Context) => T): T | undefined {
+    const client = this.services.db.$client;
+    try {
+      client.exec('begin');
+      return look(new Context(this.services, request, this.clock()));
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.log.warn({ error: describeError(error) }, 'Suggestions failed');
+      return undefined;
+    } finally {
+      if (client.inTransaction) client.exec('rollback');
+    }
+  }
+
+  suggest(request: Request, option: string, typed: string, most = MOST_SUGGESTIONS): Suggestion[] {
+    const definition = COMMANDS.get(request.command);
+    if (definition?.admin && !request.admin) return [];
+    const suggestions = this.peek(request, (context) =>
+      definition?.options[option]
+        ?.suggest?.(context, typed.slice(0, TYPED_LENGTH))
+        .slice(0, most)
+        .map(({ id, label }) => ({ label: label(), value: id })),
+    );
+    return suggestions ?? [];
+  }
+
+  private tooFast(request: Request, now: number): Reply | undefined {
+    const seconds = this.limit.secondsToWait(request.user.id, now);
+    return seconds > 0 ? this.bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
+  }
+
+  private handleAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
+    try {
+      const reply = this.commitAlone(request, now, prepared);
+      this.waitForLocks(LOCK_WAIT_MS.first);
+      return reply;
+    } catch (error) {
+      return this.apologise(request, error);
+    }
+  }
+
+  private commitAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
+    try {
+      return this.transaction.immediate(() => this.decide(request, now, prepared));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      // The refusal is remembered too, or a repeat of it could succeed later, after the player was told no.
+      return this.transaction.immediate(() =>
+        this.isRepeat(request, now) ? undefined : this.decline(request, now, refusal),
+      );
+    }
+  }
+
+  /** Runs inside a transaction, and throws if that has to be rolled back. A refusal that wrote nothing need not be. */
+  private decide(request: Request, now: number, prepared?: unknown): Reply | undefined {
+    if (this.isRepeat(request, now)) return undefined;
+    const written = rowsWritten(this.services.db);
+    try {
+      const context = new Context(this.services, request, now);
+      const screen = execute(context, this.admit(context, COMMANDS.get(request.command)), request.args, prepared);
+      return this.reply(context, screen);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (rowsWritten(this.services.db) !== written) throw refusal;
+      return this.decline(request, now, refusal);
+    }
+  }
+
+  private isRepeat({ id, command }: Request, now: number): boolean {
+    return id !== undefined && COMMANDS.get(command)?.kind !== 'view' && !isFirstSighting(this.services.db, id, now);
+  }
+
+  private decline(request: Request, now: number, refusal: Refusal): Reply {
+    const context = new Context(this.services, request, now);
+    const reply = this.reply(context, refusalScreen(context, refusal));
+    context.forgetNewcomer();
+    return { refusal: refusal.code, ...reply };
+  }
+
+  private admit(context: Context, definition: Command | undefined): Command {
+    const { request, server } = context;
+    const { click, channels } = request;
+    if (!definition || (definition.hidden && !click)) refuse('no-such-command');
+    if (definition.admin && !request.admin) refuse('admins-only');
+    const isElsewhere = channels && server.channels.length > 0 && !channels.some((id) => server.channels.includes(id));
+    if (isElsewhere && !definition.admin && !definition.anywhere)
+      refuse('wrong-channel', { channels: server.channels.map(channelLink).join(' ') });
+    if (click?.owner && click.owner !== request.user.id) {
+      refuseShowing('not-yours', {}, ({ t }) => ({ rows: [[{ ...nav(t, 'look'), label: t('button-my-game') }]] }));
+    }
+    if (click && definition.kind === 'move' && click.stamp !== stampOf(context))
+      refuseShowing('stale', {}, presentScreen);
+    return definition;
+  }
+
+  private reply(context: Context, drawn: Screen): Reply {
+    const { db, player, t } = context;
+    const isFirstHero = context.hasUnaskedHero && heroIdsOf(db, player.id).length === 1;
+    let screen = isFirstHero && !drawn.shared ? withDmChoice(context, drawn) : drawn;
+    // On a shared screen the hint would name nobody, and under a letter's own buttons it would be no news.
+    if (player.newMail && !screen.form && !screen.shared && !context.request.command.startsWith('mail ')) {
+      clearNewMail(db, player);
+      const { note, ...rest } = screen;
+      if (hasUnread(db, player.id)) screen = { note: lines(note, t('mail-hint')), ...rest };
+    }
+    const controls = screen.wait ? [...controlsOf(screen), screen.wait.control] : controlsOf(screen);
+    const hasMoves = controls.some(({ command }) => COMMANDS.get(command)?.kind === 'move');
+    const owner = screen.shared ? null : player.userId;
+    return { screen, language: t.language, owner, stamp: hasMoves ? stampOf(context) : '' };
+  }
+
+  private apologise(request: Request, error: unknown): Reply {
+    if (error instanceof Refusal) return this.bareRefusal(request, error.code, error.facts);
+    const code = sqliteCode(error) ?? '';
+    if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
+    this.log.error(
+      { command: request.command, error: describeError(error, Object.values(request.args)) },
+      'A command failed',
+    );
+    if (isLocked(error)) return this.bareRefusal(request, 'storage-busy');
+    return this.bareRefusal(
+      request,
+      /^SQLITE_(FULL|IOERR|CORRUPT|NOTADB|READONLY)/.test(code) ? 'storage-failed' : 'unexpected',
+    );
+  }
+
+  /** A refusal that needs no database. */
+  private bareRefusal(request: Request, code: string, facts?: Params): Reply {
+    const t = translator(languageOf(request.locale));
+    return {
+      screen: { note: t(code, facts), private: true },
+      language: t.language,
+      refusal: code,
+      owner: null,
+      stamp: '',
+    };
+  }
+
+  private waitForLocks(milliseconds: number): void {
+    if (this.lockWait !== milliseconds) this.services.db.$client.pragma(`busy_timeout = ${milliseconds}`);
+    this.lockWait = milliseconds;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Hero } from '../db/heroes.js';
+import type { Message } from '../db/mail.js';
+import type { PlayerRow, Server } from '../db/players.js';
+import type { Goods, World } from '../engine/world.js';
+import type { Translator } from '../i18n/catalogue.js';
+import { quote } from '../i18n/markup.js';
+import { COLOUR, control, nav } from '../screens/controls.js';
+import { type Control, only, type Screen, withLastRow } from '../screens/screen.js';
+import { goodsText } from '../screens/wording.js';
+import { DEFAULT_WORLD } from '../world/bundled.js';
+import type { Context } from './context.js';
+
+export function acceptsDms(player: PlayerRow, server: Server): boolean {
+  return player.dms ?? !server.dmsOptIn;
+}
+
+/** The account's unique name stands beside the nickname, so that nobody can write as somebody else. */
+export function senderName({ name, handle }: Pick<PlayerRow, 'name' | 'handle'>): string {
+  return name === handle ? name : `${name} (@${handle})`;
+}
+
+/** Anyone can give a hero anyone's name, so where goods are at stake it comes with the account's. */
+export function heroName(context: Context, { playerId, state }: Hero): string {
+  return senderName({ name: state.player.name, handle: context.playerWithId(playerId).handle });
+}
+
+/** Says how mail will reach a player who has just got a hero, with a button to have it the other way. */
+export function withDmChoice({ t, player, server, services }: Context, screen: Screen): Screen {
+  if (services.frontEnd === 'terminal') return screen;
+  const isOn = acceptsDms(player, server);
+  const toggle = control('settings', t(isOn ? 'button-dms-off' : 'button-dms-on'), { dms: !isOn });
+  return {
+    ...screen,
+    note: only(screen.note, t(isOn ? 'dms-are-on' : 'dms-are-off')).join(' '),
+    rows: withLastRow(screen, [toggle, nav(t, 'help')]),
+  };
+}
+
+/** A letter is quoted line by line, so that it cannot pass as the game's own words. */
+export function messageBody(
+  t: Translator,
+  { text, notice }: Message,
+  sender: PlayerRow,
+  findWorld: (id: string) => World | undefined,
+): string {
+  if (!notice) return quote(text ?? '');
+  const world = findWorld(notice.world);
+  const words = (goods: Goods): string => goodsText({ t, world }, goods);
+  const news = t(`notice-${notice.key}`, {
+    name: sender.name,
+    goods: words(notice),
+    items: words({ ...notice, gold: 0 }),
+    gold: notice.gold,
+  });
+  return notice.world === DEFAULT_WORLD ? news : `${news} 🌍 ${t.text(world?.name ?? notice.world)}`;
+}
+
+export function replyControl(t: Translator, message: Message, label = t('button-reply')): Control {
+  return control('mail reply', label, { message: message.id }, 'primary');
+}
+
+export function dmScreen(t: Translator, message: Message, sender: PlayerRow, server: Server, body: string): Screen {
+  const buttons = [
+    replyControl(t, message),
+    { ...control('mail block', t('button-block'), { message: message.id }), emoji: '🚫' },
+    { ...control('mail stop', t('button-stop-dms')), emoji: '🔕' },
+  ];
+  return {
+    title: `✉️ ${message.notice ? t('dm-notice-title') : t('dm-title', { sender: senderName(sender) })}`,
+    text: body,
+    footer: t('dm-footer', { sender: senderName(sender), server: server.name }),
+    colour: COLOUR.mail,
+    rows: [buttons],
+  };
+}

@@ -1,0 +1,11 @@
+import type { Context } from './context.js';
+import { refuseShowing } from './refusal-with-screen.js';
+
+/** Refuses to act on something from a world that the player has since left, and offers the way back. */
+export function ensureInWorld(context: Context, id: string): void {
+  if (context.world.id === id) return;
+  const { name } = context.worldWithId(id);
+  refuseShowing('other-world', { world: name }, ({ t }) => ({
+    rows: [[{ command: 'world play', label: t.text(name), emoji: '🌍', args: { world: id } }]],
+  }));
+}

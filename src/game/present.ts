@@ -1,0 +1,54 @@
+import { eventsAt } from '../db/snapshots.js';
+import type { GameEvent } from '../engine/events.js';
+import { Refusal } from '../engine/refusal.js';
+import { bold } from '../i18n/markup.js';
+import { buttonsOrMenu, COLOUR, control, navRow } from '../screens/controls.js';
+import { fightScreen } from '../screens/fight.js';
+import { narrate } from '../screens/narration.js';
+import { placeScreen } from '../screens/place.js';
+import { lines, paragraphs, type Screen } from '../screens/screen.js';
+import type { Wording } from '../screens/view.js';
+import type { Context } from './context.js';
+
+export function racesScreen({ t, world }: Wording): Screen {
+  const races = [...world.races.values()].slice(0, 25);
+  const title = (race: (typeof races)[number]): string => t('race-and-class', { race: race.name, class: race.class });
+  return {
+    title: t('races-title', { world: world.name }),
+    text: paragraphs(
+      t.text(world.description),
+      ...races.map((race) =>
+        lines(`${race.emoji} ${bold(title(race))}`, races.length <= 6 && t.text(race.description)),
+      ),
+    ),
+    colour: COLOUR.plain,
+    rows: [
+      buttonsOrMenu(
+        t('menu-races'),
+        races.map((race) => ({
+          ...control('hero create', title(race), { race: race.id }, 'primary'),
+          emoji: race.emoji,
+        })),
+      ),
+      navRow(t, 'help', 'nim start', 'world list'),
+    ],
+  };
+}
+
+/** The last blows are in the newest snapshot. If that is damaged, the fight is shown without them. */
+function lastEvents({ db, hero }: Context): readonly GameEvent[] {
+  try {
+    return eventsAt(db, hero, hero.step);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** Wherever the player is now: choosing a race, in a fight, or at a place. */
+export function presentScreen(context: Context, page?: number): Screen {
+  if (context.world.races.size > 0 && !context.findHero()) return racesScreen(context);
+  if (context.state.fight) return fightScreen(context, lastEvents(context));
+  // Until the first move the introduction stays, since a world without races has no other moment for it.
+  return placeScreen(context, { page, news: context.step === 0 ? narrate(context, [{ type: 'created' }]) : '' });
+}

@@ -1,0 +1,52 @@
+import type { Screen } from '../screens/screen.js';
+
+/** Somebody named in a command. A button knows only their id. */
+export interface Person {
+  readonly id: string;
+  readonly name?: string;
+  readonly bot?: boolean;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly size: number;
+  /** Fetches the file, and fails if it turns out to be longer than `most` bytes. */
+  read(most: number): Promise<Uint8Array>;
+}
+
+export type Argument = string | number | boolean | Person | Upload;
+export type Arguments = Readonly<Record<string, Argument | undefined>>;
+
+/** What a screen's buttons remember: whose they are, and which version of the hero they were made for. */
+export interface ButtonOrigin {
+  /** Nobody owns a shared screen. */
+  readonly owner: string | null;
+  readonly stamp: string;
+}
+
+/** A slash command, a click or a typed line. */
+export interface Request {
+  /** Where a request can be delivered twice, its id makes the second do nothing. It is a whole number. */
+  readonly id?: string;
+  readonly server: { readonly id: string; readonly name?: string };
+  /** The channel, and its parent if it is a thread. There is none in a DM or the terminal. */
+  readonly channels?: readonly string[];
+  readonly user: { readonly id: string; readonly name?: string | undefined; readonly handle: string };
+  readonly locale?: string;
+  readonly admin: boolean;
+  readonly command: string;
+  readonly args: Arguments;
+  readonly click?: ButtonOrigin;
+}
+
+export interface Reply extends ButtonOrigin {
+  readonly screen: Screen;
+  readonly language: string;
+  /** The cause of a refusal. A refused request has changed nothing. */
+  readonly refusal?: string;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly value: string;
+}

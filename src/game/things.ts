@@ -1,0 +1,47 @@
+import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
+import { ensurePeace } from '../engine/turn.js';
+import { find, type Item, type Named } from '../engine/world.js';
+import type { Wording } from '../screens/view.js';
+import type { Context } from './context.js';
+import { type Candidate, integer, type Option, optional, thing } from './options.js';
+
+/** A world's thing as something to name, in any of the world's languages. `detail` follows its name in a list. */
+export function candidate({ t }: Wording, { id, name }: Named, detail?: () => string): Candidate {
+  return { id, names: Object.values(name), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
+}
+
+export function candidates(wording: Wording, things: Iterable<Named>): Candidate[] {
+  return Array.from(things, (named) => candidate(wording, named));
+}
+
+export function everyItem(context: Context): Candidate[] {
+  return candidates(context, context.world.items.values());
+}
+
+export function carried(context: Context, fits: (item: Item) => boolean = () => true): Candidate[] {
+  return Object.entries(context.state.player.inventory).flatMap(([id, count]) => {
+    const item = find(context.world.items, id);
+    return fits(item) ? [candidate(context, item, () => `×${count}`)] : [];
+  });
+}
+
+/** An item in the bag. The suggestions are those that fit; any other is let through for the rules to refuse. */
+export function bagItem(fits?: (item: Item, context: Context) => boolean): Option<string> {
+  return thing({
+    here: (context) => carried(context, fits && ((item) => fits(item, context))),
+    elsewhere: everyItem,
+    missing: 'not-carried',
+  });
+}
+
+/** Wraps a list of things that wait until a fight ends, so that the fight is the cause given. */
+export function atPeace(list: (context: Context) => readonly Candidate[]): (context: Context) => readonly Candidate[] {
+  return (context) => {
+    ensurePeace(context.state);
+    return list(context);
+  };
+}
+
+export const looseItem = bagItem(({ kind }) => kind !== 'quest');
+export const count = optional(integer(1, COUNT_CAP));
+export const gold = optional(integer(1, GOLD_CAP));

@@ -1,0 +1,90 @@
+import { burden } from '../engine/goods/goods.js';
+import { slotOf, wornStats } from '../engine/hero/player.js';
+import { find, ITEM_KINDS, type Item, SLOTS } from '../engine/world.js';
+import { bold } from '../i18n/markup.js';
+import { COLOUR, control, navRow } from './controls.js';
+import { textPageOf } from './pages.js';
+import { type Control, lines, only, type Screen } from './screen.js';
+import { isClassic, say, type View } from './view.js';
+import { itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
+
+export const ITEMS_A_PAGE = 15;
+
+/** The bag's items with their counts, gear first. */
+export function bagContents({ world, state }: View): [Item, number][] {
+  return Object.entries(state.player.inventory)
+    .map(([id, count]): [Item, number] => [find(world.items, id), count])
+    .sort(([a], [b]) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) || a.id.localeCompare(b.id));
+}
+
+export function itemLine(view: View, item: Item, count = 1, price?: string): string {
+  const name = `${KIND_EMOJI[item.kind]} ${bold(itemName(view, item.id, count))}`;
+  return only(name, price, itemFacts(view, item, view.state.player)).join(' · ');
+}
+
+/** What can be done with an item that is held. */
+function itemControls({ t, state }: View, item: Item): Control[] {
+  const { inventory, equipment } = state.player;
+  const slot = slotOf(item);
+  const isCarried = item.id in inventory;
+  const isWorn = slot !== undefined && equipment[slot] === item.id;
+  const named = { item: item.name };
+  return only(
+    isCarried && slot && !isWorn && control('equip', t('button-equip', named), { item: item.id }),
+    isWorn && control('unequip', t('button-unequip', named), { slot }),
+    isCarried && item.effects.length > 0 && control('use', t('button-use', named), { item: item.id }),
+    isCarried && item.kind !== 'quest' && control('drop', t('button-drop', named), { item: item.id }),
+  );
+}
+
+export function bagScreen(view: View, page: number | undefined): Screen {
+  const { t, world, state } = view;
+  const { player } = state;
+  const entries = bagContents(view).map(([item, count]) => ({ item, count, text: itemLine(view, item, count) }));
+  const { shown, turners } = textPageOf(t, entries, ITEMS_A_PAGE, { command: 'inventory', page });
+  const worn = SLOTS.flatMap((slot) => (player.equipment[slot] ? [find(world.items, player.equipment[slot])] : []));
+  const actions = [
+    ...shown.map(({ item }) => item),
+    ...worn.filter(({ id }) => !shown.some(({ item }) => item.id === id)),
+  ]
+    .flatMap((item) => itemControls(view, item))
+    .filter(({ command }) => command !== 'drop')
+    .slice(0, 25);
+  const inspect = shown.map(({ item }) => ({
+    ...control('look', t.text(item.name), { at: item.id }),
+    emoji: KIND_EMOJI[item.kind],
+  }));
+  const rows = [
+    { placeholder: t('menu-bag'), options: actions },
+    { placeholder: t('menu-inspect'), options: inspect },
+    [...turners, ...navRow(t, 'look', 'hero show', 'more')],
+  ];
+  if (isClassic(world)) {
+    const items = shown.map(({ item, count }) => itemName(view, item.id, count)).join(', ');
+    return { text: items ? say(view, 'carrying', { items }) : say(view, 'bag-empty'), rows, colour: COLOUR.goods };
+  }
+  const wornLines = worn.map((item) =>
+    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, statsText(t, wornStats(item))).join(' · '),
+  );
+  return {
+    title: `🎒 ${t('bag-title', { load: burden(world, player.inventory), limit: world.bagLimit })}`,
+    text: lines(...shown.map(({ text }) => text)) || say(view, 'bag-empty'),
+    fields: worn.length > 0 ? [{ name: t('field-worn'), text: lines(...wornLines) }] : [],
+    footer: vitals(view, state),
+    colour: COLOUR.goods,
+    rows,
+  };
+}
+
+export function itemScreen(view: View, item: Item): Screen {
+  const { t, world, state } = view;
+  const rows = [itemControls(view, item), navRow(t, 'inventory', 'look')];
+  const description = t.text(item.description) || t('nothing-special');
+  if (isClassic(world)) return { text: description, rows };
+  return {
+    title: `${KIND_EMOJI[item.kind]} ${t.text(item.name)}`,
+    text: lines(description, itemFacts(view, item, state.player), item.price > 0 && t('worth', { gold: item.price })),
+    colour: COLOUR.goods,
+    rows,
+  };
+}

@@ -1,0 +1,96 @@
+import { keyOf } from '../game/command.js';
+import type { Translator } from '../i18n/catalogue.js';
+import type { Control, ControlArgs, Row } from './screen.js';
+
+/** Each command keeps one emoji on every screen. A subcommand without its own has its group's. */
+const EMOJI: Readonly<Record<string, string>> = {
+  act: '✨',
+  arena: '🏟️',
+  attack: '⚔️',
+  block: '🚫',
+  bounty: '🎯',
+  buy: '🛒',
+  drop: '🗑️',
+  duel: '🤺',
+  engarde: '🛡️',
+  equip: '🧥',
+  fight: '📜',
+  flee: '🏃',
+  go: '🚶',
+  heal: '💚',
+  help: '❓',
+  hero: '👤',
+  inbox: '📬',
+  inventory: '🎒',
+  ledger: '📒',
+  load: '💾',
+  look: '👀',
+  mail: '✉️',
+  map: '🗺️',
+  market: '⚖️',
+  more: '🧭',
+  nim: '🪨',
+  quest: '📜',
+  raid: '🐉',
+  redo: '↪️',
+  replay: '🎞️',
+  rest: '⏳',
+  saves: '💾',
+  sell: '💰',
+  settings: '⚙️',
+  shop: '🛒',
+  skill: '⭐',
+  spellbook: '📖',
+  take: '✋',
+  talk: '💬',
+  top: '🏆',
+  trade: '🤝',
+  undo: '↩️',
+  unequip: '🧥',
+  use: '🧪',
+  world: '🌍',
+};
+
+export const COLOUR = {
+  plain: 0x8e6bd1,
+  fight: 0xc0392b,
+  victory: 0x3ba55d,
+  defeat: 0x4f545c,
+  goods: 0xe0a526,
+  mail: 0x4a90d9,
+  history: 0x6b8f9c,
+} as const;
+
+const groupOf = (command: string): string => command.slice(0, command.indexOf(' '));
+
+/** It has every key, so that a spread which sets one keeps the shape. docs/performance.md says why that matters. */
+export function control(command: string, label: string, args?: ControlArgs, style?: Control['style']): Control {
+  const emoji = EMOJI[command] ?? EMOJI[groupOf(command)];
+  return { command, label, args, style, emoji, detail: undefined, disabled: undefined };
+}
+
+/** Joined anew for each button, a key would have to be hashed anew too. */
+const labelKeys = new Map<string, string>();
+
+function labelKeyOf(command: string): string {
+  let key = labelKeys.get(command);
+  if (key === undefined) {
+    key = `button-${keyOf(command)}`;
+    labelKeys.set(command, key);
+  }
+  return key;
+}
+
+/** A command's own button, labelled by the catalogue's `button-…`. */
+export function nav(t: Translator, command: string, args?: ControlArgs, style?: Control['style']): Control {
+  return control(command, t(labelKeyOf(command)), args, style);
+}
+
+export function navRow(t: Translator, ...commands: string[]): Control[] {
+  return commands.map((command) => nav(t, command));
+}
+
+/** Buttons while they fit in one row, and a menu once they do not. */
+export function buttonsOrMenu(placeholder: string, controls: readonly Control[]): Row {
+  return controls.length > 5 ? { placeholder, options: controls } : controls;
+}

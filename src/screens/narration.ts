@@ -1,0 +1,106 @@
+import { monsterOf } from '../engine/battle/fighter.js';
+import type { GameEvent } from '../engine/events.js';
+import { isEmpty } from '../engine/goods/goods.js';
+import { skillPoints } from '../engine/hero/growth.js';
+import { find } from '../engine/world.js';
+import { bold, cleanLine, clip } from '../i18n/markup.js';
+import { goalText } from './guidance.js';
+import { lines, only, paragraphs } from './screen.js';
+import { say, type View } from './view.js';
+import { goodsText, itemName } from './wording.js';
+
+type QuestEvent = Extract<GameEvent, { quest: string }>;
+
+function questLine(view: View, { type, quest: id }: QuestEvent): string {
+  const { t, world, state } = view;
+  const quest = find(world.quests, id);
+  const giver = find(world.people, quest.giver).name;
+  const speech = type === 'quest-begun' ? quest.offer : type === 'quest-rewarded' ? quest.thanks : undefined;
+  const news = t(type, { quest: quest.name, giver, goal: goalText(view, state, quest) });
+  const ending = type === 'quest-rewarded' && quest.ending && t.text(quest.ending);
+  return paragraphs(speech && `${bold(t.text(giver))}: ${t.text(speech)}`, ending, news);
+}
+
+function lineOf(view: View, event: GameEvent): string {
+  const { t, world, state } = view;
+  switch (event.type) {
+    case 'created':
+      return world.start.intro ? t.text(world.start.intro) : '';
+    case 'moved':
+    case 'fought':
+      return '';
+    case 'said':
+      return t.text(event.text);
+    case 'armed':
+    case 'arena-cleared':
+    case 'arena-won':
+      return t(event.type);
+    case 'took':
+    case 'dropped':
+      return say(view, event.type, { item: itemName(view, event.item, event.count) });
+    case 'bought':
+    case 'sold':
+      return t(event.type, { item: itemName(view, event.item, event.count), gold: event.gold });
+    case 'equipped':
+    case 'unequipped':
+    case 'consumed':
+      return t(event.type, { item: itemName(view, event.item) });
+    case 'gained':
+    case 'lost':
+    case 'sent':
+      return isEmpty(event.goods) ? '' : t(event.type, { goods: goodsText(view, event.goods) });
+    case 'recovered':
+    case 'experience':
+      return t(event.type, { amount: event.amount });
+    case 'level':
+      return t('level-up', { level: event.level, points: skillPoints(world, state.player) });
+    case 'spell-learnt':
+      return t(event.type, { spell: find(world.spells, event.spell).name });
+    case 'skill-learnt': {
+      const { name, description } = find(world.skills, event.skill);
+      return t(event.type, { skill: name, description });
+    }
+    case 'bounty-claimed':
+    case 'bounty-advanced':
+    case 'bounty-paid':
+      return t(event.type, { monster: find(world.monsters, event.monster).name, left: event.left });
+    case 'queued':
+      return t(event.type, { monster: monsterOf(world, event.foe).name });
+    default:
+      return questLine(view, event);
+  }
+}
+
+/** A long fight pays for each fallen minion in turn. The player is told the sum. */
+function summed(events: readonly GameEvent[]): readonly GameEvent[] {
+  const gains = events.filter((event) => event.type === 'experience');
+  if (gains.length < 2) return events;
+  const amount = gains.reduce((sum, gain) => sum + ('amount' in gain ? gain.amount : 0), 0);
+  return events.flatMap((event): GameEvent[] => {
+    if (event.type !== 'experience') return [event];
+    return event === gains.at(-1) ? [{ type: 'experience', amount }] : [];
+  });
+}
+
+/** Tells a move's events, but for its blows and footsteps, which have screens of their own. */
+export function narrate(view: View, events: readonly GameEvent[]): string {
+  return lines(...summed(events).map((event) => lineOf(view, event)));
+}
+
+/** What a move was, in a few words: "purchase (Healing Potion ×2)". */
+export function summarise(view: View, reason: string, events: readonly GameEvent[]): string {
+  const { t, world, state } = view;
+  const subjectOf = (event: GameEvent): string => {
+    if ('item' in event) return itemName(view, event.item, 'count' in event ? event.count : 1);
+    if (event.type === 'sent' && !isEmpty(event.goods)) return goodsText(view, event.goods);
+    if (event.type === 'said') return clip(cleanLine(t.text(event.text)), 50);
+    if (event.type === 'moved') return t.text(find(world.places, event.place).name);
+    if (event.type === 'skill-learnt') return t.text(find(world.skills, event.skill).name);
+    if ('quest' in event) return t.text(find(world.quests, event.quest).name);
+    const fought = event.type === 'fought' ? (event.ended ?? state.fight)?.battle.fighters[1]?.foe : undefined;
+    const foe = event.type === 'queued' ? event.foe : fought;
+    return foe === undefined ? '' : t.text(monsterOf(world, foe).name);
+  };
+  const [subject] = only(...events.map(subjectOf));
+  return subject ? `${t(`reason-${reason}`)} (${subject})` : t(`reason-${reason}`);
+}

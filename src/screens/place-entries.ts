@@ -1,0 +1,118 @@
+import { holds } from '../engine/places/conditions.js';
+import type { Action } from '../engine/places/geography.js';
+import {
+  exitsOf,
+  knownTowns,
+  lyingHere,
+  monstersAt,
+  peopleAt,
+  placeOf,
+  sceneryHere,
+} from '../engine/places/surroundings.js';
+import { possibleActions } from '../engine/places/verbs.js';
+import type { Lead } from '../engine/quests/guide.js';
+import { offersOf } from '../engine/quests/quests.js';
+import { find, type Named } from '../engine/world.js';
+import { control } from './controls.js';
+import { type Control, only } from './screen.js';
+import type { View } from './view.js';
+import { itemName } from './wording.js';
+
+export const ENTRY_GROUPS = ['people', 'monsters', 'things', 'scenery', 'exits'] as const;
+
+/** One thing at a place, with what can be done about it. Only some groups are listed in words. */
+export interface PlaceEntry {
+  readonly group: (typeof ENTRY_GROUPS)[number] | 'actions' | 'travel';
+  readonly text: string;
+  readonly control: Control;
+  /** The surface that a thing lies on. */
+  readonly on?: string;
+  /** Already dealt with, so it belongs in the menu and not on a button. */
+  readonly isSettled?: boolean;
+}
+
+export function actionLabel(view: View, { label, verb, objects }: Action): string {
+  const { t, world, state } = view;
+  if (label) return t.text(label);
+  const named = (id: string): Named | undefined =>
+    placeOf(world, state).scenery.find((piece) => piece.id === id) ?? world.items.get(id) ?? world.people.get(id);
+  const names = objects.map((id) => t.text(named(id)?.name ?? id));
+  return only(t.text(world.verbs.get(verb)?.name ?? t('button-use-verb')), names.join(' + ')).join(' ');
+}
+
+function ways(view: View, lead: Lead | undefined): PlaceEntry[] {
+  const { t, world, state } = view;
+  const exits = exitsOf(state, placeOf(world, state));
+  const go = (to: string, label: string): Control =>
+    control('go', label, { to }, to === lead?.route?.step ? 'primary' : undefined);
+  const towns = knownTowns(world, state).filter(({ id }) => !exits.some(({ to }) => to === id));
+  return [
+    ...exits.map(({ to, label, when }): PlaceEntry => {
+      const isOpen = holds(state, when);
+      const text = t.text(label);
+      return { group: 'exits', text, control: { ...go(to, text), ...(!isOpen && { emoji: '🔒' }) } };
+    }),
+    ...towns.map(
+      ({ id, name }): PlaceEntry => ({
+        group: 'travel',
+        text: '',
+        control: { ...go(id, t('button-travel', { place: name })), emoji: '🐎' },
+      }),
+    ),
+  ];
+}
+
+function monsters({ t, world, state }: View, lead: Lead | undefined): PlaceEntry[] {
+  return monstersAt(world, state).map(({ id, name, level, boss }) => {
+    const isBeaten = boss && (state.progress.kills[id] ?? 0) > 0;
+    const label = t(isBeaten ? 'button-attack-again' : 'button-attack-target', { monster: name });
+    return {
+      group: 'monsters',
+      isSettled: isBeaten && id !== lead?.quarry,
+      text: t(isBeaten ? 'sight-beaten' : boss ? 'sight-boss' : 'sight-monster', { monster: name, level }),
+      control: control('attack', label, { target: id }, id === lead?.quarry ? 'danger' : undefined),
+    };
+  });
+}
+
+/** An action on scenery alone would give its puzzle away, so it is offered only once the player has begun to probe. */
+function actions(view: View, isProbing: boolean): PlaceEntry[] {
+  const { world, state } = view;
+  const scenery = new Set(sceneryHere(world, state).map(({ id }) => id));
+  return possibleActions(world, state).flatMap((action, index): PlaceEntry[] => {
+    const isSecret = action.objects.length > 0 && action.objects.every((id) => scenery.has(id));
+    if (isSecret && !isProbing) return [];
+    return [{ group: 'actions', text: '', control: control('act', actionLabel(view, action), { action: index }) }];
+  });
+}
+
+/** Everything at the hero's place, in the order in which it is paged. */
+export function placeEntries(view: View, lead: Lead | undefined, isProbing: boolean): PlaceEntry[] {
+  const { t, world, state } = view;
+  return [
+    ...ways(view, lead),
+    ...monsters(view, lead),
+    ...lyingHere(world, state).map(({ item, count, on }): PlaceEntry => {
+      const text = itemName(view, item, count);
+      const label = t('button-take', { item: find(world.items, item).name });
+      return { group: 'things', text, on: on && t.text(on), control: control('take', label, { item }) };
+    }),
+    ...peopleAt(world, state).map((person): PlaceEntry => {
+      const marks = only(person.sells.length > 0 && '🛒', offersOf(world, state, [person]).length > 0 && '❗');
+      const label = t('button-talk', { person: person.name });
+      return {
+        group: 'people',
+        text: [t.text(person.name), ...marks].join(' '),
+        control: control('talk', label, { npc: person.id }),
+      };
+    }),
+    ...sceneryHere(world, state).map(
+      ({ id, name }): PlaceEntry => ({
+        group: 'scenery',
+        text: t.text(name),
+        control: { ...control('look', t('button-look-at', { thing: name }), { at: id }), emoji: '🔍' },
+      }),
+    ),
+    ...actions(view, isProbing),
+  ];
+}

@@ -1,0 +1,101 @@
+import type { Picture } from '../pictures/picture.js';
+
+export type ControlArgs = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A button, or an entry in a menu: a command with its arguments filled in. */
+export interface Control {
+  readonly label: string;
+  readonly command: string;
+  readonly args?: ControlArgs;
+  readonly emoji?: string;
+  /** A second line, where there is room for one. */
+  readonly detail?: string;
+  readonly style?: 'primary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface Menu {
+  readonly placeholder: string;
+  readonly options: readonly Control[];
+}
+
+export type Row = readonly Control[] | Menu;
+
+export interface Field {
+  readonly name: string;
+  readonly text: string;
+  readonly inline?: boolean;
+}
+
+/** Asks for one text, then runs a command with it. */
+export interface Form {
+  readonly title: string;
+  readonly label: string;
+  readonly option: string;
+  readonly most: number;
+  readonly control: Control;
+}
+
+/** An answer, in terms that any front end can draw. Its texts are plain, but for the marks of `i18n/markup`. */
+export interface Screen {
+  /** A remark above the rest, such as a refusal's cause. */
+  readonly note?: string;
+  readonly title?: string;
+  readonly text?: string;
+  readonly fields?: readonly Field[];
+  readonly footer?: string;
+  readonly colour?: number;
+  readonly rows?: readonly Row[];
+  readonly picture?: { readonly subject: Picture; readonly alt: string };
+  readonly file?: { readonly name: string; readonly bytes: Buffer };
+  readonly form?: Form;
+  /** Seen only by whoever asked. */
+  readonly private?: boolean;
+  /** For several players: it must be in the channel, and anyone may press its buttons. */
+  readonly shared?: boolean;
+  /** Starts something new, so it gets a message of its own even when a button asked for it. */
+  readonly fresh?: boolean;
+  /** The one user who is to be notified. */
+  readonly ping?: string;
+  /** What to run once a wait is over, for a front end that can sit through it. */
+  readonly wait?: { readonly until: number; readonly control: Control };
+  /** What to show in its place once a message's DM has been tried. */
+  readonly receipt?: { readonly message: number; readonly control: Control };
+}
+
+export function isMenu(row: Row): row is Menu {
+  return 'options' in row;
+}
+
+export function controlsOf(screen: Screen): Control[] {
+  const controls: Control[] = [];
+  for (const row of screen.rows ?? []) controls.push(...(isMenu(row) ? row.options : row));
+  return controls;
+}
+
+/** A screen's rows with a few more buttons under them. Discord shows five rows, so they may have to share the fifth. */
+export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, last: readonly Control[]): Row[] {
+  const filled = rows.filter((row) => (isMenu(row) ? row.options : row).length > 0);
+  const fifth = filled[4] ?? [];
+  return [...filled.slice(0, 4), isMenu(fifth) || fifth.length + last.length > 5 ? last : [...fifth, ...last]];
+}
+
+/** Whether two controls do the same thing. */
+export function isSame(a: Control, b: Control): boolean {
+  const agreeOn = (args: ControlArgs = {}): boolean =>
+    Object.keys(args).every((name) => a.args?.[name] === b.args?.[name]);
+  return a.command === b.command && agreeOn(a.args) && agreeOn(b.args);
+}
+
+/** Leaves out the parts that a condition switched off. */
+export function only<T>(...parts: (T | false | null | undefined | '' | 0)[]): T[] {
+  return parts.filter((part): part is T => Boolean(part));
+}
+
+export function lines(...parts: (string | false | null | undefined | 0)[]): string {
+  return only(...parts).join('\n');
+}
+
+export function paragraphs(...parts: (string | false | null | undefined | 0)[]): string {
+  return only(...parts).join('\n\n');
+}

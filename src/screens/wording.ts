@@ -1,0 +1,151 @@
+import type { Amount, AttackMethod, Effect, Spell } from '../engine/battle/powers.js';
+import type { GameState } from '../engine/game-state.js';
+import { compareWithWorn } from '../engine/goods/equipment.js';
+import { type Player, slotOf, statsOf, wornStats } from '../engine/hero/player.js';
+import { find, type Goods, type Item, type ItemKind, type Stats } from '../engine/world.js';
+import type { Translator } from '../i18n/catalogue.js';
+import { only } from './screen.js';
+import type { Wording } from './view.js';
+
+export const KIND_EMOJI: Readonly<Record<ItemKind, string>> = {
+  weapon: '🗡️',
+  shield: '🛡️',
+  helmet: '🪖',
+  armour: '🧥',
+  boots: '🥾',
+  ring: '💍',
+  amulet: '📿',
+  potion: '🧪',
+  tome: '📖',
+  charm: '🧿',
+  trophy: '🦴',
+  quest: '🔑',
+  thing: '📦',
+};
+
+export function bar(value: number, most: number, width = 10): string {
+  // Any health at all shows, and so does any loss.
+  const share = Math.round((width * value) / most);
+  const filled = value <= 0 ? 0 : value >= most ? width : Math.min(width - 1, Math.max(1, share));
+  return '█'.repeat(filled) + '░'.repeat(width - filled);
+}
+
+export function signed(t: Translator, value: number): string {
+  return `${value < 0 ? '−' : '+'}${t.number(Math.abs(value))}`;
+}
+
+/** A world may have been removed since something was said of its goods. */
+type Naming = Pick<Wording, 't'> & Partial<Wording>;
+
+/** An item that its world has since lost is called by its id, so that old ledgers and mail still read. */
+export function itemName({ t, world }: Naming, id: string, count = 1): string {
+  const name = t.text(world?.items.get(id)?.name ?? id);
+  return count === 1 ? name : `${name} ×${t.number(count)}`;
+}
+
+export function goodsList(wording: Naming, { gold, items }: Goods): string[] {
+  return only(
+    ...Object.entries(items).map(([id, count]) => itemName(wording, id, count)),
+    gold > 0 && wording.t('gold', { gold }),
+  );
+}
+
+export function rewardList(wording: Wording, goods: Goods, experience: number): string[] {
+  return only(...goodsList(wording, goods), experience > 0 && wording.t('experience-amount', { amount: experience }));
+}
+
+export function goodsText(wording: Naming, goods: Goods): string {
+  return goodsList(wording, goods).join(', ') || wording.t('nothing');
+}
+
+export function statsText(t: Translator, stats: Stats, form: '' | '-short' = ''): string {
+  const changed = (['health', 'offence', 'defence'] as const).filter((stat) => stats[stat] !== 0);
+  return changed.map((stat) => t(`change-${stat}${form}`, { amount: signed(t, stats[stat]) })).join(', ');
+}
+
+export function amountText(t: Translator, { flat, percent }: Amount): string {
+  return percent > 0 ? `${percent}%` : t.number(flat);
+}
+
+type Describe<Definition> = (wording: Wording, definition: Definition) => string;
+
+/** Keeps the words for a piece of a world, in each language, for as long as that world is loaded. */
+function remembered<Definition extends object>(describe: Describe<Definition>): Describe<Definition> {
+  const known = new WeakMap<Definition, Record<string, string>>();
+  return (wording, definition) => {
+    const texts = known.get(definition) ?? {};
+    const { language } = wording.t;
+    if (texts[language] === undefined) {
+      texts[language] = describe(wording, definition);
+      known.set(definition, texts);
+    }
+    return texts[language];
+  };
+}
+
+function effectText({ t, world }: Wording, effect: Effect): string {
+  return t(`effect-${effect.kind}`, {
+    amount: 'amount' in effect ? amountText(t, effect.amount) : 'percent' in effect ? `${effect.percent}%` : '',
+    rounds: ('rounds' in effect && effect.rounds) || 0,
+    monster: effect.kind === 'summon' ? find(world.monsters, effect.monster).name : '',
+  });
+}
+
+export const methodText = remembered((wording, { strikes, damage, effects }: AttackMethod) => {
+  const { t } = wording;
+  return only(
+    strikes > 1 && t('method-strikes', { strikes }),
+    strikes > 0 && damage.flat + damage.percent > 0 && t('method-damage', { amount: amountText(t, damage) }),
+    ...effects.map((effect) => effectText(wording, effect)),
+  ).join(', ');
+});
+
+function lessonText(wording: Wording, spell: Spell): string {
+  const { t } = wording;
+  const facts = only(methodText(wording, spell), spell.level > 1 && t('level', { level: spell.level })).join(', ');
+  return only(t('teaches', { spell: spell.name }), facts && `(${facts})`).join(' ');
+}
+
+function describeItem(wording: Wording, item: Item, comparison?: string): string {
+  const { t, world } = wording;
+  const slot = slotOf(item);
+  const stats = statsText(t, slot ? wornStats(item) : item);
+  return only(
+    stats && t(slot ? 'when-worn' : 'when-carried', { stats }),
+    comparison,
+    item.effects.map((effect) => effectText(wording, effect)).join(', '),
+    ...item.spells.map((id) => lessonText(wording, find(world.spells, id))),
+  ).join(' · ');
+}
+
+const ownFacts = remembered<Item>(describeItem);
+
+/** What an item does. Given a hero, gear is compared with what they wear. */
+export function itemFacts(wording: Wording, item: Item, wearer?: Player): string {
+  const { t, world } = wording;
+  const slot = slotOf(item);
+  const change = slot && wearer?.equipment[slot] && compareWithWorn(world, wearer, item);
+  if (!change) return ownFacts(wording, item);
+  const stats = statsText(t, change);
+  return describeItem(wording, item, stats ? t('versus-worn', { stats }) : t('same-as-worn'));
+}
+
+/** The line under most screens. */
+export function vitals({ t, world }: Wording, { player }: GameState): string {
+  const { health, offence, defence } = statsOf(world, player);
+  const { name, level, healthLeft, gold } = player;
+  const numbers = `❤️ ${healthLeft}/${health} · ⚔️ ${offence} · 🛡️ ${defence} · 🪙 ${t.number(gold)}`;
+  return world.monsters.size > 0 ? `${name} · ${t('level', { level })} · ${numbers}` : `${name} · 🪙 ${t.number(gold)}`;
+}
+
+/** How long ago, in words, for places where a front end cannot show a live time. */
+export function age(t: Translator, milliseconds: number): string {
+  const minutes = -milliseconds / 60_000;
+  const size = Math.abs(minutes);
+  const format = new Intl.RelativeTimeFormat(t.language, { numeric: 'auto' });
+  if (size < 1) return format.format(Math.trunc(minutes * 60), 'second');
+  if (size < 90) return format.format(Math.round(minutes), 'minute');
+  return size < 36 * 60
+    ? format.format(Math.round(minutes / 60), 'hour')
+    : format.format(Math.round(minutes / 1440), 'day');
+}

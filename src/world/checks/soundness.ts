@@ -1,0 +1,83 @@
+import type { World } from '../../engine/world.js';
+import { excerpt, type Finding } from '../fault.js';
+import { Attainable } from './attainable.js';
+import { goalKey, idIn, KINDS, type Rule, Rulebook } from './reach.js';
+
+/** The exits that a hero can stand before but never pass, by the key of the place behind them. */
+function lockedDoors(rules: readonly Rule[], known: Attainable): Map<string, Rule> {
+  const doors = new Map<string, Rule>();
+  for (const rule of rules) {
+    const [[from = ''], [to = '']] = [rule.needs, rule.gives];
+    if (rule.exit && known.has(from) && !known.has(to) && !doors.has(to)) doors.set(to, rule);
+  }
+  return doors;
+}
+
+function placeFault(id: string, door: Rule | undefined, known: Attainable): Finding {
+  const need = door?.needs.find((key) => !known.has(key) && !key.startsWith('any:'));
+  if (!door?.exit || !need) return { path: ['places', id], code: 'fault-unreachable', facts: { id: excerpt(id) } };
+  return { path: door.exit, code: 'fault-locked', facts: { id: excerpt(id), need: excerpt(idIn(need)) } };
+}
+
+/** Reports each cause once, and names with it the places and quests that mending it would bring back. */
+function deadEnds(world: World, doubts: ReadonlySet<string>): Finding[] {
+  const { rules } = new Rulebook(world);
+  const known = new Attainable(rules);
+  known.grant([`place:${world.start.place}`, ...['', ...doubts].flatMap((id) => KINDS.map((kind) => `${kind}:${id}`))]);
+  const doors = lockedDoors(rules, known);
+  const aims = new Set([
+    ...[...world.places.keys()].map((id) => `place:${id}`),
+    ...[...world.quests.keys()].map((id) => `done:${id}`),
+  ]);
+  const findings: Finding[] = [];
+  for (const key of known.causesFirst([...doors.keys(), ...aims])) {
+    if (known.has(key) || !aims.has(key)) continue;
+    const id = idIn(key);
+    const quest = key.startsWith('done:') ? world.quests.get(id) : undefined;
+    const finding: Finding = quest
+      ? {
+          path: ['quests', id],
+          code: known.has(`begun:${id}`) ? 'fault-quest-unfinishable' : 'fault-quest-unoffered',
+          facts: { id: excerpt(id), goal: excerpt(idIn(goalKey(quest.goal))) },
+        }
+      : placeFault(id, doors.get(key), known);
+    const regained = known.grant(quest ? [key, `begun:${id}`] : [key]);
+    findings.push({ ...finding, knockOn: regained.filter((other) => other !== key && aims.has(other)).map(idIn) });
+  }
+  return findings;
+}
+
+/** The most of each item that one hero can ever hold. */
+function supplies(world: World): Map<string, number> {
+  const supply = new Map<string, number>();
+  const add = (id: string, count = Number.POSITIVE_INFINITY): void =>
+    void supply.set(id, (supply.get(id) ?? 0) + count);
+  for (const { items } of world.places.values()) for (const { item, count } of items) add(item, count);
+  for (const { reward } of world.quests.values())
+    for (const [id, count] of Object.entries(reward.items)) add(id, count);
+  for (const { sells } of world.people.values()) for (const id of sells) add(id);
+  for (const { actions } of [...world.places.values(), ...world.verbs.values()]) {
+    for (const { effects } of actions) for (const id of Object.keys(effects.give)) add(id);
+  }
+  const loot = [...world.monsters.values()].flatMap((monster) => monster.loot.items.map(({ item }) => item));
+  // No monster drops a quest item for a hero who has one.
+  for (const id of new Set(loot)) add(id, world.items.get(id)?.kind === 'quest' ? 1 : undefined);
+  return supply;
+}
+
+function shortages(world: World, doubts: ReadonlySet<string>): Finding[] {
+  const supply = supplies(world);
+  return [...world.quests.values()].flatMap(({ id, goal }) => {
+    if (goal.kind !== 'bring' || doubts.has(goal.item)) return [];
+    const most = supply.get(goal.item);
+    if (most === undefined || most >= goal.count) return [];
+    const facts = { id: excerpt(id), goal: excerpt(goal.item), count: goal.count, most };
+    return [{ path: ['quests', id, 'goal'], code: 'fault-quest-short', facts }];
+  });
+}
+
+/** The faults that only show in a world as a whole. `doubts` are ids touched by other faults, and taken on trust. */
+export function checkSoundness(world: World, doubts: ReadonlySet<string>): Finding[] {
+  if (!world.places.has(world.start.place)) return shortages(world, doubts);
+  return [...deadEnds(world, doubts), ...shortages(world, doubts)];
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { makeHeroes } from './party.js';
+import { openTavern } from './tavern.js';
+
+const SEND = /^POST \/channels\/\d+\/messages/;
+/** discord.js itself tries a request four times before the outbox hears of a failure. */
+const ONE_ATTEMPT = 4;
+
+async function troubledPost(fault: { status: number; times: number; applied?: boolean }) {
+  const tavern = await openTavern();
+  const { discord, ann, bob, db, until, skip } = tavern;
+  await makeHeroes(ann, bob);
+  discord.faults.failNext(SEND, fault);
+  const receipt = await ann.command('message', { player: bob, text: 'Through the storm' });
+  const sends = () => discord.requests.filter((line) => SEND.test(line)).length;
+  /** Waits for the sender's receipt, skipping the pauses between attempts. */
+  const receiptSays = (words: string) =>
+    until(() => {
+      skip(1000);
+      return receipt.text.includes(words);
+    });
+  const attempts = () => db.$client.prepare('select attempts from messages').pluck().get();
+  return { ...tavern, sends, receiptSays, attempts };
+}
+
+test('a DM that fails for a while is tried again', async () => {
+  const { bob, receiptSays, attempts } = await troubledPost({ status: 503, times: 2 * ONE_ATTEMPT });
+  await receiptSays('was delivered');
+  expect(attempts()).toBe(3);
+  expect(bob.dms).toHaveLength(1);
+});
+
+test('a DM that arrived although Discord reported a failure is not sent twice', async () => {
+  const { bob, receiptSays, sends } = await troubledPost({ status: 502, times: ONE_ATTEMPT, applied: true });
+  await receiptSays('was delivered');
+  expect(sends()).toBe(ONE_ATTEMPT + 1);
+  expect(bob.dms).toHaveLength(1);
+});
+
+test('after six attempts the outbox gives up, tells the sender, and carries the next letter', async () => {
+  const { discord, ann, bob, receiptSays, sends, until } = await troubledPost({ status: 500, times: 1000 });
+  await receiptSays('waits in the inbox');
+  expect(sends()).toBe(6 * ONE_ATTEMPT);
+  expect((await bob.command('inbox')).text).toContain('Through the storm');
+  discord.faults.clear();
+  await ann.command('message', { player: bob, text: 'Clear skies' });
+  expect((await until(() => bob.dms[0])).text).toContain('Clear skies');
+});
+
+test('a letter that waits for its next attempt is dropped once its reader blocks the sender', async () => {
+  const { ann, bob, receiptSays, sends } = await troubledPost({ status: 500, times: 1000 });
+  await bob.command('block', { player: ann });
+  await receiptSays('waits in the inbox');
+  expect(sends()).toBeLessThan(6 * ONE_ATTEMPT);
+  expect(bob.dms).toEqual([]);
+});
+
+test('letters arrive in order, through a DM channel that is opened once', async () => {
+  const { discord, ann, bob, outboxEmptied } = await openTavern();
+  await makeHeroes(ann, bob);
+  for (const text of ['one', 'two', 'three']) await ann.command('message', { player: bob, text });
+  await outboxEmptied();
+  expect(bob.dms.map(({ embeds }) => embeds[0].description)).toEqual(['> one', '> two', '> three']);
+  expect(discord.requests.filter((line) => line.includes('/users/@me/channels'))).toHaveLength(1);
+});

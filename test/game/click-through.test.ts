@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest';
+import { perform, possibleActions } from '../../src/engine/places/verbs.js';
+import { play } from '../../src/engine/play.js';
+import { diceFor } from '../../src/engine/rolls.js';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { Server } from '../players.js';
+
+const world = bundledWorld('arcanum');
+const heals = (id) => world.items.get(id).effects[0]?.kind === 'heal';
+
+/** Presses what the screen highlights, as a player in a hurry would. Only for a puzzle's answer does it look further. */
+class Clicker {
+  dice = diceFor(3, 'clicks', 0);
+  shopped = new Set();
+  known = new Set();
+  controls = [];
+
+  find(command, fits = () => true) {
+    return this.controls.find(
+      (control) => control.command === command && !control.disabled && fits(control.args ?? {}),
+    );
+  }
+
+  styled(style) {
+    return this.controls.find(
+      (control) => control.style === style && !control.disabled && control.command !== 'quest abandon',
+    );
+  }
+
+  next({ controls }, { state, sheet }) {
+    this.controls = controls;
+    if (state.fight) return this.fight(sheet);
+    const errand = `${state.location}/${sheet.rewardedQuests.length}`;
+    return (
+      this.styled('success') ??
+      this.shop(sheet, errand) ??
+      this.solve(state) ??
+      this.styled('primary') ??
+      this.styled('danger') ??
+      this.wander()
+    );
+  }
+
+  fight({ health, healthLeft }) {
+    const answer = this.styled('primary');
+    if (answer.command !== 'attack' || answer.args) return answer;
+    const remedy = healthLeft < health * 0.4 && (this.find('heal') ?? this.find('use', ({ item }) => heals(item)));
+    return remedy || (this.dice.between(1, 3) === 1 && this.find('attack', ({ spell }) => spell)) || answer;
+  }
+
+  shop({ inventory, gold }, errand) {
+    if (this.find('shop') && !this.shopped.has(errand)) return this.shopped.add(errand) && this.find('shop');
+    if (!this.find('buy') || !this.find('inventory')) return undefined;
+    const potions = Object.entries(inventory).reduce((sum, [id, count]) => sum + heals(id) * count, 0);
+    const deal =
+      this.find('sell', ({ item }) => !['potion', 'charm', 'trophy'].includes(world.items.get(item).kind)) ??
+      this.styled('primary') ??
+      this.find('buy', ({ item }) => potions < 3 && heals(item) && world.items.get(item).price <= gold);
+    if (deal) this.shopped.delete(errand);
+    return deal ?? this.find('look');
+  }
+
+  /** The first of a run of actions here that leads to something new, or else a look at the thing that it needs. */
+  solve(state) {
+    const marks = ({ progress, player }) => [...progress.flags, ...Object.keys(player.inventory)].sort();
+    for (const mark of marks(state)) this.known.add(mark);
+    const runs = new Map([[marks(state).join(), { now: state }]]);
+    for (const { now, first } of runs.values()) {
+      for (const [index, { verb, objects, effects }] of possibleActions(world, now).entries()) {
+        if (effects.gold < -now.player.gold) continue;
+        const next = play({ world, now: 0, seed: 0 }, now, (turn) => perform(turn, verb, objects)).state;
+        const start = first ?? { index, objects };
+        if (marks(next).some((mark) => !this.known.has(mark))) {
+          return (
+            this.find('act', ({ action }) => action === start.index) ??
+            this.find('look', ({ at }) => start.objects.includes(at))
+          );
+        }
+        if (next.location === state.location && !runs.has(marks(next).join()))
+          runs.set(marks(next).join(), { now: next, first: start });
+      }
+    }
+    return undefined;
+  }
+
+  wander() {
+    const probes = this.controls.filter(({ command, args }) => ['act', 'take'].includes(command) || args?.at);
+    return this.find('take') ?? (probes.length > 0 ? this.dice.pick(probes) : this.find('look'));
+  }
+}
+
+it('lets Arcanum be finished by clicking alone', () => {
+  const server = new Server();
+  const ann = server.join('Ann');
+  const clicker = new Clicker();
+  let screen = ann.click(ann.try('look'), 'Human Paladin');
+  server.db.$client.exec('update heroes set seed = 1');
+  for (let clicks = 0; clicks < 3000 && !screen.text.includes('Every quest is done'); clicks++) {
+    server.wait(5000);
+    const reply = ann.click(screen, clicker.next(screen, ann).label);
+    if (!reply.refusal) screen = reply;
+  }
+  expect(screen.text).toContain('Every quest is done');
+  server.expectBalanced();
+});

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { Custody } from '../../src/db/custody.js';
+import { holdings } from '../../src/engine/goods/goods.js';
+import { clickIds, Server } from '../players.js';
+import { ground } from '../proving-ground.js';
+
+const ITEMS = ['dagger', 'potion', 'pelt', 'fang'];
+const PLAYERS = 3;
+
+type Goods = Record<string, number>;
+
+function add(...all: [Goods, number][]): Goods {
+  const sum = {};
+  for (const [goods, sign] of all)
+    for (const [id, count] of Object.entries(goods)) sum[id] = (sum[id] ?? 0) + sign * count;
+  return Object.fromEntries(Object.entries(sum).filter(([, count]) => count !== 0));
+}
+
+function held(player): Goods {
+  const { gold, items } = holdings(player.state.player);
+  return add([{ ...items, gold }, 1]);
+}
+
+/**
+ * The model knows nothing of seals or arrivals. For each hero it tracks what their own play has made (loot, less
+ * what went to merchants) along the timeline that they are on. All goods in the world must always be the sum of that.
+ */
+class Model {
+  server = new Server({ worlds: [ground] });
+  players = Array.from({ length: PLAYERS }, (_, index) =>
+    this.server.hero(`Hero ${index}`, index === 0 ? 'knight' : 'brute'),
+  );
+  timelines = this.players.map((player) => ({ made: [held(player)], at: 0, saves: {} }));
+  /** What raids have paid. */
+  minted: Goods = {};
+  /** The last screen of a trade, duel or raid, whose buttons anybody may press later. */
+  shared = [];
+
+  made(who): Goods {
+    const { made, at } = this.timelines[who];
+    return made[at];
+  }
+
+  push(who, made) {
+    const timeline = this.timelines[who];
+    timeline.made = [...timeline.made.slice(0, ++timeline.at), made];
+  }
+
+  /** A move of the hero's own: whatever it changes, that hero's play has made. */
+  solo(who, command, args = {}) {
+    const before = held(this.players[who]);
+    if (!this.players[who].try(command, args).refusal)
+      this.push(who, add([this.made(who), 1], [held(this.players[who]), 1], [before, -1]));
+  }
+
+  restore(who, command, name?) {
+    const timeline = this.timelines[who];
+    if (this.players[who].try(command, { name }).refusal) return;
+    if (command === 'save') timeline.saves[name] = this.made(who);
+    else if (command === 'load') this.push(who, timeline.saves[name]);
+    else timeline.at += command === 'undo' ? -1 : 1;
+  }
+
+  /** Anything between players. It makes nothing, though it may be a step in the timeline of any of them. */
+  together(act) {
+    const steps = () => this.server.rows('select step from heroes order by id').map(({ step }) => step);
+    const paid = () =>
+      this.server.rows('select coalesce(sum(paid_level), 0) as levels, count(paid_level) as heroes from raiders')[0];
+    const [stepsBefore, paidBefore] = [steps(), paid()];
+    const reply = act();
+    for (const [who, step] of steps().entries()) if (step !== stepsBefore[who]) this.push(who, this.made(who));
+    const { levels, heroes } = paid();
+    this.minted = add(
+      [this.minted, 1],
+      [{ gold: 11 * (levels - paidBefore.levels), potion: heroes - paidBefore.heroes }, 1],
+    );
+    if (reply?.screen.shared && reply.labels.length > 0) this.shared = [reply, ...this.shared.slice(0, 2)];
+    return reply;
+  }
+
+  /** Everybody presses a button in turn, for as long as the screen has it. */
+  pressAll(start, label, rounds) {
+    let screen = start;
+    for (let turn = 0; turn < rounds * PLAYERS && screen?.labels.includes(label); turn++) {
+      const reply = this.together(() => this.players[turn % PLAYERS].click(screen, label));
+      if (!reply.refusal) screen = reply;
+    }
+    return screen;
+  }
+
+  check() {
+    const listed = this.server
+      .rows('select item, count from listings')
+      .map(({ item, count }) => [{ [item]: count }, 1]);
+    const staked = this.server
+      .rows("select 2 * stake as gold from duels where status = 'playing'")
+      .map((stakes) => [stakes, 1]);
+    const existing = add(...this.players.map((player) => [held(player), 1]), ...listed, ...staked);
+    expect(existing, 'goods in the world').toEqual(
+      add([this.minted, 1], ...this.players.map((_, who) => [this.made(who), 1])),
+    );
+    this.server.expectBalanced();
+  }
+}
+
+const other = (model, { who, step }) => model.players[(who + step) % PLAYERS];
+const ask = (model, { who }, command, args) => model.together(() => model.players[who].try(command, args));
+
+const MOVES = {
+  buy: (model, { who, item, count }) => model.solo(who, 'buy', { item, count }),
+  sell: (model, { who, item }) => model.solo(who, 'sell', { item }),
+  equip: (model, { who }) => model.solo(who, 'equip', { item: 'dagger' }),
+  drink: (model, { who }) => model.solo(who, 'use', { item: 'potion' }),
+  fight(model, { who, count }) {
+    model.server.wait(5000);
+    model.solo(who, 'engarde');
+    model.solo(who, 'attack', { target: 'wolf', auto: count > 1 });
+  },
+  undo: (model, { who }) => model.restore(who, 'undo'),
+  redo: (model, { who }) => model.restore(who, 'redo'),
+  save: (model, { who, count }) => model.restore(who, 'save', `slot ${count % 2}`),
+  load: (model, { who, count }) => model.restore(who, 'load', `slot ${count % 2}`),
+  giveGold: (model, move) => ask(model, move, 'give', { player: other(model, move), gold: move.gold }),
+  giveItem: (model, move) => ask(model, move, 'give', { player: other(model, move), item: move.item }),
+  list: (model, move) => ask(model, move, 'market sell', { item: move.item, price: move.gold }),
+  marketBuy: (model, move) => ask(model, move, 'market buy', { listing: move.item }),
+  delist: (model, move) => ask(model, move, 'market cancel', { listing: move.item }),
+  trade(model, move) {
+    ask(model, move, 'trade open', { player: other(model, move) });
+    ask(model, move, 'trade add', { item: move.item });
+    model.pressAll(
+      ask(model, { who: (move.who + move.step) % PLAYERS }, 'trade add', { gold: move.gold }),
+      'Confirm',
+      move.count - 1,
+    );
+  },
+  duel(model, move) {
+    const challenge = ask(model, move, 'duel', { player: other(model, move), stake: move.gold });
+    model.pressAll(model.pressAll(challenge, 'Accept', 1), 'Attack', 6 * (move.count - 1));
+  },
+  raid(model, move) {
+    const lobby = model.pressAll(ask(model, move, 'raid'), 'Join', 1);
+    model.pressAll(model.pressAll(lobby, 'Start', 1), 'Attack', 4 * (move.count - 1));
+  },
+  pressAnything(model, { who, count, gold }) {
+    const ids = clickIds(model.shared[count - 1]?.payload ?? { components: [] }).filter(
+      ({ id }) => !id.includes('raid leave'),
+    );
+    if (ids.length > 0) model.together(() => model.players[who].press(ids[gold % ids.length].id));
+  },
+};
+
+const move = fc.record({
+  name: fc.constantFrom(...Object.keys(MOVES), 'undo', 'undo', 'load', 'buy', 'fight'),
+  who: fc.integer({ min: 0, max: PLAYERS - 1 }),
+  step: fc.integer({ min: 1, max: PLAYERS - 1 }),
+  item: fc.constantFrom(...ITEMS),
+  count: fc.integer({ min: 1, max: 3 }),
+  gold: fc.integer({ min: 1, max: 40 }),
+});
+
+function conservation(reasons = new Set()) {
+  return fc.property(fc.array(move, { minLength: 60, maxLength: 90 }), (moves) => {
+    const model = new Model();
+    model.server.db.$client.exec('update heroes set seed = id');
+    for (const next of moves) {
+      MOVES[next.name](model, next);
+      model.check();
+    }
+    for (const { reason } of model.server.rows('select distinct reason from ledger')) reasons.add(reason);
+  });
+}
+
+it('never makes or loses gold or items, and every ledger sums to its hero’s holdings', () => {
+  const reasons = new Set();
+  fc.assert(conservation(reasons), { seed: 4, numRuns: 30 });
+  const exercised =
+    'buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won'.split(' ');
+  expect([...reasons]).toEqual(expect.arrayContaining(exercised));
+});
+
+it('fails when sealing is taken out', () => {
+  const { record } = Custody.prototype;
+  const unsealed = vi.spyOn(Custody.prototype, 'record').mockImplementation(function (hero, { state, events }, entry) {
+    record.call(this, hero, { state, events: events.filter(({ type }) => type !== 'sent') }, entry);
+  });
+  const { failed, errorInstance } = fc.check(conservation(), { seed: 4, numRuns: 30, endOnFailure: true });
+  unsealed.mockRestore();
+  expect([failed, errorInstance.message]).toEqual([true, expect.stringContaining('goods in the world')]);
+});
