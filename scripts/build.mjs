@@ -1,10 +1,10 @@
-// Compiles and bundles the source, then stores the worlds ready parsed, because their YAML would slow every start.
+// Compiles the source, then stores the bundled worlds ready parsed, because their YAML would slow every start.
 import { execSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
-import { bundle } from './bundle.mjs';
+import { chmodSync, rmSync } from 'node:fs';
 
+// tsc leaves behind the output of a module that has been deleted or moved.
+rmSync('dist', { recursive: true, force: true });
 execSync('tsc', { stdio: 'inherit' });
-await bundle();
 chmodSync('dist/cli.js', 0o755);
 const { writeParsedWorlds } = await import('../dist/world/bundled.js');
 writeParsedWorlds();

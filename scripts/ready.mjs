@@ -1,7 +1,7 @@
 // Makes a checkout ready to run: installs and builds, but only what is missing or out of date.
 // Its own output goes to standard error, so that piped play prints nothing but the game's answers.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -14,12 +14,6 @@ function changedAt(path) {
   return Math.max(...['', ...inside].map((name) => statSync(join(full, name)).mtimeMs));
 }
 
-/** The build holds code that only one version of Node can use. */
-function isBuiltForThisNode() {
-  const label = join(root, 'dist/bundle/libraries.json');
-  return existsSync(label) && JSON.parse(readFileSync(label, 'utf8')).compiledFor.startsWith(`${process.version} `);
-}
-
 function npm(command) {
   const { status } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
@@ -30,4 +24,4 @@ if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json'
   npm('ci --include=dev --loglevel=error');
 }
 const edited = Math.max(changedAt('src'), changedAt('worlds'), changedAt('package-lock.json'));
-if (edited > changedAt('dist/worlds.json') || !isBuiltForThisNode()) npm('run --silent build');
+if (edited > changedAt('dist/worlds.json')) npm('run --silent build');

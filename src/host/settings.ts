@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'dotenv';
-// Imported this way, only the parts in use are bundled, and so loaded at the start.
-import * as z from 'zod';
+import { z } from 'zod';
 import { nearMatches } from '../engine/names.js';
 import { refuse } from '../engine/refusal.js';
 import { decodeText } from '../world/sources.js';
