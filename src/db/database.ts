@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '../engine/refusal.js';
-import { leaveCheckpointsTo } from './checkpoints.js';
 import { copyDatabase, fileRefusal, sqliteCode } from './files.js';
 import { MIGRATIONS, migrate, standingOf } from './migrations.js';
 
@@ -70,7 +69,6 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
   client.pragma('temp_store = MEMORY');
   // In kibibytes. The system caches the file as well, so more would cost memory and save little.
   client.pragma('cache_size = -4000');
-  leaveCheckpointsTo(client, 'itself');
   // A long read, such as a backup, makes the WAL grow, and without a limit it would stay that large.
   client.pragma('journal_size_limit = 16777216');
   // A file that can be read but not written would otherwise pass until the first move.

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { type Database, openDatabase } from '../db/database.js';
 import { Bot } from '../discord/bot.js';
@@ -9,7 +8,6 @@ import { Game } from '../game/game.js';
 import { describeError } from '../game/log.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
-import { Checkpointer } from './checkpointer.js';
 import { type Settings, unknownSettings } from './settings.js';
 
 function isReadable(db: Database): boolean {
@@ -39,10 +37,6 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
   // discord.js reads these two from the environment by rules of its own.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
-  // With memory to spare, V8 lets its heap grow fourfold between collections, and the bot has no use for that.
-  setFlagsFromString('--heap-growing-percent=30');
-  // A command runs through much code once, with no hot loop, so V8's usual inlining is slow to repay its compiling.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   for (const unknown of unknownSettings()) log.warn(unknown, 'A name in .env is not a setting');
   const db = openDatabase(settings.DATABASE_PATH);
@@ -54,7 +48,6 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
     shardCount: settings.SHARD_COUNT,
   };
   const bot = new Bot(connection, game, log);
-  const checkpointer = new Checkpointer(db, log);
   const signal = Promise.race(['SIGTERM', 'SIGINT'].map((name) => once(process, name)));
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
 
@@ -63,14 +56,13 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
     bundledWorld(DEFAULT_WORLD);
     const running = bot.start().then((link) => {
       console.error(t('invite', { link }));
-      checkpointer.start();
       return bot.failure;
     });
     const outcome = await Promise.race([running, bot.failure, signal]);
     if (outcome instanceof Refusal) throw outcome;
     log.info({}, 'Stopping');
   } finally {
-    await Promise.all([bot.stop(), checkpointer.stop()]);
+    await bot.stop();
     health?.close();
     db.$client.close();
   }
