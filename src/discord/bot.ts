@@ -7,7 +7,6 @@ import type { Refusal } from '../engine/refusal.js';
 import type { Game } from '../game/game.js';
 import { describeError, type Log } from '../game/log.js';
 import { Painter } from '../pictures/painter.js';
-import { Callbacks } from './callbacks.js';
 import { type Connection, closeRefusal, createClient, loginRefusal } from './client.js';
 import { reviewMembership, watchMembership } from './membership.js';
 import { Outbox } from './outbox.js';
@@ -29,7 +28,6 @@ export class Bot {
   readonly failure: Promise<Refusal>;
   private readonly painter: Painter;
   private readonly outbox: Outbox;
-  private readonly callbacks: Callbacks;
   private readonly answering = new Set<Promise<void>>();
   private readonly timers: NodeJS.Timeout[] = [];
   private isStopping = false;
@@ -44,12 +42,11 @@ export class Bot {
     this.client = client;
     this.painter = new Painter({ onError: warn('A picture fell back to text') });
     this.outbox = new Outbox(client.rest, game, log);
-    this.callbacks = new Callbacks(client.rest);
     this.failure = new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeRefusal(code))),
     );
 
-    const responder = new Responder(client.rest, this.callbacks, game, this.painter, this.outbox);
+    const responder = new Responder(client.rest, game, this.painter, this.outbox);
     const notAnswered = warn('An interaction was not answered');
     client.on(Events.InteractionCreate, (interaction) => {
       const answer: Promise<void> = responder
@@ -114,7 +111,7 @@ export class Bot {
     this.client.removeAllListeners(Events.InteractionCreate);
     const drained = Promise.all([...this.answering, this.outbox.stop()]);
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
-    await Promise.all([this.client.destroy(), this.painter.close(), this.callbacks.close()]);
+    await Promise.all([this.client.destroy(), this.painter.close()]);
   }
 
   /** Background work that fails is logged, and tried again at its next turn. */

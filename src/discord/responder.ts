@@ -16,7 +16,7 @@ import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../pictures/painter.js';
 import { type Message, messageOf, withoutUpload } from './attachments.js';
 import { Batches } from './batches.js';
-import type { Callbacks } from './callbacks.js';
+import { sendCallback } from './callbacks.js';
 import { modalOf } from './components.js';
 import { ID_LENGTH } from './custom-id.js';
 import { labelOf } from './markdown.js';
@@ -39,7 +39,6 @@ export class Responder {
 
   constructor(
     private readonly rest: REST,
-    private readonly callbacks: Callbacks,
     private readonly game: Game,
     private readonly painter: Painter,
     private readonly outbox: Outbox,
@@ -133,11 +132,11 @@ export class Responder {
 
   /** Payloads are already in Discord's own form, so they skip discord.js's builders. */
   private callback(
-    { id, token }: Answerable | AutocompleteInteraction,
+    interaction: Answerable | AutocompleteInteraction,
     type: InteractionResponseType,
     data?: object,
   ): Promise<void> {
-    return this.callbacks.send(id, token, { type, data });
+    return sendCallback(this.rest, interaction, { type, data });
   }
 
   private edit({ applicationId, token }: Answerable, message: Message): Promise<unknown> {

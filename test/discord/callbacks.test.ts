@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { REST } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
-import { Callbacks } from '../../src/discord/callbacks.js';
+import { sendCallback } from '../../src/discord/callbacks.js';
 
 const BODY = { type: 4, data: { content: 'Привет 🗡️' } };
 
@@ -14,21 +14,18 @@ async function proxy(...answers) {
     seen.push({ url, headers, at: performance.now(), body: JSON.parse(Buffer.concat(await request.toArray())) });
     const { status = 204, body, ...head } = answers.shift() ?? {};
     if (status === 'reset') request.socket.resetAndDestroy();
+    else if (status === 'close') request.socket.end();
     else response.writeHead(status, head).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const rest = new REST({ api: `http://127.0.0.1:${server.address().port}/behind/api` }).setToken('secret');
-  const callbacks = new Callbacks(rest);
-  onTestFinished(async () => {
-    await callbacks.close();
-    server.close().closeAllConnections();
-  });
-  return { seen, send: () => callbacks.send('1', 'token', BODY) };
+  onTestFinished(() => server.close().closeAllConnections());
+  return { seen, send: () => sendCallback(rest, { id: '1', token: 'token' }, BODY) };
 }
 
 const refusal = (status, code) => ({ status, 'content-type': 'application/json', body: JSON.stringify({ code }) });
 
-it.each([503, 'reset'])('sends what discord.js itself sends when it tries again after %s', async (status) => {
+it.each([503, 'reset', 'close'])('sends the same answer again after %s, without the bot’s token', async (status) => {
   const { seen, send } = await proxy({ status });
   await send();
   const [first, second] = seen.map(({ url, headers, body }) => ({ url, headers, body }));
@@ -45,7 +42,7 @@ it('waits as long as a 429 asks', async () => {
 
 it.each([
   [refusal(404, 10062), 10062],
-  [{ status: 403, body: '<html>Forbidden</html>' }, 0],
+  [{ status: 403, body: '<html>Forbidden</html>' }, undefined],
 ])('does not repeat what was refused for good', async (answer, code) => {
   const { seen, send } = await proxy(answer);
   await expect(send()).rejects.toMatchObject({ status: answer.status, code });
