@@ -16,8 +16,6 @@ import { labelOf, plain } from './markdown.js';
 type MessageRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
-const { Secondary } = ButtonStyle;
-const { ActionRow, Button } = ComponentType;
 const MOST = { rows: 5, buttons: 5, options: 25 };
 
 function emojiOf({ emoji }: Control): { name: string } | undefined {
@@ -26,8 +24,8 @@ function emojiOf({ emoji }: Control): { name: string } | undefined {
 
 function button(control: Control, prefix: string): APIButtonComponentWithCustomId {
   return {
-    type: Button,
-    style: control.style ? STYLES[control.style] : Secondary,
+    type: ComponentType.Button,
+    style: control.style ? STYLES[control.style] : ButtonStyle.Secondary,
     custom_id: `${prefix}|${encodeControl(control)}`,
     label: labelOf(control.label, 80),
     emoji: emojiOf(control),
@@ -63,7 +61,7 @@ export function componentsOf(rows: readonly Row[], origin: ButtonOrigin): Messag
       ? menu(row, prefix())
       : row.map((control) => button(control, prefix())).filter(({ custom_id }) => custom_id.length <= ID_LENGTH);
     for (let first = 0; first < components.length; first += MOST.buttons) {
-      result.push({ type: ActionRow, components: components.slice(first, first + MOST.buttons) });
+      result.push({ type: ComponentType.ActionRow, components: components.slice(first, first + MOST.buttons) });
     }
   }
   return result.slice(0, MOST.rows);

@@ -13,22 +13,17 @@ export function encodeOrigin(serial: number, { owner, stamp }: ButtonOrigin): st
   return `${serial}|${owner ?? ''}|${stamp}`;
 }
 
-const OPTION_NAMES = new Map([...COMMANDS].map(([name, { options }]) => [name, Object.keys(options)]));
-
-function escaped(value: string): string {
-  return value.includes('%') || value.includes('|') ? value.replaceAll('%', '%p').replaceAll('|', '%b') : value;
+function optionNames(command: string): string[] {
+  return Object.keys(COMMANDS.get(command)?.options ?? {});
 }
 
 export function encodeControl({ command, args }: Control): string {
-  if (!args) return command;
-  let id = command;
-  let gap = '|';
-  for (const name of OPTION_NAMES.get(command) ?? []) {
-    const value = String(args[name] ?? '');
-    if (value !== '') id += gap + escaped(value);
-    gap = value === '' ? `${gap}|` : '|';
-  }
-  return id;
+  const values = optionNames(command).map((name) =>
+    String(args?.[name] ?? '')
+      .replaceAll('%', '%p')
+      .replaceAll('|', '%b'),
+  );
+  return [command, ...values].join('|').replace(/\|+$/, '');
 }
 
 export interface Click extends ButtonOrigin {
@@ -39,7 +34,7 @@ export interface Click extends ButtonOrigin {
 export function decodeClick(id: string): Click {
   const [, owner, stamp = '', command = '', ...values] = id.split('|');
   const args: Record<string, string> = {};
-  for (const [index, name] of (OPTION_NAMES.get(command) ?? []).entries()) {
+  for (const [index, name] of optionNames(command).entries()) {
     const value = values[index];
     if (value) args[name] = value.replace(/%[pb]/g, (sign) => (sign === '%p' ? '%' : '|'));
   }

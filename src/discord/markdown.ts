@@ -1,4 +1,4 @@
-import { clip, isMarked, MARK, unmarked } from '../i18n/markup.js';
+import { clip, MARK, unmarked } from '../i18n/markup.js';
 
 const { bold, faint, code, block, quote, time, channel } = MARK;
 
@@ -8,14 +8,11 @@ const SIGN = /[\\*_~`|[\]<>]|:(?=\/\/|[a-z]\w*:)/g;
 const LINE_START = new RegExp(`^((?:[${quote}${bold}${faint}]|[^\\S\\n])*)(?:([#+-])|(\\d+)\\.)`, 'gm');
 const MENTION = /@(?=everyone|here|[!&]?\d)/g;
 const INVITE = /(discord\.gg|discord(?:app)?\.com)\//gi;
-/** Most text has nothing to escape, and one search says so sooner than four replacements. */
-const SUSPECT = new RegExp([SIGN, LINE_START, MENTION, INVITE].map(({ source }) => source).join('|'), 'im');
 const BOLD = new RegExp(`${bold}(.*?)${bold}`, 'gs');
 const FAINT = new RegExp(`${faint}(.*?)${faint}`, 'gs');
 
 /** Leaves nothing that Discord would format, link or resolve. discord.js's own escaping misses several of these. */
 function escapeAll(text: string): string {
-  if (!SUSPECT.test(text)) return text;
   return text
     .replace(SIGN, '\\$&')
     .replace(LINE_START, (_, lead, sign, number) => (sign ? `${lead}\\${sign}` : `${lead}${number}\\.`))
@@ -33,17 +30,14 @@ function literal(mark: string, inside: string): string {
 
 /** The one exit for text: everything is escaped, and then the game's own marks become markdown. */
 export function toMarkdown(text: string): string {
-  if (!isMarked(text)) return escapeAll(text);
   let result = '';
   let from = 0;
-  for (let span = LITERAL.exec(text); span; span = LITERAL.exec(text)) {
+  for (const span of text.matchAll(LITERAL)) {
     result += escapeAll(text.slice(from, span.index)) + literal(span[1] ?? '', span[2] ?? '');
-    from = LITERAL.lastIndex;
+    from = span.index + span[0].length;
   }
   result += escapeAll(text.slice(from));
-  if (text.includes(bold)) result = result.replace(BOLD, '**$1**');
-  if (text.includes(faint)) result = result.replace(FAINT, '*$1*');
-  return unmarked(text.includes(quote) ? result.replaceAll(quote, '> ') : result);
+  return unmarked(result.replace(BOLD, '**$1**').replace(FAINT, '*$1*').replaceAll(quote, '> '));
 }
 
 /** Cuts text short. A block that is cut stays a block, since its lines are drawn for a fixed width. */

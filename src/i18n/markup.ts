@@ -31,15 +31,10 @@ export function quote(text: string): string {
   return text.replace(/^/gm, MARK.quote);
 }
 
-const A_MARK = new RegExp(`[${Object.values(MARK).join('')}]`);
-const EVERY_MARK = new RegExp(A_MARK, 'g');
-
-export function isMarked(text: string): boolean {
-  return A_MARK.test(text);
-}
+const EVERY_MARK = new RegExp(`[${Object.values(MARK).join('')}]`, 'g');
 
 export function unmarked(text: string): string {
-  return isMarked(text) ? text.replace(EVERY_MARK, '') : text;
+  return text.replace(EVERY_MARK, '');
 }
 
 /** Terminal escape sequences, control characters, and the invisible marks that hide or reorder text. */
@@ -58,11 +53,8 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-/** Printable ASCII words between single spaces, as nearly every id and many a name is. */
-const ALREADY_CLEAN = /^[!-~]+(?: [!-~]+)*$/;
-
 export function cleanLine(text: string): string {
-  return text.length <= 100 && ALREADY_CLEAN.test(text) ? text : cleanText(text).replace(/\s+/g, ' ');
+  return cleanText(text).replace(/\s+/g, ' ');
 }
 
 /** Cuts text to a length without splitting a character. */
