@@ -4,6 +4,9 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { MANIFEST } from '../src/host/manifest.js';
 import { Server } from '../test/players.js';
+import { RELEASES } from './releases.js';
+
+if (RELEASES.has(MANIFEST.version)) throw new Error(`${MANIFEST.version} is released, so its fixture stays as it is.`);
 
 const server = new Server();
 const [ann, bob, cy, di] = [
@@ -28,7 +31,7 @@ server.wait(60_000);
 ann.do('go', { to: 'Hearthford' });
 ann.do('quest reward', { quest: 'Smoke over the Mill' });
 
-// A bag this full, and this many moves, store a whole state that is large enough to be deflated.
+// A full bag and a long history.
 const world = server.game.services.library.find(server.id, 'arcanum');
 for (const { id, kind } of world.items.values()) if (kind === 'trophy' || kind === 'tome') ann.grant({ item: id });
 for (let move = 0; move < 30; move++) ann.do(move % 2 ? 'sell' : 'buy', { item: 'healing-potion' });

@@ -40,6 +40,7 @@ setting-encoding = В { $name } в .env има букви, които не се 
 database-unwritable = Базата данни { $path } не може да се отвори за запис ({ $cause }). Провери DATABASE_PATH и правата на папката.
 database-damaged = Файлът { $path } е повреден или не е база данни ({ $cause }). Провери DATABASE_PATH или възстанови резервно копие.
 database-newer = Файлът { $path } е от по-нова версия на Arcanum и остава непокътнат. Обнови Arcanum.
+database-unreleased = Файлът { $path } е от друга неиздадена версия на Arcanum и остава непокътнат. Възстанови копието отпреди миграцията или започни нова база.
 database-foreign = { $path } е база данни на друга програма и остава непокътната. Провери DATABASE_PATH.
 world-not-found = „{ $name }“ не е нито файл, нито папка, нито познат свят ({ $known }). Провери --world.
 file-unreadable = { $path } не може да се прочете. Провери пътя и правата за достъп.

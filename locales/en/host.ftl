@@ -40,6 +40,7 @@ setting-encoding = { $name } in .env has letters that cannot be read. Save the f
 database-unwritable = The database { $path } cannot be opened for writing ({ $cause }). Check DATABASE_PATH and the folder's permissions.
 database-damaged = { $path } is damaged, or is not a database ({ $cause }). Check DATABASE_PATH, or restore a backup.
 database-newer = { $path } was made by a newer version of Arcanum, and was left untouched. Update Arcanum.
+database-unreleased = { $path } was made by another unreleased build of Arcanum, and was left untouched. Restore the backup made before its migration, or start a new database.
 database-foreign = { $path } is some other program's database, and was left untouched. Check DATABASE_PATH.
 world-not-found = "{ $name }" is neither a file, a folder nor a known world ({ $known }). Check --world.
 file-unreadable = { $path } cannot be read. Check the path and its permissions.

@@ -40,6 +40,7 @@ setting-encoding = В { $name } в .env есть нечитаемые буквы
 database-unwritable = Не удаётся открыть базу данных { $path } для записи ({ $cause }). Проверь DATABASE_PATH и права на папку.
 database-damaged = Файл { $path } повреждён или это не база данных ({ $cause }). Проверь DATABASE_PATH или восстанови резервную копию.
 database-newer = Файл { $path } создан более новой версией Arcanum и остался нетронутым. Обнови Arcanum.
+database-unreleased = Файл { $path } создан другой невыпущенной сборкой Arcanum и остался нетронутым. Восстанови копию, сделанную перед миграцией, или начни новую базу.
 database-foreign = { $path } — база данных другой программы, она осталась нетронутой. Проверь DATABASE_PATH.
 world-not-found = «{ $name }» — не файл, не папка и не известный мир ({ $known }). Проверь --world.
 file-unreadable = Не удаётся прочитать { $path }. Проверь путь и права доступа.

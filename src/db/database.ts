@@ -54,7 +54,7 @@ function enterWal(client: SQLite.Database, attemptsLeft = WAL_ATTEMPTS): void {
 
 function prepare(client: SQLite.Database, path: string, migrations: string): Database {
   const { age } = standingOf(client, migrations);
-  if (age === 'newer' || age === 'foreign') refuse(`database-${age}`, { path });
+  if (age === 'newer' || age === 'foreign' || age === 'unreleased') refuse(`database-${age}`, { path });
   enterWal(client);
   // WAL mode lowers this by default, and then a power cut could lose a move that was already acknowledged.
   client.pragma('synchronous = FULL');

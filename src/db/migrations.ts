@@ -8,7 +8,7 @@ export const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.
 const JOURNAL = '__drizzle_migrations';
 
 export interface Standing {
-  readonly age: 'empty' | 'foreign' | 'older' | 'current' | 'newer';
+  readonly age: 'empty' | 'foreign' | 'older' | 'current' | 'newer' | 'unreleased';
   readonly pending: readonly MigrationMeta[];
 }
 
@@ -25,6 +25,11 @@ export function standingOf(client: SQLite.Database, migrationsFolder = MIGRATION
   if (!isOurs) return { age: 'foreign', pending: [] };
   const last = Math.max(...applied.map(({ at }) => at));
   if (known.every(({ folderMillis }) => folderMillis < last)) return { age: 'newer', pending: [] };
+  // A migration is rebuilt under one stamp until its release, and no later one leads on from an earlier draft.
+  const isDraft = known
+    .slice(1)
+    .some(({ folderMillis, hash }) => applied.some((row) => row.at === folderMillis && row.hash !== hash));
+  if (isDraft) return { age: 'unreleased', pending: [] };
   const pending = known.filter(({ folderMillis }) => folderMillis > last);
   return { age: pending.length > 0 ? 'older' : 'current', pending };
 }

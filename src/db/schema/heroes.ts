@@ -62,7 +62,7 @@ export const heroId = () =>
 
 /*
  * The next four tables are WITHOUT ROWID, so that a hero's rows lie together however far apart they were gained.
- * drizzle cannot say so: a migration that creates or rebuilds one of them must have the words added.
+ * drizzle cannot say so, and scripts/migration.ts adds the words.
  */
 
 export const inventory = sqliteTable(
