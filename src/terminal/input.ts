@@ -1,22 +1,22 @@
+import { createInterface } from 'node:readline';
+import { type Readable, Transform } from 'node:stream';
 import { TextDecoder } from 'node:util';
 import { encodingOf } from '../world/sources.js';
 
-/** The lines of a pipe as they arrive, however the text in it was saved. */
-export async function* pipedLines(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
+/** The lines of a pipe as they arrive, in any encoding that a world file may have. */
+export async function* pipedLines(stream: Readable): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let pending = '';
-  let endedOnReturn = false;
-  for await (const chunk of stream) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    let text = decoder.decode(chunk, { stream: true });
-    if (endedOnReturn && text.startsWith('\n')) text = text.slice(1);
-    endedOnReturn = text.endsWith('\r');
-    const [first = '', ...others] = text.split(/\r*\n|\r/);
-    pending += first;
-    for (const next of others) {
-      yield pending;
-      pending = next;
-    }
+  const text = new Transform({
+    transform(chunk: Buffer, _, done) {
+      decoder ??= new TextDecoder(encodingOf(chunk));
+      // A file converted to CRLF twice must not gain blank lines, which would count as answers.
+      done(null, decoder.decode(chunk, { stream: true }).replaceAll('\r\r\n', '\n'));
+    },
+  });
+  stream.on('error', (error) => text.destroy(error));
+  try {
+    yield* createInterface({ input: stream.pipe(text), crlfDelay: Number.POSITIVE_INFINITY });
+  } finally {
+    stream.destroy();
   }
-  if (pending !== '') yield pending;
 }
