@@ -1,15 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../db/database.js';
 import { storedWorld, worldRevisions } from '../db/worlds.js';
 import type { World } from '../engine/world.js';
 import { BUNDLED, bundledWorld } from '../world/bundled.js';
 import { readStored } from '../world/check.js';
 
-const MOST_CACHED = 50;
+/** Worlds differ in size a thousandfold, so the cache is bounded by the length of their stored JSON. */
+const MOST_CACHED_CHARACTERS = 32_000_000;
 
 /** The worlds that a server can play: the bundled ones, its own uploads, and any given on the command line. */
 export class Library {
-  /** By revision, least recently used first. */
-  private readonly uploads = new Map<number, World>();
+  /** By revision. */
+  private readonly uploads = new LRUCache<number, World>({ max: 1000, maxSize: MOST_CACHED_CHARACTERS });
 
   constructor(
     private readonly db: Database,
@@ -28,10 +30,11 @@ export class Library {
   private upload(serverId: string, id: string): World | undefined {
     const revision = worldRevisions(this.db, serverId).find((stored) => stored.id === id)?.revision;
     if (revision === undefined) return undefined;
-    const world = this.uploads.get(revision) ?? readStored(storedWorld(this.db, revision)?.data ?? '{}');
-    this.uploads.delete(revision);
-    if (world) this.uploads.set(revision, world);
-    for (const oldest of this.uploads.keys()) if (this.uploads.size > MOST_CACHED) this.uploads.delete(oldest);
+    const cached = this.uploads.get(revision);
+    if (cached) return cached;
+    const json = storedWorld(this.db, revision)?.data ?? '{}';
+    const world = readStored(json);
+    if (world) this.uploads.set(revision, world, { size: json.length });
     return world;
   }
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Point } from '../geometry.js';
 import type { MapPlace, WorldMap } from '../picture.js';
 import type { ShownMap } from '../shown-map.js';
@@ -12,19 +13,12 @@ export interface Layout {
 }
 
 const MOST_CAPTIONS = 8;
-const REMEMBERED = 64;
-const remembered = new Map<string, Point[]>();
 
 /** Arranging is the slow part of a map, and its result holds until the hero discovers something. */
-function arrangeOnce(pieces: Piece[]): Point[] {
-  const key = JSON.stringify(pieces);
-  const points = remembered.get(key) ?? arrange(pieces);
-  remembered.delete(key);
-  remembered.set(key, points);
-  const [oldest] = remembered.keys();
-  if (remembered.size > REMEMBERED && oldest !== undefined) remembered.delete(oldest);
-  return points;
-}
+const arrangements = new LRUCache<string, Point[], Piece[]>({
+  max: 64,
+  memoMethod: (_key, _stale, { context }) => arrange(context),
+});
 
 /** Lays places out from top to bottom in rough order of discovery. Marks and names have no say, so they move nothing. */
 export function layOut({ places, links }: ShownMap, regions: Region[]): Layout {
@@ -53,7 +47,8 @@ export function layOut({ places, links }: ShownMap, regions: Region[]): Layout {
     return { linked: [], kin, loyalty: 3 / Math.max(3, kin.length), depth: depthOf(kin) };
   });
 
-  const points = arrangeOnce([...placePieces, ...captionPieces]);
+  const pieces = [...placePieces, ...captionPieces];
+  const points = arrangements.memo(JSON.stringify(pieces), { context: pieces });
   const at = (index: number): Point => points[index] ?? { x: 0, y: 0 };
   return {
     sites: places.map((place, index) => ({ place, at: at(index) })),
