@@ -4,7 +4,7 @@ import { find, type World } from '../src/engine/world.js';
 import { worldMap } from '../src/features/explore/map.js';
 import { heroCard } from '../src/features/hero/screens.js';
 import { translator } from '../src/i18n/catalogue.js';
-import { Painter } from '../src/pictures/painter.js';
+import { render } from '../src/pictures/render.js';
 import { bundledWorld, DEFAULT_WORLD } from '../src/world/bundled.js';
 import { simulate } from '../src/world/simulation/simulate.js';
 import { commandReference, withTranscript } from './docs-text.js';
@@ -21,10 +21,5 @@ const { state } = simulate({ ...world, quests: new Map(early.map((id) => [id, fi
 state.player.name = 'Ann';
 const view = { t: translator(), world, state, now: 0, step: 0, canUndo: false, roomy: false };
 
-const painter = new Painter({ deadlineMs: 60_000, onError: console.error });
-for (const picture of [heroCard(view, state), worldMap(view)]) {
-  const png = await painter.paint(picture);
-  if (!png) throw new Error(`The ${picture.kind} could not be drawn`);
-  writeFileSync(`docs/images/${picture.kind}.png`, png);
-}
-await painter.close();
+for (const picture of [heroCard(view, state), worldMap(view)])
+  writeFileSync(`docs/images/${picture.kind}.png`, render(picture));

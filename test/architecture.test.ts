@@ -8,6 +8,7 @@ const LAYERS = [
   ['host'],
   ['discord', 'terminal'],
   ['commands'],
+  ['workers'],
   ['db', 'world', 'pictures'],
   ['i18n'],
   ['engine'],

@@ -4,6 +4,7 @@
 
 unexpected = Sorry, something went wrong on our side, and nothing was changed. Please try again.
 storage-busy = The game's database is busy, so nothing was changed. Try again in a moment.
+workers-busy = The bot has too much work in hand, so nothing was changed. Try again in a minute.
 storage-failed = The game could not use its database, so nothing was changed. Please tell whoever hosts it.
 too-fast = That is more than { $most } commands in a minute. Try again in { $seconds } s.
 no-such-command = The game has no such command, or no longer has it. `/help` lists what there is.

@@ -6,7 +6,8 @@ import { forgetRequests, sweep } from '../db/housekeeping.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Game } from '../game/game.js';
 import { describeError, type Log } from '../game/log.js';
-import { Painter } from '../pictures/painter.js';
+import { Painter } from '../workers/painter.js';
+import { pool } from '../workers/pool.js';
 import { type Connection, closeRefusal, createClient, loginRefusal } from './client.js';
 import { reviewMembership, watchMembership } from './membership.js';
 import { Outbox } from './outbox.js';
@@ -40,7 +41,7 @@ export class Bot {
     const client = createClient(connection);
     const warn = (what: string) => (error: unknown) => log.warn({ error: describeError(error) }, what);
     this.client = client;
-    this.painter = new Painter({ onError: warn('A picture fell back to text') });
+    this.painter = new Painter(warn('A picture fell back to text'));
     this.outbox = new Outbox(client.rest, game, log);
     this.failure = new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeRefusal(code))),
@@ -111,7 +112,7 @@ export class Bot {
     this.client.removeAllListeners(Events.InteractionCreate);
     const drained = Promise.all([...this.answering, this.outbox.stop()]);
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
-    await Promise.all([this.client.destroy(), this.painter.close()]);
+    await Promise.all([this.client.destroy(), pool.close()]);
   }
 
   /** Background work that fails is logged, and tried again at its next turn. */

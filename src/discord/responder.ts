@@ -13,7 +13,7 @@ import { COMMANDS } from '../features/list.js';
 import { execute } from '../game/command.js';
 import type { Game } from '../game/game.js';
 import type { Reply, Request } from '../game/request.js';
-import type { Painter } from '../pictures/painter.js';
+import type { Painter } from '../workers/painter.js';
 import { type Message, messageOf, withoutUpload } from './attachments.js';
 import { Batches } from './batches.js';
 import { sendCallback } from './callbacks.js';

@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import { find, type World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { vet } from '../workers/vetting.js';
 import { BUNDLED, worldPath } from '../world/bundled.js';
 import { worldCounts } from '../world/counts.js';
-import { describeFault, WorldError } from '../world/fault.js';
-import { loadPath, loadWorld } from '../world/load.js';
+import { describeFault } from '../world/fault.js';
+import { loadWorld } from '../world/load.js';
 import type { FightResult } from '../world/simulation/fights.js';
 import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
@@ -15,19 +16,21 @@ import { columns } from './columns.js';
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
 const SCHEMA = new URL(`../../worlds/${SCHEMA_NAME}`, import.meta.url);
+/** Far longer than an upload gets, because nobody else is waiting for the thread. */
+const CHECK_MS = 600_000;
 
-export function checkWorld(t: Translator, idOrPath: string): void {
-  try {
-    const { world, warnings } = loadPath(worldPath(idOrPath));
-    for (const warning of warnings()) console.log(describeFault(t, warning));
-    console.log(`${t('world-sound', { name: world.name })}\n${t('world-counts', worldCounts(world))}`);
-  } catch (error) {
-    if (!(error instanceof WorldError)) throw error;
-    const { faults, counts } = error;
+export async function checkWorld(t: Translator, idOrPath: string): Promise<void> {
+  const verdict = await vet({ path: worldPath(idOrPath) }, CHECK_MS);
+  if ('faults' in verdict) {
+    const { faults, counts } = verdict;
     const report = [...faults.map((fault) => describeFault(t, fault)), t('world-faulty', { count: faults.length })];
     if (counts) report.push(t('world-counts', counts));
     console.error(report.join('\n'));
     process.exitCode = 1;
+  } else {
+    const { world, warnings } = verdict;
+    for (const warning of warnings) console.log(describeFault(t, warning));
+    console.log(`${t('world-sound', { name: world.name })}\n${t('world-counts', worldCounts(world))}`);
   }
 }
 

@@ -13,8 +13,8 @@ function blank(width: number, height: number): Brush {
   return canvas.getContext('2d');
 }
 
-/** Draws a PNG and blocks meanwhile, so it belongs on the painter's thread. */
-export function render(picture: Picture): Buffer {
+/** Draws a PNG and blocks meanwhile, so it belongs on the pool. */
+export function render(picture: Picture): Uint8Array {
   if (picture.kind === 'card') drawCard(picture, blank);
   else drawMap(picture, blank);
   return canvas.encodeSync('png');

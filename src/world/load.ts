@@ -5,8 +5,6 @@ import { type Fault, type Finding, fail, WorldError } from './fault.js';
 import { decodeText, ensureSize, idFromPath, readSources, type Source } from './sources.js';
 import { type Damage, parseDocument, type WorldDocument } from './yaml/document.js';
 import { merge } from './yaml/merge.js';
-import { screen } from './yaml/screening.js';
-import { withoutPasteMarks } from './yaml/syntax.js';
 
 export interface Loaded {
   readonly world: World;
@@ -15,19 +13,14 @@ export interface Loaded {
   warnings(): Fault[];
 }
 
-/** No file is parsed until all have passed, so that a refusal does not wait for the sound ones. */
-function ensureWithinLimits(sources: readonly Source[]): void {
-  for (const { file, bytes } of sources) {
-    ensureSize(file, bytes.length);
-    screen(file, withoutPasteMarks(decodeText(bytes) ?? ''));
-  }
-}
+/** A file past a limit ends the check, so that a folder of such files costs no more than one. */
+const PAST_A_LIMIT = new Set(['fault-runaway', 'fault-too-deep']);
 
 function parseOrSkip(source: Source, damage: Damage): WorldDocument[] {
   try {
     return [parseDocument(source, damage)];
   } catch (error) {
-    if (!(error instanceof WorldError)) throw error;
+    if (!(error instanceof WorldError) || error.faults.some(({ code }) => PAST_A_LIMIT.has(code))) throw error;
     damage.faults.push(...error.faults);
     return [];
   }
@@ -51,7 +44,7 @@ function inOrder(faults: readonly Fault[]): Fault[] {
 
 /** Reads a world from its files, or throws a `WorldError` with every fault in them. */
 export function loadSources(sources: readonly Source[], fallbackId: string): Loaded {
-  ensureWithinLimits(sources);
+  for (const { file, bytes } of sources) ensureSize(file, bytes.length);
   const damage: Damage = { faults: [], unread: [] };
   const documents = sources.flatMap((source) => parseOrSkip(source, damage));
   if (documents.length === 0) throw new WorldError(inOrder(damage.faults));

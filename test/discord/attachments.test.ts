@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Painter } from '../../src/pictures/painter.js';
+import { Painter } from '../../src/workers/painter.js';
 import type { Message } from '../stand-in/index.js';
 import { makeHeroes } from './party.js';
 import { openTavern } from './tavern.js';

@@ -53,18 +53,18 @@ describe('world new', () => {
 });
 
 describe('world check', () => {
-  test('ends with the counts, after faults too', () => {
-    checkWorld(t, saved(LIGHTHOUSE));
+  test('ends with the counts, after faults too', async () => {
+    await checkWorld(t, saved(LIGHTHOUSE));
     expect(process.exitCode).toBeFalsy();
     expect(printed.at(-1)).toContain('places: 5');
-    checkWorld(t, saved(`${HALL}  attic:\n`));
+    await checkWorld(t, saved(`${HALL}  attic:\n`));
     expect(process.exitCode).toBe(1);
     expect(printed.slice(-2)).toEqual(['1 fault.', expect.stringContaining('places: 2')]);
   });
 
-  test('names a missing path and an empty folder', () => {
-    checkWorld(t, join(folder, 'absent.yml'));
-    checkWorld(t, folder);
+  test('names a missing path and an empty folder', async () => {
+    await checkWorld(t, join(folder, 'absent.yml'));
+    await checkWorld(t, folder);
     expect(printed.join('\n')).toMatch(/no such file.*no \.yml/s);
   });
 });

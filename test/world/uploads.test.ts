@@ -1,13 +1,9 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { vet } from '../../src/workers/vetting.js';
 import { bundledWorld } from '../../src/world/bundled.js';
-import { vet } from '../../src/world/vetting.js';
-import { verdictOn } from '../../src/world/vetting-thread.js';
+import { verdictOn } from '../../src/world/verdict.js';
 import { Player, Server } from '../players.js';
 import { HALL, LIGHTHOUSE, load, times } from './drafts.js';
-
-// From source, a thread takes a second to start. One test starts it, and the rest do its work in place.
-vi.mock('../../src/world/vetting.js', () => ({ vet: vi.fn() }));
-vi.mocked(vet).mockImplementation(async (source) => verdictOn(source));
 
 async function playing(text, id = 'lighthouse') {
   const server = new Server();
@@ -28,9 +24,8 @@ async function holdingMatches() {
 const download = (admin, world) => admin.do('admin world download', { world }).screen.file;
 
 test('the checking thread hands back the same verdict', async () => {
-  const real = await vi.importActual('../../src/world/vetting.js');
-  const source = { file: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
-  expect(await real.vet(source)).toEqual(verdictOn(source));
+  const source = { path: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
+  expect(await vet(source)).toEqual(verdictOn(source));
 });
 
 describe('replacing a world', () => {

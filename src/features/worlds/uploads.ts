@@ -14,11 +14,12 @@ import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { fillPages } from '../../screens/pages.js';
 import { lines, only } from '../../screens/screen.js';
+import { vet } from '../../workers/vetting.js';
 import { BUNDLED } from '../../world/bundled.js';
 import { worldCounts } from '../../world/counts.js';
 import { describeFault } from '../../world/fault.js';
 import { MOST_BYTES } from '../../world/sources.js';
-import { type Verdict, vet } from '../../world/vetting.js';
+import type { Verdict } from '../../world/verdict.js';
 import { asOneFile } from '../../world/yaml/one-file.js';
 import { listedItems } from '../market/store.js';
 import { openTradeOf } from '../trade/store.js';
@@ -58,7 +59,7 @@ const upload = command({
     if (typeof given !== 'object' || !('read' in given)) refuse('bad-file');
     if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
     const source = await given.read(MOST_BYTES);
-    return { ...(await vet({ file: clip(cleanLine(given.name), 60), bytes: source })), source };
+    return { ...(await vet({ path: clip(cleanLine(given.name), 60), bytes: source })), source };
   },
   run(context, _, verdict) {
     const { t, db, server } = context;

@@ -2,8 +2,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Pair, type Scalar, type Y
 import { excerpt, type Fault, fail, type Path } from '../fault.js';
 import { isMapping } from '../schema/reading.js';
 import { decode, type Source } from '../sources.js';
-import { MOST_DEPTH, MOST_VALUES, surchargeFor } from './screening.js';
-import { parseYaml } from './syntax.js';
+import { MOST_DEPTH, MOST_VALUES, parseYaml } from './syntax.js';
 
 /** A parsed file. Every scalar in it is a string, so an item called `no` or `1984` keeps its name. */
 export interface WorldDocument {
@@ -17,6 +16,9 @@ export interface Damage {
   readonly faults: Fault[];
   readonly unread: unknown[];
 }
+
+/** A long text costs as much as many short ones, or aliases could multiply it without limit. */
+const CHARACTERS_PER_VALUE = 64;
 
 type LineAt = (node: unknown) => number;
 
@@ -58,7 +60,7 @@ class Flattener {
 
   private text(node: Scalar): string {
     const text = String(node.value ?? '');
-    this.budget -= surchargeFor(text.length);
+    this.budget -= Math.floor(text.length / CHARACTERS_PER_VALUE);
     if (node.type !== 'PLAIN') return text;
     // YAML takes `#c9a227` and the end of `Room #3` for comments, and the start of `!Stop here` for a tag.
     const comment = node.comment ?? '';

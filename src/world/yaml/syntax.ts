@@ -13,8 +13,9 @@ import {
 } from 'yaml';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { type Fault, fail } from '../fault.js';
-import { MOST_DEPTH, MOST_VALUES } from './screening.js';
 
+export const MOST_DEPTH = 40;
+export const MOST_VALUES = 200_000;
 /** Each repair means parsing again, so a large file gets fewer. */
 const MOST_REPAIRED_CHARACTERS = 500_000;
 const MOST_REPAIRS = 50;
@@ -47,7 +48,7 @@ function tokenise(file: string, text: string, lines: LineCounter): CST.Token[] {
 }
 
 /** A copy from a web page or a chat brings non-breaking spaces, and the fence that stood round the code. */
-export function withoutPasteMarks(text: string): string {
+function withoutPasteMarks(text: string): string {
   const spaced = text.replace(/(?<=^|:)[ \u00a0]+/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
   return spaced.replace(/^```\w* *$/gm, '');
 }

@@ -1,23 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { WorldError } from '../../src/world/fault.js';
-import { screen } from '../../src/world/yaml/screening.js';
 import { faultsIn, HALL, times } from './drafts.js';
 
 const BOMB = `a0: &a0 [x]\n${times(12, (i) => `a${i + 1}: &a${i + 1} [${times(9, () => `*a${i}`, ', ')}]\n`)}`;
 const indented = (text) => text.replace(/^(?=.)/gm, '    ');
 
 function verdict(text) {
-  try {
-    screen('world.yml', text);
-    return 'passed';
-  } catch (error) {
-    if (!(error instanceof WorldError)) throw error;
-    return `${error.faults[0].line} ${error.faults[0].code}`;
-  }
+  return faultsIn(text).find((fault) => /runaway|too-deep/.test(fault)) ?? 'passed';
 }
 
-describe('is refused without being parsed', () => {
+describe('is refused, with that one fault', () => {
   const levels = (write) => `a0: &a0 x\n${times(30, (i) => `a${i + 1}: &a${i + 1}\n${write(`*a${i}`)}`)}`;
   test.each([
     ['aliases in brackets', BOMB, 'runaway'],
@@ -32,13 +24,13 @@ describe('is refused without being parsed', () => {
     ['dashes', `a:\n${'- '.repeat(50)}`, 'too-deep'],
     ['indentation', times(50, (i) => `${' '.repeat(i)}a:\n`), 'too-deep'],
   ])('%s', (_, text, cause) => {
-    expect(verdict(`${HALL}    look: It's 5" [wide # or "so\n${text}`)).toMatch(`fault-${cause}`);
+    expect(faultsIn(`${HALL}    look: It's 5" [wide # or "so\n${text}`)).toEqual([expect.stringContaining(cause)]);
   });
 
   test('a bomb after 1.9 MB of sound YAML, at its own line', () => {
     const places = times(10_000, (i) => `  p${i}:\n    look: ${'Rain. '.repeat(29)}\n`);
     expect(verdict(HALL + places)).toBe('passed');
-    expect(verdict(HALL + places + BOMB)).toBe('20009 fault-runaway');
+    expect(verdict(HALL + places + BOMB)).toBe('20009 runaway');
   });
 
   test("a bomb in a folder's last file", () => {

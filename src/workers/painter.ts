@@ -1,0 +1,28 @@
+import type { Picture } from '../pictures/picture.js';
+import { pool } from './pool.js';
+
+/** Has pictures drawn for players, who would rather have text than a long wait. */
+export class Painter {
+  constructor(
+    /** Told why a picture came back as null. */
+    private readonly onError: (error: unknown) => void,
+    private readonly waitMs = 2000,
+  ) {}
+
+  /** Gives a PNG, or null when the caller should fall back to text. */
+  async paint(picture: Picture): Promise<Buffer | null> {
+    let timer: NodeJS.Timeout | undefined;
+    // Only the waiting stops. To stop the task would end its thread, and the next would start cold and be late too.
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error(`A picture took more than ${this.waitMs} ms`)), this.waitMs);
+    });
+    try {
+      return Buffer.from(await Promise.race([pool.run('picture', picture), late]));
+    } catch (error) {
+      this.onError(error);
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
