@@ -1,8 +1,10 @@
 // Plays a short history that leaves rows in every table, and keeps its database as this version's fixture.
 // A released version's fixture is never made again: it is the proof that later versions open what it wrote.
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { MANIFEST } from '../src/host/manifest.js';
+import { BUNDLED, bundledWorld } from '../src/world/bundled.js';
+import { idList } from '../test/host/world-ids.js';
 import { Server } from '../test/players.js';
 import { RELEASES } from './releases.js';
 
@@ -70,4 +72,5 @@ const path = `${folder}${MANIFEST.version}.db`;
 mkdirSync(folder, { recursive: true });
 rmSync(path, { force: true });
 client.prepare('vacuum into ?').run(path);
+writeFileSync(`${folder}${MANIFEST.version}.ids`, idList([...BUNDLED.keys()].map(bundledWorld)));
 console.log(`Wrote ${path}`);

@@ -2,10 +2,11 @@ import { expect } from 'vitest';
 import { audit } from '../src/db/audit.js';
 import { IN_MEMORY, openDatabase } from '../src/db/database.js';
 import { heroWithId } from '../src/db/heroes.js';
-import { patched } from '../src/db/patches.js';
+import { arrivalsSince } from '../src/db/ledger.js';
 import { readSnapshot } from '../src/db/snapshots.js';
 import { decodeClick } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
+import { changeInHoldings } from '../src/engine/goods/goods.js';
 import { statsOf } from '../src/engine/hero/player.js';
 import { Game } from '../src/game/game.js';
 import { unmarked } from '../src/i18n/markup.js';
@@ -126,7 +127,8 @@ export function clickIds(payload): { id: string; label: string }[] {
     );
 }
 
-function withQuestsSorted({ player, ...rest }) {
+/** What only a move or an arrival changes. The tables may give quests back in another order than a snapshot. */
+function lasting({ player: { healthLeft: _health, ...player }, wholeAt: _wholeAt, ...rest }) {
   const [completedQuests, rewardedQuests] = [player.completedQuests, player.rewardedQuests].map((ids) =>
     ids.toSorted(),
   );
@@ -189,8 +191,10 @@ export class Server {
     expect(audit(this.db).discrepancies).toEqual([]);
     for (const { id } of this.rows('select id from heroes')) {
       const hero = heroWithId(this.db, id);
-      const rebuilt = patched(readSnapshot(this.db, hero, hero.step).state, hero.drift ?? {});
-      expect(withQuestsSorted(rebuilt)).toEqual(withQuestsSorted(hero.state));
+      const snapshot = readSnapshot(this.db, hero, hero.step);
+      const { gold, items } = arrivalsSince(this.db, hero, snapshot.arrivals);
+      expect(changeInHoldings(snapshot.state.player, hero.state.player)).toEqual({ gold, items });
+      if (snapshot.arrivals === hero.arrivals) expect(lasting(snapshot.state)).toEqual(lasting(hero.state));
     }
   }
 }

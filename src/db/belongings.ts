@@ -1,12 +1,11 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { Player } from '../engine/hero/player.js';
 import type { Database } from './database.js';
-import type { Edits } from './patches.js';
 import { equipment, inventory, quests, spellbook } from './schema/heroes.js';
 import { params, prepared } from './statements.js';
 
 /** The parts of a hero's sheet that have tables of their own. */
-type Belongings = Pick<
+export type Belongings = Pick<
   Player,
   'inventory' | 'equipment' | 'spellbook' | 'quests' | 'completedQuests' | 'rewardedQuests'
 >;
@@ -18,6 +17,11 @@ const nextIn = (table: typeof spellbook | typeof quests): SQL =>
 
 const queries = prepared((db) => ({
   items: {
+    read: db
+      .select({ item: inventory.item, count: inventory.count })
+      .from(inventory)
+      .where(eq(inventory.heroId, heroId))
+      .prepare(),
     put: db
       .insert(inventory)
       .values({ heroId, item: key, count: value })
@@ -29,6 +33,11 @@ const queries = prepared((db) => ({
       .prepare(),
   },
   worn: {
+    read: db
+      .select({ slot: equipment.slot, item: equipment.item })
+      .from(equipment)
+      .where(eq(equipment.heroId, heroId))
+      .prepare(),
     put: db
       .insert(equipment)
       .values({ heroId, slot: key, item: value })
@@ -40,6 +49,12 @@ const queries = prepared((db) => ({
       .prepare(),
   },
   spells: {
+    read: db
+      .select({ spell: spellbook.spell })
+      .from(spellbook)
+      .where(eq(spellbook.heroId, heroId))
+      .orderBy(spellbook.position)
+      .prepare(),
     put: db
       .insert(spellbook)
       .values({ heroId, spell: key, position: nextIn(spellbook) })
@@ -49,7 +64,13 @@ const queries = prepared((db) => ({
       .where(and(eq(spellbook.heroId, heroId), eq(spellbook.spell, key)))
       .prepare(),
   },
-  quests: {
+  journal: {
+    read: db
+      .select({ quest: quests.quest, status: quests.status, kills: quests.kills })
+      .from(quests)
+      .where(eq(quests.heroId, heroId))
+      .orderBy(quests.position)
+      .prepare(),
     put: db
       .insert(quests)
       .values({ heroId, quest: key, status: value, kills, position: nextIn(quests) })
@@ -62,43 +83,18 @@ const queries = prepared((db) => ({
   },
 }));
 
-type Counts = Record<string, number>;
-/** The kills of each quest under way, and null for one whose reward is waiting. */
-type Unpaid = Record<string, number | null>;
-type Gathered = [Counts, Player['equipment'], spells: string[], quests: string[], Unpaid];
-
-/**
- * One row of JSON is read several times sooner than a late hero's hundred. Spells and quests come in the order of
- * their primary key, which the range of positions makes SQLite use; an `order by` would double their cost.
- */
-const everythingOf = prepared((db) =>
-  db.$client
-    .prepare<{ heroId: number }, string[]>(`select
-      (select json_group_object(item, count) from inventory where hero_id = :heroId),
-      (select json_group_object(slot, item) from equipment where hero_id = :heroId),
-      (select json_group_array(spell) from spellbook where hero_id = :heroId and position > 0),
-      json_group_array(quest),
-      json_group_object(quest, iif(status = 'begun', kills, null)) filter (where status <> 'rewarded')
-      from quests where hero_id = :heroId and position > 0`)
-    .raw(),
-);
-
 export function loadBelongings(db: Database, id: number): Belongings {
-  const cells = everythingOf(db).get({ heroId: id }) ?? [];
-  const [items, worn, spells, taken, unpaid] = cells.map((json): unknown => JSON.parse(json)) as Gathered;
-  const begun: Counts = {};
-  for (const [quest, count] of Object.entries(unpaid)) if (count !== null) begun[quest] = count;
-  const takenBut = (others: object): string[] => {
-    const ids = Object.keys(others);
-    return taken.filter((quest) => !ids.includes(quest));
-  };
+  const { items, worn, spells, journal } = queries(db);
+  const hero = { heroId: id };
+  const taken = journal.read.all(hero);
+  const begun = taken.filter(({ status }) => status === 'begun');
   return {
-    inventory: items,
-    equipment: worn,
-    spellbook: spells,
-    quests: begun,
-    completedQuests: takenBut(begun),
-    rewardedQuests: takenBut(unpaid),
+    inventory: Object.fromEntries(items.read.all(hero).map(({ item, count }) => [item, count])),
+    equipment: Object.fromEntries(worn.read.all(hero).map(({ slot, item }) => [slot, item])),
+    spellbook: spells.read.all(hero).map(({ spell }) => spell),
+    quests: Object.fromEntries(begun.map((row) => [row.quest, row.kills])),
+    completedQuests: taken.filter(({ status }) => status !== 'begun').map(({ quest }) => quest),
+    rewardedQuests: taken.filter(({ status }) => status === 'rewarded').map(({ quest }) => quest),
   };
 }
 
@@ -135,12 +131,12 @@ function questRows(player: Belongings): Rows {
   return rows;
 }
 
-export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings, edits: Edits): void {
-  const { items, worn, spells, quests: journal } = queries(db);
-  if (edits.inventory) saveChanges(items, id, before.inventory, after.inventory);
-  if (edits.equipment) saveChanges(worn, id, before.equipment, after.equipment);
-  if (edits.spellbook) saveChanges(spells, id, spellRows(before), spellRows(after));
-  if (!edits.quests && !edits.completedQuests && !edits.rewardedQuests) return;
+/** Writes only the rows that differ. */
+export function saveBelongings(db: Database, id: number, before: Belongings, after: Belongings): void {
+  const { items, worn, spells, journal } = queries(db);
+  saveChanges(items, id, before.inventory, after.inventory);
+  saveChanges(worn, id, before.equipment, after.equipment);
+  saveChanges(spells, id, spellRows(before), spellRows(after));
   saveChanges(journal, id, questRows(before), questRows(after), (cell) =>
     typeof cell === 'number' ? { value: 'begun', kills: cell } : { value: cell, kills: 0 },
   );

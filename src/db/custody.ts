@@ -9,7 +9,6 @@ import type { World } from '../engine/world.js';
 import type { Database } from './database.js';
 import { type Hero, insertHero, saveHero } from './heroes.js';
 import { arrivalsSince, type Entry, enter } from './ledger.js';
-import { editsBetween, joined } from './patches.js';
 import { claim, type PlayerRow, startingClaim, updatePlayer } from './players.js';
 import { sealSaves } from './saves.js';
 import { storeSnapshot } from './snapshots.js';
@@ -57,7 +56,7 @@ export class Custody {
     const step = this.play(hero, hero.state, (turn) => receive(turn, arrival));
     hero.arrivals += 1;
     enter(this.db, hero, arrival, this.entry(reason, partnerId), hero.arrivals);
-    this.drift(hero, step.state);
+    saveHero(this.db, this.world, hero, step.state);
     return step;
   }
 
@@ -65,7 +64,7 @@ export class Custody {
   tend(hero: Hero, change: (turn: Turn) => void): Step {
     const step = this.play(hero, hero.state, change);
     this.account(hero, step.state, this.entry('tended'));
-    this.drift(hero, step.state);
+    saveHero(this.db, this.world, hero, step.state);
     return step;
   }
 
@@ -75,9 +74,8 @@ export class Custody {
     const { step, arrived } = this.revive(hero, past);
     hero.step = past.step;
     hero.version += 1;
-    hero.drift = editsBetween(past.state, step.state);
     this.account(hero, step.state, this.entry(reason));
-    saveHero(this.db, this.world, hero, step.state, editsBetween(hero.state, step.state));
+    saveHero(this.db, this.world, hero, step.state);
     return arrived;
   }
 
@@ -113,17 +111,8 @@ export class Custody {
       sealSaves(this.db, hero, entry);
     }
     this.account(hero, step.state, entry);
-    const edits = editsBetween(hero.state, step.state);
-    storeSnapshot(this.db, hero, step, joined(hero.drift, edits), entry);
-    hero.drift = undefined;
-    saveHero(this.db, this.world, hero, step.state, edits);
-  }
-
-  /** Saves a change that makes no snapshot, and keeps it for the next one. */
-  private drift(hero: Hero, state: GameState): void {
-    const edits = editsBetween(hero.state, state);
-    hero.drift = joined(hero.drift, edits);
-    saveHero(this.db, this.world, hero, state, edits);
+    storeSnapshot(this.db, hero, step, entry);
+    saveHero(this.db, this.world, hero, step.state);
   }
 
   private account(hero: Hero, state: GameState, entry: Entry): void {

@@ -4,7 +4,7 @@ import type { Arrival } from '../engine/goods/transfer.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import { ledger } from './schema/heroes.js';
-import { bare, params, prepared } from './statements.js';
+import { params, prepared } from './statements.js';
 
 /** Why something changed, with whom, and when. The reason's words are the catalogue's `reason-…`. */
 export interface Entry {
@@ -16,10 +16,10 @@ export interface Entry {
 export type LedgerRow = typeof ledger.$inferSelect;
 
 const insertRow = prepared((db) =>
-  bare(
-    db,
-    db.insert(ledger).values(params('heroId', 'at', 'reason', 'partnerId', 'asset', 'item', 'amount', 'arrival')),
-  ),
+  db
+    .insert(ledger)
+    .values(params('heroId', 'at', 'reason', 'partnerId', 'asset', 'item', 'amount', 'arrival'))
+    .prepare(),
 );
 
 /** Enters a change, one row for each asset in it. */

@@ -1,18 +1,24 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { claims, players, requests, servers } from './schema/people.js';
-import { bare, params, prepared, rowReader } from './statements.js';
+import { params, prepared } from './statements.js';
 
 export type Server = typeof servers.$inferSelect;
 export type PlayerRow = typeof players.$inferSelect;
 
 const p = params('id', 'serverId', 'userId', 'at');
-const serverById = rowReader(servers, eq(servers.id, p.id));
-const playerById = rowReader(players, eq(players.id, p.id));
-const playerByUser = rowReader(players, and(eq(players.serverId, p.serverId), eq(players.userId, p.userId)));
+const serverById = prepared((db) => db.select().from(servers).where(eq(servers.id, p.id)).prepare());
+const playerById = prepared((db) => db.select().from(players).where(eq(players.id, p.id)).prepare());
+const playerByUser = prepared((db) =>
+  db
+    .select()
+    .from(players)
+    .where(and(eq(players.serverId, p.serverId), eq(players.userId, p.userId)))
+    .prepare(),
+);
 const unflagMail = prepared((db) => db.update(players).set({ newMail: false }).where(eq(players.id, p.id)).prepare());
 const insertRequest = prepared((db) =>
-  bare(db, db.insert(requests).values({ id: p.id, at: p.at }).onConflictDoNothing()),
+  db.insert(requests).values({ id: p.id, at: p.at }).onConflictDoNothing().prepare(),
 );
 
 /** Notes a request, and tells whether it is the first with its id. */
@@ -21,7 +27,7 @@ export function isFirstSighting(db: Database, id: string, at: number): boolean {
 }
 
 function findServer(db: Database, id: string): Server | undefined {
-  return serverById(db, { id });
+  return serverById(db).get({ id });
 }
 
 export function updateServer(db: Database, server: Server, changes: Partial<Server>): void {
@@ -43,11 +49,11 @@ export function ensureServer(db: Database, id: string, name?: string): Server {
 }
 
 export function findPlayer(db: Database, serverId: string, userId: string): PlayerRow | undefined {
-  return playerByUser(db, { serverId, userId });
+  return playerByUser(db).get({ serverId, userId });
 }
 
 export function findPlayerWithId(db: Database, id: number): PlayerRow | undefined {
-  return playerById(db, { id });
+  return playerById(db).get({ id });
 }
 
 export function playerWithId(db: Database, id: number): PlayerRow {

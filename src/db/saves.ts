@@ -6,7 +6,7 @@ import type { Hero } from './heroes.js';
 import type { Entry } from './ledger.js';
 import { pack, unpack } from './packing.js';
 import { saves } from './schema/heroes.js';
-import { bare, params, prepared } from './statements.js';
+import { params, prepared } from './statements.js';
 
 export const SAVES_KEPT = 10;
 
@@ -14,13 +14,11 @@ export type Save = typeof saves.$inferSelect;
 
 const p = params('heroId', 'reason', 'at', 'partnerId');
 const sealOpen = prepared((db) =>
-  bare(
-    db,
-    db
-      .update(saves)
-      .set({ sealedBy: p.reason, sealedAt: p.at, partnerId: p.partnerId })
-      .where(and(eq(saves.heroId, p.heroId), isNull(saves.sealedBy))),
-  ),
+  db
+    .update(saves)
+    .set({ sealedBy: p.reason, sealedAt: p.at, partnerId: p.partnerId })
+    .where(and(eq(saves.heroId, p.heroId), isNull(saves.sealedBy)))
+    .prepare(),
 );
 
 /** Oldest first. */
@@ -30,7 +28,7 @@ export function savesOf(db: Database, hero: Hero): Save[] {
 
 /** Refuses a save that is damaged or too new. */
 export function stateIn(save: Save): GameState {
-  return unpack<{ state: GameState }>(save).state;
+  return unpack(save).state;
 }
 
 export function sealSaves(db: Database, hero: Hero, { reason, at, partnerId }: Entry): void {

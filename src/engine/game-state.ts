@@ -18,8 +18,8 @@ export interface Progress {
   taken: string[];
   /** What the hero left lying, by place. */
   dropped: Record<string, Record<string, number>>;
-  /** Every monster met, with the number of times it was killed. Drafts share it, so it is replaced, never changed. */
-  kills: Readonly<Record<string, number>>;
+  /** Every monster met, with the number of times it was killed. */
+  kills: Record<string, number>;
   /** How many rolls were made, by purpose. A monster's loot rolls are counted by its kills instead. */
   rolls: Record<string, number>;
   arena: Foe[];
@@ -31,7 +31,7 @@ export interface Fight {
   arena: boolean;
 }
 
-/** The whole of one hero's game. */
+/** The whole of one hero's game. A new field in it, at any depth, needs a step in `db/upgrade.ts`. */
 export interface GameState {
   player: Player;
   location: string;
@@ -80,47 +80,10 @@ export function newGame(world: World, name: string, race: string | null, gold: n
 /** A deep copy of plain data. It is several times quicker than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const list = value.slice();
-    for (let index = 0; index < list.length; index++)
-      if (typeof list[index] === 'object') list[index] = copy(list[index]);
-    return list as T;
-  }
+  if (Array.isArray(value)) return value.map(copy) as T;
   const result = { ...value };
   for (const key in value) if (typeof value[key] === 'object') result[key] = copy(value[key]);
   return result;
-}
-
-/** A state that a move may change freely. */
-export function draftOf({ player, location, progress, fight, wholeAt }: GameState): GameState {
-  const { inventory, equipment, spellbook, skills, quests, completedQuests, rewardedQuests } = player;
-  const { lastTown, visited, flags, taken, dropped, kills, rolls, arena, bounty } = progress;
-  return {
-    player: {
-      ...player,
-      inventory: { ...inventory },
-      equipment: { ...equipment },
-      spellbook: spellbook.slice(),
-      skills: skills.slice(),
-      quests: { ...quests },
-      completedQuests: completedQuests.slice(),
-      rewardedQuests: rewardedQuests.slice(),
-    },
-    location,
-    progress: {
-      lastTown,
-      visited: visited.slice(),
-      flags: flags.slice(),
-      taken: taken.slice(),
-      dropped: copy(dropped),
-      kills,
-      rolls: { ...rolls },
-      arena: copy(arena),
-      bounty: copy(bounty),
-    },
-    fight: copy(fight),
-    wholeAt,
-  };
 }
 
 /** Adds to a count, and forgets the key at zero. */
@@ -128,12 +91,6 @@ export function tally(counts: Record<string, number>, key: string, change: numbe
   const total = (counts[key] ?? 0) + change;
   if (total === 0) delete counts[key];
   else counts[key] = total;
-}
-
-export function noteKills(progress: Progress, monster: string, more: number): void {
-  const kills = { ...progress.kills };
-  kills[monster] = (kills[monster] ?? 0) + more;
-  progress.kills = kills;
 }
 
 export function remember(list: string[], id: string): boolean {

@@ -1,5 +1,5 @@
 import type { GameEvent } from './events.js';
-import { draftOf, type GameState } from './game-state.js';
+import { copy, type GameState } from './game-state.js';
 import { asOf, reviewHealth } from './hero/recovery.js';
 import { reviewQuests } from './quests/quests.js';
 import type { Setting, Turn } from './turn.js';
@@ -12,7 +12,7 @@ export interface Step {
 /** Plays one move: a state goes in, and a new state with its events comes out, or a `Refusal` is thrown. */
 export function play(setting: Setting, state: GameState, move: (turn: Turn) => void): Step {
   const { world, now, seed } = setting;
-  const turn: Turn = { world, now, seed, state: draftOf(asOf(world, state, now)), events: [] };
+  const turn: Turn = { world, now, seed, state: copy(asOf(world, state, now)), events: [] };
   move(turn);
   reviewQuests(turn);
   reviewHealth(turn);

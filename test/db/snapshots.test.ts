@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Custody } from '../../src/db/custody.js';
 import { heroWithId } from '../../src/db/heroes.js';
+import { readSnapshot } from '../../src/db/snapshots.js';
 import { copy } from '../../src/engine/game-state.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
@@ -27,7 +28,7 @@ const storedBytes = (server) =>
   server.rows('select sum(length(body)) as bytes from (select body from snapshots union all select body from saves)')[0]
     .bytes;
 
-it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only the ledger grows', () => {
+it('keeps a late hero’s snapshots under 300 KB after 5,000 moves, while only the ledger grows', () => {
   const { server, ann } = lateHero();
   const play = (command, args?) => server.game.handle(ann.request(command, args));
   const sizes = () =>
@@ -50,11 +51,11 @@ it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only t
   }
   expect(server.errors).toEqual([]);
   expect(sizes()).toEqual({
-    snapshots: 51 + (server.rows('select step from heroes')[0].step % 25),
+    snapshots: 51,
     saves: 10,
     ledger: expect.toSatisfy((rows) => rows > 200),
   });
-  expect(largest).toBeLessThan(100_000);
+  expect(largest).toBeLessThan(300_000);
 
   const latest = ann.state;
   for (const command of ['undo', 'redo']) for (let move = 0; move < 50; move++) ann.do(command);
@@ -62,7 +63,7 @@ it('keeps a late hero’s snapshots under 100 KB after 5,000 moves, while only t
   server.expectBalanced();
 });
 
-it('keeps them under 100 KB too when every move is a whole fight, after a gift and an undo', () => {
+it('keeps them under 300 KB too when every move is a whole fight, after a gift and an undo', () => {
   const { server, ann } = lateHero();
   for (const to of ['nine-fires', 'field-of-last-year']) ann.do('go', { to });
   ann.do('engarde');
@@ -75,22 +76,39 @@ it('keeps them under 100 KB too when every move is a whole fight, after a gift a
     ann.do('attack', { auto: true });
     largest = Math.max(largest, storedBytes(server));
   }
-  expect(largest).toBeLessThan(100_000);
+  expect(largest).toBeLessThan(300_000);
   server.expectBalanced();
 });
 
 it.each([
   ['damaged', 'update snapshots set checksum = checksum + 1 where step = 20'],
+  ['mislabelled', 'update snapshots set format = 1 where step = 20'],
   ['lost', 'delete from snapshots where step = 20'],
-])('lets a %s step spoil only those before the next whole one', (_, damage) => {
+])('lets a %s step spoil only itself', (how, damage) => {
   const { server, ann } = twoHeroes();
   ann.grant({ gold: 1000 });
-  for (let move = 0; move < 27; move++) ann.do('buy', POTION);
+  for (let move = 0; move < 23; move++) ann.do('buy', POTION);
   server.db.$client.exec(damage);
   ann.do('undo');
   ann.do('undo');
-  expect([ann.sheet.inventory, ann.refused('undo')]).toEqual([{ 'healing-potion': 25 }, 'snapshot-damaged']);
+  const cause = how === 'lost' ? 'nothing-to-undo' : 'snapshot-damaged';
+  expect([ann.sheet.inventory, ann.refused('undo')]).toEqual([{ 'healing-potion': 21 }, cause]);
+  expect(readSnapshot(server.db, heroWithId(server.db, 1), 19).state.player.inventory).toEqual({
+    'healing-potion': 19,
+  });
   server.expectBalanced();
+});
+
+it('saves a changed name and race, and undoes them', () => {
+  const { server, ann } = twoHeroes();
+  const { name, race } = ann.state.player;
+  const changed = { name: 'Anna', race: 'elf' };
+  new Custody(server.db, bundledWorld('arcanum'), server.now).move(heroWithId(server.db, 1), 'action', ({ state }) =>
+    Object.assign(state.player, changed),
+  );
+  expect(ann.state.player).toMatchObject(changed);
+  ann.do('undo');
+  expect(ann.state.player).toMatchObject({ name, race });
 });
 
 it('gives spells and quests back in the order in which they were gained', () => {

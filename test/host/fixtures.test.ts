@@ -1,41 +1,31 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ensureWhole } from '../../src/db/inspection.js';
-import { Player, Server } from '../players.js';
-import { column, scratch } from './hosting.js';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { FIXTURES, open, rowCounts } from './released.js';
+import { idsOf } from './world-ids.js';
 
-const FOLDER = fileURLToPath(new URL('fixtures', import.meta.url));
+const named = (ending: string) => readdirSync(FIXTURES).filter((name) => name.endsWith(ending));
 
-function rowCounts(path: string) {
-  const tables = column(path, "select name from sqlite_master where type = 'table' and name not glob '__*'");
-  return Object.fromEntries(tables.map((table) => [table, column(path, `select count(*) from ${table}`)[0]]));
-}
+it.each(named('.ids'))('keeps every id of the bundled worlds in %s', (name) => {
+  for (const line of readFileSync(join(FIXTURES, name), 'utf8').trim().split(/\r?\n/)) {
+    const [world, kind, ...ids] = line.split(' ');
+    const present = idsOf(bundledWorld(world))[kind] ?? [];
+    expect(
+      ids.filter((id) => !present.includes(id)),
+      `${kind} missing from ${world}`,
+    ).toEqual([]);
+  }
+});
 
-/** A copy of the fixture, with the clock where its history ended. */
-function open(name: string) {
-  const path = join(scratch(), name);
-  copyFileSync(join(FOLDER, name), path);
-  const stored = rowCounts(path);
-  const server = new Server({ path });
-  onTestFinished(() => void server.db.$client.close());
-  server.now = server.rows('select max(at) as at from ledger')[0].at;
-  server.restart();
-  const rows = server.rows('select name, user_id from players');
-  const players = Object.fromEntries(rows.map((row) => [row.name, new Player(server, row.name, row.user_id)]));
-  return { server, players, path, stored };
-}
-
-describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.db')))('the database %s', (name) => {
+describe.each(named('.db'))('the database %s', (name) => {
   it('opens whole', () => {
     const { server, players, path, stored } = open(name);
     expect(Object.entries(stored).filter(([, rows]) => rows === 0)).toEqual([]);
     expect(rowCounts(path)).toMatchObject(stored);
     ensureWhole(server.db);
     server.expectBalanced();
-    const encodings = server.rows('select distinct hex(substr(body, 1, 1)) as byte from snapshots order by 1');
-    expect(encodings.map(({ byte }) => byte)).toEqual(['00', '01', '02']);
     for (const player of Object.values(players).filter(({ state }) => state)) {
       for (const view of ['look', 'inventory', 'hero show', 'ledger', 'inbox']) player.do(view);
       const { tables } = JSON.parse(player.do('privacy export').screen.file.bytes);

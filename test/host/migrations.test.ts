@@ -1,10 +1,14 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import SQLite from 'better-sqlite3';
 import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
 import { MIGRATIONS } from '../../src/db/migrations.js';
 import { alter, column, scratch, storedGame } from './hosting.js';
+import { copyOfFixture } from './released.js';
 
 /** This version's migrations, and one more. */
 function nextVersion(...statements: string[]) {
@@ -39,6 +43,46 @@ it('keeps nothing of a migration that fails, and one backup however often it is 
   for (const _ of [1, 2]) expect(() => openDatabase(path, next)).toThrow('migration-failed');
   expect(column(path, 'select count(*) from ledger')).toEqual([3]);
   expect(backupsIn(folder)).toHaveLength(1);
+});
+
+/** The schema and every row. */
+function contents(path: string) {
+  const client = new SQLite(path);
+  const tables = ['sqlite_master', ...column(path, "select name from sqlite_master where type = 'table'")];
+  const rows = tables.map((table) => client.prepare(`select * from ${table}`).all());
+  client.close();
+  return JSON.stringify(rows);
+}
+
+it('leaves a 0.1.0 database as it was when its migration fails', () => {
+  const path = copyOfFixture('0.1.0.db');
+  const before = contents(path);
+  expect(() => openDatabase(path, nextVersion('delete from ledger', 'not sql'))).toThrow('migration-failed');
+  expect(contents(path)).toBe(before);
+});
+
+it('leaves a 0.1.0 database as it was when its migration is killed, and migrates it at the next start', async () => {
+  const path = copyOfFixture('0.1.0.db');
+  const before = contents(path);
+  const endless = 'with recursive n(i) as (select 1 union all select i + 1 from n) select count(*) from n';
+  // The ballast is more than SQLite's cache holds, so the unfinished migration reaches the disk.
+  const next = nextVersion('delete from ledger', 'create table ballast as select zeroblob(30000000)', endless);
+  const database = new URL('../../src/db/database.ts', import.meta.url).href;
+  const code = 'import(process.argv[1]).then(({ openDatabase }) => openDatabase(...process.argv.slice(2)))';
+  const child = spawn(process.execPath, ['--import', 'tsx', '-e', code, database, path, next], { stdio: 'ignore' });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await vi.waitFor(() => expect(statSync(`${path}-wal`).size).toBeGreaterThan(1_000_000), { timeout: 60_000 });
+  child.kill('SIGKILL');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
+  expect(contents(path)).toBe(before);
+  openDatabase(path).$client.close();
+  expect(column(path, 'select distinct format from heroes')).toEqual([1]);
+});
+
+it('refuses a database made by another draft of a migration', () => {
+  const { path } = storedGame();
+  openDatabase(path, nextVersion('create table draft (a)')).$client.close();
+  expect(() => openDatabase(path, nextVersion('create table draft (a, b)'))).toThrow('database-unreleased');
 });
 
 it('keeps the children of a table that a migration rebuilds', () => {

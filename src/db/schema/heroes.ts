@@ -1,5 +1,6 @@
 import { desc, sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Fight, Progress } from '../../engine/game-state.js';
 import { partnerId, playerId } from './people.js';
 
 export const heroes = sqliteTable(
@@ -28,13 +29,12 @@ export const heroes = sqliteTable(
     sealedStep: integer().notNull().default(0),
     /** How many times something has arrived from outside. */
     arrivals: integer().notNull().default(0),
-    skills: text().notNull(),
-    /** The hero's progress but for its kills, which change far more often than the rest. */
-    progress: text().notNull(),
-    kills: text().notNull().default('{}'),
-    fight: text(),
-    /** A patch of what has changed since the snapshot at `step` by no move of the hero's, such as a gift. */
-    drift: text(),
+    /** The format of the state in this row and in the hero's belongings. */
+    format: integer().notNull().default(1),
+    skills: text({ mode: 'json' }).$type<string[]>().notNull(),
+    progress: text({ mode: 'json' }).$type<Omit<Progress, 'kills'>>().notNull(),
+    kills: text({ mode: 'json' }).$type<Progress['kills']>().notNull().default({}),
+    fight: text({ mode: 'json' }).$type<Fight>(),
   },
   (table) => [
     uniqueIndex('heroes_by_player').on(table.playerId, table.world),
@@ -145,7 +145,7 @@ const packedState = () => ({
   body: blob({ mode: 'buffer' }).notNull(),
 });
 
-/** The `GameState` after each recent move, whole or as a patch, and the move's events. */
+/** The whole `GameState` after each recent move, and the move's events. */
 export const snapshots = sqliteTable(
   'snapshots',
   {

@@ -18,7 +18,7 @@ import { monstersAct } from '../battle/monsters.js';
 import { amountOf } from '../battle/powers.js';
 import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import type { Outcome } from '../events.js';
-import { type Fight, noteKills } from '../game-state.js';
+import type { Fight } from '../game-state.js';
 import { ensureLight, lose, stack } from '../goods/goods.js';
 import { statsOf } from '../hero/player.js';
 import { ensureHealer, recover, secondsToWait } from '../hero/recovery.js';
@@ -45,7 +45,7 @@ export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean
   const battle = newBattle();
   enlistHero(world, battle, 0, state.player);
   enlistMonster(world, battle, 1, foe);
-  if (typeof foe === 'string' && !(foe in state.progress.kills)) noteKills(state.progress, foe, 0);
+  if (typeof foe === 'string') state.progress.kills[foe] ??= 0;
   state.fight = { battle, arena };
   return state.fight;
 }

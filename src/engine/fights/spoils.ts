@@ -1,5 +1,5 @@
 import { type Foe, monsterOf } from '../battle/fighter.js';
-import { type GameState, noteKills, tally } from '../game-state.js';
+import { type GameState, tally } from '../game-state.js';
 import { award } from '../goods/goods.js';
 import { earn } from '../hero/growth.js';
 import { countBountyKill } from '../quests/bounty.js';
@@ -43,7 +43,7 @@ export function payForKill(turn: Turn, foe: Foe): void {
   award(turn, lootOf(turn, monster, isKnown ? (kills[foe] ?? 0) : 0));
   earn(turn, monster.level);
   if (!isKnown) return;
-  noteKills(turn.state.progress, foe, 1);
+  tally(kills, foe, 1);
   countKill(turn, foe);
   countBountyKill(turn, monster);
 }

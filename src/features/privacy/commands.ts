@@ -3,7 +3,7 @@ import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { personalData, type Row } from '../../db/personal-data.js';
 import { deletePlayer } from '../../db/players.js';
 import { savesOf, stateIn } from '../../db/saves.js';
-import { readSnapshot, type Snapshot } from '../../db/snapshots.js';
+import { readSnapshot } from '../../db/snapshots.js';
 import { statsOf } from '../../engine/hero/player.js';
 import { missingForGame } from '../../engine/references.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
@@ -32,15 +32,14 @@ function heroSheet(context: Context, hero: Hero): object {
 }
 
 /** Snapshots are stored packed, and exported readable. One that cannot be read goes as it is, in base64. */
-function readable(context: Context, row: Row, lastRead: Map<Hero, Snapshot | undefined>): Row {
+function readable(context: Context, row: Row): Row {
   if (!Buffer.isBuffer(row.body)) return row;
   const { db } = context;
   const hero = context.heroWithId(Number(row.heroId));
   try {
     const save = typeof row.step === 'number' ? undefined : savesOf(db, hero).find(({ id }) => id === row.id);
     if (save) return { ...row, body: { state: stateIn(save) } };
-    const snapshot = readSnapshot(db, hero, Number(row.step), lastRead.get(hero));
-    lastRead.set(hero, snapshot);
+    const snapshot = readSnapshot(db, hero, Number(row.step));
     return { ...row, body: { state: snapshot?.state, events: snapshot?.events } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -55,10 +54,9 @@ const exportData = command({
   options: {},
   run(context) {
     const { t, db, player, server, now } = context;
-    const lastRead = new Map<Hero, Snapshot | undefined>();
     const stored = Object.entries(personalData(db, player.id)).map(([table, rows]) => [
       table,
-      rows.map((row) => readable(context, row, lastRead)),
+      rows.map((row) => readable(context, row)),
     ]);
     const data = {
       exportedAt: new Date(now).toISOString(),

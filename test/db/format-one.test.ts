@@ -1,0 +1,74 @@
+import { expect, it } from 'vitest';
+import { findHero } from '../../src/db/heroes.js';
+import { MOVES_KEPT, pastSteps, readSnapshot } from '../../src/db/snapshots.js';
+import { STATE_FORMAT } from '../../src/db/upgrade.js';
+import { column } from '../host/hosting.js';
+import { copyOfFixture, open } from '../host/released.js';
+
+const POTION = { item: 'healing-potion' };
+
+function released() {
+  const { server, players } = open('0.1.0.db');
+  const [{ id }] = server.rows("select id from players where name = 'Ann'");
+  const hero = () => findHero(server.db, id, 'arcanum');
+  const history = () =>
+    new Map(pastSteps(server.db, hero()).map((step) => [step, readSnapshot(server.db, hero(), step)]));
+  return { server, players, ann: players.Ann, hero, history };
+}
+
+it('undoes and redoes across the upgrade, and replays every step', () => {
+  const { server, ann, hero, history } = released();
+  expect(hero().format).toBe(1);
+  for (const move of ['buy', 'sell', 'buy']) ann.do(move, POTION);
+  expect(hero().format).toBe(STATE_FORMAT);
+  const [latest, past] = [ann.state, history()];
+  const moves = hero().step - hero().sealedStep;
+  expect(moves).toBeGreaterThan(30);
+  for (let move = 0; move < moves; move++) {
+    ann.do('undo');
+    const { player, progress } = past.get(hero().step).state;
+    expect([ann.state.player.gold, ann.state.progress]).toEqual([player.gold, progress]);
+  }
+  for (let move = 0; move < moves; move++) ann.do('redo');
+  expect(ann.state).toEqual(latest);
+  for (const step of past.keys()) expect(ann.do('replay', { step }).text).not.toContain('damaged');
+  server.expectBalanced();
+});
+
+it.each([0, 1, 20])('cuts no chain that is still needed, in moving on after %i undos', (undos) => {
+  const { server, ann, hero, history } = released();
+  for (let move = 0; move < undos; move++) ann.do('undo');
+  const before = history();
+  for (let move = 0; move < MOVES_KEPT + 25; move++) {
+    ann.do(move % 2 ? 'sell' : 'buy', POTION);
+    ann.grant({ gold: 20 });
+    const now = history();
+    expect(now.size).toBe(Math.min(hero().step, MOVES_KEPT) + 1);
+    for (const [step, snapshot] of now) if (before.has(step)) expect(snapshot).toEqual(before.get(step));
+  }
+  expect(server.rows(`select step from snapshots where hero_id = ${hero().id} and format = 1`)).toEqual([]);
+});
+
+it('keeps what had reached a hero since their last move', () => {
+  const names = column(copyOfFixture('0.1.0.db'), 'select name from heroes where drift is not null');
+  expect(names).toContain('Боб');
+  const { server, players } = released();
+  const bob = players.Боб;
+  const before = bob.state;
+  bob.do('buy', POTION);
+  bob.do('undo');
+  expect(bob.state).toEqual(before);
+  server.expectBalanced();
+});
+
+it.each([
+  ['damaged', 'update snapshots set checksum = checksum + 1 where step = 20'],
+  ['lost', 'delete from snapshots where step = 20'],
+])('lets a %s step spoil only those before the next whole one', (_, damage) => {
+  const { server, ann, hero } = released();
+  server.db.$client.exec(damage);
+  while (hero().step > 25) ann.do('undo');
+  expect(ann.refused('undo')).toBe('snapshot-damaged');
+  expect(readSnapshot(server.db, hero(), 19).state.player.name).toBe('Ann');
+  server.expectBalanced();
+});
