@@ -57,14 +57,14 @@ describe('the export', () => {
     expect([exported.saves[0].body.state.location, json.includes('"seed"')]).toEqual(['town', false]);
   });
 
-  it('gives every step its own state, but for those that build on a damaged one', () => {
+  it('gives every step its own state, but for a damaged one', () => {
     const server = new Server({ worlds: [ground] });
     const ann = server.hero('Ann', 'knight').grant({ gold: 1000 });
     for (let move = 0; move < 30; move++) ann.do('buy', { item: 'dagger' });
     server.db.$client.exec('update snapshots set checksum = checksum + 1 where step = 20');
     const { snapshots } = JSON.parse(ann.do('privacy export').screen.file.bytes).tables;
     const daggers = snapshots.map(({ body }) => body.state && (body.state.player.inventory.dagger ?? 0));
-    expect(daggers).toEqual(Array.from({ length: 31 }, (_, step) => (step >= 20 && step < 25 ? undefined : step)));
+    expect(daggers).toEqual(Array.from({ length: 31 }, (_, step) => (step === 20 ? undefined : step)));
   });
 });
 
