@@ -32,6 +32,11 @@ test('a thread that dies at the memory cap is replaced, and the queue goes on', 
   ]);
 });
 
+test('a flood of slips is named without filling the memory', async () => {
+  const verdict = await open({ megabytes: 256 }).run('verdict', draft(`a: [x${','.repeat(400_000)}]`));
+  expect(verdict).toMatchObject({ faults: [{ code: 'fault-syntax' }] });
+});
+
 test("the pool's limits reach a world's author in words", async () => {
   const run = vi.spyOn(pool, 'run');
   onTestFinished(() => run.mockRestore());

@@ -18,6 +18,7 @@ describe('is refused, with that one fault', () => {
     ['aliases in maps', levels((alias) => times(3, (i) => `  k${i}: ${alias}\n`)), 'runaway'],
     ['merges', levels((alias) => `  <<: [${alias}, ${alias}, ${alias}]\n`), 'runaway'],
     ['a long text multiplied', `a: &a |\n  ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(500)}]`, 'runaway'],
+    ['empty documents', '---\n'.repeat(200_002), 'runaway'],
     ['an alias inside itself', 'a: &a\n  b: *a\n', 'too-deep'],
     ['a chain of aliases', `a0: &a0 x\n${times(50, (i) => `a${i + 1}: &a${i + 1} [*a${i}]\n`)}`, 'too-deep'],
     ['brackets', `a: ${'[{'.repeat(50)}`, 'too-deep'],

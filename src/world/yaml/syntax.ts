@@ -37,11 +37,16 @@ function tokenise(file: string, text: string, lines: LineCounter): CST.Token[] {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   let budget = MOST_TOKENS;
+  let documents = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) tokens.push(token);
+    for (const token of parser.next(lexeme)) {
+      tokens.push(token);
+      if (token.type === 'document') documents++;
+    }
     if (parser.stack.length > MOST_DEPTH) fail(file, lines.lineStarts.length, 'fault-too-deep', { most: MOST_DEPTH });
-    if (--budget < 0) fail(file, lines.lineStarts.length, 'fault-runaway', { most: MOST_VALUES });
+    if (--budget < 0 || documents > MOST_VALUES)
+      fail(file, lines.lineStarts.length, 'fault-runaway', { most: MOST_VALUES });
     if (tokens.at(-1)?.type === 'error') break;
   }
   return [...tokens, ...parser.end()];
@@ -68,10 +73,20 @@ function offsetOf(document: Document.Parsed, { pos: [offset], message }: YAMLErr
   return opened;
 }
 
+/** The composer makes an `Error` for every slip, and a million stack traces would take seconds and a gigabyte. */
+function compose(tokens: CST.Token[], length: number): Document.Parsed[] {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true, length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 function attempt(file: string, text: string): Attempt {
   const lines = new LineCounter();
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  const documents = [...composer.compose(tokenise(file, text, lines), true, text.length)];
+  const documents = compose(tokenise(file, text, lines), text.length);
   const faulty = documents.find(({ errors }) => errors.length > 0);
   const [first] = faulty?.errors.sort((a, b) => a.pos[0] - b.pos[0]) ?? [];
   if (!faulty || !first) return { documents, lines };
