@@ -1,8 +1,9 @@
 // The generated parts of the docs, as text. `docs.ts` writes them, and a test checks that they are current.
 
 import { IN_MEMORY, openDatabase } from '../src/db/database.js';
-import { TOPICS } from '../src/features/list.js';
+import { FEATURES } from '../src/features/list.js';
 import { describeCommand, describeOption, usageOf, visibleOptions } from '../src/game/command.js';
+import { commandsByTopic, TOPICS } from '../src/game/feature.js';
 import { Game } from '../src/game/game.js';
 import type { Option } from '../src/game/options.js';
 import { translator } from '../src/i18n/catalogue.js';
@@ -19,15 +20,13 @@ function boundsOf({ type, least, most }: Option<unknown>): string {
 }
 
 export function commandReference(): string {
-  const sections = Object.entries(TOPICS).map(([topic, commands]) => {
-    const rows = commands
-      .filter(({ hidden }) => !hidden)
-      .map((command) => {
-        const options = visibleOptions(command).map(
-          ([name, option]) => `\`${name}\`: ${describeOption(t, command.name, name)}${boundsOf(option)}`,
-        );
-        return `| \`/${usageOf(command)}\` | ${describeCommand(t, command.name)} | ${options.join('<br>')} |`;
-      });
+  const sections = TOPICS.map((topic) => {
+    const rows = commandsByTopic(FEATURES, topic).map((command) => {
+      const options = visibleOptions(command).map(
+        ([name, option]) => `\`${name}\`: ${describeOption(t, command.name, name)}${boundsOf(option)}`,
+      );
+      return `| \`/${usageOf(command)}\` | ${describeCommand(t, command.name)} | ${options.join('<br>')} |`;
+    });
     return [`## ${t(`topic-${topic}`)}`, '', '| Command | Does | Options |', '|---|---|---|', ...rows].join('\n');
   });
   const intro = [
@@ -39,7 +38,13 @@ export function commandReference(): string {
 }
 
 export function newGame(): Game {
-  return new Game({ db: openDatabase(IN_MEMORY), log: console, frontEnd: 'terminal', clock: () => 0 });
+  return new Game({
+    features: FEATURES,
+    db: openDatabase(IN_MEMORY),
+    log: console,
+    frontEnd: 'terminal',
+    clock: () => 0,
+  });
 }
 
 /** Two rounds of the first fight, as the terminal draws them. */

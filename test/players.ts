@@ -8,6 +8,7 @@ import { decodeClick } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
 import { changeInHoldings } from '../src/engine/goods/goods.js';
 import { statsOf } from '../src/engine/hero/player.js';
+import { FEATURES } from '../src/features/list.js';
 import { Game } from '../src/game/game.js';
 import { unmarked } from '../src/i18n/markup.js';
 import { controlsOf } from '../src/screens/screen.js';
@@ -158,7 +159,14 @@ export class Server {
   restart() {
     const record = (facts) => this.errors.push(facts);
     const log = { debug() {}, info() {}, warn: record, error: record };
-    this.game = new Game({ frontEnd: 'discord', ...this.options, db: this.db, log, clock: () => this.now });
+    this.game = new Game({
+      features: FEATURES,
+      frontEnd: 'discord',
+      ...this.options,
+      db: this.db,
+      log,
+      clock: () => this.now,
+    });
   }
 
   join(name: string) {

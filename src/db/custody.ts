@@ -31,6 +31,7 @@ export class Custody {
     private readonly db: Database,
     private readonly world: World,
     private readonly now: number,
+    private readonly afterMove?: (hero: Hero, step: Step) => void,
   ) {}
 
   create(player: PlayerRow, name: string, race: string | null): { hero: Hero; step: Step } {
@@ -48,6 +49,7 @@ export class Custody {
   move(hero: Hero, reason: string, move: (turn: Turn) => void, partnerId?: number): Step {
     const step = this.play(hero, hero.state, move);
     this.record(hero, step, this.entry(reason, partnerId));
+    this.afterMove?.(hero, step);
     return step;
   }
 

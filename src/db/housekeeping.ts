@@ -1,15 +1,11 @@
-import { and, eq, inArray, isNull, lt, ne, sql } from 'drizzle-orm';
-import { DAY_MS, dayOf } from '../engine/quests/bounty.js';
+import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
+import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
-import { trades } from './schema/commerce.js';
-import { duels, heapGames, raiders, raids } from './schema/matches.js';
 import { claims, requests, servers } from './schema/people.js';
 import { prepared } from './statements.js';
 
 /** Discord gives up on an interaction after 15 minutes, so no repeat of one can matter after this. */
 const REQUEST_MS = 20 * 60_000;
-/** For this long, the buttons of a finished trade or match still show how it ended. */
-const FINISHED_MS = 7 * DAY_MS;
 export const REMOVED_SERVER_MS = 30 * DAY_MS;
 const BATCH = 2000;
 
@@ -24,26 +20,6 @@ export function forgetRequests(db: Database, now: number): void {
   db.delete(requests)
     .where(and(inArray(requests.id, oldest), lt(requests.at, now - REQUEST_MS)))
     .run();
-}
-
-/** Drops what has served its purpose. A match that is still being played stays, however long it has been left. */
-export function sweep(db: Database, now: number): void {
-  const before = now - FINISHED_MS;
-  db.transaction(
-    () => {
-      db.delete(trades).where(lt(trades.at, before)).run();
-      for (const table of [heapGames, duels, raids]) {
-        db.delete(table)
-          .where(and(lt(table.at, before), ne(table.status, 'playing')))
-          .run();
-      }
-      db.delete(raids).where(sql`${raids.id} not in (select ${raiders.raidId} from ${raiders})`).run();
-      db.delete(claims)
-        .where(lt(claims.day, dayOf(now)))
-        .run();
-    },
-    { behavior: 'immediate' },
-  );
 }
 
 /** Starts the countdown to a server's deletion, unless it has already begun. */
@@ -65,4 +41,10 @@ export function eraseServer(db: Database, serverId: string): void {
 
 export function knownServers(db: Database): { id: string; removedAt: number | null }[] {
   return db.select({ id: servers.id, removedAt: servers.removedAt }).from(servers).all();
+}
+
+export function forgetPastClaims(db: Database, now: number): void {
+  db.delete(claims)
+    .where(lt(claims.day, dayOf(now)))
+    .run();
 }

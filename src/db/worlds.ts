@@ -1,9 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { startingClaim } from './players.js';
-import { prices } from './schema/commerce.js';
+import { isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
-import { raids } from './schema/matches.js';
 import { claims, players, worlds } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
@@ -40,9 +39,7 @@ export function removeWorld(db: Database, serverId: string, id: string): void {
   db.delete(claims)
     .where(and(eq(claims.what, startingClaim(id)), inArray(claims.playerId, members)))
     .run();
-  for (const table of [heroes, raids, prices]) {
-    db.delete(table)
-      .where(and(eq(table.serverId, serverId), eq(table.world, id)))
-      .run();
-  }
+  db.delete(heroes)
+    .where(isInWorld(heroes, serverId, id))
+    .run();
 }

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
 import { impatiently } from '../db/database.js';
-import { forgetRequests, sweep } from '../db/housekeeping.js';
+import { forgetRequests } from '../db/housekeeping.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Game } from '../game/game.js';
+import { cleanUp, runDueJobs } from '../game/jobs.js';
 import { describeError, type Log } from '../game/log.js';
 import { Painter } from '../workers/painter.js';
 import { pool } from '../workers/pool.js';
@@ -16,6 +17,7 @@ import { Responder } from './responder.js';
 
 const FORGET_EVERY_MS = 250;
 const ERASE_EVERY_MS = 1000;
+const JOBS_EVERY_MS = 1000;
 const SWEEP_EVERY_MS = 3_600_000;
 /** Waiting for a lock holds up every player, and housekeeping can always come back later. */
 const LOCK_WAIT_MS = 50;
@@ -87,8 +89,11 @@ export class Bot {
       throw loginRefusal(error);
     }
     if (this.isStopping) return inviteLink(applicationId);
+    const runJobs = (): void => this.guard(() => runDueJobs(game.services, game.clock()));
     this.tidy();
+    runJobs();
     this.timers.push(
+      setInterval(runJobs, JOBS_EVERY_MS),
       setInterval(() => this.tidy(), SWEEP_EVERY_MS),
       setInterval(() => this.guard(() => forgetRequests(game.services.db, game.clock())), FORGET_EVERY_MS),
     );
@@ -101,7 +106,7 @@ export class Bot {
     this.guard(() => {
       const hasErased = this.isConnected && reviewMembership(this.client, this.game);
       if (hasErased) setTimeout(() => this.isConnected && this.tidy(), ERASE_EVERY_MS).unref();
-      sweep(this.game.services.db, this.game.clock());
+      cleanUp(this.game.services, this.game.clock());
     });
   }
 

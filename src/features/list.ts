@@ -1,51 +1,58 @@
 import type { Command } from '../game/command.js';
-import { adminCommands } from './admin/commands.js';
-import { arenaCommands } from './arena/commands.js';
-import { bagCommands } from './bag/commands.js';
-import { duelCommands } from './duel/commands.js';
-import { exploreCommands } from './explore/commands.js';
-import { verbCommands } from './explore/verbs.js';
-import { fightCommands } from './fight/commands.js';
-import { giveCommand } from './give/commands.js';
-import { nimCommands } from './heap/commands.js';
-import { helpCommands } from './help/commands.js';
-import { heroCommands } from './hero/commands.js';
-import { historyCommands } from './history/commands.js';
-import { replayCommand } from './history/replay.js';
-import { ledgerCommand } from './ledger/commands.js';
-import { mailCommands } from './mail/commands.js';
-import { marketCommands } from './market/commands.js';
-import { privacyCommands } from './privacy/commands.js';
-import { questCommands } from './quests/commands.js';
-import { raidCommands } from './raid/commands.js';
-import { settingsCommand } from './settings/commands.js';
-import { shopCommands } from './shop/commands.js';
-import { powerCommands } from './skills/commands.js';
-import { topCommand } from './top/commands.js';
-import { tradeCommands } from './trade/commands.js';
-import { tradePickerCommands } from './trade/picker.js';
-import { worldCommands } from './worlds/commands.js';
-import { adminWorldCommands } from './worlds/uploads.js';
+import type { Feature } from '../game/feature.js';
+import { commandsByName, commandsByTopic, TOPICS } from '../game/feature.js';
+import { adminFeature } from './admin/index.js';
+import { arenaFeature } from './arena/index.js';
+import { bagFeature } from './bag/index.js';
+import { duelFeature } from './duel/index.js';
+import { exploreFeature } from './explore/index.js';
+import { fightFeature } from './fight/index.js';
+import { giveFeature } from './give/index.js';
+import { heapFeature } from './heap/index.js';
+import { helpFeature } from './help/index.js';
+import { heroFeature } from './hero/index.js';
+import { historyFeature } from './history/index.js';
+import { ledgerFeature } from './ledger/index.js';
+import { mailFeature } from './mail/index.js';
+import { marketFeature } from './market/index.js';
+import { privacyFeature } from './privacy/index.js';
+import { questsFeature } from './quests/index.js';
+import { raidFeature } from './raid/index.js';
+import { settingsFeature } from './settings/index.js';
+import { shopFeature } from './shop/index.js';
+import { skillsFeature } from './skills/index.js';
+import { topFeature } from './top/index.js';
+import { tradeFeature } from './trade/index.js';
+import { worldsFeature } from './worlds/index.js';
 
-/** Every command, under its topic in `/help`. */
-export const TOPICS: Readonly<Record<string, readonly Command[]>> = {
-  hero: [...heroCommands, ...bagCommands, ...powerCommands],
-  explore: [...exploreCommands, ...verbCommands, ...worldCommands],
-  fight: [...fightCommands, ...arenaCommands],
-  town: [...shopCommands, ...questCommands],
-  goods: [giveCommand, ...tradeCommands, ...tradePickerCommands, ...marketCommands, ledgerCommand],
-  together: [...mailCommands, ...duelCommands, ...raidCommands, topCommand],
-  history: [...historyCommands, replayCommand],
-  heap: nimCommands,
-  self: [...helpCommands, settingsCommand, ...privacyCommands],
-  admin: [...adminCommands, ...adminWorldCommands],
-};
+/** Every feature, in the order of `/help`. */
+export const FEATURES: readonly Feature[] = [
+  heroFeature,
+  bagFeature,
+  skillsFeature,
+  exploreFeature,
+  fightFeature,
+  arenaFeature,
+  shopFeature,
+  questsFeature,
+  giveFeature,
+  tradeFeature,
+  marketFeature,
+  ledgerFeature,
+  mailFeature,
+  duelFeature,
+  raidFeature,
+  topFeature,
+  historyFeature,
+  heapFeature,
+  helpFeature,
+  settingsFeature,
+  privacyFeature,
+  adminFeature,
+  worldsFeature,
+];
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.values(TOPICS)
-    .flat()
-    .map((definition) => [definition.name, definition]),
-);
+export const COMMANDS = commandsByName(FEATURES);
 
 /** The commands that players can type. */
-export const OFFERED: readonly Command[] = [...COMMANDS.values()].filter(({ hidden }) => !hidden);
+export const OFFERED: readonly Command[] = TOPICS.flatMap((topic) => commandsByTopic(FEATURES, topic));

@@ -1,6 +1,7 @@
 import { type Translator, translator } from '../i18n/catalogue.js';
+import { keyOf } from '../screens/controls.js';
 import type { Control, Row, Screen } from '../screens/screen.js';
-import type { Context, Listed } from './context.js';
+import type { Context } from './context.js';
 import { type Candidate, type Option, UnclearName } from './options.js';
 import { RefusalWithScreen, refuseShowing } from './refusal-with-screen.js';
 import type { Arguments } from './request.js';
@@ -16,7 +17,7 @@ type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<inf
 export type CommandKind = 'view' | 'move' | 'act';
 
 /** One definition serves slash registration, the terminal's parser and completion, help and the reference. */
-export interface Command<O extends Options = Options, Prepared = unknown> extends Listed {
+export interface Command<O extends Options = Options, Prepared = unknown> {
   readonly name: string;
   readonly kind: CommandKind;
   readonly options: O;
@@ -32,11 +33,6 @@ export interface Command<O extends Options = Options, Prepared = unknown> extend
 
 export function command<O extends Options, Prepared = undefined>(definition: Command<O, Prepared>): Command {
   return definition;
-}
-
-/** A command's name as it appears in catalogue keys. */
-export function keyOf(name: string): string {
-  return name.replaceAll(' ', '-');
 }
 
 export function describeCommand(t: Translator, name: string): string {
@@ -91,8 +87,15 @@ function offerCandidates(
   }));
 }
 
+/** Gives the player a hero, if the command needs one and the world has no races to choose from. */
+export function provideHeroFor(context: Context, definition: Command): void {
+  const feature = context.services.features.find(({ commands }) => commands.includes(definition));
+  if (!definition.admin && !feature?.heroless) context.provideHero();
+}
+
 /** Checks the arguments against the command's options, and runs it. */
 export function execute(context: Context, definition: Command, args: Arguments, prepared?: unknown): Screen {
+  provideHeroFor(context, definition);
   const values: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(definition.options)) {
     const given = args[name];

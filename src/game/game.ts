@@ -5,13 +5,14 @@ import { clearNewMail, isFirstSighting } from '../db/players.js';
 import { rowsWritten } from '../db/statements.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
-import { COMMANDS, TOPICS } from '../features/list.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
 import { channelLink } from '../i18n/markup.js';
 import { nav } from '../screens/controls.js';
 import { controlsOf, lines, type Screen } from '../screens/screen.js';
-import { type Command, execute } from './command.js';
-import { Context, type Services } from './context.js';
+import { type Command, execute, provideHeroFor } from './command.js';
+import { Context } from './context.js';
+import type { Feature } from './feature.js';
+import { commandsByName } from './feature.js';
 import { withDmChoice } from './letters.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
@@ -21,10 +22,12 @@ import { RateLimit } from './rate-limit.js';
 import { refuseShowing } from './refusal-with-screen.js';
 import { refusalScreen } from './refusals.js';
 import type { Reply, Request, Suggestion } from './request.js';
+import type { Services } from './server-context.js';
 
 export interface GameOptions {
   readonly db: Database;
   readonly log: Log;
+  readonly features: readonly Feature[];
   readonly frontEnd: Services['frontEnd'];
   readonly commandsPerMinute?: number;
   readonly worlds?: readonly World[];
@@ -54,15 +57,21 @@ function stampOf(context: Context): string {
 export class Game {
   readonly services: Services;
   readonly clock: () => number;
-  private readonly log: Log;
   private readonly limit: RateLimit;
   private readonly transaction: { immediate<T>(work: () => T): T };
   private lockWait = 0;
 
-  constructor({ db, log, frontEnd, commandsPerMinute = 0, worlds, clock = Date.now }: GameOptions) {
-    this.services = { db, library: new Library(db, worlds), topics: TOPICS, frontEnd, onlineSince: clock() };
+  constructor({ db, log, features, frontEnd, commandsPerMinute = 0, worlds, clock = Date.now }: GameOptions) {
+    this.services = {
+      db,
+      log,
+      library: new Library(db, worlds),
+      features,
+      commands: commandsByName(features),
+      frontEnd,
+      onlineSince: clock(),
+    };
     this.clock = clock;
-    this.log = log;
     this.limit = new RateLimit(commandsPerMinute);
     this.transaction = db.$client.transaction((work: () => unknown) => work()) as Game['transaction'];
     this.waitForLocks(LOCK_WAIT_MS.first);
@@ -70,7 +79,7 @@ export class Game {
 
   /** Like `handle`, but first does a command's slow preparation, if it has any. */
   async respond(request: Request): Promise<Reply | undefined> {
-    const definition = COMMANDS.get(request.command);
+    const definition = this.services.commands.get(request.command);
     if (!definition?.prepare || (definition.admin && !request.admin)) return this.handle(request);
     try {
       return this.handle(request, await definition.prepare(request.args));
@@ -113,7 +122,7 @@ export class Game {
       client.exec('begin');
       return look(new Context(this.services, request, this.clock()));
     } catch (error) {
-      if (!(error instanceof Refusal)) this.log.warn({ error: describeError(error) }, 'Suggestions failed');
+      if (!(error instanceof Refusal)) this.services.log.warn({ error: describeError(error) }, 'Suggestions failed');
       return undefined;
     } finally {
       if (client.inTransaction) client.exec('rollback');
@@ -121,14 +130,15 @@ export class Game {
   }
 
   suggest(request: Request, option: string, typed: string, most = MOST_SUGGESTIONS): Suggestion[] {
-    const definition = COMMANDS.get(request.command);
-    if (definition?.admin && !request.admin) return [];
-    const suggestions = this.peek(request, (context) =>
-      definition?.options[option]
+    const definition = this.services.commands.get(request.command);
+    if (!definition || (definition.admin && !request.admin)) return [];
+    const suggestions = this.peek(request, (context) => {
+      provideHeroFor(context, definition);
+      return definition.options[option]
         ?.suggest?.(context, typed.slice(0, TYPED_LENGTH))
         .slice(0, most)
-        .map(({ id, label }) => ({ label: label(), value: id })),
-    );
+        .map(({ id, label }) => ({ label: label(), value: id }));
+    });
     return suggestions ?? [];
   }
 
@@ -165,7 +175,12 @@ export class Game {
     const written = rowsWritten(this.services.db);
     try {
       const context = new Context(this.services, request, now);
-      const screen = execute(context, this.admit(context, COMMANDS.get(request.command)), request.args, prepared);
+      const screen = execute(
+        context,
+        this.admit(context, this.services.commands.get(request.command)),
+        request.args,
+        prepared,
+      );
       return this.reply(context, screen);
     } catch (error) {
       const refusal = asRefusal(error);
@@ -175,7 +190,11 @@ export class Game {
   }
 
   private isRepeat({ id, command }: Request, now: number): boolean {
-    return id !== undefined && COMMANDS.get(command)?.kind !== 'view' && !isFirstSighting(this.services.db, id, now);
+    return (
+      id !== undefined &&
+      this.services.commands.get(command)?.kind !== 'view' &&
+      !isFirstSighting(this.services.db, id, now)
+    );
   }
 
   private decline(request: Request, now: number, refusal: Refusal): Reply {
@@ -212,7 +231,7 @@ export class Game {
       if (hasUnread(db, player.id)) screen = { note: lines(note, t('mail-hint')), ...rest };
     }
     const controls = screen.wait ? [...controlsOf(screen), screen.wait.control] : controlsOf(screen);
-    const hasMoves = controls.some(({ command }) => COMMANDS.get(command)?.kind === 'move');
+    const hasMoves = controls.some(({ command }) => this.services.commands.get(command)?.kind === 'move');
     const owner = screen.shared ? null : player.userId;
     return { screen, language: t.language, owner, stamp: hasMoves ? stampOf(context) : '' };
   }
@@ -221,7 +240,7 @@ export class Game {
     if (error instanceof Refusal) return this.bareRefusal(request, error.code, error.facts);
     const code = sqliteCode(error) ?? '';
     if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
-    this.log.error(
+    this.services.log.error(
       { command: request.command, error: describeError(error, Object.values(request.args)) },
       'A command failed',
     );

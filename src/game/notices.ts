@@ -1,9 +1,10 @@
 import type { Hero } from '../db/heroes.js';
-import { calledOffSince } from '../db/invitations.js';
 import { addToNotice, noticesSince, post } from '../db/mail.js';
 import type { PlayerRow } from '../db/players.js';
+import { countRows } from '../db/queries.js';
 import { NOTHING } from '../engine/goods/goods.js';
 import type { Goods } from '../engine/world.js';
+import { only } from '../screens/screen.js';
 import type { Context } from './context.js';
 import { acceptsDms } from './letters.js';
 
@@ -16,11 +17,8 @@ const DM_NOTICES = { most: 5, withinMs: 600_000 };
 /** Inviting someone and calling it off, over and over, would otherwise be a way to ring their phone. */
 const CALLED_OFF = { most: 2, withinMs: 600_000 };
 
-/** Accepting only edits the challenge, which a challenger who has waited this long may no longer be watching. */
-const AWAY_MS = 30_000;
-
 /** A hero, or a player with the world that the news is from. */
-type Addressee = Pick<Hero, 'playerId' | 'world'>;
+export type Addressee = Pick<Hero, 'playerId' | 'world'>;
 
 export function reachesByDm(context: Context, recipient: PlayerRow): boolean {
   return context.services.frontEnd === 'discord' && acceptsDms(recipient, context.server);
@@ -40,11 +38,10 @@ export function notify(context: Context, hero: Addressee, key: string, { gold, i
 
 /** Whom an invitation to a trade or a match pings. */
 export function pingOf(context: Context, invitedId: number): string | undefined {
-  const { db, player, now } = context;
-  const isPestered = calledOffSince(db, player.id, invitedId, now - CALLED_OFF.withinMs) >= CALLED_OFF.most;
-  return isPestered ? undefined : context.playerWithId(invitedId).userId;
-}
-
-export function notifyAccepted(context: Context, challenger: Addressee, key: string, challengedAt: number): void {
-  if (context.now - challengedAt >= AWAY_MS) notify(context, challenger, key);
+  const { db, player, now, services } = context;
+  const calledOff = only(
+    ...services.features.map((feature) => feature.calledOff?.(player.id, invitedId, now - CALLED_OFF.withinMs)),
+  );
+  const times = calledOff.reduce((sum, rows) => sum + countRows(db, ...rows), 0);
+  return times >= CALLED_OFF.most ? undefined : context.playerWithId(invitedId).userId;
 }

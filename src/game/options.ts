@@ -135,16 +135,24 @@ export function thing(things: Things): Option<string> {
 }
 
 /** One of a fixed set, each worded in the catalogue as `prefix-value`. */
-export function choice<const Value extends string>(prefix: string, values: readonly Value[]): Option<Value> {
-  const candidates = ({ t }: Context): Candidate[] =>
-    values.map((id) => ({ id, names: [t(`${prefix}-${id}`)], label: () => t(`${prefix}-${id}`) }));
+export function choice<const Value extends string>(
+  prefix: string,
+  values: readonly Value[] | ((context: Context) => readonly Value[]),
+): Option<Value> {
+  const valuesIn = typeof values === 'function' ? values : () => values;
+  const candidates = (context: Context): Candidate[] =>
+    valuesIn(context).map((id) => ({
+      id,
+      names: [context.t(`${prefix}-${id}`)],
+      label: () => context.t(`${prefix}-${id}`),
+    }));
   const option = thing({ here: candidates, missing: 'bad-choice' });
   const read = (context: Context, given: Argument): Value => {
     try {
       return option.read(context, given) as Value;
     } catch (error) {
       if (!(error instanceof UnclearName)) throw error;
-      throw new UnclearName('bad-choice', { ...error.facts, choices: values.join(', ') }, error.candidates);
+      throw new UnclearName('bad-choice', { ...error.facts, choices: valuesIn(context).join(', ') }, error.candidates);
     }
   };
   return { ...option, read };

@@ -1,12 +1,14 @@
 import { eventsAt } from '../db/snapshots.js';
 import type { GameEvent } from '../engine/events.js';
 import { Refusal } from '../engine/refusal.js';
+import type { Turn } from '../engine/turn.js';
 import { bold } from '../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../screens/controls.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
-import { lines, paragraphs, type Screen } from '../screens/screen.js';
+import { controlsOf, lines, only, paragraphs, type Screen } from '../screens/screen.js';
+import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
 
@@ -47,8 +49,22 @@ function lastEvents({ db, hero }: Context): readonly GameEvent[] {
 
 /** Wherever the player is now: choosing a race, in a fight, or at a place. */
 export function presentScreen(context: Context, page?: number): Screen {
-  if (context.world.races.size > 0 && !context.findHero()) return racesScreen(context);
+  context.provideHero();
+  if (!context.findHero()) return racesScreen(context);
   if (context.state.fight) return fightScreen(context, lastEvents(context));
   // Until the first move the introduction stays, since a world without races has no other moment for it.
   return placeScreen(context, { page, news: context.step === 0 ? narrate(context, [{ type: 'created' }]) : '' });
+}
+
+/** Makes one of the player's own moves, and shows it. */
+export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
+  const { events } = context.custody.move(context.hero, reason, move);
+  return stepScreen(context, events);
+}
+
+/** Adds the way back to whatever waits for the player. */
+export function withWaiting(context: Context, screen: Screen): Screen {
+  const waiting = only(...context.services.features.map((feature) => feature.waiting?.(context))).slice(0, 5);
+  const rows = (screen.rows ?? []).filter((row) => controlsOf({ rows: [row] }).length > 0);
+  return waiting.length > 0 && rows.length < 5 ? { ...screen, rows: [...rows, waiting] } : screen;
 }

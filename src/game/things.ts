@@ -45,3 +45,8 @@ export function atPeace(list: (context: Context) => readonly Candidate[]): (cont
 export const looseItem = bagItem(({ kind }) => kind !== 'quest');
 export const count = optional(integer(1, COUNT_CAP));
 export const gold = optional(integer(1, GOLD_CAP));
+
+export const anyWorld = thing({
+  here: (context) => candidates(context, context.services.library.all(context.server.id)),
+  missing: 'no-such-world',
+});

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { IN_MEMORY, openDatabase } from '../db/database.js';
 import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
+import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import type { Log } from '../game/log.js';
 import { languageOf } from '../i18n/catalogue.js';
@@ -39,7 +40,7 @@ export async function playLocally(settings: Settings, options: PlayOptions, syst
   const worlds = named !== undefined && !BUNDLED.has(named) && existsSync(named) ? [loadWorld(named)] : [];
   const db = openDatabase(options.db ?? (isInteractive ? settings.DATABASE_PATH : IN_MEMORY));
   try {
-    const game = new Game({ db, log: errorsOnly, frontEnd: 'terminal', worlds });
+    const game = new Game({ features: FEATURES, db, log: errorsOnly, frontEnd: 'terminal', worlds });
     const world =
       named === undefined ? undefined : (worlds[0] ?? game.services.library.find(TERMINAL_SERVER.id, named));
     if (named !== undefined && !world)
@@ -53,5 +54,8 @@ export async function playLocally(settings: Settings, options: PlayOptions, syst
 }
 
 export function showDemo(language: string | undefined): Promise<void> {
-  return playDemo(new Game({ db: openDatabase(IN_MEMORY), log: errorsOnly, frontEnd: 'terminal' }), language);
+  return playDemo(
+    new Game({ features: FEATURES, db: openDatabase(IN_MEMORY), log: errorsOnly, frontEnd: 'terminal' }),
+    language,
+  );
 }

@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { type Database, openDatabase } from '../db/database.js';
 import { Bot } from '../discord/bot.js';
 import { Refusal, refuse } from '../engine/refusal.js';
+import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import { describeError } from '../game/log.js';
 import type { Translator } from '../i18n/catalogue.js';
@@ -40,7 +41,13 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   for (const unknown of unknownSettings()) log.warn(unknown, 'A name in .env is not a setting');
   const db = openDatabase(settings.DATABASE_PATH);
-  const game = new Game({ db, log, frontEnd: 'discord', commandsPerMinute: settings.COMMANDS_PER_MINUTE });
+  const game = new Game({
+    features: FEATURES,
+    db,
+    log,
+    frontEnd: 'discord',
+    commandsPerMinute: settings.COMMANDS_PER_MINUTE,
+  });
   const connection = {
     token,
     apiUrl: settings.DISCORD_API_URL,

@@ -2,7 +2,7 @@ import { audit } from '../db/audit.js';
 import { backUp, restore } from '../db/backups.js';
 import { inspect } from '../db/inspection.js';
 import { refuse } from '../engine/refusal.js';
-import { auditReport } from '../features/admin/commands.js';
+import { auditReport } from '../features/admin/index.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { unmarked } from '../i18n/markup.js';
 import type { Settings } from './settings.js';

@@ -1,4 +1,3 @@
-import { keyOf } from '../game/command.js';
 import type { Translator } from '../i18n/catalogue.js';
 import type { Control, ControlArgs, Row } from './screen.js';
 
@@ -63,27 +62,13 @@ export const COLOUR = {
 
 const groupOf = (command: string): string => command.slice(0, command.indexOf(' '));
 
-/** It has every key, so that a spread which sets one keeps the shape. docs/performance.md says why that matters. */
 export function control(command: string, label: string, args?: ControlArgs, style?: Control['style']): Control {
-  const emoji = EMOJI[command] ?? EMOJI[groupOf(command)];
-  return { command, label, args, style, emoji, detail: undefined, disabled: undefined };
-}
-
-/** Joined anew for each button, a key would have to be hashed anew too. */
-const labelKeys = new Map<string, string>();
-
-function labelKeyOf(command: string): string {
-  let key = labelKeys.get(command);
-  if (key === undefined) {
-    key = `button-${keyOf(command)}`;
-    labelKeys.set(command, key);
-  }
-  return key;
+  return { command, label, args, style, emoji: EMOJI[command] ?? EMOJI[groupOf(command)] };
 }
 
 /** A command's own button, labelled by the catalogue's `button-…`. */
 export function nav(t: Translator, command: string, args?: ControlArgs, style?: Control['style']): Control {
-  return control(command, t(labelKeyOf(command)), args, style);
+  return control(command, t(`button-${keyOf(command)}`), args, style);
 }
 
 export function navRow(t: Translator, ...commands: string[]): Control[] {
@@ -93,4 +78,9 @@ export function navRow(t: Translator, ...commands: string[]): Control[] {
 /** Buttons while they fit in one row, and a menu once they do not. */
 export function buttonsOrMenu(placeholder: string, controls: readonly Control[]): Row {
   return controls.length > 5 ? { placeholder, options: controls } : controls;
+}
+
+/** A command's name as it appears in catalogue keys. */
+export function keyOf(name: string): string {
+  return name.replaceAll(' ', '-');
 }

@@ -1,8 +1,6 @@
 import type { GameEvent } from '../engine/events.js';
 import { isUpgrade } from '../engine/goods/equipment.js';
-import type { Turn } from '../engine/turn.js';
 import { find } from '../engine/world.js';
-import type { Context } from '../game/context.js';
 import { arenaRows, arenaScreen } from './arena.js';
 import { COLOUR, control, nav, navRow } from './controls.js';
 import { fightScreen, foughtIn } from './fight.js';
@@ -42,10 +40,4 @@ export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   return isBetweenFights
     ? { ...screen, rows: [...arenaRows(view).slice(0, 1), ...(screen.rows ?? []).slice(0, 4)] }
     : screen;
-}
-
-/** Makes one of the player's own moves, and shows it. */
-export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
-  const { events } = context.custody.move(context.hero, reason, move);
-  return stepScreen(context, events);
 }

@@ -67,22 +67,6 @@ export function amountText(t: Translator, { flat, percent }: Amount): string {
   return percent > 0 ? `${percent}%` : t.number(flat);
 }
 
-type Describe<Definition> = (wording: Wording, definition: Definition) => string;
-
-/** Keeps the words for a piece of a world, in each language, for as long as that world is loaded. */
-function remembered<Definition extends object>(describe: Describe<Definition>): Describe<Definition> {
-  const known = new WeakMap<Definition, Record<string, string>>();
-  return (wording, definition) => {
-    const texts = known.get(definition) ?? {};
-    const { language } = wording.t;
-    if (texts[language] === undefined) {
-      texts[language] = describe(wording, definition);
-      known.set(definition, texts);
-    }
-    return texts[language];
-  };
-}
-
 function effectText({ t, world }: Wording, effect: Effect): string {
   return t(`effect-${effect.kind}`, {
     amount: 'amount' in effect ? amountText(t, effect.amount) : 'percent' in effect ? `${effect.percent}%` : '',
@@ -91,14 +75,14 @@ function effectText({ t, world }: Wording, effect: Effect): string {
   });
 }
 
-export const methodText = remembered((wording, { strikes, damage, effects }: AttackMethod) => {
+export function methodText(wording: Wording, { strikes, damage, effects }: AttackMethod): string {
   const { t } = wording;
   return only(
     strikes > 1 && t('method-strikes', { strikes }),
     strikes > 0 && damage.flat + damage.percent > 0 && t('method-damage', { amount: amountText(t, damage) }),
     ...effects.map((effect) => effectText(wording, effect)),
   ).join(', ');
-});
+}
 
 function lessonText(wording: Wording, spell: Spell): string {
   const { t } = wording;
@@ -118,14 +102,12 @@ function describeItem(wording: Wording, item: Item, comparison?: string): string
   ).join(' · ');
 }
 
-const ownFacts = remembered<Item>(describeItem);
-
 /** What an item does. Given a hero, gear is compared with what they wear. */
 export function itemFacts(wording: Wording, item: Item, wearer?: Player): string {
   const { t, world } = wording;
   const slot = slotOf(item);
   const change = slot && wearer?.equipment[slot] && compareWithWorn(world, wearer, item);
-  if (!change) return ownFacts(wording, item);
+  if (!change) return describeItem(wording, item);
   const stats = statsText(t, change);
   return describeItem(wording, item, stats ? t('versus-worn', { stats }) : t('same-as-worn'));
 }

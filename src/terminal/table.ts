@@ -6,8 +6,9 @@ import { USE } from '../engine/places/verbs.js';
 import { refuse } from '../engine/refusal.js';
 import { worldVerbs } from '../features/explore/verbs.js';
 import { COMMANDS, OFFERED } from '../features/list.js';
-import { type Command, execute, usageOf } from '../game/command.js';
+import { type Command, execute, provideHeroFor, usageOf } from '../game/command.js';
 import type { Game } from '../game/game.js';
+import { runDueJobs } from '../game/jobs.js';
 import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
@@ -62,6 +63,7 @@ export class Table {
 
   /** Answers one typed line. */
   async enter(typed: string): Promise<Reply> {
+    runDueJobs(this.game.services, this.game.clock(), TERMINAL_SERVER.id);
     const { form } = this;
     this.form = undefined;
     if (typed.length > LINE_LENGTH) return this.remark('text-too-long', { length: typed.length, most: LINE_LENGTH });
@@ -158,7 +160,10 @@ export class Table {
   private recognises(command: Command, option: string, words: string): boolean {
     const definition = command.options[option];
     if (definition?.type === 'person') return playerCalled(this.game.services.db, words) !== undefined;
-    const known = this.game.peek(this.request(command.name), (context) => definition?.read(context, words));
+    const known = this.game.peek(this.request(command.name), (context) => {
+      provideHeroFor(context, command);
+      return definition?.read(context, words);
+    });
     return known !== undefined;
   }
 

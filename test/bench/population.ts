@@ -1,6 +1,7 @@
 import { openDatabase } from '../../src/db/database.js';
 import { MOVES_KEPT } from '../../src/db/snapshots.js';
 import { copy, type GameState } from '../../src/engine/game-state.js';
+import { FEATURES } from '../../src/features/list.js';
 import { Context } from '../../src/game/context.js';
 import { Game } from '../../src/game/game.js';
 import { bundledWorld } from '../../src/world/bundled.js';
@@ -76,7 +77,7 @@ function perform(game: Game, who, action: BattleAction): void {
 export function store(path: string, heroes: Hero[], areVeterans = false): void {
   const db = openDatabase(path);
   const log = { debug() {}, info() {}, warn: console.error, error: console.error };
-  const game = new Game({ db, log, frontEnd: 'terminal' });
+  const game = new Game({ features: FEATURES, db, log, frontEnd: 'terminal' });
   const ending = areVeterans ? simulate(bundledWorld('arcanum'), 'dwarf').state : undefined;
   db.$client.pragma('cache_size = -1000000');
   db.$client.transaction(() => {

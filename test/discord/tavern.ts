@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { audit } from '../../src/db/audit.js';
 import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
 import { Bot } from '../../src/discord/bot.js';
+import { FEATURES } from '../../src/features/list.js';
 import { Game } from '../../src/game/game.js';
 import type { Settings } from '../stand-in/index.js';
 import { gather } from './party.js';
@@ -15,7 +16,7 @@ export async function openTavern(settings: Partial<Settings> = {}) {
   const ignore = () => {};
   const log = { debug: ignore, info: ignore, warn: ignore, error: (facts: object) => void errors.push(facts) };
   let skipped = 0;
-  const game = new Game({ db, log, frontEnd: 'discord', clock: () => Date.now() + skipped });
+  const game = new Game({ features: FEATURES, db, log, frontEnd: 'discord', clock: () => Date.now() + skipped });
   const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, game, log);
 
   onTestFinished(async () => {

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../src/engine/calendar.js';
 import { raiseGuard } from '../../src/engine/fights/fight.js';
 import { GOLD_CAP, parcel } from '../../src/engine/goods/goods.js';
 import { buy, sell } from '../../src/engine/goods/merchant.js';
 import { give, receive } from '../../src/engine/goods/transfer.js';
 import { drop, go, take } from '../../src/engine/places/explore.js';
 import { perform, useItem } from '../../src/engine/places/verbs.js';
-import { claimBounty, DAY_MS } from '../../src/engine/quests/bounty.js';
+import { claimBounty } from '../../src/engine/quests/bounty.js';
 import { nextLead } from '../../src/engine/quests/guide.js';
 import { abandonQuest, beginQuest, getReward } from '../../src/engine/quests/quests.js';
 import { bundledWorld } from '../../src/world/bundled.js';

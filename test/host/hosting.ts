@@ -5,6 +5,7 @@ import SQLite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/db/database.js';
 import { Bot } from '../../src/discord/bot.js';
+import { FEATURES } from '../../src/features/list.js';
 import { Game } from '../../src/game/game.js';
 import { Server } from '../players.js';
 import { startBot, startStandIn } from '../stand-in/index.js';
@@ -58,7 +59,14 @@ export async function embedded(discord, { path = join(scratch(), 'arcanum.db'), 
   const logged = [];
   const record = (facts, message) => logged.push({ message, facts });
   const log = { debug() {}, info() {}, warn: record, error: record };
-  const game = new Game({ db, log, frontEnd: 'discord', clock: () => Date.now() + time.ahead, ...options });
+  const game = new Game({
+    features: FEATURES,
+    db,
+    log,
+    frontEnd: 'discord',
+    clock: () => Date.now() + time.ahead,
+    ...options,
+  });
   const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl, ...options.connection }, game, log);
   let stopped;
   const stop = () => {

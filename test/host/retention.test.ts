@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../src/engine/quests/bounty.js';
+import { DAY_MS } from '../../src/engine/calendar.js';
 import { RateLimit } from '../../src/game/rate-limit.js';
 import { embedded, makeHeroes, tavern } from './hosting.js';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS, OFFERED } from '../../src/features/list.js';
-import { keyOf, visibleOptions } from '../../src/game/command.js';
+import { visibleOptions } from '../../src/game/command.js';
+import { keyOf } from '../../src/screens/controls.js';
 import { filesUnder, messagesOf } from './messages.js';
 
 const english = messagesOf('en');

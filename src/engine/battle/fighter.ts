@@ -159,3 +159,7 @@ export function currentOffence({ offence, statuses }: Fighter): number {
 export function nameOf(world: World, { hero, foe }: Fighter): Text | string {
   return foe === undefined ? (hero?.name ?? '') : monsterOf(world, foe).name;
 }
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}

@@ -6,12 +6,15 @@ import {
   enlistHero,
   fighterOf,
   newBattle,
+  otherSide,
   type Side,
   winningSide,
 } from '../battle/fighter.js';
 import { monstersAct } from '../battle/monsters.js';
 import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { copy } from '../game-state.js';
+import { coins } from '../goods/goods.js';
+import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
 import type { World } from '../world.js';
 
@@ -24,10 +27,6 @@ export interface Duel {
 
 /** Striking first is an edge, so it goes to the one who was challenged. */
 const FIRST: Side = 1;
-
-export function otherSide(side: Side): Side {
-  return side === 0 ? 1 : 0;
-}
 
 export function beginDuel(world: World, challenger: Player, challenged: Player): Duel {
   const clash: Clash = { world, battle: newBattle(), log: [] };
@@ -55,4 +54,24 @@ export function duelTurn(world: World, duel: Duel, action: BattleAction): Duel {
     if (turn === FIRST && !isOver(battle)) battle.round += 1;
   } while (!isOver(battle) && battle.round <= MOST_ROUNDS && fighterOf(battle, turn).statuses.stun);
   return { battle, turn, log: clash.log };
+}
+
+export interface DuelResult {
+  winner: Side | null;
+  by: 'blows' | 'yield' | 'time';
+  experience: number;
+}
+
+/** A kill gives experience equal to the loser's level. A yield or a claimed win gives none. */
+export function duelExperience(duel: Duel | null, { winner, by }: Omit<DuelResult, 'experience'>): number {
+  return duel && winner !== null && by === 'blows' ? fighterOf(duel.battle, otherSide(winner)).level : 0;
+}
+
+/** Both stakes go to the winner, or each back to its owner after a draw. */
+export function duelPayouts(stake: number, { winner, experience }: DuelResult): [Side, Arrival][] {
+  if (winner !== null) return [[winner, { ...coins(stake * 2), experience }]];
+  return [
+    [0, coins(stake)],
+    [1, coins(stake)],
+  ];
 }

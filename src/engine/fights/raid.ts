@@ -15,7 +15,9 @@ import {
 import { monstersAct } from '../battle/monsters.js';
 import { percentOf } from '../battle/powers.js';
 import { clearFallen, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import { dayOf } from '../calendar.js';
 import { copy } from '../game-state.js';
+import { ensureLight, isLight } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
 import { Refusal, refuse } from '../refusal.js';
@@ -125,4 +127,27 @@ export function resolveRound(world: World, raid: Raid): Raid {
 
 export function raidReward(boss: RaidBoss, level: number): Arrival {
   return { gold: boss.gold * level, items: boss.items, experience: boss.experience * level };
+}
+
+/** A world's raid bosses take turns, a day each. */
+export function bossOfTheDay(world: World, now: number): string {
+  const bosses = [...world.raids.keys()];
+  return bosses[dayOf(now) % bosses.length] ?? refuse('no-raids');
+}
+
+/** Who of a lobby sets out. One overloaded bag must not hold up a party that can go without it. */
+export function selectParty<Member>(
+  world: World,
+  lobby: readonly Member[],
+  sheetOf: (member: Member) => Player,
+): Member[] {
+  if (lobby.length < PARTY.least) refuse('party-small', PARTY);
+  const party = lobby.filter((member) => isLight(world, sheetOf(member)));
+  if (party.length < PARTY.least) for (const member of lobby) ensureLight(world, sheetOf(member), 'rival-overloaded');
+  return party;
+}
+
+/** Plays the round if it is forced or nobody is left to choose. Otherwise the raid is returned as it was. */
+export function playIfDue(world: World, raid: Raid, isForced: boolean): Raid {
+  return !raidResult(raid) && (isForced || undecided(raid).length === 0) ? resolveRound(world, raid) : raid;
 }

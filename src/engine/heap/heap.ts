@@ -92,3 +92,8 @@ export function fairStart(dice: Dice, heap?: number, limit?: number): { heap: nu
   const fair = Array.from({ length: MOST_LIMIT }, (_, index) => index + 1).filter((most) => !winningTake(heap, most));
   return { heap, limit: fair.find((most) => most > 1) ?? fair[0] ?? 3 };
 }
+
+/** Between two members nobody plays perfectly, so any start will do. */
+export function friendlyStart(dice: Dice, heap = dice.between(15, 30), limit = 3): { heap: number; limit: number } {
+  return { heap, limit };
+}

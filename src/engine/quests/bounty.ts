@@ -1,3 +1,4 @@
+import { dayOf } from '../calendar.js';
 import type { Bounty, GameState } from '../game-state.js';
 import { award, coins } from '../goods/goods.js';
 import { earn } from '../hero/growth.js';
@@ -7,12 +8,7 @@ import { roll } from '../rolls.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find, type Monster, type World } from '../world.js';
 
-export const DAY_MS = 86_400_000;
 const WORTHY_PREY = 5;
-
-export function dayOf(now: number): number {
-  return Math.floor(now / DAY_MS);
-}
 
 export function todaysBounty(state: GameState, now: number): Bounty | undefined {
   const { bounty } = state.progress;

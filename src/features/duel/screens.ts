@@ -1,15 +1,15 @@
-import type { DuelRow } from '../../db/matches.js';
-import { fighterOf } from '../../engine/battle/fighter.js';
+import { fighterOf, otherSide } from '../../engine/battle/fighter.js';
 import { claimableAt } from '../../engine/deadlines.js';
-import { type Duel, otherSide } from '../../engine/fights/duel.js';
-import { challengeScreen } from '../../game/challenges.js';
+import type { Duel } from '../../engine/fights/duel.js';
 import type { Context } from '../../game/context.js';
 import { bold, time } from '../../i18n/markup.js';
 import { fighterField, healLabel, logLines, spellChoices } from '../../screens/battle.js';
+import { challengeScreen } from '../../screens/challenge.js';
 import { buttonsOrMenu, COLOUR, control } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
+import type { DuelRow } from './store.js';
 
 function duelRows(wording: Wording, { id, version }: DuelRow, { battle, turn }: Duel): Row[] {
   const { t } = wording;
@@ -63,7 +63,10 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
   );
   if (!result) {
     const prompt = t('duel-turn', { name: names[duel.turn], round: battle.round });
-    const text = paragraphs(log, lines(bold(prompt), t('claimable', { when: time(claimableAt(context, row)) })));
+    const text = paragraphs(
+      log,
+      lines(bold(prompt), t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) })),
+    );
     return { ...frame, text, fields, colour: COLOUR.fight, rows: duelRows(wording, row, duel) };
   }
   const { winner, by, experience } = result;

@@ -16,9 +16,8 @@ import { offersOf, unpaidQuests } from '../../engine/quests/quests.js';
 import { find, type Named } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { withEngagements } from '../../game/engagements.js';
 import { type Candidate, optional, page, thing } from '../../game/options.js';
-import { presentScreen } from '../../game/present.js';
+import { presentScreen, showMove, withWaiting } from '../../game/present.js';
 import { atPeace, candidate, candidates } from '../../game/things.js';
 import { bold } from '../../i18n/markup.js';
 import { monsterFacts } from '../../screens/arena.js';
@@ -27,7 +26,6 @@ import { control, navRow } from '../../screens/controls.js';
 import { asideScreen } from '../../screens/place.js';
 import { actionLabel } from '../../screens/place-entries.js';
 import { lines, type Screen } from '../../screens/screen.js';
-import { showMove } from '../../screens/step.js';
 import { isClassic } from '../../screens/view.js';
 import { mapScreen } from './map.js';
 
@@ -55,7 +53,7 @@ function examine(context: Context, id: string): Screen {
   });
 }
 
-export const look = command({
+const look = command({
   name: 'look',
   kind: 'view',
   options: {
@@ -63,9 +61,7 @@ export const look = command({
     page,
   },
   run: (context, values) =>
-    values.at === undefined
-      ? withEngagements(context, presentScreen(context, values.page))
-      : examine(context, values.at),
+    values.at === undefined ? withWaiting(context, presentScreen(context, values.page)) : examine(context, values.at),
 });
 
 /** An exit answers to its label and to its destination's name. */
@@ -89,7 +85,7 @@ function ownPlace(context: Context): Candidate[] {
   return world.replies.has('no-way') ? [] : [candidate(context, placeOf(world, state))];
 }
 
-export const walk = command({
+const walk = command({
   name: 'go',
   kind: 'move',
   options: { to: thing({ here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }) },
@@ -101,14 +97,14 @@ function lying(context: Context): Candidate[] {
   return candidates(context, new Set(lyingHere(world, state).map(({ item }) => find(world.items, item))));
 }
 
-export const pickUp = command({
+const pickUp = command({
   name: 'take',
   kind: 'move',
   options: { item: thing({ here: atPeace(lying), missing: 'not-lying-here' }) },
   run: (context, { item }) => showMove(context, 'take', (turn) => take(turn, item)),
 });
 
-export const talk = command({
+const talk = command({
   name: 'talk',
   kind: 'view',
   options: {

@@ -6,16 +6,14 @@ import type { World } from '../../engine/world.js';
 import { type Command, command, execute, visibleOptions } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, line, resolve, serial } from '../../game/options.js';
+import { showMove } from '../../game/present.js';
 import { candidates } from '../../game/things.js';
 import { LANGUAGES, translator } from '../../i18n/catalogue.js';
 import { actionLabel } from '../../screens/place-entries.js';
 import type { Screen } from '../../screens/screen.js';
-import { showMove } from '../../screens/step.js';
-import { inventory, putDown } from '../bag/commands.js';
-import { look, pickUp, talk, walk } from './commands.js';
 
 /** The commands that a typed sentence can reach in any world, by the catalogue's `verb-…` words. */
-const STOCK: readonly Command[] = [look, walk, pickUp, putDown, talk, inventory];
+const STOCK = ['look', 'go', 'take', 'drop', 'talk', 'inventory'];
 const MOST_VERB_WORDS = 3;
 
 function stockWords({ t, world }: Context, key: string): string[] {
@@ -31,7 +29,7 @@ export function worldVerbs({ verbs }: World): { id: string; names: string[] }[] 
 function vocabulary(context: Context): { id: string; names: string[]; stock?: Command }[] {
   return [
     ...worldVerbs(context.world),
-    ...STOCK.map((stock) => ({ id: stock.name, names: stockWords(context, stock.name), stock })),
+    ...STOCK.map((id) => ({ id, names: stockWords(context, id), stock: context.services.commands.get(id) })),
     { id: USE, names: stockWords(context, USE) },
   ];
 }

@@ -1,4 +1,3 @@
-import type { HeapRow } from '../../db/matches.js';
 import { claimableAt } from '../../engine/deadlines.js';
 import {
   type HeapGame,
@@ -10,12 +9,13 @@ import {
   seatToMove,
   winnerOf,
 } from '../../engine/heap/heap.js';
-import { challengeScreen } from '../../game/challenges.js';
 import type { Context } from '../../game/context.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { block, time } from '../../i18n/markup.js';
+import { challengeScreen } from '../../screens/challenge.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, lines, only, type Screen } from '../../screens/screen.js';
+import type { HeapRow } from './store.js';
 
 export type Seats = readonly [string, string];
 
@@ -96,7 +96,7 @@ export function heapScreen(context: Context, row: HeapRow): Screen {
     text: lines(
       stones(heapLeft(game)),
       block(lines(...shown, heapPrompt(game, names))),
-      opponent && t('claimable', { when: time(claimableAt(context, row)) }),
+      opponent && t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
     ),
     colour: COLOUR.plain,
     rows: [...[0, 5, 10, 15].map((first) => takes.slice(first, first + 5)), waysOut],

@@ -1,9 +1,7 @@
-import { deleteHero } from '../../db/heroes.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
-import { settleAffairs } from '../../game/departure.js';
 import { withDmChoice } from '../../game/letters.js';
 import { hidden, line, optional, person, serial, thing } from '../../game/options.js';
 import { racesScreen } from '../../game/present.js';
@@ -62,9 +60,7 @@ const remove = command({
       return { text: t('delete-question', { name, level }), rows, colour: COLOUR.fight, private: true };
     }
     if (confirm !== hero.id) refuse('hero-gone');
-    settleAffairs(context, hero);
-    deleteHero(context.db, hero);
-    context.forget(hero);
+    context.dismiss(hero);
     const next = world.races.size > 0 ? racesScreen(context) : { rows: [[nav(t, 'look')]] };
     return { ...next, note: t('hero-deleted', { name }), private: true };
   },

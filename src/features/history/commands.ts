@@ -8,16 +8,13 @@ import { command } from '../../game/command.js';
 import { type Context, NAME_LENGTH } from '../../game/context.js';
 import { type Candidate, hidden, line, thing, yesNo } from '../../game/options.js';
 import { presentScreen } from '../../game/present.js';
+import { ensureUndoOn } from '../../game/switches.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { summarise } from '../../screens/narration.js';
 import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 import { age, rewardList } from '../../screens/wording.js';
-
-function ensureUndoOn({ server }: Context): void {
-  if (!server.undo) refuse('undo-off');
-}
 
 function sealFacts(context: Context, { reason, partnerId, at }: Entry): Facts {
   const partner = context.partnerName(partnerId);

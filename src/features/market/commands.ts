@@ -7,6 +7,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { notify } from '../../game/notices.js';
 import { integer, optional, page, thing } from '../../game/options.js';
+import { ensureTrading } from '../../game/switches.js';
 import { count, everyItem, looseItem } from '../../game/things.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, type nav, navRow } from '../../screens/controls.js';
@@ -14,7 +15,6 @@ import { narrate } from '../../screens/narration.js';
 import { turnTo } from '../../screens/pages.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
-import { ensureTrading } from '../give/commands.js';
 import { itemsOnSale, listingLabel, MOST_LISTINGS, marketOf, othersListing, ownListing } from './listings.js';
 import { browse, countListings, deleteListing, insertListing, listingsOf, notePrice, recentPrices } from './store.js';
 

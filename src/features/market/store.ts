@@ -1,6 +1,6 @@
 import { and, count, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { listings, prices } from '../../db/schema/commerce.js';
+import { listings, prices } from '../../db/schema/market.js';
 import { params, prepared } from '../../db/statements.js';
 
 const PRICES_KEPT = 5;

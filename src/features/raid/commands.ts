@@ -1,34 +1,39 @@
+import { claimableAt, matchStatus, ROUND_MS } from '../../engine/deadlines.js';
 import {
-  findRaid,
-  insertRaid,
-  liveRaidOf,
-  liveRaidsIn,
-  matchStatus,
-  putRaider,
-  type Raider,
-  type RaidRow,
-  raidersOf,
-  removeRaider,
-  updateRaid,
-} from '../../db/matches.js';
-import { claimableAt, ROUND_MS } from '../../engine/deadlines.js';
-import { beginRaid, chooseAction, PARTY, type Raid, retreat } from '../../engine/fights/raid.js';
-import { ensureLight, isLight, NOTHING } from '../../engine/goods/goods.js';
+  beginRaid,
+  bossOfTheDay,
+  chooseAction,
+  PARTY,
+  type Raid,
+  retreat,
+  selectParty,
+} from '../../engine/fights/raid.js';
+import { ensureLight, NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
 import type { Player } from '../../engine/hero/player.js';
-import { dayOf } from '../../engine/quests/bounty.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { actionOptions, battleActionOf, inMatch } from '../../game/battle-options.js';
+import { ensureOverdue } from '../../game/challenges.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { optional, serial, thing } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { candidates } from '../../game/things.js';
-import { time } from '../../i18n/markup.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { advanceRaid } from './outcome.js';
 import { raidScreen } from './screens.js';
+import type { Raider, RaidRow } from './store.js';
+import {
+  findRaid,
+  insertRaid,
+  liveRaidOf,
+  liveRaidsIn,
+  putRaider,
+  raidersOf,
+  removeRaider,
+  updateRaid,
+} from './store.js';
 
 function refuseOver(code: string, row: RaidRow): never {
   return refuseShowing(code, {}, (context) => raidScreen(context, row));
@@ -37,7 +42,7 @@ function refuseOver(code: string, row: RaidRow): never {
 function raidAt(context: Context, statuses: readonly RaidRow['status'][], id: number): RaidRow {
   const row = findRaid(context.db, id);
   if (row?.serverId !== context.server.id) refuse('match-gone');
-  context.world = context.worldWithId(row.world);
+  context.enter(row.world);
   if (!statuses.some((status) => status === matchStatus(row, context.now))) refuseOver('match-moved-on', row);
   return row;
 }
@@ -48,6 +53,7 @@ function memberOf(context: Context, row: RaidRow): Raider {
 }
 
 function enter(context: Context, row: RaidRow): Screen {
+  context.provideHero();
   const { db, now, hero, world } = context;
   const current = liveRaidOf(db, hero.id, now);
   if (current) refuseOver('raid-under-way', current);
@@ -91,8 +97,7 @@ const open = command({
     );
     // A party that is already gathering is shown, to be joined, so that nobody waits alone in a second one.
     if (lobby && !current) return { ...raidScreen(context, lobby), fresh: true };
-    const bosses = [...world.raids.keys()];
-    const id = values.boss ?? bosses[dayOf(now) % bosses.length] ?? refuse('no-raids');
+    const id = values.boss ?? bossOfTheDay(world, now);
     const row = insertRaid(db, { serverId: server.id, world: world.id, boss: id, status: 'offered', at: now });
     return { ...enter(context, row), fresh: true };
   },
@@ -128,16 +133,11 @@ const begin = command({
     memberOf(context, row);
     ensureLight(world, context.state.player);
     const lobby = raidersOf(db, row.id);
-    if (lobby.length < PARTY.least) refuse('party-small', PARTY);
     const sheetOf = ({ heroId }: Raider): Player => context.heroWithId(heroId).state.player;
-    // One overloaded bag must not hold up a party that can go without it.
-    const light = lobby.filter((raider) => isLight(world, sheetOf(raider)));
-    const behind = lobby.filter((raider) => !light.includes(raider));
-    for (const raider of behind) {
-      if (light.length < PARTY.least) ensureLight(world, sheetOf(raider), 'rival-overloaded');
-      removeRaider(db, raider);
-    }
-    const players = light.map((raider, seat) => {
+    const party = selectParty(world, lobby, sheetOf);
+    const behind = lobby.filter((raider) => !party.includes(raider));
+    for (const raider of behind) removeRaider(db, raider);
+    const players = party.map((raider, seat) => {
       putRaider(db, { ...raider, seat });
       return custody.move(context.heroWithId(raider.heroId), 'raid', (turn) => surrender(turn, NOTHING)).state.player;
     });
@@ -153,7 +153,7 @@ const act = command({
   run(context, values) {
     const { row, raid, member } = roundOf(context, values.raid, values.round);
     // Choosing again once the time is up is as good as pressing on.
-    if (raid.deeds[member.seat] && context.now >= claimableAt(context, row, ROUND_MS))
+    if (raid.deeds[member.seat] && context.now >= claimableAt(row, context.services.onlineSince, ROUND_MS))
       return advance(context, row, raid, true);
     const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, battleActionOf(context, values)));
     if (!member.acted) putRaider(context.db, { ...member, acted: true });
@@ -167,8 +167,7 @@ const pressOn = command({
   options: { raid: serial, round: serial },
   run(context, values) {
     const { row, raid } = roundOf(context, values.raid, values.round);
-    const due = claimableAt(context, row, ROUND_MS);
-    if (context.now < due) refuse('too-early', { when: time(due) });
+    ensureOverdue(context, row, ROUND_MS);
     return advance(context, row, raid, true);
   },
 });

@@ -1,29 +1,30 @@
-import { putRaider, type RaidRow, raidersOf, updateRaid } from '../../db/matches.js';
 import { claim } from '../../db/players.js';
-import { type Raid, raidResult, raidReward, resolveRound, undecided } from '../../engine/fights/raid.js';
-import { dayOf } from '../../engine/quests/bounty.js';
+import { dayOf } from '../../engine/calendar.js';
+import { playIfDue, type Raid, raidResult, raidReward } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { RaidRow } from './store.js';
+import { putRaider, raidersOf, updateRaid } from './store.js';
 
 /** Everyone who lifted a finger gets their own reward, once a day for each boss. */
-function payOut(context: Context, row: RaidRow, raid: Raid): void {
-  const { db, now, world, custody } = context;
+function payOut(context: ServerContext, row: RaidRow, raid: Raid): void {
+  const { db, now } = context;
+  const world = context.worldWithId(row.world);
   for (const raider of raidersOf(db, row.id).filter(({ acted }) => acted)) {
     const hero = context.heroWithId(raider.heroId);
     const level = raid.battle.fighters.find(({ key }) => key === raider.seat)?.level ?? 1;
     if (!claim(db, hero.playerId, `raid:${row.world}:${row.boss}`, dayOf(now))) continue;
-    custody.deliver(hero, 'raid-won', raidReward(find(world.raids, row.boss), level));
+    context.custodyIn(world).deliver(hero, 'raid-won', raidReward(find(world.raids, row.boss), level));
     putRaider(db, { ...raider, paidLevel: level });
   }
 }
 
 /** Stores the raid, first playing the round if it is forced or nobody is left to choose. */
-export function advanceRaid(context: Context, row: RaidRow, chosen: Raid, isForced = false): RaidRow {
-  const { db, now, world } = context;
-  const isPlayed = !raidResult(chosen) && (isForced || undecided(chosen).length === 0);
-  const raid = isPlayed ? resolveRound(world, chosen) : chosen;
+export function advanceRaid(context: ServerContext, row: RaidRow, chosen: Raid, isForced = false): RaidRow {
+  const { db, now } = context;
+  const raid = playIfDue(context.worldWithId(row.world), chosen, isForced);
   const result = raidResult(raid);
   if (result === 'victory') payOut(context, row, raid);
-  const at = isPlayed || row.status === 'offered' ? now : row.at;
+  const at = raid !== chosen || row.status === 'offered' ? now : row.at;
   return updateRaid(db, row, { raid, status: result ? 'over' : 'playing', at });
 }

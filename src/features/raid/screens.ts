@@ -1,6 +1,5 @@
-import { matchStatus, OFFER_MS, type RaidRow, raidersOf } from '../../db/matches.js';
 import { type Fighter, isStanding } from '../../engine/battle/fighter.js';
-import { claimableAt, ROUND_MS } from '../../engine/deadlines.js';
+import { claimableAt, matchStatus, OFFER_MS, ROUND_MS } from '../../engine/deadlines.js';
 import { PARTY, type Raid, raidResult, raidReward } from '../../engine/fights/raid.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
@@ -12,6 +11,8 @@ import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { goodsList } from '../../screens/wording.js';
+import type { RaidRow } from './store.js';
+import { raidersOf } from './store.js';
 
 function lobbyScreen(context: Context, wording: Wording, row: RaidRow): Screen {
   const { t, world } = wording;
@@ -121,7 +122,10 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
   }));
   const log = lastLines(logLines(wording, battle, raid.log), context.roomy).text;
   if (!isOver) {
-    const prompt = t('raid-round', { round: battle.round, when: time(claimableAt(context, row, ROUND_MS)) });
+    const prompt = t('raid-round', {
+      round: battle.round,
+      when: time(claimableAt(row, context.services.onlineSince, ROUND_MS)),
+    });
     return {
       text: paragraphs(log, prompt),
       fields: [...threatFields(wording, battle, true), ...fields],

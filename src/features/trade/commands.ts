@@ -1,5 +1,5 @@
 import type { Side } from '../../engine/battle/fighter.js';
-import { otherSide } from '../../engine/fights/duel.js';
+import { otherSide } from '../../engine/battle/fighter.js';
 import { combine, ensureHeld, ensureLoose, isEmpty, parcel } from '../../engine/goods/goods.js';
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
@@ -12,10 +12,10 @@ import { notify, pingOf } from '../../game/notices.js';
 import { hidden, optional, person, serial, thing } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { ensureTrading } from '../../game/switches.js';
 import { candidates, count, everyItem, gold, looseItem } from '../../game/things.js';
 import type { Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
-import { ensureTrading } from '../give/commands.js';
 import { tradeScreen } from './screens.js';
 import { findTrade, insertTrade, openTradeOf, openTradesOf, type Trade, tradeStatus, updateTrade } from './store.js';
 

@@ -1,10 +1,11 @@
+import { TRADE_MS } from '../../engine/deadlines.js';
 import type { Context } from '../../game/context.js';
 import { heroName } from '../../game/letters.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { goodsList } from '../../screens/wording.js';
-import { TRADE_MS, type Trade, tradeStatus } from './store.js';
+import { type Trade, tradeStatus } from './store.js';
 
 /** The table while it is open, and afterwards its one final state. */
 export function tradeScreen(context: Context, trade: Trade): Screen {

@@ -1,11 +1,11 @@
+import type { SQL } from 'drizzle-orm';
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { heroIdsOf } from '../../db/heroes.js';
-import { trades } from '../../db/schema/commerce.js';
+import { isHeroOf } from '../../db/queries.js';
+import { trades } from '../../db/schema/trade.js';
+import { params, prepared } from '../../db/statements.js';
+import { TRADE_MS } from '../../engine/deadlines.js';
 import { NOTHING } from '../../engine/goods/goods.js';
-import { DAY_MS } from '../../engine/quests/bounty.js';
-
-export const TRADE_MS = DAY_MS;
 
 export type Trade = typeof trades.$inferSelect;
 
@@ -27,11 +27,6 @@ export function openTradeOf(db: Database, heroId: number, now: number): Trade | 
     .get();
 }
 
-/** A player's open trades, in any world. */
-export function openTradesOf(db: Database, playerId: number, now: number): Trade[] {
-  return heroIdsOf(db, playerId).flatMap((id) => openTradeOf(db, id, now) ?? []);
-}
-
 export function insertTrade(db: Database, firstId: number, secondId: number, at: number): Trade {
   return db
     .insert(trades)
@@ -43,4 +38,22 @@ export function insertTrade(db: Database, firstId: number, secondId: number, at:
 export function updateTrade(db: Database, trade: Trade, changes: Partial<Trade>): Trade {
   db.update(trades).set(changes).where(eq(trades.id, trade.id)).run();
   return { ...trade, ...changes };
+}
+
+export function involvesPlayer(playerId: number | SQL): SQL | undefined {
+  return or(isHeroOf(trades.firstId, playerId), isHeroOf(trades.secondId, playerId));
+}
+
+const p = params('playerId', 'since');
+const openTrades = prepared((db) =>
+  db
+    .select()
+    .from(trades)
+    .where(and(involvesPlayer(p.playerId), eq(trades.status, 'open'), gt(trades.at, p.since)))
+    .prepare(),
+);
+
+/** A player's open trades, in any world. */
+export function openTradesOf(db: Database, playerId: number, now: number): Trade[] {
+  return openTrades(db).all({ playerId, since: now - TRADE_MS });
 }

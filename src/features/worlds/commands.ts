@@ -1,18 +1,13 @@
 import { findHero } from '../../db/heroes.js';
 import { updatePlayer } from '../../db/players.js';
 import { command } from '../../game/command.js';
-import { page, thing } from '../../game/options.js';
+import { page } from '../../game/options.js';
 import { presentScreen } from '../../game/present.js';
-import { candidates } from '../../game/things.js';
+import { anyWorld } from '../../game/things.js';
 import { bold } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
-
-export const anyWorld = thing({
-  here: (context) => candidates(context, context.services.library.all(context.server.id)),
-  missing: 'no-such-world',
-});
 
 const list = command({
   name: 'world list',
@@ -46,7 +41,7 @@ const play = command({
   options: { world: anyWorld },
   run(context, { world }) {
     updatePlayer(context.db, context.player, { world });
-    context.world = context.worldWithId(world);
+    context.enter(world);
     return { ...presentScreen(context), note: context.t('world-entered', { world: context.world.name }) };
   },
 });

@@ -1,19 +1,19 @@
 import { heroIdsIn } from '../../db/heroes.js';
-import { liveDuelOf, liveRaidsIn } from '../../db/matches.js';
 import { removeWorld, storedWorld, storeWorld, worldRevisions } from '../../db/worlds.js';
 import { NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
-import { missingForBattle, missingForGame } from '../../engine/references.js';
+import { missingForGame } from '../../engine/references.js';
 import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { file, hidden, serial } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { anyWorld } from '../../game/things.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { fillPages } from '../../screens/pages.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines } from '../../screens/screen.js';
 import { vet } from '../../workers/vetting.js';
 import { BUNDLED } from '../../world/bundled.js';
 import { worldCounts } from '../../world/counts.js';
@@ -21,9 +21,6 @@ import { describeFault } from '../../world/fault.js';
 import { MOST_BYTES } from '../../world/sources.js';
 import type { Verdict } from '../../world/verdict.js';
 import { asOneFile } from '../../world/yaml/one-file.js';
-import { listedItems } from '../market/store.js';
-import { openTradeOf } from '../trade/store.js';
-import { anyWorld } from './commands.js';
 
 const MOST_WORLDS = 10;
 /** Keeps the attached report well within what Discord takes. */
@@ -34,20 +31,11 @@ function revisionOf({ db, server }: Context, id: string): number | undefined {
   return worldRevisions(db, server.id).find((stored) => stored.id === id)?.revision;
 }
 
-/** Every id that a hero, a listing, a trade or a match uses and the new world lacks. */
+/** Every id that a hero or a feature's rows use and the new world lacks. */
 function idsLost(context: Context, world: World, heroIds: readonly number[]): string[] {
-  const { db, now, server } = context;
-  const items = listedItems(db, { serverId: server.id, world: world.id });
-  const lost = heroIds.flatMap((id) => {
-    const { state } = context.heroWithId(id);
-    const battle = liveDuelOf(db, id, now)?.duel?.battle;
-    for (const offer of openTradeOf(db, id, now)?.offers ?? []) items.push(...Object.keys(offer.items));
-    return [...missingForGame(world, state), ...(battle ? missingForBattle(world, battle) : [])];
-  });
-  for (const { boss, raid } of liveRaidsIn(db, server.id, world.id, now)) {
-    lost.push(...only(!world.raids.has(boss) && boss), ...(raid ? missingForBattle(world, raid.battle) : []));
-  }
-  return [...new Set([...lost, ...items.filter((id) => !world.items.has(id))])];
+  const ofHeroes = heroIds.flatMap((id) => missingForGame(world, context.heroWithId(id).state));
+  const ofFeatures = context.services.features.flatMap((feature) => feature.missingIds?.(context, world) ?? []);
+  return [...new Set([...ofHeroes, ...ofFeatures])];
 }
 
 const upload = command({
@@ -81,10 +69,9 @@ const upload = command({
     const lost = idsLost(context, world, heroIds);
     if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
     storeWorld(db, { serverId: server.id, id: world.id, data, source: Buffer.from(source) });
-    context.world = world;
     // The past was played by other rules and prices, so it is sealed as by a transfer.
     for (const id of heroIds)
-      context.custody.move(context.heroWithId(id), 'world-replaced', (turn) => surrender(turn, NOTHING));
+      context.custodyIn(world).move(context.heroWithId(id), 'world-replaced', (turn) => surrender(turn, NOTHING));
     return {
       note: t(isNew ? 'world-added' : 'world-replaced', { id: world.id, heroes: heroIds.length }),
       text: lines(
@@ -135,6 +122,10 @@ const remove = command({
       };
     }
     removeWorld(db, server.id, id);
+    for (const [table, where] of context.services.features.flatMap(
+      (feature) => feature.worldData?.(server.id, id) ?? [],
+    ))
+      db.delete(table).where(where).run();
     return { note: t('world-removed', { id }), private: true };
   },
 });

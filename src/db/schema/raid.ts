@@ -1,0 +1,36 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Raid } from '../../engine/fights/raid.js';
+import { heroId } from './heroes.js';
+import { matchProgress } from './matches.js';
+import { servers } from './people.js';
+
+export const raids = sqliteTable(
+  'raids',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: text()
+      .notNull()
+      .references(() => servers.id, { onDelete: 'cascade' }),
+    world: text().notNull(),
+    boss: text().notNull(),
+    raid: text({ mode: 'json' }).$type<Raid>(),
+    ...matchProgress(),
+  },
+  (table) => [index('raids_by_world').on(table.serverId, table.world)],
+);
+
+export const raiders = sqliteTable(
+  'raiders',
+  {
+    raidId: integer()
+      .notNull()
+      .references(() => raids.id, { onDelete: 'cascade' }),
+    heroId: heroId(),
+    /** The order of joining and, once the raid begins, the hero's key in the battle. */
+    seat: integer().notNull(),
+    acted: integer({ mode: 'boolean' }).notNull().default(false),
+    /** The level at which the reward was paid, if it was. */
+    paidLevel: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.raidId, table.heroId] }), index('raiders_by_hero').on(table.heroId)],
+);

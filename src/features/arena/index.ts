@@ -1,0 +1,46 @@
+import { addMonster, clearArena, monstersMet, startBattle } from '../../engine/fights/arena.js';
+import { command } from '../../game/command.js';
+import type { Feature } from '../../game/feature.js';
+import { thing } from '../../game/options.js';
+import { showMove } from '../../game/present.js';
+import { offer } from '../../game/refusals.js';
+import { candidate, candidates } from '../../game/things.js';
+import { arenaScreen } from '../../screens/arena.js';
+
+const monster = thing({
+  here: (context) =>
+    monstersMet(context.world, context.state).map((met) =>
+      candidate(context, met, () => context.t('level', { level: met.level })),
+    ),
+  elsewhere: (context) => candidates(context, context.world.monsters.values()),
+  missing: 'monster-unmet',
+});
+
+const arenaCommands = [
+  command({ name: 'arena list', kind: 'view', options: {}, run: (context) => arenaScreen(context) }),
+  command({
+    name: 'arena add',
+    kind: 'move',
+    options: { monster },
+    run: (context, values) => showMove(context, 'arena', (turn) => addMonster(turn, values.monster)),
+  }),
+  command({
+    name: 'arena random',
+    kind: 'move',
+    options: {},
+    run: (context) => showMove(context, 'arena', addMonster),
+  }),
+  command({ name: 'arena clear', kind: 'move', options: {}, run: (context) => showMove(context, 'arena', clearArena) }),
+  command({
+    name: 'arena start',
+    kind: 'move',
+    options: {},
+    run: (context) => showMove(context, 'fight', startBattle),
+  }),
+];
+
+export const arenaFeature: Feature = {
+  topic: 'fight',
+  commands: arenaCommands,
+  remedies: { 'queue-empty': offer('arena list'), 'queue-full': offer('arena list') },
+};

@@ -1,0 +1,90 @@
+import { consume } from '../../engine/fights/fight.js';
+import { equip, unequip } from '../../engine/goods/equipment.js';
+import { slotOf } from '../../engine/hero/player.js';
+import { drop } from '../../engine/places/explore.js';
+import { objectsAtHand, useItem } from '../../engine/places/verbs.js';
+import { find, SLOTS } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { type Candidate, optional, page, thing } from '../../game/options.js';
+import { showMove } from '../../game/present.js';
+import { offer } from '../../game/refusals.js';
+import { enemyCandidates, enemyKey } from '../../game/targets.js';
+import { bagItem, candidates, count, looseItem } from '../../game/things.js';
+import { bagScreen } from '../../screens/bag.js';
+import { lighten } from './lighten.js';
+
+const inventory = command({
+  name: 'inventory',
+  kind: 'view',
+  options: { page },
+  run: (context, values) => bagScreen(context, values.page),
+});
+
+const wear = command({
+  name: 'equip',
+  kind: 'move',
+  options: { item: bagItem((item) => slotOf(item) !== undefined) },
+  run: (context, { item }) => showMove(context, 'equip', (turn) => equip(turn, item)),
+});
+
+/** A slot can also be named by what is in it. */
+function slots({ t, world, state }: Context, areFilled: boolean): Candidate[] {
+  const { equipment } = state.player;
+  return SLOTS.filter((slot) => slot in equipment === areFilled).map((id) => {
+    const name = equipment[id] === undefined ? {} : find(world.items, equipment[id]).name;
+    return {
+      id,
+      names: [t(`slot-${id}`), ...Object.values(name)],
+      label: () => `${t(`slot-${id}`)} · ${t.text(name)}`,
+    };
+  });
+}
+
+const takeOff = command({
+  name: 'unequip',
+  kind: 'move',
+  options: {
+    slot: thing({
+      here: (context) => slots(context, true),
+      elsewhere: (context) => slots(context, false),
+      missing: 'not-worn',
+    }),
+  },
+  run(context, values) {
+    const slot = SLOTS.find((known) => known === values.slot) ?? 'weapon';
+    return showMove(context, 'unequip', (turn) => unequip(turn, slot));
+  },
+});
+
+const target = thing({
+  here: (context) =>
+    context.state.fight ? enemyCandidates(context) : candidates(context, objectsAtHand(context.world, context.state)),
+  missing: 'not-seen',
+});
+
+const use = command({
+  name: 'use',
+  kind: 'move',
+  options: { item: bagItem(), target: optional(target) },
+  run: (context, values) =>
+    showMove(context, 'use', (turn) => {
+      const { fight } = turn.state;
+      if (fight) consume(turn, values.item, enemyKey(context, fight.battle, values.target));
+      else useItem(turn, values.item, values.target);
+    }),
+});
+
+const putDown = command({
+  name: 'drop',
+  kind: 'move',
+  options: { item: looseItem, count },
+  run: (context, values) => showMove(context, 'drop', (turn) => drop(turn, values.item, values.count ?? 1)),
+});
+
+export const bagFeature: Feature = {
+  topic: 'hero',
+  commands: [inventory, wear, takeOff, use, putDown],
+  remedies: { overloaded: lighten, 'item-worn': offer('inventory') },
+};

@@ -1,0 +1,139 @@
+import { readSnapshot } from '../../db/snapshots.js';
+import { engage } from '../../engine/fights/arena.js';
+import { fightAuto, fightRound, flee, healSelf, raiseGuard } from '../../engine/fights/fight.js';
+import { raceOf, statsOf } from '../../engine/hero/player.js';
+import { ensureHealer, recover, secondsToWait } from '../../engine/hero/recovery.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Feature } from '../../game/feature.js';
+import { optional, page, person, serial, thing, yesNo } from '../../game/options.js';
+import { presentScreen, showMove } from '../../game/present.js';
+import { offer } from '../../game/refusals.js';
+import { enemyCandidates, enemyKey } from '../../game/targets.js';
+import { candidate, candidates } from '../../game/things.js';
+import { arenaScreen } from '../../screens/arena.js';
+import { healthLine, logLines } from '../../screens/battle.js';
+import { COLOUR, nav, navRow } from '../../screens/controls.js';
+import { foughtIn } from '../../screens/fight.js';
+import { textPageOf } from '../../screens/pages.js';
+import { asideScreen } from '../../screens/place.js';
+import { lines, only } from '../../screens/screen.js';
+import { methodText, vitals } from '../../screens/wording.js';
+
+const engarde = command({
+  name: 'engarde',
+  kind: 'move',
+  options: {},
+  run: (context) => showMove(context, 'engarde', raiseGuard),
+});
+
+const target = thing({
+  here: enemyCandidates,
+  elsewhere: (context) => candidates(context, context.world.monsters.values()),
+  missing: 'target-absent',
+});
+
+const spell = thing({
+  here: (context) =>
+    context.state.player.spellbook.map((id) => {
+      const known = find(context.world.spells, id);
+      return candidate(context, known, () => methodText(context, known));
+    }),
+  elsewhere: (context) => candidates(context, context.world.spells.values()),
+  missing: 'no-such-spell',
+});
+
+const attack = command({
+  name: 'attack',
+  kind: 'move',
+  options: { target: optional(target), spell: optional(spell), auto: optional(yesNo) },
+  run: (context, values) =>
+    showMove(context, 'fight', (turn) => {
+      const { battle } = engage(turn, values.target);
+      const action = { kind: 'attack', target: enemyKey(context, battle, values.target), spell: values.spell } as const;
+      if (values.auto) fightAuto(turn, action);
+      else fightRound(turn, action);
+    }),
+});
+
+const heal = command({
+  name: 'heal',
+  kind: 'move',
+  options: { player: optional(person) },
+  run(context, { player }) {
+    if (!player || player.id === context.player.userId) return showMove(context, 'heal', healSelf);
+    const { t, world, state } = context;
+    ensureHealer(world, state.player);
+    const patient = context.partner(player);
+    const { name } = patient.state.player;
+    if (state.fight) refuse('patient-absent', { name });
+    if (patient.state.fight) refuse('partner-in-fight', { name });
+    context.custody.tend(patient, recover);
+    return asideScreen(context, t('healed-other', { healer: state.player.name, name }));
+  },
+});
+
+const run = command({ name: 'flee', kind: 'move', options: {}, run: (context) => showMove(context, 'flee', flee) });
+
+const rest = command({
+  name: 'rest',
+  kind: 'view',
+  options: {},
+  run(context) {
+    const { t, world, state, now } = context;
+    ensurePeace(state);
+    if (state.wholeAt === null) {
+      return state.progress.arena.length > 0 ? arenaScreen(context, t('rested')) : asideScreen(context, t('rested'));
+    }
+    const canHeal = raceOf(world, state.player)?.healing;
+    const health = healthLine({ ...statsOf(world, state.player), healthLeft: state.player.healthLeft });
+    return {
+      text: lines(health, t(canHeal ? 'resting-or-magic' : 'resting', { seconds: secondsToWait(state, now) })),
+      footer: vitals(context, state),
+      colour: COLOUR.plain,
+      rows: [only(canHeal && nav(t, 'heal', undefined, 'success'), ...navRow(t, 'rest', 'look'))],
+      wait: { until: state.wholeAt, control: nav(t, 'rest') },
+    };
+  },
+});
+
+const log = command({
+  name: 'fight log',
+  kind: 'view',
+  hidden: true,
+  options: { step: serial, page },
+  run(context, values) {
+    const { t, db, hero } = context;
+    const snapshot = readSnapshot(db, hero, values.step);
+    const fought = foughtIn(snapshot?.events ?? []);
+    const battle = (fought?.ended ?? snapshot?.state.fight)?.battle;
+    if (!fought || !battle) refuse('log-gone');
+    const entries = logLines(context, battle, fought.log).map((text) => ({ text }));
+    const { shown, turners } = textPageOf(t, entries, 100, {
+      command: 'fight log',
+      args: { step: values.step },
+      page: values.page,
+    });
+    return {
+      title: `📜 ${t('button-fight-log')}`,
+      text: lines(...shown.map(({ text }) => text)),
+      colour: COLOUR.fight,
+      rows: [[...turners, nav(t, 'look')]],
+      private: true,
+    };
+  },
+});
+
+export const fightFeature: Feature = {
+  topic: 'fight',
+  commands: [engarde, attack, heal, run, rest, log],
+  remedies: {
+    'in-fight': (context) => presentScreen(context),
+    unarmed: ({ t }) => ({ rows: [[nav(t, 'engarde', undefined, 'primary')]] }),
+    recovering: (context) =>
+      offer(...only(raceOf(context.world, context.state.player)?.healing && 'heal', 'rest'))(context),
+    'spell-unlearnt': offer('spellbook'),
+  },
+};

@@ -1,0 +1,48 @@
+import { parcel } from '../../engine/goods/goods.js';
+import { ensureWelcome, give } from '../../engine/goods/transfer.js';
+import { command } from '../../game/command.js';
+import type { Feature } from '../../game/feature.js';
+import { notify } from '../../game/notices.js';
+import { optional, person } from '../../game/options.js';
+import { ensureTrading } from '../../game/switches.js';
+import { count, gold, looseItem } from '../../game/things.js';
+import { COLOUR, navRow } from '../../screens/controls.js';
+import { narrate } from '../../screens/narration.js';
+import { lines } from '../../screens/screen.js';
+import { goodsText } from '../../screens/wording.js';
+
+const giveCommand = command({
+  name: 'give',
+  kind: 'move',
+  options: { player: person, item: optional(looseItem), count, gold },
+  run(context, values) {
+    const { t, world, hero, custody } = context;
+    ensureTrading(context);
+    const receiver = context.partner(values.player);
+    const goods = parcel(values.item, values.count, values.gold);
+    custody.move(hero, 'give', (turn) => give(turn, goods), receiver.playerId);
+    ensureWelcome(world, receiver.state, goods);
+    const { events } = custody.deliver(receiver, 'gift', goods, hero.playerId);
+    notify(context, receiver, 'gift', goods);
+    const giver = hero.state.player;
+    const taught = narrate(
+      context,
+      events.filter(({ type }) => type === 'spell-learnt'),
+    );
+    return {
+      text: lines(
+        t('gave', { giver: giver.name, receiver: receiver.state.player.name, goods: goodsText(context, goods) }),
+        goods.gold > 0 && t('gold-left', { name: giver.name, gold: giver.gold }),
+        taught,
+      ),
+      footer: t('sealed-note'),
+      colour: COLOUR.goods,
+      rows: [navRow(t, 'look', 'inventory', 'ledger')],
+    };
+  },
+});
+
+export const giveFeature: Feature = {
+  topic: 'goods',
+  commands: [giveCommand],
+};

@@ -1,0 +1,46 @@
+import { updateMatch } from '../../db/matches.js';
+import { updatePlayer } from '../../db/players.js';
+import { heapGames } from '../../db/schema/heap.js';
+import type { Side } from '../../engine/battle/fighter.js';
+import { otherSide } from '../../engine/battle/fighter.js';
+import type { HeapGame, Seat } from '../../engine/heap/heap.js';
+import { penMoves, resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
+import { isRecorded, recordAfter } from '../../engine/heap/record.js';
+import { Challenges } from '../../game/challenges.js';
+import type { Context } from '../../game/context.js';
+import { heapScreen } from './screens.js';
+import type { HeapRow } from './store.js';
+import { findHeapGame, liveHeapGameOf } from './store.js';
+
+/** Whoever starts a game moves second, so the challenger's seat is 1. */
+export const seatOf: (side: Side) => Seat = otherSide;
+
+/** Stores a move, with PEN's answer to it and the result if there is one. */
+export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame): HeapRow {
+  const game = row.opponentId === null ? penMoves(moved) : moved;
+  const winner = winnerOf(game);
+  for (const [seat, id] of [row.opponentId, row.playerId].entries()) {
+    if (id === null || !isRecorded(game)) continue;
+    const player = context.playerWithId(id);
+    updatePlayer(context.db, player, recordAfter(player, seat === winner));
+  }
+  return updateMatch(context.db, heapGames, row, {
+    game,
+    status: winner === null ? 'playing' : 'over',
+    at: context.now,
+  });
+}
+
+export const heapChallenges = new Challenges<HeapRow>({
+  group: 'nim',
+  option: 'game',
+  table: heapGames,
+  words: { underWay: 'heap-under-way', accepted: 'heap-accepted' },
+  find: findHeapGame,
+  current: ({ db, player, now }) => liveHeapGameOf(db, player.id, now),
+  players: (_, { playerId, opponentId }) => [playerId, opponentId],
+  sideToMove: ({ game }) => otherSide(seatToMove(game)),
+  begin: (context, row) => advanceHeapGame(context, row, row.game),
+  timeOut: (context, row, loser) => advanceHeapGame(context, row, resign(row.game, seatOf(loser))),
+  screen: heapScreen,
+});

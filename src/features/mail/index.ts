@@ -1,0 +1,188 @@
+import { block, hasBlocked, unblock } from '../../db/blocks.js';
+import { heroIdsOf } from '../../db/heroes.js';
+import { findMessage, inboxOf, lettersSentSince, type Message, markRead, post } from '../../db/mail.js';
+import { type PlayerRow, stopAllDms, updatePlayer } from '../../db/players.js';
+import { refuse } from '../../engine/refusal.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { messageBody, replyControl, senderName } from '../../game/letters.js';
+import { reachesByDm } from '../../game/notices.js';
+import { hidden, page, person, serial, text } from '../../game/options.js';
+import type { Person } from '../../game/request.js';
+import { bold, time } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { textPageOf } from '../../screens/pages.js';
+import { lines, paragraphs, type Screen } from '../../screens/screen.js';
+
+const MESSAGE_LENGTH = 1000;
+const MESSAGES_A_MINUTE = 10;
+
+/** More lines than this add nothing but height, and each costs room once it is quoted. */
+const MOST_LINES = 40;
+
+function receiptScreen(context: Context, { recipientId, delivery, id }: Message): Screen {
+  const { t } = context;
+  const note = t(`message-${delivery}`, { name: context.playerWithId(recipientId).name });
+  const receipt =
+    delivery === 'waiting' ? { message: id, control: control('mail receipt', '', { message: id }) } : undefined;
+  return { note, receipt, private: true };
+}
+
+/** Nobody writes to someone who could not write back. */
+function ensureOnTerms(context: Context, to: Person): PlayerRow | undefined {
+  const recipient = context.ensureApproachable(to);
+  if (hasBlocked(context.db, context.player, to.id)) refuse('blocked-by-you', { name: context.nameOf(to) });
+  return recipient;
+}
+
+function send(context: Context, to: Person, words: string): Screen {
+  const { db, now, player } = context;
+  const recipient = ensureOnTerms(context, to);
+  if (!recipient || heroIdsOf(db, recipient.id).length === 0) refuse('recipient-no-hero', { name: context.nameOf(to) });
+  if (heroIdsOf(db, player.id).length === 0 && context.world.races.size > 0) refuse('no-hero');
+  if (lettersSentSince(db, player.id, now - 60_000) >= MESSAGES_A_MINUTE)
+    refuse('messages-too-fast', { most: MESSAGES_A_MINUTE });
+  const rows = words.split('\n');
+  const body = [...rows.slice(0, MOST_LINES - 1), rows.slice(MOST_LINES - 1).join(' ')].join('\n').trim();
+  const id = post(
+    db,
+    { senderId: player.id, recipientId: recipient.id, body, byDm: reachesByDm(context, recipient) },
+    now,
+  );
+  return receiptScreen(context, findMessage(db, id) ?? refuse('message-gone'));
+}
+
+function received(context: Context, id: number): Message {
+  const message = findMessage(context.db, id);
+  return message?.recipientId === context.player.id ? message : refuse('message-gone');
+}
+
+const write = command({
+  name: 'message',
+  kind: 'act',
+  anywhere: true,
+  options: { player: person, text: text(MESSAGE_LENGTH) },
+  run: (context, values) => send(context, values.player, values.text),
+});
+
+const inbox = command({
+  name: 'inbox',
+  kind: 'act',
+  anywhere: true,
+  options: { page },
+  run(context, values) {
+    const { t, db, player } = context;
+    const entries = inboxOf(db, player.id).map((message) => {
+      const sender = context.playerWithId(message.senderId);
+      const heading = `${message.read ? '✉️' : `🆕 ${t('unread')} ·`} ${bold(senderName(sender))} · ${time(message.at)}`;
+      return {
+        message,
+        sender,
+        text: lines(
+          heading,
+          messageBody(t, message, sender, (id) => context.findWorld(id)),
+        ),
+      };
+    });
+    const { shown, turners } = textPageOf(t, entries, 8, { command: 'inbox', page: values.page });
+    markRead(
+      db,
+      shown.filter(({ message }) => !message.read).map(({ message }) => message.id),
+    );
+    if (player.newMail) updatePlayer(db, player, { newMail: false });
+    const replies = shown
+      .filter(({ sender }, index) => shown.findIndex((other) => other.sender.id === sender.id) === index)
+      .map(({ message, sender }) => replyControl(t, message, t('button-reply-to', { name: sender.name })));
+    return {
+      title: `📬 ${t('inbox-title', { total: entries.length, unread: entries.filter(({ message }) => !message.read).length })}`,
+      text: paragraphs(...shown.map((entry) => entry.text)) || t('inbox-empty'),
+      colour: COLOUR.mail,
+      rows: [replies.slice(0, 5), replies.slice(5), [...turners, nav(t, 'look')]],
+      private: true,
+    };
+  },
+});
+
+function setBlock(context: Context, who: Person, isBlocked: boolean): Screen {
+  const { t, db, player } = context;
+  if (who.id === player.userId) refuse('partner-self');
+  if (who.bot) refuse('partner-bot');
+  (isBlocked ? block : unblock)(db, player, who.id);
+  if (isBlocked) for (const feature of context.services.features) feature.blocked?.(context, who.id);
+  const rows = isBlocked ? [[control('unblock', t('button-unblock'), { player: who.id })]] : [];
+  return { note: t(isBlocked ? 'blocked' : 'unblocked', { name: context.nameOf(who) }), rows, private: true };
+}
+
+const blocking = ['block', 'unblock'].map((name) =>
+  command({
+    name,
+    kind: 'act',
+    anywhere: true,
+    options: { player: person },
+    run: (context, { player }) => setBlock(context, player, name === 'block'),
+  }),
+);
+
+const button = { hidden: true, anywhere: true, kind: 'act' } as const;
+
+const reply = command({
+  ...button,
+  name: 'mail reply',
+  options: { message: serial, text: hidden(text(MESSAGE_LENGTH)) },
+  run(context, values) {
+    const { t } = context;
+    const message = received(context, values.message);
+    const sender = context.playerWithId(message.senderId);
+    markRead(context.db, [message.id]);
+    if (values.text !== undefined) return send(context, { id: sender.userId }, values.text);
+    ensureOnTerms(context, { id: sender.userId });
+    const title = t('button-reply-to', { name: sender.name });
+    return {
+      form: {
+        title,
+        label: t('form-message'),
+        option: 'text',
+        most: MESSAGE_LENGTH,
+        control: replyControl(t, message),
+      },
+    };
+  },
+});
+
+const blockSender = command({
+  ...button,
+  name: 'mail block',
+  options: { message: serial },
+  run: (context, { message }) =>
+    setBlock(context, { id: context.playerWithId(received(context, message).senderId).userId }, true),
+});
+
+const stop = command({
+  ...button,
+  name: 'mail stop',
+  options: {},
+  run(context) {
+    const { t, db, player } = context;
+    stopAllDms(db, player.userId);
+    context.forgetNewcomer();
+    return { note: t('dms-stopped'), private: true };
+  },
+});
+
+const receipt = command({
+  ...button,
+  kind: 'view',
+  name: 'mail receipt',
+  options: { message: serial },
+  run(context, values) {
+    const message = findMessage(context.db, values.message);
+    return message?.senderId === context.player.id ? receiptScreen(context, message) : refuse('message-gone');
+  },
+});
+
+export const mailFeature: Feature = {
+  topic: 'together',
+  commands: [write, inbox, ...blocking, reply, blockSender, stop, receipt],
+  heroless: true,
+};

@@ -1,0 +1,34 @@
+import { eq, getTableName, or } from 'drizzle-orm';
+import type { Rows } from '../../db/queries.js';
+import { isHeroOf } from '../../db/queries.js';
+import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbook } from '../../db/schema/heroes.js';
+import { blocks, claims, messages, players } from '../../db/schema/people.js';
+import type { Services } from '../../game/server-context.js';
+
+export type StoredRow = Record<string, unknown>;
+
+/** The tables that every feature stands on. */
+function sharedRowsAbout(playerId: number): Rows[] {
+  const byHero = [inventory, equipment, spellbook, quests, ledger, snapshots, saves];
+  return [
+    [players, eq(players.id, playerId)],
+    [heroes, eq(heroes.playerId, playerId)],
+    [claims, eq(claims.playerId, playerId)],
+    [blocks, eq(blocks.playerId, playerId)],
+    [messages, or(eq(messages.senderId, playerId), eq(messages.recipientId, playerId))],
+    ...byHero.map((table): Rows => [table, isHeroOf(table.heroId, playerId)]),
+  ];
+}
+
+/** Everything stored about a player, by table. A seed is left out: it is the game's secret, and would foretell loot. */
+export function personalData(
+  { db, features }: Pick<Services, 'db' | 'features'>,
+  playerId: number,
+): Record<string, StoredRow[]> {
+  const all = [...sharedRowsAbout(playerId), ...features.flatMap((feature) => feature.personalData?.(playerId) ?? [])];
+  const tables = all.map(([table, where]) => {
+    const rows: StoredRow[] = db.select().from(table).where(where).all();
+    return [getTableName(table), rows.map(({ seed: _secret, ...row }) => row)];
+  });
+  return Object.fromEntries(tables);
+}

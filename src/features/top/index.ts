@@ -1,0 +1,47 @@
+import type { Board } from '../../game/boards.js';
+import { standings } from '../../game/boards.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { choice, optional } from '../../game/options.js';
+import { bold } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { lines } from '../../screens/screen.js';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+function boardsOf({ services }: Context): Board[] {
+  return services.features.flatMap(({ boards = [] }) => boards);
+}
+
+const topCommand = command({
+  name: 'top',
+  kind: 'view',
+  options: { board: optional(choice('board', (context) => boardsOf(context).map(({ id }) => id))) },
+  run(context, { board = 'level' }) {
+    const { t, db, player } = context;
+    const boards = boardsOf(context);
+    const rows = boards.flatMap(({ id, ranking }) => (id === board ? standings(db, ranking(context), player.id) : []));
+    const own = rows.find(({ playerId }) => playerId === player.id);
+    const entries = rows.map((row) => {
+      const line = `${MEDALS[row.rank - 1] ?? `#${row.rank}`} ${bold(row.name)} · ${t(`score-${board}`, { score: row.score })}`;
+      return row === own ? `${line} ◀` : line;
+    });
+    const others = boards
+      .filter(({ id }) => id !== board)
+      .map(({ id }) => control('top', t(`board-${id}`), { board: id }));
+    return {
+      title: `🏆 ${t(`board-${board}`)}`,
+      text: lines(...entries) || t('board-empty'),
+      footer: own ? t('own-rank', { rank: own.rank }) : t('unranked'),
+      colour: COLOUR.goods,
+      rows: [[...others, nav(t, 'look')]],
+    };
+  },
+});
+
+export const topFeature: Feature = {
+  topic: 'together',
+  commands: [topCommand],
+  heroless: true,
+};

@@ -1,0 +1,63 @@
+import type { SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import type { Database } from '../db/database.js';
+import type { Rows } from '../db/queries.js';
+import { countRows } from '../db/queries.js';
+import { only } from '../screens/screen.js';
+import type { Context } from './context.js';
+
+export interface Standing {
+  readonly rank: number;
+  readonly playerId: number;
+  readonly name: string;
+  readonly score: number;
+}
+
+/** Who is on a board, and the columns that order them. The first is the score, and a second breaks ties. */
+export interface Ranking {
+  readonly rows: Rows;
+  readonly playerId: SQLiteColumn;
+  readonly name: SQLiteColumn | SQL;
+  readonly order: readonly [SQLiteColumn, SQLiteColumn?];
+}
+
+/** A page of `/top`, worded by the catalogue's `board-…` and `score-…`. */
+export interface Board {
+  readonly id: string;
+  ranking(context: Context): Ranking;
+}
+
+const TOP = 10;
+
+/** The first ten and, wherever they stand, the asker. Equal scores share a rank. It wants an index in the board's order. */
+export function standings(db: Database, { rows, playerId, name, order }: Ranking, askerId: number): Standing[] {
+  const [table, among] = rows;
+  const [score, tiebreak = sql`0`] = order;
+  const fields = {
+    playerId: sql<number>`${playerId}`,
+    name: sql<string>`${name}`,
+    score: sql<number>`${score}`,
+    tiebreak: sql<number>`${tiebreak}`,
+  };
+  const leaders = db
+    .select(fields)
+    .from(table)
+    .where(among)
+    .orderBy(...only(...order).map(desc))
+    .limit(TOP)
+    .all();
+  const top = leaders.map((row) => ({
+    ...row,
+    rank: leaders.findIndex((other) => other.score === row.score && other.tiebreak === row.tiebreak) + 1,
+  }));
+  if (top.some((row) => row.playerId === askerId)) return top;
+  const own = db
+    .select(fields)
+    .from(table)
+    .where(and(among, eq(playerId, askerId)))
+    .get();
+  if (!own) return top;
+  const isAhead = order[1] ? sql`(${score}, ${tiebreak}) > (${own.score}, ${own.tiebreak})` : gt(score, own.score);
+  return [...top, { ...own, rank: countRows(db, table, and(among, isAhead)) + 1 }];
+}

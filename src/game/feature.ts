@@ -1,0 +1,71 @@
+import type { Database } from '../db/database.js';
+import type { Hero } from '../db/heroes.js';
+import type { Rows } from '../db/queries.js';
+import type { Step } from '../engine/play.js';
+import type { World } from '../engine/world.js';
+import type { Control } from '../screens/screen.js';
+import type { Board } from './boards.js';
+import type { Command } from './command.js';
+import type { Context } from './context.js';
+import type { Job } from './jobs.js';
+import type { Remedy } from './refusals.js';
+import type { ServerContext } from './server-context.js';
+
+/** The groups of commands in `/help` and the reference, in order. */
+export const TOPICS = [
+  'hero',
+  'explore',
+  'fight',
+  'town',
+  'goods',
+  'together',
+  'history',
+  'heap',
+  'self',
+  'admin',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/**
+ * One system of the game: its commands, and its part in whatever concerns all systems. The game loops over the list of
+ * features, so no other file names a feature's tables.
+ */
+export interface Feature {
+  /** Where its commands are listed. Those for admins go under `admin` whatever this says. */
+  readonly topic: Topic;
+  readonly commands: readonly Command[];
+  /** Its commands need no hero. For any other, a world without races first gives the player one. */
+  readonly heroless?: boolean;
+  /** What to offer with each of its refusals, by cause. */
+  readonly remedies?: Readonly<Record<string, Remedy>>;
+  readonly boards?: readonly Board[];
+  readonly jobs?: readonly Job[];
+  /** The way back to whatever waits for the player, since its message may be long out of sight. */
+  waiting?(context: Context): Control | undefined;
+  /** Follows each of a hero's own moves, in the same transaction. */
+  afterMove?(context: ServerContext, hero: Hero, step: Step): void;
+  /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
+  heroLeaves?(context: Context, hero: Hero): void;
+  /** The player has blocked somebody. */
+  blocked?(context: Context, userId: string): void;
+  /** One player's invitations to another that were called off since a given time. */
+  calledOff?(from: number, to: number, since: number): Rows;
+  /** The ids that its rows use and that a new version of a world lacks. */
+  missingIds?(context: ServerContext, world: World): string[];
+  /** Its rows that go with a world and hang from no hero. */
+  worldData?(serverId: string, world: string): Rows[];
+  /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */
+  personalData?(playerId: number): Rows[];
+  /** Drops what has served its purpose. It runs at the start and then hourly. */
+  cleanUp?(db: Database, now: number): void;
+}
+
+export function commandsByTopic(features: readonly Feature[], wanted: Topic): Command[] {
+  return features.flatMap(({ topic, commands }) =>
+    commands.filter(({ admin, hidden }) => !hidden && (admin ? 'admin' : topic) === wanted),
+  );
+}
+
+export function commandsByName(features: readonly Feature[]): ReadonlyMap<string, Command> {
+  return new Map(features.flatMap(({ commands }) => commands.map((definition) => [definition.name, definition])));
+}

@@ -1,0 +1,104 @@
+import { Custody } from '../db/custody.js';
+import type { Database } from '../db/database.js';
+import type { Hero } from '../db/heroes.js';
+import { findHero, heroWithId } from '../db/heroes.js';
+import type { PlayerRow, Server } from '../db/players.js';
+import { findPlayerWithId, playerWithId } from '../db/players.js';
+import type { GameState } from '../engine/game-state.js';
+import { asOf } from '../engine/hero/recovery.js';
+import type { World } from '../engine/world.js';
+import { UnknownId } from '../engine/world.js';
+import { DEFAULT_WORLD } from '../world/bundled.js';
+import type { Command } from './command.js';
+import type { Feature } from './feature.js';
+import type { Library } from './library.js';
+import type { Log } from './log.js';
+
+/** What every request and job has in common. */
+export interface Services {
+  readonly db: Database;
+  readonly log: Log;
+  readonly library: Library;
+  readonly features: readonly Feature[];
+  readonly commands: ReadonlyMap<string, Command>;
+  /** Discord carries DMs and limits a message's length; the terminal does neither. */
+  readonly frontEnd: 'discord' | 'terminal';
+  /** Since when players have been able to reach the game. Time before that counts against nobody. */
+  onlineSince: number;
+}
+
+/**
+ * One server's game at one moment, with no player: all that a job has. It loads each hero at most once, so that no two
+ * copies can disagree.
+ */
+export class ServerContext {
+  readonly db: Database;
+  private heroes: Hero[] = [];
+
+  constructor(
+    readonly services: Services,
+    readonly server: Server,
+    readonly now: number,
+  ) {
+    this.db = services.db;
+  }
+
+  findWorld(id: string | null): World | undefined {
+    return id === null ? undefined : this.services.library.find(this.server.id, id);
+  }
+
+  worldWithId(id: string): World {
+    const world = this.findWorld(id);
+    if (!world) throw new UnknownId(id);
+    return world;
+  }
+
+  /** The world in which the server's new players start. */
+  get startingWorld(): World {
+    return this.findWorld(this.server.world) ?? this.worldWithId(DEFAULT_WORLD);
+  }
+
+  custodyIn(world: World): Custody {
+    return new Custody(this.db, world, this.now, (hero, step) => {
+      for (const feature of this.services.features) feature.afterMove?.(this, hero, step);
+    });
+  }
+
+  protected keep<Found extends Hero | undefined>(hero: Found): Found {
+    if (hero) this.heroes.push(hero);
+    return hero;
+  }
+
+  protected forget(deleted: Hero): void {
+    this.heroes = this.heroes.filter((hero) => hero !== deleted);
+  }
+
+  findHeroIn(world: string, playerId: number): Hero | undefined {
+    const known = this.heroes.find((hero) => hero.playerId === playerId && hero.world === world);
+    return known ?? this.keep(findHero(this.db, playerId, world));
+  }
+
+  heroWithId(id: number): Hero {
+    return this.heroes.find((hero) => hero.id === id) ?? this.keep(heroWithId(this.db, id));
+  }
+
+  /** The two heroes of a trade or a duel, by side. */
+  partiesTo({ firstId, secondId }: { readonly firstId: number; readonly secondId: number }): [Hero, Hero] {
+    return [this.heroWithId(firstId), this.heroWithId(secondId)];
+  }
+
+  /** A hero's game as of now. */
+  stateOf(hero: Hero): GameState {
+    return asOf(this.worldWithId(hero.world), hero.state, this.now);
+  }
+
+  playerWithId(id: number): PlayerRow {
+    return playerWithId(this.db, id);
+  }
+
+  /** Who the other side of a ledger row or a move was, unless there was none or they have been erased. */
+  partnerName(id: number | null): string | undefined {
+    const partner = id === null ? undefined : findPlayerWithId(this.db, id);
+    return partner?.serverId === this.server.id ? partner.name : undefined;
+  }
+}
