@@ -1,5 +1,8 @@
-# The guided tour.
-
+command-help = A short tour of the game
+button-more = More
+button-help = Help
+menu-topics = Other topics…
+more-title = Where to?
 topic-start = First steps
 topic-hero = Your hero
 topic-explore = Exploring
@@ -11,7 +14,6 @@ topic-history = Undo and saves
 topic-heap = The heap game
 topic-self = Settings and privacy
 topic-admin = For admins
-
 help-start =
     Make a hero with `/hero create`, or press Play and choose a race. From there, buttons are all that you need.
 

@@ -1,0 +1,37 @@
+command-look = Огледай се или разгледай нещо
+command-go = Тръгни нанякъде или пътувай до познат град
+command-take = Вземи нещо
+command-talk = Поговори с някого тук
+command-map = Виж откритите места
+command-do = Опитай нещо със свои думи
+option-do-text = Глагол и това, за което се отнася
+button-look = Огледай се
+button-map = Карта
+button-take = Вземи: { $item }
+button-talk = Говори с { $person }
+menu-travel = Пътувай…
+quick-travel = бърз път
+silence = …
+map-summary = Ти си тук: **{ $place }**. Открити места: { $seen } от { $total }.
+map-quest = ❗ Задачи: { $places }
+map-merchant = 🛒 Търговци: { $places }
+map-boss = 👑 Босове: { $places }
+map-unexplored = ❔ Непроучени изходи: { $places }
+map-alt = Карта на откритите от теб места. { $summary }
+legend-here = Ти си тук
+legend-town = Град
+legend-merchant = Търговец
+legend-quest = Задача
+legend-boss = Бос
+legend-unexplored = Непроучено
+nobody-here = Тук няма никого на име „{ $name }“. `/look` показва кой е тук.
+
+# The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
+verb-look = огледай се, огледай, разгледай, погледни, виж, прочети
+verb-go = иди, отиди, върви, влез, тръгни
+verb-take = вземи, вдигни, прибери, грабни
+verb-drop = остави, пусни, хвърли, изхвърли
+verb-talk = говори, поговори, питай, попитай
+verb-inventory = инвентар, торба, вещи
+verb-use = използвай, ползвай, приложи
+verb-fillers = в, във, на, към, до, при, с, със, върху, по, и, над, под

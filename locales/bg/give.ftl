@@ -1,0 +1,7 @@
+command-give = Подари предмет или злато на друг герой
+gave = 🎁 **{ $giver }** подарява на **{ $receiver }**: { $goods }.
+gold-left = { $name } остава с { $gold ->
+        [one] { $gold } монета
+       *[other] { $gold } монети
+    }.
+sealed-note = Подаръкът не може да се отмени.

@@ -1,0 +1,36 @@
+# Descriptions of options, at most 100 characters each. `option-COMMAND-NAME` in a feature's file takes precedence.
+
+option-race = Кой народ
+option-player = Кой играч
+option-item = Кой предмет
+option-slot = Кой слот или предметът в него
+option-target = Върху кого или какво
+option-spell = Заклинание от книгата ти
+option-auto = Атакувай до края на битката
+option-count = Колко
+option-gold = Колко злато
+option-skill = Кое умение
+option-at = Какво да разгледаш
+option-to = Къде да отидеш
+option-npc = С кого да говориш
+option-world = Кой свят
+option-monster = Кое чудовище
+option-quest = Коя задача
+option-price = Цена за брой
+option-listing = Коя обява
+option-stake = Колко злато залага всяка страна
+option-boss = Кой бос; ако го пропуснеш — днешният
+option-board = Коя класация
+option-heap = Големината на купчината
+option-limit = Най-много колко се взема с един ход
+option-opponent = Кого да предизвикаш вместо PEN
+option-topic = Коя тема
+option-dms = Дали съобщенията да идват и на лично
+option-file = Един YAML файл до 2 МБ
+option-allow-channel = Добави канал към тези, в които може да се играе
+option-remove-channel = Махни канал от този списък
+option-all-channels = Изчисти списъка, за да работи играта навсякъде
+option-opt-in-dms = Лични съобщения само до играчите, които са ги включили
+option-undo = Разреши отмяна, повтаряне, запазване и зареждане
+option-trading = Разреши подаръци, размени и пазар
+option-stakes = Разреши залози в дуелите

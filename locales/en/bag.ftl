@@ -1,0 +1,17 @@
+command-inventory = See what you carry and wear
+command-equip = Wear or wield an item
+command-unequip = Put a worn item back in your bag
+command-use = Drink, throw or apply an item
+command-drop = Leave an item here, where you can take it again
+button-inventory = Bag
+button-equip = Equip { $item }
+button-unequip = Take off { $item }
+button-use = Use { $item }
+button-drop = Drop { $item }
+menu-bag = Wear or use…
+menu-inspect = Look at or drop…
+menu-drop = Drop…
+bag-title = Bag · load { $load }/{ $limit }
+carrying = You carry: { $items }.
+worth = Worth { $gold } gold.
+not-worn = "{ $name }" is neither a slot nor something that you wear. `/inventory` shows what you do.

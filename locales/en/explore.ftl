@@ -1,0 +1,37 @@
+command-look = Look around, or at something
+command-go = Take an exit, or travel to a town that you know
+command-take = Pick something up
+command-talk = Talk to someone here
+command-map = See the places that you have found
+command-do = Try something in your own words
+option-do-text = A verb and what to do it to
+button-look = Look
+button-map = Map
+button-take = Take { $item }
+button-talk = Talk to { $person }
+menu-travel = Travel…
+quick-travel = quick travel
+silence = …
+map-summary = You are at **{ $place }**. Places found: { $seen } of { $total }.
+map-quest = ❗ Quests: { $places }
+map-merchant = 🛒 Merchants: { $places }
+map-boss = 👑 Bosses: { $places }
+map-unexplored = ❔ Unexplored exits: { $places }
+map-alt = A map of the places that you have found. { $summary }
+legend-here = You are here
+legend-town = Town
+legend-merchant = Merchant
+legend-quest = Quest
+legend-boss = Boss
+legend-unexplored = Unexplored
+nobody-here = Nobody called "{ $name }" is here. `/look` shows who is.
+
+# The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
+verb-look = look, look around, examine, inspect, read, x, l
+verb-go = go, walk, enter, travel
+verb-take = take, get, pick up, grab
+verb-drop = drop, put down
+verb-talk = talk, speak, ask
+verb-inventory = inventory, bag, i
+verb-use = use, apply
+verb-fillers = at, to, on, with, in, into, onto, over, under, from, the, a, an, and

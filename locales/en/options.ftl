@@ -1,0 +1,36 @@
+# Descriptions of options, at most 100 characters each. `option-COMMAND-NAME` in a feature's file takes precedence.
+
+option-race = Which race
+option-player = Which player
+option-item = Which item
+option-slot = Which slot, or the item in it
+option-target = Whom or what to use it on
+option-spell = A spell from your spellbook
+option-auto = Keep attacking until the fight ends
+option-count = How many
+option-gold = How much gold
+option-skill = Which skill
+option-at = What to look at
+option-to = Where to go
+option-npc = Whom to talk to
+option-world = Which world
+option-monster = Which monster
+option-quest = Which quest
+option-price = Gold for each one
+option-listing = Which listing
+option-stake = Gold that each side puts up
+option-boss = Which boss; today's if left out
+option-board = Which leaderboard
+option-heap = The size of the heap
+option-limit = The most that one move can take
+option-opponent = A member to challenge instead of PEN
+option-topic = Which topic
+option-dms = Whether messages also reach you by DM
+option-file = One YAML file of up to 2 MB
+option-allow-channel = Add a channel to those in which the game can be played
+option-remove-channel = Take a channel off that list
+option-all-channels = Clear that list, so that the game works everywhere
+option-opt-in-dms = Send DMs only to players who have turned them on
+option-undo = Allow undo, redo, save and load
+option-trading = Allow gifts, trades and the market
+option-stakes = Allow gold stakes on duels

@@ -1,0 +1,13 @@
+command-shop = See what is for sale here
+command-buy = Buy from a merchant here
+command-sell = Sell to a merchant here
+button-shop = Shop
+button-buy = Buy { $item } · { $gold } gold
+button-sell = Sell { $item } · { $gold } gold
+menu-buy = Buy…
+menu-sell = Sell…
+shop-empty = Nothing is for sale, but you can sell here.
+no-merchant = There is no merchant here. The `/map` shows where to find one.
+not-in-shop = Nothing called "{ $name }" is for sale here. `/shop` shows what is.
+not-for-sale = **{ $item }** is not for sale here. `/shop` shows what is.
+not-wanted = Nobody here buys **{ $item }**. Another player might, on the `/market`.

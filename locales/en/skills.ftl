@@ -1,0 +1,15 @@
+command-spellbook = See your spells
+command-skill = Your skills
+command-skill-list = See your race's skills
+command-skill-learn = Spend a point on a skill
+button-spellbook = Spellbook
+button-skill-list = Skills
+menu-skills = Learn…
+effect-heal = heals { $amount }
+skills-none = There are no skills to learn here.
+spellbook-empty = You know no spells. Tomes teach them.
+uses-a-fight = { $uses } per fight
+uses-left = { $uses } left
+from-level = from level { $level }
+after-skill = after { $skill }
+no-such-skill = There is no skill called "{ $name }". `/skill list` shows yours.

@@ -1,0 +1,37 @@
+command-look = Осмотреться или что-то осмотреть
+command-go = Пойти дальше или отправиться в знакомый город
+command-take = Что-то подобрать
+command-talk = Поговорить с кем-то здесь
+command-map = Карта найденных мест
+command-do = Попробовать что-то своими словами
+option-do-text = Глагол и то, к чему он относится
+button-look = Осмотреться
+button-map = Карта
+button-take = Взять: { $item }
+button-talk = Поговорить: { $person }
+menu-travel = Отправиться…
+quick-travel = быстрый путь
+silence = …
+map-summary = Ты здесь: **{ $place }**. Найдено мест: { $seen } из { $total }.
+map-quest = ❗ Задания: { $places }
+map-merchant = 🛒 Торговцы: { $places }
+map-boss = 👑 Боссы: { $places }
+map-unexplored = ❔ Неизведанные выходы: { $places }
+map-alt = Карта найденных тобой мест. { $summary }
+legend-here = Ты здесь
+legend-town = Город
+legend-merchant = Торговец
+legend-quest = Задание
+legend-boss = Босс
+legend-unexplored = Неизведано
+nobody-here = Здесь нет никого по имени «{ $name }». `/look` покажет, кто есть.
+
+# The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
+verb-look = осмотреться, осмотреть, оглядеться, смотреть, посмотреть, изучить
+verb-go = идти, пойти, войти, иди
+verb-take = взять, поднять, подобрать, возьми
+verb-drop = бросить, положить, выбросить, оставить
+verb-talk = говорить, поговорить, спросить
+verb-inventory = инвентарь, сумка, вещи
+verb-use = применить, использовать
+verb-fillers = в, во, на, к, ко, с, со, и, над, под

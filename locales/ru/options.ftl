@@ -1,0 +1,36 @@
+# Descriptions of options, at most 100 characters each. `option-COMMAND-NAME` in a feature's file takes precedence.
+
+option-race = Какой народ
+option-player = Какой игрок
+option-item = Какой предмет
+option-slot = Какая ячейка или предмет в ней
+option-target = К кому или к чему применить
+option-spell = Заклинание из твоей книги
+option-auto = Атаковать до конца боя
+option-count = Сколько
+option-gold = Сколько золота
+option-skill = Какой навык
+option-at = Что осмотреть
+option-to = Куда идти
+option-npc = С кем поговорить
+option-world = Какой мир
+option-monster = Какой монстр
+option-quest = Какое задание
+option-price = Цена за штуку
+option-listing = Какой лот
+option-stake = Сколько золота ставит каждая сторона
+option-boss = Какой босс; если не указать, сегодняшний
+option-board = Какой рейтинг
+option-heap = Размер кучки
+option-limit = Сколько можно взять за один ход
+option-opponent = Кого вызвать вместо PEN
+option-topic = Какая тема
+option-dms = Присылать ли сообщения ещё и в ЛС
+option-file = Один файл YAML размером до 2 МБ
+option-allow-channel = Добавить канал в список тех, где можно играть
+option-remove-channel = Убрать канал из этого списка
+option-all-channels = Очистить этот список, чтобы игра работала везде
+option-opt-in-dms = Писать в ЛС только тем, кто это включил
+option-undo = Разрешить отмену и возврат ходов, сохранение и загрузку
+option-trading = Разрешить подарки, обмены и рынок
+option-stakes = Разрешить ставки на дуэлях
