@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, it } from 'vitest';
+import { COMMANDS, FEATURES } from '../src/features/list.js';
 
 /** Each layer may import from itself and from those after it. */
 const LAYERS = [
   ['cli.ts'],
   ['host'],
   ['discord', 'terminal'],
-  ['commands'],
+  ['features'],
+  ['game'],
+  ['screens'],
   ['workers'],
   ['db', 'world', 'pictures'],
   ['i18n'],
@@ -18,7 +21,7 @@ const files = readdirSync('src', { recursive: true }).filter((file) => file.ends
 const sourceOf = (file) => readFileSync(join('src', file), 'utf8');
 const importsOf = (file) =>
   [...sourceOf(file).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, specifier]) => specifier);
-const partOf = (file) => file.split(sep)[0].replace(/^(features|game|screens)$/, 'commands');
+const partOf = (file) => file.split(sep)[0];
 const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
 
 it('imports downwards only', () => {
@@ -30,6 +33,43 @@ it('imports downwards only', () => {
       .map((part) => `${file} → ${part}`),
   );
   expect(upward).toEqual([]);
+});
+
+const featureOf = (file) => /^features[\\/](.+?)[\\/]/.exec(file)?.[1];
+const FOLDERS = [...new Set(files.flatMap((file) => featureOf(file) ?? []))];
+const targetsOf = (file) =>
+  importsOf(file)
+    .filter((specifier) => specifier.startsWith('.'))
+    .map((specifier) => join(dirname(file), specifier));
+
+it('keeps each feature out of the others', () => {
+  const reaching = files.filter(featureOf).flatMap((file) =>
+    targetsOf(file)
+      .filter((target) => partOf(target) === 'features' && featureOf(target) !== featureOf(file))
+      .map((target) => `${file} → ${target}`),
+  );
+  expect(reaching).toEqual([]);
+});
+
+it('lists each feature once', () => {
+  expect(
+    targetsOf(join('features', 'list.ts'))
+      .flatMap((target) => featureOf(target) ?? [])
+      .sort(),
+  ).toEqual(FOLDERS.toSorted());
+  expect(new Set(FEATURES).size).toBe(FOLDERS.length);
+  expect(COMMANDS.size).toBe(FEATURES.flatMap(({ commands }) => commands).length);
+});
+
+it('leaves a feature’s tables to that feature', () => {
+  const owned = new Map(FOLDERS.map((name) => [join('db', 'schema', `${name}.js`), name]));
+  const users = files.flatMap((file) =>
+    targetsOf(file)
+      .filter((target) => owned.has(target))
+      .map((target) => [file, owned.get(target)]),
+  );
+  expect(users.length).toBeGreaterThan(0);
+  expect(users.filter(([file, owner]) => featureOf(file) !== owner)).toEqual([]);
 });
 
 it('keeps the engine free of packages, clocks and dice', () => {

@@ -3,7 +3,7 @@ import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 /** The tables that hold nothing about any one player. A new table must be exported and erased, or listed here. */
-const IMPERSONAL = ['__drizzle_migrations', 'sqlite_sequence', 'servers', 'worlds', 'prices', 'requests'];
+const IMPERSONAL = ['__drizzle_migrations', 'sqlite_sequence', 'servers', 'worlds', 'prices', 'requests', 'jobs'];
 
 /** A player with something in every table. */
 function busyPlayer() {

@@ -1,0 +1,36 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { twoHeroes } from '../players.js';
+
+const SWORD = { item: 'iron-sword' };
+let server;
+let ann;
+
+beforeEach(() => {
+  ({ server, ann } = twoHeroes());
+});
+
+afterEach(() => {
+  server.expectBalanced();
+  ann.do('look');
+});
+
+describe('an admin', () => {
+  const goldIn = (world) => server.rows(`select gold from heroes where name = 'Ann' and world = '${world}'`)[0].gold;
+
+  it('reaches the hero that a player is playing, or the one in a world that is named', () => {
+    for (const world of ['student-flat', 'arcanum']) ann.do('world play', { world });
+    server.admin.do('world play', { world: 'student-flat' });
+    expect(server.admin.do('admin grant', { player: ann, ...SWORD, gold: 5 }).text).toContain('Ann in Arcanum');
+    server.admin.do('admin grant', { player: ann, gold: 7, world: 'student-flat' });
+    expect([goldIn('arcanum'), goldIn('student-flat')]).toEqual([55, 7]);
+    expect(ann.do('inbox').text).toMatch(/7 gold\. 🌍 .*\n.*5 gold\.$/s);
+    expect(server.admin.do('admin ledger', { player: ann }).text).toContain('Iron Sword');
+  });
+
+  it('can remove what a player has hidden by dropping it', () => {
+    ann.grant({ ...SWORD, count: 5 }).do('drop', { ...SWORD, count: 4 });
+    server.admin.do('admin remove', { player: ann, ...SWORD, count: 3 });
+    ann.do('take', SWORD);
+    expect(ann.sheet.inventory).toEqual({ 'iron-sword': 2 });
+  });
+});

@@ -1,0 +1,22 @@
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { twoHeroes } from '../players.js';
+
+let server;
+let ann;
+
+beforeEach(() => {
+  ({ server, ann } = twoHeroes());
+});
+
+afterEach(() => {
+  server.expectBalanced();
+  ann.do('look');
+});
+
+it('takes from a pile only what fits under the cap, and leaves the rest lying', () => {
+  const most = { item: 'wolf-pelt', count: 9999 };
+  ann.grant(most).do('drop', most);
+  ann.grant({ ...most, count: 9990 }).do('take', { item: most.item });
+  expect([ann.sheet.inventory, ann.refused('take', { item: most.item })]).toEqual([{ 'wolf-pelt': 9999 }, 'count-cap']);
+  expect(ann.state.progress.dropped).toEqual({ hearthford: { 'wolf-pelt': 9990 } });
+});

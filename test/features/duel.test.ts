@@ -1,0 +1,152 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { Server } from '../players.js';
+import { ground } from '../proving-ground.js';
+
+const MINUTE = 60_000;
+let server;
+let ann;
+let bob;
+let cara;
+
+beforeEach(() => {
+  server = new Server({ worlds: [ground] });
+  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
+});
+
+afterEach(() => server.expectBalanced());
+
+const golds = () => [ann, bob].map(({ sheet }) => sheet.gold);
+
+describe('a duel', () => {
+  const begin = (stake = 30) => bob.click(ann.do('duel', { player: bob, stake }), 'Accept');
+
+  function fightOut(duel, button = 'Attack') {
+    let screen = duel;
+    for (let turn = 0; screen.labels.length > 0; turn++) screen = (turn % 2 ? ann : bob).click(screen, button);
+    return screen;
+  }
+
+  it('holds both stakes, pays the winner once, and gives experience once a day for each pair', () => {
+    const duel = begin();
+    expect(golds()).toEqual([70, 70]);
+    expect(fightOut(duel).text).toContain('Bob wins the duel');
+    expect([bob.click(duel, 'Yield').refusal, ...golds(), bob.sheet.experience]).toEqual([
+      'match-moved-on',
+      70,
+      130,
+      1,
+    ]);
+    fightOut(begin(1));
+    expect(bob.sheet.experience).toBe(1);
+    server.wait(24 * 60 * MINUTE);
+    fightOut(begin(1));
+    expect(bob.sheet.experience).toBe(2);
+  });
+
+  it('is fought by copies at full health, and leaves a solo fight as it was', () => {
+    ann.do('engarde');
+    ann.do('attack', { target: 'wolf' });
+    const { fight } = ann.state;
+    const duel = begin();
+    expect(duel.text.match(/100\/100/g)).toHaveLength(2);
+    fightOut(duel);
+    expect(ann.state.fight).toEqual(fight);
+    expect(ann.do('attack').text).toContain('Ann wins');
+  });
+
+  it('seals the past on entry, and its winnings come along', () => {
+    const duel = begin();
+    expect(bob.refused('undo')).toBe('undo-sealed');
+    bob.do('buy', { item: 'potion' });
+    ann.click(duel, 'Yield');
+    bob.do('undo');
+    expect(golds()).toEqual([70, 130]);
+  });
+
+  it('is drawn after 50 rounds, and returns the stakes', () => {
+    expect([fightOut(begin(), 'En garde').text.includes('draw'), ...golds()]).toEqual([true, 100, 100]);
+  });
+
+  it('ignores clicks out of turn, twice and by strangers', () => {
+    const duel = begin();
+    expect([
+      ann.click(duel, 'Attack').refusal,
+      cara.click(duel, 'Attack').refusal,
+      cara.click(duel, 'Yield').refusal,
+    ]).toEqual(['not-your-turn', 'match-not-yours', 'match-not-yours']);
+    bob.click(duel, 'Attack');
+    expect(bob.click(duel, 'Attack').refusal).toBe('match-moved-on');
+    expect(ann.try('duel', { player: cara }).labels).toContain('Yield');
+  });
+
+  it('can be claimed by the waiting player after five minutes, in which downtime does not count', () => {
+    const duel = begin();
+    server.wait(60 * MINUTE);
+    server.restart();
+    expect(ann.click(duel, 'Claim the win').refusal).toBe('too-early');
+    server.wait(5 * MINUTE);
+    expect(bob.click(duel, 'Claim the win').refusal).toBe('your-turn');
+    ann.click(duel, 'Claim the win');
+    expect(golds()).toEqual([130, 70]);
+  });
+
+  it('tells a challenger who may have looked away that it has begun, and that their time ran out', () => {
+    const challenge = ann.do('duel', { player: bob, stake: 30 });
+    server.wait(14 * MINUTE);
+    const duel = bob.click(bob.click(challenge, 'Accept'), 'Attack');
+    server.wait(5 * MINUTE);
+    bob.click(duel, /^Claim/);
+    expect(ann.do('inbox').text).toMatch(/Stake lost: 30 gold.*accepted your challenge/s);
+    expect(server.rows('select delivery from messages')).toEqual([{ delivery: 'waiting' }, { delivery: 'waiting' }]);
+  });
+
+  it('cannot be accepted by someone whom the challenger has since blocked', () => {
+    const challenges = [ann.do('duel', { player: bob, stake: 30 }), ann.do('nim start', { opponent: bob })];
+    ann.do('block', { player: bob });
+    for (const challenge of challenges) expect(bob.click(challenge, 'Accept').refusal).toBe('partner-blocked');
+  });
+
+  it('can be found again from another world, as a raid can', () => {
+    begin();
+    ann.do('raid');
+    ann.do('world play', { world: 'student-flat' });
+    const look = ann.do('look');
+    expect(ann.click(look, 'Your duel').labels).toContain('Yield');
+    expect(ann.click(look, 'Your raid').labels).toContain('Start');
+  });
+
+  it('needs a stake that both can pay, at the challenge and again when it is accepted', () => {
+    expect(ann.refused('duel', { player: bob, stake: 101 })).toBe('not-enough-gold');
+    const challenge = ann.do('duel', { player: bob, stake: 100 });
+    bob.do('buy', { item: 'potion' });
+    expect([bob.click(challenge, 'Accept').refusal, ...golds()]).toEqual(['not-enough-gold', 100, 90]);
+    bob.click(challenge, 'Decline');
+    server.admin.do('admin settings', { stakes: false });
+    expect(ann.refused('duel', { player: bob, stake: 1 })).toBe('stakes-off');
+  });
+
+  it('can be found again from a look, or by challenging back', () => {
+    ann.do('duel', { player: bob, stake: 10 });
+    expect(bob.do('duel', { player: ann }).text).toContain('Stake: 10');
+    bob.click(bob.click(bob.do('look'), 'Your duel'), 'Accept');
+    expect(ann.click(ann.do('look'), 'Your duel').labels).toContain('Yield');
+  });
+
+  it('is won, with word of it, when the other hero is deleted', () => {
+    begin();
+    bob.click(bob.do('hero delete'), 'Confirm');
+    expect([ann.sheet.gold, ann.do('inbox').text]).toEqual([130, expect.stringContaining('Winnings: 60 gold')]);
+  });
+
+  it('lets a servant take the plain blows', () => {
+    bob.grant({ item: 'grimoire' });
+    expect(ann.click(bob.click(begin(), /^call/), 'Attack').text).toContain('→ hound (5)');
+  });
+
+  it('holds nothing while it is only a challenge, which expires', () => {
+    const challenge = ann.do('duel', { player: bob, stake: 50 });
+    server.wait(15 * MINUTE);
+    expect([bob.click(challenge, 'Accept').refusal, ...golds()]).toEqual(['match-moved-on', 100, 100]);
+    ann.do('duel', { player: cara });
+  });
+});

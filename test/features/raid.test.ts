@@ -1,0 +1,126 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { Server } from '../players.js';
+import { ground } from '../proving-ground.js';
+
+const MINUTE = 60_000;
+let server;
+let ann;
+let bob;
+let cara;
+
+beforeEach(() => {
+  server = new Server({ worlds: [ground] });
+  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
+});
+
+afterEach(() => server.expectBalanced());
+
+describe('a raid', () => {
+  const begin = (...others) =>
+    ann.click(
+      others.reduce((lobby, player) => player.click(lobby, 'Join'), ann.do('raid')),
+      'Start',
+    );
+
+  function fightOut(raid, party) {
+    let screen = raid;
+    for (let turn = 0; screen.labels.includes('Attack'); turn++)
+      screen = party[turn % party.length].click(screen, 'Attack');
+    return screen;
+  }
+
+  it('takes 2 to 6 heroes, and scales its boss to them', () => {
+    const lobby = ann.do('raid');
+    expect([
+      ann.click(lobby, 'Start').refusal,
+      ann.click(lobby, 'Join').refusal,
+      bob.click(lobby, 'Start').refusal,
+    ]).toEqual(['party-small', 'raid-under-way', 'raid-not-in']);
+    const joins = [1, 2, 3, 4, 5, 6].map(
+      (number) => server.hero(`Hero ${number}`, 'knight').click(lobby, 'Join').refusal,
+    );
+    expect(joins.filter(Boolean)).toEqual(['party-full']);
+    expect(ann.click(lobby, 'Start').text).toContain('230/230');
+    expect(bob.click(cara.click(bob.do('raid'), 'Join'), 'Start').text).toContain('125/125');
+  });
+
+  it('shows the lobby that is open instead of opening a second', () => {
+    ann.do('raid');
+    expect(bob.click(bob.do('raid'), 'Join').text).toContain('2/6');
+  });
+
+  it('starts without a member who is overloaded, if enough are left', () => {
+    const lobby = bob.click(cara.do('raid'), 'Join');
+    cara.grant({ item: 'dagger', count: 21 });
+    expect([bob, cara].map((player) => player.click(lobby, 'Start').refusal)).toEqual([
+      'rival-overloaded',
+      'overloaded',
+    ]);
+    const raid = ann.click(ann.click(lobby, 'Join'), 'Start');
+    expect(raid.text).toContain('Cara carries too much');
+    expect(cara.click(raid, 'Attack').refusal).toBe('raid-not-in');
+    expect(fightOut(raid, [ann, bob]).text).toContain('party wins');
+  });
+
+  it('plays the round when the last to choose deletes their hero', () => {
+    const raid = begin(bob, cara);
+    for (const player of [ann, bob]) player.click(raid, 'Attack');
+    cara.click(cara.do('hero delete'), 'Confirm');
+    expect(ann.do('raid').text).toContain('Round 2');
+  });
+
+  it('resolves a round when all have chosen, once each', () => {
+    const raid = begin(bob);
+    expect(ann.click(raid, 'Attack').text).toContain('Round 1');
+    expect([ann.click(raid, 'En garde').refusal, cara.click(raid, 'Attack').refusal]).toEqual([
+      'raid-chosen',
+      'raid-not-in',
+    ]);
+    expect(bob.click(raid, 'Attack').text).toContain('Round 2');
+    expect(bob.click(raid, 'Attack').refusal).toBe('match-moved-on');
+  });
+
+  it.each(['Press on', 'Attack'])(
+    'goes on once its time is up and anyone presses %s, and the absent defend',
+    (button) => {
+      const raid = begin(bob);
+      ann.click(raid, 'Attack');
+      expect(ann.click(raid, 'Press on').refusal).toBe('too-early');
+      server.wait(MINUTE);
+      expect(ann.click(raid, button).text).toContain('Bob stands en garde');
+    },
+  );
+
+  it('lets a healer heal an ally, and refuses a spell that the hero lacks', () => {
+    const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
+    expect([bob.click(second, 'bolt').refusal, bob.click(second, /^Heal Bob/).refusal]).toEqual([
+      'spell-unlearnt',
+      'cannot-heal',
+    ]);
+    expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);
+  });
+
+  it('rewards everyone who took part, once a day for each boss, and touches no solo game', () => {
+    expect(fightOut(begin(bob), [ann, bob]).text).toContain('Ann: Potion, 11 gold, 13 experience');
+    expect(ann.sheet).toMatchObject({
+      gold: 111,
+      experience: 13,
+      healthLeft: 100,
+      armed: false,
+      inventory: { potion: 1 },
+    });
+    expect(fightOut(begin(cara), [ann, cara]).text).toContain('Ann has already had');
+    expect([ann.sheet.gold, cara.sheet.gold, ann.refused('undo')]).toEqual([111, 111, 'undo-sealed']);
+  });
+
+  it('goes on without a hero who leaves, and an abandoned lobby expires', () => {
+    const raid = cara.click(begin(bob, cara), 'Leave');
+    expect([fightOut(raid, [ann, bob]).text.includes('party wins'), cara.sheet.gold]).toEqual([true, 100]);
+    const lobby = cara.do('raid');
+    server.wait(15 * MINUTE);
+    expect([ann.click(lobby, 'Join').text.includes('lobby closed'), cara.do('raid').labels]).toEqual([
+      true,
+      ['Join', 'Start', 'Leave'],
+    ]);
+  });
+});

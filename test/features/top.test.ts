@@ -1,0 +1,38 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { twoHeroes } from '../players.js';
+
+let server;
+let ann;
+let bob;
+
+beforeEach(() => {
+  ({ server, ann, bob } = twoHeroes());
+});
+
+afterEach(() => {
+  server.expectBalanced();
+  ann.do('look');
+});
+
+function startFight(player) {
+  player.do('go', { to: 'burnt-mill' });
+  player.do('engarde');
+  player.do('attack');
+}
+
+describe('the leaderboards', () => {
+  it('show the first ten, and the asker’s own rank', () => {
+    for (let hero = 1; hero <= 11; hero++) server.hero(`Rich ${hero}`).grant({ gold: hero });
+    const { text } = ann.do('top', { board: 'gold' });
+    expect(text).toMatch(/🥇 Rich 11 · 61 gold.*#10 Rich 2 · 52 gold\n#12 Ann · 50 gold ◀\nYour rank: #12/s);
+  });
+
+  it('count different bosses beaten, and break a tie of level by experience', () => {
+    startFight(bob);
+    bob.do('attack', { auto: true });
+    expect([ann.do('top', { board: 'bosses' }).text, ann.do('top').text]).toEqual([
+      expect.stringContaining('🥇 Bob · 1 boss'),
+      expect.stringContaining('🥈 Ann'),
+    ]);
+  });
+});

@@ -1,0 +1,135 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { twoHeroes } from '../players.js';
+
+const SWORD = { item: 'iron-sword' };
+let server;
+let ann;
+let bob;
+
+beforeEach(() => {
+  ({ server, ann, bob } = twoHeroes());
+});
+
+afterEach(() => {
+  server.expectBalanced();
+  ann.do('look');
+});
+
+describe('a trade', () => {
+  function table() {
+    ann.do('buy', SWORD);
+    ann.do('trade open', { player: bob });
+    ann.do('trade add', SWORD);
+    return bob.do('trade add', { gold: 40 });
+  }
+
+  it('swaps everything at the second confirmation, with a receipt, and seals both pasts', () => {
+    const first = ann.click(table(), 'Confirm');
+    expect([ann.sheet.gold, ann.click(first, 'Confirm').refusal]).toEqual([20, 'trade-confirmed']);
+    expect(bob.click(first, 'Confirm').text).toMatch(
+      /complete.*Ann \(@ann\) gave\nIron Sword\nBob \(@bob\) gave\n40 gold/s,
+    );
+    expect([ann.sheet.gold, bob.sheet.gold, bob.sheet.inventory]).toEqual([60, 10, { 'iron-sword': 1 }]);
+    expect([bob.click(first, 'Confirm').refusal, ann.refused('undo'), bob.refused('undo')]).toEqual([
+      'trade-over',
+      'undo-sealed',
+      'undo-sealed',
+    ]);
+  });
+
+  it('names each side’s account, and words a confirmation, so that a hero’s name can fake neither', () => {
+    const cat = server.join('Cat');
+    cat.do('hero create', { race: 'elf', name: 'Ann ✅' });
+    const opened = cat.do('trade open', { player: bob });
+    expect([opened.screen.note, opened.text.includes('Confirmed')]).toEqual([expect.stringContaining('(@cat)'), false]);
+    expect(cat.click(cat.do('trade add', { gold: 1 }), 'Confirm').text).toContain(
+      '(@cat) offers\n1 gold\n✅ Confirmed',
+    );
+  });
+
+  it('tells the other player', () => {
+    expect(ann.do('trade open', { player: bob }).payload.allowed_mentions.users).toEqual([bob.id]);
+    expect(bob.do('inbox').text).toContain('Ann opened a trade');
+  });
+
+  it('loses both confirmations at any change, and a confirmation names the version that it saw', () => {
+    const seen = bob.click(table(), 'Confirm');
+    const changed = ann.do('trade remove', SWORD);
+    const late = bob.click(seen, 'Confirm');
+    expect([changed.text.includes('✅'), late.refusal]).toEqual([false, 'trade-changed']);
+    ann.click(changed, 'Confirm');
+    expect(bob.sheet.gold).toBe(50);
+  });
+
+  it.each([
+    ['cancelled', (seen) => [ann.click(seen, 'Cancel'), bob.click(seen, 'Confirm')], 50],
+    ['complete', (seen) => [bob.click(seen, 'Confirm'), ann.click(seen, 'Cancel')], 10],
+  ])('that is cancelled as it is confirmed has one final state, shown to both: %s', (state, race, gold) => {
+    for (const { text } of race(ann.click(table(), 'Confirm'))) expect(text).toContain(state);
+    expect(bob.sheet.gold).toBe(gold);
+  });
+
+  it.each([['sell'], ['equip'], ['give'], ['drop'], ['undo']])(
+    'fails whole if its sword was taken away by /%s',
+    (command) => {
+      const seen = ann.click(table(), 'Confirm');
+      ann.do(command, { ...SWORD, player: server.hero('Cara') });
+      const before = server.dump();
+      expect(bob.click(seen, 'Confirm').text).toMatch(/Iron Sword/);
+      expect(server.dump()).toBe(before);
+    },
+  );
+
+  it('is closed to a third player', () => {
+    const cara = server.hero('Cara');
+    const seen = table();
+    for (const button of ['Confirm', 'Cancel', 'Change my offer'])
+      expect(cara.click(seen, button).refusal).toBe('trade-not-yours');
+    expect(cara.refused('trade open', { player: ann })).toBe('partner-trading');
+  });
+
+  it('shows itself, and a way out, to a player whom it keeps busy, and expires after a day', () => {
+    const seen = table();
+    const cara = server.hero('Cara');
+    expect(ann.try('trade open', { player: cara }).labels).toContain('Cancel');
+    server.wait(86_400_000);
+    expect(bob.click(seen, 'Confirm').text).toContain('expired');
+    ann.do('trade open', { player: cara });
+  });
+
+  it('can be filled by clicking, and takes only what its owner holds', () => {
+    ann.do('buy', SWORD);
+    const picker = ann.click(ann.do('trade open', { player: bob }), 'Change my offer');
+    ann.click(picker, 'Iron Sword');
+    const { control } = ann.click(picker, 'Add gold').screen.form;
+    expect(ann.try(control.command, { ...control.args, gold: ' 15 ' }).text).toContain('Iron Sword\n15 gold');
+    expect([
+      ann.click(picker, 'Iron Sword').refusal,
+      ann.refused('trade add', { gold: 6 }),
+      ann.refused('trade remove', { gold: 16 }),
+    ]).toEqual(['not-enough-items', 'not-enough-gold', 'gold-not-on-table']);
+  });
+
+  it('is cancelled by a block, and cannot be used to flood someone’s DMs', () => {
+    for (let round = 0; round < 8; round++)
+      for (const command of ['trade open', 'trade cancel']) ann.do(command, { player: bob });
+    expect(server.rows("select * from messages where delivery = 'waiting'")).toHaveLength(5);
+    table();
+    bob.do('block', { player: ann });
+    expect(ann.refused('trade show')).toBe('no-trade');
+  });
+
+  it('sends a player who has switched worlds back to its own', () => {
+    const seen = table();
+    bob.do('world play', { world: 'student-flat' });
+    expect([bob.refused('trade show'), bob.click(seen, 'Confirm').refusal]).toEqual(['other-world', 'other-world']);
+    expect(bob.click(bob.click(bob.try('trade show'), 'Arcanum'), 'Look').labels).toContain('Your trade');
+  });
+
+  it('ends when a hero is deleted, and leaves the partner free', () => {
+    const seen = table();
+    bob.click(bob.do('hero delete'), 'Confirm');
+    expect([ann.click(seen, 'Confirm').refusal, ann.sheet.inventory]).toEqual(['trade-gone', { 'iron-sword': 1 }]);
+    expect(ann.do('inbox').text).toContain('cancelled');
+  });
+});
