@@ -1,14 +1,20 @@
-// Usage: npm run bench -- [--quick] [start] [cpu] [veterans] [scale] [load]. docs/performance.md explains the method.
+// Usage: npm run bench -- [PART…]. docs/performance.md explains the method.
 import { cpus, loadavg, totalmem } from 'node:os';
-import { parseArgs } from 'node:util';
-import { FULL, MEASURES, QUICK } from './measures.js';
+import { MEASURES } from './measures.js';
 
-const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
-const unknown = positionals.find((name) => !(name in MEASURES));
-if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${Object.keys(MEASURES).join(', ')}`);
+const parts = Object.keys(MEASURES);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : parts;
+const unknown = asked.find((name) => !parts.includes(name));
+if (unknown) throw new Error(`There is no part "${unknown}". There are: ${parts.join(', ')}`);
 
 const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`Node ${process.versions.node} on ${machine}; load average ${loadavg()[0].toFixed(2)}\n`);
-console.log('| Measure | Arcanum | Against | Ratio | Target | |\n|---|---|---|---|---|---|');
-for (const [name, measure] of Object.entries(MEASURES))
-  if (positionals.length === 0 || positionals.includes(name)) await measure(values.quick ? QUICK : FULL);
+console.log('| Measure | Arcanum | Against | Result | At most | |\n|---|---|---|---|---|---|');
+for (const name of asked) {
+  const { label, most, unit, take } = MEASURES[name];
+  const { ours, against, result } = await take();
+  const verdict = result <= most ? 'met' : 'missed';
+  const shown = result.toFixed(unit === '×' ? 2 : 0);
+  console.log(`| ${[label, ours, against, shown + unit, most + unit, verdict].join(' | ')} |`);
+}
+console.log(`\nIt took ${Math.round(process.uptime())} s.`);

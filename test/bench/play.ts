@@ -10,14 +10,14 @@ const typed =
 
 export const buy = typed('buy', POTION);
 export const attack = typed('attack');
-export const give: Move = ({ member, friend }) => member.command('give', { player: friend, gold: 1 });
+const give: Move = ({ member, friend }) => member.command('give', { player: friend, gold: 1 });
 
 const look: Move = async (hero) => {
   hero.screen = await hero.member.command('look');
   return hero.screen;
 };
 
-/** The baseline's messages have no buttons, so it is sent a click on one that is not there. */
+/** The floor's messages have no buttons, so it is sent a click on one that is not there. */
 const clickShop: Move = (hero) => {
   const { member, screen } = hero;
   if (!screen) return member.command('shop');
