@@ -212,3 +212,9 @@ export function twoHeroes(options = {}) {
   const server = new Server(options);
   return { server, ann: server.hero('Ann'), bob: server.hero('Bob', 'orc') };
 }
+
+export function startFight(player) {
+  player.do('go', { to: 'burnt-mill' });
+  player.do('engarde');
+  player.do('attack');
+}

@@ -1,6 +1,7 @@
-import { and, count, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
+import { countRows } from './queries.js';
 import { messages, type Notice, players } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
@@ -80,19 +81,16 @@ export function findMessage(db: Database, id: number): Message | undefined {
 }
 
 export function lettersSentSince(db: Database, senderId: number, since: number): number {
-  const recent = and(eq(messages.senderId, senderId), gt(messages.at, since), isNotNull(messages.text));
-  return db.select({ total: count() }).from(messages).where(recent).get()?.total ?? 0;
+  return countRows(
+    db,
+    messages,
+    and(eq(messages.senderId, senderId), gt(messages.at, since), isNotNull(messages.text)),
+  );
 }
 
 export function noticesSince(db: Database, senderId: number, recipientId: number, since: number): number {
   const pair = and(eq(messages.senderId, senderId), eq(messages.recipientId, recipientId));
-  return (
-    db
-      .select({ total: count() })
-      .from(messages)
-      .where(and(pair, gt(messages.at, since), isNotNull(messages.notice)))
-      .get()?.total ?? 0
-  );
+  return countRows(db, messages, and(pair, gt(messages.at, since), isNotNull(messages.notice)));
 }
 
 /** Newest first. */

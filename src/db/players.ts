@@ -16,7 +16,6 @@ const playerByUser = prepared((db) =>
     .where(and(eq(players.serverId, p.serverId), eq(players.userId, p.userId)))
     .prepare(),
 );
-const unflagMail = prepared((db) => db.update(players).set({ newMail: false }).where(eq(players.id, p.id)).prepare());
 const insertRequest = prepared((db) =>
   db.insert(requests).values({ id: p.id, at: p.at }).onConflictDoNothing().prepare(),
 );
@@ -69,11 +68,6 @@ export function playersOn(db: Database, serverId: string): PlayerRow[] {
 export function updatePlayer(db: Database, player: PlayerRow, changes: Partial<PlayerRow>): void {
   db.update(players).set(changes).where(eq(players.id, player.id)).run();
   Object.assign(player, changes);
-}
-
-export function clearNewMail(db: Database, player: PlayerRow): void {
-  unflagMail(db).run({ id: player.id });
-  player.newMail = false;
 }
 
 export interface Account {

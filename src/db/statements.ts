@@ -14,15 +14,6 @@ export function prepared<Ready>(build: (db: Database) => Ready): (db: Database) 
   };
 }
 
-const totalChanges = prepared((db) =>
-  db.select({ rows: sql<number>`total_changes()` }).from(sql`(select 1)`).prepare(),
-);
-
-/** A count that goes up whenever this connection inserts, updates or deletes a row. */
-export function rowsWritten(db: Database): number | undefined {
-  return totalChanges(db).get()?.rows;
-}
-
 /** Named parameters for a prepared query, passed to SQLite as they are. */
 export function params<const Names extends string>(...names: Names[]): Record<Names, ReturnType<typeof sql>> {
   const entries = names.map((name) => [name, sql`${sql.placeholder(name)}`]);

@@ -1,8 +1,7 @@
 import { type Database, sqliteCode } from '../db/database.js';
 import { heroIdsOf } from '../db/heroes.js';
 import { hasUnread } from '../db/mail.js';
-import { clearNewMail, isFirstSighting } from '../db/players.js';
-import { rowsWritten } from '../db/statements.js';
+import { isFirstSighting, updatePlayer } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
@@ -95,19 +94,15 @@ export class Game {
   }
 
   /**
-   * Like `handle` for each in turn, but with one commit, and so one wait for the disk, for them all.
-   * If one of them has to be rolled back, none has happened, and each is then tried alone.
+   * Like `handle` for each in turn, but with one commit, and so one wait for the disk, for them all. A refusal rolls
+   * back to its own savepoint. After any other failure none has happened, and each is then tried alone.
    */
   handleTogether(requests: readonly Request[]): (Reply | undefined)[] {
     const now = this.clock();
     const limited = requests.map((request) => this.tooFast(request, now));
     if (limited.filter((refusal) => !refusal).length > 1) {
       try {
-        const replies = this.transaction.immediate(() =>
-          requests.map((request, index) => limited[index] ?? this.decide(request, now)),
-        );
-        this.waitForLocks(LOCK_WAIT_MS.first);
-        return replies;
+        return this.transact(() => requests.map((request, index) => limited[index] ?? this.decide(request, now)));
       } catch (error) {
         if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
       }
@@ -149,59 +144,37 @@ export class Game {
 
   private handleAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
     try {
-      const reply = this.commitAlone(request, now, prepared);
-      this.waitForLocks(LOCK_WAIT_MS.first);
-      return reply;
+      return this.transact(() => this.decide(request, now, prepared));
     } catch (error) {
       return this.apologise(request, error);
     }
   }
 
-  private commitAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
-    try {
-      return this.transaction.immediate(() => this.decide(request, now, prepared));
-    } catch (error) {
-      const refusal = asRefusal(error);
-      // The refusal is remembered too, or a repeat of it could succeed later, after the player was told no.
-      return this.transaction.immediate(() =>
-        this.isRepeat(request, now) ? undefined : this.decline(request, now, refusal),
-      );
-    }
+  private transact<T>(work: () => T): T {
+    const result = this.transaction.immediate(work);
+    this.waitForLocks(LOCK_WAIT_MS.first);
+    return result;
   }
 
-  /** Runs inside a transaction, and throws if that has to be rolled back. A refusal that wrote nothing need not be. */
+  /** A refused request is remembered too, or a repeat of it could succeed later, after the player was told no. */
   private decide(request: Request, now: number, prepared?: unknown): Reply | undefined {
-    if (this.isRepeat(request, now)) return undefined;
-    const written = rowsWritten(this.services.db);
+    const { db, commands } = this.services;
+    const definition = commands.get(request.command);
+    if (request.id !== undefined && definition?.kind !== 'view' && !isFirstSighting(db, request.id, now))
+      return undefined;
     try {
-      const context = new Context(this.services, request, now);
-      const screen = execute(
-        context,
-        this.admit(context, this.services.commands.get(request.command)),
-        request.args,
-        prepared,
-      );
-      return this.reply(context, screen);
+      // Inside a transaction, another is a savepoint.
+      return this.transaction.immediate(() => {
+        const context = new Context(this.services, request, now);
+        return this.reply(context, execute(context, this.admit(context, definition), request.args, prepared));
+      });
     } catch (error) {
       const refusal = asRefusal(error);
-      if (rowsWritten(this.services.db) !== written) throw refusal;
-      return this.decline(request, now, refusal);
+      const context = new Context(this.services, request, now);
+      const reply = this.reply(context, refusalScreen(context, refusal));
+      context.forgetNewcomer();
+      return { ...reply, refusal: refusal.code };
     }
-  }
-
-  private isRepeat({ id, command }: Request, now: number): boolean {
-    return (
-      id !== undefined &&
-      this.services.commands.get(command)?.kind !== 'view' &&
-      !isFirstSighting(this.services.db, id, now)
-    );
-  }
-
-  private decline(request: Request, now: number, refusal: Refusal): Reply {
-    const context = new Context(this.services, request, now);
-    const reply = this.reply(context, refusalScreen(context, refusal));
-    context.forgetNewcomer();
-    return { refusal: refusal.code, ...reply };
   }
 
   private admit(context: Context, definition: Command | undefined): Command {
@@ -226,9 +199,8 @@ export class Game {
     let screen = isFirstHero && !drawn.shared ? withDmChoice(context, drawn) : drawn;
     // On a shared screen the hint would name nobody, and under a letter's own buttons it would be no news.
     if (player.newMail && !screen.form && !screen.shared && !context.request.command.startsWith('mail ')) {
-      clearNewMail(db, player);
-      const { note, ...rest } = screen;
-      if (hasUnread(db, player.id)) screen = { note: lines(note, t('mail-hint')), ...rest };
+      updatePlayer(db, player, { newMail: false });
+      if (hasUnread(db, player.id)) screen = { ...screen, note: lines(screen.note, t('mail-hint')) };
     }
     const controls = screen.wait ? [...controlsOf(screen), screen.wait.control] : controlsOf(screen);
     const hasMoves = controls.some(({ command }) => this.services.commands.get(command)?.kind === 'move');

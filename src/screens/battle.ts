@@ -71,7 +71,6 @@ export function healthLine({ healthLeft, health }: Pick<Fighter, 'health' | 'hea
 }
 
 function statusLines(t: Translator, { statuses }: Fighter): string[] {
-  if (Object.keys(statuses).length === 0) return [];
   return STATUSES.flatMap((kind) => {
     const status = statuses[kind];
     return status ? [t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 })] : [];

@@ -68,9 +68,7 @@ export function isMenu(row: Row): row is Menu {
 }
 
 export function controlsOf(screen: Screen): Control[] {
-  const controls: Control[] = [];
-  for (const row of screen.rows ?? []) controls.push(...(isMenu(row) ? row.options : row));
-  return controls;
+  return (screen.rows ?? []).flatMap((row) => (isMenu(row) ? row.options : row));
 }
 
 /** A screen's rows with a few more buttons under them. Discord shows five rows, so they may have to share the fifth. */

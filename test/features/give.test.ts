@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { startFight, twoHeroes } from '../players.js';
 
 const SWORD = { item: 'iron-sword' };
 let server;
@@ -14,12 +14,6 @@ afterEach(() => {
   server.expectBalanced();
   ann.do('look');
 });
-
-function startFight(player) {
-  player.do('go', { to: 'burnt-mill' });
-  player.do('engarde');
-  player.do('attack');
-}
 
 describe('a gift', () => {
   it('moves an item by name or gold at once, and names the item or the gold left', () => {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { startFight, twoHeroes } from '../players.js';
 
 const SWORD = { item: 'iron-sword' };
 let server;
@@ -14,12 +14,6 @@ afterEach(() => {
   server.expectBalanced();
   ann.do('look');
 });
-
-function startFight(player) {
-  player.do('go', { to: 'burnt-mill' });
-  player.do('engarde');
-  player.do('attack');
-}
 
 describe('the market', () => {
   it('sells while the seller is away, tells them, and shows the price afterwards', () => {

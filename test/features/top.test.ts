@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { startFight, twoHeroes } from '../players.js';
 
 let server;
 let ann;
@@ -13,12 +13,6 @@ afterEach(() => {
   server.expectBalanced();
   ann.do('look');
 });
-
-function startFight(player) {
-  player.do('go', { to: 'burnt-mill' });
-  player.do('engarde');
-  player.do('attack');
-}
 
 describe('the leaderboards', () => {
   it('show the first ten, and the asker’s own rank', () => {

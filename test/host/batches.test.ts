@@ -55,5 +55,5 @@ it('commits once for requests that arrive together, refused ones among them', as
   const requests = [ann.request('buy', POTION), bob.request('flee'), bob.request('buy', POTION)];
   const replies = await Promise.all(requests.map((request) => batches.handle(request)));
   expect(refusalsOf(replies)).toEqual(['done', 'not-in-fight', 'done']);
-  expect(run.filter((sql) => /^(commit|rollback)/i.test(sql))).toEqual(['COMMIT']);
+  expect(run.filter((sql) => /^(commit|rollback)$/i.test(sql))).toEqual(['COMMIT']);
 });

@@ -146,10 +146,7 @@ export function winningSide(battle: Battle): Side | undefined {
 export function traitsOf(world: World, { hero, foe }: Fighter): readonly Trait[] {
   if (foe !== undefined) return typeof foe === 'string' ? find(world.monsters, foe).traits : [];
   const race = hero && raceOf(world, hero);
-  if (!race) return [];
-  const traits = race.traits.slice();
-  for (const id of hero.skills) for (const trait of find(world.skills, id).traits) traits.push(trait);
-  return traits;
+  return race ? [...race.traits, ...hero.skills.flatMap((id) => find(world.skills, id).traits)] : [];
 }
 
 export function currentOffence({ offence, statuses }: Fighter): number {

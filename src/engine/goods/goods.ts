@@ -3,7 +3,7 @@ import { teach } from '../hero/growth.js';
 import type { Player } from '../hero/player.js';
 import { refuse } from '../refusal.js';
 import type { Turn } from '../turn.js';
-import { find, type Goods, type Item, SLOTS, type World } from '../world.js';
+import { find, type Goods, type Item, type World } from '../world.js';
 
 export const GOLD_CAP = 1_000_000_000;
 export const COUNT_CAP = 9999;
@@ -21,10 +21,10 @@ export function isEmpty(goods: Goods): boolean {
   return goods.gold === 0 && Object.keys(goods.items).length === 0;
 }
 
-export function combine(goods: Goods, other: Goods): Goods {
+export function combine(goods: Goods, other: Goods, times = 1): Goods {
   const items = { ...goods.items };
-  for (const [id, count] of Object.entries(other.items)) tally(items, id, count);
-  return { gold: goods.gold + other.gold, items };
+  for (const [id, count] of Object.entries(other.items)) tally(items, id, count * times);
+  return { gold: goods.gold + other.gold * times, items };
 }
 
 export function ensureAmount(amount: number, most: number): void {
@@ -48,19 +48,7 @@ export function holdings(player: Pick<Player, 'gold' | 'inventory' | 'equipment'
 
 /** How a hero's holdings have changed. Wearing an item or taking it off is no change. */
 export function changeInHoldings(before: Player, after: Player): Goods {
-  const items: Record<string, number> = {};
-  for (const id in after.inventory) {
-    const change = (after.inventory[id] ?? 0) - (before.inventory[id] ?? 0);
-    if (change !== 0) items[id] = change;
-  }
-  for (const id in before.inventory) if (!(id in after.inventory)) items[id] = -(before.inventory[id] ?? 0);
-  for (const slot of SLOTS) {
-    const [was, is] = [before.equipment[slot], after.equipment[slot]];
-    if (was === is) continue;
-    if (was !== undefined) tally(items, was, -1);
-    if (is !== undefined) tally(items, is, 1);
-  }
-  return { gold: after.gold - before.gold, items };
+  return combine(holdings(after), holdings(before), -1);
 }
 
 export function bearsStats(item: Item): boolean {

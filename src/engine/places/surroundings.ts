@@ -50,9 +50,6 @@ export function lyingHere(world: World, state: GameState): Pickup[] {
 
 /** The towns that quick travel reaches: those already visited. */
 export function knownTowns(world: World, state: GameState): Place[] {
-  const { visited } = state.progress;
-  const known: Place[] = [];
-  for (const place of world.places.values())
-    if (place.town && place.id !== state.location && visited.includes(place.id)) known.push(place);
-  return known.sort((a, b) => visited.indexOf(a.id) - visited.indexOf(b.id));
+  const visited = state.progress.visited.flatMap((id) => world.places.get(id) ?? []);
+  return visited.filter(({ id, town }) => town && id !== state.location);
 }

@@ -14,7 +14,6 @@ export function isOffered(state: GameState, quest: Quest): boolean {
 }
 
 export function offersOf(world: World, state: GameState, givers: readonly QuestGiver[]): Quest[] {
-  if (givers.length === 0) return [];
   return [...world.quests.values()].filter(
     (quest) => givers.some(({ id }) => id === quest.giver) && isOffered(state, quest),
   );
@@ -26,7 +25,6 @@ export function activeQuests(world: World, player: Player): Quest[] {
 
 export function unpaidQuests(world: World, player: Player): Quest[] {
   const { completedQuests, rewardedQuests } = player;
-  if (completedQuests.length === rewardedQuests.length) return [];
   return completedQuests.filter((id) => !rewardedQuests.includes(id)).map((id) => find(world.quests, id));
 }
 

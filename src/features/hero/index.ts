@@ -1,10 +1,75 @@
 import { isInWorld } from '../../db/queries.js';
 import { heroes } from '../../db/schema/heroes.js';
+import { refuse } from '../../engine/refusal.js';
+import { find } from '../../engine/world.js';
 import type { Board, Ranking } from '../../game/boards.js';
+import { command } from '../../game/command.js';
+import { NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { withDmChoice } from '../../game/letters.js';
+import { hidden, line, optional, person, serial, thing } from '../../game/options.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
-import { heroCommands } from './commands.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { stepScreen } from '../../screens/step.js';
+import { heroScreen } from './screens.js';
+
+const race = thing({
+  here: ({ t, world }) => {
+    if (world.races.size === 0) refuse('no-races');
+    return [...world.races.values()].map(({ id, name, class: calling }) => ({
+      id,
+      names: [...Object.values(name), ...Object.values(calling)],
+      label: () => t('race-and-class', { race: name, class: calling }),
+    }));
+  },
+  missing: 'no-such-race',
+});
+
+const create = command({
+  name: 'hero create',
+  kind: 'move',
+  options: { race, name: optional(line(NAME_LENGTH)) },
+  run(context, values) {
+    const { t, player, custody } = context;
+    const existing = context.findHero();
+    if (existing) refuse('hero-exists', { name: existing.state.player.name });
+    const { step } = custody.create(player, values.name ?? player.name, values.race);
+    const screen = stepScreen(context, step.events);
+    const chosen = find(context.world.races, values.race);
+    const note = t('hero-created', { name: step.state.player.name, race: chosen.name, class: chosen.class });
+    return withDmChoice(context, { ...screen, note });
+  },
+});
+
+const show = command({
+  name: 'hero show',
+  kind: 'view',
+  options: { player: optional(person) },
+  run(context, { player }) {
+    const isOwn = !player || player.id === context.player.userId;
+    return heroScreen(context, isOwn ? context.state : context.stateOf(context.heroOf(player)));
+  },
+});
+
+const remove = command({
+  name: 'hero delete',
+  kind: 'act',
+  options: { confirm: hidden(serial) },
+  run(context, { confirm }) {
+    const { t, hero, world } = context;
+    const { name, level } = hero.state.player;
+    if (confirm === undefined) {
+      const yes = { ...control('hero delete', t('button-confirm'), { confirm: hero.id }, 'danger'), emoji: '🗑️' };
+      const rows = [[yes, { ...nav(t, 'look'), label: t('button-cancel') }]];
+      return { text: t('delete-question', { name, level }), rows, colour: COLOUR.fight, private: true };
+    }
+    if (confirm !== hero.id) refuse('hero-gone');
+    context.dismiss(hero);
+    const next = world.races.size > 0 ? racesScreen(context) : { rows: [[nav(t, 'look')]] };
+    return { ...next, note: t('hero-deleted', { name }), private: true };
+  },
+});
 
 function board(id: string, ...order: Ranking['order']): Board {
   return {
@@ -20,7 +85,7 @@ function board(id: string, ...order: Ranking['order']): Board {
 
 export const heroFeature: Feature = {
   topic: 'hero',
-  commands: heroCommands,
+  commands: [create, show, remove],
   remedies: { 'no-hero': racesScreen, 'hero-exists': offer('look', 'hero show') },
   boards: [board('level', heroes.level, heroes.experience), board('gold', heroes.gold), board('bosses', heroes.bosses)],
 };

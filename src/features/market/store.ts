@@ -1,5 +1,6 @@
-import { and, count, desc, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
+import { isInWorld } from '../../db/queries.js';
 import { listings, prices } from '../../db/schema/market.js';
 import { params, prepared } from '../../db/statements.js';
 
@@ -13,14 +14,6 @@ export interface Market {
   readonly world: string;
 }
 
-function inMarket(table: typeof listings | typeof prices, { serverId, world }: Market, item?: string): SQL | undefined {
-  return and(
-    eq(table.serverId, serverId),
-    eq(table.world, world),
-    item === undefined ? undefined : eq(table.item, item),
-  );
-}
-
 const p = params('id', 'heroId', 'serverId', 'world', 'item', 'items');
 const here = (table: typeof listings | typeof prices): SQL | undefined =>
   and(eq(table.serverId, p.serverId), eq(table.world, p.world));
@@ -28,10 +21,8 @@ const here = (table: typeof listings | typeof prices): SQL | undefined =>
 const queries = prepared((db) => {
   const select = (where: SQL | undefined) =>
     db.select().from(listings).where(where).orderBy(listings.item, listings.price, listings.id);
-  // SQLite plans a query afresh whenever a bare parameter is bound to its limit. Inside an expression it does not.
-  const limit = sql`${sql.placeholder('limit')} + 0` as unknown as Placeholder;
   const shelf = (where: SQL | undefined) => ({
-    page: select(where).limit(limit).offset(sql.placeholder('offset')).prepare(),
+    page: select(where).limit(sql.placeholder('limit')).offset(sql.placeholder('offset')).prepare(),
     size: db.select({ total: count() }).from(listings).where(where).prepare(),
   });
   return {
@@ -64,7 +55,11 @@ export function countListings(db: Database, market: Market, item?: string): numb
 }
 
 export function listedItems(db: Database, market: Market): string[] {
-  const rows = db.selectDistinct({ item: listings.item }).from(listings).where(inMarket(listings, market)).all();
+  const rows = db
+    .selectDistinct({ item: listings.item })
+    .from(listings)
+    .where(isInWorld(listings, market.serverId, market.world))
+    .all();
   return rows.map(({ item }) => item);
 }
 
@@ -85,7 +80,7 @@ export function deleteListing(db: Database, id: number): void {
 }
 
 export function notePrice(db: Database, { serverId, world, item, price }: Listing): void {
-  const ofItem = inMarket(prices, { serverId, world }, item);
+  const ofItem = and(isInWorld(prices, serverId, world), eq(prices.item, item));
   db.insert(prices).values({ serverId, world, item, price }).run();
   const kept = db.select({ id: prices.id }).from(prices).where(ofItem).orderBy(desc(prices.id)).limit(PRICES_KEPT);
   db.delete(prices)
