@@ -19,7 +19,7 @@ const HEROES = 3000;
 const VETERANS = 500;
 /** Many short rounds, because a shared machine changes speed every few seconds. */
 const ROUNDS = { warming: 20, measured: 20, commands: 300 };
-const LOAD = { perSecond: 500, seconds: 30 };
+const LOAD = { perSecond: 500, warmingSeconds: 25, measuredSeconds: 15 };
 
 /** Takes the same figure from two running bots, and divides the first by the second. */
 async function compare(
@@ -53,9 +53,16 @@ function cpuPerCommand(setups: [Setup, Setup], move: Move): Promise<Figures> {
   });
 }
 
-async function peakMebibytes(rig: Rig): Promise<number> {
-  await rig.play(mixed, LOAD.perSecond * LOAD.seconds, LOAD.perSecond);
-  return (await rig.usage()).peakKibibytes / 1024;
+/** The largest resident size at the end of any second, once V8 has settled on a size for its heap. */
+async function mebibytes(rig: Rig): Promise<number> {
+  const { perSecond, warmingSeconds, measuredSeconds } = LOAD;
+  await rig.play(mixed, perSecond * warmingSeconds, perSecond);
+  let largest = 0;
+  for (let second = 0; second < measuredSeconds; second++) {
+    await rig.play(mixed, perSecond, perSecond);
+    largest = Math.max(largest, (await rig.usage()).rss);
+  }
+  return largest / 2 ** 20;
 }
 
 export const MEASURES: Record<string, Measure> = {
@@ -75,8 +82,7 @@ export const MEASURES: Record<string, Measure> = {
     label: 'Memory under load',
     most: 1.3,
     unit: '×',
-    take: () =>
-      compare(withFloor({ size: HEROES, kind: 'mixed' }), 'MiB', (rigs) => Promise.all(rigs.map(peakMebibytes))),
+    take: () => compare(withFloor({ size: HEROES, kind: 'mixed' }), 'MiB', (rigs) => Promise.all(rigs.map(mebibytes))),
   },
   scale: {
     label: 'Cost with ten times the heroes',

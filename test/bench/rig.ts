@@ -58,8 +58,8 @@ export class Rig {
     if (bot.exit) throw new Error(bot.stderr);
   }
 
-  /** The process's CPU so far in microseconds, over all threads and the kernel, and its largest resident size. */
-  async usage(): Promise<{ cpu: number; peakKibibytes: number }> {
+  /** The process's CPU so far in microseconds, over all threads and the kernel, and its resident bytes. */
+  async usage(): Promise<{ cpu: number; rss: number }> {
     const { bot } = this;
     bot.stderr = '';
     process.kill(bot.pid, 'SIGUSR2');
