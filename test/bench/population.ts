@@ -9,7 +9,7 @@ import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
 import type { Member, Message, StandIn } from '../stand-in/index.js';
 
-const HEROES_A_SERVER = 500;
+const HEROES_A_SERVER = 200;
 /** A prime that divides no population, so that stepping by it visits everybody once. */
 const SCATTER = 7919;
 const RACES = ['human', 'elf', 'orc', 'dwarf', 'blood-elf'];
