@@ -2,6 +2,8 @@ ALTER TABLE `heroes` DROP COLUMN `drift`;
 --> statement-breakpoint
 ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
+ALTER TABLE `servers` ADD `secret` text;
+--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`server_id` text NOT NULL,
 	`name` text NOT NULL,
@@ -12,3 +14,14 @@ CREATE TABLE `jobs` (
 
 --> statement-breakpoint
 CREATE INDEX `jobs_by_time` ON `jobs` (`due_at`);
+--> statement-breakpoint
+CREATE TABLE `erased_claims` (
+	`server_id` text NOT NULL,
+	`digest` text NOT NULL,
+	`what` text NOT NULL,
+	`day` integer,
+	`erased_at` integer NOT NULL,
+	PRIMARY KEY(`server_id`, `digest`, `what`),
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+

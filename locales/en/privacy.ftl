@@ -4,4 +4,4 @@ command-privacy-erase = Erase everything stored about you on this server
 erased-already = That data is already erased. Use `/privacy erase` to erase what is newer.
 export-ready = Here is everything stored about you on this server.
 erase-question = Erase everything stored about you on this server: your heroes in every world, their goods and saves, your messages both sent and received, and your records? This cannot be undone. A duel under way is lost, with its stake.
-erased = Everything stored about you on this server is erased.
+erased = Your data on this server is erased. For 30 days a nameless note of the rewards that you had remains, so that none is paid twice.

@@ -6,10 +6,11 @@ import { missingForGame } from '../engine/references.js';
 import { refuse } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
 import type { World } from '../engine/world.js';
+import { claim } from './claims.js';
 import type { Database } from './database.js';
 import { type Hero, insertHero, saveHero } from './heroes.js';
 import { arrivalsSince, type Entry, enter } from './ledger.js';
-import { claim, type PlayerRow, startingClaim, updatePlayer } from './players.js';
+import { type PlayerRow, updatePlayer } from './players.js';
 import { sealSaves } from './saves.js';
 import { storeSnapshot } from './snapshots.js';
 
@@ -36,7 +37,7 @@ export class Custody {
 
   create(player: PlayerRow, name: string, race: string | null): { hero: Hero; step: Step } {
     const { db, world } = this;
-    const gold = claim(db, player.id, startingClaim(world.id)) ? world.start.gold : 0;
+    const gold = claim(db, player.id, `start:${world.id}`) ? world.start.gold : 0;
     const step: Step = { state: newGame(world, name, race, gold), events: [{ type: 'created' }] };
     const hero = insertHero(db, player, world.id, step.state);
     // The player stays with their hero, even if the server's starting world changes.

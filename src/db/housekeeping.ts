@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
-import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { DAY_MS } from '../engine/calendar.js';
 import type { Database } from './database.js';
-import { claims, requests, servers } from './schema/people.js';
+import { requests, servers } from './schema/people.js';
 import { prepared } from './statements.js';
 
 /** Discord gives up on an interaction after 15 minutes, so no repeat of one can matter after this. */
@@ -41,10 +41,4 @@ export function eraseServer(db: Database, serverId: string): void {
 
 export function knownServers(db: Database): { id: string; removedAt: number | null }[] {
   return db.select({ id: servers.id, removedAt: servers.removedAt }).from(servers).all();
-}
-
-export function forgetPastClaims(db: Database, now: number): void {
-  db.delete(claims)
-    .where(lt(claims.day, dayOf(now)))
-    .run();
 }

@@ -1,6 +1,6 @@
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Database } from './database.js';
-import { claims, players, requests, servers } from './schema/people.js';
+import { players, requests, servers } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
 export type Server = typeof servers.$inferSelect;
@@ -107,19 +107,4 @@ export function stopAllDms(db: Database, userId: string): void {
 /** Every table hangs from a player or a hero by a foreign key, so this one deletion erases them all. */
 export function deletePlayer(db: Database, player: PlayerRow): void {
   db.delete(players).where(eq(players.id, player.id)).run();
-}
-
-export function startingClaim(world: string): string {
-  return `start:${world}`;
-}
-
-/** Takes something that is given once or, with a day, once a day. Tells whether it was still there to take. */
-export function claim(db: Database, playerId: number, what: string, day: number | null = null): boolean {
-  const isNewDay = day === null ? sql`0` : or(isNull(claims.day), sql`${claims.day} < ${day}`);
-  const { changes } = db
-    .insert(claims)
-    .values({ playerId, what, day })
-    .onConflictDoUpdate({ target: [claims.playerId, claims.what], set: { day }, setWhere: isNewDay })
-    .run();
-  return changes === 1;
 }

@@ -1,9 +1,9 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
+import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
-import { startingClaim } from './players.js';
 import { isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
-import { claims, players, worlds } from './schema/people.js';
+import { worlds } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
 export type StoredWorld = typeof worlds.$inferSelect;
@@ -35,10 +35,7 @@ export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>): 
 /** Removes a world with its heroes, and so with all that hangs from them. If it comes back, everyone starts afresh. */
 export function removeWorld(db: Database, serverId: string, id: string): void {
   forget(db, serverId, id);
-  const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
-  db.delete(claims)
-    .where(and(eq(claims.what, startingClaim(id)), inArray(claims.playerId, members)))
-    .run();
+  forgetClaimsIn(db, serverId, id);
   db.delete(heroes)
     .where(isInWorld(heroes, serverId, id))
     .run();

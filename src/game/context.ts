@@ -1,16 +1,9 @@
 import { hasBlocked } from '../db/blocks.js';
+import { enrol } from '../db/claims.js';
 import type { Custody } from '../db/custody.js';
 import type { Hero } from '../db/heroes.js';
 import { deleteHero } from '../db/heroes.js';
-import {
-  deletePlayer,
-  ensureServer,
-  findPlayer,
-  insertPlayer,
-  type PlayerRow,
-  refreshPlayer,
-  type Server,
-} from '../db/players.js';
+import { deletePlayer, ensureServer, findPlayer, type PlayerRow, refreshPlayer, type Server } from '../db/players.js';
 import type { GameState } from '../engine/game-state.js';
 import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
@@ -49,9 +42,7 @@ export class Context extends ServerContext implements View {
     const account = { id: user.id, name: user.name && tidyName(user.name), handle: tidyName(user.handle) };
     const known = findPlayer(this.db, server.id, user.id);
     this.isNewcomer = !known;
-    this.player = known
-      ? refreshPlayer(this.db, known, account, locale)
-      : insertPlayer(this.db, server.id, account, locale);
+    this.player = known ? refreshPlayer(this.db, known, account, locale) : enrol(this.db, this.server, account, locale);
   }
 
   /** Keeps no record of someone whom only this request brought in, as when an erased player presses an old button. */

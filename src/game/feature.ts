@@ -56,6 +56,8 @@ export interface Feature {
   worldData?(serverId: string, world: string): Rows[];
   /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */
   personalData?(playerId: number): Rows[];
+  /** Fields that it adds to a hero's entry in the export. */
+  heroExport?(context: ServerContext, hero: Hero): object;
   /** Drops what has served its purpose. It runs at the start and then hourly. */
   cleanUp?(db: Database, now: number): void;
 }

@@ -1,5 +1,5 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { forgetPastClaims } from '../db/housekeeping.js';
+import { forgetLapsedClaims } from '../db/claims.js';
 import { ensureServer } from '../db/players.js';
 import { jobs } from '../db/schema/jobs.js';
 import { params, prepared } from '../db/statements.js';
@@ -61,7 +61,7 @@ export function cleanUp({ db, features }: Services, now: number): void {
   db.$client
     .transaction(() => {
       for (const feature of features) feature.cleanUp?.(db, now);
-      forgetPastClaims(db, now);
+      forgetLapsedClaims(db, now);
     })
     .immediate();
 }

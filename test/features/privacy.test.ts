@@ -1,9 +1,20 @@
 import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../src/engine/calendar.js';
+import { cleanUp } from '../../src/game/jobs.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 /** The tables that hold nothing about any one player. A new table must be exported and erased, or listed here. */
-const IMPERSONAL = ['__drizzle_migrations', 'sqlite_sequence', 'servers', 'worlds', 'prices', 'requests', 'jobs'];
+const IMPERSONAL = [
+  '__drizzle_migrations',
+  'sqlite_sequence',
+  'servers',
+  'worlds',
+  'prices',
+  'requests',
+  'jobs',
+  'erased_claims',
+];
 
 /** A player with something in every table. */
 function busyPlayer() {
@@ -105,13 +116,31 @@ describe('erasing', () => {
     expect(server.rows('select name from players')).toEqual([]);
   });
 
-  it('forgets that the starting gold was had, but is no way round a block', () => {
+  it('earns no second starting gold, and is no way round a block', () => {
     const { zed, bob } = busyPlayer();
     zed.click(zed.do('privacy erase'), 'Confirm');
     zed.do('hero create', { race: 'brute' });
-    expect([zed.sheet.gold, zed.refused('message', { player: bob, text: 'me again' })]).toEqual([
-      100,
-      'partner-blocked',
-    ]);
+    expect([zed.sheet.gold, zed.refused('message', { player: bob, text: 'me again' })]).toEqual([0, 'partner-blocked']);
+  });
+
+  it('remembers what was claimed for 30 days, by a digest that differs between servers, and then forgets', () => {
+    const server = new Server();
+    const zed = server.hero('Zedekiah');
+    const eraseAndReturn = (days) => {
+      zed.click(zed.do('privacy erase'), 'Confirm');
+      server.wait(days * DAY_MS);
+      cleanUp(server.game.services, server.now);
+      zed.try('inventory');
+      zed.do('hero create', { race: 'human' });
+      return zed.sheet.gold;
+    };
+    expect([0, 29, 29, 30].map(eraseAndReturn)).toEqual([0, 0, 0, 50]);
+    for (const id of ['1', '2']) {
+      server.id = id;
+      zed.do('hero create', { race: 'human' });
+      zed.click(zed.do('privacy erase'), 'Confirm');
+    }
+    const rows = server.rows('select * from erased_claims');
+    expect([new Set(rows.map(({ digest }) => digest)).size, JSON.stringify(rows).includes(zed.id)]).toEqual([2, false]);
   });
 });

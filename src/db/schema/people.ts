@@ -13,6 +13,8 @@ export const servers = sqliteTable('servers', {
   trading: integer({ mode: 'boolean' }).notNull().default(true),
   stakes: integer({ mode: 'boolean' }).notNull().default(true),
   removedAt: integer(),
+  /** Made when it is first needed. See `db/secrets.ts`. */
+  secret: text(),
 });
 
 /** A server's own worlds: the file as it was uploaded, and its parsed data, which is much quicker to load. */
@@ -75,6 +77,21 @@ export const claims = sqliteTable(
   'claims',
   { playerId: playerId(), what: text().notNull(), day: integer() },
   (table) => [primaryKey({ columns: [table.playerId, table.what] })],
+);
+
+/** An erased player's claims, under a keyed digest of their account, so that erasing earns nothing. */
+export const erasedClaims = sqliteTable(
+  'erased_claims',
+  {
+    serverId: text()
+      .notNull()
+      .references(() => servers.id, { onDelete: 'cascade' }),
+    digest: text().notNull(),
+    what: text().notNull(),
+    day: integer(),
+    erasedAt: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.serverId, table.digest, table.what] })],
 );
 
 /** The blocked account is known by a digest, so that a block outlasts `/privacy erase` without keeping its id. */

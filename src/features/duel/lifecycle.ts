@@ -1,5 +1,5 @@
+import { claim } from '../../db/claims.js';
 import { updateMatch } from '../../db/matches.js';
-import { claim } from '../../db/players.js';
 import { duels } from '../../db/schema/duel.js';
 import type { Side } from '../../engine/battle/fighter.js';
 import { otherSide } from '../../engine/battle/fighter.js';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { insertPlayer } from '../../db/players.js';
+import { enrol } from '../../db/claims.js';
 import { matchStatus } from '../../engine/deadlines.js';
 import {
   fairStart,
@@ -52,7 +52,7 @@ function begin(context: Context, heap: number | undefined, limit: number | undef
   }
   const known = context.ensureApproachable(opponent);
   const name = context.nameOf(opponent);
-  const other = known ?? insertPlayer(db, server.id, { id: opponent.id, name, handle: name });
+  const other = known ?? enrol(db, server, { id: opponent.id, name, handle: name });
   const theirs = heapChallenge(db, other.id, player.id, now);
   if (theirs) return { ...heapScreen(context, theirs), fresh: true };
   const row = insertHeapGame(db, { playerId: player.id, opponentId: other.id, game, status: 'offered', at: now });

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { setClaimsAside } from '../../db/claims.js';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { deletePlayer } from '../../db/players.js';
 import { savesOf, stateIn } from '../../db/saves.js';
@@ -29,6 +30,7 @@ function heroSheet(context: Context, hero: Hero): object {
     quests: Object.keys(player.quests),
     questKills: player.quests,
     ...rest,
+    ...Object.assign({}, ...context.services.features.map((feature) => feature.heroExport?.(context, hero))),
   };
 }
 
@@ -92,6 +94,7 @@ const erase = command({
     }
     if (confirm !== player.id) refuse('erased-already');
     for (const id of heroIdsOf(db, player.id)) context.dismiss(context.heroWithId(id));
+    setClaimsAside(db, context.server, player, context.now);
     deletePlayer(db, player);
     return { note: t('erased'), private: true };
   },

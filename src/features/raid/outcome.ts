@@ -1,4 +1,4 @@
-import { claim } from '../../db/players.js';
+import { claim } from '../../db/claims.js';
 import { dayOf } from '../../engine/calendar.js';
 import { playIfDue, type Raid, raidResult, raidReward } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
