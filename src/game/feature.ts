@@ -26,6 +26,12 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
+/** The parts of the More screen: `first` is its row of buttons, and each of the others a menu. */
+export type ShortcutGroup = 'first' | 'play' | 'hero' | 'server' | 'game';
+
+/** A command's name stands for its own button. Whatever is false is left out. */
+export type Shortcuts = Partial<Record<ShortcutGroup, readonly (string | Control | false | undefined)[]>>;
+
 /**
  * One system of the game: its commands, and its part in whatever concerns all systems. The game loops over the list of
  * features, so no other file names a feature's tables.
@@ -40,6 +46,8 @@ export interface Feature {
   readonly remedies?: Readonly<Record<string, Remedy>>;
   readonly boards?: readonly Board[];
   readonly jobs?: readonly Job[];
+  /** Its ways in from the More screen. The player may have no hero. */
+  shortcuts?(context: Context): Shortcuts;
   /** The way back to whatever waits for the player, since its message may be long out of sight. */
   waiting?(context: Context): Control | undefined;
   /** Follows each of a hero's own moves, in the same transaction. */

@@ -42,5 +42,6 @@ const arenaCommands = [
 export const arenaFeature: Feature = {
   topic: 'fight',
   commands: arenaCommands,
+  shortcuts: ({ world }) => ({ play: [world.monsters.size > 0 && 'arena list'] }),
   remedies: { 'queue-empty': offer('arena list'), 'queue-full': offer('arena list') },
 };

@@ -11,6 +11,7 @@ import { involvesPlayer, waitingHeapGame } from './store.js';
 export const heapFeature: Feature = {
   topic: 'heap',
   commands: nimCommands,
+  shortcuts: () => ({ play: ['nim start'] }),
   heroless: true,
   remedies: { 'no-heap-game': offer('nim start') },
   boards: [

@@ -4,9 +4,10 @@ import type { Feature, Topic } from '../../game/feature.js';
 import { commandsByTopic, TOPICS } from '../../game/feature.js';
 import { choice, optional } from '../../game/options.js';
 import { offer } from '../../game/refusals.js';
-import { bold, code } from '../../i18n/markup.js';
-import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { code } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
+import { more } from './more.js';
 
 /** The stops of the guided tour, in order. */
 const TOUR = ['start', ...TOPICS] as const;
@@ -55,28 +56,10 @@ const help = command({
   },
 });
 
-/** The way to every screen that has no button of its own at a place. */
-const more = command({
-  name: 'more',
-  kind: 'view',
-  hidden: true,
-  options: {},
-  run({ t, world, server }) {
-    const hasRaces = world.races.size > 0;
-    const hasFights = world.monsters.size > 0;
-    const rows = [
-      only('look', 'hero show', hasRaces && 'spellbook', hasRaces && 'skill list', world.bounty && 'bounty'),
-      only(hasFights && 'arena list', world.raids.size > 0 && 'raid', 'nim start', 'top', 'inbox'),
-      only(...(server.undo ? ['undo', 'redo', 'saves'] : []), 'replay', 'ledger'),
-      only(server.trading && 'market browse', 'world list', 'settings', 'help'),
-    ];
-    return { text: bold(t('more-title')), colour: COLOUR.plain, rows: rows.map((names) => navRow(t, ...names)) };
-  },
-});
-
 export const helpFeature: Feature = {
   topic: 'self',
   commands: [help, more],
+  shortcuts: () => ({ game: ['help'] }),
   heroless: true,
   remedies: { 'no-such-command': offer('help') },
 };

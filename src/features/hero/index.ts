@@ -86,6 +86,7 @@ function board(id: string, ...order: Ranking['order']): Board {
 export const heroFeature: Feature = {
   topic: 'hero',
   commands: [create, show, remove],
+  shortcuts: () => ({ hero: ['hero show'] }),
   remedies: { 'no-hero': racesScreen, 'hero-exists': offer('look', 'hero show') },
   boards: [board('level', heroes.level, heroes.experience), board('gold', heroes.gold), board('bosses', heroes.bosses)],
 };

@@ -13,4 +13,5 @@ const ledgerCommand = command({
 export const ledgerFeature: Feature = {
   topic: 'goods',
   commands: [ledgerCommand],
+  shortcuts: () => ({ hero: ['ledger'] }),
 };

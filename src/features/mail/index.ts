@@ -184,5 +184,6 @@ const receipt = command({
 export const mailFeature: Feature = {
   topic: 'together',
   commands: [write, inbox, ...blocking, reply, blockSender, stop, receipt],
+  shortcuts: () => ({ server: ['inbox'] }),
   heroless: true,
 };

@@ -7,6 +7,7 @@ import { listedItems } from './store.js';
 export const marketFeature: Feature = {
   topic: 'goods',
   commands: marketCommands,
+  shortcuts: ({ server }) => ({ server: [server.trading && 'market browse'] }),
   missingIds: ({ db, server }, world) =>
     listedItems(db, { serverId: server.id, world: world.id }).filter((id) => !world.items.has(id)),
   worldData: (serverId, world) => [[prices, isInWorld(prices, serverId, world)]],

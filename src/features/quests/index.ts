@@ -128,5 +128,6 @@ const bounty = command({
 export const questsFeature: Feature = {
   topic: 'town',
   commands: [list, ...stageCommands, bounty],
+  shortcuts: ({ world }) => ({ play: [world.bounty && 'bounty'] }),
   remedies: { 'giver-elsewhere': offer('quest list', 'look'), 'quest-unfinished': offer('quest list') },
 };

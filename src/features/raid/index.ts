@@ -14,6 +14,7 @@ import { liveRaidsIn, raidersOf, raidsWith, removeRaider, updateRaid, waitingRai
 export const raidFeature: Feature = {
   topic: 'together',
   commands: raidCommands,
+  shortcuts: ({ world }) => ({ play: [world.raids.size > 0 && 'raid'] }),
   waiting({ t, db, player, now }) {
     const row = waitingRaid(db).get({ playerId: player.id, now });
     return row && nav(t, 'raid show', { raid: row.id }, 'primary');

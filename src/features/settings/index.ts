@@ -42,5 +42,6 @@ const settingsCommand = command({
 export const settingsFeature: Feature = {
   topic: 'self',
   commands: [settingsCommand],
+  shortcuts: () => ({ game: ['settings'] }),
   heroless: true,
 };

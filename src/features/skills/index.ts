@@ -107,4 +107,5 @@ const learn = command({
 export const skillsFeature: Feature = {
   topic: 'hero',
   commands: [spellbook, list, learn],
+  shortcuts: ({ world }) => ({ hero: world.races.size > 0 ? ['spellbook', 'skill list'] : [] }),
 };

@@ -43,5 +43,6 @@ const topCommand = command({
 export const topFeature: Feature = {
   topic: 'together',
   commands: [topCommand],
+  shortcuts: () => ({ server: ['top'] }),
   heroless: true,
 };

@@ -52,6 +52,7 @@ const play = command({
 export const worldsFeature: Feature = {
   topic: 'explore',
   commands: [list, play, ...adminWorldCommands],
+  shortcuts: () => ({ game: ['world list'] }),
   heroless: true,
   remedies: { 'world-changed': offer('world list', 'hero delete') },
 };
