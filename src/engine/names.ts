@@ -1,3 +1,5 @@
+import type { Text } from './world.js';
+
 /** Anything that a player can name: by its id, or by any of its names. */
 export interface Nameable {
   readonly id: string;
@@ -21,15 +23,47 @@ export function fold(text: string): string {
   return wordsOf(text).join('') || text.trim();
 }
 
-function spellings(thing: Nameable): string[] {
-  return [thing.id, ...thing.names];
+interface Spellings {
+  readonly id: string;
+  /** The id and every name, folded. */
+  readonly whole: ReadonlySet<string>;
+  /** The words of each name. */
+  readonly names: readonly (readonly string[])[];
+  /** Those of all its names together. */
+  readonly words: ReadonlySet<string>;
+}
+
+/** By the list of names itself, so a list that lasts, as `namesOf` gives, is folded once. */
+const folded = new WeakMap<readonly string[], Spellings>();
+const listed = new WeakMap<Text, readonly string[]>();
+
+/** A name in every language of its world. */
+export function namesOf(name: Text): readonly string[] {
+  const names = listed.get(name) ?? [...new Set(Object.values(name))];
+  listed.set(name, names);
+  return names;
+}
+
+function spellings(thing: Nameable): Spellings {
+  const known = folded.get(thing.names);
+  if (known?.id === thing.id) return known;
+  const names = thing.names.map(wordsOf);
+  const whole = new Set([fold(thing.id)]);
+  const words = new Set<string>();
+  for (const [index, name] of names.entries()) {
+    whole.add(name.join('') || fold(thing.names[index] ?? ''));
+    for (const word of name) words.add(word);
+  }
+  const fresh = { id: thing.id, whole, names, words };
+  folded.set(thing.names, fresh);
+  return fresh;
 }
 
 export function exactMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const byId = things.find(({ id }) => id === typed);
   if (byId) return [byId];
   const wanted = fold(typed);
-  return things.filter((thing) => spellings(thing).some((name) => fold(name) === wanted));
+  return things.filter((thing) => spellings(thing).whole.has(wanted));
 }
 
 /** The things whose name contains what was typed so far, those that begin with it first. */
@@ -39,56 +73,78 @@ export function partialMatches<T extends Nameable>(things: readonly T[], typed: 
   const starting: T[] = [];
   const containing: T[] = [];
   for (const thing of things) {
-    const names = spellings(thing).map(fold);
+    const names = [...spellings(thing).whole];
     if (names.some((name) => name.startsWith(wanted))) starting.push(thing);
     else if (names.some((name) => name.includes(wanted))) containing.push(thing);
   }
   return [...starting, ...containing];
 }
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min((row[j] ?? 0) + Number(a[i] !== b[j]), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+/** The edit distance, or anything above `most` if it is greater. Only a band round the diagonal can stay within it. */
+function editDistance(a: string, b: string, most: number): number {
+  const beyond = most + 1;
+  if (Math.abs(a.length - b.length) > most) return beyond;
+  const row: number[] = [];
+  for (let j = 0; j <= b.length; j++) row.push(j);
+  for (let i = 1; i <= a.length; i++) {
+    const from = Math.max(1, i - most);
+    let diagonal = row[from - 1] ?? 0;
+    let left = from === 1 ? i : beyond;
+    let least = left;
+    row[from - 1] = left;
+    for (let j = from; j <= Math.min(b.length, i + most); j++) {
+      const above = row[j] ?? 0;
+      left = Math.min(diagonal + Number(a[i - 1] !== b[j - 1]), above + 1, left + 1);
+      least = Math.min(least, left);
+      diagonal = above;
+      row[j] = left;
     }
-    row = next;
+    if (least > most) return beyond;
   }
   return row[b.length] ?? 0;
 }
 
-/** Up to three things that a slip of the fingers could have meant, likeliest first. */
+/** Up to three things that a slip of the fingers could have meant, likeliest first. It is the dearest search here. */
 export function nearMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const wanted = fold(typed);
   const tolerance = Math.min(3, Math.ceil(wanted.length / 3));
-  const distanceTo = (name: string): number => {
-    if (wanted.length >= 3 && name.includes(wanted)) return 1;
-    return Math.abs(name.length - wanted.length) > tolerance ? tolerance + 1 : editDistance(name, wanted);
+  const distanceTo = (thing: Nameable): number => {
+    const { whole, words } = spellings(thing);
+    let best = tolerance + 1;
+    for (const form of [...whole, ...[...words].filter((word) => word.length > 3)]) {
+      const isPart = wanted.length >= 3 && form.includes(wanted);
+      best = Math.min(best, isPart ? 1 : editDistance(form, wanted, best - 1));
+    }
+    return best;
   };
   return things
-    .map((thing) => {
-      const forms = spellings(thing).flatMap((name) => [
-        fold(name),
-        ...wordsOf(name).filter((word) => word.length > 3),
-      ]);
-      return { thing, distance: Math.min(...forms.map(distanceTo)) };
-    })
+    .map((thing) => ({ thing, distance: distanceTo(thing) }))
     .filter(({ distance }) => distance <= tolerance)
     .sort((a, b) => a.distance - b.distance)
     .slice(0, 3)
     .map(({ thing }) => thing);
 }
 
-/** Finds what was meant: a whole name, or else whole words of one, as "sword" for "Iron Sword". */
+/** What the words fit: a whole name, or else whole words of one, as "sword" for "Iron Sword". */
+export function matches<T extends Nameable>(things: readonly T[], typed: string): T[] {
+  const exact = exactMatches(things, typed);
+  const wanted = [...new Set(wordsOf(typed))];
+  if (exact.length > 0 || wanted.length === 0) return exact;
+  return things.filter((thing) => {
+    const { words, names } = spellings(thing);
+    return wanted.every((word) => words.has(word)) && names.some((name) => wanted.every((word) => name.includes(word)));
+  });
+}
+
+/** The one thing that the words fit, if there is just one. Unlike `match`, it is cheap enough to try in a loop. */
+export function soleMatch<T extends Nameable>(things: readonly T[], typed: string): T | undefined {
+  const found = matches(things, typed);
+  return found.every(({ id }) => id === found[0]?.id) ? found[0] : undefined;
+}
+
+/** Finds what was meant, or else what might have been. */
 export function match<T extends Nameable>(things: readonly T[], typed: string): Match<T> {
-  let found = exactMatches(things, typed);
-  const words = wordsOf(typed);
-  if (found.length === 0 && words.length > 0) {
-    found = things.filter((thing) =>
-      thing.names.map(wordsOf).some((name) => words.every((word) => name.includes(word))),
-    );
-  }
+  const found = matches(things, typed);
   const [first] = found;
   if (first === undefined) return { near: nearMatches(things, typed) };
   return found.every(({ id }) => id === first.id) ? { found: first } : { ambiguous: found };

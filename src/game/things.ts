@@ -1,4 +1,5 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
+import { namesOf } from '../engine/names.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
 import type { Wording } from '../screens/view.js';
@@ -7,7 +8,7 @@ import { type Candidate, integer, type Option, optional, thing } from './options
 
 /** A world's thing as something to name, in any of the world's languages. `detail` follows its name in a list. */
 export function candidate({ t }: Wording, { id, name }: Named, detail?: () => string): Candidate {
-  return { id, names: Object.values(name), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
+  return { id, names: namesOf(name), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
 }
 
 export function candidates(wording: Wording, things: Iterable<Named>): Candidate[] {

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { match, partialMatches } from '../../src/engine/names.js';
+import { expect, it, vi } from 'vitest';
+import { match, namesOf, nearMatches, partialMatches } from '../../src/engine/names.js';
 
 const things = [
   { id: 'kings-sword', names: ['King’s Sword', 'Меч короля'] },
@@ -30,4 +30,24 @@ it('suggests after a near miss, and not after a wild one', () => {
 
 it('lists names that begin with what was typed before those that contain it', () => {
   expect(partialMatches(things.toReversed(), 'меч').map(({ id }) => id)).toEqual(['kings-sword', 'iron-sword']);
+});
+
+it('folds a lasting list of names once, however often it is searched', () => {
+  const name = { en: 'Iron Sword', ru: 'Железный меч' };
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  for (const typed of ['iron', 'меч', 'iorn swrd']) match([{ id: 'blade', names: namesOf(name) }], typed);
+  const foldings = normalize.mock.contexts.map(String).filter((text) => text === name.ru);
+  normalize.mockRestore();
+  expect(foldings).toHaveLength(1);
+});
+
+it.each([
+  ['lantrn', true],
+  ['xxlantern', true],
+  ['lnatern', true],
+  ['lanternxyz', true],
+  ['xxxxtern', false],
+  ['nretnal', false],
+])('takes "%s" for a slip of "lantern": %s', (typed, isNear) => {
+  expect(nearMatches([{ id: 'lantern', names: [] }], typed)).toHaveLength(Number(isNear));
 });

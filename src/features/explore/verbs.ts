@@ -1,4 +1,4 @@
-import { exactMatches, fold, match } from '../../engine/names.js';
+import { exactMatches, fold, soleMatch } from '../../engine/names.js';
 import { objectsAtHand, perform, possibleActions, USE, useItem, useThing } from '../../engine/places/verbs.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
@@ -42,13 +42,11 @@ function objectsNamed(
 ): string[] {
   if (words.length === 0) return [];
   const here = candidates(context, objectsAtHand(context.world, context.state));
-  const named = (part: readonly string[]): Candidate | undefined => {
-    const result = match(here, strip(part));
-    return 'found' in result ? result.found : undefined;
-  };
+  const named = (part: readonly string[]): Candidate | undefined => soleMatch(here, strip(part));
   if (!named(words)) {
     for (let split = 1; split < words.length; split++) {
-      const [first, second] = [named(words.slice(0, split)), named(words.slice(split))];
+      const first = named(words.slice(0, split));
+      const second = first && named(words.slice(split));
       if (first && second) return [first.id, second.id];
     }
   }
