@@ -4,6 +4,27 @@ ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
+CREATE TABLE `tallies` (
+	`player_id` integer NOT NULL,
+	`world` text NOT NULL,
+	`name` text NOT NULL,
+	`value` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `world`, `name`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE TABLE `titles` (
+	`player_id` integer NOT NULL,
+	`world` text NOT NULL,
+	`title` text NOT NULL,
+	`at` integer NOT NULL,
+	`worn` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`player_id`, `world`, `title`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`server_id` text NOT NULL,
 	`name` text NOT NULL,

@@ -1,9 +1,10 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
 import { isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
-import { worlds } from './schema/people.js';
+import { tallies, titles } from './schema/honours.js';
+import { players, worlds } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
 export type StoredWorld = typeof worlds.$inferSelect;
@@ -36,6 +37,11 @@ export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>): 
 export function removeWorld(db: Database, serverId: string, id: string): void {
   forget(db, serverId, id);
   forgetClaimsIn(db, serverId, id);
+  const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
+  for (const table of [tallies, titles])
+    db.delete(table)
+      .where(and(inArray(table.playerId, members), eq(table.world, id)))
+      .run();
   db.delete(heroes)
     .where(isInWorld(heroes, serverId, id))
     .run();

@@ -4,3 +4,28 @@ export const DAY_MS = 86_400_000;
 export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
+
+export const WEEK_DAYS = 7;
+export const SEASON_WEEKS = 6;
+
+/** The epoch fell on a Thursday. */
+const DAYS_FROM_MONDAY = 3;
+/** Makes a season begin on 28 December 2026. */
+const WEEKS_FROM_SEASON = 2;
+
+/** Weeks begin on Monday at 00:00 UTC. */
+export function weekOf(now: number): number {
+  return Math.floor((dayOf(now) + DAYS_FROM_MONDAY) / WEEK_DAYS);
+}
+
+export function startOfWeek(week: number): number {
+  return (week * WEEK_DAYS - DAYS_FROM_MONDAY) * DAY_MS;
+}
+
+export function seasonOf(now: number): number {
+  return Math.floor((weekOf(now) + WEEKS_FROM_SEASON) / SEASON_WEEKS);
+}
+
+export function firstWeekOf(season: number): number {
+  return season * SEASON_WEEKS - WEEKS_FROM_SEASON;
+}

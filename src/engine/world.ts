@@ -135,6 +135,7 @@ export interface World extends Named {
   readonly bounty?: { readonly kills: number; readonly gold: number; readonly experience: number };
   readonly replies: ReadonlyMap<string, Text>;
   readonly kinds: ReadonlyMap<string, Named>;
+  readonly titles: ReadonlyMap<string, Named>;
   readonly regions: ReadonlyMap<string, Region>;
   readonly places: ReadonlyMap<string, Place>;
   readonly verbs: ReadonlyMap<string, Verb>;

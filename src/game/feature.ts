@@ -4,12 +4,16 @@ import type { Rows } from '../db/queries.js';
 import type { Step } from '../engine/play.js';
 import type { World } from '../engine/world.js';
 import type { Control } from '../screens/screen.js';
+import type { Wording } from '../screens/view.js';
 import type { Board } from './boards.js';
 import type { Command } from './command.js';
 import type { Context } from './context.js';
+import type { NewsLine, TodayLine } from './daily.js';
+import type { Effort } from './efforts.js';
 import type { Job } from './jobs.js';
 import type { Remedy } from './refusals.js';
 import type { ServerContext } from './server-context.js';
+import type { Owner } from './tallies.js';
 
 /** The groups of commands in `/help` and the reference, in order. */
 export const TOPICS = [
@@ -52,6 +56,14 @@ export interface Feature {
   waiting?(context: Context): Control | undefined;
   /** Follows each of a hero's own moves, in the same transaction. */
   afterMove?(context: ServerContext, hero: Hero, step: Step): void;
+  /** Follows each change to one of a player's tallies. */
+  afterTally?(context: ServerContext, owner: Owner, name: string): void;
+  /** Follows a daily run or a raid win. Returns what that added to the week's front. */
+  afterEffort?(context: ServerContext, effort: Effort): number;
+  /** Its line in `/today`. The player may have no hero. */
+  today?(context: Context): TodayLine | undefined;
+  /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */
+  news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
   /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
   heroLeaves?(context: Context, hero: Hero): void;
   /** The player has blocked somebody. */

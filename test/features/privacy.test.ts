@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
+import { Context } from '../../src/game/context.js';
 import { cleanUp } from '../../src/game/jobs.js';
+import { raiseTally } from '../../src/game/tallies.js';
+import { grantTitle } from '../../src/game/titles.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
@@ -34,6 +37,9 @@ function busyPlayer() {
   bob.click(zed.do('duel', { player: bob, stake: 10 }), 'Accept');
   zed.click(bob.click(zed.do('raid'), 'Join'), 'Start');
   zed.do('save', { name: 'mine' });
+  const context = new Context(server.game.services, zed.request('look'), server.now);
+  raiseTally(context, context.hero, 'duels-won');
+  grantTitle(context, context.hero, 'hero');
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);

@@ -2,6 +2,7 @@ import { eq, getTableName, or } from 'drizzle-orm';
 import type { Rows } from '../../db/queries.js';
 import { isHeroOf } from '../../db/queries.js';
 import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbook } from '../../db/schema/heroes.js';
+import { tallies, titles } from '../../db/schema/honours.js';
 import { blocks, claims, messages, players } from '../../db/schema/people.js';
 import type { Services } from '../../game/server-context.js';
 
@@ -14,6 +15,8 @@ function sharedRowsAbout(playerId: number): Rows[] {
     [players, eq(players.id, playerId)],
     [heroes, eq(heroes.playerId, playerId)],
     [claims, eq(claims.playerId, playerId)],
+    [tallies, eq(tallies.playerId, playerId)],
+    [titles, eq(titles.playerId, playerId)],
     [blocks, eq(blocks.playerId, playerId)],
     [messages, or(eq(messages.senderId, playerId), eq(messages.recipientId, playerId))],
     ...byHero.map((table): Rows => [table, isHeroOf(table.heroId, playerId)]),

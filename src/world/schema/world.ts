@@ -47,6 +47,7 @@ export const SECTIONS = {
   people,
   quests,
   kinds: section('kinds', fields('kind', { name })),
+  titles: section('titles', fields('title', { name })),
   races,
   skills,
   spells,

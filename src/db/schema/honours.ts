@@ -1,0 +1,25 @@
+import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { playerId } from './people.js';
+
+/** The world of a tally or title that belongs to none, such as the heap game's. */
+export const NO_WORLD = '';
+
+/** Named counts and bests. They are the player's, so no undo and no new hero changes them. */
+export const tallies = sqliteTable(
+  'tallies',
+  { playerId: playerId(), world: text().notNull(), name: text().notNull(), value: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.world, table.name] })],
+);
+
+export const titles = sqliteTable(
+  'titles',
+  {
+    playerId: playerId(),
+    world: text().notNull(),
+    title: text().notNull(),
+    at: integer().notNull(),
+    /** A player wears at most one. */
+    worn: integer({ mode: 'boolean' }).notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.world, table.title] })],
+);

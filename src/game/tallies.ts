@@ -1,0 +1,36 @@
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { Database } from '../db/database.js';
+import { NO_WORLD, tallies } from '../db/schema/honours.js';
+import type { ServerContext } from './server-context.js';
+
+/** A hero, or a player with a world. What needs no hero, such as the heap game, names no world. */
+export interface Owner {
+  readonly playerId: number;
+  readonly world?: string;
+}
+
+function store(context: ServerContext, owner: Owner, name: string, value: number, merged: SQL): void {
+  context.db
+    .insert(tallies)
+    .values({ playerId: owner.playerId, world: owner.world ?? NO_WORLD, name, value })
+    .onConflictDoUpdate({ target: [tallies.playerId, tallies.world, tallies.name], set: { value: merged } })
+    .run();
+  for (const feature of context.services.features) feature.afterTally?.(context, owner, name);
+}
+
+/** Adds to a count. It is never taken back, so it must not count a move that can be undone. */
+export function raiseTally(context: ServerContext, owner: Owner, name: string, by = 1): void {
+  store(context, owner, name, by, sql`${tallies.value} + ${by}`);
+}
+
+/** Keeps the highest value so far. Repeating it changes nothing, so it is safe after any move. */
+export function recordBest(context: ServerContext, owner: Owner, name: string, value = 1): void {
+  store(context, owner, name, value, sql`max(${tallies.value}, ${value})`);
+}
+
+/** A player's tallies in a world, with those that belong to none. */
+export function talliesOf(db: Database, { playerId, world = NO_WORLD }: Owner): Map<string, number> {
+  const isTheirs = and(eq(tallies.playerId, playerId), inArray(tallies.world, [world, NO_WORLD]));
+  const rows = db.select().from(tallies).where(isTheirs).all();
+  return new Map(rows.map(({ name, value }) => [name, value]));
+}

@@ -1,0 +1,38 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Database } from '../db/database.js';
+import { NO_WORLD, titles } from '../db/schema/honours.js';
+import type { Translator } from '../i18n/catalogue.js';
+import type { ServerContext } from './server-context.js';
+import type { Owner } from './tallies.js';
+
+export type TitleRow = typeof titles.$inferSelect;
+
+export function titlesOf(db: Database, playerId: number): TitleRow[] {
+  return db.select().from(titles).where(eq(titles.playerId, playerId)).orderBy(titles.at, titles.title).all();
+}
+
+/**
+ * Gives a title, and tells whether it is new. It is one of the world's `titles` or, with no world, the catalogue's
+ * `honour-…`. A player's first is put on at once.
+ */
+export function grantTitle({ db, now }: ServerContext, { playerId, world = NO_WORLD }: Owner, title: string): boolean {
+  const worn = titlesOf(db, playerId).length === 0;
+  return db.insert(titles).values({ playerId, world, title, at: now, worn }).onConflictDoNothing().run().changes === 1;
+}
+
+export function wearTitle(db: Database, playerId: number, chosen?: TitleRow): void {
+  const worn = chosen ? sql`${and(eq(titles.world, chosen.world), eq(titles.title, chosen.title))}` : false;
+  db.update(titles).set({ worn }).where(eq(titles.playerId, playerId)).run();
+}
+
+/** A title that its world has since dropped has no words. */
+export function titleName(context: ServerContext, t: Translator, { world, title }: TitleRow): string | undefined {
+  if (world === NO_WORLD) return t(`honour-${title}`);
+  const name = context.findWorld(world)?.titles.get(title)?.name;
+  return name && t.text(name);
+}
+
+export function wornTitle(context: ServerContext, t: Translator, playerId: number): string | undefined {
+  const worn = titlesOf(context.db, playerId).find((row) => row.worn);
+  return worn && titleName(context, t, worn);
+}
