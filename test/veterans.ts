@@ -1,0 +1,23 @@
+import { Custody } from '../src/db/custody.js';
+import { heroWithId } from '../src/db/heroes.js';
+import { copy } from '../src/engine/game-state.js';
+import { bundledWorld } from '../src/world/bundled.js';
+import { Run } from '../src/world/simulation/run.js';
+import { playOn } from '../src/world/simulation/simulate.js';
+
+const played = new Map();
+
+/** A hero who has played Arcanum for a number of moves, or else to its end. */
+export function veteran(server, name: string, race = 'human', moves?: number) {
+  const world = bundledWorld('arcanum');
+  const key = `${race}/${moves}`;
+  if (!played.has(key)) played.set(key, playOn(new Run(world, race, 1), moves).state);
+  const state = copy(played.get(key));
+  const player = server.hero(name, race);
+  state.player.name = player.state.player.name;
+  const [{ id }] = server.rows('select max(id) as id from heroes');
+  new Custody(server.db, world, server.now).move(heroWithId(server.db, id), 'action', (turn) =>
+    Object.assign(turn.state, state, { wholeAt: 0 }),
+  );
+  return player;
+}
