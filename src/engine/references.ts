@@ -1,7 +1,6 @@
 import type { Battle, Foe } from './battle/fighter.js';
 import type { GameState } from './game-state.js';
 import { holdings } from './goods/goods.js';
-import { slotOf } from './hero/player.js';
 import type { World } from './world.js';
 
 function absent(
@@ -27,6 +26,7 @@ export function missingForBattle(world: World, battle: Battle): string[] {
     ...absent(world.races, [hero?.race]),
     ...absent(world.skills, hero?.skills ?? []),
     ...absent(world.spells, hero?.spellbook ?? []),
+    ...absent(world.items, hero?.items ?? []),
   ]);
 }
 
@@ -35,7 +35,7 @@ export function missingForGame(world: World, { player, progress, location, fight
   const dropped = Object.values(progress.dropped).flatMap((pile) => Object.keys(pile));
   const misfits = Object.entries(player.equipment).flatMap(([slot, id]) => {
     const item = world.items.get(id);
-    return item && slotOf(item) !== slot ? [id] : [];
+    return item && !slot.startsWith(item.kind) ? [id] : [];
   });
   return [
     ...absent(world.races, [player.race]),

@@ -1,4 +1,4 @@
-import type { Amount, Effect, Move, Skill, Spell, Trait } from './battle/powers.js';
+import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
 import type { Condition, Place, Prose, Verb } from './places/geography.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
@@ -21,9 +21,13 @@ export interface Goods {
 }
 
 export const SLOTS = ['weapon', 'shield', 'helmet', 'armour', 'boots', 'ring', 'amulet'] as const;
-export type Slot = (typeof SLOTS)[number];
+export const RELIC_SLOTS = ['relic-1', 'relic-2', 'relic-3'] as const;
+export const ALL_SLOTS = [...SLOTS, ...RELIC_SLOTS] as const;
+export type Slot = (typeof ALL_SLOTS)[number];
 
-export const ITEM_KINDS = [...SLOTS, 'potion', 'tome', 'charm', 'trophy', 'quest', 'thing'] as const;
+/** The kinds that an author gives to items. A relic's items are made from its definition. */
+export const PLAIN_KINDS = [...SLOTS, 'potion', 'tome', 'charm', 'trophy', 'quest', 'thing'] as const;
+export const ITEM_KINDS = [...PLAIN_KINDS, 'relic'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export interface Item extends Named, Stats {
@@ -33,6 +37,32 @@ export interface Item extends Named, Stats {
   readonly spells: readonly string[];
   /** What using it up does. */
   readonly effects: readonly Effect[];
+  /** What wearing it does. */
+  readonly traits: readonly Trait[];
+  /** The relic that it is a grade of, counted from 1. */
+  readonly relic?: { readonly id: string; readonly family: string; readonly grade: number };
+}
+
+export interface Relic extends Named {
+  readonly description: Text;
+  readonly family: string;
+  /** Its items, from the lowest grade up. The first has the relic's own id. */
+  readonly grades: readonly string[];
+}
+
+export interface Family extends Named {
+  readonly description: Text;
+  readonly emoji: string;
+}
+
+/** The terms on which heroes shape themselves. */
+export interface Builds {
+  /** The level at which each relic slot opens. */
+  readonly slots: readonly number[];
+  /** The gold for fusing relics into the second grade, and into the third. */
+  readonly fuse: readonly number[];
+  /** The gold for resetting skills, for each level of the hero. */
+  readonly reset: number;
 }
 
 export interface Race extends Named, Stats {
@@ -110,6 +140,8 @@ export interface Quest extends Named {
 
 export interface Region extends Named {
   readonly colour: number;
+  /** Its last boss, whose first defeat gives a find. */
+  readonly boss?: string;
 }
 
 /** The parts that random monsters are made of. A form's stats are percentages of an even match. */
@@ -144,6 +176,10 @@ export interface World extends Named {
   readonly quests: ReadonlyMap<string, Quest>;
   readonly races: ReadonlyMap<string, Race>;
   readonly skills: ReadonlyMap<string, Skill>;
+  readonly paths: ReadonlyMap<string, Path>;
+  readonly families: ReadonlyMap<string, Family>;
+  readonly relics: ReadonlyMap<string, Relic>;
+  readonly builds: Builds;
   readonly spells: ReadonlyMap<string, Spell>;
   readonly moves: ReadonlyMap<string, Move>;
   readonly monsters: ReadonlyMap<string, Monster>;

@@ -1,5 +1,5 @@
 import { castableSpells, HEAL, usesLeft } from '../engine/battle/actions.js';
-import type { BattleEvent, BlowEvent } from '../engine/battle/events.js';
+import type { BattleEvent, BlowEvent, TraitSource } from '../engine/battle/events.js';
 import {
   type Battle,
   currentOffence,
@@ -9,8 +9,8 @@ import {
   monsterOf,
   nameOf,
   STATUSES,
-  traitsOf,
 } from '../engine/battle/fighter.js';
+import { traitsOf } from '../engine/battle/traits.js';
 import { raceOf } from '../engine/hero/player.js';
 import { find } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
@@ -21,6 +21,12 @@ import { bar, methodText, signed } from './wording.js';
 
 export function fighterName({ t, world }: Wording, fighter: Fighter): string {
   return t.text(nameOf(world, fighter)) || t('someone');
+}
+
+/** A world may have lost a skill or an item since the log was written. */
+export function sourceName({ t, world }: Wording, source: TraitSource): string {
+  const [known, id] = 'item' in source ? [world.items, source.item] : [world.skills, source.skill];
+  return t.text(known.get(id)?.name ?? id);
 }
 
 /** As in `44 + 15 − 12 = 47`. A blow that the defence swallows whole shows as `10 − 12 → 0`. */
@@ -34,7 +40,9 @@ function blowLine(wording: Wording, battle: Battle, blow: BlowEvent): string {
   const attacker = fighterOf(battle, blow.who);
   const [who, target] = [attacker, fighterOf(battle, blow.target)].map((fighter) => fighterName(wording, fighter));
   const total = blow.adjustments.reduce((sum, [, change]) => sum + change, blow.damage);
-  const reasons = blow.adjustments.map(([why, change]) => `${signed(t, change)} ${t(`adjust-${why}`)}`);
+  const reasons = blow.adjustments.map(
+    ([why, change, source]) => `${signed(t, change)} ${source ? sourceName(wording, source) : t(`adjust-${why}`)}`,
+  );
   const result = reasons.length > 0 ? ` ${reasons.join(', ')} → ${bold(total)}` : '';
   const icon = blow.extra ? '⚡' : attacker.side === 0 ? '🔹' : '🔸';
   const [own, left] = blow.healths;
@@ -52,7 +60,9 @@ function logLine(wording: Wording, battle: Battle, event: BattleEvent): string {
     return phase ? `💢 ${bold(t.text(phase.say))}` : '';
   }
   if (event.type === 'status') return t(`log-status-${event.status}`, { who, amount: event.amount });
-  if (event.type === 'cast') return t('log-cast', { who, spell: find(world.spells, event.spell).name });
+  if (event.type === 'trait')
+    return faint(`${'item' in event.source ? '💠' : '⭐'} ${sourceName(wording, event.source)}:`);
+  if ('spell' in event) return t(`log-${event.type}`, { who, spell: find(world.spells, event.spell).name });
   if (event.type === 'used') return t('log-used', { who, item: find(world.items, event.item).name });
   if (event.type === 'summoned')
     return t('log-summoned', { who, target: fighterName(wording, fighterOf(battle, event.target)) });

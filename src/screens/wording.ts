@@ -1,4 +1,5 @@
-import type { Amount, AttackMethod, Effect, Spell } from '../engine/battle/powers.js';
+import type { Amount, AttackMethod, Effect, Spell, Trait, Trigger } from '../engine/battle/powers.js';
+import { WELL_CHARGED } from '../engine/battle/traits.js';
 import type { GameState } from '../engine/game-state.js';
 import { compareWithWorn } from '../engine/goods/equipment.js';
 import { type Player, slotOf, statsOf, wornStats } from '../engine/hero/player.js';
@@ -21,6 +22,7 @@ export const KIND_EMOJI: Readonly<Record<ItemKind, string>> = {
   trophy: '🦴',
   quest: '🔑',
   thing: '📦',
+  relic: '💠',
 };
 
 export function bar(value: number, most: number, width = 10): string {
@@ -67,21 +69,56 @@ export function amountText(t: Translator, { flat, percent }: Amount): string {
   return percent > 0 ? `${percent}%` : t.number(flat);
 }
 
-function effectText({ t, world }: Wording, effect: Effect): string {
-  return t(`effect-${effect.kind}`, {
+/** `isOwn` is for a harmful effect that lands on its own user. */
+function effectText({ t, world }: Wording, effect: Effect, isOwn = false): string {
+  const key = isOwn && t.has(`effect-own-${effect.kind}`) ? `effect-own-${effect.kind}` : `effect-${effect.kind}`;
+  return t(key, {
+    count: 'count' in effect ? effect.count : 0,
     amount: 'amount' in effect ? amountText(t, effect.amount) : 'percent' in effect ? `${effect.percent}%` : '',
     rounds: ('rounds' in effect && effect.rounds) || 0,
     monster: effect.kind === 'summon' ? find(world.monsters, effect.monster).name : '',
   });
 }
 
-export function methodText(wording: Wording, { strikes, damage, effects }: AttackMethod): string {
+export function methodText(wording: Wording, method: AttackMethod): string {
   const { t } = wording;
+  const { strikes, damage, effects } = method;
   return only(
+    method.sweep && 'uses' in method && t('method-sweep'),
     strikes > 1 && t('method-strikes', { strikes }),
     strikes > 0 && damage.flat + damage.percent > 0 && t('method-damage', { amount: amountText(t, damage) }),
     ...effects.map((effect) => effectText(wording, effect)),
   ).join(', ');
+}
+
+function triggerText(wording: Wording, trait: Trigger, circumstance: string | undefined): string {
+  const { t, world } = wording;
+  const { on, of, every, times, to } = trait;
+  const occasion = of ? t('on-spell', { spell: world.spells.get(of)?.name ?? of }) : t(`on-${on}`);
+  const effects = only(
+    trait.strike && t('trait-strike'),
+    ...trait.effects.map((effect) => effectText(wording, effect, to === 'self')),
+  ).join(', ');
+  const reached = to === 'all' || to === 'allies' ? t(`trait-to-${to}`, { effects }) : effects;
+  const terms = only(occasion, circumstance, every > 1 && t('trait-every', { every })).join(', ');
+  const outcome = trait.spend ? t('trait-spend', { effects: reached }) : reached;
+  return only(`${terms}: ${outcome}`, times !== undefined && `(${t('trait-times', { times })})`).join(' ');
+}
+
+/** What a trait does, worded from its data alone. */
+export function traitText(wording: Wording, trait: Trait): string {
+  const { t, world } = wording;
+  if (trait.kind === 'uses')
+    return t('trait-uses', { more: trait.more, what: world.spells.get(trait.of)?.name ?? t('button-heal') });
+  if (trait.kind === 'bane')
+    return t('trait-bane', { percent: trait.percent, kind: find(world.kinds, trait.against).name });
+  const circumstance = trait.kind === 'fury' ? 'low' : trait.if;
+  const term = circumstance && t(`if-${circumstance}`, { charges: WELL_CHARGED });
+  if (trait.kind === 'trigger') return triggerText(wording, trait, term);
+  const blows = ('with' in trait && trait.with) || 'any';
+  return only(t(`trait-${trait.kind === 'fury' ? 'might' : trait.kind}`, { percent: trait.percent, blows }), term).join(
+    ' ',
+  );
 }
 
 function lessonText(wording: Wording, spell: Spell): string {
@@ -98,6 +135,7 @@ function describeItem(wording: Wording, item: Item, comparison?: string): string
     stats && t(slot ? 'when-worn' : 'when-carried', { stats }),
     comparison,
     item.effects.map((effect) => effectText(wording, effect)).join(', '),
+    ...item.traits.map((trait) => traitText(wording, trait)),
     ...item.spells.map((id) => lessonText(wording, find(world.spells, id))),
   ).join(' · ');
 }

@@ -3,20 +3,13 @@ import { raceOf } from '../hero/player.js';
 import { ensureHealer } from '../hero/recovery.js';
 import { refuse } from '../refusal.js';
 import { find, type World } from '../world.js';
-import { assail, assist, attackWith, isHostile, isRedundant, plainAssault, trigger } from './assault.js';
+import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde, ensureArmed } from './creature.js';
 import { interrupt, restore } from './effects.js';
-import {
-  type Battle,
-  type Clash,
-  enemiesOf,
-  type Fighter,
-  isStanding,
-  nameOf,
-  protectorOf,
-  traitsOf,
-} from './fighter.js';
+import { type Battle, type Clash, enemiesOf, type Fighter, isStanding, nameOf, protectorOf } from './fighter.js';
 import { amountOf, type Spell } from './powers.js';
+import { traitsOf } from './traits.js';
+import { attackWith, trigger } from './triggers.js';
 import { takeTurn } from './turns.js';
 
 /** What a hero does with a round. Without a target, an attack is for the enemy's leader and a heal for oneself. */
@@ -62,7 +55,7 @@ function ensureCastable(world: World, battle: Battle, fighter: Fighter, spell: S
   if (isRedundant(battle, fighter, spell)) refuse('servant-present', facts);
 }
 
-/** Refuses a action that cannot be done, before it costs anything. */
+/** Refuses an action that cannot be done, before it costs anything. */
 export function ensureDoable(world: World, battle: Battle, fighter: Fighter, action: BattleAction): void {
   if (action.kind === 'attack') {
     ensureArmed(fighter);
@@ -88,9 +81,11 @@ function disrupt(clash: Clash, target: Fighter): void {
 function cast(clash: Clash, hero: Fighter, target: Fighter, spell: Spell): void {
   tally(hero.counts, spell.id, 1);
   clash.log.push({ type: 'cast', who: hero.key, spell: spell.id });
-  const parried = isHostile(spell) && target.braced === true && target.armed;
-  attackWith(clash, hero, target, spell, parried);
-  if (isHostile(spell)) disrupt(clash, target);
+  hero.lastSpell = spell.id;
+  const targets = [target, ...(spell.sweep ? enemiesOf(clash.battle, hero).filter((enemy) => enemy !== target) : [])];
+  if (spell.strikes > 0) for (const { announced } of targets) announced?.strikers.push(hero.key);
+  attackWith(clash, hero, targets, spell, 'spell');
+  if (isHostile(spell)) for (const struck of targets) disrupt(clash, struck);
   trigger(clash, hero, 'cast', target);
 }
 
@@ -100,12 +95,20 @@ function perform(clash: Clash, hero: Fighter, action: BattleAction): void {
     engarde(hero);
     hero.braced = true;
     clash.log.push({ type: 'guard', who: hero.key });
+    trigger(
+      clash,
+      hero,
+      'guard',
+      enemiesOf(battle, hero).find(({ announced }) => announced),
+    );
+    hero.last = 'guard';
   } else if (action.kind === 'heal') {
     const ally = allyFor(battle, hero, action.target);
     const healing = hero.hero && raceOf(world, hero.hero)?.healing;
     tally(hero.counts, HEAL, 1);
     if (healing) restore(clash, ally, amountOf(healing.amount, ally.health));
     trigger(clash, hero, 'heal', undefined, ally);
+    hero.last = 'heal';
   } else if (action.kind === 'item') {
     const target = enemyFor(battle, hero, action.target);
     const assault = plainAssault(0, find(world.items, action.item).effects);
@@ -113,12 +116,16 @@ function perform(clash: Clash, hero: Fighter, action: BattleAction): void {
     assail(clash, hero, target, assault);
     assist(clash, hero, assault.effects);
     if (isHostile(assault)) disrupt(clash, target);
+    trigger(clash, hero, 'use', target);
+    hero.last = 'use';
   } else {
     const target = enemyFor(battle, hero, action.target);
-    const spell = action.spell === undefined ? undefined : find(world.spells, action.spell);
-    if (!spell || spell.strikes > 0) target.announced?.strikers.push(hero.key);
-    if (spell) cast(clash, hero, target, spell);
-    else attackWith(clash, hero, protectorOf(clash, target) ?? target, plainAssault(1));
+    if (action.spell) cast(clash, hero, target, find(world.spells, action.spell));
+    else {
+      target.announced?.strikers.push(hero.key);
+      attackWith(clash, hero, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
+    }
+    hero.last = action.spell ? 'cast' : 'plain';
   }
 }
 

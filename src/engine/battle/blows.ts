@@ -1,7 +1,9 @@
 import { attack, takeDamage } from './creature.js';
-import type { Adjustment } from './events.js';
-import { type Clash, currentOffence, type Fighter, monsterOf, servantsOf, traitsOf } from './fighter.js';
-import { percentOf } from './powers.js';
+import type { Adjustment, TraitSource } from './events.js';
+import { type Clash, currentOffence, type Fighter, monsterOf, servantsOf } from './fighter.js';
+import type { Trait } from './powers.js';
+import { type BlowKind, percentOf } from './powers.js';
+import { isBloodied, isSo, traitsOf } from './traits.js';
 
 const PARRY_PERCENT = 75;
 
@@ -9,10 +11,7 @@ export interface BlowOptions {
   readonly bonus?: number;
   readonly parried?: boolean;
   readonly extra?: boolean;
-}
-
-export function isBloodied(fighter: Fighter): boolean {
-  return fighter.healthLeft * 2 < fighter.health;
+  readonly kind?: BlowKind;
 }
 
 /** Takes from the target's shield first, and returns how much it soaked up. */
@@ -46,24 +45,39 @@ export function settleFate(clash: Clash, fighter: Fighter): void {
   for (const servant of servantsOf(clash.battle, fighter)) dismiss(clash, servant);
 }
 
+function changesBlow(
+  { world, battle }: Clash,
+  trait: Trait,
+  attacker: Fighter,
+  target: Fighter,
+  kind?: BlowKind,
+): boolean {
+  if (trait.kind === 'bane') return target.foe !== undefined && monsterOf(world, target.foe).kind === trait.against;
+  if (trait.kind === 'fury') return isBloodied(attacker);
+  if (trait.kind !== 'might' && trait.kind !== 'falter') return false;
+  return (trait.with === undefined || trait.with === kind) && isSo(battle, trait.if, attacker, target);
+}
+
 /** Strikes once: the formula first, then traits, the parry and the shield. Returns the health that the target lost. */
 export function strike(clash: Clash, attacker: Fighter, target: Fighter, options: BlowOptions = {}): number {
-  const { world } = clash;
+  const { world, battle } = clash;
   const blow = attack({ offence: currentOffence(attacker), armed: attacker.armed }, target, options.bonus);
   const adjustments: Adjustment[] = [];
   let { damage } = blow;
-  const adjust = (why: Adjustment[0], change: number): void => {
+  const adjust = (why: Adjustment[0], change: number, source?: TraitSource): void => {
     if (change === 0) return;
-    adjustments.push([why, change]);
+    adjustments.push(source ? [why, change, source] : [why, change]);
     damage += change;
   };
-  const kind = target.foe === undefined ? undefined : monsterOf(world, target.foe).kind;
   for (const trait of traitsOf(world, attacker)) {
-    if (trait.kind === 'bane' && trait.against === kind) adjust('bane', percentOf(trait.percent, blow.damage));
-    if (trait.kind === 'fury' && isBloodied(attacker)) adjust('fury', percentOf(trait.percent, blow.damage));
+    if (!('percent' in trait) || !changesBlow(clash, trait, attacker, target, options.kind)) continue;
+    const change = percentOf(trait.percent, blow.damage);
+    adjust(trait.kind, trait.kind === 'falter' ? -Math.min(change, damage) : change, trait.source);
   }
+  adjust('expose', percentOf(target.statuses.expose?.amount ?? 0, damage));
   for (const trait of traitsOf(world, target)) {
-    if (trait.kind === 'resist') adjust('resist', -percentOf(trait.percent, damage));
+    if ((trait.kind !== 'resist' && trait.kind !== 'frail') || !isSo(battle, trait.if, target, attacker)) continue;
+    adjust(trait.kind, percentOf(trait.percent, damage) * (trait.kind === 'resist' ? -1 : 1), trait.source);
   }
   if (options.parried) adjust('parry', -percentOf(PARRY_PERCENT, damage));
   adjust('shield', -absorb(target, damage));

@@ -1,4 +1,5 @@
-import { absorb, settleFate } from './blows.js';
+import { tally } from '../game-state.js';
+import { absorb, dismiss, settleFate, strike } from './blows.js';
 import { heal, takeDamage } from './creature.js';
 import {
   type Battle,
@@ -15,7 +16,22 @@ import { amountOf, type Effect, percentOf, type Summon } from './powers.js';
 /** Turns for which a fighter cannot be stunned again, so that nobody is ever locked out of a fight. */
 export const STEADY_ROUNDS = 3;
 
-const HARMFUL: ReadonlySet<Effect['kind']> = new Set(['breakGuard', 'stun', 'harm', 'wound', 'weaken', 'drain']);
+export const MOST_CHARGES = 5;
+
+const HARMFUL: ReadonlySet<Effect['kind']> = new Set([
+  'breakGuard',
+  'stun',
+  'harm',
+  'wound',
+  'fester',
+  'rupture',
+  'weaken',
+  'expose',
+  'dispel',
+  'drain',
+  'bash',
+  'rally',
+]);
 
 /** Harmful effects land on the enemy; the others help their user, or the ally chosen. */
 export function isHarmful(effect: Effect): boolean {
@@ -69,6 +85,37 @@ function stun(clash: Clash, target: Fighter): void {
   interrupt(clash, target);
 }
 
+function harm(clash: Clash, target: Fighter, damage: number): void {
+  const amount = takeDamage(target, damage - absorb(target, damage));
+  clash.log.push({ type: 'harmed', who: target.key, amount, healthLeft: target.healthLeft });
+  settleFate(clash, target);
+}
+
+/** Ends a status, and returns what it was still worth: its amount, for each round that it had to go. */
+export function cashIn(bearer: Fighter, kind: StatusKind): number {
+  const status = bearer.statuses[kind];
+  delete bearer.statuses[kind];
+  return status ? status.amount * (status.rounds ?? 1) : 0;
+}
+
+function lift(clash: Clash, target: Fighter, type: 'cleansed' | 'dispelled', kinds: readonly StatusKind[]): void {
+  if (kinds.some((kind) => target.statuses[kind])) clash.log.push({ type, who: target.key });
+  for (const kind of kinds) delete target.statuses[kind];
+}
+
+/** A price in health never kills. */
+function pay(clash: Clash, payer: Fighter, price: number): void {
+  const amount = takeDamage(payer, Math.min(price, payer.healthLeft - 1));
+  if (amount > 0) clash.log.push({ type: 'paid', who: payer.key, amount, healthLeft: payer.healthLeft });
+}
+
+function recall(clash: Clash, caster: Fighter): void {
+  const spell = caster.lastSpell;
+  if (spell === undefined || !caster.counts[spell]) return;
+  tally(caster.counts, spell, -1);
+  clash.log.push({ type: 'recalled', who: caster.key, spell });
+}
+
 /** Applies one effect to `target`. `dealt` is the damage of the blows that came with it, which a drain feeds on. */
 export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target: Fighter, dealt = 0): void {
   if (effect.kind === 'drain') {
@@ -84,16 +131,22 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
     case 'stun':
       stun(clash, target);
       break;
-    case 'harm': {
-      const damage = amountOf(effect.amount, currentOffence(user));
-      const amount = takeDamage(target, damage - absorb(target, damage));
-      clash.log.push({ type: 'harmed', who: target.key, amount, healthLeft: target.healthLeft });
-      settleFate(clash, target);
+    case 'harm':
+      harm(clash, target, amountOf(effect.amount, currentOffence(user)));
+      break;
+    case 'rupture':
+    case 'bash': {
+      const worth = effect.kind === 'bash' ? cashIn(user, 'shield') : cashIn(target, 'wound');
+      if (worth > 0) harm(clash, target, percentOf(effect.percent, worth));
       break;
     }
     case 'wound':
-      afflict(clash, target, 'wound', Math.max(1, amountOf(effect.amount, currentOffence(user))), effect.rounds);
+    case 'fester': {
+      const open = effect.kind === 'fester' ? (target.statuses.wound?.amount ?? 0) : 0;
+      afflict(clash, target, 'wound', open + Math.max(1, amountOf(effect.amount, currentOffence(user))), effect.rounds);
       break;
+    }
+    case 'expose':
     case 'weaken':
     case 'rage':
       afflict(clash, target, effect.kind, effect.percent, effect.rounds);
@@ -108,9 +161,29 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
       afflict(clash, target, 'revive', effect.percent);
       break;
     case 'cleanse':
-      if (target.statuses.wound || target.statuses.weaken) clash.log.push({ type: 'cleansed', who: target.key });
-      delete target.statuses.wound;
-      delete target.statuses.weaken;
+      lift(clash, target, 'cleansed', ['wound', 'weaken', 'expose']);
+      break;
+    case 'dispel':
+      lift(clash, target, 'dispelled', ['rage', 'shield']);
+      break;
+    case 'charge': {
+      const held = target.statuses.charge?.amount ?? 0;
+      if (held < MOST_CHARGES) afflict(clash, target, 'charge', Math.min(MOST_CHARGES, held + effect.count));
+      break;
+    }
+    case 'pay':
+      pay(clash, user, amountOf(effect.amount, user.health));
+      break;
+    case 'recall':
+      recall(clash, target);
+      break;
+    case 'rally':
+      for (const servant of servantsOf(clash.battle, user)) {
+        if (servant.armed && isStanding(target)) strike(clash, servant, target, { extra: true });
+      }
+      break;
+    case 'sacrifice':
+      for (const servant of servantsOf(clash.battle, user).slice(0, 1)) dismiss(clash, servant);
       break;
     case 'summon':
       summon(clash, target, effect);

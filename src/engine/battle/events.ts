@@ -1,8 +1,15 @@
 import type { Blow } from './creature.js';
 import type { StatusKind } from './fighter.js';
 
+/** The skill or the worn thing that a trait comes from. */
+export type TraitSource = { readonly skill: string } | { readonly item: string };
+
 /** Why a blow did more or less than the formula gives, and by how much. */
-export type Adjustment = [why: 'bane' | 'fury' | 'resist' | 'parry' | 'shield', change: number];
+export type Adjustment = [
+  why: 'bane' | 'fury' | 'might' | 'falter' | 'resist' | 'frail' | 'expose' | 'parry' | 'shield',
+  change: number,
+  source?: TraitSource,
+];
 
 export interface BlowEvent extends Blow {
   type: 'blow';
@@ -19,12 +26,14 @@ export interface BlowEvent extends Blow {
 export type BattleEvent =
   | BlowEvent
   | { type: 'round'; round: number }
-  | { type: 'guard' | 'guard-broken' | 'parried' | 'stunned' | 'unshaken' | 'cleansed'; who: number }
+  | { type: 'guard' | 'guard-broken' | 'parried' | 'stunned' | 'unshaken' | 'cleansed' | 'dispelled'; who: number }
   | { type: 'fell' | 'faded' | 'fled'; who: number }
-  | { type: 'cast'; who: number; spell: string }
+  | { type: 'cast' | 'recalled'; who: number; spell: string }
+  /** The next event is this trait's doing. */
+  | { type: 'trait'; who: number; source: TraitSource }
   | { type: 'used'; who: number; item: string }
   | { type: 'move' | 'interrupted' | 'fizzled'; who: number; move: string }
   | { type: 'phase'; who: number; phase: number }
   | { type: 'summoned'; who: number; target: number }
   | { type: 'status'; who: number; status: StatusKind; amount: number }
-  | { type: 'healed' | 'harmed' | 'bled' | 'revived'; who: number; amount: number; healthLeft: number };
+  | { type: 'healed' | 'harmed' | 'bled' | 'paid' | 'revived'; who: number; amount: number; healthLeft: number };

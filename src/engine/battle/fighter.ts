@@ -1,4 +1,4 @@
-import { type Player, raceOf, statsOf } from '../hero/player.js';
+import { type Player, statsOf } from '../hero/player.js';
 import { find, type Monster, type Stats, type Text, UnknownId, type World } from '../world.js';
 import type { Creature } from './creature.js';
 import type { BattleEvent } from './events.js';
@@ -16,7 +16,7 @@ export interface WildMonster extends Stats {
 /** One of the world's monsters by id, or a made-up one. */
 export type Foe = string | WildMonster;
 
-export const STATUSES = ['wound', 'stun', 'steady', 'weaken', 'rage', 'shield', 'revive'] as const;
+export const STATUSES = ['wound', 'stun', 'steady', 'weaken', 'rage', 'shield', 'revive', 'expose', 'charge'] as const;
 export type StatusKind = (typeof STATUSES)[number];
 
 export interface Status {
@@ -27,12 +27,23 @@ export interface Status {
 
 export type Side = 0 | 1;
 
+/** What a battle knows of a hero. `items` are the worn things that have traits. */
+export interface HeroSheet extends Pick<Player, 'name' | 'race' | 'spellbook'> {
+  readonly skills: readonly string[];
+  readonly items?: readonly string[];
+}
+
 /** A creature for the length of one battle. Exactly one of `hero` and `foe` is set. */
 export interface Fighter extends Creature {
   key: number;
   side: Side;
-  hero?: Pick<Player, 'name' | 'race' | 'skills' | 'spellbook'>;
+  hero?: HeroSheet;
   foe?: Foe;
+  /** Traits that the battle itself lends it, as an omen does. They are set before the battle opens. */
+  traits?: readonly Trait[];
+  /** What a hero did with their last turn, and the last spell that they cast. */
+  last?: 'plain' | 'cast' | 'guard' | 'heal' | 'use';
+  lastSpell?: string;
   statuses: Partial<Record<StatusKind, Status>>;
   /** Spells cast, heals used and occasions met so far. */
   counts: Record<string, number>;
@@ -98,10 +109,16 @@ export function newBattle(): Battle {
 }
 
 /** Heroes enter every battle whole and armed. A solo fight has already made sure that they really are. */
+export function enlistSheet(battle: Battle, side: Side, hero: HeroSheet, level: number, stats: Stats): Fighter {
+  const { health, offence, defence } = stats;
+  return enlist(battle, side, { healthLeft: health, level, armed: true, hero, health, offence, defence });
+}
+
 export function enlistHero(world: World, battle: Battle, side: Side, player: Player): Fighter {
-  const stats = statsOf(world, player);
-  const hero = { name: player.name, race: player.race, skills: [...player.skills], spellbook: [...player.spellbook] };
-  return enlist(battle, side, { healthLeft: stats.health, level: player.level, armed: true, hero, ...stats });
+  const { name, race, skills, spellbook, equipment, level } = player;
+  const items = Object.values(equipment).filter((id) => find(world.items, id).traits.length > 0);
+  const hero = { name, race, skills: [...skills], spellbook: [...spellbook], ...(items.length > 0 && { items }) };
+  return enlistSheet(battle, side, hero, level, statsOf(world, player));
 }
 
 export function enlistMonster(world: World, battle: Battle, side: Side, foe: Foe, stats?: Stats): Fighter {
@@ -143,14 +160,8 @@ export function winningSide(battle: Battle): Side | undefined {
   return holds(0) ? undefined : 1;
 }
 
-export function traitsOf(world: World, { hero, foe }: Fighter): readonly Trait[] {
-  if (foe !== undefined) return typeof foe === 'string' ? find(world.monsters, foe).traits : [];
-  const race = hero && raceOf(world, hero);
-  return race ? [...race.traits, ...hero.skills.flatMap((id) => find(world.skills, id).traits)] : [];
-}
-
 export function currentOffence({ offence, statuses }: Fighter): number {
-  return offence + percentOf((statuses.rage?.amount ?? 0) - (statuses.weaken?.amount ?? 0), offence);
+  return offence + percentOf(Math.max(-100, (statuses.rage?.amount ?? 0) - (statuses.weaken?.amount ?? 0)), offence);
 }
 
 export function nameOf(world: World, { hero, foe }: Fighter): Text | string {

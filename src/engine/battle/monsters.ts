@@ -1,9 +1,10 @@
 import { find } from '../world.js';
-import { assail, assist, attackWith, isHostile, isRedundant, parry, plainAssault } from './assault.js';
+import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde } from './creature.js';
 import { type Clash, enemiesOf, type Fighter, isStanding, monsterOf, protectorOf, type Side } from './fighter.js';
 import type { Move } from './powers.js';
-import { takeTurn } from './turns.js';
+import { attackWith, parry, trigger } from './triggers.js';
+import { isOver, settle, takeTurn } from './turns.js';
 
 /** Monsters go round the enemy's leaders in turn, so that in a raid everyone is tested. */
 function chooseTarget({ battle }: Clash, monster: Fighter, round: number): Fighter | undefined {
@@ -34,7 +35,7 @@ function unleash(clash: Clash, monster: Fighter, move: Move): void {
   assist(clash, monster, move.effects);
 }
 
-function announce(clash: Clash, monster: Fighter): void {
+export function announce(clash: Clash, monster: Fighter): void {
   if (monster.foe === undefined || monster.announced || !isStanding(monster)) return;
   const { pattern: opening, phases } = monsterOf(clash.world, monster.foe);
   const pattern = (monster.phase > 0 && phases[monster.phase - 1]?.pattern) || opening;
@@ -42,6 +43,10 @@ function announce(clash: Clash, monster: Fighter): void {
   const target = chooseTarget(clash, monster, clash.battle.round + 1);
   if (!id || !target || isRedundant(clash.battle, monster, find(clash.world.moves, id))) return;
   monster.announced = { move: id, target: target.key, strikers: [] };
+  if (isOver(clash.battle)) return;
+  const start = clash.log.length;
+  for (const enemy of enemiesOf(clash.battle, monster)) trigger(clash, enemy, 'announce', monster);
+  settle(clash, start);
 }
 
 function act(clash: Clash, monster: Fighter): void {
@@ -57,7 +62,7 @@ function act(clash: Clash, monster: Fighter): void {
     return;
   }
   const target = chooseTarget(clash, monster, clash.battle.round);
-  if (target) attackWith(clash, monster, protectorOf(clash, target) ?? target, plainAssault(1));
+  if (target) attackWith(clash, monster, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
 }
 
 /** Every monster and servant on a side takes its turn, and announces its next move. */

@@ -14,13 +14,16 @@ export function percentOf(percent: number, base: number): number {
   return Math.round((base * percent) / 100);
 }
 
-/** The one set of effects behind every spell, skill, potion and monster move. */
+export const BARE_EFFECTS = ['breakGuard', 'stun', 'cleanse', 'dispel', 'recall', 'rally', 'sacrifice'] as const;
+
+/** The one set of effects behind every spell, skill, relic, potion and monster move. */
 export type Effect =
-  | { readonly kind: 'breakGuard' | 'stun' | 'cleanse' }
-  | { readonly kind: 'harm' | 'heal' | 'shield'; readonly amount: Amount }
-  | { readonly kind: 'wound'; readonly amount: Amount; readonly rounds: number }
-  | { readonly kind: 'drain' | 'revive'; readonly percent: number }
-  | { readonly kind: 'weaken' | 'rage'; readonly percent: number; readonly rounds: number }
+  | { readonly kind: (typeof BARE_EFFECTS)[number] }
+  | { readonly kind: 'harm' | 'heal' | 'shield' | 'pay'; readonly amount: Amount }
+  | { readonly kind: 'wound' | 'fester'; readonly amount: Amount; readonly rounds: number }
+  | { readonly kind: 'drain' | 'revive' | 'rupture' | 'bash'; readonly percent: number }
+  | { readonly kind: 'weaken' | 'rage' | 'expose'; readonly percent: number; readonly rounds: number }
+  | { readonly kind: 'charge'; readonly count: number }
   | Summon;
 
 export interface Summon {
@@ -41,6 +44,8 @@ export interface AttackMethod {
   readonly strikes: number;
   readonly damage: Amount;
   readonly effects: readonly Effect[];
+  /** Hits every enemy instead of one. */
+  readonly sweep: boolean;
 }
 
 export interface Spell extends AttackMethod {
@@ -58,23 +63,85 @@ export type Answer = 'guard' | 'spell' | 'hold' | 'none';
 export interface Move extends AttackMethod {
   readonly tell: Text;
   readonly answer: Answer;
-  /** Hits every enemy instead of one. */
-  readonly sweep: boolean;
 }
 
-export type Occasion = 'start' | 'attack' | 'cast' | 'parry' | 'heal' | 'wounded';
+export const OCCASIONS = [
+  'start',
+  'attack',
+  'plain',
+  'cast',
+  'guard',
+  'parry',
+  'heal',
+  'use',
+  'round',
+  'wounded',
+  'struck',
+  'summon',
+  'loss',
+  'kill',
+  'break',
+  'announce',
+  'foil',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+export const CIRCUMSTANCES = [
+  'low',
+  'hale',
+  'shielded',
+  'bare',
+  'bleeding',
+  'raging',
+  'charged',
+  'served',
+  'alone',
+  'outnumbered',
+  'after-plain',
+  'after-cast',
+  'after-guard',
+  'foe-low',
+  'foe-bleeding',
+  'foe-weak',
+  'foe-open',
+  'foe-preparing',
+  'foe-idle',
+] as const;
+/** What must be so for a trait to act. */
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+export const REACHES = ['enemy', 'all', 'self', 'allies'] as const;
+export const BLOW_KINDS = ['plain', 'spell'] as const;
+export type BlowKind = (typeof BLOW_KINDS)[number];
 
 export interface Trigger {
   readonly kind: 'trigger';
   readonly on: Occasion;
+  /** With `cast`: only this spell. */
+  readonly of?: string;
+  readonly if?: Circumstance;
   readonly every: number;
+  /** The most times that it acts in one fight. */
+  readonly times?: number;
+  /** Uses up its owner's charges, and multiplies its amounts by their number. */
+  readonly spend?: boolean;
+  readonly to?: (typeof REACHES)[number];
   readonly strike: boolean;
   readonly effects: readonly Effect[];
 }
 
 export type Trait =
   | { readonly kind: 'bane'; readonly against: string; readonly percent: number }
-  | { readonly kind: 'resist' | 'fury'; readonly percent: number }
+  | { readonly kind: 'fury'; readonly percent: number }
+  /** Less or more damage from the blows that its owner takes. */
+  | { readonly kind: 'resist' | 'frail'; readonly percent: number; readonly if?: Circumstance }
+  /** More or less damage from the blows that its owner strikes. */
+  | {
+      readonly kind: 'might' | 'falter';
+      readonly percent: number;
+      readonly if?: Circumstance;
+      readonly with?: BlowKind;
+    }
   /** More uses per fight of one spell, or of `heal`. */
   | { readonly kind: 'uses'; readonly of: string; readonly more: number }
   | Trigger;
@@ -86,6 +153,15 @@ export interface Skill {
   readonly race: string;
   readonly level: number;
   readonly requires?: string;
+  readonly path?: string;
   readonly traits: readonly Trait[];
   readonly spells: readonly string[];
+}
+
+/** A branch of a race's skills. Learning any skill of one closes the race's others. */
+export interface Path {
+  readonly id: string;
+  readonly name: Text;
+  readonly description: Text;
+  readonly emoji: string;
 }

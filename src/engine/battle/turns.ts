@@ -1,9 +1,11 @@
 import { find } from '../world.js';
-import { assail, assist, noticeWounds, plainAssault, trigger } from './assault.js';
+import { assail, assist, plainAssault } from './assault.js';
 import { dismiss, settleFate } from './blows.js';
 import { takeDamage } from './creature.js';
 import { STEADY_ROUNDS } from './effects.js';
 import { type Battle, type Clash, enemiesOf, type Fighter, isStanding, STATUSES, winningSide } from './fighter.js';
+import { isBloodied } from './traits.js';
+import { react, trigger, triggerOnce } from './triggers.js';
 
 /** The most rounds that `auto` plays at once, and the length of a drawn duel. */
 export const MOST_ROUNDS = 50;
@@ -12,8 +14,11 @@ export function isOver(battle: Battle): boolean {
   return winningSide(battle) !== undefined;
 }
 
+/** Sets off the traits of a fight's start. Doing so twice changes nothing. */
 export function openBattle(clash: Clash): void {
-  for (const fighter of [...clash.battle.fighters]) trigger(clash, fighter, 'start');
+  const start = clash.log.length;
+  for (const fighter of [...clash.battle.fighters]) triggerOnce(clash, fighter, 'start');
+  react(clash, start);
 }
 
 /** Forgets fallen servants. They stay until the next move only so that the last log can name them. */
@@ -57,14 +62,24 @@ export function takeTurn(clash: Clash, fighter: Fighter, act: () => void): void 
   if (isOver(clash.battle) || !isStanding(fighter)) return;
   clash.acting = fighter;
   delete fighter.braced;
+  const start = clash.log.length;
   if (fighter.statuses.stun) {
     delete fighter.statuses.stun;
     fighter.statuses.steady = { amount: 0, rounds: STEADY_ROUNDS + 1 };
     clash.log.push({ type: 'stunned', who: fighter.key });
   } else act();
+  if (!isOver(clash.battle)) trigger(clash, fighter, 'round');
   if (!isOver(clash.battle) && isStanding(fighter)) wearOff(clash, fighter);
   clash.acting = undefined;
+  settle(clash, start);
+}
+
+/** Follows up whatever the log tells from `start` on: traits answer it, and the badly hurt change their ways. */
+export function settle(clash: Clash, start: number): void {
+  react(clash, start);
   if (isOver(clash.battle)) return;
-  noticeWounds(clash);
+  const next = clash.log.length;
+  for (const fighter of clash.battle.fighters.filter(isBloodied)) triggerOnce(clash, fighter, 'wounded');
   changePhases(clash);
+  react(clash, next);
 }

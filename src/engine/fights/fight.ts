@@ -1,4 +1,4 @@
-import { type BattleAction, castableSpells, ensureDoable, heroActs } from '../battle/actions.js';
+import { type BattleAction, castableSpells, ensureDoable } from '../battle/actions.js';
 import { strike } from '../battle/blows.js';
 import { engarde, ensureArmed } from '../battle/creature.js';
 import {
@@ -14,9 +14,9 @@ import {
   newBattle,
   winningSide,
 } from '../battle/fighter.js';
-import { monstersAct } from '../battle/monsters.js';
 import { amountOf } from '../battle/powers.js';
-import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import { playRound } from '../battle/round.js';
+import { clearFallen, isOver, MOST_ROUNDS } from '../battle/turns.js';
 import type { Outcome } from '../events.js';
 import type { Fight } from '../game-state.js';
 import { ensureLight, lose, stack } from '../goods/goods.js';
@@ -82,20 +82,6 @@ function wage(turn: Turn, fightOn: (clash: Clash, hero: Fighter) => void): void 
   endFight(turn, fight, outcome);
   if (fight.arena && outcome === 'victory' && state.progress.arena.length === 0)
     turn.events.push({ type: 'arena-won' });
-}
-
-/** The hero acts, then the hero's servants, then the monsters. A stunned hero's round passes without asking. */
-function playRound(clash: Clash, hero: Fighter, action: BattleAction): void {
-  const { world, battle } = clash;
-  ensureDoable(world, battle, hero, action);
-  if (battle.round === 1) openBattle(clash);
-  do {
-    clash.log.push({ type: 'round', round: battle.round });
-    heroActs(clash, hero, hero.armed || action.kind !== 'attack' ? action : { kind: 'guard' });
-    monstersAct(clash, 0);
-    monstersAct(clash, 1);
-    battle.round += 1;
-  } while (!isOver(battle) && hero.statuses.stun);
 }
 
 export function fightRound(turn: Turn, action: BattleAction): void {

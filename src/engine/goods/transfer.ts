@@ -3,7 +3,7 @@ import { earn } from '../hero/growth.js';
 import { liftFromPile } from '../places/explore.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
-import { type Goods, SLOTS, type World } from '../world.js';
+import { ALL_SLOTS, type Goods, type World } from '../world.js';
 import { burden, ensureLoose, ensureUnderCaps, gain, lose } from './goods.js';
 
 /** What reaches a hero from outside their own game. */
@@ -27,7 +27,7 @@ export function surrender(turn: Turn, goods: Goods): void {
 /** An admin's removal, which also reaches what is worn, and then what the hero has left lying. */
 export function confiscate(turn: Turn, goods: Goods): void {
   const { inventory, equipment } = turn.state.player;
-  for (const slot of SLOTS) {
+  for (const slot of ALL_SLOTS) {
     const item = equipment[slot];
     if (item === undefined || (goods.items[item] ?? 0) <= (inventory[item] ?? 0)) continue;
     delete equipment[slot];

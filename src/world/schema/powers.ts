@@ -1,8 +1,21 @@
-import type { Effect, Move, Skill, Spell, Trait } from '../../engine/battle/powers.js';
+import { MOST_CHARGES } from '../../engine/battle/effects.js';
+import {
+  BARE_EFFECTS,
+  BLOW_KINDS,
+  CIRCUMSTANCES,
+  type Effect,
+  type Move,
+  OCCASIONS,
+  type Path,
+  REACHES,
+  type Skill,
+  type Spell,
+  type Trait,
+} from '../../engine/battle/powers.js';
 import { fields, section } from './fields.js';
 import { convert, either, judge, list, named, optional, orElse, type Reader } from './reader.js';
 import type { Spot } from './reading.js';
-import { description, name, text } from './texts.js';
+import { description, emoji, name, text } from './texts.js';
 import { amount, NO_AMOUNT, oneOf, percent, ref, whole, yesNo } from './values.js';
 
 /** Traits set off effects and effects summon more fighters, so the lengths of these lists multiply in a round. */
@@ -22,12 +35,18 @@ export const level: Reader<number> = orElse(whole(1, 1000), 1);
 const effectParts = fields('effect', {
   harm: optional(amount),
   wound: optional(amount),
+  fester: optional(amount),
+  rupture: optional(percent()),
+  bash: optional(percent()),
+  expose: optional(percent()),
   drain: optional(percent()),
   weaken: optional(percent(100)),
   heal: optional(amount),
   shield: optional(amount),
   rage: optional(percent()),
   revive: optional(percent(100)),
+  charge: optional(whole(1, MOST_CHARGES)),
+  pay: optional(amount),
   summon: optional(ref('monsters')),
   rounds: optional(whole(1, 50)),
   most: orElse(whole(1, 3), 1),
@@ -35,21 +54,21 @@ const effectParts = fields('effect', {
 });
 
 const detailedEffect = judge(effectParts, (given, at): Effect => {
-  const { harm, wound, drain, weaken, heal, shield, rage, revive, summon, most, rounds = USUAL_ROUNDS } = given;
+  const { charge, summon, most, rounds = USUAL_ROUNDS } = given;
   const found: Effect[] = [];
-  if (harm) found.push({ kind: 'harm', amount: harm });
-  if (wound) found.push({ kind: 'wound', amount: wound, rounds });
-  if (drain) found.push({ kind: 'drain', percent: drain });
-  if (weaken) found.push({ kind: 'weaken', percent: weaken, rounds });
-  if (heal) found.push({ kind: 'heal', amount: heal });
-  if (shield) found.push({ kind: 'shield', amount: shield });
-  if (rage) found.push({ kind: 'rage', percent: rage, rounds });
-  if (revive) found.push({ kind: 'revive', percent: revive });
+  for (const kind of ['harm', 'heal', 'shield', 'pay'] as const)
+    if (given[kind]) found.push({ kind, amount: given[kind] });
+  for (const kind of ['wound', 'fester'] as const) if (given[kind]) found.push({ kind, amount: given[kind], rounds });
+  for (const kind of ['drain', 'revive', 'rupture', 'bash'] as const)
+    if (given[kind]) found.push({ kind, percent: given[kind] });
+  for (const kind of ['weaken', 'rage', 'expose'] as const)
+    if (given[kind]) found.push({ kind, percent: given[kind], rounds });
+  if (charge) found.push({ kind: 'charge', count: charge });
   if (summon) found.push({ kind: 'summon', monster: summon, most, rounds: given.rounds, share: given.share });
   return onlyOne(found, at, 'fault-effect') ?? { kind: 'cleanse' };
 });
 
-const bareEffect = convert(oneOf(['breakGuard', 'stun', 'cleanse']), (kind): Effect => ({ kind }));
+const bareEffect = convert(oneOf(BARE_EFFECTS), (kind): Effect => ({ kind }));
 
 export const effects: Reader<Effect[]> = named('effects', list(either(bareEffect, detailedEffect), MOST_POWERS));
 
@@ -57,28 +76,56 @@ const traitParts = fields('trait', {
   bane: optional(percent()),
   against: optional(ref('kinds')),
   resist: optional(percent(90)),
+  frail: optional(percent()),
   fury: optional(percent()),
+  might: optional(percent()),
+  falter: optional(percent(100)),
+  with: optional(oneOf(BLOW_KINDS)),
   uses: optional(whole(1, 10)),
   of: optional(ref('uses')),
-  on: optional(oneOf(['start', 'attack', 'cast', 'parry', 'heal', 'wounded'])),
+  on: optional(oneOf(OCCASIONS)),
+  if: optional(oneOf(CIRCUMSTANCES)),
   every: orElse(whole(1, 50), 1),
+  times: optional(whole(1, 50)),
+  spend: yesNo,
+  to: optional(oneOf(REACHES)),
   strike: yesNo,
   effects,
 });
 
-const trait = judge(traitParts, ({ bane, against, resist, fury, uses, of, on, ...trigger }, at): Trait => {
+const trait = judge(traitParts, (given, at): Trait => {
+  const { bane, against, fury, uses, of, on, every, times, spend, to, strike } = given;
   const found: Trait[] = [];
   if (bane && against) found.push({ kind: 'bane', against, percent: bane });
-  if (resist) found.push({ kind: 'resist', percent: resist });
+  for (const kind of ['resist', 'frail'] as const)
+    if (given[kind]) found.push({ kind, percent: given[kind], if: given.if });
+  for (const kind of ['might', 'falter'] as const)
+    if (given[kind]) found.push({ kind, percent: given[kind], if: given.if, with: given.with });
   if (fury) found.push({ kind: 'fury', percent: fury });
   if (uses && of) found.push({ kind: 'uses', of, more: uses });
-  if (on) found.push({ kind: 'trigger', on, ...trigger });
+  if (on) {
+    const spell = on === 'cast' ? of : undefined;
+    found.push({
+      kind: 'trigger',
+      on,
+      of: spell,
+      if: given.if,
+      every,
+      times,
+      spend,
+      to,
+      strike,
+      effects: given.effects,
+    });
+  }
+  if ((given.if && (bane || fury || uses)) || (given.with && !given.might && !given.falter))
+    at.report('fault-trait-terms');
   return onlyOne(found, at, 'fault-trait') ?? { kind: 'resist', percent: 0 };
 });
 
 export const traits: Reader<Trait[]> = list(trait, MOST_POWERS);
 
-const method = { name, strikes: orElse(whole(0, 5), 1), damage: orElse(amount, NO_AMOUNT), effects };
+const method = { name, strikes: orElse(whole(0, 5), 1), damage: orElse(amount, NO_AMOUNT), effects, sweep: yesNo };
 
 export const spells: Reader<Map<string, Spell>> = section(
   'spells',
@@ -89,7 +136,7 @@ const answer = orElse(oneOf(['guard', 'spell', 'hold', 'none']), 'guard' as cons
 
 export const moves: Reader<Map<string, Move>> = section(
   'moves',
-  fields('move', { ...method, tell: text(200), answer, sweep: yesNo }),
+  fields('move', { ...method, tell: text(200), answer }),
 );
 
 export const skills: Reader<Map<string, Skill>> = section(
@@ -100,7 +147,13 @@ export const skills: Reader<Map<string, Skill>> = section(
     race: ref('races'),
     level,
     requires: optional(ref('skills')),
+    path: optional(ref('paths')),
     traits,
     spells: list(ref('spells')),
   }),
+);
+
+export const paths: Reader<Map<string, Path>> = section(
+  'paths',
+  fields('path', { name, description, emoji: orElse(emoji, '⭐') }),
 );

@@ -1,7 +1,7 @@
-import { type Goal, ITEM_KINDS, type Item, type Person, type Quest } from '../../engine/world.js';
+import { type Goal, type Item, type Person, PLAIN_KINDS, type Quest } from '../../engine/world.js';
 import { prose, when } from './conditions.js';
 import { fields, section } from './fields.js';
-import { effects, onlyOne } from './powers.js';
+import { effects, onlyOne, traits } from './powers.js';
 import { judge, list, optional, orElse, type Reader } from './reader.js';
 import { description, name, text } from './texts.js';
 import { counts, oneOf, ref, whole } from './values.js';
@@ -16,19 +16,20 @@ export const items: Reader<Map<string, Item>> = section(
   fields('item', {
     name,
     description,
-    kind: orElse(oneOf(ITEM_KINDS), 'thing' as const),
+    kind: orElse(oneOf(PLAIN_KINDS), 'thing' as const),
     price: none,
     health: stat,
     offence: stat,
     defence: stat,
     spells: list(ref('spells')),
     effects,
+    traits,
   }),
 );
 
 export const people: Reader<Map<string, Person>> = section(
   'people',
-  fields('person', { name, description, talk: prose, sells: list(ref('items')), buys: list(oneOf(ITEM_KINDS)) }),
+  fields('person', { name, description, talk: prose, sells: list(ref('items')), buys: list(oneOf(PLAIN_KINDS)) }),
 );
 
 const goalParts = fields('goal', {

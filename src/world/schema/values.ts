@@ -48,10 +48,11 @@ function number(least: number, most: number, pattern: string, trim = (text: stri
 }
 
 export function whole(least: number, most = MOST): Reader<number> {
-  return number(least, most, '^[+-]?[0-9][0-9 _]*$');
+  return number(least, most, '^[+-]?[0-9][0-9 _/]*$');
 }
 
-const SHARE = '^[0-9]+ ?%?$';
+/** In these patterns for editors, slashes stand between the values of a relic's grades. */
+const SHARE = '^[0-9][0-9/]* ?%?$';
 
 export function percent(most = 1000): Reader<number> {
   return number(1, most, SHARE, withoutPercent);

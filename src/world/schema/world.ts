@@ -5,8 +5,9 @@ import { verbs } from './actions.js';
 import { arena, monsters, races, raids } from './creatures.js';
 import { fields, section } from './fields.js';
 import { places } from './places.js';
-import { moves, skills, spells } from './powers.js';
+import { moves, paths, skills, spells } from './powers.js';
 import { convert, either, type Glossary, type JsonSchema, list, optional, orElse, type Reader } from './reader.js';
+import { builds, expandRelics, families, relics } from './relics.js';
 import { items, people, quests } from './story.js';
 import { description, language, name, text } from './texts.js';
 import { colour, count, declaration, ref, whole } from './values.js';
@@ -40,7 +41,7 @@ const start = either<World['start']>(
 
 /** The keys that hold definitions by id. A folder's files may each add to them. */
 export const SECTIONS = {
-  regions: section('regions', fields('region', { name, colour })),
+  regions: section('regions', fields('region', { name, colour, boss: optional(ref('monsters')) })),
   places,
   verbs,
   items,
@@ -50,6 +51,9 @@ export const SECTIONS = {
   titles: section('titles', fields('title', { name })),
   races,
   skills,
+  paths,
+  families,
+  relics,
   spells,
   moves,
   monsters,
@@ -66,14 +70,16 @@ const worldParts = fields('world', {
   start,
   bagLimit: orElse(count, 20),
   bounty: optional(fields('bounty', { kills: whole(1, 20), gold: whole(0), experience: whole(0) })),
+  builds,
   ...SECTIONS,
   arena: optional(arena),
 });
 
-export const worldReader: Reader<World> = convert(worldParts, (parts, { reading: { languages } }) => ({
+export const worldReader: Reader<World> = convert(worldParts, (parts, at) => ({
   ...parts,
-  name: parts.name ?? { [languages[0]]: parts.id },
-  languages,
+  ...expandRelics(parts.relics, parts.items, at),
+  name: parts.name ?? { [at.reading.languages[0]]: parts.id },
+  languages: at.reading.languages,
 }));
 
 /** The schema for editors. It describes one file, which may be only part of a world, so it requires no section. */
