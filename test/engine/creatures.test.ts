@@ -68,7 +68,10 @@ describe('a blow, in the worked example', () => {
   it('applies traits after the formula', () => {
     const ann = new Solo();
     ann.player.skills = ['piety'];
-    expect(ann.afield().attack('lich').logged('blow')[0]).toMatchObject({ damage: 10, adjustments: [['bane', 5]] });
+    expect(ann.afield().attack('lich').logged('blow')[0]).toMatchObject({
+      damage: 10,
+      adjustments: [['bane', 5, { skill: 'piety' }]],
+    });
     expect(ann.monster.healthLeft).toBe(25);
   });
 });
