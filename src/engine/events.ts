@@ -9,7 +9,7 @@ export type GameEvent =
   | { type: 'created' | 'armed' | 'arena-cleared' | 'arena-won' }
   | { type: 'moved'; place: string }
   | { type: 'said'; text: Text }
-  | { type: 'took' | 'dropped'; item: string; count: number }
+  | { type: 'took' | 'dropped' | 'crafted'; item: string; count: number }
   | { type: 'bought' | 'sold'; item: string; count: number; gold: number }
   | { type: 'equipped' | 'unequipped' | 'consumed'; item: string }
   | { type: 'gained' | 'lost' | 'sent'; goods: Goods }

@@ -37,6 +37,8 @@ export interface Item extends Named, Stats {
   readonly spells: readonly string[];
   /** What using it up does. */
   readonly effects: readonly Effect[];
+  /** What it is worth to the front, or 0 if it is no supply. */
+  readonly supply: number;
   /** What wearing it does. */
   readonly traits: readonly Trait[];
   /** The relic that it is a grade of, counted from 1. */
@@ -63,6 +65,14 @@ export interface Builds {
   readonly fuse: readonly number[];
   /** The gold for resetting skills, for each level of the hero. */
   readonly reset: number;
+}
+
+/** A recipe goes by the id of the item that it makes. The people whose own it is get twice as much from it. */
+export interface Recipe {
+  readonly id: string;
+  readonly count: number;
+  readonly cost: Goods;
+  readonly race?: string;
 }
 
 export interface Race extends Named, Stats {
@@ -172,6 +182,7 @@ export interface World extends Named {
   readonly places: ReadonlyMap<string, Place>;
   readonly verbs: ReadonlyMap<string, Verb>;
   readonly items: ReadonlyMap<string, Item>;
+  readonly recipes: ReadonlyMap<string, Recipe>;
   readonly people: ReadonlyMap<string, Person>;
   readonly quests: ReadonlyMap<string, Quest>;
   readonly races: ReadonlyMap<string, Race>;

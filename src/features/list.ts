@@ -4,6 +4,7 @@ import { commandsByName, commandsByTopic, TOPICS } from '../game/feature.js';
 import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';
 import { bagFeature } from './bag/index.js';
+import { craftFeature } from './craft/index.js';
 import { duelFeature } from './duel/index.js';
 import { exploreFeature } from './explore/index.js';
 import { fightFeature } from './fight/index.js';
@@ -35,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   arenaFeature,
   shopFeature,
   questsFeature,
+  craftFeature,
   giveFeature,
   tradeFeature,
   marketFeature,

@@ -38,6 +38,8 @@ function lineOf(view: View, event: GameEvent): string {
     case 'took':
     case 'dropped':
       return say(view, event.type, { item: itemName(view, event.item, event.count) });
+    case 'crafted':
+      return t(event.type, { item: itemName(view, event.item, event.count) });
     case 'bought':
     case 'sold':
       return t(event.type, { item: itemName(view, event.item, event.count), gold: event.gold });

@@ -136,6 +136,7 @@ function describeItem(wording: Wording, item: Item, comparison?: string): string
     comparison,
     item.effects.map((effect) => effectText(wording, effect)).join(', '),
     ...item.traits.map((trait) => traitText(wording, trait)),
+    item.supply > 0 && t('supply-facts', { worth: item.supply }),
     ...item.spells.map((id) => lessonText(wording, find(world.spells, id))),
   ).join(' · ');
 }

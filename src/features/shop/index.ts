@@ -45,7 +45,7 @@ const shop = command({
       ...(item.price <= player.gold && isUpgrade(world, player, item) && { style: 'primary' as const }),
     }));
     const sales = (salePages[index] ?? salePages.at(-1) ?? []).map(([item, held]) => {
-      // Trophies are good for nothing else, so they go all at once.
+      // Trophies pile up, so they go all at once.
       const lot = item.kind === 'trophy' ? held : 1;
       const label = t('button-sell', { item: itemName(context, item.id, lot), gold: item.price * lot });
       return control('sell', label, { item: item.id, count: lot });

@@ -53,6 +53,7 @@ export class Rulebook {
     for (const place of world.places.values()) this.addPlace(place);
     for (const { id, actions } of world.verbs.values()) this.addActions([], ['verbs', id], actions);
     for (const id of world.items.keys()) this.add([`item:${id}`], [`object:${id}`]);
+    for (const { id, cost } of world.recipes.values()) this.add(keys('item', Object.keys(cost.items)), [`item:${id}`]);
     for (const { id, sells } of world.people.values()) {
       this.add([`person:${id}`], [`object:${id}`, ...keys('item', sells)]);
     }

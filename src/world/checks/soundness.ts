@@ -55,6 +55,7 @@ function supplies(world: World): Map<string, number> {
   for (const { items } of world.places.values()) for (const { item, count } of items) add(item, count);
   for (const { reward } of world.quests.values())
     for (const [id, count] of Object.entries(reward.items)) add(id, count);
+  for (const id of world.recipes.keys()) add(id);
   for (const { sells } of world.people.values()) for (const id of sells) add(id);
   for (const { actions } of [...world.places.values(), ...world.verbs.values()]) {
     for (const { effects } of actions) for (const id of Object.keys(effects.give)) add(id);

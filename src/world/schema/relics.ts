@@ -81,6 +81,7 @@ export function expandRelics(
         defence: 0,
         spells: [],
         effects: [],
+        supply: 0,
         traits: ofItem,
         relic: { id: relic.id, family: relic.family, grade: index + 1 },
       });

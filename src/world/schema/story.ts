@@ -23,6 +23,7 @@ export const items: Reader<Map<string, Item>> = section(
     defence: stat,
     spells: list(ref('spells')),
     effects,
+    supply: orElse(whole(0, 1000), 0),
     traits,
   }),
 );

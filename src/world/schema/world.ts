@@ -7,6 +7,7 @@ import { fields, section } from './fields.js';
 import { places } from './places.js';
 import { moves, paths, skills, spells } from './powers.js';
 import { convert, either, type Glossary, type JsonSchema, list, optional, orElse, type Reader } from './reader.js';
+import { recipes } from './recipes.js';
 import { builds, expandRelics, families, relics } from './relics.js';
 import { items, people, quests } from './story.js';
 import { description, language, name, text } from './texts.js';
@@ -45,6 +46,7 @@ export const SECTIONS = {
   places,
   verbs,
   items,
+  recipes,
   people,
   quests,
   kinds: section('kinds', fields('kind', { name })),

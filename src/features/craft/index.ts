@@ -1,0 +1,67 @@
+import { craft } from '../../engine/goods/crafting.js';
+import { Refusal } from '../../engine/refusal.js';
+import type { Recipe } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { optional, page, thing } from '../../game/options.js';
+import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { offer } from '../../game/refusals.js';
+import { recordBest } from '../../game/tallies.js';
+import { candidate, count } from '../../game/things.js';
+import { narrate } from '../../screens/narration.js';
+import type { Screen } from '../../screens/screen.js';
+import { goodsText } from '../../screens/wording.js';
+import { inOrder, recipeScreen, recipesScreen } from './screens.js';
+
+const anyRecipe = thing({
+  here: (context) =>
+    inOrder(context).map((recipe) =>
+      candidate(context, find(context.world.items, recipe.id), () => goodsText(context, recipe.cost)),
+    ),
+  missing: 'no-such-recipe',
+});
+
+function make(context: Context, recipe: Recipe, times: number): Screen {
+  const { hero, custody } = context;
+  const { events } = custody.move(hero, 'craft', (turn) => craft(turn, recipe.id, times));
+  recordBest(context, hero, 'crafted');
+  if (recipe.race === hero.state.player.race) recordBest(context, hero, 'crafted-own');
+  return recipeScreen(context, recipe, narrate(context, events));
+}
+
+const craftCommand = command({
+  name: 'craft',
+  kind: 'move',
+  options: { recipe: optional(anyRecipe), count },
+  run(context, values) {
+    if (values.recipe === undefined) return recipesScreen(context);
+    const recipe = find(context.world.recipes, values.recipe);
+    try {
+      return make(context, recipe, values.count ?? 1);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code.startsWith('not-enough-'))) throw error;
+      refuseShowing(error.code, error.facts, (later) => recipeScreen(later, recipe));
+    }
+  },
+});
+
+/** What `/craft` shows, as a view, whose buttons never go stale. */
+const recipesCommand = command({
+  name: 'recipes',
+  kind: 'view',
+  hidden: true,
+  options: { recipe: optional(anyRecipe), page },
+  run: (context, values) =>
+    values.recipe === undefined
+      ? recipesScreen(context, values.page)
+      : recipeScreen(context, find(context.world.recipes, values.recipe)),
+});
+
+export const craftFeature: Feature = {
+  topic: 'goods',
+  commands: [craftCommand, recipesCommand],
+  remedies: { 'no-such-recipe': offer('recipes') },
+  shortcuts: ({ world }) => ({ hero: [world.recipes.size > 0 && 'recipes'] }),
+};

@@ -1,0 +1,131 @@
+import { timesAffordable, yieldOf } from '../../engine/goods/crafting.js';
+import { COUNT_CAP } from '../../engine/goods/goods.js';
+import { refuse } from '../../engine/refusal.js';
+import type { Recipe } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
+import type { Control, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { goodsText, itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
+
+const RECIPES_A_PAGE = 6;
+const SOURCES_SHOWN = 2;
+
+/** What can be made now comes first, then what the hero has begun to gather for, and otherwise the world's order. */
+export function inOrder({ world, state: { player } }: Context): Recipe[] {
+  const nearness = (recipe: Recipe): number =>
+    timesAffordable(recipe, player) > 0 ? 2 : Number(Object.keys(recipe.cost.items).some((id) => player.inventory[id]));
+  return [...world.recipes.values()].sort((a, b) => nearness(b) - nearness(a));
+}
+
+function product(context: Context, recipe: Recipe, times = 1): string {
+  return itemName(context, recipe.id, yieldOf(recipe, context.state.player.race) * times);
+}
+
+function ingredientsOf({ state }: Context, { cost }: Recipe): { id: string; need: number; have: number }[] {
+  return Object.entries(cost.items).map(([id, need]) => ({ id, need, have: state.player.inventory[id] ?? 0 }));
+}
+
+function makeControl(context: Context, recipe: Recipe, times: number): Control {
+  const label = context.t('button-make', { item: product(context, recipe, times) });
+  return control('craft', label, { recipe: recipe.id, count: times });
+}
+
+
+/** Who drops an item and where, with the places that the hero knows first. Any other is given only by its region. */
+function whereToGet({ t, world, state }: Context, item: string): string[][] {
+  const found = sourcesOf(world, state, `item:${item}`).flatMap(({ place: id, monster, puzzle }) => {
+    if (id === undefined || puzzle) return [];
+    const place = find(world.places, id);
+    const isKnown = state.progress.visited.includes(id);
+    const where = (!isKnown && world.regions.get(place.region ?? '')) || place;
+    return [{ isKnown, names: only(monster && t.text(find(world.monsters, monster).name), t.text(where.name)) }];
+  });
+  return found.sort((a, b) => Number(b.isKnown) - Number(a.isKnown)).map(({ names }) => names);
+}
+
+/** The first ingredient that is short, with who drops it, or else the whole cost. */
+function standing(context: Context, recipe: Recipe): string {
+  const short = ingredientsOf(context, recipe).find(({ need, have }) => have < need);
+  if (!short) return goodsText(context, recipe.cost);
+  const [[source] = []] = whereToGet(context, short.id);
+  return only(`${itemName(context, short.id)} ${short.have}/${short.need}`, source).join(' ← ');
+}
+
+export function recipesScreen(context: Context, page?: number): Screen {
+  const { t, world, state } = context;
+  if (world.recipes.size === 0) refuse('no-recipes');
+  const all = inOrder(context);
+  const ready = all.filter((recipe) => timesAffordable(recipe, state.player) > 0);
+  const { shown, turners } = pageOf(t, all, RECIPES_A_PAGE, { command: 'recipes', page });
+  const facts = ({ id }: Recipe): string => itemFacts(context, find(world.items, id));
+  const entries = shown.map((recipe) =>
+    lines(
+      `${ready.includes(recipe) ? '✅' : '▫️'} ${bold(product(context, recipe))}`,
+      facts(recipe),
+      faint(standing(context, recipe)),
+    ),
+  );
+  const makings = ready.map((recipe) => ({
+    ...makeControl(context, recipe, 1),
+    detail: goodsText(context, recipe.cost),
+  }));
+  const readings = shown.map((recipe) => ({
+    ...control('recipes', itemName(context, recipe.id), { recipe: recipe.id }),
+    emoji: KIND_EMOJI[find(world.items, recipe.id).kind],
+    detail: goodsText(context, recipe.cost),
+  }));
+  return {
+    title: `⚗️ ${t('recipes-title', { ready: ready.length, total: all.length })}`,
+    text: lines(...entries),
+    footer: vitals(context, state),
+    colour: COLOUR.goods,
+    rows: [
+      { placeholder: t('menu-make'), options: makings.slice(0, 25) },
+      { placeholder: t('menu-recipes'), options: readings },
+      [...turners, ...navRow(t, 'inventory', 'look')],
+    ],
+  };
+}
+
+
+/** One recipe, or with `news` the making of it. */
+export function recipeScreen(context: Context, recipe: Recipe, news?: string): Screen {
+  const { t, world, state, server } = context;
+  const item = find(world.items, recipe.id);
+  const ingredients = ingredientsOf(context, recipe);
+  const short = ingredients.filter(({ need, have }) => have < need);
+  const mark = (isEnough: boolean): string => (isEnough ? '✅' : '❌');
+  const needs = ingredients.flatMap(({ id, need, have }) => [
+    `${mark(have >= need)} ${itemName(context, id)} ${t.number(have)}/${t.number(need)}`,
+    ...[...new Set(have >= need ? [] : whereToGet(context, id).map((names) => faint(`← ${names.join(', ')}`)))].slice(0, SOURCES_SHOWN),
+  ]);
+  const { gold } = recipe.cost;
+  const people = recipe.race && find(world.races, recipe.race);
+  const most = Math.min(timesAffordable(recipe, state.player), Math.floor(COUNT_CAP / yieldOf(recipe, recipe.race)));
+  const wanted = server.trading ? short.slice(0, 3) : [];
+  return {
+    title: `${KIND_EMOJI[item.kind]} ${product(context, recipe)}`,
+    text: paragraphs(
+      news ?? t.text(item.description),
+      lines(
+        itemFacts(context, item),
+        people && faint(t(people.id === state.player.race ? 'recipe-yours' : 'recipe-theirs', { race: people.name })),
+      ),
+      lines(...needs, gold > 0 && `${mark(state.player.gold >= gold)} ${t('gold', { gold })}`),
+    ),
+    footer: vitals(context, state),
+    colour: COLOUR.goods,
+    rows: [
+      only<Control>(
+        most > 0 && { ...makeControl(context, recipe, 1), style: 'primary' },
+        most > 1 && makeControl(context, recipe, most),
+        ...wanted.map(({ id }) => control('market browse', itemName(context, id), { item: id })),
+      ),
+      only(...navRow(t, 'recipes', 'look'), news && context.canUndo && nav(t, 'undo')),
+    ],
+  };
+}

@@ -1,0 +1,76 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { checkData } from '../../src/world/check.js';
+import { startFight, twoHeroes } from '../players.js';
+
+const POULTICE = { recipe: 'pelt-poultice' };
+const pelts = (count) => ({ item: 'wolf-pelt', count });
+let server;
+let ann;
+let bob;
+
+beforeEach(() => {
+  ({ server, ann, bob } = twoHeroes());
+});
+
+afterEach(() => server.expectBalanced());
+
+describe('crafting', () => {
+  it('turns trophies and gold into goods, twice as many for the recipe’s own people', () => {
+    for (const hero of [ann, bob]) hero.grant(pelts(5)).do('craft', { recipe: 'Припарка из шкуры', count: 2 });
+    expect([ann.sheet.gold, ann.sheet.inventory]).toEqual([42, { 'wolf-pelt': 1, 'pelt-poultice': 4 }]);
+    expect([bob.sheet.gold, bob.sheet.inventory]).toEqual([42, { 'wolf-pelt': 1, 'pelt-poultice': 2 }]);
+  });
+
+  it('shows what can be made now, makes it by clicking, and can be undone', () => {
+    const list = ann.grant({ item: 'boar-tusk', count: 4 }).do('craft');
+    expect(list.text).toMatch(/2 of 27 ready\n✅ Tusk Arrows/);
+    const made = ann.click(ann.click(list, 'Tusk Arrows'), 'Make Tusk Arrows ×2');
+    expect([made.text, ann.sheet.inventory]).toEqual([expect.stringContaining('Made'), { 'tusk-arrows': 2 }]);
+    ann.click(made, 'Undo');
+    expect([ann.sheet.gold, ann.sheet.inventory]).toEqual([50, { 'boar-tusk': 4 }]);
+  });
+
+  it('names a missing ingredient and where it drops', () => {
+    ann.grant(pelts(1));
+    expect(ann.refused('craft', POULTICE)).toBe('not-enough-items');
+    expect(ann.try('craft', POULTICE).text).toMatch(/Wolf Pelt 1\/2\n← Grey Wolf, The Dawnmarch/);
+    expect(ann.do('craft').text).toContain('Wolf Pelt 1/2 ← Grey Wolf');
+  });
+
+  it('refuses without the gold, in a fight, past the cap, and what has no recipe', () => {
+    ann.grant(pelts(100));
+    expect(ann.refused('craft', { ...POULTICE, count: 13 })).toBe('not-enough-gold');
+    expect(ann.refused('craft', { ...POULTICE, count: 0 })).toBe('bad-amount');
+    expect(ann.refused('craft', { recipe: 'iron-sword' })).toBe('no-such-recipe');
+    expect(ann.grant({ item: 'pelt-poultice', count: 9998 }).refused('craft', POULTICE)).toBe('count-cap');
+    startFight(ann);
+    expect(ann.refused('craft', POULTICE)).toBe('in-fight');
+  });
+});
+
+describe('recipes', () => {
+  it('give each of Arcanum’s peoples five, and use every trophy that a monster drops', () => {
+    const { recipes, races, monsters, items } = bundledWorld('arcanum');
+    const all = [...recipes.values()];
+    for (const id of races.keys()) expect(all.filter(({ race }) => race === id)).toHaveLength(5);
+    const dropped = [...monsters.values()].flatMap(({ loot }) => loot.items.map(({ item }) => item));
+    const used = new Set(all.flatMap(({ cost }) => Object.keys(cost.items)));
+    expect(used).toEqual(new Set(dropped.filter((id) => items.get(id).kind === 'trophy')));
+  });
+
+  it.each([
+    [{ needs: 'ore', gold: '6' }, []],
+    [{ needs: 'ore', gold: '5' }, ['fault-recipe-profit']],
+    [{ needs: 'ore', gold: '6', race: 'smith' }, ['fault-recipe-profit']],
+    [{ needs: 'ingot', count: '2' }, ['fault-recipe-profit']],
+    [{}, ['fault-recipe-free']],
+    [{ needs: 'key', gold: '10' }, ['fault-recipe-item']],
+    [{ needs: 'oer' }, ['fault-dangling']],
+  ])('are checked: %j has the faults %j', (ingot, faults) => {
+    const items = { ore: { price: '4' }, ingot: { price: '10' }, key: { kind: 'quest' } };
+    const races = { smith: { class: 'Smith', health: '9', offence: '1' } };
+    const data = { id: 'forge', start: 'forge', places: { forge: {} }, races, items, recipes: { ingot } };
+    expect(checkData(data, []).findings.map(({ code }) => code)).toEqual(faults);
+  });
+});
