@@ -1,9 +1,7 @@
-import type { GameState } from '../game-state.js';
 import type { Player } from '../hero/player.js';
-import type { Place } from '../places/geography.js';
 import type { Turn } from '../turn.js';
 import { ensurePeace } from '../turn.js';
-import type { Named, Recipe, World } from '../world.js';
+import type { Recipe } from '../world.js';
 import { find } from '../world.js';
 import { COUNT_CAP, combine, ensureAmount, ensureHeld, ensureUnderCaps, gain, lose, NOTHING, stack } from './goods.js';
 
@@ -34,4 +32,3 @@ export function craft(turn: Turn, id: string, times: number): void {
   turn.events.push({ type: 'crafted', item: id, count }, { type: 'lost', goods: cost });
   gain(turn, stack(id, count));
 }
-

@@ -1,5 +1,6 @@
 import { timesAffordable, yieldOf } from '../../engine/goods/crafting.js';
 import { COUNT_CAP } from '../../engine/goods/goods.js';
+import { sourcesOf } from '../../engine/quests/wants.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Recipe } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
@@ -33,7 +34,6 @@ function makeControl(context: Context, recipe: Recipe, times: number): Control {
   const label = context.t('button-make', { item: product(context, recipe, times) });
   return control('craft', label, { recipe: recipe.id, count: times });
 }
-
 
 /** Who drops an item and where, with the places that the hero knows first. Any other is given only by its region. */
 function whereToGet({ t, world, state }: Context, item: string): string[][] {
@@ -91,7 +91,6 @@ export function recipesScreen(context: Context, page?: number): Screen {
   };
 }
 
-
 /** One recipe, or with `news` the making of it. */
 export function recipeScreen(context: Context, recipe: Recipe, news?: string): Screen {
   const { t, world, state, server } = context;
@@ -101,7 +100,10 @@ export function recipeScreen(context: Context, recipe: Recipe, news?: string): S
   const mark = (isEnough: boolean): string => (isEnough ? '✅' : '❌');
   const needs = ingredients.flatMap(({ id, need, have }) => [
     `${mark(have >= need)} ${itemName(context, id)} ${t.number(have)}/${t.number(need)}`,
-    ...[...new Set(have >= need ? [] : whereToGet(context, id).map((names) => faint(`← ${names.join(', ')}`)))].slice(0, SOURCES_SHOWN),
+    ...[...new Set(have >= need ? [] : whereToGet(context, id).map((names) => faint(`← ${names.join(', ')}`)))].slice(
+      0,
+      SOURCES_SHOWN,
+    ),
   ]);
   const { gold } = recipe.cost;
   const people = recipe.race && find(world.races, recipe.race);
