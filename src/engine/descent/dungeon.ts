@@ -1,0 +1,108 @@
+import type { Trait } from '../battle/powers.js';
+import type { Named, Stats, Text } from '../world.js';
+
+export const RANKS = ['fight', 'elite', 'guardian'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const DOOR_KINDS = [...RANKS, 'rest', 'pedlar', 'event'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+/** What a rule can take away: a kind of action, the same kind twice running, the same target twice running, or relics. */
+export const BANS = ['heal', 'spells', 'guard', 'items', 'repeats', 'same-target', 'relics'] as const;
+export type Ban = (typeof BANS)[number];
+
+/** A change to the hero of a run. Every offer, ware, way to rest and choice in an event is one. */
+export interface Bargain {
+  readonly label?: Text;
+  /** What is told once it has been taken. */
+  readonly after?: Text;
+  readonly obols: number;
+  /** Health left, as a percentage of full health. */
+  readonly health: number;
+  readonly stats: Stats;
+  readonly uses?: 'restore' | 'spend';
+  /** The grade of a relic that the day deals. */
+  readonly relic?: number;
+  readonly spell: boolean;
+  readonly skill: boolean;
+  readonly item?: string;
+  readonly traits: readonly Trait[];
+  /** Costs the relic that was gained last. */
+  readonly forfeit: boolean;
+  readonly fight?: string;
+  readonly gamble?: { readonly chance: number; readonly win: Bargain; readonly lose: Bargain };
+}
+
+export interface Encounter extends Named {
+  readonly description: Text;
+  readonly rank: Rank;
+  readonly monsters: readonly string[];
+  readonly forbids: readonly Ban[];
+  readonly patience?: number;
+}
+
+export interface DungeonEvent extends Named {
+  readonly text: Text;
+  readonly choices: readonly Bargain[];
+}
+
+/** Stats as percentages of what they would be, and traits on top. */
+export interface Bend extends Stats {
+  readonly traits: readonly Trait[];
+}
+
+/** An omen, which holds for a day, or the rule of a floor of the Deep. */
+export interface Rule extends Named {
+  readonly description: Text;
+  readonly hero: Bend;
+  readonly monsters: Bend;
+  readonly forbids: readonly Ban[];
+  /** A monster that is in every fight. */
+  readonly joins?: string;
+  readonly patience?: number;
+  readonly closes: readonly DoorKind[];
+  readonly start?: Bargain;
+  readonly afterFight?: Bargain;
+}
+
+export interface Prize {
+  readonly gain?: Bargain;
+  readonly offers: readonly Bargain[];
+}
+
+export interface Deep {
+  readonly hero: Bend;
+  /** The monsters of the first floor. */
+  readonly monsters: Bend;
+  /** Percentages that each further floor adds to them. */
+  readonly growth: Stats;
+}
+
+export interface Descent {
+  /** For each room, the kinds of door that may lead to it. */
+  readonly rooms: readonly (readonly DoorKind[])[];
+  /** What a race starts with, where that is not simply its first level. */
+  readonly heroes: ReadonlyMap<string, Stats & { readonly traits: readonly Trait[] }>;
+  /** Added to the uses of every spell, since they must last for several fights. */
+  readonly extraUses: number;
+  /** Percentages that each room adds to the monsters. */
+  readonly growth: Stats;
+  /** The rounds that a fight may last before its monsters start to grow. */
+  readonly patience: number;
+  readonly spells: readonly string[];
+  readonly prizes: Readonly<Record<Rank, Prize>>;
+  readonly rest: readonly Bargain[];
+  readonly pedlar: readonly Bargain[];
+  /** For each room cleared and each level of the player's own hero. */
+  readonly reward: { readonly gold: number; readonly experience: number };
+  readonly deep?: Deep;
+}
+
+/** The Descent's part of a world. */
+export interface Dungeons {
+  readonly descent?: Descent;
+  readonly encounters: ReadonlyMap<string, Encounter>;
+  readonly events: ReadonlyMap<string, DungeonEvent>;
+  readonly omens: ReadonlyMap<string, Rule>;
+  readonly floors: ReadonlyMap<string, Rule>;
+}
