@@ -1,0 +1,113 @@
+import type { Skill } from '../battle/powers.js';
+import { diceFor, shuffled } from '../rolls.js';
+import type { World } from '../world.js';
+import { find } from '../world.js';
+import type { Bargain, DoorKind, Rank } from './dungeon.js';
+import { RANKS } from './dungeon.js';
+import type { Deal, Door, Run, Site } from './state.js';
+import { descentOf, ruleOf } from './state.js';
+
+/*
+ * Everything in a dungeon is dealt from decks that the seed shuffles, and a room takes the cards at its own position.
+ * So nothing comes twice while a deck lasts, and no choice shifts what a later room holds.
+ */
+
+/** The rooms of every floor of the Deep. */
+export const FLOOR: readonly (readonly Rank[])[] = [['fight'], ['fight'], ['elite'], ['guardian']];
+
+const MOST_DOORS = 3;
+const WARES = 4;
+/** The relics that one room may show before it borrows from the next. */
+const RELICS_A_ROOM = 4;
+
+function card<T>({ seed }: Site, name: string, deck: readonly T[], position: number): T | undefined {
+  return shuffled(diceFor(seed, name, 0), deck)[position % deck.length];
+}
+
+function layoutOf(world: World, { floor }: Pick<Run, 'floor'>): readonly (readonly DoorKind[])[] {
+  return floor === undefined ? descentOf(world).rooms : FLOOR;
+}
+
+export function isRank(kind: DoorKind): kind is Rank {
+  return RANKS.some((rank) => rank === kind);
+}
+
+/** The ids of what can be behind a kind of door. */
+export function deckOf(world: World, kind: Rank | 'event'): string[] {
+  if (kind === 'event') return [...world.events.keys()];
+  return [...world.encounters.values()].filter(({ rank }) => rank === kind).map(({ id }) => id);
+}
+
+export function doorsTo(site: Site, run: Pick<Run, 'floor' | 'rule'>, room: number): Door[] {
+  const layout = layoutOf(site.world, run);
+  const listed = layout[room] ?? [];
+  const closed = ruleOf(site.world, run)?.closes ?? [];
+  const open = listed.filter((kind) => !closed.includes(kind));
+  const dice = diceFor(site.seed, 'doors', room);
+  const dealt = shuffled(dice, open.length > 0 ? open : listed).slice(0, dice.between(2, MOST_DOORS));
+  return listed
+    .filter((kind) => dealt.includes(kind))
+    .map((kind) => {
+      if (kind === 'rest' || kind === 'pedlar') return { kind };
+      const earlier = layout.slice(0, room).filter((kinds) => kinds.includes(kind)).length;
+      return { kind, id: card(site, kind, deckOf(site.world, kind), earlier) };
+    });
+}
+
+/** The next guardian that no door leads round, and its room. */
+export function guardianAhead(site: Site, run: Run): { room: number; id: string } | undefined {
+  const room = layoutOf(site.world, run).findIndex(
+    (kinds, index) => index >= run.trail.length && kinds.every((kind) => kind === 'guardian'),
+  );
+  const id = room < 0 ? undefined : doorsTo(site, run, room)[0]?.id;
+  return id === undefined ? undefined : { room, id };
+}
+
+/** Whether traits would do anything for a hero who has only what the race starts with. */
+function suits(world: World, race: string | null, { traits }: Pick<Skill, 'traits'>, taught: readonly string[] = []) {
+  const own = race === null ? undefined : find(world.races, race);
+  const known = [...(own?.spells ?? []), ...taught, ...(own?.healing ? ['heal'] : [])];
+  const needs = traits.map((trait) => {
+    if (trait.kind === 'uses') return trait.of;
+    return trait.kind === 'trigger' ? (trait.on === 'heal' ? 'heal' : trait.of) : undefined;
+  });
+  return needs.every((need) => need === undefined || known.includes(need));
+}
+
+/** Turns a room's bargains into deals. The room before the first is -1. */
+export function deal(site: Site, race: string | null, room: number, bargains: readonly Bargain[]): Deal[] {
+  const { world, seed } = site;
+  const drawn = { relic: (room + 1) * RELICS_A_ROOM, spell: room + 1, skill: room + 1 };
+  const dice = diceFor(seed, 'gambles', room);
+  const relic = (grade: number): string | undefined => {
+    const deck = shuffled(diceFor(seed, 'relic', 0), [...world.relics.values()]);
+    const position = drawn.relic++ % deck.length;
+    // All races meet the same relics, except that one of no use gives way to a card from the far end.
+    const found = [deck[position], deck.at(-1 - Math.floor(position / RELICS_A_ROOM))].find(
+      (it, isSpare) => it && (isSpare || suits(world, race, find(world.items, it.id))),
+    );
+    return found?.grades[Math.min(grade, found.grades.length) - 1];
+  };
+  const skill = (): string | undefined => {
+    const deck = [...world.skills.values()].filter((it) => it.race === race && suits(world, race, it, it.spells));
+    return card(site, 'skill', deck, drawn.skill++)?.id;
+  };
+  const dealOne = (terms: Bargain): Deal => ({
+    terms,
+    relic: terms.relic === undefined ? undefined : relic(terms.relic),
+    spell: terms.spell ? card(site, 'spell', descentOf(world).spells, drawn.spell++) : undefined,
+    skill: terms.skill ? skill() : undefined,
+    gamble: terms.gamble && {
+      isWon: dice.between(1, 100) <= terms.gamble.chance,
+      win: dealOne(terms.gamble.win),
+      lose: dealOne(terms.gamble.lose),
+    },
+  });
+  return bargains.map(dealOne);
+}
+
+export function waresIn({ world, seed }: Site, room: number): Bargain[] {
+  const { pedlar } = descentOf(world);
+  const dealt = shuffled(diceFor(seed, 'wares', room), pedlar).slice(0, WARES);
+  return pedlar.filter((ware) => dealt.includes(ware));
+}

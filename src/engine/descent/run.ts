@@ -1,0 +1,156 @@
+import type { Bargain, Bend } from './dungeon.js';
+import type { Choice, Deal, Delver, Door, Run, Site, Skirmish, Stall } from './state.js';
+
+/** A run's hero may cast any spell that they come by. */
+const ANY_SPELL = 1000;
+
+export const MOST_POTIONS = 3;
+
+function bendHero(hero: Delver, bend: Bend | undefined): Delver {
+  if (!bend) return hero;
+  const stats = bent(hero, bend);
+  return { ...hero, ...stats, healthLeft: stats.health, traits: [...hero.traits, ...bend.traits] };
+}
+
+function delver(sheet: HeroSheet, level: number, { health, offence, defence }: Stats): Delver {
+  return { sheet, level, health, offence, defence, healthLeft: health, traits: [], spent: {}, pouch: {}, obols: 0 };
+}
+
+function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: Delver): Run {
+  const rule = ruleOf(site.world, place);
+  const run: Run = {
+    ...place,
+    hero: bendHero(hero, rule?.hero),
+    trail: [],
+    rounds: 0,
+    elites: 0,
+    hasBeatenGuardian: false,
+    stage: { kind: 'doors', doors: doorsTo(site, place, 0) },
+    taken: [],
+  };
+  return grant(site, run, -1, [rule?.start]);
+}
+
+/** Everybody who picks the same race starts the same. */
+export function startingHero(world: World, race: string | null, name: string): Delver {
+  const start = race === null ? undefined : descentOf(world).heroes.get(race);
+  const hero = delver({ name, race, skills: [], spellbook: [] }, ANY_SPELL, start ?? ownStats(world, { race, level: 1 }));
+  return learn(world, { ...hero, traits: start?.traits ?? [] }, raceOf(world, { race })?.spells ?? []);
+}
+
+export function beginDescent(site: Site, omen: string | undefined, race: string | null, name: string): Run {
+  return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race, name));
+}
+
+/** Each omen comes once before any comes again. `seed` is the one for the day's turn through them. */
+export function omenOn(world: World, day: number, seedOf: (turn: number) => number): string | undefined {
+  const { size } = world.omens;
+  return shuffled(diceFor(seedOf(Math.floor(day / size)), 'omens', 0), [...world.omens.keys()])[day % size];
+}
+
+/** A floor's seed is its number, so that it is the same for everybody. */
+export function beginFloor(world: World, floor: number, player: Player): Run {
+  const sheet = enlistHero(world, newBattle(), 0, player).hero ?? player;
+  const rule = [...world.floors.keys()][(floor - 1) % world.floors.size];
+  const hero = bendHero(delver(sheet, player.level, statsOf(world, player)), descentOf(world).deep?.hero);
+  return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, hero);
+}
+
+/** Everything that can be chosen now, always in the same order, so that a choice can be kept as its position. */
+export function choicesIn(world: World, run: Run): Choice[] {
+  const { stage, hero } = run;
+  if (stage.kind === 'over') return [];
+  if (stage.kind === 'doors') return stage.doors.map((door) => ({ kind: 'door', door }));
+  if (stage.kind === 'fight') return allowedActions(world, stage.battle, bansIn(world, run, stage.encounter), hero.pouch);
+  const deals = stage.deals.filter((offer) => canAfford(hero, offer));
+  return [...deals.map((offer): Choice => ({ kind: 'deal', deal: offer })), { kind: 'leave' }];
+}
+
+function take(world: World, run: Run, deals: readonly Deal[]): Run {
+  const taken = deals.flatMap(outcomesOf);
+  const hero = taken.reduce((changed, next) => accept(world, changed, next), run.hero);
+  return { ...run, hero, taken: [...run.taken, ...taken] };
+}
+
+/** What comes without being asked for. */
+function grant(site: Site, run: Run, room: number, bargains: readonly (Bargain | undefined)[]): Run {
+  const given = bargains.filter((bargain) => bargain !== undefined);
+  return take(site.world, run, deal(site, run.hero.sheet.race, room, given));
+}
+
+function cleared(run: Run): Run {
+  return { ...run, trail: [...run.trail, Math.ceil((100 * run.hero.healthLeft) / run.hero.health)] };
+}
+
+function walkOn(site: Site, run: Run): Run {
+  const doors = run.trail.length < run.rooms ? doorsTo(site, run, run.trail.length) : [];
+  return { ...run, stage: doors.length > 0 ? { kind: 'doors', doors } : { kind: 'over', outcome: 'cleared' } };
+}
+
+function win(site: Site, fought: Run, { encounter }: Skirmish): Run {
+  const { world } = site;
+  const { rank } = find(world.encounters, encounter);
+  const room = fought.trail.length;
+  const run: Run = {
+    ...cleared(fought),
+    elites: fought.elites + Number(rank === 'elite'),
+    hasBeatenGuardian: fought.hasBeatenGuardian || rank === 'guardian',
+  };
+  if (run.trail.length === run.rooms) return walkOn(site, run);
+  const prize = run.floor === undefined ? descentOf(world).prizes[rank] : undefined;
+  const paid = grant(site, run, room + run.rooms, [prize?.gain, ruleOf(world, run)?.afterFight]);
+  const deals = deal(site, run.hero.sheet.race, room, prize?.offers ?? []);
+  return deals.length > 0 ? { ...paid, stage: { kind: 'spoils', deals } } : walkOn(site, paid);
+}
+
+/** A fight may be over as soon as it has begun, and one that reaches the limit of rounds is lost. */
+function fightOn(site: Site, before: Run, fight: Skirmish): Run {
+  const { battle } = fight;
+  const run: Run = { ...before, hero: asInBattle(before.hero, battle), stage: fight };
+  const side = winningSide(battle);
+  if (side === 0 && run.hero.healthLeft > 0) return win(site, run, fight);
+  if (side === undefined && battle.round <= MOST_ROUNDS) return run;
+  return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
+}
+
+function enter(site: Site, run: Run, { kind, id = '' }: Door): Run {
+  const { world } = site;
+  if (isRank(kind)) return fightOn(site, run, beginSkirmish(world, run, id));
+  const room = run.trail.length;
+  const bargains =
+    kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
+  return { ...run, stage: { kind, id, deals: deal(site, run.hero.sheet.race, room, bargains) } };
+}
+
+/** A pedlar sells until the hero leaves. Anywhere else one choice is all. */
+function settle(site: Site, before: Run, stall: Stall, chosen?: Deal): Run {
+  const run = take(site.world, before, chosen ? [chosen] : []);
+  const fight = run.taken.find(({ terms }) => terms.fight)?.terms.fight;
+  if (stall.kind === 'spoils') return walkOn(site, run);
+  if (fight) return fightOn(site, run, beginSkirmish(site.world, run, fight));
+  const deals = stall.deals.filter((offer) => offer !== chosen);
+  return stall.kind === 'pedlar' && chosen ? { ...run, stage: { ...stall, deals } } : walkOn(site, cleared(run));
+}
+
+/** Makes one of the choices that `choicesIn` gives. */
+export function choose(site: Site, before: Run, choice: Choice): Run {
+  const run = { ...before, taken: [] };
+  const { stage } = run;
+  if (choice.kind === 'door') return enter(site, run, choice.door);
+  if (choice.kind === 'deal' || choice.kind === 'leave')
+    return 'deals' in stage ? settle(site, run, stage, choice.kind === 'deal' ? choice.deal : undefined) : before;
+  if (stage.kind !== 'fight') return before;
+  const fight = skirmishRound(site.world, run, stage, choice);
+  const hero = choice.kind === 'item' ? withPotion(run.hero, choice.item, -1) : run.hero;
+  return fightOn(site, { ...run, hero, rounds: run.rounds + fight.battle.round - stage.battle.round }, fight);
+}
+
+export function giveUp(run: Run): Run {
+  return { ...run, taken: [], stage: { kind: 'over', outcome: 'abandoned' } };
+}
+
+/** How many more potions may go along. They are packed before the first fight of a floor. */
+export function roomInPouch({ floor, trail, stage, hero }: Run): number {
+  const packed = Object.values(hero.pouch).reduce((sum, count) => sum + count, 0);
+  return floor !== undefined && trail.length === 0 && stage.kind === 'doors' ? MOST_POTIONS - packed : 0;
+}

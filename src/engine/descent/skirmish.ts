@@ -1,0 +1,114 @@
+import type { Ban, Bend } from './dungeon.js';
+import type { Delver, Run, Skirmish } from './state.js';
+
+/** What monsters add to their offence in each round that a fight outlasts its patience. */
+export const DREAD_PERCENT = 20;
+
+export function bent(stats: Stats, by: Stats): Stats {
+  return {
+    health: Math.max(1, percentOf(by.health, stats.health)),
+    offence: percentOf(by.offence, stats.offence),
+    defence: percentOf(by.defence, stats.defence),
+  };
+}
+
+/** All that makes the monsters of a run's next room more than their definitions. */
+function bendsOn(world: World, run: Run): Bend[] {
+  const { deep, growth } = descentOf(world);
+  const base = run.floor === undefined ? undefined : deep;
+  const [each, steps] = base ? [base.growth, (run.floor ?? 1) - 1] : [growth, run.trail.length];
+  const grown = {
+    health: 100 + each.health * steps,
+    offence: 100 + each.offence * steps,
+    defence: 100 + each.defence * steps,
+    traits: [],
+  };
+  return [base?.monsters, grown, ruleOf(world, run)?.monsters].filter((bend) => bend !== undefined);
+}
+
+export function enlistDelver(battle: Battle, hero: Delver): Fighter {
+  const fighter = enlistSheet(battle, 0, hero.sheet, hero.level, hero);
+  return Object.assign(fighter, { healthLeft: hero.healthLeft, counts: { ...hero.spent }, traits: hero.traits });
+}
+
+export function bansIn(world: World, run: Run, encounter: string): Ban[] {
+  return [...(ruleOf(world, run)?.forbids ?? []), ...find(world.encounters, encounter).forbids];
+}
+
+export function patienceIn(world: World, run: Run, encounter: string): number {
+  return ruleOf(world, run)?.patience ?? find(world.encounters, encounter).patience ?? descentOf(world).patience;
+}
+
+/** Sets up a fight. The monsters announce their moves at once, so that the first round is already a choice. */
+export function beginSkirmish(world: World, run: Run, encounter: string): Skirmish {
+  const battle = newBattle();
+  const hero = enlistDelver(battle, run.hero);
+  if (bansIn(world, run, encounter).includes('relics')) {
+    const { sheet } = run.hero;
+    hero.hero = { ...sheet, items: sheet.items?.filter((id) => !find(world.items, id).relic) };
+  }
+  const bends = bendsOn(world, run);
+  const joins = ruleOf(world, run)?.joins;
+  const monsters = [...find(world.encounters, encounter).monsters, ...(joins ? [joins] : [])].map((id) => {
+    const monster = enlistMonster(world, battle, 1, id, bends.reduce(bent, find(world.monsters, id)));
+    const traits = bends.flatMap((bend) => bend.traits);
+    if (traits.length > 0) monster.traits = traits;
+    return monster;
+  });
+  const clash: Clash = { world, battle, log: [] };
+  openBattle(clash);
+  for (const monster of monsters) announce(clash, monster);
+  return { kind: 'fight', encounter, battle, log: clash.log };
+}
+
+function isBanned(bans: readonly Ban[], battle: Battle, hero: Fighter, action: BattleAction): boolean {
+  const spell = action.kind === 'attack' && action.spell !== undefined;
+  const deed = action.kind === 'attack' ? (spell ? 'cast' : 'plain') : action.kind === 'item' ? 'use' : action.kind;
+  const breaks: Record<Ban, boolean> = {
+    heal: deed === 'heal',
+    spells: spell,
+    items: deed === 'use',
+    // A broken guard can always be raised again.
+    guard: deed === 'guard' && hero.armed,
+    repeats: deed === hero.last && hero.armed,
+    'same-target':
+      deed === 'plain' && 'target' in action && action.target === hero.lastTarget && enemiesOf(battle, hero).length > 1,
+    relics: false,
+  };
+  return bans.some((ban) => breaks[ban]);
+}
+
+function itemActions(world: World, battle: Battle, hero: Fighter, pouch: Delver['pouch']): BattleAction[] {
+  const targets = enemiesOf(battle, hero).map(({ key }) => key);
+  return Object.keys(pouch).flatMap((item) => {
+    const { effects } = find(world.items, item);
+    if (hero.healthLeft === hero.health && effects.every(({ kind }) => kind === 'heal')) return [];
+    return targets.slice(0, effects.some(isHarmful) ? undefined : 1).map((target) => ({ kind: 'item', item, target }));
+  });
+}
+
+/** What the hero may do this round. Bans that would leave nothing leave the guard. */
+export function allowedActions(world: World, battle: Battle, bans: readonly Ban[], pouch: Delver['pouch']) {
+  const hero = heroIn(battle);
+  const possible = [...possibleActions(world, battle, hero), ...itemActions(world, battle, hero, pouch)];
+  const allowed = bans.length > 0 ? possible.filter((action) => !isBanned(bans, battle, hero, action)) : possible;
+  return allowed.length > 0 ? allowed : possible.filter(({ kind }) => kind === 'guard');
+}
+
+/** Plays one round on a copy. Past the fight's patience the monsters grow, so that no stalling pays. */
+export function skirmishRound(world: World, run: Run, fight: Skirmish, action: BattleAction): Skirmish {
+  const battle = fork(fight.battle);
+  const hero = heroIn(battle);
+  const clash: Clash = { world, battle, log: [] };
+  playRound(clash, hero, action);
+  if (battle.round > patienceIn(world, run, fight.encounter))
+    for (const monster of enemiesOf(battle, hero)) monster.offence += Math.ceil((monster.offence * DREAD_PERCENT) / 100);
+  return { ...fight, battle, log: clash.log };
+}
+
+/** The hero with the health and the uses that a fight has left so far. */
+export function asInBattle(hero: Delver, battle: Battle): Delver {
+  const { healthLeft, counts } = heroIn(battle);
+  const spent = Object.entries(counts).filter(([id]) => id === HEAL || hero.sheet.spellbook.includes(id));
+  return { ...hero, healthLeft, spent: Object.fromEntries(spent) };
+}

@@ -1,0 +1,92 @@
+import type { BattleAction } from '../battle/actions.js';
+import type { BattleEvent } from '../battle/events.js';
+import type { Battle, HeroSheet } from '../battle/fighter.js';
+import type { Trait } from '../battle/powers.js';
+import { find, type Stats, UnknownId, type World } from '../world.js';
+import type { Bargain, Descent, DoorKind, Rule } from './dungeon.js';
+
+/** A bargain, with the relic, spell and skill that the day dealt for it, and how its gamble will fall. */
+export interface Deal {
+  readonly terms: Bargain;
+  readonly relic?: string;
+  readonly spell?: string;
+  readonly skill?: string;
+  readonly gamble?: { readonly isWon: boolean; readonly win: Deal; readonly lose: Deal };
+}
+
+/** `id` is the encounter or the event behind it. */
+export interface Door {
+  readonly kind: DoorKind;
+  readonly id?: string;
+}
+
+/** The hero of a run, who has nothing to do with any `GameState`. */
+export interface Delver extends Stats {
+  readonly sheet: HeroSheet;
+  readonly level: number;
+  readonly healthLeft: number;
+  readonly traits: readonly Trait[];
+  /** Spells cast and heals used since they were last restored. */
+  readonly spent: Readonly<Record<string, number>>;
+  readonly pouch: Readonly<Record<string, number>>;
+  readonly obols: number;
+}
+
+export interface Skirmish {
+  readonly kind: 'fight';
+  readonly encounter: string;
+  readonly battle: Battle;
+  /** The last round, or the fight's opening. */
+  readonly log: readonly BattleEvent[];
+}
+
+export interface Stall {
+  readonly kind: 'spoils' | 'rest' | 'pedlar' | 'event';
+  readonly id?: string;
+  readonly deals: readonly Deal[];
+}
+
+export type Stage =
+  | { readonly kind: 'doors'; readonly doors: readonly Door[] }
+  | Skirmish
+  | Stall
+  | { readonly kind: 'over'; readonly outcome: 'cleared' | 'fallen' | 'abandoned'; readonly fight?: Skirmish };
+
+/** One run. It is never changed: each choice gives a new one. It holds no seed, so it may be shown to its player. */
+export interface Run {
+  /** The floor of the Deep, if that is where it is. */
+  readonly floor?: number;
+  /** Its omen, or the rule of its floor. */
+  readonly rule?: string;
+  readonly rooms: number;
+  readonly hero: Delver;
+  /** For each room cleared, the percentage of health that was left. */
+  readonly trail: readonly number[];
+  readonly rounds: number;
+  readonly elites: number;
+  readonly hasBeatenGuardian: boolean;
+  readonly stage: Stage;
+  /** What the last choice brought, outside a fight. */
+  readonly taken: readonly Deal[];
+}
+
+export type Choice =
+  | BattleAction
+  | { readonly kind: 'door'; readonly door: Door }
+  | { readonly kind: 'deal'; readonly deal: Deal }
+  | { readonly kind: 'leave' };
+
+/** Where a run takes place. Every room follows from these two and its position. */
+export interface Site {
+  readonly world: World;
+  readonly seed: number;
+}
+
+export function descentOf({ descent }: World): Descent {
+  if (!descent) throw new UnknownId('descent');
+  return descent;
+}
+
+export function ruleOf(world: World, { floor, rule }: Pick<Run, 'floor' | 'rule'>): Rule | undefined {
+  return rule === undefined ? undefined : find(floor === undefined ? world.omens : world.floors, rule);
+}
