@@ -63,6 +63,15 @@ fault-relic-id = This relic makes an item "{ $id }", and that id is taken. Renam
 fault-goal = A goal is exactly one of: "kill", "bring", "reach", or "flag" with "at".
 fault-objects = An action takes at most two objects.
 fault-arena = The arena needs at least one name and one form, and every form needs a move.
+fault-empty-door = A door of the kind "{ $kind }" would have nothing behind it. { $kind ->
+        [event] Define one in "events".
+        [rest] List the ways to rest under "rest".
+        [pedlar] List the wares under "pedlar".
+       *[other] Define one of that rank in "encounters".
+    }
+fault-empty-deck = This is dealt from "{ $deck }", which is empty. Fill that, or remove this key.
+fault-idle-item = "{ $id }" has no effects, so it would be of no use in a run. Name a potion or the like.
+fault-stray-fight = Only a choice in an event can start a fight. Move it there, or remove this key.
 fault-never-read = This version is never read, because one above it has no "when". Put the one without "when" last.
 fault-item-twice = "{ $id }" lies in this place twice. List it once, with a "count".
 fault-unreachable = The place "{ $id }" cannot be reached from the start. Add an exit to it, or check the conditions on the way.

@@ -46,6 +46,7 @@ on-round = After your turn
 on-wounded = On first falling below half health
 on-struck = When you are struck
 on-summon = When a servant joins you
+on-mourn = When an ally falls
 on-loss = When a servant falls or leaves
 on-kill = When an enemy falls
 on-break = When an enemy's guard breaks

@@ -31,6 +31,12 @@ export function diceFor(seed: number, purpose: string, earlier: number): Dice {
   };
 }
 
+export function shuffled<T>(dice: Dice, things: readonly T[]): T[] {
+  const result: T[] = [];
+  for (const thing of things) result.splice(dice.between(0, result.length), 0, thing);
+  return result;
+}
+
 export function roll(turn: Turn, purpose: string): Dice {
   const { rolls } = turn.state.progress;
   const dice = diceFor(turn.seed, purpose, rolls[purpose] ?? 0);

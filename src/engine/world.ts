@@ -1,4 +1,5 @@
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
+import type { Dungeons } from './descent/dungeon.js';
 import type { Condition, Place, Prose, Verb } from './places/geography.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
@@ -111,6 +112,8 @@ export interface Monster extends Named, Stats {
   readonly unaware: boolean;
   /** As a summoned servant, it takes the plain blows meant for its master. */
   readonly protects: boolean;
+  /** It takes the plain blows meant for the other monsters of its side. */
+  readonly shields: boolean;
   readonly pattern: Pattern;
   readonly phases: readonly Phase[];
   readonly traits: readonly Trait[];
@@ -168,7 +171,7 @@ export interface RaidBoss extends Stats {
   readonly items: Readonly<Record<string, number>>;
 }
 
-export interface World extends Named {
+export interface World extends Named, Dungeons {
   readonly description: Text;
   readonly languages: readonly string[];
   readonly start: { readonly place: string; readonly gold: number; readonly intro?: Text };

@@ -3,6 +3,7 @@ import type { Verb } from '../engine/places/geography.js';
 import { USE } from '../engine/places/verbs.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
+import { checkDescent } from './checks/descent.js';
 import { checkRecipes } from './checks/recipes.js';
 import { checkSoundness } from './checks/soundness.js';
 import { findTraps } from './checks/traps.js';
@@ -105,7 +106,9 @@ export function checkData(data: WorldData, unread: unknown): Checked {
   const findings = [
     ...reading.findings,
     ...dangling,
-    ...[...reservedIds(draft), ...unsound, ...checkRecipes(draft, reading.doubts)].map(asWritten),
+    ...[...reservedIds(draft), ...checkDescent(draft), ...unsound, ...checkRecipes(draft, reading.doubts)].map(
+      asWritten,
+    ),
   ];
   if (findings.length > 0) return { findings, draft };
   return { findings, draft, world: draft, warn: () => findTraps(draft, reading.pointsOfNoReturn).map(asWritten) };

@@ -122,9 +122,11 @@ function perform(clash: Clash, hero: Fighter, action: BattleAction): void {
     const target = enemyFor(battle, hero, action.target);
     if (action.spell) cast(clash, hero, target, find(world.spells, action.spell));
     else {
-      target.announced?.strikers.push(hero.key);
-      attackWith(clash, hero, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
+      const struck = protectorOf(clash, target) ?? target;
+      struck.announced?.strikers.push(hero.key);
+      attackWith(clash, hero, [struck], plainAssault(1), 'plain');
     }
+    hero.lastTarget = target.key;
     hero.last = action.spell ? 'cast' : 'plain';
   }
 }

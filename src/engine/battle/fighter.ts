@@ -41,9 +41,10 @@ export interface Fighter extends Creature {
   foe?: Foe;
   /** Traits that the battle itself lends it, as an omen does. They are set before the battle opens. */
   traits?: readonly Trait[];
-  /** What a hero did with their last turn, and the last spell that they cast. */
+  /** What a hero did with their last turn, the last spell that they cast, and the last enemy that they attacked. */
   last?: 'plain' | 'cast' | 'guard' | 'heal' | 'use';
   lastSpell?: string;
+  lastTarget?: number;
   statuses: Partial<Record<StatusKind, Status>>;
   /** Spells cast, heals used and occasions met so far. */
   counts: Record<string, number>;
@@ -91,6 +92,7 @@ export function monsterOf(world: World, foe: Foe): Monster {
     boss: false,
     unaware: false,
     protects: false,
+    shields: false,
     pattern: [foe.move, null, null],
     phases: [],
     traits: [],
@@ -146,9 +148,13 @@ export function servantsOf(battle: Battle, master: Fighter): Fighter[] {
   return battle.fighters.filter((other) => other.summoned?.master === master.key && isStanding(other));
 }
 
-/** The servant that takes the plain blows meant for a hero, if one stands. */
-export function protectorOf({ world, battle }: Clash, master: Fighter): Fighter | undefined {
-  if (!master.hero) return undefined;
+/** Who takes the plain blows meant for a fighter: a hero's servant, or a monster's bodyguard while it is on its feet. */
+export function protectorOf({ world, battle }: Pick<Clash, 'world' | 'battle'>, master: Fighter): Fighter | undefined {
+  const shields = ({ foe }: Fighter): boolean => typeof foe === 'string' && find(world.monsters, foe).shields;
+  const isReady = (other: Fighter): boolean => isStanding(other) && other.armed && !other.statuses.stun;
+  if (shields(master)) return undefined;
+  if (!master.hero)
+    return battle.fighters.find((other) => other.side === master.side && isReady(other) && shields(other));
   return servantsOf(battle, master).find(({ foe }) => foe !== undefined && monsterOf(world, foe).protects);
 }
 

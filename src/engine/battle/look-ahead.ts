@@ -4,7 +4,7 @@ import type { BattleAction } from './actions.js';
 import { castableSpells, HEAL, usesLeft } from './actions.js';
 import { isHostile } from './assault.js';
 import type { Battle, Fighter } from './fighter.js';
-import { enemiesOf, fighterOf, isStanding } from './fighter.js';
+import { enemiesOf, fighterOf, isStanding, protectorOf } from './fighter.js';
 import { outlook } from './outlook.js';
 import { playRound } from './round.js';
 import { isOver, MOST_ROUNDS } from './turns.js';
@@ -14,13 +14,15 @@ export interface Foresight {
   readonly depth?: number;
   /** What an unused spell is worth after the fight, as a share of full health. A heal counts double. */
   readonly thrift?: number;
+  /** What the hero may do, where a fight has rules of its own. */
+  readonly actions?: typeof possibleActions;
 }
 
 /** How many of a round's most promising actions are followed further. */
 const BREADTH = 3;
 
 /** A copy of a battle to try a round on. It shares whatever no round changes. */
-function fork(battle: Battle): Battle {
+export function fork(battle: Battle): Battle {
   const fighters = battle.fighters
     .filter((fighter) => isStanding(fighter) || !fighter.summoned)
     .map((fighter) => {
@@ -36,8 +38,10 @@ function fork(battle: Battle): Battle {
 export function possibleActions(world: World, battle: Battle, hero: Fighter): BattleAction[] {
   const actions: BattleAction[] = [];
   if (hero.armed) {
-    const targets = enemiesOf(battle, hero).map(({ key }) => key);
-    for (const target of targets) actions.push({ kind: 'attack', target });
+    const enemies = enemiesOf(battle, hero);
+    const targets = enemies.map(({ key }) => key);
+    for (const enemy of enemies)
+      if (!protectorOf({ world, battle }, enemy)) actions.push({ kind: 'attack', target: enemy.key });
     for (const spell of castableSpells(world, battle, hero)) {
       const aims = isHostile(spell) && !spell.sweep ? targets : targets.slice(0, 1);
       for (const target of aims) actions.push({ kind: 'attack', target, spell: spell.id });
@@ -53,8 +57,9 @@ interface Line {
   score: number;
 }
 
-function bestLine(world: World, battle: Battle, key: number, depth: number, thrift: number): Line {
-  const lines = possibleActions(world, battle, fighterOf(battle, key)).map((action): Line => {
+function bestLine(world: World, battle: Battle, key: number, depth: number, foresight: Foresight): Line {
+  const { thrift = 0, actions = possibleActions } = foresight;
+  const lines = actions(world, battle, fighterOf(battle, key)).map((action): Line => {
     const next = fork(battle);
     const hero = fighterOf(next, key);
     playRound({ world, battle: next, log: [] }, hero, action);
@@ -62,19 +67,14 @@ function bestLine(world: World, battle: Battle, key: number, depth: number, thri
   });
   const promising = lines.sort((a, b) => b.score - a.score).slice(0, BREADTH);
   for (const line of promising) {
-    if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, thrift).score;
+    if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, foresight).score;
   }
   return promising.reduce((best, line) => (line.score > best.score ? line : best));
 }
 
 /** What a player would do who tries each action in their head. A fight has no dice, so they see truly. */
-export function bestAction(
-  world: World,
-  battle: Battle,
-  hero: Fighter,
-  { depth = 2, thrift = 0 }: Foresight = {},
-): BattleAction {
-  return bestLine(world, battle, hero.key, depth, thrift).action;
+export function bestAction(world: World, battle: Battle, hero: Fighter, foresight: Foresight = {}): BattleAction {
+  return bestLine(world, battle, hero.key, foresight.depth ?? 2, foresight).action;
 }
 
 /** Fights a battle to its end or the round limit, and returns the actions chosen. */

@@ -15,6 +15,7 @@ function chooseTarget({ battle }: Clash, monster: Fighter, round: number): Fight
 function victimsOf(clash: Clash, monster: Fighter, move: Move): Fighter[] {
   const enemies = enemiesOf(clash.battle, monster);
   if (move.answer === 'hold') return enemies.filter(({ key }) => monster.announced?.strikers.includes(key));
+  if (move.to === 'everyone') return clash.battle.fighters.filter((other) => other !== monster && isStanding(other));
   if (move.sweep) return enemies;
   const target =
     enemies.find(({ key }) => key === monster.announced?.target) ?? chooseTarget(clash, monster, clash.battle.round);
@@ -32,7 +33,8 @@ function unleash(clash: Clash, monster: Fighter, move: Move): void {
     assail(clash, monster, victim, move, { parried });
     if (parried) parry(clash, victim, monster);
   }
-  assist(clash, monster, move.effects);
+  const helped = move.to === 'allies' ? clash.battle.fighters.filter(({ side }) => side === monster.side) : [monster];
+  for (const ally of helped) assist(clash, monster, move.effects, ally);
 }
 
 export function announce(clash: Clash, monster: Fighter): void {
@@ -65,10 +67,13 @@ function act(clash: Clash, monster: Fighter): void {
   if (target) attackWith(clash, monster, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
 }
 
-/** Every monster and servant on a side takes its turn, and announces its next move. */
+/** A monster or a servant takes its turn, and announces its next move. */
+export function monsterActs(clash: Clash, monster: Fighter): void {
+  takeTurn(clash, monster, () => act(clash, monster));
+  announce(clash, monster);
+}
+
 export function monstersAct(clash: Clash, side: Side): void {
-  for (const monster of clash.battle.fighters.filter((fighter) => fighter.side === side && !fighter.hero)) {
-    takeTurn(clash, monster, () => act(clash, monster));
-    announce(clash, monster);
-  }
+  for (const monster of clash.battle.fighters.filter((fighter) => fighter.side === side && !fighter.hero))
+    monsterActs(clash, monster);
 }

@@ -59,10 +59,14 @@ export interface Spell extends AttackMethod {
  */
 export type Answer = 'guard' | 'spell' | 'hold' | 'none';
 
+export const MOVE_REACHES = ['enemy', 'allies', 'everyone'] as const;
+
 /** A monster's special move, announced a round ahead. */
 export interface Move extends AttackMethod {
   readonly tell: Text;
   readonly answer: Answer;
+  /** With `allies`, it helps its whole side. With `everyone`, it harms its own side as well. */
+  readonly to: (typeof MOVE_REACHES)[number];
 }
 
 export const OCCASIONS = [
@@ -79,6 +83,7 @@ export const OCCASIONS = [
   'struck',
   'summon',
   'loss',
+  'mourn',
   'kill',
   'break',
   'announce',

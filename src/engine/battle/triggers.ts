@@ -138,7 +138,8 @@ function occasionIn(event: BattleEvent, subject: Fighter, owner: Fighter): Occas
       return subject === owner ? 'summon' : undefined;
     case 'fell':
     case 'faded':
-      return subject.summoned?.master === owner.key ? 'loss' : isFoe && event.type === 'fell' ? 'kill' : undefined;
+      if (subject.summoned?.master === owner.key) return 'loss';
+      return event.type === 'faded' ? undefined : isFoe ? 'kill' : 'mourn';
     case 'guard-broken':
       return isFoe ? 'break' : undefined;
     case 'interrupted':

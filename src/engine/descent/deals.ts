@@ -1,6 +1,9 @@
+import { usesLeft } from '../battle/actions.js';
+import { newBattle } from '../battle/fighter.js';
 import { percentOf, type Trait } from '../battle/powers.js';
 import { tally } from '../game-state.js';
 import { find, type World } from '../world.js';
+import { enlistDelver } from './skirmish.js';
 import type { Deal, Delver } from './state.js';
 import { descentOf } from './state.js';
 

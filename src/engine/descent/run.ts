@@ -1,5 +1,17 @@
+import type { HeroSheet } from '../battle/fighter.js';
+import { enlistHero, newBattle, winningSide } from '../battle/fighter.js';
+import { MOST_ROUNDS } from '../battle/turns.js';
+import type { Player } from '../hero/player.js';
+import { ownStats, raceOf, statsOf } from '../hero/player.js';
+import { diceFor, shuffled } from '../rolls.js';
+import type { Stats, World } from '../world.js';
+import { find } from '../world.js';
+import { accept, canAfford, learn, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
+import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
+import { allowedActions, asInBattle, bansIn, beginSkirmish, bent, skirmishRound } from './skirmish.js';
 import type { Choice, Deal, Delver, Door, Run, Site, Skirmish, Stall } from './state.js';
+import { descentOf, ruleOf } from './state.js';
 
 /** A run's hero may cast any spell that they come by. */
 const ANY_SPELL = 1000;
@@ -34,7 +46,11 @@ function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: D
 /** Everybody who picks the same race starts the same. */
 export function startingHero(world: World, race: string | null, name: string): Delver {
   const start = race === null ? undefined : descentOf(world).heroes.get(race);
-  const hero = delver({ name, race, skills: [], spellbook: [] }, ANY_SPELL, start ?? ownStats(world, { race, level: 1 }));
+  const hero = delver(
+    { name, race, skills: [], spellbook: [] },
+    ANY_SPELL,
+    start ?? ownStats(world, { race, level: 1 }),
+  );
   return learn(world, { ...hero, traits: start?.traits ?? [] }, raceOf(world, { race })?.spells ?? []);
 }
 
@@ -61,7 +77,8 @@ export function choicesIn(world: World, run: Run): Choice[] {
   const { stage, hero } = run;
   if (stage.kind === 'over') return [];
   if (stage.kind === 'doors') return stage.doors.map((door) => ({ kind: 'door', door }));
-  if (stage.kind === 'fight') return allowedActions(world, stage.battle, bansIn(world, run, stage.encounter), hero.pouch);
+  if (stage.kind === 'fight')
+    return allowedActions(world, stage.battle, bansIn(world, run, stage.encounter), hero.pouch);
   const deals = stage.deals.filter((offer) => canAfford(hero, offer));
   return [...deals.map((offer): Choice => ({ kind: 'deal', deal: offer })), { kind: 'leave' }];
 }

@@ -1,5 +1,19 @@
+import type { BattleAction } from '../battle/actions.js';
+import { HEAL } from '../battle/actions.js';
+import { isHarmful } from '../battle/effects.js';
+import type { Battle, Clash, Fighter } from '../battle/fighter.js';
+import { enemiesOf, enlistMonster, enlistSheet, newBattle } from '../battle/fighter.js';
+import { fork, possibleActions } from '../battle/look-ahead.js';
+import { announce } from '../battle/monsters.js';
+import { percentOf } from '../battle/powers.js';
+import { playRound } from '../battle/round.js';
+import { openBattle } from '../battle/turns.js';
+import { heroIn } from '../fights/fight.js';
+import type { Stats, World } from '../world.js';
+import { find } from '../world.js';
 import type { Ban, Bend } from './dungeon.js';
 import type { Delver, Run, Skirmish } from './state.js';
+import { descentOf, ruleOf } from './state.js';
 
 /** What monsters add to their offence in each round that a fight outlasts its patience. */
 export const DREAD_PERCENT = 20;
@@ -102,7 +116,8 @@ export function skirmishRound(world: World, run: Run, fight: Skirmish, action: B
   const clash: Clash = { world, battle, log: [] };
   playRound(clash, hero, action);
   if (battle.round > patienceIn(world, run, fight.encounter))
-    for (const monster of enemiesOf(battle, hero)) monster.offence += Math.ceil((monster.offence * DREAD_PERCENT) / 100);
+    for (const monster of enemiesOf(battle, hero))
+      monster.offence += Math.ceil((monster.offence * DREAD_PERCENT) / 100);
   return { ...fight, battle, log: clash.log };
 }
 

@@ -59,6 +59,7 @@ export const monsters: Reader<Map<string, Monster>> = section(
     boss: yesNo,
     unaware: yesNo,
     protects: yesNo,
+    shields: yesNo,
     pattern,
     phases: convert(list(phase, MOST_POWERS), (phases) => phases.sort((a, b) => b.below - a.below)),
     traits,

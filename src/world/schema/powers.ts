@@ -4,6 +4,7 @@ import {
   BLOW_KINDS,
   CIRCUMSTANCES,
   type Effect,
+  MOVE_REACHES,
   type Move,
   OCCASIONS,
   type Path,
@@ -136,7 +137,7 @@ const answer = orElse(oneOf(['guard', 'spell', 'hold', 'none']), 'guard' as cons
 
 export const moves: Reader<Map<string, Move>> = section(
   'moves',
-  fields('move', { ...method, tell: text(200), answer }),
+  fields('move', { ...method, tell: text(200), answer, to: orElse(oneOf(MOVE_REACHES), 'enemy' as const) }),
 );
 
 export const skills: Reader<Map<string, Skill>> = section(

@@ -53,9 +53,10 @@ export function whole(least: number, most = MOST): Reader<number> {
 
 /** In these patterns for editors, slashes stand between the values of a relic's grades. */
 const SHARE = '^[0-9][0-9/]* ?%?$';
+const SIGNED_SHARE = SHARE.replace('^', '^[+-]?');
 
-export function percent(most = 1000): Reader<number> {
-  return number(1, most, SHARE, withoutPercent);
+export function percent(most = 1000, least = 1): Reader<number> {
+  return number(least, most, least < 0 ? SIGNED_SHARE : SHARE, withoutPercent);
 }
 
 export const NO_AMOUNT: Amount = { flat: 0, percent: 0 };

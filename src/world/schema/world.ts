@@ -3,6 +3,7 @@ import { excerpt } from '../fault.js';
 import { PLACEHOLDER, STOCK_REPLIES } from '../replies.js';
 import { verbs } from './actions.js';
 import { arena, monsters, races, raids } from './creatures.js';
+import { descent, encounters, events, floors, omens } from './descent.js';
 import { fields, section } from './fields.js';
 import { places } from './places.js';
 import { moves, paths, skills, spells } from './powers.js';
@@ -60,6 +61,10 @@ export const SECTIONS = {
   moves,
   monsters,
   raids,
+  encounters,
+  events,
+  omens,
+  floors,
   replies,
 };
 
@@ -75,6 +80,7 @@ const worldParts = fields('world', {
   builds,
   ...SECTIONS,
   arena: optional(arena),
+  descent: optional(descent),
 });
 
 export const worldReader: Reader<World> = convert(worldParts, (parts, at) => ({
