@@ -2,6 +2,14 @@ ALTER TABLE `heroes` DROP COLUMN `drift`;
 --> statement-breakpoint
 ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
+ALTER TABLE `duels` ADD `even` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `raiders` ADD `paid_tiers` text DEFAULT '[1]' NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `raiders` ADD `gone` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `raids` ADD `tier` integer DEFAULT 1 NOT NULL;
+--> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
 CREATE TABLE `tallies` (

@@ -167,3 +167,4 @@ reason-world-replaced = нова версия на света
 reason-undo = отмяна на ход
 reason-redo = повторен ход
 reason-load = зареждане на запис
+and-more = още { $count }

@@ -20,3 +20,4 @@ score-heap = { $score ->
     }
 own-rank = Твоето място: #{ $rank }
 unranked = Още не си в тази класация.
+menu-boards = Друга класация…

@@ -16,3 +16,7 @@ duel-under-way = You already have a duel. Finish it, or give it up.
 notice-duel-left = 🤺 The hero of **{ $name }** is gone, so you win your duel. Winnings: { $goods }.
 notice-duel-accepted = 🤺 **{ $name }** accepted your challenge, and the duel has begun. `/look` has a button for it.
 notice-duel-claimed = ⏱️ Your time ran out, and **{ $name }** won your duel. Stake lost: { $goods }.
+option-even = Fight at one level, without gear or tomes
+button-duel-again = Rematch
+duel-even = On even terms
+duel-terms-even = Both fight at one level, without gear or tomes. Accepting seals both heroes' past.

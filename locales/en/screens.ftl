@@ -158,3 +158,4 @@ reason-world-replaced = a new version of the world
 reason-undo = undo
 reason-redo = redo
 reason-load = loading a save
+and-more = { $count } more

@@ -17,3 +17,4 @@ score-heap = { $score ->
     }
 own-rank = Your rank: #{ $rank }
 unranked = You are not on this board yet.
+menu-boards = Another board…

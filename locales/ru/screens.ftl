@@ -170,3 +170,4 @@ reason-world-replaced = новая версия мира
 reason-undo = отмена хода
 reason-redo = возврат хода
 reason-load = загрузка сохранения
+and-more = ещё { $count }

@@ -23,3 +23,4 @@ score-heap = { $score ->
     }
 own-rank = Твоё место: #{ $rank }
 unranked = Тебя пока нет в этом рейтинге.
+menu-boards = Другой рейтинг…

@@ -2,9 +2,10 @@ import type { Amount, AttackMethod, Effect, Spell, Trait, Trigger } from '../eng
 import { WELL_CHARGED } from '../engine/battle/traits.js';
 import type { GameState } from '../engine/game-state.js';
 import { compareWithWorn } from '../engine/goods/equipment.js';
-import { type Player, slotOf, statsOf, wornStats } from '../engine/hero/player.js';
+import { type Player, raceOf, slotOf, statsOf, wornStats } from '../engine/hero/player.js';
 import { find, type Goods, type Item, type ItemKind, type Stats } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { bold } from '../i18n/markup.js';
 import { only } from './screen.js';
 import type { Wording } from './view.js';
 
@@ -169,4 +170,18 @@ export function age(t: Translator, milliseconds: number): string {
   return size < 36 * 60
     ? format.format(Math.round(minutes / 60), 'hour')
     : format.format(Math.round(minutes / 1440), 'day');
+}
+
+/** As in `🪓 Bob · level 3`. */
+export function heroLine({ t, world }: Wording, player: Pick<Player, 'name' | 'race' | 'level'>): string {
+  return only(raceOf(world, player)?.emoji, bold(player.name), '·', t('level', { level: player.level })).join(' ');
+}
+
+const MOST_NAMES = 3;
+
+/** As in `Ann, Bob and 4 more`. */
+export function someNames(t: Translator, names: readonly string[]): string {
+  const named = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
+  const rest = named.length < names.length && t('and-more', { count: names.length - named.length });
+  return new Intl.ListFormat(t.language === 'en' ? 'en-GB' : t.language).format(only(...named.map(bold), rest));
 }

@@ -22,7 +22,7 @@ describe('a duel', () => {
 
   function fightOut(duel, button = 'Attack') {
     let screen = duel;
-    for (let turn = 0; screen.labels.length > 0; turn++) screen = (turn % 2 ? ann : bob).click(screen, button);
+    for (let turn = 0; screen.labels.includes(button); turn++) screen = (turn % 2 ? ann : bob).click(screen, button);
     return screen;
   }
 
@@ -61,6 +61,27 @@ describe('a duel', () => {
     ann.click(duel, 'Yield');
     bob.do('undo');
     expect(golds()).toEqual([70, 130]);
+  });
+
+  it('shows both heroes in the challenge, and levels them if it is even', () => {
+    server.db.$client.exec("update heroes set level = 6, version = version + 1 where name = 'Bob'");
+    bob.grant({ item: 'dagger', count: 21 }).do('equip', { item: 'dagger' });
+    bob.grant({ item: 'dagger' });
+    const sheets = ({ text }) =>
+      [...text.matchAll(/level (\d+)\n❤️ \d+ · ⚔️ (\d+)/g)].map((found) => found.slice(1).map(Number));
+    const plain = ann.do('duel', { player: bob });
+    const even = ann.click(bob.click(plain, 'Decline'), 'Rematch');
+    expect([sheets(plain), sheets(even)]).toEqual(
+      Array(2).fill([
+        [1, 10],
+        [6, bob.sheet.offence],
+      ]),
+    );
+    const offer = bob.click(even, 'Decline') && ann.do('duel', { player: bob, even: true });
+    const [[level, offence], [, rivals]] = sheets(offer);
+    expect([level, offence > 10, rivals < bob.sheet.offence - 40]).toEqual([6, true, true]);
+    expect(bob.click(offer, 'Accept').text).toContain(`⚔️ ${offence} ·`);
+    expect(ann.sheet.level).toBe(1);
   });
 
   it('is drawn after 50 rounds, and returns the stakes', () => {

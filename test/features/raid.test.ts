@@ -91,10 +91,12 @@ describe('a raid', () => {
     },
   );
 
-  it('lets a healer heal an ally, and refuses a spell that the hero lacks', () => {
+  it('lets a healer heal an ally, and shows each hero their own spells', () => {
     const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
-    expect([bob.click(second, 'bolt').refusal, bob.click(second, /^Heal Bob/).refusal]).toEqual([
-      'spell-unlearnt',
+    const own = ann.click(second, 'Spells');
+    expect([own.screen.private, own.labels]).toEqual([true, [expect.stringMatching(/^bolt ×\d$/)]]);
+    expect(['Spells', /^Heal Bob/].map((label) => bob.click(second, label).refusal)).toEqual([
+      'raid-no-spells',
       'cannot-heal',
     ]);
     expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);
@@ -113,6 +115,55 @@ describe('a raid', () => {
     expect([ann.sheet.gold, cara.sheet.gold, ann.refused('undo')]).toEqual([111, 111, 'undo-sealed']);
   });
 
+  it('plays nothing for a refused second choice, however late it is', () => {
+    const raid = begin(bob);
+    bob.click(raid, 'Attack');
+    server.wait(MINUTE);
+    expect(bob.press('0|||raid act|1|1|attack||bolt').refusal).toBe('spell-unlearnt');
+    expect(ann.do('raid').text).toContain('Round 1');
+  });
+
+  it('leaves a way on when the last member leaves the lobby', () => {
+    expect(ann.click(ann.click(ann.do('raid'), 'Leave'), 'Raid').text).toContain('1/6');
+  });
+
+  it('keeps the names of those who leave, until their hero is deleted', () => {
+    const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
+    const over = bob.click(ann.click(second, 'Leave'), 'Leave');
+    expect(over.text).toMatch(/Ann \(\d+\) →.*Bob \(\d+\) →/s);
+    ann.click(ann.do('hero delete'), 'Confirm');
+    expect(server.rows('select raid from raids')[0].raid).not.toContain('Ann');
+  });
+
+  it('lifts everyone to the highest level, gear and all, and pays each by their own', () => {
+    server.db.$client.exec("update heroes set level = 5 where name = 'Cara'");
+    cara.grant({ item: 'dagger' }).do('equip', { item: 'dagger' });
+    const lobby = cara.click(ann.do('raid'), 'Join');
+    const raid = ann.click(lobby, 'Start');
+    const [lifted, model] = raid.screen.fields.filter(({ name }) => /Ann|Cara/.test(name)).map(({ text }) => text);
+    expect([lobby.text.includes('Ann · level 1 ⬆ 5'), lifted]).toEqual([true, model]);
+    expect(fightOut(raid, [ann, cara]).text).toMatch(/Ann: Potion, 11 gold.*Cara: Potion, 55 gold/s);
+  });
+
+  it('has three tiers, each of which pays its own share once a day', () => {
+    const play = (lobby) => {
+      const raid = ann.click(bob.click(lobby, 'Join'), 'Start');
+      const [, health] = /(\d+)\/\1/.exec(raid.text);
+      server.db.$client.exec("update raids set raid = json_set(raid, '$.battle.fighters[2].healthLeft', 1)");
+      return [Number(health), /Ann(: .*| has)/.exec(fightOut(raid, [ann, bob]).text)[1]];
+    };
+    expect([
+      play(ann.click(ann.do('raid'), 'Hard')),
+      play(ann.do('raid', { tier: 'deadly' })),
+      play(ann.do('raid', { tier: 1 })),
+    ]).toEqual([
+      [169, ': Potion, 17 gold, 20 experience'],
+      [200, ': 6 gold, 7 experience'],
+      [125, ' has'],
+    ]);
+    expect(ann.refused('raid', { tier: 4 })).toBe('bad-choice');
+  });
+
   it('goes on without a hero who leaves, and an abandoned lobby expires', () => {
     const raid = cara.click(begin(bob, cara), 'Leave');
     expect([fightOut(raid, [ann, bob]).text.includes('party wins'), cara.sheet.gold]).toEqual([true, 100]);
@@ -120,7 +171,7 @@ describe('a raid', () => {
     server.wait(15 * MINUTE);
     expect([ann.click(lobby, 'Join').text.includes('lobby closed'), cara.do('raid').labels]).toEqual([
       true,
-      ['Join', 'Start', 'Leave'],
+      ['Join', 'Start', 'Leave', 'Hard', 'Deadly'],
     ]);
   });
 });

@@ -21,6 +21,13 @@ describe('the leaderboards', () => {
     expect(text).toMatch(/🥇 Rich 11 · 61 gold.*#10 Rich 2 · 52 gold\n#12 Ann · 50 gold ◀\nYour rank: #12/s);
   });
 
+  it('tell two heroes of one name apart by their players', () => {
+    server.join('Robert').do('hero create', { race: 'elf', name: 'bob' });
+    expect(ann.do('top').text.split('\n')).toEqual(
+      expect.arrayContaining(['🥇 Bob (@bob) · level 1', '🥇 bob (@robert) · level 1', '🥇 Ann · level 1 ◀']),
+    );
+  });
+
   it('count different bosses beaten, and break a tie of level by experience', () => {
     startFight(bob);
     bob.do('attack', { auto: true });

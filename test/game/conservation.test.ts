@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { Custody } from '../../src/db/custody.js';
+import { raidReward } from '../../src/engine/fights/raid.js';
 import { holdings } from '../../src/engine/goods/goods.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
@@ -66,15 +67,16 @@ class Model {
   together(act) {
     const steps = () => this.server.rows('select step from heroes order by id').map(({ step }) => step);
     const paid = () =>
-      this.server.rows('select coalesce(sum(paid_level), 0) as levels, count(paid_level) as heroes from raiders')[0];
+      add(
+        ...this.server.rows('select paid_level, paid_tiers from raiders where paid_level').map((row) => {
+          const { gold, items } = raidReward([...ground.raids.values()][0], row.paid_level, JSON.parse(row.paid_tiers));
+          return [{ gold, ...items }, 1];
+        }),
+      );
     const [stepsBefore, paidBefore] = [steps(), paid()];
     const reply = act();
     for (const [who, step] of steps().entries()) if (step !== stepsBefore[who]) this.push(who, this.made(who));
-    const { levels, heroes } = paid();
-    this.minted = add(
-      [this.minted, 1],
-      [{ gold: 11 * (levels - paidBefore.levels), potion: heroes - paidBefore.heroes }, 1],
-    );
+    this.minted = add([this.minted, 1], [paid(), 1], [paidBefore, -1]);
     if (reply?.screen.shared && reply.labels.length > 0) this.shared = [reply, ...this.shared.slice(0, 2)];
     return reply;
   }

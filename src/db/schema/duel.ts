@@ -16,6 +16,7 @@ export const duels = sqliteTable(
     version: integer().notNull().default(0),
     result: text({ mode: 'json' }).$type<DuelResult>(),
     ...matchProgress(),
+    even: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('duels_by_first').on(table.firstId),

@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Raid } from '../../engine/fights/raid.js';
+import type { Raid, Tier } from '../../engine/fights/raid.js';
 import { heroId } from './heroes.js';
 import { matchProgress } from './matches.js';
 import { servers } from './people.js';
@@ -15,6 +15,7 @@ export const raids = sqliteTable(
     boss: text().notNull(),
     raid: text({ mode: 'json' }).$type<Raid>(),
     ...matchProgress(),
+    tier: integer().$type<Tier>().notNull().default(1),
   },
   (table) => [index('raids_by_world').on(table.serverId, table.world)],
 );
@@ -31,6 +32,9 @@ export const raiders = sqliteTable(
     acted: integer({ mode: 'boolean' }).notNull().default(false),
     /** The level at which the reward was paid, if it was. */
     paidLevel: integer(),
+    paidTiers: text({ mode: 'json' }).$type<Tier[]>().notNull().default([1]),
+    /** They left the battle. The row stays, so that deleting the hero still finds their name in it. */
+    gone: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.raidId, table.heroId] }), index('raiders_by_hero').on(table.heroId)],
 );

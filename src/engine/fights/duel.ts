@@ -17,6 +17,7 @@ import { coins } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
 import type { World } from '../world.js';
+import { atLevel, stripped } from './levelling.js';
 
 /** Two copies of heroes, turn by turn. Each hero's key is their side: 0 challenged, 1 accepted. */
 export interface Duel {
@@ -27,6 +28,12 @@ export interface Duel {
 
 /** Striking first is an edge, so it goes to the one who was challenged. */
 const FIRST: Side = 1;
+
+/** The two sheets of an even duel: both at the higher level, and neither with anything that gold or luck gave. */
+export function evened(world: World, first: Player, second: Player): [Player, Player] {
+  const even = (player: Player): Player => stripped(world, atLevel(world, player, Math.max(first.level, second.level)));
+  return [even(first), even(second)];
+}
 
 export function beginDuel(world: World, challenger: Player, challenged: Player): Duel {
   const clash: Clash = { world, battle: newBattle(), log: [] };

@@ -22,6 +22,7 @@ import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
 import { Refusal, refuse } from '../refusal.js';
 import type { RaidBoss, Stats, World } from '../world.js';
+import { atLevel, matchGear } from './levelling.js';
 
 export const PARTY = { least: 2, most: 6 } as const;
 
@@ -29,6 +30,16 @@ export const PARTY = { least: 2, most: 6 } as const;
 const ROUNDS_TO_WIN = 12;
 const BLOWS_TO_LOSE = 16;
 const DEFENCE_PERCENT = 20;
+
+export const TIERS = [1, 2, 3] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** Percentages of the boss's health and blows, and the share of its reward that each tier adds to those below. */
+const TIER_TERMS: Record<Tier, { health: number; blow: number; reward: number }> = {
+  1: { health: 100, blow: 100, reward: 100 },
+  2: { health: 135, blow: 140, reward: 50 },
+  3: { health: 160, blow: 190, reward: 50 },
+};
 
 /** Copies of heroes against one boss. The heroes' keys are their places in the party, and the boss's is next. */
 export interface Raid {
@@ -38,23 +49,36 @@ export interface Raid {
   log: BattleEvent[];
 }
 
-function scaleTo(party: readonly Fighter[], boss: RaidBoss): Stats {
+function scaleTo(party: readonly Fighter[], boss: RaidBoss, tier: Tier): Stats {
   const total = (stat: keyof Stats): number => party.reduce((sum, hero) => sum + hero[stat], 0);
   // Measured against the weakest arm, so that nobody's blows count for nothing.
   const defence = percentOf(boss.defence, percentOf(DEFENCE_PERCENT, Math.min(...party.map(({ offence }) => offence))));
   // A larger party spreads single blows thinly, but each of them must stay survivable.
   const blow = ((total('health') / party.length) * (2 + party.length / 2)) / BLOWS_TO_LOSE;
+  const health = percentOf(boss.health, (total('offence') - defence * party.length) * ROUNDS_TO_WIN);
+  const terms = TIER_TERMS[tier];
   return {
-    health: Math.max(1, percentOf(boss.health, (total('offence') - defence * party.length) * ROUNDS_TO_WIN)),
-    offence: Math.round(total('defence') / party.length) + percentOf(boss.offence, blow),
+    health: Math.max(1, percentOf(terms.health, health)),
+    offence: Math.round(total('defence') / party.length) + percentOf(terms.blow, percentOf(boss.offence, blow)),
     defence,
   };
 }
 
-export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[]): Raid {
+/** Everyone below the party's highest level is lifted to it, with gear to match. */
+function enlistParty({ world, battle }: Clash, players: readonly Player[]): Fighter[] {
+  const leader = players.reduce((best, player) => (player.level > best.level ? player : best));
+  return players.map((player) => {
+    if (player.level === leader.level) return enlistHero(world, battle, 0, player);
+    const fighter = enlistHero(world, battle, 0, atLevel(world, player, leader.level));
+    matchGear(world, fighter, leader);
+    return fighter;
+  });
+}
+
+export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[], tier: Tier = 1): Raid {
   const clash: Clash = { world, battle: newBattle(), log: [] };
-  const party = players.map((player) => enlistHero(world, clash.battle, 0, player));
-  const monster = enlistMonster(world, clash.battle, 1, boss.id, scaleTo(party, boss));
+  const party = enlistParty(clash, players);
+  const monster = enlistMonster(world, clash.battle, 1, boss.id, scaleTo(party, boss, tier));
   monster.level = Math.max(...party.map(({ level }) => level));
   openBattle(clash);
   return { battle: clash.battle, deeds: {}, log: clash.log };
@@ -72,21 +96,29 @@ export function undecided({ battle, deeds }: Raid): Fighter[] {
   return battle.fighters.filter((hero) => hero.hero && isStanding(hero) && !hero.statuses.stun && !deeds[hero.key]);
 }
 
-export function chooseAction(world: World, raid: Raid, key: number, action: BattleAction): Raid {
+/** A first choice stands. Another is refused until the round is overdue. */
+export function chooseAction(world: World, raid: Raid, key: number, action: BattleAction, isOverdue = false): Raid {
   const hero = fighterOf(raid.battle, key);
   if (!isStanding(hero)) refuse('raid-fallen');
   if (hero.statuses.stun) refuse('raid-stunned');
-  if (raid.deeds[key]) refuse('raid-chosen');
   ensureDoable(world, raid.battle, hero, action);
-  return { ...raid, deeds: { ...raid.deeds, [key]: action } };
+  if (raid.deeds[key] && !isOverdue) refuse('raid-chosen');
+  return { ...raid, deeds: { [key]: action, ...raid.deeds } };
 }
 
-/** A hero leaves the field with their servants, and the others fight on. The copy keeps no name. */
+/** A hero leaves the field with their servants, and the others fight on. */
 export function retreat(raid: Raid, key: number): Raid {
   const battle = copy(raid.battle);
   const fighter = fighterOf(battle, key);
   for (const gone of [fighter, ...servantsOf(battle, fighter)]) gone.healthLeft = 0;
-  if (fighter.hero) fighter.hero.name = '';
+  return { ...raid, battle };
+}
+
+/** Takes a deleted hero's name off their copy. */
+export function withoutName(raid: Raid, key: number): Raid {
+  const battle = copy(raid.battle);
+  const { hero } = fighterOf(battle, key);
+  if (hero) hero.name = '';
   return { ...raid, battle };
 }
 
@@ -125,8 +157,18 @@ export function resolveRound(world: World, raid: Raid): Raid {
   return next;
 }
 
-export function raidReward(boss: RaidBoss, level: number): Arrival {
-  return { gold: boss.gold * level, items: boss.items, experience: boss.experience * level };
+export function tiersUpTo(highest: Tier): Tier[] {
+  return TIERS.filter((tier) => tier <= highest);
+}
+
+/** What some tiers' shares come to. The items go with the first. */
+export function raidReward(boss: RaidBoss, level: number, tiers: readonly Tier[] = [1]): Required<Arrival> {
+  const percent = tiers.reduce((sum, tier) => sum + TIER_TERMS[tier].reward, 0);
+  return {
+    gold: percentOf(percent, boss.gold * level),
+    items: tiers.includes(1) ? boss.items : {},
+    experience: percentOf(percent, boss.experience * level),
+  };
 }
 
 /** A world's raid bosses take turns, a day each. */

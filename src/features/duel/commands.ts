@@ -3,10 +3,10 @@ import { duelTurn } from '../../engine/fights/duel.js';
 import { coins, ensureHeld, ensureLight } from '../../engine/goods/goods.js';
 import { refuse } from '../../engine/refusal.js';
 import { actionOptions, battleActionOf, inMatch } from '../../game/battle-options.js';
-import { command } from '../../game/command.js';
+import { command, execute } from '../../game/command.js';
 import { heroName } from '../../game/letters.js';
 import { pingOf } from '../../game/notices.js';
-import { person, serial } from '../../game/options.js';
+import { optional, person, serial, yesNo } from '../../game/options.js';
 import { ensureStakesOn } from '../../game/switches.js';
 import { gold } from '../../game/things.js';
 import { advanceDuel, duelChallenges, endDuel } from './lifecycle.js';
@@ -16,8 +16,8 @@ import { insertDuel, liveDuelOf } from './store.js';
 const challenge = command({
   name: 'duel',
   kind: 'act',
-  options: { player: person, stake: gold },
-  run(context, { player, stake = 0 }) {
+  options: { player: person, stake: gold, even: optional(yesNo) },
+  run(context, { player, stake = 0, even = false }) {
     const { t, db, now, world, hero } = context;
     duelChallenges.ensureFree(context);
     const rival = context.partner(player);
@@ -26,8 +26,8 @@ const challenge = command({
     if (theirs?.secondId === hero.id) return duelScreen(context, theirs);
     ensureStakesOn(context, stake);
     for (const { state } of [hero, rival]) ensureHeld(world, state.player, coins(stake));
-    ensureLight(world, hero.state.player);
-    const row = insertDuel(db, { firstId: hero.id, secondId: rival.id, stake, status: 'offered', at: now });
+    if (!even) ensureLight(world, hero.state.player);
+    const row = insertDuel(db, { firstId: hero.id, secondId: rival.id, stake, even, status: 'offered', at: now });
     return {
       ...duelScreen(context, row),
       note: t('duel-challenge', { name: heroName(context, hero) }),
@@ -62,4 +62,16 @@ const giveUp = command({
   },
 });
 
-export const duelCommands = [challenge, act, giveUp, ...duelChallenges.commands()];
+const again = command({
+  name: 'duel again',
+  kind: 'act',
+  hidden: true,
+  options: { duel: serial },
+  run(context, { duel }) {
+    const { row, side } = duelChallenges.open(context, duel);
+    const { userId } = context.playerWithId(context.partiesTo(row)[otherSide(side)].playerId);
+    return { ...execute(context, challenge, { player: userId, even: row.even }), fresh: true };
+  },
+});
+
+export const duelCommands = [challenge, again, act, giveUp, ...duelChallenges.commands()];

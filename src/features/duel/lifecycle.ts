@@ -13,7 +13,8 @@ import type { Context } from '../../game/context.js';
 import { notify } from '../../game/notices.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { ensureStakesOn } from '../../game/switches.js';
-import { duelScreen } from './screens.js';
+import { raiseTally, recordBest } from '../../game/tallies.js';
+import { duelScreen, sheetsFor } from './screens.js';
 import type { DuelRow } from './store.js';
 import { findDuel, liveDuelOf } from './store.js';
 
@@ -32,6 +33,10 @@ export function endDuel(context: ServerContext, row: DuelRow, winner: Side | nul
       payout,
       heroes[otherSide(side)].playerId,
     );
+  if (winner !== null && by === 'blows') {
+    raiseTally(context, heroes[winner], 'duels-won');
+    if (row.even) recordBest(context, heroes[winner], 'even-duel-won');
+  }
   return updateMatch(db, duels, row, { duel: row.duel, status: 'over', result, at: now, version: row.version + 1 });
 }
 
@@ -46,10 +51,10 @@ function begin(context: Context, row: DuelRow): DuelRow {
   ensureStakesOn(context, row.stake);
   const heroes = context.partiesTo(row);
   for (const side of [0, 1] as const) {
-    ensureLight(world, heroes[side].state.player, 'rival-overloaded');
+    if (!row.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
     custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(row.stake)), heroes[otherSide(side)].playerId);
   }
-  return advanceDuel(context, row, beginDuel(world, heroes[0].state.player, heroes[1].state.player));
+  return advanceDuel(context, row, beginDuel(world, ...sheetsFor(context, row)));
 }
 
 export const duelChallenges = new Challenges<DuelRow>({

@@ -1,14 +1,19 @@
 import { fighterOf, otherSide } from '../../engine/battle/fighter.js';
-import { claimableAt } from '../../engine/deadlines.js';
+import { claimableAt, matchStatus } from '../../engine/deadlines.js';
 import type { Duel } from '../../engine/fights/duel.js';
+import { evened } from '../../engine/fights/duel.js';
+import type { Player } from '../../engine/hero/player.js';
+import { statsOf } from '../../engine/hero/player.js';
 import type { Context } from '../../game/context.js';
-import { bold, time } from '../../i18n/markup.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import { time } from '../../i18n/markup.js';
 import { fighterField, healLabel, logLines, spellChoices } from '../../screens/battle.js';
 import { challengeScreen } from '../../screens/challenge.js';
-import { buttonsOrMenu, COLOUR, control } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
+import { heroLine } from '../../screens/wording.js';
 import type { DuelRow } from './store.js';
 
 function duelRows(wording: Wording, { id, version }: DuelRow, { battle, turn }: Duel): Row[] {
@@ -34,10 +39,27 @@ function duelRows(wording: Wording, { id, version }: DuelRow, { battle, turn }: 
         .map(({ id: spell, label, detail }) => ({ ...action('attack', label, '✨', spell), detail })),
     ),
     [
-      { ...control('duel yield', t('button-yield'), { duel: id }), emoji: '🏳️' },
       { ...control('duel claim', t('button-claim'), { duel: id }), emoji: '⏱️' },
+      { ...control('duel yield', t('button-yield'), { duel: id }), emoji: '🏳️' },
     ],
   ];
+}
+
+/** The heroes as they would enter the duel now. */
+export function sheetsFor(context: Context, row: DuelRow): [Player, Player] {
+  const [first, second] = context.partiesTo(row);
+  const sheets: [Player, Player] = [first.state.player, second.state.player];
+  return row.even ? evened(context.worldWithId(first.world), ...sheets) : sheets;
+}
+
+function contender(wording: Wording, player: Player): string {
+  const { health, offence, defence } = statsOf(wording.world, player);
+  return lines(heroLine(wording, player), `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`);
+}
+
+/** A rematch has no stake, so that one hasty click costs nothing. */
+function wayOn(t: Translator, { id }: DuelRow): Row[] {
+  return [[nav(t, 'duel again', { duel: id }, 'primary'), nav(t, 'look')]];
 }
 
 /** A duel stays on one message, from the challenge to the result. */
@@ -49,12 +71,16 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
   const { id, stake, duel, result } = row;
   const frame = {
     title: `🤺 ${t('duel-title', { first: names[0], second: names[1] })}`,
-    footer: t('duel-stake', { stake }),
+    footer: only(row.even && t('duel-even'), t('duel-stake', { stake })).join(' · '),
     shared: true,
   };
   if (!duel) {
-    const challenge = { group: 'duel', args: { duel: id }, challenged: names[1], terms: t('duel-terms') };
-    return { ...frame, ...challengeScreen(context, row, challenge) };
+    const terms = paragraphs(
+      ...sheetsFor(context, row).map((sheet) => contender(wording, sheet)),
+      t(row.even ? 'duel-terms-even' : 'duel-terms'),
+    );
+    const challenge = challengeScreen(context, row, { group: 'duel', args: { duel: id }, challenged: names[1], terms });
+    return { ...frame, ...challenge, ...(matchStatus(row, context.now) !== 'offered' && { rows: wayOn(t, row) }) };
   }
   const { battle } = duel;
   const log = lastLines(logLines(wording, battle, duel.log), context.roomy).text;
@@ -63,11 +89,17 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
   );
   if (!result) {
     const prompt = t('duel-turn', { name: names[duel.turn], round: battle.round });
-    const text = paragraphs(
-      log,
-      lines(bold(prompt), t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) })),
-    );
-    return { ...frame, text, fields, colour: COLOUR.fight, rows: duelRows(wording, row, duel) };
+    const decision = {
+      name: prompt,
+      text: t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
+    };
+    return {
+      ...frame,
+      text: log,
+      fields: [...fields, decision],
+      colour: COLOUR.fight,
+      rows: duelRows(wording, row, duel),
+    };
   }
   const { winner, by, experience } = result;
   const verdict =
@@ -78,5 +110,5 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
           stake > 0 && t('gained', { goods: t('gold', { gold: stake * 2 }) }),
           experience > 0 && t('experience', { amount: experience }),
         );
-  return { ...frame, text: paragraphs(log, verdict), fields, colour: COLOUR.victory };
+  return { ...frame, text: paragraphs(log, verdict), fields, colour: COLOUR.victory, rows: wayOn(t, row) };
 }

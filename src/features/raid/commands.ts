@@ -1,4 +1,5 @@
 import { claimableAt, matchStatus, ROUND_MS } from '../../engine/deadlines.js';
+import type { Tier } from '../../engine/fights/raid.js';
 import {
   beginRaid,
   bossOfTheDay,
@@ -7,6 +8,7 @@ import {
   type Raid,
   retreat,
   selectParty,
+  TIERS,
 } from '../../engine/fights/raid.js';
 import { ensureLight, NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
@@ -17,12 +19,13 @@ import { actionOptions, battleActionOf, inMatch } from '../../game/battle-option
 import { ensureOverdue } from '../../game/challenges.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { optional, serial, thing } from '../../game/options.js';
+import type { Option } from '../../game/options.js';
+import { choice, line, optional, serial, thing } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { candidates } from '../../game/things.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { advanceRaid } from './outcome.js';
-import { raidScreen } from './screens.js';
+import { raidScreen, spellsScreen } from './screens.js';
 import type { Raider, RaidRow } from './store.js';
 import {
   findRaid,
@@ -84,21 +87,36 @@ const boss = thing({
   missing: 'no-such-boss',
 });
 
+const tierName = choice('tier', TIERS.map(String));
+const tier: Option<Tier> = { ...tierName, read: (context, given) => Number(tierName.read(context, given)) as Tier };
+
 const open = command({
   name: 'raid',
   kind: 'act',
-  options: { boss: optional(boss) },
+  options: { boss: optional(boss), tier: optional(tier) },
   run(context, values) {
     const { db, now, world, server, hero } = context;
     const current = liveRaidOf(db, hero.id, now);
-    if (current && values.boss === undefined) return { ...raidScreen(context, current), fresh: true };
+    if (current && values.boss === undefined && values.tier === undefined)
+      return { ...raidScreen(context, current), fresh: true };
     const lobby = liveRaidsIn(db, server.id, world.id, now).find(
-      (row) => !row.raid && row.boss === (values.boss ?? row.boss) && raidersOf(db, row.id).length < PARTY.most,
+      (row) =>
+        !row.raid &&
+        row.boss === (values.boss ?? row.boss) &&
+        row.tier === (values.tier ?? row.tier) &&
+        raidersOf(db, row.id).length < PARTY.most,
     );
     // A party that is already gathering is shown, to be joined, so that nobody waits alone in a second one.
     if (lobby && !current) return { ...raidScreen(context, lobby), fresh: true };
     const id = values.boss ?? bossOfTheDay(world, now);
-    const row = insertRaid(db, { serverId: server.id, world: world.id, boss: id, status: 'offered', at: now });
+    const row = insertRaid(db, {
+      serverId: server.id,
+      world: world.id,
+      boss: id,
+      tier: values.tier,
+      status: 'offered',
+      at: now,
+    });
     return { ...enter(context, row), fresh: true };
   },
 });
@@ -118,8 +136,11 @@ const leave = command({
     const { db } = context;
     const row = raidAt(context, ['offered', 'playing'], values.raid);
     const member = memberOf(context, row);
+    if (row.raid) {
+      putRaider(db, { ...member, gone: true });
+      return advance(context, row, retreat(row.raid, member.seat));
+    }
     removeRaider(db, member);
-    if (row.raid) return advance(context, row, retreat(row.raid, member.seat));
     return raidScreen(context, raidersOf(db, row.id).length > 0 ? row : updateRaid(db, row, { status: 'withdrawn' }));
   },
 });
@@ -142,7 +163,7 @@ const begin = command({
       return custody.move(context.heroWithId(raider.heroId), 'raid', (turn) => surrender(turn, NOTHING)).state.player;
     });
     const note = lines(...behind.map((raider) => t('raid-left-behind', { name: sheetOf(raider).name })));
-    return { note, ...advance(context, row, beginRaid(world, find(world.raids, row.boss), players)) };
+    return { note, ...advance(context, row, beginRaid(world, find(world.raids, row.boss), players, row.tier)) };
   },
 });
 
@@ -152,12 +173,36 @@ const act = command({
   options: { raid: serial, round: serial, ...actionOptions },
   run(context, values) {
     const { row, raid, member } = roundOf(context, values.raid, values.round);
-    // Choosing again once the time is up is as good as pressing on.
-    if (raid.deeds[member.seat] && context.now >= claimableAt(row, context.services.onlineSince, ROUND_MS))
-      return advance(context, row, raid, true);
-    const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, battleActionOf(context, values)));
+    const isOverdue = context.now >= claimableAt(row, context.services.onlineSince, ROUND_MS);
+    const action = battleActionOf(context, values);
+    const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, action, isOverdue));
     if (!member.acted) putRaider(context.db, { ...member, acted: true });
-    return advance(context, row, chosen);
+    // Choosing again once the time is up is as good as pressing on.
+    return advance(context, row, chosen, member.seat in raid.deeds);
+  },
+});
+
+const spells = command({
+  ...button,
+  name: 'raid spells',
+  kind: 'view',
+  run(context, values) {
+    const row = raidAt(context, ['playing'], values.raid);
+    const { seat } = memberOf(context, row);
+    return spellsScreen(context, row.id, row.raid ?? refuse('match-gone'), seat);
+  },
+});
+
+/** Any member can change a lobby's boss or tier. */
+const plan = command({
+  ...button,
+  name: 'raid plan',
+  options: { raid: serial, boss: line(64), tier },
+  run(context, values) {
+    const row = raidAt(context, ['offered'], values.raid);
+    memberOf(context, row);
+    if (!context.world.raids.has(values.boss)) refuse('no-such-boss', { name: values.boss });
+    return raidScreen(context, updateRaid(context.db, row, { boss: values.boss, tier: values.tier }));
   },
 });
 
@@ -179,4 +224,4 @@ const show = command({
   run: (context, { raid }) => ({ ...raidScreen(context, raidAt(context, ['offered', 'playing'], raid)), fresh: true }),
 });
 
-export const raidCommands = [open, show, join, leave, begin, act, pressOn];
+export const raidCommands = [open, show, join, leave, plan, begin, act, spells, pressOn];

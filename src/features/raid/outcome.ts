@@ -1,21 +1,33 @@
 import { claim } from '../../db/claims.js';
 import { dayOf } from '../../engine/calendar.js';
-import { playIfDue, type Raid, raidResult, raidReward } from '../../engine/fights/raid.js';
+import type { Tier } from '../../engine/fights/raid.js';
+import { playIfDue, type Raid, raidResult, raidReward, tiersUpTo } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
+import { reportEffort } from '../../game/efforts.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { raiseTally, recordBest } from '../../game/tallies.js';
 import type { RaidRow } from './store.js';
 import { putRaider, raidersOf, updateRaid } from './store.js';
 
-/** Everyone who lifted a finger gets their own reward, once a day for each boss. */
-function payOut(context: ServerContext, row: RaidRow, raid: Raid): void {
+/** Everyone who lifted a finger is paid by their own level, once a day for each tier of each boss. */
+function payOut(context: ServerContext, row: RaidRow): void {
   const { db, now } = context;
   const world = context.worldWithId(row.world);
-  for (const raider of raidersOf(db, row.id).filter(({ acted }) => acted)) {
+  const prize = (tier: Tier): string => `raid:${row.world}:${row.boss}${tier > 1 ? `:${tier}` : ''}`;
+  const party = raidersOf(db, row.id).filter(({ acted }) => acted);
+  for (const raider of party) {
     const hero = context.heroWithId(raider.heroId);
-    const level = raid.battle.fighters.find(({ key }) => key === raider.seat)?.level ?? 1;
-    if (!claim(db, hero.playerId, `raid:${row.world}:${row.boss}`, dayOf(now))) continue;
-    context.custodyIn(world).deliver(hero, 'raid-won', raidReward(find(world.raids, row.boss), level));
-    putRaider(db, { ...raider, paidLevel: level });
+    const { playerId } = hero;
+    const paidLevel = hero.state.player.level;
+    const paidTiers = tiersUpTo(row.tier).filter((tier) => claim(db, playerId, prize(tier), dayOf(now)));
+    if (paidTiers.length > 0) {
+      context.custodyIn(world).deliver(hero, 'raid-won', raidReward(find(world.raids, row.boss), paidLevel, paidTiers));
+      putRaider(db, { ...raider, paidLevel, paidTiers });
+    }
+    raiseTally(context, hero, 'raids-won');
+    recordBest(context, hero, 'raid-party', party.length);
+    for (const name of ['raid-tier', `raid-tier:${row.boss}`]) recordBest(context, hero, name, row.tier);
+    reportEffort(context, { kind: 'raid', playerId, world: row.world, boss: row.boss, tier: row.tier });
   }
 }
 
@@ -24,7 +36,7 @@ export function advanceRaid(context: ServerContext, row: RaidRow, chosen: Raid, 
   const { db, now } = context;
   const raid = playIfDue(context.worldWithId(row.world), chosen, isForced);
   const result = raidResult(raid);
-  if (result === 'victory') payOut(context, row, raid);
+  if (result === 'victory') payOut(context, row);
   const at = raid !== chosen || row.status === 'offered' ? now : row.at;
   return updateRaid(db, row, { raid, status: result ? 'over' : 'playing', at });
 }

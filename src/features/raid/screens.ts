@@ -1,68 +1,30 @@
-import { type Fighter, isStanding } from '../../engine/battle/fighter.js';
-import { claimableAt, matchStatus, OFFER_MS, ROUND_MS } from '../../engine/deadlines.js';
-import { PARTY, type Raid, raidResult, raidReward } from '../../engine/fights/raid.js';
-import { raceOf } from '../../engine/hero/player.js';
-import { find } from '../../engine/world.js';
+import { type Fighter, fighterOf, isStanding } from '../../engine/battle/fighter.js';
+import { claimableAt, ROUND_MS } from '../../engine/deadlines.js';
+import { type Raid, raidResult, raidReward, TIERS } from '../../engine/fights/raid.js';
+import { refuse } from '../../engine/refusal.js';
 import type { Context } from '../../game/context.js';
 import { bold, time } from '../../i18n/markup.js';
 import { fighterField, fighterName, healLabel, logLines, spellChoices, threatFields } from '../../screens/battle.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { goodsList } from '../../screens/wording.js';
+import { rewardList } from '../../screens/wording.js';
+import { lobbyScreen } from './lobby.js';
 import type { RaidRow } from './store.js';
 import { raidersOf } from './store.js';
-
-function lobbyScreen(context: Context, wording: Wording, row: RaidRow): Screen {
-  const { t, world } = wording;
-  const status = matchStatus(row, context.now);
-  const party = raidersOf(context.db, row.id).map(({ heroId }) => {
-    const { player } = context.heroWithId(heroId).state;
-    return only(raceOf(world, player)?.emoji, bold(player.name), '·', t('level', { level: player.level })).join(' ');
-  });
-  const args = { raid: row.id };
-  const buttons = [
-    nav(t, 'raid join', args, 'success'),
-    { ...nav(t, 'raid begin', args, 'danger'), emoji: '⚔️' },
-    { ...nav(t, 'raid leave', args), emoji: '🚪' },
-  ];
-  return {
-    text: paragraphs(
-      t.text(world.monsters.get(row.boss)?.description ?? ''),
-      t(`lobby-${status}`, { ...PARTY, when: time(row.at + OFFER_MS) }),
-    ),
-    fields:
-      party.length > 0
-        ? [{ name: t('field-party', { count: party.length, most: PARTY.most }), text: lines(...party) }]
-        : [],
-    colour: COLOUR.plain,
-    rows: status === 'offered' ? [buttons] : [],
-  };
-}
 
 /** One set of controls serves the whole party, so its menus hold what anyone in it could choose. */
 function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonly Fighter[]): Row[] {
   const { t } = wording;
-  const action = (
-    kind: string,
-    label: string,
-    emoji: string,
-    more: { target?: number; spell?: string } = {},
-  ): Control => ({
+  const action = (kind: string, label: string, emoji: string, target?: number): Control => ({
     command: 'raid act',
     label,
     emoji,
-    args: { raid: id, round: battle.round, action: kind, ...more },
+    args: { raid: id, round: battle.round, action: kind, target },
   });
   const standing = party.filter(isStanding);
-  const spells = new Map(
-    standing.flatMap((hero) => spellChoices(wording, battle, hero)).map((spell) => [spell.id, spell]),
-  );
-  const casts = [...spells.values()].map(({ id: spell, detail }) => ({
-    ...action('attack', t.text(find(wording.world.spells, spell).name), '✨', { spell }),
-    detail,
-  }));
+  const canCast = standing.some((hero) => spellChoices(wording, battle, hero).length > 0);
   const hurt = standing.some((hero) => healLabel(wording, hero))
     ? standing.filter(({ health, healthLeft }) => healthLeft < health)
     : [];
@@ -70,41 +32,55 @@ function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonl
   const named = (fighter: Fighter): string =>
     `${fighterName(wording, fighter)} (${fighter.healthLeft}/${fighter.health})`;
   return [
-    [
+    only<Control>(
       { ...action('attack', t('button-attack'), '⚔️'), style: 'primary' },
       action('guard', t('button-engarde'), '🛡️'),
-      { ...control('raid press', t('button-raid-press'), { raid: id, round: battle.round }), emoji: '⏱️' },
-      { ...nav(t, 'raid leave', { raid: id }), emoji: '🚪' },
-    ],
-    { placeholder: t('menu-spells'), options: casts.slice(0, 25) },
+      canCast && { ...nav(t, 'raid spells', { raid: id }), emoji: '✨' },
+    ),
     {
       placeholder: t('menu-heal'),
-      options: hurt.map((hero) =>
-        action('heal', t('button-heal-ally', { name: named(hero) }), '💚', { target: hero.key }),
-      ),
+      options: hurt.map((hero) => action('heal', t('button-heal-ally', { name: named(hero) }), '💚', hero.key)),
     },
     {
       placeholder: t('menu-minions'),
       options: minions.map((minion) =>
-        action('attack', t('button-attack-target', { monster: named(minion) }), '⚔️', { target: minion.key }),
+        action('attack', t('button-attack-target', { monster: named(minion) }), '⚔️', minion.key),
       ),
     },
+    [
+      { ...nav(t, 'raid press', { raid: id, round: battle.round }), emoji: '⏱️' },
+      { ...nav(t, 'raid leave', { raid: id }), emoji: '🚪' },
+    ],
   ];
+}
+
+/** One hero's own spells, for their eyes only. */
+export function spellsScreen(wording: Wording, id: number, { battle }: Raid, seat: number): Screen {
+  const { t } = wording;
+  const spells = spellChoices(wording, battle, fighterOf(battle, seat)).slice(0, 25);
+  if (spells.length === 0) refuse('raid-no-spells');
+  const casts = spells.map(({ id: spell, label, detail }) => ({
+    ...control('raid act', label, { raid: id, round: battle.round, action: 'attack', spell }),
+    emoji: '✨',
+    detail,
+  }));
+  return {
+    note: t('raid-own-spells', { round: battle.round }),
+    rows: [buttonsOrMenu(t('menu-spells'), casts)],
+    private: true,
+  };
 }
 
 function rewardLines(context: Context, wording: Wording, row: RaidRow, party: readonly Fighter[]): string[] {
   const { t, world } = wording;
   const boss = world.raids.get(row.boss);
-  return raidersOf(context.db, row.id).flatMap(({ seat, acted, paidLevel }) => {
+  return raidersOf(context.db, row.id).flatMap(({ seat, acted, paidLevel, paidTiers }) => {
     const hero = party.find(({ key }) => key === seat);
     if (!hero || !boss) return [];
     const name = fighterName(wording, hero);
     if (paidLevel === null) return t(acted ? 'raid-paid-already' : 'raid-idle', { name });
-    const reward = raidReward(boss, paidLevel);
-    const goods = [...goodsList(wording, reward), t('experience-amount', { amount: reward.experience ?? 0 })].join(
-      ', ',
-    );
-    return t('raid-paid', { name, goods });
+    const reward = raidReward(boss, paidLevel, paidTiers);
+    return t('raid-paid', { name, goods: rewardList(wording, reward, reward.experience).join(', ') });
   });
 }
 
@@ -122,27 +98,35 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
   }));
   const log = lastLines(logLines(wording, battle, raid.log), context.roomy).text;
   if (!isOver) {
-    const prompt = t('raid-round', {
-      round: battle.round,
-      when: time(claimableAt(row, context.services.onlineSince, ROUND_MS)),
-    });
+    const when = time(claimableAt(row, context.services.onlineSince, ROUND_MS));
     return {
-      text: paragraphs(log, prompt),
-      fields: [...threatFields(wording, battle, true), ...fields],
+      text: paragraphs(t('raid-round', { round: battle.round }), log),
+      fields: [
+        ...fields,
+        ...threatFields(wording, battle, true),
+        { name: t('raid-choose'), text: t('raid-press-on', { when }) },
+      ],
       colour: COLOUR.fight,
       rows: raidRows(wording, row.id, raid, party),
     };
   }
   const isWon = raidResult(raid) === 'victory';
+  const harder = isWon && TIERS.find((tier) => tier > row.tier);
   const outcome = lines(
     bold(t(isWon ? 'raid-won' : 'raid-lost')),
     ...(isWon ? rewardLines(context, wording, row, party) : []),
   );
   return {
     text: log,
-    fields: [{ name: t('field-outcome'), text: outcome }, ...fields],
+    fields: [...fields, { name: t('field-outcome'), text: outcome }],
     colour: isWon ? COLOUR.victory : COLOUR.defeat,
-    rows: [[nav(t, 'raid')]],
+    rows: [
+      only(
+        nav(t, 'raid', { boss: row.boss, tier: row.tier }),
+        harder && { ...nav(t, 'raid', { boss: row.boss, tier: harder }, 'primary'), label: t(`tier-${harder}`) },
+        nav(t, 'look'),
+      ),
+    ],
   };
 }
 
@@ -153,6 +137,7 @@ export function raidScreen(context: Context, row: RaidRow): Screen {
   const title = `🐉 ${t('raid-title', { boss: wording.world.monsters.get(row.boss)?.name ?? row.boss })}`;
   return {
     title,
+    footer: row.raid ? t(`tier-${row.tier}`) : undefined,
     ...(row.raid ? battleScreen(context, wording, row, row.raid) : lobbyScreen(context, wording, row)),
     shared: true,
   };

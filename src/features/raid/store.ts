@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, inArray } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isLive, updateMatch } from '../../db/matches.js';
 import { isHeroOf, isInWorld } from '../../db/queries.js';
@@ -9,6 +9,8 @@ export type RaidRow = typeof raids.$inferSelect;
 
 export type Raider = typeof raiders.$inferSelect;
 
+const isPresent = eq(raiders.gone, false);
+
 export function findRaid(db: Database, id: number): RaidRow | undefined {
   return db.select().from(raids).where(eq(raids.id, id)).get();
 }
@@ -18,7 +20,7 @@ export function liveRaidOf(db: Database, heroId: number, now: number): RaidRow |
     .select(getTableColumns(raids))
     .from(raiders)
     .innerJoin(raids, eq(raids.id, raiders.raidId))
-    .where(and(eq(raiders.heroId, heroId), isLive(raids, now)))
+    .where(and(eq(raiders.heroId, heroId), isPresent, isLive(raids, now)))
     .get();
 }
 
@@ -39,12 +41,22 @@ export function updateRaid(db: Database, row: RaidRow, changes: Partial<RaidRow>
 }
 
 export function raidersOf(db: Database, raidId: number): Raider[] {
-  return db.select().from(raiders).where(eq(raiders.raidId, raidId)).orderBy(raiders.seat).all();
+  return db
+    .select()
+    .from(raiders)
+    .where(and(eq(raiders.raidId, raidId), isPresent))
+    .orderBy(raiders.seat)
+    .all();
 }
 
-export function raidsWith(db: Database, heroId: number): RaidRow[] {
-  const ids = db.select({ id: raiders.raidId }).from(raiders).where(eq(raiders.heroId, heroId));
-  return db.select().from(raids).where(inArray(raids.id, ids)).all();
+/** Every raid that a hero joined, with their seat in it. */
+export function raidsWith(db: Database, heroId: number): { raids: RaidRow; raiders: Raider }[] {
+  return db
+    .select()
+    .from(raids)
+    .innerJoin(raiders, eq(raids.id, raiders.raidId))
+    .where(eq(raiders.heroId, heroId))
+    .all();
 }
 
 export function putRaider(db: Database, raider: typeof raiders.$inferInsert): void {
@@ -67,6 +79,6 @@ export const waitingRaid = prepared((db) =>
     .select({ id: raids.id })
     .from(raiders)
     .innerJoin(raids, eq(raids.id, raiders.raidId))
-    .where(and(isHeroOf(raiders.heroId, p.playerId), isLive(raids, p.now)))
+    .where(and(isHeroOf(raiders.heroId, p.playerId), isPresent, isLive(raids, p.now)))
     .prepare(),
 );

@@ -3,9 +3,11 @@ import { standings } from '../../game/boards.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { toldApart } from '../../game/names.js';
 import { choice, optional } from '../../game/options.js';
-import { bold } from '../../i18n/markup.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { wornTitle } from '../../game/titles.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { lines } from '../../screens/screen.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -21,11 +23,14 @@ const topCommand = command({
   run(context, { board = 'level' }) {
     const { t, db, player } = context;
     const boards = boardsOf(context);
-    const rows = boards.flatMap(({ id, ranking }) => (id === board ? standings(db, ranking(context), player.id) : []));
+    const ranked = boards.flatMap(({ id, ranking }) =>
+      id === board ? standings(db, ranking(context), player.id) : [],
+    );
+    const rows = toldApart(context, ranked);
     const own = rows.find(({ playerId }) => playerId === player.id);
     const entries = rows.map((row) => {
       const line = `${MEDALS[row.rank - 1] ?? `#${row.rank}`} ${bold(row.name)} · ${t(`score-${board}`, { score: row.score })}`;
-      return row === own ? `${line} ◀` : line;
+      return lines(row === own ? `${line} ◀` : line, faint(wornTitle(context, t, row.playerId) ?? ''));
     });
     const others = boards
       .filter(({ id }) => id !== board)
@@ -35,7 +40,7 @@ const topCommand = command({
       text: lines(...entries) || t('board-empty'),
       footer: own ? t('own-rank', { rank: own.rank }) : t('unranked'),
       colour: COLOUR.goods,
-      rows: [[...others, nav(t, 'look')]],
+      rows: [{ placeholder: t('menu-boards'), options: others }, navRow(t, 'look', 'more')],
     };
   },
 });

@@ -1,0 +1,29 @@
+import { and, between, desc, eq } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
+import { raids } from '../../db/schema/raid.js';
+import { DAY_MS } from '../../engine/calendar.js';
+import { raidResult } from '../../engine/fights/raid.js';
+import type { NewsLine } from '../../game/daily.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { Wording } from '../../screens/view.js';
+import { someNames } from '../../screens/wording.js';
+import { raidersOf } from './store.js';
+
+/** The day's hardest win. */
+export function raidNews(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
+  const { db, server } = context;
+  const ended = and(eq(raids.status, 'over'), between(raids.at, day * DAY_MS, (day + 1) * DAY_MS - 1));
+  const best = db
+    .select()
+    .from(raids)
+    .where(and(isInWorld(raids, server.id, world.id), ended))
+    .orderBy(desc(raids.tier), raids.at)
+    .all()
+    .find(({ raid }) => raid && raidResult(raid) === 'victory');
+  const boss = best && world.monsters.get(best.boss);
+  if (!boss) return [];
+  const winners = raidersOf(db, best.id).filter(({ acted }) => acted);
+  const names = winners.map(({ heroId }) => context.heroWithId(heroId).state.player.name);
+  const facts = { boss: boss.name, tier: t(`tier-${best.tier}`), names: someNames(t, names) };
+  return names.length > 0 ? [{ about: 'raid', text: t('news-raid', facts) }] : [];
+}
