@@ -76,6 +76,7 @@ fault-never-read = This version is never read, because one above it has no "when
 fault-item-twice = "{ $id }" lies in this place twice. List it once, with a "count".
 fault-unreachable = The place "{ $id }" cannot be reached from the start. Add an exit to it, or check the conditions on the way.
 fault-locked = The place "{ $id }" cannot be reached, because this way to it needs "{ $need }", which no hero can get first. Put that within reach.
+fault-icon = Warning: game-icons.net has no icon called "{ $name }", so the default is drawn.
 fault-trap = Warning: a hero who takes this way to "{ $id }" cannot come back, and so { $lost ->
         [quests] cannot finish every quest. Add a way back, or keep this way shut until then with "when" and "done".
        *[places] misses the rest of the world. Add a way back.

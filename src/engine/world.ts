@@ -10,6 +10,11 @@ export interface Named {
   readonly name: Text;
 }
 
+export interface Portrayed extends Named {
+  /** A name from game-icons.net. */
+  readonly icon?: string | undefined;
+}
+
 export interface Stats {
   readonly health: number;
   readonly offence: number;
@@ -104,7 +109,7 @@ export interface Loot {
   readonly items: readonly { readonly item: string; readonly chance: number }[];
 }
 
-export interface Monster extends Named, Stats {
+export interface Monster extends Portrayed, Stats {
   readonly description: Text;
   readonly kind: string;
   readonly level: number;
@@ -122,7 +127,7 @@ export interface Monster extends Named, Stats {
 
 export type Boss = Monster & { readonly boss: true };
 
-export interface Person extends Named {
+export interface Person extends Portrayed {
   readonly description: Text;
   readonly talk: Prose;
   readonly sells: readonly string[];
@@ -160,7 +165,7 @@ export interface Region extends Named {
 /** The parts that random monsters are made of. A form's stats are percentages of an even match. */
 export interface Arena {
   readonly names: ReadonlyMap<string, Named>;
-  readonly forms: ReadonlyMap<string, Named & Stats & { readonly kind: string; readonly moves: readonly string[] }>;
+  readonly forms: ReadonlyMap<string, Portrayed & Stats & { readonly kind: string; readonly moves: readonly string[] }>;
 }
 
 /** A raid boss's stats are percentages of an even match for the party. Rewards are per level of the hero. */
@@ -179,7 +184,7 @@ export interface World extends Named, Dungeons {
   /** Rewards are per level of the hunted monster. */
   readonly bounty?: { readonly kills: number; readonly gold: number; readonly experience: number };
   readonly replies: ReadonlyMap<string, Text>;
-  readonly kinds: ReadonlyMap<string, Named>;
+  readonly kinds: ReadonlyMap<string, Portrayed & { readonly colour: number }>;
   readonly titles: ReadonlyMap<string, Named>;
   readonly regions: ReadonlyMap<string, Region>;
   readonly places: ReadonlyMap<string, Place>;

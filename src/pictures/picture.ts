@@ -54,5 +54,14 @@ export interface MapPlace {
   unexplored: number;
 }
 
+/** The face of a monster or a person. */
+export interface Portrait {
+  kind: 'portrait';
+  /** Names from game-icons.net, of which the first that exists is drawn. */
+  icons: string[];
+  colour: number;
+  isBoss: boolean;
+}
+
 /** Plain data, so that it can be sent to another thread. */
-export type Picture = HeroCard | WorldMap;
+export type Picture = HeroCard | WorldMap | Portrait;

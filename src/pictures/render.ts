@@ -3,6 +3,7 @@ import type { Brush } from './brush/shapes.js';
 import { drawCard } from './card/card.js';
 import { drawMap } from './map/map.js';
 import type { Picture } from './picture.js';
+import { drawPortrait } from './portrait.js';
 
 // One canvas serves every picture: its pixels lie outside the heap, where the collector is slow to free them.
 const canvas = createCanvas(1, 1);
@@ -16,6 +17,7 @@ function blank(width: number, height: number): Brush {
 /** Draws a PNG and blocks meanwhile, so it belongs on the pool. */
 export function render(picture: Picture): Uint8Array {
   if (picture.kind === 'card') drawCard(picture, blank);
+  else if (picture.kind === 'portrait') drawPortrait(picture, blank);
   else drawMap(picture, blank);
   return canvas.encodeSync('png');
 }

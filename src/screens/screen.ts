@@ -1,4 +1,4 @@
-import type { Picture } from '../pictures/picture.js';
+import type { Picture, Portrait } from '../pictures/picture.js';
 
 export type ControlArgs = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -47,6 +47,8 @@ export interface Screen {
   readonly colour?: number;
   readonly rows?: readonly Row[];
   readonly picture?: { readonly subject: Picture; readonly alt: string };
+  /** A small picture beside the title. */
+  readonly portrait?: { readonly subject: Portrait; readonly alt: string };
   readonly file?: { readonly name: string; readonly bytes: Buffer };
   readonly form?: Form;
   /** Seen only by whoever asked. */

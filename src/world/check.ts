@@ -4,6 +4,7 @@ import { USE } from '../engine/places/verbs.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
 import { checkDescent } from './checks/descent.js';
+import { unknownIcons } from './checks/icons.js';
 import { checkRecipes } from './checks/recipes.js';
 import { checkSoundness } from './checks/soundness.js';
 import { findTraps } from './checks/traps.js';
@@ -111,7 +112,12 @@ export function checkData(data: WorldData, unread: unknown): Checked {
     ),
   ];
   if (findings.length > 0) return { findings, draft };
-  return { findings, draft, world: draft, warn: () => findTraps(draft, reading.pointsOfNoReturn).map(asWritten) };
+  return {
+    findings,
+    draft,
+    world: draft,
+    warn: () => [...findTraps(draft, reading.pointsOfNoReturn), ...unknownIcons(reading)].map(asWritten),
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
+import { GlobalFonts } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { drawable } from '../../src/pictures/brush/fonts.js';
+import { drawable, missingLetters } from '../../src/pictures/brush/fonts.js';
 import { fitText, type TextStyle } from '../../src/pictures/brush/lettering.js';
 import { render } from '../../src/pictures/render.js';
 import { LONG_NAME, newHero, randomWorld, world } from './samples.js';
@@ -22,12 +23,27 @@ test('text that cannot fit ends in an ellipsis', () => {
 
 test.each([
   ['Ѝван Ёжиков', 'Ѝван Ёжиков'],
-  ['𝓓𝓪𝓻𝓴 🐉 Lord', 'Dark Lord'],
-  ['勇者', '◇◇'],
-  ['🐉', '◇'],
+  ['Dark \u{1cc00} Lord', 'Dark Lord'],
   ['a\nb\u202e\u0000', 'a b'],
 ])('%j is drawn as %j', (text, drawn) => {
   expect(drawable(text)).toBe(drawn);
+});
+
+test('a letter that no font has stops the picture, so that words take its place', () => {
+  expect(missingLetters('Ann Ёж \u{31350}')).toEqual(['\u{31350}']);
+  expect(() => render({ ...newHero, name: '\u{31350}' })).toThrow('No font');
+});
+
+test('a letter that only a font of the host has is drawn', () => {
+  GlobalFonts.loadFontsFromDir('node_modules/dejavu-fonts-ttf/ttf');
+  // Of the DejaVu fonts, only the mathematical one has Fraktur.
+  expect(drawable('𝕬𝖓𝖓')).toBe('𝕬𝖓𝖓');
+});
+
+test('a portrait is the first of its icons that exists', () => {
+  const draw = (...icons) => render({ kind: 'portrait', icons, colour: 0, isBoss: false });
+  expect(draw('no-such-icon', 'rat', 'imp').equals(draw('rat'))).toBe(true);
+  expect(draw('imp').equals(draw('rat'))).toBe(false);
 });
 
 test('an unknown emblem is drawn as crossed swords', () => {

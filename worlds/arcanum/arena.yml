@@ -17,6 +17,7 @@ arena:
   forms:
     ogre:
       name: { en: Ogre, ru: Огр, bg: Огър }
+      icon: ogre
       kind: mortal
       health: 130
       offence: 90
@@ -24,13 +25,15 @@ arena:
       moves: [wild-crush, wild-bash]
     duellist:
       name: { en: Duellist, ru: Дуэлянт, bg: Дуелист }
+      icon: fencer
       kind: mortal
       health: 85
       offence: 110
       moves: [wild-counter, wild-flurry]
-    wight: { name: { en: Wight, ru: Умертвие, bg: Вампир }, kind: undead, health: 110, moves: [wild-leech, wild-curse] }
+    wight: { name: { en: Wight, ru: Умертвие, bg: Вампир }, kind: undead, health: 110, moves: [wild-leech, wild-curse], icon: spectre }
     fiend:
       name: { en: Fiend, ru: Изверг, bg: Изчадие }
+      icon: daemon-skull
       kind: demon
       health: 80
       offence: 125
@@ -38,11 +41,13 @@ arena:
       moves: [wild-curse, wild-flurry]
     manticore:
       name: { en: Manticore, ru: Мантикора, bg: Мантикора }
+      icon: lion
       kind: beast
       offence: 105
       moves: [wild-venom, wild-crush]
     golem:
       name: { en: Golem, ru: Голем, bg: Голем }
+      icon: golem-head
       kind: elemental
       health: 90
       offence: 85

@@ -9,6 +9,7 @@ monsters:
   # Tests the guard: whoever is named must stop attacking, while the others go on.
   border-dispute:
     name: { en: The Border Dispute, ru: Пограничный спор, bg: Граничният спор }
+    icon: giant
     description:
       en: A giant with five heads, one from each people. Whoever it names must guard, and a spell must break up its votes.
       ru: Великан с пятью головами, по одной от каждого народа. Кого он назовёт, тот закрывается, а голосование надо срывать заклинанием.
@@ -31,6 +32,7 @@ monsters:
   # Tests the healers: its cough cannot be answered, only mended.
   plague-choir:
     name: { en: The Plague Choir, ru: Чумной хор, bg: Чумният хор }
+    icon: plague-doctor-profile
     description:
       en: Forty singers in one cassock. Nothing stops its cough, so somebody must heal; a spell stops its requiem.
       ru: Сорок певчих в одной рясе. От его кашля не закрыться, так что кто-то должен лечить; реквием сбивают заклинанием.
@@ -52,6 +54,7 @@ monsters:
 
   plague-treble:
     name: { en: Plague Treble, ru: Чумной дискант, bg: Чумен дискант }
+    icon: sing
     description:
       en: His voice broke, and then the rest of him.
       ru: Сначала у него сломался голос, потом всё остальное.
@@ -63,6 +66,7 @@ monsters:
   # Tests discipline: one impatient blow is punished, and each phase asks for more at once.
   the-landlord:
     name: { en: The Landlord, ru: Домовладелец, bg: Хазаинът }
+    icon: dragon-head
     description:
       en: A dragon who holds the deeds to the whole world. Nobody strike during his inspection, and stop him raising the rent.
       ru: Дракон, у которого купчая на весь мир. Во время осмотра не бить никому, а поднимать плату не давать.
@@ -91,6 +95,7 @@ monsters:
 
   letting-agent:
     name: { en: Letting Agent, ru: Управляющий, bg: Управител }
+    icon: wyvern
     description:
       en: A smaller dragon, on a tenth of the take.
       ru: Дракон поменьше, за десятую долю.

@@ -18,8 +18,8 @@ bagLimit: 20
 bounty: { kills: 3, gold: 12, experience: 100 }
 
 kinds:
-  beast: { name: { en: beast, ru: зверь, bg: звяр } }
-  demon: { name: { en: demon, ru: демон, bg: демон } }
-  undead: { name: { en: undead, ru: нежить, bg: немъртъв } }
-  mortal: { name: { en: mortal, ru: смертный, bg: смъртен } }
-  elemental: { name: { en: elemental, ru: элементаль, bg: елементал } }
+  beast: { name: { en: beast, ru: зверь, bg: звяр }, icon: beast-eye, colour: "#b07a3a" }
+  demon: { name: { en: demon, ru: демон, bg: демон }, icon: devil-mask, colour: "#c0392b" }
+  undead: { name: { en: undead, ru: нежить, bg: немъртъв }, icon: death-skull, colour: "#4f9f8f" }
+  mortal: { name: { en: mortal, ru: смертный, bg: смъртен }, icon: hooded-figure, colour: "#5b7fc0" }
+  elemental: { name: { en: elemental, ru: элементаль, bg: елементал }, icon: spark-spirit, colour: "#c9a227" }

@@ -88,6 +88,7 @@ export function monsterOf(world: World, foe: Foe): Monster {
     id: form.id,
     name,
     description: {},
+    icon: form.icon,
     kind: form.kind,
     boss: false,
     unaware: false,

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 
 const FILES = {
   title: 'DejaVuSerifCondensed-Bold',
@@ -14,47 +13,53 @@ function pathOf(file: string): string {
   return createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`);
 }
 
-/** The code points of a TrueType font, from the format 12 part of its `cmap` table. The canvas cannot tell. */
-function codePointsOf(ttf: Buffer): Set<number> {
-  const cmap = ttf.readUInt32BE(ttf.indexOf('cmap') + 8);
-  const points = new Set<number>();
-  for (let part = 0; part < ttf.readUInt16BE(cmap + 2); part++) {
-    const start = cmap + ttf.readUInt32BE(cmap + 8 + part * 8);
-    if (ttf.readUInt16BE(start) !== 12) continue;
-    for (let run = 0; run < ttf.readUInt32BE(start + 12); run++) {
-      const at = start + 16 + run * 12;
-      for (let point = ttf.readUInt32BE(at); point <= ttf.readUInt32BE(at + 4); point++) points.add(point);
-    }
-  }
-  return points;
-}
-
 for (const [face, file] of Object.entries(FILES)) GlobalFonts.registerFromPath(pathOf(file), `arcanum-${face}`);
-const known = codePointsOf(readFileSync(pathOf(FILES.plain)));
 
-/** The plain face has the most glyphs, so it stands behind the others. */
+/** The plain face has the most glyphs, so it stands behind the others. The host's own fonts stand behind it. */
 export function font(face: Face, size: number): string {
   return `${size}px "arcanum-${face}", "arcanum-plain"`;
 }
 
-function isKnown(text: string): boolean {
-  return [...text].every((character) => known.has(character.codePointAt(0) ?? 0));
+const PROOF_SIZE = 24;
+const proof = createCanvas(PROOF_SIZE, PROOF_SIZE).getContext('2d');
+proof.font = font('plain', 16);
+
+function pixelsOf(character: string): Buffer {
+  proof.clearRect(0, 0, PROOF_SIZE, PROOF_SIZE);
+  proof.fillText(character, 4, 18);
+  return Buffer.from(proof.getImageData(0, 0, PROOF_SIZE, PROOF_SIZE).data);
 }
 
+/** The canvas cannot say whether any font has a character, but it draws all that none has as the same box. */
+const BOX = pixelsOf('\u0378');
+const known = new Map<string, boolean>();
+
+function hasGlyph(character: string): boolean {
+  const isKnown = known.get(character) ?? !pixelsOf(character).equals(BOX);
+  known.set(character, isKnown);
+  return isKnown;
+}
+
+/** Ornate letters turn plain, and symbols that no font has go. */
 function substitute(character: string): string {
-  if (isKnown(character)) return character;
-  const plain = character.normalize('NFKC');
-  if (isKnown(plain)) return plain;
-  return /[\p{L}\p{N}]/u.test(character) ? '◇' : '';
+  if (hasGlyph(character)) return character;
+  return /[\p{L}\p{N}]/u.test(character) ? character.normalize('NFKC') : '';
 }
 
-/** Text that the fonts can draw: ornate letters turn plain, other unknown letters into ◇, and unknown symbols go. */
+/** The letters and digits of a text that no font here has. */
+export function missingLetters(text: string): string[] {
+  const letters = [...new Set(text.match(/[\p{L}\p{N}]/gu))];
+  return letters.filter((letter) => ![...substitute(letter)].every(hasGlyph));
+}
+
+/** Text as it can be drawn. It throws if a letter would be lost, since words serve better than such a picture. */
 export function drawable(text: string): string {
   const tame = text
     .normalize('NFC')
     .replace(/\s/g, ' ')
     .replace(/[\p{C}\p{Variation_Selector}]/gu, '')
     .replace(/(\p{M})\p{M}+/gu, '$1');
+  if (missingLetters(tame).length > 0) throw new Error('No font has the letters of a picture; see `arcanum doctor`');
   const drawn = [...tame].map(substitute).join('').replace(/ +/g, ' ').trim();
   return drawn === '' && tame.trim() !== '' ? '◇' : drawn;
 }

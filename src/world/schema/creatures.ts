@@ -2,7 +2,7 @@ import type { Arena, Loot, Monster, Pattern, Race, RaidBoss } from '../../engine
 import { byId, fields, section } from './fields.js';
 import { effects, level, MOST_POWERS, shares, traits } from './powers.js';
 import { convert, either, judge, list, optional, orElse, type Reader } from './reader.js';
-import { description, emoji, label, name, text, word } from './texts.js';
+import { description, emoji, icon, label, name, text, word } from './texts.js';
 import { amount, colour, counts, percent, ref, whole, yesNo } from './values.js';
 
 /** The word for a plain blow in a monster's pattern. */
@@ -53,6 +53,7 @@ export const monsters: Reader<Map<string, Monster>> = section(
   fields('monster', {
     name,
     description,
+    icon,
     kind,
     level,
     ...stats,
@@ -77,7 +78,7 @@ export const raids: Reader<Map<string, RaidBoss>> = convert(byId('raids', raid),
 
 const arenaParts = fields('arena', {
   names: section('names', fields('arena-name', { name })),
-  forms: section('forms', fields('arena-form', { name, kind, ...shares, moves: list(ref('moves')) })),
+  forms: section('forms', fields('arena-form', { name, icon, kind, ...shares, moves: list(ref('moves')) })),
 });
 
 export const arena: Reader<Arena> = judge(arenaParts, ({ names, forms }, at) => {

@@ -22,6 +22,7 @@ export class Reading {
   readonly spellings = new Map<string | number, string>();
   /** The places marked `noReturn`, which matters to the check but not to the game. */
   readonly pointsOfNoReturn = new Set<string>();
+  readonly icons: { name: string; path: Path }[] = [];
   readonly speller = new Speller();
 
   constructor(readonly languages: readonly [main: string, ...others: string[]]) {}

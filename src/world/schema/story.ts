@@ -3,7 +3,7 @@ import { prose, when } from './conditions.js';
 import { fields, section } from './fields.js';
 import { effects, onlyOne, traits } from './powers.js';
 import { judge, list, optional, orElse, type Reader } from './reader.js';
-import { description, name, text } from './texts.js';
+import { description, icon, name, text } from './texts.js';
 import { counts, oneOf, ref, whole } from './values.js';
 
 const MOST_QUESTS = 500;
@@ -30,7 +30,7 @@ export const items: Reader<Map<string, Item>> = section(
 
 export const people: Reader<Map<string, Person>> = section(
   'people',
-  fields('person', { name, description, talk: prose, sells: list(ref('items')), buys: list(oneOf(PLAIN_KINDS)) }),
+  fields('person', { name, description, icon, talk: prose, sells: list(ref('items')), buys: list(oneOf(PLAIN_KINDS)) }),
 );
 
 const goalParts = fields('goal', {

@@ -72,3 +72,11 @@ export const emoji: Reader<string> = scalar({ type: 'string' }, '', (sign, at) =
   if (!new RegExp(ONE_EMOJI, 'v').test(sign)) at.report('fault-emoji');
   return sign;
 });
+
+/** Its name is looked up only by the check, for a warning, since the set of icons is slow to load. */
+export const icon: Reader<string | undefined> = optional(
+  convert(word, (given, at) => {
+    at.reading.icons.push({ name: given, path: at.path });
+    return given;
+  }),
+);

@@ -11,7 +11,7 @@ import { convert, either, type Glossary, type JsonSchema, list, optional, orElse
 import { recipes } from './recipes.js';
 import { builds, expandRelics, families, relics } from './relics.js';
 import { items, people, quests } from './story.js';
-import { description, language, name, text } from './texts.js';
+import { description, icon, language, name, text } from './texts.js';
 import { colour, count, declaration, ref, whole } from './values.js';
 
 /** The newest world format that this version reads. */
@@ -50,7 +50,7 @@ export const SECTIONS = {
   recipes,
   people,
   quests,
-  kinds: section('kinds', fields('kind', { name })),
+  kinds: section('kinds', fields('kind', { name, icon, colour })),
   titles: section('titles', fields('title', { name })),
   races,
   skills,

@@ -57,6 +57,7 @@ spells:
 monsters:
   bone-servant:
     name: { en: Bone Servant, ru: Костяной слуга, bg: Костен слуга }
+    icon: skeleton
     description:
       en: Somebody's great-uncle, glad of the work.
       ru: Чей-то двоюродный дед. Рад, что снова при деле.
@@ -67,6 +68,7 @@ monsters:
     protects: yes
   bone-crossbowman:
     name: { en: Bone Crossbowman, ru: Костяной арбалетчик, bg: Костен арбалетчик }
+    icon: crossbow
     description:
       en: Holding his breath to aim comes easily now.
       ru: Задерживать дыхание перед выстрелом теперь совсем легко.

@@ -56,12 +56,14 @@ spells:
 monsters:
   fire-elemental:
     name: { en: Fire Elemental, ru: Огненный элементаль, bg: Огнен елементал }
+    icon: ifrit
     description: { en: A bonfire with opinions., ru: Костёр с собственным мнением., bg: Клада със собствено мнение. }
     kind: elemental
     health: 20
     offence: 16
   stone-elemental:
     name: { en: Stone Elemental, ru: Каменный элементаль, bg: Каменен елементал }
+    icon: rock-golem
     description:
       en: Slow to anger and slower to move aside.
       ru: Сердится медленно, а сторонится ещё медленнее.

@@ -3,6 +3,7 @@ monsters:
   # The puzzle is the chant: a spell breaks it, and whatever he has raised falls with him.
   fallen-shaman:
     name: { en: Fallen Shaman, ru: Падший шаман, bg: Паднал шаман }
+    icon: goblin-head
     description:
       en: Small, red and loud. His chants take a whole round, and a spell breaks them.
       ru: Мелкий, красный и крикливый. Напев занимает у него целый раунд, и заклинание его сбивает.
@@ -24,6 +25,7 @@ monsters:
     loot: { gold: [8, 14], items: { item: shamans-fetish, chance: 25% } }
   fallen-imp:
     name: { en: Fallen Imp, ru: Падший бесёнок, bg: Паднало дяволче }
+    icon: imp
     description:
       en: Has died four times today, and is not learning.
       ru: Сегодня умирал четырежды и выводов не сделал.
@@ -34,6 +36,7 @@ monsters:
 
   cellar-rat:
     name: { en: Cellar Rat, ru: Погребная крыса, bg: Избен плъх }
+    icon: rat
     description:
       en: Fat on flour, and fast asleep. The first blow is free.
       ru: Разжирела на муке и крепко спит. Первый удар даром.
@@ -48,6 +51,7 @@ monsters:
     loot: { gold: [4, 8] }
   grey-wolf:
     name: { en: Grey Wolf, ru: Серый волк, bg: Сив вълк }
+    icon: wolf-head
     description:
       en: It crouches before it leaps.
       ru: Перед прыжком припадает к земле.
@@ -61,6 +65,7 @@ monsters:
     loot: { gold: [2, 5], items: { item: wolf-pelt, chance: 70% } }
   hedge-robber:
     name: { en: Hedge Robber, ru: Придорожный грабитель, bg: Крайпътен разбойник }
+    icon: bandit
     description:
       en: Fights dirty, and has the purse to show for it.
       ru: Дерётся нечестно, о чём говорит и его кошелёк.
@@ -74,6 +79,7 @@ monsters:
     loot: { gold: [12, 22], items: { item: firepot, chance: 30% } }
   grave-ghoul:
     name: { en: Grave Ghoul, ru: Кладбищенский упырь, bg: Гробищен таласъм }
+    icon: shambling-zombie
     description:
       en: Finds the empty graves a personal insult. It heals by what it bites.
       ru: Пустые могилы считает личным оскорблением. Лечится тем, что откусит.
@@ -87,6 +93,7 @@ monsters:
     loot: { gold: [6, 12], items: { item: grave-silver, chance: 50% } }
   barrow-sentry:
     name: { en: Barrow Sentry, ru: Курганный часовой, bg: Могилен страж }
+    icon: skull-shield
     description:
       en: All shield. It was drilled by the king, and waits for you as he does.
       ru: Сплошной щит. Его муштровал сам король, и выжидает он так же.
@@ -102,6 +109,7 @@ monsters:
   # The puzzle is patience: striking into his stance is what kills, and he has to be felled twice.
   skeleton-king:
     name: { en: Skeleton King, ru: Король-скелет, bg: Кралят скелет }
+    icon: crowned-skull
     description:
       en: The finest swordsman of a forgotten age. He punishes haste, and does not stay down.
       ru: Лучший мечник забытого века. Наказывает за спешку и лежать не остаётся.
@@ -124,6 +132,7 @@ monsters:
     loot: { gold: [30, 45], items: grave-silver }
   bone-courtier:
     name: { en: Bone Courtier, ru: Костяной придворный, bg: Костен придворен }
+    icon: skeleton-inside
     description:
       en: Still hoping for a promotion.
       ru: Всё ещё надеется на повышение.
@@ -134,6 +143,7 @@ monsters:
 
   hook-boy:
     name: { en: Hook Boy, ru: Подручный с крюком, bg: Чирак с кука }
+    icon: meat-hook
     description:
       en: The Butcher's apprentice. He has learnt the hook, but not yet the cleaver.
       ru: Ученик Мясника. Крюк уже освоил, тесак ещё нет.
@@ -149,6 +159,7 @@ monsters:
   # The puzzle is the guard: the hook takes it away just before the cleaver falls.
   butcher:
     name: { en: The Butcher, ru: Мясник, bg: Касапина }
+    icon: meat-cleaver
     description:
       en: The hook pulls your guard down and the cleaver follows. Hurt him, and he stops for a meal.
       ru: Крюк сбивает твою стойку, следом падает тесак. Рань его — и он прервётся на обед.

@@ -2,6 +2,7 @@
 people:
   warden-maren:
     name: { en: Warden Maren, ru: Староста Марен, bg: Кметица Марен }
+    icon: barbute
     description:
       en: Keeps the peace with a ledger and a boar spear.
       ru: Поддерживает порядок амбарной книгой и рогатиной.
@@ -29,6 +30,7 @@ people:
 
   odo:
     name: { en: Odo the Pedlar, ru: Коробейник Одо, bg: Одо Амбулантът }
+    icon: pointy-hat
     description:
       en: Buys and sells at the same price, and cannot work out why he is poor.
       ru: Покупает и продаёт по одной цене и никак не поймёт, отчего беден.
@@ -42,6 +44,7 @@ people:
 
   brother-anselm:
     name: { en: Brother Anselm, ru: Брат Ансельм, bg: Брат Анселм }
+    icon: monk-face
     description:
       en: The last monk here. He has not slept since the scratching began.
       ru: Последний здешний монах. Не спит с тех пор, как начали скрестись.
@@ -65,6 +68,7 @@ people:
 
   captain-roswitha:
     name: { en: Captain Roswitha, ru: Капитан Росвита, bg: Капитан Розвита }
+    icon: swordwoman
     description:
       en: Commands what is left of the bridge guard.
       ru: Командует тем, что осталось от мостовой стражи.
@@ -87,6 +91,7 @@ people:
 
   hilda-the-smith:
     name: { en: Hilda the Smith, ru: Кузнечиха Хильда, bg: Хилда Ковачката }
+    icon: blacksmith
     description:
       en: Has stopped sharpening cleavers, on principle.
       ru: Перестала точить тесаки. Из принципа.

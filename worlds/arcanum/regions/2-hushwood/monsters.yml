@@ -2,6 +2,7 @@
 monsters:
   bristleback:
     name: { en: Bristleback, ru: Щетинник, bg: Четинест глиган }
+    icon: boar
     description:
       en: A boar that has not been allowed to grunt for years. Wounds only make it angrier.
       ru: Кабан, которому годами не давали хрюкать. От ран только свирепеет.
@@ -17,6 +18,7 @@ monsters:
 
   dream-moth:
     name: { en: Dream Moth, ru: Сонный мотылёк, bg: Сънна пеперуда }
+    icon: butterfly
     description:
       en: As wide as a door. Its dust puts you to sleep, unless a spell scatters it.
       ru: Шириной с дверь. Его пыльца усыпляет, если не развеять её заклинанием.
@@ -31,6 +33,7 @@ monsters:
 
   sleepwalker:
     name: { en: Sleepwalker, ru: Сомнамбула, bg: Сомнамбулка }
+    icon: sleepy
     description:
       en: Fencing in a dream, and winning. Never wake her in the middle of a step.
       ru: Фехтует во сне и побеждает. Не буди её посреди выпада.
@@ -46,6 +49,7 @@ monsters:
 
   loom-spider:
     name: { en: Loom Spider, ru: Паучиха-ткачиха, bg: Паяк тъкач }
+    icon: hanging-spider
     description:
       en: First the thread takes your guard, then the fangs take their time.
       ru: Сперва нить отнимает стойку, потом клыки не торопятся.
@@ -60,6 +64,7 @@ monsters:
 
   poacher:
     name: { en: Poacher, ru: Браконьер, bg: Бракониер }
+    icon: cloak-dagger
     description:
       en: You are standing in his snare before you have seen him.
       ru: Ты его ещё не видишь, а уже стоишь в его силке.
@@ -75,6 +80,7 @@ monsters:
 
   false-lantern:
     name: { en: False Lantern, ru: Лживый огонёк, bg: Лъжлив фенер }
+    icon: lantern-flame
     description:
       en: There is hardly anything to hit, and its flash goes through armour.
       ru: Бить почти не во что, а его вспышка проходит сквозь доспех.
@@ -90,6 +96,7 @@ monsters:
 
   briar-usher:
     name: { en: Briar Usher, ru: Терновый капельдинер, bg: Трънен разпоредител }
+    icon: tree-face
     description:
       en: Shows latecomers out. It grows back unless a spell stops it.
       ru: Выпроваживает опоздавших. Отрастает заново, если не помешать заклинанием.
@@ -105,6 +112,7 @@ monsters:
   # The puzzle is keeping time: each bar of her song has a different answer, and sleep hides the next one.
   hoarse-singer:
     name: { en: The Hoarse Singer, ru: Охрипшая Певица, bg: Прегракналата Певица }
+    icon: sing
     description:
       en: A spell for the lullaby, stillness for the rest, your guard for the high note.
       ru: Колыбельной — заклинание, паузе — неподвижность, верхней ноте — защиту.

@@ -2,6 +2,7 @@
 people:
   speaker-ilwen:
     name: { en: Speaker Ilwen, ru: Глашатай Ильвен, bg: Говорителка Илвен }
+    icon: woman-elf-face
     description:
       en: Rules the elves, and has never raised her voice.
       ru: Правит эльфами и ни разу не повысила голоса.
@@ -24,6 +25,7 @@ people:
 
   fletcher-tamsin:
     name: { en: Tamsin the Fletcher, ru: Лучница Тамсин, bg: Тамсин Стреларката }
+    icon: archer
     description: { en: Haggles by eyebrow., ru: Торгуется бровями., bg: Пазари се с вежди. }
     talk:
       en: The glaive if you like it over quickly, the shield if you like to be there at the end. And take sap. Nettle water is for children.
@@ -34,6 +36,7 @@ people:
 
   understudy-fael:
     name: { en: Fael the Understudy, ru: Дублёр Фаэль, bg: Дубльорът Фаел }
+    icon: elf-helmet
     description:
       en: Knows the part perfectly. Has a slight cold.
       ru: Знает партию назубок. Слегка простужен.

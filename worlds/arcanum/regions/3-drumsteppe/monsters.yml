@@ -2,6 +2,7 @@
 monsters:
   dust-devil:
     name: { en: Dust Devil, ru: Пыльный бес, bg: Прашна вихрушка }
+    icon: tornado
     description:
       en: Arrives in your eyes first, and then from every side.
       ru: Сначала попадает в глаза, потом налетает со всех сторон.
@@ -17,6 +18,7 @@ monsters:
 
   salt-scorpion:
     name: { en: Salt Scorpion, ru: Соляной скорпион, bg: Солен скорпион }
+    icon: scorpion
     description:
       en: Begins in a crust that has to be chipped off. Salt in a wound hurts for a long time.
       ru: Начинает бой в корке, которую надо сколоть. Соль в ране болит долго.
@@ -32,6 +34,7 @@ monsters:
 
   laughing-hyena:
     name: { en: Laughing Hyena, ru: Хохочущая гиена, bg: Кикотеща се хиена }
+    icon: hyena-head
     description:
       en: Its joke is catching. Spoil it with a spell before a friend comes to hear.
       ru: Её смех заразителен. Испорти шутку заклинанием, пока не прибежала подружка.
@@ -46,6 +49,7 @@ monsters:
 
   giggling-hyena:
     name: { en: Giggling Hyena, ru: Хихикающая гиена, bg: Хилеща се хиена }
+    icon: hyena-head
     description:
       en: Did not get it, but came anyway.
       ru: Шутки не поняла, но пришла.
@@ -56,6 +60,7 @@ monsters:
 
   empty-armour:
     name: { en: Empty Armour, ru: Пустой доспех, bg: Празна броня }
+    icon: black-knight-helm
     description:
       en: Nobody is in it, so it sees no reason to stay down the first time.
       ru: Внутри никого, так что с первого раза лежать ему незачем.
@@ -71,6 +76,7 @@ monsters:
 
   standard-bearer:
     name: { en: Standard Bearer, ru: Знаменосец, bg: Знаменосец }
+    icon: tattered-banner
     description:
       en: The only one who would not lie down. Let him raise the flag, and he fights like a regiment.
       ru: Единственный, кто не лёг. Дай ему поднять знамя — и он дерётся за целый полк.
@@ -85,6 +91,7 @@ monsters:
 
   sky-undertaker:
     name: { en: Sky Undertaker, ru: Небесный гробовщик, bg: Небесен гробар }
+    icon: vulture
     description:
       en: While it circles, it is waiting for you to swing. Then it drops.
       ru: Пока кружит, ждёт твоего замаха. Потом падает.
@@ -99,6 +106,7 @@ monsters:
 
   relief-drummer:
     name: { en: Relief Drummer, ru: Сменный барабанщик, bg: Резервен тъпанар }
+    icon: drum
     description:
       en: Eleven years of warming up. Every second blow comes with a grace note.
       ru: Одиннадцать лет разминки. Каждый второй удар — с форшлагом.
@@ -115,6 +123,7 @@ monsters:
   # The puzzle is the count: guard the beats, hurt him in the gaps, and in the end let him have the last word.
   khan-ogrul:
     name: { en: Khan Ogrul, ru: Хан Огрул, bg: Хан Огрул }
+    icon: orc-head
     description:
       en: One beat, then two, then three. Once he is losing, he answers every blow with a bigger one.
       ru: Удар, потом два, потом три. А начав проигрывать, на каждый удар отвечает ударом побольше.

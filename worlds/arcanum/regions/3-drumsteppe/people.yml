@@ -2,6 +2,7 @@
 people:
   khatun-borte:
     name: { en: Khatun Borte, ru: Хатун Бортэ, bg: Хатун Борте }
+    icon: queen-crown
     description:
       en: Rules nine clans while her husband is at the drum.
       ru: Правит девятью кланами, пока муж у барабана.
@@ -29,6 +30,7 @@ people:
 
   sutler-gruk:
     name: { en: Gruk the Sutler, ru: Маркитант Грук, bg: Грук Маркитантът }
+    icon: troll
     description:
       en: Learnt his trade from a human called Odo, and is just as poor.
       ru: Учился торговать у человека по имени Одо и так же беден.
@@ -43,6 +45,7 @@ people:
 
   herder-ulla:
     name: { en: Ulla the Herder, ru: Пастушка Улла, bg: Ула Пастирката }
+    icon: shepherds-crook
     description: { en: Damp on one side., ru: С одного бока мокрая., bg: Мокра от едната страна. }
     talk:
       - when: { flag: aurochs-moved }

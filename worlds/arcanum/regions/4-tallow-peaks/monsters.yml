@@ -2,6 +2,7 @@
 monsters:
   toll-gargoyle:
     name: { en: Toll Gargoyle, ru: Горгулья-мытарь, bg: Гаргойл митничар }
+    icon: gargoyle
     description:
       en: Takes its toll before a word is said, and is stone whenever it suits it.
       ru: Берёт пошлину, не поздоровавшись, и каменеет, когда ей удобно.
@@ -17,6 +18,7 @@ monsters:
 
   dead-bailiff:
     name: { en: Dead Bailiff, ru: Мёртвый пристав, bg: Мъртъв пристав }
+    icon: dead-head
     description:
       en: Seizes your strength and keeps it, unless a spell tears up the writ.
       ru: Описывает твою силу в свою пользу, если не порвать ордер заклинанием.
@@ -31,6 +33,7 @@ monsters:
 
   ink-wraith:
     name: { en: Ink Wraith, ru: Чернильный призрак, bg: Мастилен призрак }
+    icon: spectre
     description:
       en: Made of small print. Every plain blow has a clause that goes on hurting.
       ru: Соткан из мелкого шрифта. В каждом простом ударе есть пункт, который болит и после.
@@ -46,6 +49,7 @@ monsters:
 
   firedamp:
     name: { en: Firedamp, ru: Гремучий газ, bg: Гризу }
+    icon: fire-silhouette
     description:
       en: Nearly harmless for two rounds. Then it finds a spark.
       ru: Два раунда почти безвреден. Потом находит искру.
@@ -60,6 +64,7 @@ monsters:
 
   slag-crawler:
     name: { en: Slag Crawler, ru: Шлаковый ползун, bg: Сгуриен пълзач }
+    icon: maggot
     description:
       en: Break its crust, and what is inside gets on you.
       ru: Проломишь корку — и начинка окажется на тебе.
@@ -75,6 +80,7 @@ monsters:
 
   coin-press:
     name: { en: Coin Press, ru: Монетный пресс, bg: Монетна преса }
+    icon: robot-golem
     description:
       en: Up, down, up, down. It would like to put the king's head on you.
       ru: Вверх, вниз, вверх, вниз. Хочет отчеканить на тебе королевский профиль.
@@ -89,6 +95,7 @@ monsters:
 
   strongbox:
     name: { en: Hungry Strongbox, ru: Голодный сундук, bg: Гладна ракла }
+    icon: mimic-chest
     description:
       en: Lies open and unguarded, and hopes that you will reach in.
       ru: Лежит открытый, без охраны, и надеется, что ты сунешь руку.
@@ -105,6 +112,7 @@ monsters:
   # The puzzle is thrift: his sums need a spell every time, and his reserves have to be spent before he is.
   first-treasurer:
     name: { en: The First Treasurer, ru: Первый казначей, bg: Първият ковчежник }
+    icon: dwarf-king
     description:
       en: Keep spells for his compound interest, refuse his loans, and guard when he forecloses.
       ru: Береги заклинания для его сложных процентов, не бери в долг и закрывайся, когда он взыскивает.
@@ -135,6 +143,7 @@ monsters:
 
   guarantor:
     name: { en: Guarantor, ru: Поручитель, bg: Поръчител }
+    icon: floating-ghost
     description:
       en: Signed something once, as a favour.
       ru: Когда-то подписал одну бумагу, по дружбе.

@@ -2,6 +2,7 @@
 people:
   auditor-dagna:
     name: { en: Auditor Dagna, ru: Ревизор Дагна, bg: Ревизорка Дагна }
+    icon: spectacles
     description:
       en: The most feared dwarf alive, or otherwise.
       ru: Её боятся больше всех среди живых гномов. И среди прочих.
@@ -29,6 +30,7 @@ people:
 
   chandler-brok:
     name: { en: Brok the Chandler, ru: Свечник Брок, bg: Брок Свещаря }
+    icon: dwarf-face
     description:
       en: Died in the spring, and opened as usual.
       ru: Весной умер, но открылся как обычно.

@@ -2,6 +2,7 @@
 monsters:
   helmet-crab:
     name: { en: Helmet Crab, ru: Краб-шлемонос, bg: Рак шлемоносец }
+    icon: crab
     description:
       en: When it is hurt, it shuts the visor.
       ru: Когда ему больно, опускает забрало.
@@ -17,6 +18,7 @@ monsters:
 
   old-salamander:
     name: { en: Old Salamander, ru: Старая саламандра, bg: Стар саламандър }
+    icon: salamander
     description:
       en: Retired, but flares up at the young. It has no patience with the dead or with other elementals.
       ru: На покое, но вспыхивает при виде молодёжи. Мертвецов и чужих элементалей не выносит.
@@ -32,6 +34,7 @@ monsters:
 
   stray-reflection:
     name: { en: Stray Reflection, ru: Бродячее отражение, bg: Бездомно отражение }
+    icon: mirror-mirror
     description:
       en: Does whatever you do, slightly better. Do nothing, and it is at a loss.
       ru: Делает то же, что и ты, чуть лучше. Не делай ничего — и оно растеряется.
@@ -46,6 +49,7 @@ monsters:
 
   thunder-petrel:
     name: { en: Thunder Petrel, ru: Громовой буревестник, bg: Гръмовен буревестник }
+    icon: seagull
     description:
       en: Nests in the lamp. Ground its charge with a spell, because no guard will.
       ru: "Свил гнездо в фонаре. Разряжай его заклинанием: защита тут не поможет."
@@ -60,6 +64,7 @@ monsters:
 
   window-siren:
     name: { en: Window Siren, ru: Сирена в окне, bg: Сирена на прозореца }
+    icon: mermaid
     description:
       en: Sings until you lower your guard to listen, then drops a flowerpot.
       ru: Поёт, пока ты не заслушаешься и не опустишь руки, а потом роняет горшок с цветком.
@@ -74,6 +79,7 @@ monsters:
 
   masked-footman:
     name: { en: Masked Footman, ru: Лакей в маске, bg: Маскиран лакей }
+    icon: domino-mask
     description:
       en: Every third blow relieves you of your guard, as he would of your coat.
       ru: Каждым третьим ударом принимает у тебя стойку, как пальто.
@@ -89,6 +95,7 @@ monsters:
 
   food-taster:
     name: { en: Food Taster, ru: Дегустатор, bg: Дегустатор }
+    icon: gluttony
     description:
       en: Has tried a little of everyone. Each plain blow is a nibble that does him good.
       ru: Попробовал всех понемногу. Каждый простой удар — кусочек, который идёт ему впрок.
@@ -105,6 +112,7 @@ monsters:
   # The puzzle is the tide: two rounds in which only defence is any use, then slack water for everything at once.
   drowned-ferryman:
     name: { en: The Drowned Ferryman, ru: Утонувший паромщик, bg: Удавеният салджия }
+    icon: grim-reaper
     description:
       en: The ebb punishes a blow, the wave needs your guard, and the slack water is yours.
       ru: Отлив карает за удар, волна требует защиты, а стоячая вода — твоя.
@@ -129,6 +137,7 @@ monsters:
   # The puzzle is the menu: each course is a different fight, and the last one needs spells kept back for it.
   the-hostess:
     name: { en: The Hostess, ru: Хозяйка, bg: Домакинята }
+    icon: carnival-mask
     description:
       en: Guard against the fire course, sit still for the ice, and keep spells for the toast.
       ru: От горячего закрывайся, холодное пережидай, а заклинания прибереги для тоста.

@@ -2,6 +2,7 @@
 people:
   dowager-sethra:
     name: { en: Dowager Sethra, ru: Вдовствующая Сетра, bg: Вдовицата Сетра }
+    icon: duality-mask
     description:
       en: Wears her mask on the back of her head, to save turning round.
       ru: Носит маску на затылке, чтобы не оборачиваться.
@@ -24,6 +25,7 @@ people:
 
   apothecary-vael:
     name: { en: Vael the Apothecary, ru: Аптекарь Ваэль, bg: Ваел Аптекаря }
+    icon: potion-ball
     description:
       en: Sells cures on the left and causes on the right.
       ru: Слева у него лекарства, справа — поводы.

@@ -25,6 +25,7 @@ monsters:
   # The puzzle is the one move that has no ordinary answer.
   alarm-clock:
     name: { en: The Alarm Clock, ru: Будильник, bg: Будилникът }
+    icon: alarm-clock
     description:
       en: Tick, tock, and then the bell, which only a stun will stop. A stun spent early leaves it deaf to the next.
       ru: Тик, так, а потом звон, который остановит только оглушение. Оглушишь раньше времени — второй раз не подействует.
@@ -49,6 +50,7 @@ monsters:
   # each people, and is tuned for a hero who has bought their secrets.
   the-war:
     name: { en: The War, ru: Война, bg: Войната }
+    icon: warlord-helmet
     description:
       en: Four hundred years old, and has never done anything else. It fights as each of the five peoples in turn, having learnt from them all.
       ru: "Ей четыреста лет, и больше она ничего не умеет. Дерётся по очереди как каждый из пяти народов: у всех училась."

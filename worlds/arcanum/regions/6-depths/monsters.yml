@@ -2,6 +2,7 @@
 monsters:
   thing-under-the-stairs:
     name: { en: Thing under the Stairs, ru: "Тот, кто под лестницей", bg: Онова под стълбите }
+    icon: evil-hand
     description:
       en: You always knew. It has your ankle before the fight begins.
       ru: Ну конечно, он там был. Хватает за щиколотку ещё до боя.
@@ -17,6 +18,7 @@ monsters:
 
   tin-general:
     name: { en: Tin General, ru: Оловянный генерал, bg: Оловен генерал }
+    icon: spartan-helmet
     description:
       en: Never fights without a soldier in front of him, and there are more in the box.
       ru: Без солдата впереди не воюет, а в коробке есть ещё.
@@ -32,6 +34,7 @@ monsters:
 
   tin-soldier:
     name: { en: Tin Soldier, ru: Оловянный солдатик, bg: Оловен войник }
+    icon: guards
     description:
       en: Steadfast, having no knees.
       ru: Стойкий, за неимением коленей.
@@ -43,6 +46,7 @@ monsters:
 
   rocking-horse:
     name: { en: Rocking Nightmare, ru: Конь-качалка, bg: Люлеещ се кон }
+    icon: horse-head
     description:
       en: Back, and forth. Do not follow it back, and be ready when it comes forth.
       ru: Назад — вперёд. Назад за ним не тянись, а когда пойдёт вперёд, закрывайся.
@@ -57,6 +61,7 @@ monsters:
 
   eldest-imp:
     name: { en: The Eldest Imp, ru: Старший бес, bg: Най-старият дявол }
+    icon: imp-laugh
     description:
       en: "Has died more often than any of them, and has finally learnt something: he gets up angry."
       ru: "Умирал чаще всех и наконец кое-чему научился: встаёт злым."
@@ -72,6 +77,7 @@ monsters:
 
   dust-of-ages:
     name: { en: Dust of Ages, ru: Вековая пыль, bg: Вековен прах }
+    icon: dust-cloud
     description:
       en: What gathers under a bed in four centuries. Blows sink into it, and it gets into your chest.
       ru: То, что скапливается под кроватью за четыре века. Удары в ней вязнут, а сама она лезет в грудь.
@@ -87,6 +93,7 @@ monsters:
 
   night-terror:
     name: { en: Night Terror, ru: Ночной страх, bg: Нощен ужас }
+    icon: haunting
     description:
       en: All that the soldiers dream, in one piece. It grows if it is looked at, unless a spell wakes you.
       ru: Всё, что снится солдатам, одним куском. Растёт под взглядом, если не очнуться от заклинания.
@@ -102,6 +109,7 @@ monsters:
   # The puzzle is the routine: each step of bedtime takes something away, until the next cannot be refused.
   the-nanny:
     name: { en: The Nanny, ru: Нянька, bg: Бавачката }
+    icon: nun-face
     description:
       en: Guard against the sheet, and spill the spoon with a spell. Whatever you let her do makes the next thing worse.
       ru: От простыни закрывайся, ложку выбивай заклинанием. Уступишь в одном — следующее будет хуже.
@@ -126,6 +134,7 @@ monsters:
   # The puzzle is everything learnt so far: one answer in the first phase, two in the second, all three in the last.
   mother:
     name: { en: Mother, ru: Мать, bg: Майката }
+    icon: matryoshka-dolls
     description:
       en: Guard against the broom, stop the count with a spell, and keep still under the look. She is not angry, only disappointed.
       ru: От метлы закрывайся, счёт сбивай заклинанием, под взглядом замри. Она не сердится, она просто огорчена.
@@ -154,6 +163,7 @@ monsters:
 
   hired-ancestor:
     name: { en: Hired Ancestor, ru: Наёмный предок, bg: Наемен прадядо }
+    icon: ghost
     description:
       en: Will be proud of you, by the hour.
       ru: Гордится тобой, оплата почасовая.

@@ -2,6 +2,7 @@
 people:
   the-miller:
     name: { en: The Miller, ru: Мельник, bg: Мелничарят }
+    icon: windmill
     description:
       en: Did not run away from Hearthford. He went to look.
       ru: Из Тёплого Брода он не сбегал. Он пошёл посмотреть.
@@ -34,6 +35,7 @@ people:
 
   odo-below:
     name: { en: Odo the Quartermaster, ru: Интендант Одо, bg: Интендант Одо }
+    icon: pointy-hat
     description:
       en: The only merchant whom all five peoples trust, since he has never made a profit.
       ru: "Единственный торговец, которому верят все пять народов: он ни разу не получил прибыли."
@@ -57,6 +59,7 @@ people:
 
   treaty-clerk:
     name: { en: The Clerk, ru: Писарь, bg: Писарят }
+    icon: quill-ink
     description:
       en: Has made four hundred clean copies of one line, and has ink to the elbow.
       ru: Четыреста раз переписал набело одну строку. В чернилах по локоть.
