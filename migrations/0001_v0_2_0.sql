@@ -10,6 +10,10 @@ ALTER TABLE `raiders` ADD `gone` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `raids` ADD `tier` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
+ALTER TABLE `players` ADD `private` integer;
+--> statement-breakpoint
+ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
 CREATE TABLE `tallies` (

@@ -1,4 +1,10 @@
-command-settings = Избери език и дали да получаваш лични съобщения
+command-settings = Избери език, лични съобщения и дали да играеш скрито
 option-language = Кой език
 button-settings = Настройки
 setting-language = Език: **{ $language }**
+option-private = Дали само ти да виждаш самостоятелната си игра
+option-admin-settings-private = Скрий самостоятелната игра на онези, които не са избрали
+play-is-private = Само ти виждаш играта си. Онова, което правиш с другите, остава в канала.
+play-is-public = Целият канал вижда играта ти.
+button-play-private = Играй скрито
+button-play-public = Играй в канала

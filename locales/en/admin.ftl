@@ -28,3 +28,4 @@ server-settings =
     Undo and saves: **{ $undo }**
     Gifts, trades and the market: **{ $trading }**
     Duel stakes: **{ $stakes }**
+    Solo play is private by default: **{ $private }**

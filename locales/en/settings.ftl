@@ -1,4 +1,10 @@
-command-settings = Choose your language, and whether you get DMs
+command-settings = Choose your language, DMs, and whether you play in private
 option-language = Which language
 button-settings = Settings
 setting-language = Language: **{ $language }**
+option-private = Whether only you see your solo play
+option-admin-settings-private = Make solo play private for those who have not chosen
+play-is-private = Only you see your own game. What you do with others stays in the channel.
+play-is-public = The whole channel sees your game.
+button-play-private = Play in private
+button-play-public = Play in the channel

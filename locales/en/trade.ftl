@@ -30,6 +30,7 @@ trade-is-open = Fill the table, then both confirm. Any change clears the confirm
 trade-is-done = ✅ The trade is complete. This is its receipt.
 trade-is-cancelled = The trade was cancelled. Nothing changed hands.
 trade-is-expired = The trade expired. Nothing changed hands.
+trade-moved = 🤝 This trade has moved to another message.
 trade-pick-note = What will you offer? You have { $gold } gold.
 notice-trade-opened = 🤝 **{ $name }** opened a trade with you. `/trade show` brings up the table.
 notice-trade-cancelled = Your trade with **{ $name }** was cancelled.

@@ -1,4 +1,10 @@
-command-settings = Выбрать язык и решить, получать ли личные сообщения
+command-settings = Выбрать язык, личные сообщения и скрытую игру
 option-language = Какой язык
 button-settings = Настройки
 setting-language = Язык: **{ $language }**
+option-private = Показывать ли твою одиночную игру только тебе
+option-admin-settings-private = Скрывать одиночную игру тех, кто не выбрал сам
+play-is-private = Твою игру видишь только ты. Всё, что ты делаешь с другими, остаётся в канале.
+play-is-public = Твою игру видит весь канал.
+button-play-private = Играть скрыто
+button-play-public = Играть в канале

@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto';
 import type { RawFile } from 'discord.js';
 import type { Reply } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
 import { block } from '../i18n/markup.js';
+import type { Picture } from '../pictures/picture.js';
 import { textMap } from '../pictures/text-map.js';
 import { paragraphs, type Screen } from '../screens/screen.js';
 import { plain } from './markdown.js';
@@ -22,14 +24,41 @@ function inWords(screen: Screen): Screen {
   return { ...screen, text: paragraphs(screen.text, block(textMap(subject).join('\n'))) };
 }
 
+/** A message has one upload, so a picture takes a portrait's place. */
+export function pictureOf({ picture, portrait }: Screen): Screen['picture'] {
+  return picture ?? portrait;
+}
+
+/** A portrait is named for what it shows, so that a message tells which one it has. */
+function fileNameOf(subject: Picture): string {
+  return subject.kind === 'portrait' ? `${hash('sha1', JSON.stringify(subject))}.png` : `${subject.kind}.png`;
+}
+
+function illustrated(reply: Reply, subject: Picture): Payload {
+  const payload = payloadOf(reply.screen, reply);
+  const slot = {
+    [subject.kind === 'portrait' ? 'thumbnail' : 'image']: { url: `attachment://${fileNameOf(subject)}` },
+  };
+  return { ...payload, embeds: payload.embeds.map((embed) => ({ ...embed, ...slot })) };
+}
+
+/** The update for a message that already shows the reply's portrait. It lists no attachments, and so keeps them. */
+export function keepingPortrait(reply: Reply, thumbnailUrl = ''): Payload | undefined {
+  const subject = pictureOf(reply.screen)?.subject;
+  const isShown = subject?.kind === 'portrait' && thumbnailUrl.includes(fileNameOf(subject));
+  return isShown ? illustrated(reply, subject) : undefined;
+}
+
 export function messageOf(reply: Reply, png: Buffer | null = null): Message {
-  const { picture, file } = reply.screen;
+  const { file } = reply.screen;
+  const picture = pictureOf(reply.screen);
   if (picture && png) {
-    const payload = payloadOf(reply.screen, reply);
-    const name = `${picture.subject.kind}.png`;
-    const embeds = payload.embeds.map((embed) => ({ ...embed, image: { url: `attachment://${name}` } }));
+    const name = fileNameOf(picture.subject);
     const attachments = [{ id: 0, filename: name, description: plain(picture.alt, ALT_LENGTH) }];
-    return { body: { ...payload, embeds, attachments }, files: [{ name, data: png, contentType: 'image/png' }] };
+    return {
+      body: { ...illustrated(reply, picture.subject), attachments },
+      files: [{ name, data: png, contentType: 'image/png' }],
+    };
   }
   const attachments = file ? [{ id: 0, filename: file.name }] : [];
   return {

@@ -6,6 +6,7 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
@@ -14,14 +15,14 @@ import { execute } from '../game/command.js';
 import type { Game } from '../game/game.js';
 import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../workers/painter.js';
-import { type Message, messageOf, withoutUpload } from './attachments.js';
+import { keepingPortrait, type Message, messageOf, pictureOf, withoutUpload } from './attachments.js';
 import { Batches } from './batches.js';
 import { sendCallback } from './callbacks.js';
 import { modalOf } from './components.js';
 import { ID_LENGTH } from './custom-id.js';
+import { LiveMessages } from './live-messages.js';
 import { labelOf } from './markdown.js';
 import type { Outbox } from './outbox.js';
-import { payloadOf } from './payload.js';
 import { forDm, updatesInPlace } from './placement.js';
 import { fromClick, fromCommand } from './requests.js';
 import { UpdateOrder } from './update-order.js';
@@ -36,6 +37,7 @@ export class Responder {
   private readonly seen = new Set<string>();
   private readonly updates = new UpdateOrder();
   private readonly batches: Batches;
+  private readonly live: LiveMessages;
 
   constructor(
     private readonly rest: REST,
@@ -44,6 +46,7 @@ export class Responder {
     private readonly outbox: Outbox,
   ) {
     this.batches = new Batches(game);
+    this.live = new LiveMessages(rest);
   }
 
   async receive(interaction: Interaction): Promise<void> {
@@ -78,23 +81,31 @@ export class Responder {
     if (!answered) return;
     const reply = interaction.guildId ? answered : forDm(request, answered);
     const source = 'message' in interaction ? interaction.message : null;
-    if (source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply))
-      await this.updates.send(source.id, () => this.show(interaction, reply, true));
-    else await this.show(interaction, reply, false);
+    const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
+    const shown = updated
+      ? this.updates.send(updated.id, (isLate) =>
+          this.show(interaction, reply, true, isLate ? undefined : updated.embeds[0]?.thumbnail?.url),
+        )
+      : this.show(interaction, reply, false);
+    await Promise.all([shown, this.live.follow(interaction, reply, updated?.id, shown)]);
     if (reply.screen.receipt)
       this.outbox.whenTried(reply.screen.receipt.message, () => this.showReceipt(interaction, request, reply));
   }
 
-  private async show(interaction: Answerable, reply: Reply, inPlace: boolean): Promise<void> {
+  private async show(interaction: Answerable, reply: Reply, inPlace: boolean, thumbnailUrl?: string): Promise<void> {
     const { screen } = reply;
+    const picture = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles) ? pictureOf(screen) : undefined;
+    const kept = picture && keepingPortrait(reply, thumbnailUrl);
     const flags = screen.private && !inPlace ? MessageFlags.Ephemeral : undefined;
     if (screen.form) {
       await this.callback(interaction, InteractionResponseType.Modal, modalOf(screen.form, reply));
-    } else if (screen.picture || screen.file) {
+    } else if (kept) {
+      await this.callback(interaction, InteractionResponseType.UpdateMessage, kept);
+    } else if (picture || screen.file) {
       // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
       const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
       const [png] = await Promise.all([
-        screen.picture ? this.painter.paint(screen.picture.subject) : null,
+        picture ? this.painter.paint(picture.subject) : null,
         this.callback(
           interaction,
           inPlace ? DeferredMessageUpdate : DeferredChannelMessageWithSource,
@@ -107,7 +118,7 @@ export class Responder {
     } else {
       await this.callback(interaction, InteractionResponseType.ChannelMessageWithSource, {
         flags,
-        ...payloadOf(screen, reply),
+        ...messageOf(reply).body,
       });
     }
   }

@@ -10,11 +10,14 @@ const PATIENCE_MS = 1500;
 export class UpdateOrder {
   private readonly latest = new Map<string, Promise<void>>();
 
-  async send(messageId: string, update: () => Promise<void>): Promise<void> {
+  /** An update is told if it had to follow another, for then the message is no longer as its click saw it. */
+  async send(messageId: string, update: (isLate: boolean) => Promise<void>): Promise<void> {
     const earlier = this.latest.get(messageId);
     const sending = earlier
-      ? Promise.race([earlier.catch(() => undefined), sleep(PATIENCE_MS, undefined, { ref: false })]).then(update)
-      : update();
+      ? Promise.race([earlier.catch(() => undefined), sleep(PATIENCE_MS, undefined, { ref: false })]).then(() =>
+          update(true),
+        )
+      : update(false);
     this.latest.set(messageId, sending);
     try {
       await sending;

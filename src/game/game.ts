@@ -6,7 +6,7 @@ import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
 import { channelLink } from '../i18n/markup.js';
-import { nav } from '../screens/controls.js';
+import { myGame } from '../screens/controls.js';
 import { controlsOf, lines, type Screen } from '../screens/screen.js';
 import { type Command, execute, provideHeroFor } from './command.js';
 import { Context } from './context.js';
@@ -22,6 +22,7 @@ import { refuseShowing } from './refusal-with-screen.js';
 import { refusalScreen } from './refusals.js';
 import type { Reply, Request, Suggestion } from './request.js';
 import type { Services } from './server-context.js';
+import { playsInPrivate } from './switches.js';
 
 export interface GameOptions {
   readonly db: Database;
@@ -186,7 +187,7 @@ export class Game {
     if (isElsewhere && !definition.admin && !definition.anywhere)
       refuse('wrong-channel', { channels: server.channels.map(channelLink).join(' ') });
     if (click?.owner && click.owner !== request.user.id) {
-      refuseShowing('not-yours', {}, ({ t }) => ({ rows: [[{ ...nav(t, 'look'), label: t('button-my-game') }]] }));
+      refuseShowing('not-yours', {}, ({ t }) => ({ rows: [[myGame(t)]] }));
     }
     if (click && definition.kind === 'move' && click.stamp !== stampOf(context))
       refuseShowing('stale', {}, presentScreen);
@@ -202,6 +203,8 @@ export class Game {
       updatePlayer(db, player, { newMail: false });
       if (hasUnread(db, player.id)) screen = { ...screen, note: lines(screen.note, t('mail-hint')) };
     }
+    if (!screen.shared && !screen.ping && playsInPrivate(context))
+      screen = { ...screen, private: screen.private ?? true };
     const controls = screen.wait ? [...controlsOf(screen), screen.wait.control] : controlsOf(screen);
     const hasMoves = controls.some(({ command }) => this.services.commands.get(command)?.kind === 'move');
     const owner = screen.shared ? null : player.userId;

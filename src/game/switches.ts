@@ -14,3 +14,7 @@ export function ensureUndoOn({ server }: Context): void {
 export function ensureStakesOn({ server }: Context, stake: number): void {
   if (stake > 0 && !server.stakes) refuse('stakes-off');
 }
+
+export function playsInPrivate({ player, server }: Context): boolean {
+  return player.private ?? server.private;
+}

@@ -86,3 +86,8 @@ export function buttonsOrMenu(placeholder: string, controls: readonly Control[])
 export function keyOf(name: string): string {
   return name.replaceAll(' ', '-');
 }
+
+/** The way on from a screen that is not the player's own. */
+export function myGame(t: Translator): Control {
+  return control('look', t('button-my-game'));
+}

@@ -12,6 +12,7 @@ import { buttonsOrMenu, COLOUR, control, nav } from './controls.js';
 import { narrate } from './narration.js';
 import { fillPages } from './pages.js';
 import { asideScreen } from './place.js';
+import { portraitOf } from './portraits.js';
 import { type Control, lines, only, type Row, type Screen, withLastRow } from './screen.js';
 import type { View, Wording } from './view.js';
 import { itemFacts, itemName } from './wording.js';
@@ -89,6 +90,7 @@ export function fightScreen(view: View, events: readonly GameEvent[]): Screen {
   const { text, isCut } = lastLines(logLines(view, battle, log), view.roomy);
   const wholeLog = only(isCut && nav(t, 'fight log', { step: view.step }));
   const fighters = [hero, monster].map((fighter) => fighterField(view, battle, fighter));
+  const portrait = portraitOf(view, monsterOf(world, monster.foe ?? ''));
   const news = narrate(
     view,
     events.filter(({ type }) => type !== 'sent'),
@@ -100,6 +102,7 @@ export function fightScreen(view: View, events: readonly GameEvent[]): Screen {
       title: `⚔️ ${t('fight-title', { round: battle.round, ...names })}`,
       text: lines(text || t.text(monsterOf(world, monster.foe ?? '').description), news, isFutile && t('fight-futile')),
       fields: [...fighters, ...threatFields(view, battle)],
+      portrait,
       colour: COLOUR.fight,
       rows: [...fightRows(view, battle), wholeLog],
     };
@@ -115,6 +118,7 @@ export function fightScreen(view: View, events: readonly GameEvent[]): Screen {
       { name: t('field-outcome'), text: lines(bold(verdict), news) },
       ...(hasNext ? [] : (after.fields ?? [])),
     ],
+    portrait,
     footer: after.footer,
     colour: ended.outcome === 'victory' ? COLOUR.victory : COLOUR.defeat,
     rows: withLastRow(hasNext ? { rows: arenaRows(view) } : after, wholeLog),

@@ -51,10 +51,12 @@ export interface Screen {
   readonly portrait?: { readonly subject: Portrait; readonly alt: string };
   readonly file?: { readonly name: string; readonly bytes: Buffer };
   readonly form?: Form;
-  /** Seen only by whoever asked. */
+  /** Seen only by whoever asked. It is `false` for what the channel should see even if the player plays in private. */
   readonly private?: boolean;
   /** For several players: it must be in the channel, and anyone may press its buttons. */
   readonly shared?: boolean;
+  /** Only one message shows the thing with this key. The one that showed it before shows `moved` instead. */
+  readonly live?: { readonly key: string; readonly moved: Screen };
   /** Starts something new, so it gets a message of its own even when a button asked for it. */
   readonly fresh?: boolean;
   /** The one user who is to be notified. */

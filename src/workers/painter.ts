@@ -1,8 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import type { Picture } from '../pictures/picture.js';
 import { pool } from './pool.js';
 
+/** Each takes about 10 KB. */
+const MOST_PORTRAITS = 500;
+
 /** Has pictures drawn for players, who would rather have text than a long wait. */
 export class Painter {
+  private readonly portraits = new LRUCache<string, Buffer>({ max: MOST_PORTRAITS });
+
   constructor(
     /** Told why a picture came back as null. */
     private readonly onError: (error: unknown) => void,
@@ -11,6 +17,14 @@ export class Painter {
 
   /** Gives a PNG, or null when the caller should fall back to text. */
   async paint(picture: Picture): Promise<Buffer | null> {
+    if (picture.kind !== 'portrait') return this.draw(picture);
+    const key = JSON.stringify(picture);
+    const png = this.portraits.get(key) ?? (await this.draw(picture));
+    if (png) this.portraits.set(key, png);
+    return png;
+  }
+
+  private async draw(picture: Picture): Promise<Buffer | null> {
     let timer: NodeJS.Timeout | undefined;
     // Only the waiting stops. To stop the task would end its thread, and the next would start cold and be late too.
     const late = new Promise<never>((_, reject) => {

@@ -9,6 +9,8 @@ export class Channel {
   /** These two govern channel routes only: answers to interactions need neither. */
   botCanView = true;
   botCanSend = true;
+  /** It is told to the bot in each interaction. */
+  botCanAttach = true;
   readonly #platform: Platform;
   readonly #messages = new Map<string, Message>();
 

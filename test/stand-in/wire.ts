@@ -19,8 +19,9 @@ export function permissionsOf(user: User, guild: Guild): bigint {
   return user.memberships.get(guild)?.admin ? ADMIN : EVERYONE;
 }
 
-export function botPermissionsIn({ botCanView, botCanSend }: Channel): bigint {
-  return RICH_REPLIES | (botCanView ? Permission.ViewChannel : 0n) | (botCanSend ? Permission.SendMessages : 0n);
+export function botPermissionsIn({ botCanView, botCanSend, botCanAttach }: Channel): bigint {
+  const replies = botCanAttach ? RICH_REPLIES : RICH_REPLIES & ~Permission.AttachFiles;
+  return replies | (botCanView ? Permission.ViewChannel : 0n) | (botCanSend ? Permission.SendMessages : 0n);
 }
 
 /** The handle differs from the display name, as it does for most people, so a bot that shows the wrong one is caught. */

@@ -12,6 +12,8 @@ export const servers = sqliteTable('servers', {
   undo: integer({ mode: 'boolean' }).notNull().default(true),
   trading: integer({ mode: 'boolean' }).notNull().default(true),
   stakes: integer({ mode: 'boolean' }).notNull().default(true),
+  /** Whether solo play is private for those who have not chosen. */
+  private: integer({ mode: 'boolean' }).notNull().default(false),
   removedAt: integer(),
   /** Made when it is first needed. See `db/secrets.ts`. */
   secret: text(),
@@ -50,6 +52,7 @@ export const players = sqliteTable(
     locale: text(),
     /** Unset until the player chooses; the server's default applies meanwhile. */
     dms: integer({ mode: 'boolean' }),
+    private: integer({ mode: 'boolean' }),
     dmChannel: text(),
     newMail: integer({ mode: 'boolean' }).notNull().default(false),
     heapWins: integer().notNull().default(0),

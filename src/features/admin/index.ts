@@ -135,6 +135,7 @@ const settings = command({
     undo: toggle,
     trading: toggle,
     stakes: toggle,
+    private: toggle,
   },
   run(context, values) {
     const { db, server } = context;
@@ -147,6 +148,7 @@ const settings = command({
       undo: values.undo ?? server.undo,
       trading: values.trading ?? server.trading,
       stakes: values.stakes ?? server.stakes,
+      private: values.private ?? server.private,
     };
     if ((changes.channels?.length ?? 0) > MOST_CHANNELS) refuse('too-many-channels', { most: MOST_CHANNELS });
     updateServer(db, server, changes);
@@ -160,6 +162,7 @@ const settings = command({
       undo: state(server.undo),
       trading: state(server.trading),
       stakes: state(server.stakes),
+      private: state(server.private),
     });
     return { title: `⚙️ ${server.name}`, text, colour: COLOUR.plain, private: true };
   },

@@ -71,7 +71,7 @@ const heal = command({
     if (state.fight) refuse('patient-absent', { name });
     if (patient.state.fight) refuse('partner-in-fight', { name });
     context.custody.tend(patient, recover);
-    return asideScreen(context, t('healed-other', { healer: state.player.name, name }));
+    return { ...asideScreen(context, t('healed-other', { healer: state.player.name, name })), private: false };
   },
 });
 

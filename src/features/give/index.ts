@@ -38,6 +38,7 @@ const giveCommand = command({
       footer: t('sealed-note'),
       colour: COLOUR.goods,
       rows: [navRow(t, 'look', 'inventory', 'ledger')],
+      private: false,
     };
   },
 });

@@ -4,27 +4,31 @@ import type { Feature } from '../../game/feature.js';
 import { AUTOMATIC, language, languageName } from '../../game/languages.js';
 import { acceptsDms } from '../../game/letters.js';
 import { optional, yesNo } from '../../game/options.js';
+import { playsInPrivate } from '../../game/switches.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
-import { lines } from '../../screens/screen.js';
+import { paragraphs } from '../../screens/screen.js';
 
 const settingsCommand = command({
   name: 'settings',
   kind: 'act',
   anywhere: true,
-  options: { language: optional(language), dms: optional(yesNo) },
+  options: { language: optional(language), dms: optional(yesNo), private: optional(yesNo) },
   run(context, values) {
     const { db, player, server } = context;
     if (values.language !== undefined)
       updatePlayer(db, player, { language: values.language === AUTOMATIC ? null : values.language });
     if (values.dms !== undefined) updatePlayer(db, player, { dms: values.dms });
+    if (values.private !== undefined) updatePlayer(db, player, { private: values.private });
     const { t } = context;
+    const isPrivate = playsInPrivate(context);
     const isOn = acceptsDms(player, server);
     const choices = (language.suggest?.(context, '') ?? []).filter(({ id }) => id !== (player.language ?? AUTOMATIC));
     return {
       title: `⚙️ ${t('button-settings')}`,
-      text: lines(
-        t('setting-language', { language: player.language ? languageName(t.language) : t('language-auto') }),
-        t(isOn ? 'dms-are-on' : 'dms-are-off'),
+      text: paragraphs(
+        `🌐 ${t('setting-language', { language: player.language ? languageName(t.language) : t('language-auto') })}`,
+        `✉️ ${t(isOn ? 'dms-are-on' : 'dms-are-off')}`,
+        `👁️ ${t(isPrivate ? 'play-is-private' : 'play-is-public')}`,
       ),
       colour: COLOUR.plain,
       rows: [
@@ -32,7 +36,16 @@ const settingsCommand = command({
           t('option-language'),
           choices.map(({ id, label }) => ({ ...control('settings', label(), { language: id }), emoji: '🌐' })),
         ),
-        [control('settings', t(isOn ? 'button-dms-off' : 'button-dms-on'), { dms: !isOn }), nav(t, 'look')],
+        [
+          { ...control('settings', t(isOn ? 'button-dms-off' : 'button-dms-on'), { dms: !isOn }), emoji: '✉️' },
+          {
+            ...control('settings', t(isPrivate ? 'button-play-public' : 'button-play-private'), {
+              private: !isPrivate,
+            }),
+            emoji: '👁️',
+          },
+          nav(t, 'look'),
+        ],
       ],
       private: true,
     };

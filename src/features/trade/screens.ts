@@ -2,7 +2,7 @@ import { TRADE_MS } from '../../engine/deadlines.js';
 import type { Context } from '../../game/context.js';
 import { heroName } from '../../game/letters.js';
 import { time } from '../../i18n/markup.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { goodsList } from '../../screens/wording.js';
 import { type Trade, tradeStatus } from './store.js';
@@ -34,7 +34,11 @@ export function tradeScreen(context: Context, trade: Trade): Screen {
     text: t(`trade-is-${status}`, { when: time(trade.at + TRADE_MS) }),
     fields,
     colour: isOpen ? COLOUR.goods : status === 'done' ? COLOUR.victory : COLOUR.defeat,
-    rows: isOpen ? [buttons] : [],
+    rows: [isOpen ? buttons : [myGame(t)]],
     shared: true,
+    live: {
+      key: `trade ${id}`,
+      moved: { note: t('trade-moved'), rows: [[isOpen ? nav(t, 'trade show') : myGame(t)]] },
+    },
   };
 }

@@ -1,0 +1,49 @@
+import { type Interaction, type REST, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Reply } from '../game/request.js';
+import { messageOf } from './attachments.js';
+
+interface Showing {
+  readonly route: `/${string}`;
+  /** Discord does not tell the id of a new answer. */
+  readonly messageId: string | undefined;
+  readonly shown: Promise<void>;
+}
+
+/** An interaction's token edits its message for fifteen minutes. */
+const EDITABLE_MS = 14 * 60_000;
+const MOST_REMEMBERED = 2000;
+
+/**
+ * Keeps a thing that players share to one message, by replacing the one that showed it before with a pointer.
+ * This only tidies up: a message that is too old to edit, or was sent before a restart, keeps buttons that still work.
+ */
+export class LiveMessages {
+  private readonly latest = new LRUCache<string, Showing>({ max: MOST_REMEMBERED, ttl: EDITABLE_MS });
+
+  constructor(private readonly rest: REST) {}
+
+  async follow(
+    { applicationId, token }: Pick<Interaction, 'applicationId' | 'token'>,
+    reply: Reply,
+    messageId: string | undefined,
+    shown: Promise<void>,
+  ): Promise<void> {
+    const { live } = reply.screen;
+    if (!live || reply.screen.private) return;
+    const earlier = this.latest.get(live.key);
+    this.latest.set(live.key, { route: Routes.webhookMessage(applicationId, token), messageId, shown });
+    if (!earlier) return;
+    try {
+      await Promise.all([earlier.shown, shown]);
+      if (messageId && messageId === (earlier.messageId ?? (await this.idOf(earlier)))) return;
+      await this.rest.patch(earlier.route, { ...messageOf({ ...reply, screen: live.moved }), auth: false });
+    } catch {
+      // The earlier message is gone, or one of the two never arrived.
+    }
+  }
+
+  private async idOf({ route }: Showing): Promise<unknown> {
+    return Object(await this.rest.get(route, { auth: false })).id;
+  }
+}

@@ -1,0 +1,47 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { pool } from '../../src/workers/pool.js';
+import { makeHeroes } from './party.js';
+import { openTavern } from './tavern.js';
+
+/** Skips the drawing, which on a busy machine may miss its deadline. */
+function countDrawings() {
+  const run = vi.spyOn(pool, 'run').mockResolvedValue(Buffer.from('a picture'));
+  onTestFinished(() => run.mockRestore());
+  return run;
+}
+
+async function meetShaman(member) {
+  await member.command('go', { to: 'Burnt Mill' });
+  await member.command('engarde');
+  return member.command('attack');
+}
+
+test('a portrait is drawn once, uploaded when a fight begins, and kept until the message moves on', async () => {
+  const drawings = countDrawings();
+  const { ann, bob } = await openTavern();
+  await makeHeroes(ann, bob);
+  const fight = await meetShaman(ann);
+  const [file] = fight.files;
+  expect(file.description).toBe('Fallen Shaman');
+  for (const label of ['En garde', 'Flee']) {
+    await ann.click(fight, label);
+    expect(fight.files).toEqual([file]);
+    expect(fight.embeds[0].thumbnail.url).toBe(`attachment://${file.name}`);
+  }
+  await ann.click(fight, 'More');
+  expect([fight.files, fight.embeds[0].thumbnail]).toEqual([[], undefined]);
+  expect((await meetShaman(bob)).files).toHaveLength(1);
+  expect(drawings).toHaveBeenCalledTimes(1);
+});
+
+test('without the permission to attach files, everything plays in words', async () => {
+  const drawings = countDrawings();
+  const { ann } = await openTavern();
+  await makeHeroes(ann);
+  (await ann.command('look')).channel.botCanAttach = false;
+  const [map, card, fight] = [await ann.command('map'), await ann.command('hero show'), await meetShaman(ann)];
+  expect([map, card, fight].flatMap(({ files }) => files)).toEqual([]);
+  expect(map.text).toMatch(/```\n[^`]*Hearthford/);
+  expect((await ann.click(fight, 'En garde')).text).toContain('round 3');
+  expect(drawings).not.toHaveBeenCalled();
+});
