@@ -16,6 +16,19 @@ ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
+CREATE TABLE `finds` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`player_id` integer NOT NULL,
+	`world` text NOT NULL,
+	`key` text NOT NULL,
+	`first` text NOT NULL,
+	`second` text NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `finds_by_player` ON `finds` (`player_id`,`world`);
+--> statement-breakpoint
 CREATE TABLE `tallies` (
 	`player_id` integer NOT NULL,
 	`world` text NOT NULL,

@@ -17,6 +17,8 @@ export type GameEvent =
   | { type: 'level'; level: number }
   | { type: 'spell-learnt'; spell: string }
   | { type: 'skill-learnt'; skill: string }
+  | { type: 'skills-reset'; gold: number }
+  | { type: 'fused'; item: string; gold: number }
   | { type: 'quest-begun' | 'quest-advanced' | 'quest-completed' | 'quest-rewarded' | 'quest-abandoned'; quest: string }
   | { type: 'bounty-claimed' | 'bounty-advanced' | 'bounty-paid'; monster: string; left: number }
   | { type: 'queued'; foe: Foe }

@@ -54,6 +54,8 @@ export interface Item extends Named, Stats {
 export interface Relic extends Named {
   readonly description: Text;
   readonly family: string;
+  /** A game-icons name. */
+  readonly icon?: string;
   /** Its items, from the lowest grade up. The first has the relic's own id. */
   readonly grades: readonly string[];
 }
@@ -61,6 +63,7 @@ export interface Relic extends Named {
 export interface Family extends Named {
   readonly description: Text;
   readonly emoji: string;
+  readonly colour: number;
 }
 
 /** The terms on which heroes shape themselves. */

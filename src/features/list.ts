@@ -19,6 +19,7 @@ import { marketFeature } from './market/index.js';
 import { privacyFeature } from './privacy/index.js';
 import { questsFeature } from './quests/index.js';
 import { raidFeature } from './raid/index.js';
+import { relicsFeature } from './relics/index.js';
 import { settingsFeature } from './settings/index.js';
 import { shopFeature } from './shop/index.js';
 import { skillsFeature } from './skills/index.js';
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   heroFeature,
   bagFeature,
   skillsFeature,
+  relicsFeature,
   exploreFeature,
   fightFeature,
   arenaFeature,

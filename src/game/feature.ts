@@ -60,6 +60,10 @@ export interface Feature {
   afterTally?(context: ServerContext, owner: Owner, name: string): void;
   /** Follows a daily run or a raid win. Returns what that added to the week's front. */
   afterEffort?(context: ServerContext, effort: Effort): number;
+  /** The family that most of a player's finds come from. */
+  veinOf?(context: ServerContext, owner: Required<Owner>): string | undefined;
+  /** The names of the other players who are looking for an item. */
+  wantedBy?(context: Context, item: string): string[];
   /** Its line in `/today`. The player may have no hero. */
   today?(context: Context): TodayLine | undefined;
   /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */

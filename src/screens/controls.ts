@@ -34,6 +34,7 @@ const EMOJI: Readonly<Record<string, string>> = {
   raid: '🐉',
   recipes: '⚗️',
   redo: '↪️',
+  relic: '💠',
   replay: '🎞️',
   rest: '⏳',
   saves: '💾',

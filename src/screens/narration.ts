@@ -7,7 +7,7 @@ import { bold, cleanLine, clip } from '../i18n/markup.js';
 import { goalText } from './guidance.js';
 import { lines, only, paragraphs } from './screen.js';
 import { say, type View } from './view.js';
-import { goodsText, itemName } from './wording.js';
+import { goodsText, itemName, skillText } from './wording.js';
 
 type QuestEvent = Extract<GameEvent, { quest: string }>;
 
@@ -43,6 +43,10 @@ function lineOf(view: View, event: GameEvent): string {
     case 'bought':
     case 'sold':
       return t(event.type, { item: itemName(view, event.item, event.count), gold: event.gold });
+    case 'skills-reset':
+      return t(event.type, { gold: event.gold, points: skillPoints(world, state.player) });
+    case 'fused':
+      return t(event.type, { item: itemName(view, event.item), gold: event.gold });
     case 'equipped':
     case 'unequipped':
     case 'consumed':
@@ -59,8 +63,8 @@ function lineOf(view: View, event: GameEvent): string {
     case 'spell-learnt':
       return t(event.type, { spell: find(world.spells, event.spell).name });
     case 'skill-learnt': {
-      const { name, description } = find(world.skills, event.skill);
-      return t(event.type, { skill: name, description });
+      const skill = find(world.skills, event.skill);
+      return t(event.type, { skill: skill.name, description: skillText(view, skill) });
     }
     case 'bounty-claimed':
     case 'bounty-advanced':

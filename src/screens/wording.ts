@@ -1,4 +1,4 @@
-import type { Amount, AttackMethod, Effect, Spell, Trait, Trigger } from '../engine/battle/powers.js';
+import type { Amount, AttackMethod, Effect, Skill, Spell, Trait, Trigger } from '../engine/battle/powers.js';
 import { WELL_CHARGED } from '../engine/battle/traits.js';
 import type { GameState } from '../engine/game-state.js';
 import { compareWithWorn } from '../engine/goods/equipment.js';
@@ -6,7 +6,7 @@ import { type Player, raceOf, slotOf, statsOf, wornStats } from '../engine/hero/
 import { find, type Goods, type Item, type ItemKind, type Stats } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bold } from '../i18n/markup.js';
-import { only } from './screen.js';
+import { lines, only } from './screen.js';
 import type { Wording } from './view.js';
 
 export const KIND_EMOJI: Readonly<Record<ItemKind, string>> = {
@@ -126,6 +126,24 @@ function lessonText(wording: Wording, spell: Spell): string {
   const { t } = wording;
   const facts = only(methodText(wording, spell), spell.level > 1 && t('level', { level: spell.level })).join(', ');
   return only(t('teaches', { spell: spell.name }), facts && `(${facts})`).join(' ');
+}
+
+/** A skill without a description of its own is worded from its data. */
+export function skillText(wording: Wording, { description, spells, traits }: Skill): string {
+  const lessons = spells.map((id) => find(wording.world.spells, id));
+  return (
+    wording.t.text(description) ||
+    lines(
+      ...lessons.map((spell) =>
+        wording.t('skill-spell', {
+          spell: spell.name,
+          uses: spell.uses,
+          facts: methodText(wording, spell) || wording.t('skill-spell-blow'),
+        }),
+      ),
+      ...traits.map((trait) => traitText(wording, trait)),
+    )
+  );
 }
 
 function describeItem(wording: Wording, item: Item, comparison?: string): string {

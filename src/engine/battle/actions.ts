@@ -25,6 +25,8 @@ export const HEAL = 'heal';
 export function usesLeft(world: World, fighter: Fighter, what: string, traits = traitsOf(world, fighter)): number {
   const { hero } = fighter;
   let uses = what === HEAL ? ((hero && raceOf(world, hero)?.healing?.uses) ?? 0) : find(world.spells, what).uses;
+  // More uses of healing give none to a race without it.
+  if (uses === 0) return 0;
   for (const trait of traits) if (trait.kind === 'uses' && trait.of === what) uses += trait.more;
   return uses - (fighter.counts[what] ?? 0);
 }

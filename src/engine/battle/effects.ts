@@ -142,8 +142,9 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
     }
     case 'wound':
     case 'fester': {
-      const open = effect.kind === 'fester' ? (target.statuses.wound?.amount ?? 0) : 0;
-      afflict(clash, target, 'wound', open + Math.max(1, amountOf(effect.amount, currentOffence(user))), effect.rounds);
+      const open = effect.kind === 'fester' ? target.statuses.wound : undefined;
+      const amount = (open?.amount ?? 0) + Math.max(1, amountOf(effect.amount, currentOffence(user)));
+      afflict(clash, target, 'wound', amount, Math.max(effect.rounds, open?.rounds ?? 0));
       break;
     }
     case 'expose':

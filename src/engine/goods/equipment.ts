@@ -1,15 +1,23 @@
 import { tally } from '../game-state.js';
 import { type Player, slotOf, wornStats } from '../hero/player.js';
+import { slotForRelic } from '../hero/relics.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find, type Item, type Slot, type Stats, type World } from '../world.js';
 import { lose, stack } from './goods.js';
 
-export function equip(turn: Turn, id: string): void {
+export function isWearable(item: Item): boolean {
+  return item.relic !== undefined || slotOf(item) !== undefined;
+}
+
+/** `instead` is the slot of a relic that is to make way for this one. */
+export function equip(turn: Turn, id: string, instead?: Slot): void {
   ensurePeace(turn.state);
   const { player } = turn.state;
   const item = find(turn.world.items, id);
-  const slot = slotOf(item) ?? refuse('not-wearable', { item: item.name });
+  const slot = item.relic
+    ? slotForRelic(turn.world, player, item, instead)
+    : (slotOf(item) ?? refuse('not-wearable', { item: item.name }));
   if (player.equipment[slot] === id) refuse('already-worn', { item: item.name });
   lose(turn, stack(id, 1));
   if (player.equipment[slot]) unequip(turn, slot);

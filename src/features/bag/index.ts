@@ -1,9 +1,8 @@
 import { consume } from '../../engine/fights/fight.js';
-import { equip, unequip } from '../../engine/goods/equipment.js';
-import { slotOf } from '../../engine/hero/player.js';
+import { equip, isWearable, unequip } from '../../engine/goods/equipment.js';
 import { drop } from '../../engine/places/explore.js';
 import { objectsAtHand, useItem } from '../../engine/places/verbs.js';
-import { find, SLOTS } from '../../engine/world.js';
+import { ALL_SLOTS, find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
@@ -25,14 +24,14 @@ const inventory = command({
 const wear = command({
   name: 'equip',
   kind: 'move',
-  options: { item: bagItem((item) => slotOf(item) !== undefined) },
+  options: { item: bagItem(isWearable) },
   run: (context, { item }) => showMove(context, 'equip', (turn) => equip(turn, item)),
 });
 
 /** A slot can also be named by what is in it. */
 function slots({ t, world, state }: Context, areFilled: boolean): Candidate[] {
   const { equipment } = state.player;
-  return SLOTS.filter((slot) => slot in equipment === areFilled).map((id) => {
+  return ALL_SLOTS.filter((slot) => slot in equipment === areFilled).map((id) => {
     const name = equipment[id] === undefined ? {} : find(world.items, equipment[id]).name;
     return {
       id,
@@ -53,7 +52,7 @@ const takeOff = command({
     }),
   },
   run(context, values) {
-    const slot = SLOTS.find((known) => known === values.slot) ?? 'weapon';
+    const slot = ALL_SLOTS.find((known) => known === values.slot) ?? 'weapon';
     return showMove(context, 'unequip', (turn) => unequip(turn, slot));
   },
 });

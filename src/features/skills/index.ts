@@ -1,21 +1,23 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
 import { enlistHero, newBattle } from '../../engine/battle/fighter.js';
-import type { Skill } from '../../engine/battle/powers.js';
 import { heroIn } from '../../engine/fights/fight.js';
-import { learnableSkills, learnSkill, skillPoints, skillTree } from '../../engine/hero/growth.js';
+import { learnSkill, pathsOf, resetSkills, skillTree } from '../../engine/hero/growth.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
-import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { page, thing } from '../../game/options.js';
 import { showMove } from '../../game/present.js';
+import { offer } from '../../game/refusals.js';
+import { recordBest } from '../../game/tallies.js';
 import { candidates } from '../../game/things.js';
 import { bold, faint } from '../../i18n/markup.js';
-import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
+import { COLOUR, navRow } from '../../screens/controls.js';
+import { narrate } from '../../screens/narration.js';
 import { textPageOf } from '../../screens/pages.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only } from '../../screens/screen.js';
 import { amountText, methodText, vitals } from '../../screens/wording.js';
+import { pathScreen, treeScreen } from './screens.js';
 
 const spellbook = command({
   name: 'spellbook',
@@ -47,42 +49,25 @@ const spellbook = command({
   },
 });
 
-function skillLine({ t, world, state: { player } }: Context, skill: Skill): string {
-  const isKnown = player.skills.includes(skill.id);
-  const needs = only(
-    player.level < skill.level && t('from-level', { level: skill.level }),
-    skill.requires &&
-      !player.skills.includes(skill.requires) &&
-      t('after-skill', { skill: find(world.skills, skill.requires).name }),
-  );
-  const mark = isKnown ? '✅' : needs.length > 0 ? '🔒' : '⭐';
-  return lines(only(`${mark} ${bold(t.text(skill.name))}`, ...needs.map(faint)).join(' · '), t.text(skill.description));
-}
-
 const list = command({
   name: 'skill list',
   kind: 'view',
   options: { page },
-  run(context, values) {
-    const { t, world, state } = context;
-    const { player } = state;
-    const race = raceOf(world, player);
-    const entries = skillTree(world, player).map((skill) => ({ skill, text: skillLine(context, skill) }));
-    const { shown, turners } = textPageOf(t, entries, 12, { command: 'skill list', page: values.page });
-    const buttons = learnableSkills(world, player)
-      .filter((skill) => shown.some((entry) => entry.skill === skill))
-      .map((skill) => control('skill learn', t.text(skill.name), { skill: skill.id }, 'success'));
-    return {
-      title: `⭐ ${t('button-skill-list')}`,
-      text: paragraphs(
-        race && faint(t.text(race.description)),
-        lines(...shown.map(({ text }) => text)) || t('skills-none'),
-      ),
-      footer: t('skill-points', { points: skillPoints(world, player) }),
-      colour: race?.colour ?? COLOUR.plain,
-      rows: [buttonsOrMenu(t('menu-skills'), buttons), [...turners, ...navRow(t, 'look', 'spellbook', 'more')]],
-    };
+  run: (context, values) => treeScreen(context, values.page),
+});
+
+const path = command({
+  name: 'skill path',
+  kind: 'view',
+  hidden: true,
+  options: {
+    path: thing({
+      here: (context) => candidates(context, pathsOf(context.world, context.state.player)),
+      missing: 'no-such-skill',
+    }),
+    page,
   },
+  run: (context, values) => pathScreen(context, find(context.world.paths, values.path), values.page),
 });
 
 const skill = thing({
@@ -101,11 +86,29 @@ const learn = command({
   name: 'skill learn',
   kind: 'move',
   options: { skill },
-  run: (context, values) => showMove(context, 'skill', (turn) => learnSkill(turn, values.skill)),
+  run(context, values) {
+    const { world, hero } = context;
+    const screen = showMove(context, 'skill', (turn) => learnSkill(turn, values.skill));
+    const onPath = hero.state.player.skills.filter((id) => find(world.skills, id).path).length;
+    if (onPath > 0) recordBest(context, hero, 'path-skills', onPath);
+    return screen;
+  },
+});
+
+const reset = command({
+  name: 'skill reset',
+  kind: 'move',
+  options: {},
+  run(context) {
+    const { events } = context.custody.move(context.hero, 'skill-reset', resetSkills);
+    recordBest(context, context.hero, 'skill-reset');
+    return treeScreen(context, 1, narrate(context, events));
+  },
 });
 
 export const skillsFeature: Feature = {
   topic: 'hero',
-  commands: [spellbook, list, learn],
+  commands: [spellbook, list, learn, reset, path],
+  remedies: { 'skill-of-other-path': offer('skill list'), 'no-skills': offer('skill list') },
   shortcuts: ({ world }) => ({ hero: world.races.size > 0 ? ['spellbook', 'skill list'] : [] }),
 };

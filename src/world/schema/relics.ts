@@ -2,10 +2,10 @@ import type { Trait } from '../../engine/battle/powers.js';
 import type { Builds, Family, Item, Relic } from '../../engine/world.js';
 import { fields, section } from './fields.js';
 import { level, traits } from './powers.js';
-import { convert, list, orElse, type Read, type Reader } from './reader.js';
+import { convert, list, optional, orElse, type Read, type Reader } from './reader.js';
 import { isMapping, Reading, Spot } from './reading.js';
-import { description, emoji, name } from './texts.js';
-import { ref, whole } from './values.js';
+import { description, emoji, name, word } from './texts.js';
+import { colour, ref, whole } from './values.js';
 
 /** What follows the name of each grade. */
 const GRADE_MARKS = ['', ' II', ' III'];
@@ -38,13 +38,13 @@ const gradedTraits: Reader<Trait[][]> = {
 
 export const families: Reader<Map<string, Family>> = section(
   'families',
-  fields('family', { name, description, emoji: orElse(emoji, '💠') }),
+  fields('family', { name, description, emoji: orElse(emoji, '💠'), colour }),
 );
 
 /** Their items are not declared as such, so no merchant, monster, quest or recipe can name one. */
 export const relics = section(
   'relics',
-  fields('relic', { name, description, family: ref('families'), traits: gradedTraits }),
+  fields('relic', { name, description, family: ref('families'), icon: optional(word), traits: gradedTraits }),
 );
 
 function listOr(entry: Reader<number>, usual: readonly number[]): Reader<readonly number[]> {

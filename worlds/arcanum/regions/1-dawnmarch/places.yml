@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  dawnmarch: { name: { en: The Dawnmarch, ru: Рассветная марка, bg: Зорна покрайнина }, colour: "#d9b44a" }
+  dawnmarch:
+    name: { en: The Dawnmarch, ru: Рассветная марка, bg: Зорна покрайнина }
+    colour: "#d9b44a"
+    boss: butcher
 
 places:
   hearthford:

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  hushwood: { name: { en: The Hushwood, ru: Тихолесье, bg: Тихолес }, colour: "#4caf6d" }
+  hushwood:
+    name: { en: The Hushwood, ru: Тихолесье, bg: Тихолес }
+    colour: "#4caf6d"
+    boss: hoarse-singer
 
 places:
   forest-eaves:

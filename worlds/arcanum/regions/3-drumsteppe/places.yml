@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  drumsteppe: { name: { en: The Drumsteppe, ru: Барабанная степь, bg: Тъпанската степ }, colour: "#c8503c" }
+  drumsteppe:
+    name: { en: The Drumsteppe, ru: Барабанная степь, bg: Тъпанската степ }
+    colour: "#c8503c"
+    boss: khan-ogrul
 
 places:
   wind-gap:

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  tallow-peaks: { name: { en: The Tallow Peaks, ru: Свечные горы, bg: Лоените върхове }, colour: "#7d8fa8" }
+  tallow-peaks:
+    name: { en: The Tallow Peaks, ru: Свечные горы, bg: Лоените върхове }
+    colour: "#7d8fa8"
+    boss: first-treasurer
 
 places:
   toll-stair:

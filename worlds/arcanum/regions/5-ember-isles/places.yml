@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  ember-isles: { name: { en: The Ember Isles, ru: Тлеющие острова, bg: Тлеещите острови }, colour: "#c2458f" }
+  ember-isles:
+    name: { en: The Ember Isles, ru: Тлеющие острова, bg: Тлеещите острови }
+    colour: "#c2458f"
+    boss: the-hostess
 
 places:
   red-strand:

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 regions:
-  depths: { name: { en: The Depths, ru: Глубины, bg: Дълбините }, colour: "#5b4a8a" }
+  depths:
+    name: { en: The Depths, ru: Глубины, bg: Дълбините }
+    colour: "#5b4a8a"
+    boss: mother
 
 places:
   the-long-stair:

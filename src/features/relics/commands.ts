@@ -1,0 +1,125 @@
+import { eq } from 'drizzle-orm';
+import { finds } from '../../db/schema/finds.js';
+import { equip, unequip } from '../../engine/goods/equipment.js';
+import { holdings, stack } from '../../engine/goods/goods.js';
+import { fuse, fusionOf, relicLevel } from '../../engine/hero/relics.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
+import { find, RELIC_SLOTS } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { choice, optional, page, serial, thing } from '../../game/options.js';
+import { raiseTally, recordBest } from '../../game/tallies.js';
+import { candidate, everyItem } from '../../game/things.js';
+import { COLOUR, navRow } from '../../screens/controls.js';
+import { narrate } from '../../screens/narration.js';
+import { findScreen, relicScreen, relicsScreen } from './screens.js';
+import { openFinds } from './sources.js';
+
+const anyRelic = thing({
+  here: (context) => everyItem(context).filter(({ id }) => find(context.world.items, id).relic),
+  missing: 'not-carried',
+});
+
+function ensureRelics({ world }: Context): void {
+  if (world.relics.size === 0) refuse('no-relics');
+}
+
+const list = command({
+  name: 'relic list',
+  kind: 'view',
+  options: { page },
+  run(context, values) {
+    ensureRelics(context);
+    return relicsScreen(context, values.page);
+  },
+});
+
+const show = command({
+  name: 'relic show',
+  kind: 'view',
+  hidden: true,
+  options: { relic: anyRelic },
+  run: (context, { relic }) => relicScreen(context, find(context.world.items, relic)),
+});
+
+const open = command({
+  name: 'relic find',
+  kind: 'view',
+  options: {},
+  run(context) {
+    const { world, state } = context;
+    ensureRelics(context);
+    if (state.player.level < relicLevel(world)) refuse('finds-level', { level: relicLevel(world) });
+    const waiting = openFinds(context);
+    const [oldest] = waiting;
+    if (oldest) return findScreen(context, oldest, waiting.length);
+    const { t } = context;
+    return {
+      title: `✨ ${t('finds-none')}`,
+      text: t('finds-sources'),
+      colour: COLOUR.goods,
+      rows: [navRow(t, 'relic list', 'look', 'more')],
+    };
+  },
+});
+
+const take = command({
+  name: 'relic take',
+  kind: 'act',
+  hidden: true,
+  options: { find: serial, relic: anyRelic },
+  run(context, values) {
+    const { db, t, world, hero } = context;
+    const chosen = openFinds(context).find(
+      ({ id, first, second }) => id === values.find && [first, second].includes(values.relic),
+    );
+    if (!chosen) refuse('find-gone');
+    ensurePeace(context.state);
+    db.delete(finds).where(eq(finds.id, chosen.id)).run();
+    context.custody.deliver(hero, 'find', stack(values.relic, 1));
+    raiseTally(context, hero, 'finds');
+    const item = find(world.items, values.relic);
+    return relicScreen(context, item, t('find-taken', { item: item.name }));
+  },
+});
+
+/** Without a relic, it empties the slot. */
+const wear = command({
+  name: 'relic wear',
+  kind: 'move',
+  hidden: true,
+  options: { slot: choice('slot', RELIC_SLOTS), relic: optional(anyRelic) },
+  run(context, { slot, relic }) {
+    const { events } = context.custody.move(context.hero, relic ? 'equip' : 'unequip', (turn) =>
+      relic ? equip(turn, relic, slot) : unequip(turn, slot),
+    );
+    return relicsScreen(context, 1, narrate(context, events));
+  },
+});
+
+const fusible = thing({
+  here: (context) =>
+    Object.entries(holdings(context.state.player).items)
+      .map(([id, count]) => ({ item: find(context.world.items, id), count }))
+      .filter(({ item }) => item.relic)
+      .sort((a, b) => b.count - a.count)
+      .map(({ item, count }) => candidate(context, item, () => `×${count}`)),
+  elsewhere: everyItem,
+  missing: 'not-carried',
+});
+
+const fuseRelics = command({
+  name: 'relic fuse',
+  kind: 'move',
+  options: { relic: fusible },
+  run(context, { relic }) {
+    const { world, hero } = context;
+    const { events } = context.custody.move(hero, 'fuse', (turn) => fuse(turn, relic));
+    const made = fusionOf(world, find(world.items, relic))?.item ?? find(world.items, relic);
+    recordBest(context, hero, 'relic-grade', made.relic?.grade);
+    return relicScreen(context, made, narrate(context, events));
+  },
+});
+
+export const relicCommands = [list, open, fuseRelics, show, take, wear];

@@ -1,0 +1,61 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Rows } from '../../db/queries.js';
+import { finds } from '../../db/schema/finds.js';
+import { players } from '../../db/schema/people.js';
+import { RELIC_SLOTS } from '../../engine/world.js';
+import type { Feature } from '../../game/feature.js';
+import { offer } from '../../game/refusals.js';
+import { recordBest } from '../../game/tallies.js';
+import { relicCommands } from './commands.js';
+import { findButton } from './screens.js';
+import { grantBossFinds, grantRaidFind, openFinds } from './sources.js';
+
+function findsIn(serverId: string, world: string): Rows {
+  return [
+    finds,
+    and(eq(finds.world, world), sql`${finds.playerId} in (select id from ${players} where server_id = ${serverId})`),
+  ];
+}
+
+const toList = offer('relic list');
+
+export const relicsFeature: Feature = {
+  topic: 'hero',
+  commands: relicCommands,
+  remedies: {
+    'relic-twin': toList,
+    'relic-slots-full': toList,
+    'relic-slot-shut': toList,
+    'relics-unlike': toList,
+    'find-gone': offer('relic find', 'relic list'),
+  },
+  shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic list'] }),
+  waiting: (context) => findButton(context, openFinds(context).length) || undefined,
+  today(context) {
+    const count = openFinds(context).length;
+    const control = findButton(context, count);
+    return control ? { about: 'finds', text: context.t('today-finds', { count }), control } : undefined;
+  },
+  afterMove(context, hero, { state, events }) {
+    if (events.some((event) => event.type === 'fought' && event.ended?.outcome === 'victory'))
+      grantBossFinds(context, hero);
+    if (!events.some(({ type }) => type === 'equipped')) return;
+    const worn = RELIC_SLOTS.filter((slot) => slot in state.player.equipment).length;
+    if (worn > 0) recordBest(context, hero, 'relics-worn', worn);
+  },
+  afterEffort(context, effort) {
+    grantRaidFind(context, effort);
+    return 0;
+  },
+  heroLeaves: grantBossFinds,
+  missingIds: ({ db, server }, world) =>
+    db
+      .select()
+      .from(finds)
+      .where(findsIn(server.id, world.id)[1])
+      .all()
+      .flatMap(({ first, second }) => [first, second])
+      .filter((id) => !world.relics.has(id)),
+  worldData: (serverId, world) => [findsIn(serverId, world)],
+  personalData: (playerId) => [[finds, eq(finds.playerId, playerId)]],
+};

@@ -1,0 +1,179 @@
+import { isDrawback } from '../../engine/battle/traits.js';
+import { holdings } from '../../engine/goods/goods.js';
+import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
+import type { Family, Item } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import type { Find } from '../../game/finds.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, control, navRow } from '../../screens/controls.js';
+import { textPageOf } from '../../screens/pages.js';
+import type { Control, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import type { View, Wording } from '../../screens/view.js';
+import { itemName, traitText, vitals } from '../../screens/wording.js';
+import { openFinds } from './sources.js';
+
+const RELICS_A_PAGE = 6;
+const NAMES_SHOWN = 3;
+
+function familyOf({ world }: Wording, { relic }: Item): Family {
+  return find(world.families, relic?.family ?? '');
+}
+
+function heading(wording: Wording, item: Item, count = 1): string {
+  return `${familyOf(wording, item).emoji} ${bold(itemName(wording, item.id, count))}`;
+}
+
+function traitLines(wording: Wording, { traits }: Item): string {
+  return lines(...traits.map((trait) => `${isDrawback(trait) ? '🔻' : '▫️'} ${traitText(wording, trait)}`));
+}
+
+export function findButton({ t }: Wording, count: number): Control | false {
+  return count > 0 && control('relic find', t('button-finds-waiting', { count }), undefined, 'success');
+}
+
+function canFuse({ world, state }: View, item: Item): boolean {
+  return (holdings(state.player).items[item.id] ?? 0) >= FUSED && fusionOf(world, item) !== undefined;
+}
+
+function slotLines(view: View): string[] {
+  const { t, world, state } = view;
+  return relicSlots(world, state.player).map(({ item, level }) => {
+    if (item) return lines(heading(view, item), traitLines(view, item));
+    return faint(state.player.level < level ? t('relic-slot-from', { level }) : t('relic-slot-free'));
+  });
+}
+
+export function relicsScreen(context: Context, page?: number, note?: string): Screen {
+  const { t, world, state } = context;
+  const { player } = state;
+  const carried = [...world.relics.values()]
+    .flatMap(({ grades }) => grades.toReversed())
+    .filter((id) => id in player.inventory)
+    .map((id) => find(world.items, id))
+    .sort((a, b) => Number(canFuse(context, b)) - Number(canFuse(context, a)))
+    .map((item) => {
+      const title = only(
+        heading(context, item, player.inventory[item.id]),
+        canFuse(context, item) && t('relic-fusible'),
+      );
+      return { item, text: lines(title.join(' · '), traitLines(context, item)) };
+    });
+  const { shown, turners } = textPageOf(t, carried, RELICS_A_PAGE, { command: 'relic list', page });
+  const worn = relicSlots(world, player).flatMap(({ item }) => item ?? []);
+  const options = [...new Set([...worn, ...shown.map(({ item }) => item)])].map((item) => ({
+    ...control('relic show', t.text(item.name), { relic: item.id }),
+    emoji: familyOf(context, item).emoji,
+  }));
+  return {
+    note,
+    title: `💠 ${t('button-relic-list')}`,
+    text: lines(...slotLines(context)),
+    fields: [
+      shown.length + worn.length === 0
+        ? { name: t('relics-none'), text: t('finds-sources') }
+        : { name: t('field-relics-carried'), text: lines(...shown.map(({ text }) => text)) || t('nothing') },
+    ],
+    footer: vitals(context, state),
+    colour: COLOUR.goods,
+    rows: [
+      only(findButton(context, openFinds(context).length), ...turners),
+      { placeholder: t('menu-relics'), options },
+      navRow(t, 'skill list', 'look', 'more'),
+    ],
+  };
+}
+
+/** A free slot if there is one, or else each relic that could make way. */
+function wearButtons({ t, world, state: { player } }: View, item: Item): Control[] {
+  const twin = slotWithTwin(world, player, item);
+  if (twin?.item === item) return [control('relic wear', t('button-relic-off'), { slot: twin.slot })];
+  if (!(item.id in player.inventory)) return [];
+  const open = relicSlots(world, player).filter(({ level }) => level <= player.level);
+  const best = twin ?? open.find((slot) => !slot.item);
+  return (best ? [best] : open).map(({ slot, item: worn }) =>
+    control(
+      'relic wear',
+      worn ? t('button-relic-instead', { item: worn.name }) : t('button-relic-on'),
+      { slot, relic: item.id },
+      'primary',
+    ),
+  );
+}
+
+function wantedLine(context: Context, item: Item): string | false {
+  const names = context.services.features.flatMap((feature) => feature.wantedBy?.(context, item.id) ?? []);
+  return names.length > 0 && context.t('relic-wanted', { names: names.slice(0, NAMES_SHOWN).join(', ') });
+}
+
+function holdingLine({ t, world, state }: View, item: Item): string {
+  const have = holdings(state.player).items[item.id] ?? 0;
+  return fusionOf(world, item) ? t('relic-held', { have, need: FUSED }) : t('relic-top');
+}
+
+export function relicScreen(context: Context, item: Item, note?: string): Screen {
+  const { t, world, state } = context;
+  const family = familyOf(context, item);
+  const made = fusionOf(world, item);
+  return {
+    note,
+    title: `${family.emoji} ${t.text(item.name)}`,
+    text: paragraphs(
+      faint(t.text(item.description)),
+      traitLines(context, item),
+      lines(holdingLine(context, item), wantedLine(context, item)),
+    ),
+    fields: only(
+      made && {
+        name: t('field-next-grade', { item: made.item.name, gold: made.gold }),
+        text: traitLines(context, made.item),
+      },
+    ),
+    footer: t('traits-legend'),
+    colour: family.colour,
+    rows: [
+      only(
+        ...wearButtons(context, item),
+        made &&
+          canFuse(context, item) &&
+          control('relic fuse', t('button-relic-fuse-for', { gold: made.gold }), { relic: item.id }, 'success'),
+      ),
+      only(findButton(context, state.fight ? 0 : openFinds(context).length), ...navRow(t, 'relic list', 'look')),
+    ],
+  };
+}
+
+function sourceLine({ t, world }: Wording, { key }: Find): string | false {
+  const [source, id = ''] = key.split(':');
+  return t.has(`find-from-${source}`) && t(`find-from-${source}`, { name: world.monsters.get(id)?.name ?? id });
+}
+
+export function findScreen(context: Context, waiting: Find, count: number): Screen {
+  const { t, world } = context;
+  const offered = [...new Set([waiting.first, waiting.second])].map((id) => find(world.items, id));
+  return {
+    title: `✨ ${t('find-title', { count })}`,
+    text: paragraphs(
+      lines(sourceLine(context, waiting), t('find-choose')),
+      ...offered.map((item) =>
+        lines(
+          `${heading(context, item)} · ${t.text(familyOf(context, item).name)}`,
+          faint(t.text(item.description)),
+          traitLines(context, item),
+          item.id in holdings(context.state.player).items && holdingLine(context, item),
+          wantedLine(context, item),
+        ),
+      ),
+    ),
+    footer: t('traits-legend'),
+    colour: COLOUR.goods,
+    rows: [
+      offered.map((item) => ({
+        ...control('relic take', t.text(item.name), { find: waiting.id, relic: item.id }, 'primary'),
+        emoji: familyOf(context, item).emoji,
+      })),
+      navRow(t, 'relic list', 'look'),
+    ],
+  };
+}
