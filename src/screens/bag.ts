@@ -1,6 +1,7 @@
+import { isWearable } from '../engine/goods/equipment.js';
 import { burden } from '../engine/goods/goods.js';
-import { slotOf, wornStats } from '../engine/hero/player.js';
-import { find, ITEM_KINDS, type Item, SLOTS } from '../engine/world.js';
+import { wornStats } from '../engine/hero/player.js';
+import { ALL_SLOTS, find, ITEM_KINDS, type Item } from '../engine/world.js';
 import { bold } from '../i18n/markup.js';
 import { COLOUR, control, navRow } from './controls.js';
 import { textPageOf } from './pages.js';
@@ -25,13 +26,12 @@ export function itemLine(view: View, item: Item, count = 1, price?: string): str
 /** What can be done with an item that is held. */
 function itemControls({ t, state }: View, item: Item): Control[] {
   const { inventory, equipment } = state.player;
-  const slot = slotOf(item);
+  const slot = ALL_SLOTS.find((known) => equipment[known] === item.id);
   const isCarried = item.id in inventory;
-  const isWorn = slot !== undefined && equipment[slot] === item.id;
   const named = { item: item.name };
   return only(
-    isCarried && slot && !isWorn && control('equip', t('button-equip', named), { item: item.id }),
-    isWorn && control('unequip', t('button-unequip', named), { slot }),
+    isCarried && isWearable(item) && !slot && control('equip', t('button-equip', named), { item: item.id }),
+    slot && control('unequip', t('button-unequip', named), { slot }),
     isCarried && item.effects.length > 0 && control('use', t('button-use', named), { item: item.id }),
     isCarried && item.kind !== 'quest' && control('drop', t('button-drop', named), { item: item.id }),
   );
@@ -42,7 +42,7 @@ export function bagScreen(view: View, page: number | undefined): Screen {
   const { player } = state;
   const entries = bagContents(view).map(([item, count]) => ({ item, count, text: itemLine(view, item, count) }));
   const { shown, turners } = textPageOf(t, entries, ITEMS_A_PAGE, { command: 'inventory', page });
-  const worn = SLOTS.flatMap((slot) => (player.equipment[slot] ? [find(world.items, player.equipment[slot])] : []));
+  const worn = ALL_SLOTS.flatMap((slot) => (player.equipment[slot] ? [find(world.items, player.equipment[slot])] : []));
   const actions = [
     ...shown.map(({ item }) => item),
     ...worn.filter(({ id }) => !shown.some(({ item }) => item.id === id)),

@@ -2,10 +2,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Rows } from '../../db/queries.js';
 import { finds } from '../../db/schema/finds.js';
 import { players } from '../../db/schema/people.js';
+import { monsterIn } from '../../engine/fights/fight.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
 import type { Feature } from '../../game/feature.js';
 import { offer } from '../../game/refusals.js';
 import { recordBest } from '../../game/tallies.js';
+import { foughtIn } from '../../screens/fight.js';
 import { relicCommands } from './commands.js';
 import { findButton } from './screens.js';
 import { grantBossFinds, grantRaidFind, openFinds } from './sources.js';
@@ -30,14 +32,16 @@ export const relicsFeature: Feature = {
     'find-gone': offer('relic find', 'relic list'),
   },
   shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic list'] }),
-  waiting: (context) => findButton(context, openFinds(context).length) || undefined,
+  waiting: (context) => findButton(context, openFinds(context, false).length) || undefined,
   today(context) {
     const count = openFinds(context).length;
     const control = findButton(context, count);
     return control ? { about: 'finds', text: context.t('today-finds', { count }), control } : undefined;
   },
   afterMove(context, hero, { state, events }) {
-    if (events.some((event) => event.type === 'fought' && event.ended?.outcome === 'victory'))
+    const ended = foughtIn(events)?.ended;
+    const foe = ended?.outcome === 'victory' && monsterIn(ended.battle).foe;
+    if ([...context.worldWithId(hero.world).regions.values()].some(({ boss }) => boss === foe))
       grantBossFinds(context, hero);
     if (!events.some(({ type }) => type === 'equipped')) return;
     const worn = RELIC_SLOTS.filter((slot) => slot in state.player.equipment).length;

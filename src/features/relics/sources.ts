@@ -23,10 +23,10 @@ export function grantRaidFind(context: ServerContext, effort: Effort): void {
 }
 
 /** The finds that the player can choose from now. Those earned below the first slot's level wait for it. */
-export function openFinds(context: Context): Find[] {
+export function openFinds(context: Context, catchUp = true): Find[] {
   const { world } = context;
   const hero = world.relics.size > 0 && context.findHero();
   if (!hero || hero.state.player.level < relicLevel(world)) return [];
-  grantBossFinds(context, hero);
+  if (catchUp) grantBossFinds(context, hero);
   return findsOf(context, hero.playerId, world);
 }
