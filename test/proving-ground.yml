@@ -102,3 +102,10 @@ places:
       - { verb: use, objects: [key, door], once: open, say: It opens. }
       - { verb: use, objects: chest, once: looted, effects: { gold: 15, give: fang }, say: A hoard. }
   vault: { exits: [field] }
+
+builds: { slots: [1, 2, 3], fuse: [5, 10], reset: 2 }
+families:
+  stones: {}
+relics:
+  flint: { family: stones, traits: { on: parry, effects: { harm: 1/2/3 } } }
+  pumice: { family: stones, traits: { on: guard, effects: { shield: 1/2/3 } } }

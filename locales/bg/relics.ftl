@@ -6,6 +6,7 @@ option-relic = Коя реликва
 button-relic-list = Реликви
 button-relic-find = Находки
 button-finds-waiting = Отвори находка ({ $count })
+button-open-find = Отвори находката
 button-relic-on = Сложи я
 button-relic-off = Свали я
 button-relic-instead = Вместо { $item }
@@ -28,6 +29,7 @@ find-title = Находка{ $count ->
         [1] {""}
        *[other] {" "}(общо: { $count })
     }
+find-earned = ✨ Чака те находка: една от две реликви по избор.
 find-choose = Вземи едната. Другата изчезва завинаги.
 find-from-boss = Оставя ти я **{ $name }**.
 find-from-raid = От рейда тази седмица: **{ $name }**.

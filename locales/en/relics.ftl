@@ -6,6 +6,7 @@ option-relic = Which relic
 button-relic-list = Relics
 button-relic-find = Finds
 button-finds-waiting = Open a find ({ $count })
+button-open-find = Open the find
 button-relic-on = Wear it
 button-relic-off = Take it off
 button-relic-instead = Replace { $item }
@@ -28,6 +29,7 @@ find-title = A find{ $count ->
         [1] {""}
        *[other] {" "}({ $count } waiting)
     }
+find-earned = ✨ You have earned a find: a choice of two relics.
 find-choose = Take one. The other is gone for good.
 find-from-boss = Left behind by **{ $name }**.
 find-from-raid = From the week's raid on **{ $name }**.

@@ -6,6 +6,7 @@ option-relic = Какая реликвия
 button-relic-list = Реликвии
 button-relic-find = Находки
 button-finds-waiting = Открыть находку ({ $count })
+button-open-find = Открыть находку
 button-relic-on = Надеть
 button-relic-off = Снять
 button-relic-instead = Заменить: { $item }
@@ -28,6 +29,7 @@ find-title = Находка{ $count ->
         [1] {""}
        *[other] {" "}(всего: { $count })
     }
+find-earned = ✨ Тебя ждёт находка: одна из двух реликвий на выбор.
 find-choose = Возьми одну. Вторая пропадёт навсегда.
 find-from-boss = Её оставляет тебе **{ $name }**.
 find-from-raid = С рейда этой недели: **{ $name }**.

@@ -5,7 +5,9 @@ import { serverSeed } from '../db/secrets.js';
 import { rollOffer } from '../engine/hero/relics.js';
 import { diceFor } from '../engine/rolls.js';
 import type { World } from '../engine/world.js';
-import { only } from '../screens/screen.js';
+import { control } from '../screens/controls.js';
+import { isMenu, lines, only, type Screen } from '../screens/screen.js';
+import type { Context } from './context.js';
 import type { ServerContext } from './server-context.js';
 
 export type Find = typeof finds.$inferSelect;
@@ -28,6 +30,7 @@ export function grantFind(
   const seed = serverSeed(db, server, `find:${context.playerWithId(playerId).userId}:${world.id}:${key}`);
   const [first, second] = rollOffer(world, diceFor(seed, 'find', 0), vein);
   db.insert(finds).values({ playerId, world: world.id, key, first, second }).run();
+  context.finders.add(playerId);
   return true;
 }
 
@@ -39,4 +42,14 @@ export function findsOf({ db }: ServerContext, playerId: number, world: World): 
     .where(and(eq(finds.playerId, playerId), eq(finds.world, world.id)))
     .orderBy(finds.id)
     .all();
+}
+
+/** Tells the player of a find that this request gave them, and puts the way to it first. */
+export function withNewFind(context: Context, screen: Screen): Screen {
+  const { t, player, finders } = context;
+  if (!finders.has(player.id)) return screen;
+  const [first = [], ...rest] = screen.rows ?? [];
+  const open = control('relic find', t('button-open-find'), undefined, 'success');
+  const rows = isMenu(first) ? [[open], first, ...rest.slice(0, 3)] : [[open, ...first.slice(0, 4)], ...rest];
+  return { ...screen, note: lines(screen.note, t('find-earned')), rows };
 }

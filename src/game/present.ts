@@ -11,6 +11,7 @@ import { controlsOf, lines, only, paragraphs, type Screen } from '../screens/scr
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
+import { withNewFind } from './finds.js';
 
 export function racesScreen({ t, world }: Wording): Screen {
   const races = [...world.races.values()].slice(0, 25);
@@ -59,7 +60,7 @@ export function presentScreen(context: Context, page?: number): Screen {
 /** Makes one of the player's own moves, and shows it. */
 export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
   const { events } = context.custody.move(context.hero, reason, move);
-  return stepScreen(context, events);
+  return withNewFind(context, stepScreen(context, events));
 }
 
 /** Adds the way back to whatever waits for the player. */

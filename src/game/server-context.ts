@@ -33,6 +33,8 @@ export interface Services {
  */
 export class ServerContext {
   readonly db: Database;
+  /** The players who have been given a find in the course of this request or job. */
+  readonly finders = new Set<number>();
   private heroes: Hero[] = [];
 
   constructor(

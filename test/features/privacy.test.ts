@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { Context } from '../../src/game/context.js';
+import { grantFind } from '../../src/game/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { raiseTally } from '../../src/game/tallies.js';
 import { grantTitle } from '../../src/game/titles.js';
@@ -40,6 +41,7 @@ function busyPlayer() {
   const context = new Context(server.game.services, zed.request('look'), server.now);
   raiseTally(context, context.hero, 'duels-won');
   grantTitle(context, context.hero, 'hero');
+  grantFind(context, context.player.id, ground, 'deep:1');
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);
