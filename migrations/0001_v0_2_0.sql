@@ -4,6 +4,14 @@ ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `duels` ADD `even` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
+ALTER TABLE `heap_games` ADD `dealt` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `heap_games` ADD `puzzle` integer;
+--> statement-breakpoint
+ALTER TABLE `heap_games` ADD `day` integer;
+--> statement-breakpoint
+ALTER TABLE `heap_games` ADD `ranked` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
 ALTER TABLE `raiders` ADD `paid_tiers` text DEFAULT '[1]' NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `raiders` ADD `gone` integer DEFAULT false NOT NULL;
@@ -28,6 +36,36 @@ CREATE TABLE `finds` (
 
 --> statement-breakpoint
 CREATE INDEX `finds_by_player` ON `finds` (`player_id`,`world`);
+--> statement-breakpoint
+CREATE TABLE `heap_dailies` (
+	`player_id` integer NOT NULL,
+	`server_id` text NOT NULL,
+	`day` integer NOT NULL,
+	`started_at` integer NOT NULL,
+	`seconds` integer,
+	PRIMARY KEY(`player_id`, `day`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `heap_dailies_by_day` ON `heap_dailies` (`server_id`,`day`);
+--> statement-breakpoint
+CREATE TABLE `heap_records` (
+	`player_id` integer PRIMARY KEY NOT NULL,
+	`server_id` text NOT NULL,
+	`points` integer DEFAULT 0 NOT NULL,
+	`solved` text DEFAULT '[]' NOT NULL,
+	`dailies_solved` integer DEFAULT 0 NOT NULL,
+	`daily_streak` integer DEFAULT 0 NOT NULL,
+	`best_daily_streak` integer DEFAULT 0 NOT NULL,
+	`last_solved_day` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `heap_records_by_points` ON `heap_records` (`server_id`,"points" desc);
+--> statement-breakpoint
+CREATE INDEX `heap_records_by_streak` ON `heap_records` (`server_id`,"best_daily_streak" desc,"dailies_solved" desc);
 --> statement-breakpoint
 CREATE TABLE `tallies` (
 	`player_id` integer NOT NULL,

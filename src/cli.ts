@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
-import { MOST_HEAP, MOST_LIMIT } from './engine/heap/heap.js';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { MOST_HEAP, MOST_LIMIT } from './engine/heap/rule-set.js';
+import { RULES } from './engine/heap/rule-sets.js';
 import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { MANIFEST } from './host/manifest.js';
@@ -65,7 +66,9 @@ subcommand(program, 'play', 'play')
 subcommand(program, 'nim', 'nim')
   .option('--heap <size>', t('option-heap'), whole(1, MOST_HEAP))
   .option('--limit <most>', t('option-limit'), whole(1, MOST_LIMIT))
-  .action(async ({ heap, limit }) => (await import('./terminal/nim.js')).playHeap(t, heap, limit));
+  .addOption(new Option('--rules <name>', t('option-nim-start-rules')).choices(RULES))
+  .option('--heaps <sizes...>', t('option-nim-start-heaps'))
+  .action(async (options) => (await import('./terminal/nim.js')).playHeap(t, options));
 subcommand(program, 'demo', 'demo')
   .option('--language <code>', t('cli-language'), language)
   .action(async (options) => (await import('./host/local.js')).showDemo(options.language ?? t.language));

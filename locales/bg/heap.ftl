@@ -1,14 +1,12 @@
-command-nim = Играта „Ним“: който вземе последен, губи
+command-nim = Играта „Ним“: шест вида правила, задача на деня и стълба от задачи
 command-nim-start = Играй „Ним“ срещу PEN или друг член на сървъра
 command-nim-take = Вземи от купчината; непозволен ход губи играта
 command-nim-resign = Предай се в играта „Ним“
 command-nim-stats = Виж победите и сериите си
-button-nim-start = Играта „Ним“
 button-nim-stats = Моите резултати
 button-nim-resign = Предай се
 button-rematch = Реванш
 heap-title = „Ним“: { $first } срещу { $second }
-heap-rules = Вземи от 1 до { $limit }. Който вземе последен, губи.
 heap-challenge = { $name } те предизвиква на „Ним“.
 heap-won = **{ $winner }** печели.
 heap-forfeit = Непозволен ход изпразва купчината. **{ $winner }** печели.
@@ -24,3 +22,123 @@ heap-stats =
 no-heap-game = Нямаш започната игра на „Ним“. Започни нова.
 heap-under-way = Вече играеш „Ним“. Довърши играта или се предай.
 notice-heap-accepted = 🪨 **{ $name }** прие предизвикателството ти и играта на „Ним“ започна. В `/look` има бутон за нея.
+
+heap-rules-classic = Вземи от 1 до { $limit }. Който вземе последен, губи.
+heap-rules-nim = Вземи колкото искаш от една купчина. Който вземе последен, губи.
+heap-rules-squares = Вземи 1, 4, 9, 16… Който вземе последен, печели.
+heap-rules-fibonacci = { $limit ->
+        [0] Първо вземи колкото искаш, но не всичко; после — най-много двойно на предишния ход.
+       *[other] Вземи от 1 до { $limit }: двойно на предишния ход.
+    } Който вземе последен, печели.
+heap-rules-wythoff = Вземи колкото искаш от едната купчина или поравно от двете. Който вземе последен, печели.
+heap-rules-kayles = Събори една кегла или две съседни. Който събори последната, печели.
+heap-name-classic = Класика
+heap-name-nim = Голям ним
+heap-name-squares = Квадрати
+heap-name-fibonacci = Фибоначи
+heap-name-wythoff = Витхоф
+heap-name-kayles = Кегли
+heap-about-classic = Една купчина, ограничен ход
+heap-about-nim = Много купчини, неограничен ход
+heap-about-squares = Вземи 1, 4, 9, 16…
+heap-about-fibonacci = До двойно на предишния ход
+heap-about-wythoff = От едната купчина или от двете
+heap-about-kayles = По една или по две
+
+command-nim-games = Виж шестте вида „Ним“ и избери
+command-nim-daily = Реши задачата на деня насаме; брои се първият опит
+command-nim-puzzle = Реши задача от стълбата, с треньор
+command-nim-ladder = Виж докъде си по стълбата от задачи
+option-nim-start-rules = По кои правила да се играе; по подразбиране класика
+option-nim-start-heaps = Големините на купчините или редиците, например 3,4,5
+option-nim-take-from = Номерът на купчината или „двете“; при кеглите — номерът на първата съборена
+option-nim-puzzle-number = Номерът на задачата; по подразбиране следващата ти
+button-nim-games = Игри „Ним“
+button-nim-daily = Задача на деня
+button-nim-ladder = Стълба
+heap-lobby =
+    Задачата днес: **{ $name }**. Стълбата учи и на шестте игри.
+    За да предизвикаш някого: `/nim start opponent:`
+heap-play-pen = Играй срещу PEN
+heap-same-start = Същото начало
+heap-try-again = Опитай пак
+heap-other-moves = Други ходове
+heap-match-title = { $name }: { $first } срещу { $second }
+heap-part-take = Вземи
+heap-part-heap = { $from ->
+        [0] Двете купчини
+       *[other] Купчина { $from }
+    }
+heap-part-pins = { $count ->
+        [1] Събори една кегла
+       *[2] Събори две кегли
+    }
+heap-pin = Кегла { $from }
+heap-move-stones = { $from ->
+        [0] по { $count } от двете купчини
+       *[other] { $count } от купчина { $from }
+    }
+heap-move-pins = { $count ->
+        [1] кегла
+       *[2] кегли
+    } { $pins }
+heap-slip-among = Губещият ход: при { $heap } { $name } махна { $taken }. Печелившият беше да махне { $better } и да остави { $left }.
+
+heap-from-nim = Кажи колко и от коя купчина, например `2 from 1`.
+heap-from-wythoff = Кажи колко и от коя купчина, например `2 from 1` или `2 from both`.
+heap-from-kayles = Кажи колко кегли и от коя нататък, като броиш правите отляво: `2 from 5` събаря петата и шестата.
+heap-and-heaps = Посочи само едно: `heap` или `heaps`.
+heap-no-limit = Само в класиката може да се зададе `limit`.
+heap-count = { $rules ->
+        [wythoff] В играта на Витхоф купчините са точно 2, например `6,10`, а не { $given }.
+        [nim] Купчините са най-много { $most }, а не { $given }.
+        [kayles] Редиците са най-много { $most }, а не { $given }.
+       *[other] По тези правила купчината е 1, а не { $given }. За няколко избери правилата `nim`, `wythoff` или `kayles`.
+    }
+heap-pins = Кеглите са най-много { $most } общо.
+heap-size = По тези правила в купчина има от { $least } до { $most }.
+heap-unreadable = Запиши купчините като `3,4,5`: най-много { $heaps } цели числа, всяко от 1 до { $most }.
+
+heap-point = Точка в класацията.
+heap-points-rule = Точка носи победа от ново за теб начало или в първата за деня игра с даден член. От началата, избрани от теб, се броят по { $chosen } във всяка игра.
+heap-record =
+    Точки: **{ $points }**
+    Стълба: **{ $solved }** от { $all }
+    Решени задачи на деня: **{ $dailies }**
+    Поредни дни: **{ $streak }** (рекорд: { $best })
+board-heap-points = „Ним“: точки
+board-heap-streak = Задача на деня: серии
+score-heap-points = { $score ->
+        [one] { $score } точка
+       *[other] { $score } точки
+    }
+score-heap-streak = { $score ->
+        [one] { $score } ден
+       *[other] { $score } дни
+    }
+
+heap-daily-title = Задача на деня: { $name }
+heap-daily-counts = Първият ход е твой и можеш да спечелиш. Опитът се брои и времето тече.
+heap-daily-practice = Този опит е само тренировка.
+heap-daily-board = Днешната класация
+heap-daily-solvers = Решили от първия опит: { $solved } от { $tried }
+heap-daily-own =
+    Времето ти: **{ $time }**, засега #{ $rank }.
+    Поредни дни: **{ $streak }**
+heap-daily-missed = Първият ти опит остана за PEN.
+heap-daily-next = Следващата задача е { $when }.
+heap-news = Задача на деня ({ $name }): решили { $solved } от { $tried }
+heap-news-quickest = Най-бързо: **{ $name }**, { $time }
+
+heap-puzzle-title = Задача { $number }: { $name }
+heap-ladder-title = Стълбата: { $solved } от { $all }
+heap-ladder = Всяка задача учи на една стъпка. Пълен ред носи титла.
+heap-ladder-done = Треньорът няма на какво повече да те научи и се цупи.
+heap-solved = **Решена.**
+heap-mastered = Титлата **{ $title }** е твоя.
+honour-heap-classic = Брояч на камъни
+honour-heap-nim = Майстор на чифтовете
+honour-heap-squares = Ум на квадрат
+honour-heap-fibonacci = Зайцевъд
+honour-heap-wythoff = Златна среда
+honour-heap-kayles = Страшилище за кеглите

@@ -1,14 +1,12 @@
-command-nim = The heap game: whoever takes the last one loses
+command-nim = The heap game: six rule sets, a daily puzzle and a ladder
 command-nim-start = Play the heap game against PEN or another member
 command-nim-take = Take from the heap; an illegal move loses
 command-nim-resign = Give up your heap game
 command-nim-stats = See your wins and streaks
-button-nim-start = Heap game
 button-nim-stats = My record
 button-nim-resign = Resign
 button-rematch = Rematch
 heap-title = The heap game: { $first } vs { $second }
-heap-rules = Take 1 to { $limit }. Whoever takes the last one loses.
 heap-challenge = { $name } challenges you to the heap game.
 heap-won = **{ $winner }** wins.
 heap-forfeit = An illegal move empties the heap. **{ $winner }** wins.
@@ -24,3 +22,123 @@ heap-stats =
 no-heap-game = You have no heap game going. Start one.
 heap-under-way = You already have a heap game. Finish it, or resign.
 notice-heap-accepted = 🪨 **{ $name }** accepted your challenge, and the heap game has begun. `/look` has a button for it.
+
+heap-rules-classic = Take 1 to { $limit }. Whoever takes the last one loses.
+heap-rules-nim = Take any number from one heap. Whoever takes the last one loses.
+heap-rules-squares = Take 1, 4, 9, 16, … Whoever takes the last one wins.
+heap-rules-fibonacci = { $limit ->
+        [0] First take any number but all, then up to twice the last take.
+       *[other] Take 1 to { $limit }, twice the last take.
+    } Whoever takes the last one wins.
+heap-rules-wythoff = Take any number from one heap, or the same from both. Whoever takes the last one wins.
+heap-rules-kayles = Knock down one pin or two neighbours. Whoever fells the last one wins.
+heap-name-classic = Classic
+heap-name-nim = Nim
+heap-name-squares = Squares
+heap-name-fibonacci = Fibonacci
+heap-name-wythoff = Wythoff
+heap-name-kayles = Kayles
+heap-about-classic = One heap, and a limit
+heap-about-nim = Several heaps, and no limit
+heap-about-squares = Take 1, 4, 9, 16, …
+heap-about-fibonacci = Up to twice the last take
+heap-about-wythoff = From one heap, or from both
+heap-about-kayles = Skittles, one or two at a time
+
+command-nim-games = See the six heap games, and pick one
+command-nim-daily = Play today's puzzle in private; the first try counts
+command-nim-puzzle = Play a puzzle from the ladder, with a coach
+command-nim-ladder = See how far up the ladder of puzzles you are
+option-nim-start-rules = Which game to play; classic unless you say
+option-nim-start-heaps = The sizes of the heaps or rows, such as 3,4,5
+option-nim-take-from = The heap's number, or both; in Kayles, the number of the first pin to fall
+option-nim-puzzle-number = Which puzzle; your next one unless you say
+button-nim-games = Heap games
+button-nim-daily = Daily puzzle
+button-nim-ladder = Ladder
+heap-lobby =
+    Today's puzzle is **{ $name }**. The ladder teaches all six.
+    To challenge a member: `/nim start opponent:`
+heap-play-pen = Play against PEN
+heap-same-start = Same start
+heap-try-again = Try again
+heap-other-moves = Other moves
+heap-match-title = { $name }: { $first } vs { $second }
+heap-part-take = Take
+heap-part-heap = { $from ->
+        [0] Both heaps
+       *[other] Heap { $from }
+    }
+heap-part-pins = { $count ->
+        [1] Knock down one pin
+       *[2] Knock down two pins
+    }
+heap-pin = Pin { $from }
+heap-move-stones = { $count } from { $from ->
+        [0] both heaps
+       *[other] heap { $from }
+    }
+heap-move-pins = { $count ->
+        [1] pin
+       *[2] pins
+    } { $pins }
+heap-slip-among = The losing move: at { $heap }, { $name } took { $taken }. Taking { $better } would have left { $left }, which wins.
+
+heap-from-nim = Say how many and from which heap, as in `2 from 1`.
+heap-from-wythoff = Say how many and from which heap, as in `2 from 1` or `2 from both`.
+heap-from-kayles = Say how many pins and the first to fall, counting those that stand from the left: `2 from 5` fells the fifth and sixth.
+heap-and-heaps = Give either `heap` or `heaps`, not both.
+heap-no-limit = Only the classic game has a `limit` to set.
+heap-count = { $rules ->
+        [wythoff] Wythoff takes exactly 2 heaps, such as `6,10`, and not { $given }.
+        [nim] Nim takes at most { $most } heaps, and not { $given }.
+        [kayles] Kayles takes at most { $most } rows, and not { $given }.
+       *[other] These rules take 1 heap, and not { $given }. For several, choose the rules `nim`, `wythoff` or `kayles`.
+    }
+heap-pins = Kayles takes at most { $most } pins in all.
+heap-size = Under these rules a heap holds from { $least } to { $most }.
+heap-unreadable = Write the heaps like `3,4,5`: at most { $heaps } whole numbers, each from 1 to { $most }.
+
+heap-point = A point on the board.
+heap-points-rule = A point is a win from a start that is new to you, or the day's first game with a member. Of starts that you choose, { $chosen } count under each rule set.
+heap-record =
+    Points: **{ $points }**
+    Ladder: **{ $solved }** of { $all }
+    Daily puzzles solved: **{ $dailies }**
+    Days running: **{ $streak }** (best { $best })
+board-heap-points = Heap points
+board-heap-streak = Puzzle streaks
+score-heap-points = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+score-heap-streak = { $score ->
+        [one] { $score } day
+       *[other] { $score } days
+    }
+
+heap-daily-title = Daily puzzle: { $name }
+heap-daily-counts = You move first, and can win. This try counts, and the clock is running.
+heap-daily-practice = This try is only practice.
+heap-daily-board = Today's board
+heap-daily-solvers = Solved at the first try: { $solved } of { $tried }
+heap-daily-own =
+    Your time: **{ $time }**, #{ $rank } so far.
+    Days running: **{ $streak }**
+heap-daily-missed = Your first try went to PEN.
+heap-daily-next = The next puzzle comes { $when }.
+heap-news = { $name } puzzle: { $solved } of { $tried } solved it
+heap-news-quickest = Quickest: **{ $name }**, { $time }
+
+heap-puzzle-title = Puzzle { $number }: { $name }
+heap-ladder-title = The ladder: { $solved } of { $all }
+heap-ladder = Each puzzle teaches one step. A full row earns a title.
+heap-ladder-done = The coach has nothing left to teach you, and resents it.
+heap-solved = **Solved.**
+heap-mastered = The title **{ $title }** is yours.
+honour-heap-classic = Stone Counter
+honour-heap-nim = Pairer of Heaps
+honour-heap-squares = Square Dealer
+honour-heap-fibonacci = Rabbit Reckoner
+honour-heap-wythoff = Golden Mean
+honour-heap-kayles = Kingpin

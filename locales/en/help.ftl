@@ -41,6 +41,6 @@ help-town = A merchant buys and sells at the same price, so trying gear costs no
 help-goods = In a trade both sides fill a table and nothing moves until both confirm. The market sells for you while you are away. Your ledger shows every coin. Whatever you send to another player cannot be undone.
 help-together = Duels and raids are fought by copies of your heroes, so your own game is untouched. In a raid everyone picks an action each round, and each boss pays once a day. Messages go by DM, and also wait in your inbox.
 help-history = You can take back your last 50 moves and keep 10 saves. Sending anything to another player seals all that came before it. Whatever others sent you comes along when you go back, and loot never rerolls.
-help-heap = You and PEN take turns to take from a heap, and whoever takes the last one loses. PEN never errs, but unless you choose the heap yourself, it can always be beaten. You need no hero.
+help-heap = You and PEN take turns to take from a heap, under any of six rule sets. PEN never errs, but unless you choose the start yourself, it can always be beaten. The ladder teaches how, and the daily puzzle checks. You need no hero.
 help-self = The game follows your Discord language until you choose one. You can get a copy of all that it stores about you, or have it erased.
 help-admin = These need the Manage Server permission. Every grant and removal is entered in the hero's ledger. A world of your own is one YAML file.

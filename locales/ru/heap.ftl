@@ -1,14 +1,12 @@
-command-nim = Игра «Ним»: кто берёт последним, тот проиграл
+command-nim = Игра «Ним»: шесть видов правил, задача дня и лестница задач
 command-nim-start = Сыграть в «Ним» против PEN или другого участника
 command-nim-take = Взять из кучки; ход не по правилам — поражение
 command-nim-resign = Сдаться в игре «Ним»
 command-nim-stats = Твои победы и серии
-button-nim-start = Игра «Ним»
 button-nim-stats = Мои результаты
 button-nim-resign = Сдаться
 button-rematch = Реванш
 heap-title = «Ним»: { $first } и { $second }
-heap-rules = Бери от 1 до { $limit }. Кто берёт последним, тот проиграл.
 heap-challenge = { $name } зовёт тебя сыграть в «Ним».
 heap-won = **{ $winner }** побеждает.
 heap-forfeit = Ход не по правилам опустошает кучку. **{ $winner }** побеждает.
@@ -24,3 +22,125 @@ heap-stats =
 no-heap-game = У тебя нет начатой партии в «Ним». Начни новую.
 heap-under-way = У тебя уже идёт партия в «Ним». Доиграй или сдайся.
 notice-heap-accepted = 🪨 **{ $name }** принимает твой вызов, и партия в «Ним» началась. Кнопка к ней есть в `/look`.
+
+heap-rules-classic = Бери от 1 до { $limit }. Кто берёт последним, тот проиграл.
+heap-rules-nim = Бери сколько угодно из одной кучки. Кто берёт последним, тот проиграл.
+heap-rules-squares = Бери 1, 4, 9, 16… Кто берёт последним, тот выиграл.
+heap-rules-fibonacci = { $limit ->
+        [0] Первым ходом бери сколько угодно, но не всё; дальше — до удвоенного прошлого хода.
+       *[other] Бери от 1 до { $limit }: это удвоенный прошлый ход.
+    } Кто берёт последним, тот выиграл.
+heap-rules-wythoff = Бери сколько угодно из одной кучки или поровну из обеих. Кто берёт последним, тот выиграл.
+heap-rules-kayles = Сбивай одну кеглю или две соседние. Кто собьёт последнюю, тот выиграл.
+heap-name-classic = Классика
+heap-name-nim = Большой ним
+heap-name-squares = Квадраты
+heap-name-fibonacci = Фибоначчи
+heap-name-wythoff = Витхофф
+heap-name-kayles = Кегли
+heap-about-classic = Одна кучка, ход ограничен
+heap-about-nim = Много кучек, ход не ограничен
+heap-about-squares = Бери 1, 4, 9, 16…
+heap-about-fibonacci = До удвоенного прошлого хода
+heap-about-wythoff = Из одной кучки или из обеих
+heap-about-kayles = По одной или по две
+
+command-nim-games = Шесть видов игры «Ним» на выбор
+command-nim-daily = Решить задачу дня наедине; в зачёт идёт первая попытка
+command-nim-puzzle = Решить задачу с лестницы, с тренером
+command-nim-ladder = Твои успехи на лестнице задач
+option-nim-start-rules = По каким правилам играть; по умолчанию классика
+option-nim-start-heaps = Размеры кучек или рядов, например 3,4,5
+option-nim-take-from = Номер кучки или «обе»; в кеглях — номер первой сбиваемой кегли
+option-nim-puzzle-number = Номер задачи; по умолчанию твоя следующая
+button-nim-games = Игры «Ним»
+button-nim-daily = Задача дня
+button-nim-ladder = Лестница
+heap-lobby =
+    Задача дня: **{ $name }**. Лестница учит всем шести играм.
+    Вызвать участника: `/nim start opponent:`
+heap-play-pen = Сыграть с PEN
+heap-same-start = С того же начала
+heap-try-again = Ещё раз
+heap-other-moves = Другие ходы
+heap-match-title = { $name }: { $first } и { $second }
+heap-part-take = Взять
+heap-part-heap = { $from ->
+        [0] Обе кучки
+       *[other] Кучка { $from }
+    }
+heap-part-pins = { $count ->
+        [1] Сбить одну кеглю
+       *[2] Сбить две кегли
+    }
+heap-pin = Кегля { $from }
+heap-move-stones = { $from ->
+        [0] по { $count } из обеих кучек
+       *[other] { $count } из кучки { $from }
+    }
+heap-move-pins = { $count ->
+        [1] кеглю
+       *[2] кегли
+    } { $pins }
+heap-slip-among = Роковой ход: при { $heap } { $name } убирает { $taken }. Надо было убрать { $better } и оставить { $left } — это победа.
+
+heap-from-nim = Укажи, сколько и из какой кучки, например `2 from 1`.
+heap-from-wythoff = Укажи, сколько и из какой кучки, например `2 from 1` или `2 from both`.
+heap-from-kayles = Укажи, сколько кеглей и с какой начать, считая стоящие слева: `2 from 5` сбивает пятую и шестую.
+heap-and-heaps = Укажи что-то одно: `heap` или `heaps`.
+heap-no-limit = Задать `limit` можно только в классике.
+heap-count = { $rules ->
+        [wythoff] В игре Витхоффа ровно 2 кучки, например `6,10`, а указано: { $given }.
+        [nim] Кучек может быть не больше { $most }, а указано: { $given }.
+        [kayles] Рядов может быть не больше { $most }, а указано: { $given }.
+       *[other] По этим правилам кучка 1, а указано: { $given }. Для нескольких выбери правила `nim`, `wythoff` или `kayles`.
+    }
+heap-pins = Кеглей может быть не больше { $most } во всех рядах вместе.
+heap-size = По этим правилам в кучке может быть от { $least } до { $most }.
+heap-unreadable = Запиши кучки как `3,4,5`: не больше { $heaps } целых чисел, каждое от 1 до { $most }.
+
+heap-point = Очко в рейтинге.
+heap-points-rule = Очко даёт победа с нового для тебя начала или в первой за день партии с участником. Начал, выбранных тобой, в каждой игре засчитывается { $chosen }.
+heap-record =
+    Очки: **{ $points }**
+    Лестница: **{ $solved }** из { $all }
+    Решено задач дня: **{ $dailies }**
+    Дней подряд: **{ $streak }** (рекорд — { $best })
+board-heap-points = «Ним»: очки
+board-heap-streak = Задача дня: серии
+score-heap-points = { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+       *[many] { $score } очков
+    }
+score-heap-streak = { $score ->
+        [one] { $score } день
+        [few] { $score } дня
+       *[many] { $score } дней
+    }
+
+heap-daily-title = Задача дня: { $name }
+heap-daily-counts = Первый ход твой, и победить можно. Попытка зачётная, время пошло.
+heap-daily-practice = Эта попытка — только тренировка.
+heap-daily-board = Итоги дня
+heap-daily-solvers = Решили с первой попытки: { $solved } из { $tried }
+heap-daily-own =
+    Твоё время: **{ $time }**, пока место #{ $rank }.
+    Дней подряд: **{ $streak }**
+heap-daily-missed = Первая попытка осталась за PEN.
+heap-daily-next = Следующая задача — { $when }.
+heap-news = Задача дня ({ $name }): решили { $solved } из { $tried }
+heap-news-quickest = Быстрее всех: **{ $name }**, { $time }
+
+heap-puzzle-title = Задача { $number }: { $name }
+heap-ladder-title = Лестница: { $solved } из { $all }
+heap-ladder = Каждая задача учит одному шагу. За полный ряд дают титул.
+heap-ladder-done = Тренеру больше нечему тебя учить, и он обижен.
+heap-solved = **Решено.**
+heap-mastered = Титул **{ $title }** — твой.
+honour-heap-classic = Счетовод камней
+honour-heap-nim = Знаток пар
+honour-heap-squares = Ум в квадрате
+honour-heap-fibonacci = Кроликовод
+honour-heap-wythoff = Золотая середина
+honour-heap-kayles = Гроза кеглей

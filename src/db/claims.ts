@@ -1,5 +1,5 @@
 import type { SQL } from 'drizzle-orm';
-import { and, eq, inArray, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
@@ -31,8 +31,10 @@ export function claim(db: Database, playerId: number, what: string, day: number 
   return changes === 1;
 }
 
-export function hasClaimed(db: Database, playerId: number, what: string): boolean {
-  return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what))) > 0;
+/** With a day, a claim from an earlier one does not count. */
+export function hasClaimed(db: Database, playerId: number, what: string, day?: number): boolean {
+  const isCurrent = day === undefined ? undefined : gte(claims.day, day);
+  return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what), isCurrent)) > 0;
 }
 
 /** Keeps the claims of a player who is about to be erased. */

@@ -33,7 +33,7 @@ export function racesScreen({ t, world }: Wording): Screen {
           emoji: race.emoji,
         })),
       ),
-      navRow(t, 'help', 'nim start', 'world list'),
+      navRow(t, 'help', 'nim games', 'world list'),
     ],
   };
 }

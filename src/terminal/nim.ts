@@ -1,30 +1,55 @@
 import { randomInt } from 'node:crypto';
-import { fairStart, newHeapGame, penMoves, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
+import type { HeapGame } from '../engine/heap/heap.js';
+import { positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
+import { readFrom, readHeaps } from '../engine/heap/notation.js';
+import { penMoves } from '../engine/heap/pen.js';
+import type { Wish } from '../engine/heap/starts.js';
+import { gameAgainstPen } from '../engine/heap/starts.js';
+import { Refusal } from '../engine/refusal.js';
 import { diceFor } from '../engine/rolls.js';
-import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN } from '../features/heap/screens.js';
+import { drawHeaps } from '../features/heap/drawing.js';
+import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN, rulesText } from '../features/heap/wording.js';
 import { toNumber } from '../game/options.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine, clip, unmarked } from '../i18n/markup.js';
+import { lines } from '../screens/screen.js';
 import { pipedLines } from './input.js';
 
+/** A line is a count and, where there can be several heaps, which one: `2 from 1`, `2 1` or `2 both`. */
+function takeTyped(game: HeapGame, line: string): HeapGame {
+  const [, count = line, from] = (ruleSetOf(game).heaps.most > 1 && /^(\d+)[ ,]+(.+)$/.exec(line)) || [];
+  return takeFromHeap(game, toNumber(count), from === undefined ? undefined : readFrom(from));
+}
+
 /** The heap game on standard input and output. Running out of input is an illegal move like any other. */
-export async function playHeap(t: Translator, heap?: number, limit?: number): Promise<void> {
-  const start = fairStart(diceFor(randomInt(2 ** 32), 'heap', 0), heap, limit);
+export async function playHeap(t: Translator, options: Omit<Wish, 'heaps'> & { heaps?: string[] }): Promise<void> {
+  const wish = { ...options, heaps: options.heaps && readHeaps(options.heaps.join(' ')) };
+  let game = gameAgainstPen(diceFor(randomInt(2 ** 32), 'heap', 0), wish);
+  const rules = rulesOf(game);
   const input = pipedLines(process.stdin);
-  let game = newHeapGame(start.heap, start.limit);
-  if (process.stdin.isTTY || limit === undefined) console.log(t('heap-rules', { limit: start.limit }));
+  const say = (text: string): void => console.log(unmarked(text));
+  if (process.stdin.isTTY || (rules === 'classic' && wish.limit === undefined))
+    say(lines(rulesText(t, game), ruleSetOf(game).heaps.most > 1 && t(`heap-from-${rules}`)));
   while (winnerOf(game) === null) {
-    game = penMoves(game);
-    console.log(heapLog(game, PEN_AND_MAN).at(-1));
-    if (winnerOf(game) !== null) break;
+    if (seatToMove(game) === 0) {
+      game = penMoves(game);
+      say(heapLog(game, PEN_AND_MAN).at(-1) ?? '');
+      continue;
+    }
+    if (process.stdin.isTTY && rules !== 'classic') say(drawHeaps(rules, positionOf(game)));
     process.stdout.write(heapPrompt(game, PEN_AND_MAN));
     const { value, done } = await input.next();
     const typed = done ? '' : cleanLine(value);
     // A terminal has already shown the move and its newline; a pipe has not.
-    if (done || !process.stdin.isTTY) console.log(clip(typed, 40));
-    game = takeFromHeap(game, toNumber(typed));
+    if (done || !process.stdin.isTTY) say(clip(typed, 40));
+    try {
+      game = takeTyped(game, typed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(t(error.code));
+    }
   }
-  if (game.forfeit !== null) console.log('Heap=0');
-  console.log(unmarked(heapVerdict(t, game, PEN_AND_MAN)));
+  if (game.forfeit !== null) say('Heap=0');
+  say(heapVerdict(t, game, PEN_AND_MAN));
   await input.return(undefined);
 }

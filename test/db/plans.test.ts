@@ -45,6 +45,8 @@ describe('the cost of a command does not grow with the file', () => {
     ['top', { board: 'gold' }, 'COVERING INDEX heroes_by_gold (server_id=? AND world=? AND gold>?)'],
     ['top', { board: 'bosses' }, 'COVERING INDEX heroes_by_bosses'],
     ['top', { board: 'heap' }, 'INDEX players_by_heap_wins'],
+    ['top', { board: 'heap-points' }, 'INDEX heap_records_by_points'],
+    ['top', { board: 'heap-streak' }, 'INDEX heap_records_by_streak'],
     ['market browse', {}, 'COVERING INDEX listings_by_market'],
   ])('because /%s %j reads an index that is already in order', (command, args, index) => {
     const { ann, planOf } = watched();

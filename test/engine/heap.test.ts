@@ -1,20 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import {
-  fairStart,
-  heapLeft,
-  heapMoves,
-  losingMove,
-  newHeapGame,
-  penMoves,
-  penTake,
-  takeFromHeap,
-  winnerOf,
-} from '../../src/engine/heap/heap.js';
+import { lastChance } from '../../src/engine/heap/coach.js';
+import { newHeapGame, playedMoves, startOf, takeFromHeap, winnerOf } from '../../src/engine/heap/heap.js';
+import { penMoves } from '../../src/engine/heap/pen.js';
+import { gameAgainstPen } from '../../src/engine/heap/starts.js';
 import { diceFor } from '../../src/engine/rolls.js';
 
 const range = (most) => Array.from({ length: most }, (_, index) => index + 1);
+const opened = (heap, limit) => penMoves(newHeapGame('classic', { heaps: [heap], limit }));
 const playOut = (heap, limit, takes) =>
-  takes.reduce((game, count) => penMoves(takeFromHeap(game, count)), penMoves(newHeapGame(heap, limit)));
+  takes.reduce((game, count) => penMoves(takeFromHeap(game, count)), opened(heap, limit));
 
 describe('PEN', () => {
   it('agrees with a brute-force solver for every heap up to 200 and limit up to 20', () => {
@@ -24,14 +18,14 @@ describe('PEN', () => {
       for (const heap of range(200)) {
         const winning = range(Math.min(limit, heap)).filter((count) => !wins[heap - count]);
         wins[heap] = winning.length > 0;
-        expect([heap, limit, penTake(heap, limit)]).toEqual([heap, limit, winning[0] ?? 1]);
+        expect([heap, limit, ...opened(heap, limit).takes]).toEqual([heap, limit, winning[0] ?? 1]);
       }
     }
   });
 
   it('runs 11, 9, 6, 5, 2, 1 with a heap of 11 and a limit of 3, and wins', () => {
     const game = playOut(11, 3, [3, 3, 1]);
-    expect(heapMoves(game).map(({ heap }) => heap)).toEqual([11, 9, 6, 5, 2, 1]);
+    expect(playedMoves(game).flatMap(({ before }) => before.heaps)).toEqual([11, 9, 6, 5, 2, 1]);
     expect(winnerOf(game)).toBe(0);
   });
 
@@ -43,7 +37,7 @@ describe('PEN', () => {
 describe('MAN', () => {
   it.each([0, -1, 4, 1.5, Number.NaN])('empties the heap and loses by taking %s', (count) => {
     const game = playOut(11, 3, [count]);
-    expect([heapLeft(game), winnerOf(game)]).toEqual([0, 0]);
+    expect([game.forfeit, winnerOf(game)]).toEqual([1, 0]);
   });
 
   it('cannot take more than is left', () => {
@@ -53,11 +47,11 @@ describe('MAN', () => {
   it('can always win a start that they did not choose', () => {
     for (const seed of range(100)) {
       const dice = diceFor(seed, 'heap', 0);
-      for (const { heap, limit } of [
-        fairStart(dice),
-        fairStart(dice, undefined, (seed % 20) + 1),
-        fairStart(dice, 13),
-      ]) {
+      for (const wish of [{}, { limit: (seed % 20) + 1 }, { heap: 13 }]) {
+        const {
+          heaps: [heap],
+          limit,
+        } = startOf(gameAgainstPen(dice, wish));
         expect(heap % (limit + 1)).toBe(1);
         expect(heap).toBeLessThanOrEqual(200);
       }
@@ -65,6 +59,10 @@ describe('MAN', () => {
   });
 
   it('is told of the move that lost the game', () => {
-    expect(losingMove(playOut(9, 3, [1, 3, 1]), 1)).toEqual({ heap: 8, taken: 1, better: 3 });
+    expect(lastChance(playOut(9, 3, [1, 3, 1]), 1)).toMatchObject({
+      position: { heaps: [8] },
+      played: { move: { count: 1 } },
+      better: { count: 3 },
+    });
   });
 });

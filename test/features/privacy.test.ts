@@ -34,6 +34,9 @@ function busyPlayer() {
   zed.do('message', { player: bob, text: 'from Zedekiah' });
   bob.do('message', { player: zed, text: 'to Zedekiah' });
   zed.do('trade open', { player: bob });
+  zed.click(zed.do('nim puzzle'), '3');
+  zed.do('nim daily');
+  zed.do('nim resign');
   bob.click(zed.do('nim start', { opponent: bob }), 'Accept');
   bob.click(zed.do('duel', { player: bob, stake: 10 }), 'Accept');
   zed.click(bob.click(zed.do('raid'), 'Join'), 'Start');

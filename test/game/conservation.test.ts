@@ -145,6 +145,10 @@ const MOVES = {
     const lobby = model.pressAll(ask(model, move, 'raid'), 'Join', 1);
     model.pressAll(model.pressAll(lobby, 'Start', 1), 'Attack', 4 * (move.count - 1));
   },
+  heap(model, move) {
+    ask(model, move, move.count > 1 ? 'nim daily' : 'nim puzzle');
+    ask(model, move, 'nim take', { count: 3, from: 1 });
+  },
   pressAnything(model, { who, count, gold }) {
     const ids = clickIds(model.shared[count - 1]?.payload ?? { components: [] }).filter(
       ({ id }) => !id.includes('raid leave'),

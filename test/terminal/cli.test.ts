@@ -75,6 +75,7 @@ describe('arcanum play', () => {
     [['play', '--world', 'atlantis'], 'neither a file'],
     [['play', '--language', 'tlh'], 'The languages are'],
     [['nim', '--heap', '0'], 'from 1 to 200'],
+    [['nim', '--rules', 'kayles', '--heaps', '13,13'], 'at most 25 pins'],
     [['dance'], 'no command'],
   ])('refuses %j in one line', (args, cause) => {
     const { stderr, status } = arcanum(args);
@@ -102,6 +103,12 @@ describe('arcanum nim', () => {
 
   it.each(['4\n', 'two\n', ''])('empties the heap and lets PEN win after %j', (input) => {
     expect(play('11', input)).toMatch(/Heap=0\n.*PEN wins/);
+  });
+
+  it('plays the other games, and asks again for a move that names no heap', () => {
+    expect(arcanum(['nim', '--rules', 'nim', '--heaps', '3', '4', '5'], '1\n1 from 1\n4 2\n1\n').stdout).toMatch(
+      /^Heap=3,4,5 PEN>>2 from 1\nHeap=1,4,5 MAN>>1\nSay how many.*\nHeap=1,4,5 MAN>>1 from 1\nHeap=0,4,5 PEN>>1 from 3\nHeap=0,4,4 MAN>>4 2\nHeap=0,0,4 PEN>>3 from 3\nHeap=0,0,1 MAN>>1\nPEN wins/,
+    );
   });
 });
 

@@ -71,6 +71,8 @@ describe('a typed line', () => {
     ['market sell healing potion 12 1', 'market sell', { item: 'healing potion', price: '12', count: '1' }],
     ['nim start 11 3', 'nim start', { heap: '11', limit: '3' }],
     ['nim start Bob', 'nim start', { opponent: 'Bob' }],
+    ['nim take 2 from 1', 'nim take', { count: '2', from: 'from 1' }],
+    ['nim take 2 both', 'nim take', { count: '2', from: 'both' }],
     ['nim take lots', 'nim take', { count: 'lots' }],
     ['duel Bob 5', 'duel', { player: 'Bob', stake: '5' }],
     ['save before the boss', 'save', { name: 'before the boss' }],

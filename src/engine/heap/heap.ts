@@ -1,99 +1,104 @@
-import type { Dice } from '../rolls.js';
+import { refuse } from '../refusal.js';
+import type { Move, Position, RuleSet } from './rule-set.js';
+import { stonesIn } from './rule-set.js';
+import type { Rules } from './rule-sets.js';
+import { RULE_SETS } from './rule-sets.js';
 
-export const MOST_HEAP = 200;
-export const MOST_LIMIT = 20;
-
-/** 0 moves first. Against the computer that is PEN, and MAN is 1. */
+/** 0 moves first, except in a puzzle. Against the computer, 0 is PEN and 1 is MAN. */
 export type Seat = 0 | 1;
 
+/** A game as it is stored. The classic game names no rules, and a lone heap and a take from it are plain numbers. */
 export interface HeapGame {
-  readonly start: number;
-  readonly limit: number;
-  readonly takes: readonly number[];
+  readonly rules?: Rules | undefined;
+  readonly start: number | readonly number[];
+  readonly limit?: number | undefined;
+  /** MAN moves first, from a position that can be won. */
+  readonly isPuzzle?: boolean;
+  readonly takes: readonly (number | Move)[];
   /** Who broke the rules or gave up, which empties the heap and loses. */
   readonly forfeit: Seat | null;
   readonly resigned?: boolean;
 }
 
-export function newHeapGame(start: number, limit: number): HeapGame {
-  return { start, limit, takes: [], forfeit: null };
+export interface PlayedMove {
+  readonly seat: Seat;
+  readonly before: Position;
+  readonly move: Move;
+  readonly after: Position;
 }
 
-export function heapLeft(game: HeapGame): number {
-  return game.forfeit === null ? game.takes.reduce((heap, taken) => heap - taken, game.start) : 0;
+export function newHeapGame(rules: Rules, { heaps, limit }: Position): HeapGame {
+  const start = heaps.length > 1 ? heaps : stonesIn({ heaps });
+  return { rules: rules === 'classic' ? undefined : rules, start, limit, takes: [], forfeit: null };
 }
 
-export function seatAt(move: number): Seat {
-  return move % 2 === 0 ? 0 : 1;
+export function newPuzzle(rules: Rules, position: Position): HeapGame {
+  return { ...newHeapGame(rules, position), isPuzzle: true };
+}
+
+export function rulesOf(game: HeapGame): Rules {
+  return game.rules ?? 'classic';
+}
+
+export function ruleSetOf(game: HeapGame): RuleSet {
+  return RULE_SETS[rulesOf(game)];
+}
+
+export function startOf({ start, limit }: HeapGame): Position {
+  return { heaps: [start].flat(), limit };
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+function seatAt(game: HeapGame, move: number): Seat {
+  return move % 2 === (game.isPuzzle ? 1 : 0) ? 0 : 1;
 }
 
 export function seatToMove(game: HeapGame): Seat {
-  return seatAt(game.takes.length);
+  return seatAt(game, game.takes.length);
 }
 
-/** Whoever takes the last one loses, so the winner is the player who would move next. */
+export function playedMoves(game: HeapGame): PlayedMove[] {
+  let after = startOf(game);
+  return game.takes.map((take, index) => {
+    const move = typeof take === 'number' ? { count: take, from: 1 } : take;
+    const before = after;
+    after = ruleSetOf(game).after(before, move);
+    return { seat: seatAt(game, index), before, move, after };
+  });
+}
+
+/** Where the moves have led, whether or not somebody has forfeited since. */
+export function positionOf(game: HeapGame): Position {
+  return playedMoves(game).at(-1)?.after ?? startOf(game);
+}
+
+export function legalMoves(game: HeapGame): Move[] {
+  return ruleSetOf(game).moves(positionOf(game));
+}
+
 export function winnerOf(game: HeapGame): Seat | null {
-  if (game.forfeit !== null) return seatAt(game.forfeit + 1);
-  return heapLeft(game) === 0 ? seatToMove(game) : null;
+  if (game.forfeit !== null) return otherSeat(game.forfeit);
+  if (stonesIn(positionOf(game)) > 0) return null;
+  return ruleSetOf(game).lastWins ? otherSeat(seatToMove(game)) : seatToMove(game);
 }
 
-export function mostToTake(game: HeapGame): number {
-  return Math.min(game.limit, heapLeft(game));
-}
-
-/** Any count is a move: an illegal one loses the game. */
-export function takeFromHeap(game: HeapGame, count: number): HeapGame {
-  const isLegal = Number.isInteger(count) && count >= 1 && count <= mostToTake(game);
-  return isLegal ? { ...game, takes: [...game.takes, count] } : { ...game, forfeit: seatToMove(game) };
+/**
+ * Any count is a move: an illegal one loses the game. `from` may be left out where it makes no difference. Where it
+ * does, the move is only unfinished, and is refused.
+ */
+export function takeFromHeap(game: HeapGame, count: number, from?: number): HeapGame {
+  const [rules, position] = [ruleSetOf(game), positionOf(game)];
+  const meant = rules.moves(position).filter((move) => move.count === count && move.from === (from ?? move.from));
+  const [move] = meant;
+  if (!move) return { ...game, forfeit: seatToMove(game) };
+  if (new Set(meant.map((each) => rules.after(position, each).heaps.join())).size > 1)
+    refuse(`heap-from-${rulesOf(game)}`);
+  return { ...game, takes: [...game.takes, rules.heaps.most === 1 ? count : move] };
 }
 
 export function resign(game: HeapGame, seat: Seat): HeapGame {
   return { ...game, forfeit: seat, resigned: true };
-}
-
-/** The take that leaves N·(L+1)+1, or 0 where the heap already is such a number and no take wins. */
-function winningTake(heap: number, limit: number): number {
-  return (heap - 1) % (limit + 1);
-}
-
-export function penTake(heap: number, limit: number): number {
-  return winningTake(heap, limit) || 1;
-}
-
-/** Lets PEN move, unless the game is over. */
-export function penMoves(game: HeapGame): HeapGame {
-  return winnerOf(game) === null ? takeFromHeap(game, penTake(heapLeft(game), game.limit)) : game;
-}
-
-/** Each move with the heap that it faced. */
-export function heapMoves(game: HeapGame): { seat: Seat; heap: number; taken: number }[] {
-  let heap = game.start;
-  return game.takes.map((taken, index) => {
-    heap -= taken;
-    return { seat: seatAt(index), heap: heap + taken, taken };
-  });
-}
-
-/** The loser's last chance: the final move at which they could have won and took something else. */
-export function losingMove(game: HeapGame, loser: Seat): { heap: number; taken: number; better: number } | undefined {
-  return heapMoves(game)
-    .filter(({ seat }) => seat === loser)
-    .map(({ heap, taken }) => ({ heap, taken, better: winningTake(heap, game.limit) }))
-    .findLast(({ taken, better }) => better !== 0 && better !== taken);
-}
-
-/** Fills in what the player left open so that the second to move can win: H mod (L+1) = 1. */
-export function fairStart(dice: Dice, heap?: number, limit?: number): { heap: number; limit: number } {
-  if (heap === undefined) {
-    const most = limit ?? dice.between(2, 4);
-    return { heap: dice.between(3, 6) * (most + 1) + 1, limit: most };
-  }
-  if (limit !== undefined) return { heap, limit };
-  const fair = Array.from({ length: MOST_LIMIT }, (_, index) => index + 1).filter((most) => !winningTake(heap, most));
-  return { heap, limit: fair.find((most) => most > 1) ?? fair[0] ?? 3 };
-}
-
-/** Between two members nobody plays perfectly, so any start will do. */
-export function friendlyStart(dice: Dice, heap = dice.between(15, 30), limit = 3): { heap: number; limit: number } {
-  return { heap, limit };
 }

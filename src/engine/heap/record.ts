@@ -1,5 +1,6 @@
 import type { HeapGame } from './heap.js';
-import { winnerOf } from './heap.js';
+import { startOf, winnerOf } from './heap.js';
+import { stonesIn } from './rule-set.js';
 
 export interface HeapRecord {
   readonly heapWins: number;
@@ -10,7 +11,7 @@ export interface HeapRecord {
 
 /** A heap of one is lost by whoever moves first, and proves nothing about either player. */
 export function isRecorded(game: HeapGame): boolean {
-  return winnerOf(game) !== null && game.start > 1;
+  return winnerOf(game) !== null && stonesIn(startOf(game)) > 1;
 }
 
 export function recordAfter(record: HeapRecord, hasWon: boolean): HeapRecord {
@@ -20,5 +21,28 @@ export function recordAfter(record: HeapRecord, hasWon: boolean): HeapRecord {
     heapLosses: record.heapLosses + Number(!hasWon),
     heapStreak,
     heapBestStreak: Math.max(record.heapBestStreak, heapStreak),
+  };
+}
+
+export interface DailyRecord {
+  readonly dailiesSolved: number;
+  /** The days in a row that were solved, up to `lastSolvedDay`. */
+  readonly dailyStreak: number;
+  readonly bestDailyStreak: number;
+  readonly lastSolvedDay: number;
+}
+
+/** A streak stands until a whole day has passed without a solved puzzle. */
+export function streakOn(record: DailyRecord, day: number): number {
+  return record.lastSolvedDay >= day - 1 ? record.dailyStreak : 0;
+}
+
+export function afterSolving(record: DailyRecord, day: number): DailyRecord {
+  const dailyStreak = streakOn(record, day) + 1;
+  return {
+    dailiesSolved: record.dailiesSolved + 1,
+    dailyStreak,
+    bestDailyStreak: Math.max(record.bestDailyStreak, dailyStreak),
+    lastSolvedDay: day,
   };
 }

@@ -1,30 +1,22 @@
-import { randomInt } from 'node:crypto';
-import { enrol } from '../../db/claims.js';
 import { matchStatus } from '../../engine/deadlines.js';
-import {
-  fairStart,
-  friendlyStart,
-  type HeapGame,
-  MOST_HEAP,
-  MOST_LIMIT,
-  newHeapGame,
-  resign,
-  seatToMove,
-  takeFromHeap,
-} from '../../engine/heap/heap.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
+import { newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
+import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
+import { MOST_HEAP, MOST_LIMIT } from '../../engine/heap/rule-set.js';
+import { RULES } from '../../engine/heap/rule-sets.js';
 import { refuse } from '../../engine/refusal.js';
-import { diceFor } from '../../engine/rolls.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { pingOf } from '../../game/notices.js';
-import { hidden, integer, type Option, optional, person, serial, toNumber } from '../../game/options.js';
-import type { Person } from '../../game/request.js';
-import { COLOUR, nav } from '../../screens/controls.js';
+import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options.js';
 import type { Screen } from '../../screens/screen.js';
+import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
+import { dailyCommand } from './daily.js';
 import { advanceHeapGame, heapChallenges, seatOf } from './lifecycle.js';
+import { gamesScreen, ladderScreen, statsScreen } from './lobby.js';
+import { anyCount, anySource, heapSizes } from './options.js';
 import { heapScreen } from './screens.js';
 import type { HeapRow } from './store.js';
-import { heapChallenge, insertHeapGame, liveHeapGameOf } from './store.js';
+import { liveHeapGameOf, recordOf } from './store.js';
 
 function ownGame({ db, player, now }: Context): number {
   return (liveHeapGameOf(db, player.id, now) ?? refuse('no-heap-game')).id;
@@ -34,39 +26,19 @@ function advance(context: Context, row: HeapRow, moved: HeapGame): Screen {
   return heapScreen(context, advanceHeapGame(context, row, moved));
 }
 
-function take(context: Context, count: number, id = ownGame(context), move?: number): Screen {
+/** A game in which it is the player's turn. A button also names the move that it was made for. */
+function awaitingMove(context: Context, id: number, move?: number): HeapRow {
   const { row, side } = heapChallenges.open(context, id, 'playing');
   if (move !== undefined && move !== row.game.takes.length) heapChallenges.refuseOver('match-moved-on', row);
   if (seatOf(side) !== seatToMove(row.game)) refuse('not-your-turn');
-  return advance(context, row, takeFromHeap(row.game, count));
+  return row;
 }
 
-function begin(context: Context, heap: number | undefined, limit: number | undefined, opponent?: Person): Screen {
-  const { t, db, now, player, server } = context;
-  heapChallenges.ensureFree(context);
-  const dice = diceFor(randomInt(2 ** 32), 'heap', 0);
-  const start = (opponent ? friendlyStart : fairStart)(dice, heap, limit);
-  const game = newHeapGame(start.heap, start.limit);
-  if (!opponent) {
-    return advance(context, insertHeapGame(db, { playerId: player.id, game, status: 'playing', at: now }), game);
-  }
-  const known = context.ensureApproachable(opponent);
-  const name = context.nameOf(opponent);
-  const other = known ?? enrol(db, server, { id: opponent.id, name, handle: name });
-  const theirs = heapChallenge(db, other.id, player.id, now);
-  if (theirs) return { ...heapScreen(context, theirs), fresh: true };
-  const row = insertHeapGame(db, { playerId: player.id, opponentId: other.id, game, status: 'offered', at: now });
-  return {
-    ...heapScreen(context, row),
-    note: t('heap-challenge', { name: player.name }),
-    ping: pingOf(context, other.id),
-    fresh: true,
-  };
+function take(context: Context, row: HeapRow, count: number, from?: number): Screen {
+  return advance(context, row, takeFromHeap(row.game, count, from));
 }
 
-/** It has no bounds, and takes any text, because an illegal move has to be able to lose the game. */
-const anyCount: Option<number> = { type: 'integer', required: true, read: (_, given) => toNumber(given) };
-const button = { kind: 'act', hidden: true, options: { game: serial } } as const;
+const button = { kind: 'act', hidden: true } as const;
 
 export const nimCommands = [
   command({
@@ -76,14 +48,16 @@ export const nimCommands = [
       heap: optional(integer(1, MOST_HEAP)),
       limit: optional(integer(1, MOST_LIMIT)),
       opponent: optional(person),
+      rules: optional(choice('heap-name', RULES)),
+      heaps: optional(heapSizes),
     },
-    run: (context, { heap, limit, opponent }) => begin(context, heap, limit, opponent),
+    run: (context, { opponent, ...wish }) => beginWished(context, wish, opponent),
   }),
   command({
     name: 'nim take',
     kind: 'act',
-    options: { count: anyCount },
-    run: (context, { count }) => take(context, count),
+    options: { count: anyCount, from: optional(anySource) },
+    run: (context, { count, from }) => take(context, awaitingMove(context, ownGame(context)), count, from),
   }),
   command({
     name: 'nim resign',
@@ -96,39 +70,55 @@ export const nimCommands = [
       return advance(context, heapChallenges.open(context, game, 'playing').row, resign(row.game, seatOf(side)));
     },
   }),
+  command({ name: 'nim stats', kind: 'view', options: {}, run: statsScreen }),
+  command({ name: 'nim games', kind: 'view', options: {}, run: gamesScreen }),
+  dailyCommand,
   command({
-    name: 'nim stats',
-    kind: 'view',
-    options: {},
-    run: ({ t, player }) => ({
-      title: `🪨 ${t('heap-stats-title', { name: player.name })}`,
-      text: t('heap-stats', {
-        wins: player.heapWins,
-        losses: player.heapLosses,
-        streak: player.heapStreak,
-        best: player.heapBestStreak,
-      }),
-      colour: COLOUR.plain,
-      rows: [[nav(t, 'nim start'), nav(t, 'top', { board: 'heap' }), nav(t, 'look')]],
-    }),
+    name: 'nim puzzle',
+    kind: 'act',
+    options: { number: optional(integer(1, LADDER.length)) },
+    run(context, { number }) {
+      const { db, player, now } = context;
+      const open = liveHeapGameOf(db, player.id, now);
+      if (open?.puzzle && open.puzzle === (number ?? open.puzzle)) return heapScreen(context, open);
+      const step = number === undefined ? nextPuzzle(recordOf(db, player).solved) : LADDER[number - 1];
+      if (!step) return ladderScreen(context);
+      return beginAgainstPen(context, { game: newPuzzle(step.rules, step.position), puzzle: step.number });
+    },
   }),
+  command({ name: 'nim ladder', kind: 'view', options: {}, run: ladderScreen }),
   command({
     ...button,
     name: 'nim move',
-    options: { game: serial, move: serial, count: serial },
-    run: (context, { game, move, count }) => take(context, count, game, move),
+    options: { game: serial, move: serial, count: serial, from: optional(serial) },
+    run: (context, { game, move, count, from }) => take(context, awaitingMove(context, game, move), count, from),
+  }),
+  command({
+    name: 'nim pick',
+    kind: 'view',
+    hidden: true,
+    options: { game: serial, move: serial, part: optional(serial) },
+    run: (context, { game, move, part }) => heapScreen(context, awaitingMove(context, game, move), { part }),
+  }),
+  command({
+    name: 'nim coach',
+    kind: 'view',
+    hidden: true,
+    options: { game: serial, stage: serial },
+    run: (context, { game, stage }) => heapScreen(context, heapChallenges.open(context, game, 'over').row, { stage }),
   }),
   command({
     ...button,
     name: 'nim rematch',
-    run(context, { game }) {
+    options: { game: serial, same: optional(yesNo) },
+    run(context, { game, same }) {
       const { row, side } = heapChallenges.open(context, game, 'over');
       const otherId = side === 0 ? row.opponentId : row.playerId;
-      return begin(
+      return beginAgain(
         context,
-        row.game.start,
-        row.game.limit,
+        row,
         otherId === null ? undefined : { id: context.playerWithId(otherId).userId },
+        same,
       );
     },
   }),

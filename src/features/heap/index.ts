@@ -1,19 +1,34 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { dropFinished } from '../../db/matches.js';
-import { heapGames } from '../../db/schema/heap.js';
+import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
 import { players } from '../../db/schema/people.js';
+import { dayOf } from '../../engine/calendar.js';
+import type { Board, Ranking } from '../../game/boards.js';
 import type { Feature } from '../../game/feature.js';
 import { offer } from '../../game/refusals.js';
 import { nav } from '../../screens/controls.js';
 import { nimCommands } from './commands.js';
+import { DAYS_KEPT, dailyNews, dailyToday } from './daily.js';
 import { involvesPlayer, waitingHeapGame } from './store.js';
+
+function recordBoard(id: string, ...order: Ranking['order']): Board {
+  return {
+    id,
+    ranking: ({ server }) => ({
+      rows: [heapRecords, and(eq(heapRecords.serverId, server.id), gt(order[0], 0))],
+      playerId: heapRecords.playerId,
+      name: sql`(select name from ${players} where id = player_id)`,
+      order,
+    }),
+  };
+}
 
 export const heapFeature: Feature = {
   topic: 'heap',
   commands: nimCommands,
-  shortcuts: () => ({ play: ['nim start'] }),
+  shortcuts: () => ({ play: ['nim games', 'nim daily'] }),
   heroless: true,
-  remedies: { 'no-heap-game': offer('nim start') },
+  remedies: { 'no-heap-game': offer('nim games') },
   boards: [
     {
       id: 'heap',
@@ -24,7 +39,11 @@ export const heapFeature: Feature = {
         order: [players.heapWins],
       }),
     },
+    recordBoard('heap-points', heapRecords.points),
+    recordBoard('heap-streak', heapRecords.bestDailyStreak, heapRecords.dailiesSolved),
   ],
+  today: dailyToday,
+  news: dailyNews,
   waiting({ t, db, player, now }) {
     const row = waitingHeapGame(db).get({ playerId: player.id, now });
     return row && nav(t, 'nim show', { game: row.id }, 'primary');
@@ -38,6 +57,15 @@ export const heapFeature: Feature = {
       gt(heapGames.at, since),
     ),
   ],
-  personalData: (playerId) => [[heapGames, involvesPlayer(playerId)]],
-  cleanUp: (db, now) => dropFinished(db, heapGames, now),
+  personalData: (playerId) => [
+    [heapGames, involvesPlayer(playerId)],
+    [heapRecords, eq(heapRecords.playerId, playerId)],
+    [heapDailies, eq(heapDailies.playerId, playerId)],
+  ],
+  cleanUp(db, now) {
+    dropFinished(db, heapGames, now);
+    db.delete(heapDailies)
+      .where(lt(heapDailies.day, dayOf(now) - DAYS_KEPT))
+      .run();
+  },
 };

@@ -1,13 +1,13 @@
 import { updateMatch } from '../../db/matches.js';
-import { updatePlayer } from '../../db/players.js';
 import { heapGames } from '../../db/schema/heap.js';
 import type { Side } from '../../engine/battle/fighter.js';
 import { otherSide } from '../../engine/battle/fighter.js';
 import type { HeapGame, Seat } from '../../engine/heap/heap.js';
-import { penMoves, resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
-import { isRecorded, recordAfter } from '../../engine/heap/record.js';
+import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
+import { penMoves } from '../../engine/heap/pen.js';
 import { Challenges } from '../../game/challenges.js';
 import type { Context } from '../../game/context.js';
+import { recordResult } from './results.js';
 import { heapScreen } from './screens.js';
 import type { HeapRow } from './store.js';
 import { findHeapGame, liveHeapGameOf } from './store.js';
@@ -18,16 +18,12 @@ export const seatOf: (side: Side) => Seat = otherSide;
 /** Stores a move, with PEN's answer to it and the result if there is one. */
 export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame): HeapRow {
   const game = row.opponentId === null ? penMoves(moved) : moved;
-  const winner = winnerOf(game);
-  for (const [seat, id] of [row.opponentId, row.playerId].entries()) {
-    if (id === null || !isRecorded(game)) continue;
-    const player = context.playerWithId(id);
-    updatePlayer(context.db, player, recordAfter(player, seat === winner));
-  }
+  const isOver = winnerOf(game) !== null;
   return updateMatch(context.db, heapGames, row, {
     game,
-    status: winner === null ? 'playing' : 'over',
+    status: isOver ? 'over' : 'playing',
     at: context.now,
+    ranked: isOver ? recordResult(context, { ...row, game }) : row.ranked,
   });
 }
 

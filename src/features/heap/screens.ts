@@ -1,104 +1,103 @@
 import { claimableAt } from '../../engine/deadlines.js';
-import {
-  type HeapGame,
-  heapLeft,
-  heapMoves,
-  losingMove,
-  mostToTake,
-  seatAt,
-  seatToMove,
-  winnerOf,
-} from '../../engine/heap/heap.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
+import { positionOf, rulesOf, winnerOf } from '../../engine/heap/heap.js';
+import { LADDER } from '../../engine/heap/ladder.js';
 import type { Context } from '../../game/context.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import { block, time } from '../../i18n/markup.js';
+import { block, bold, time } from '../../i18n/markup.js';
 import { challengeScreen } from '../../screens/challenge.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import { type Control, lines, only, type Screen } from '../../screens/screen.js';
+import type { Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { drawHeaps } from './drawing.js';
+import { matchEnding, puzzleEnding } from './endings.js';
+import { moveRows } from './move-controls.js';
 import type { HeapRow } from './store.js';
+import type { Seats } from './wording.js';
+import { heapLog, heapPrompt, PEN_AND_MAN, RULES_EMOJI, rulesName, rulesText } from './wording.js';
 
-export type Seats = readonly [string, string];
+/** The classic game has no more to show than its log. The others need the room for their heaps and menus. */
+const MOVES_SHOWN = { classic: 24, others: 6 };
 
-export const PEN_AND_MAN: Seats = ['PEN', 'MAN'];
-const MOVES_SHOWN = 24;
-
-export function heapPrompt(game: HeapGame, names: Seats): string {
-  return `Heap=${heapLeft(game)} ${names[seatToMove(game)]}>>`;
+/** How a game is being looked at: with a part of its moves picked, or with the coach at some stage. */
+interface Looking {
+  readonly part?: number | undefined;
+  readonly stage?: number;
 }
 
-export function heapLog(game: HeapGame, names: Seats): string[] {
-  return heapMoves(game).map(({ seat, heap, taken }) => `Heap=${heap} ${names[seat]}>>${taken}`);
+function titleOf(t: Translator, { game, puzzle, day }: HeapRow, first: string, second: string): string {
+  const rules = rulesOf(game);
+  const name = rulesName(t, rules);
+  if (puzzle !== null) return t('heap-puzzle-title', { name, number: puzzle });
+  if (day !== null) return t('heap-daily-title', { name });
+  return rules === 'classic' ? t('heap-title', { first, second }) : t('heap-match-title', { name, first, second });
 }
 
-/** Who won and, where the loser let it slip, the move that did it. */
-export function heapVerdict(t: Translator, game: HeapGame, names: Seats): string {
-  const winner = winnerOf(game) ?? 0;
-  const loser = seatAt(winner + 1);
-  const facts = { winner: names[winner], loser: names[loser] };
-  if (game.forfeit !== null)
-    return t(game.resigned ? 'heap-resigned' : 'heap-forfeit', { ...facts, limit: game.limit });
-  const slip = losingMove(game, loser);
-  const lesson = slip
-    ? t('heap-slip', { ...slip, name: names[loser], left: slip.heap - slip.better })
-    : names[winner] === 'PEN' && t('heap-hopeless');
-  return lines(t('heap-won', facts), lesson);
+function logOf({ roomy }: Context, game: HeapGame, names: Seats, last: string): string {
+  const log = heapLog(game, names);
+  const most = rulesOf(game) === 'classic' ? MOVES_SHOWN.classic : MOVES_SHOWN.others;
+  return lines(...(roomy || log.length <= most ? log : ['…', ...log.slice(-most)]), last);
 }
 
-function stones(heap: number): string {
-  const row = (count: number): string =>
-    '🪨'.repeat(Math.min(5, count)) + (count > 5 ? ` ${'🪨'.repeat(count - 5)}` : '');
-  return Array.from({ length: Math.ceil(heap / 10) }, (_, index) => row(Math.min(10, heap - index * 10))).join('\n');
+/** What a puzzle says before its position: its lesson, or whether this try counts. */
+function briefing(t: Translator, { puzzle, day, ranked }: HeapRow): string {
+  const step = puzzle !== null && LADDER[puzzle - 1];
+  if (step) return t(`lesson-${step.rules}-${step.step}`);
+  return day === null ? '' : t(ranked ? 'heap-daily-counts' : 'heap-daily-practice');
 }
 
-export function heapScreen(context: Context, row: HeapRow): Screen {
+/** The rules, the log and the heaps. Where a move is made by looking at the heaps, they stand next to the buttons. */
+function tableOf(t: Translator, game: HeapGame, log = ''): { text: string; footer?: string } {
+  const heaps = drawHeaps(rulesOf(game), positionOf(game));
+  if (rulesOf(game) === 'classic') return { text: lines(heaps, block(log)), footer: rulesText(t, game) };
+  return { text: lines(rulesText(t, game), block(paragraphs(log, heaps))) };
+}
+
+function playingScreen(context: Context, row: HeapRow, names: Seats, part?: number): Screen {
+  const { t } = context;
+  const { id, game } = row;
+  const isBetweenMembers = row.opponentId !== null;
+  const { rows, picked } = moveRows(t, row, part);
+  const waysOut = only(
+    picked && { command: 'nim pick', label: t('heap-other-moves'), args: { game: id, move: game.takes.length } },
+    { ...nav(t, 'nim resign', { game: id }), emoji: '🏳️' },
+    isBetweenMembers && { ...control('nim claim', t('button-claim'), { game: id }), emoji: '⏱️' },
+  );
+  const { text, footer } = tableOf(t, game, logOf(context, game, names, heapPrompt(game, names)));
+  return {
+    text: lines(
+      paragraphs(briefing(t, row), text),
+      isBetweenMembers && t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
+      picked && bold(picked),
+    ),
+    footer,
+    colour: COLOUR.plain,
+    rows: [...rows, waysOut],
+  };
+}
+
+export function heapScreen(context: Context, row: HeapRow, { part, stage }: Looking = {}): Screen {
   const { t } = context;
   const { id, game, status } = row;
+  const rules = rulesOf(game);
   const starter = context.playerWithId(row.playerId);
   const opponent = row.opponentId === null ? undefined : context.playerWithId(row.opponentId);
   const names: Seats = opponent ? [opponent.name, starter.name] : PEN_AND_MAN;
   const frame = {
-    title: `🪨 ${t('heap-title', { first: opponent?.name ?? 'PEN', second: starter.name })}`,
-    footer: t('heap-rules', { limit: game.limit }),
-    shared: true,
+    title: `${RULES_EMOJI[rules]} ${titleOf(t, row, opponent?.name ?? 'PEN', starter.name)}`,
+    ...(game.isPuzzle ? { private: true } : { shared: true }),
   };
-  if (status !== 'playing' && status !== 'over') {
-    const challenge = { group: 'nim', args: { game: id }, challenged: names[0], terms: stones(game.start) };
-    return { ...frame, ...challengeScreen(context, row, challenge) };
+  if (status === 'playing') return { ...frame, ...playingScreen(context, row, names, part) };
+  if (status !== 'over') {
+    const { text: terms, footer } = tableOf(t, game);
+    const challenge = { group: 'nim', args: { game: id }, challenged: names[0], terms };
+    return { ...frame, footer, ...challengeScreen(context, row, challenge) };
   }
-  const log = heapLog(game, names);
-  const shown = context.roomy || log.length <= MOVES_SHOWN ? log : ['…', ...log.slice(-MOVES_SHOWN)];
-  if (status === 'over') {
-    return {
-      ...frame,
-      footer: undefined,
-      text: lines(block(lines(...shown, 'Heap=0')), heapVerdict(t, game, names)),
-      colour: opponent || winnerOf(game) === 1 ? COLOUR.victory : COLOUR.defeat,
-      rows: [
-        [{ ...control('nim rematch', t('button-rematch'), { game: id }, 'primary'), emoji: '🔁' }, nav(t, 'nim stats')],
-      ],
-    };
-  }
-  const takes = Array.from(
-    { length: mostToTake(game) },
-    (_, index): Control => ({
-      command: 'nim move',
-      label: String(index + 1),
-      args: { game: id, move: game.takes.length, count: index + 1 },
-      style: 'primary',
-    }),
-  );
-  const waysOut = only(
-    { ...nav(t, 'nim resign', { game: id }), emoji: '🏳️' },
-    opponent && { ...control('nim claim', t('button-claim'), { game: id }), emoji: '⏱️' },
-  );
+  const { text, rows } = game.isPuzzle ? puzzleEnding(context, row, stage) : matchEnding(context, row, names);
   return {
     ...frame,
-    text: lines(
-      stones(heapLeft(game)),
-      block(lines(...shown, heapPrompt(game, names))),
-      opponent && t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
-    ),
-    colour: COLOUR.plain,
-    rows: [...[0, 5, 10, 15].map((first) => takes.slice(first, first + 5)), waysOut],
+    text: lines(block(logOf(context, game, names, 'Heap=0')), text),
+    colour: opponent || winnerOf(game) === 1 ? COLOUR.victory : COLOUR.defeat,
+    rows,
   };
 }

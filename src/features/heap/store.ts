@@ -1,8 +1,11 @@
 import type { SQL } from 'drizzle-orm';
-import { and, eq, or } from 'drizzle-orm';
+import { and, eq, lte, or } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isLive, isOnOffer, playingFirst } from '../../db/matches.js';
-import { heapGames } from '../../db/schema/heap.js';
+import type { PlayerRow } from '../../db/players.js';
+import { countRows } from '../../db/queries.js';
+import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
+import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
 
 export type HeapRow = typeof heapGames.$inferSelect;
@@ -46,3 +49,52 @@ export const waitingHeapGame = prepared((db) =>
     .orderBy(...playingFirst(heapGames))
     .prepare(),
 );
+
+export type RecordRow = typeof heapRecords.$inferSelect;
+
+export function recordOf(db: Database, { id, serverId }: PlayerRow): RecordRow {
+  const blank = { points: 0, solved: [], dailiesSolved: 0, dailyStreak: 0, bestDailyStreak: 0, lastSolvedDay: 0 };
+  return (
+    db.select().from(heapRecords).where(eq(heapRecords.playerId, id)).get() ?? { playerId: id, serverId, ...blank }
+  );
+}
+
+export function saveRecord(db: Database, record: RecordRow): void {
+  db.insert(heapRecords).values(record).onConflictDoUpdate({ target: heapRecords.playerId, set: record }).run();
+}
+
+/** How often the player had tried a puzzle lately, this game included. */
+export function triesUpTo(db: Database, { id, playerId, puzzle }: HeapRow): number {
+  if (puzzle === null) return 1;
+  return countRows(
+    db,
+    heapGames,
+    and(eq(heapGames.playerId, playerId), eq(heapGames.puzzle, puzzle), lte(heapGames.id, id)),
+  );
+}
+
+export function isTryOf(playerId: number, day: number): SQL | undefined {
+  return and(eq(heapDailies.playerId, playerId), eq(heapDailies.day, day));
+}
+
+export function findTry(db: Database, playerId: number, day: number): typeof heapDailies.$inferSelect | undefined {
+  return db.select().from(heapDailies).where(isTryOf(playerId, day)).get();
+}
+
+export interface Solver {
+  readonly playerId: number;
+  readonly name: string;
+  readonly seconds: number;
+}
+
+/** How many tried a day's puzzle, and who solved it, the quickest first. */
+export function dailyResults(db: Database, serverId: string, day: number): { tried: number; solvers: Solver[] } {
+  const tries = db
+    .select({ playerId: players.id, name: players.name, seconds: heapDailies.seconds })
+    .from(heapDailies)
+    .innerJoin(players, eq(players.id, heapDailies.playerId))
+    .where(and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day)))
+    .orderBy(heapDailies.seconds, heapDailies.startedAt)
+    .all();
+  return { tried: tries.length, solvers: tries.filter((row): row is Solver => row.seconds !== null) };
+}

@@ -1,0 +1,49 @@
+import type { HeapGame } from './heap.js';
+import { positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from './heap.js';
+import type { Move, Position, RuleSet } from './rule-set.js';
+import { isMirrored, stonesIn, winningMoves } from './rule-set.js';
+
+/** What a player tries without thinking: one stone, the limit, a whole heap, or making twins. */
+function isObvious(before: Position, { count }: Move, after: Position): boolean {
+  const heapsIn = ({ heaps }: Position): number => heaps.filter((heap) => heap > 0).length;
+  return count === 1 || count === before.limit || heapsIn(after) < heapsIn(before) || isMirrored(after);
+}
+
+/** How easily a position is won. Each figure counts only where those before it are equal. */
+function ease(rules: RuleSet, position: Position): number[] {
+  const answers = winningMoves(rules, position).map((move) => ({ move, after: rules.after(position, move) }));
+  return [
+    Number(answers.some(({ after }) => stonesIn(after) === (rules.lastWins ? 0 : 1))),
+    answers.length,
+    answers.filter(({ move, after }) => isObvious(position, move, after)).length,
+    -stonesIn(position),
+  ];
+}
+
+function isLess(figures: readonly number[], others: readonly number[]): boolean {
+  return (figures.map((figure, index) => figure - (others[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
+}
+
+/** The move that leaves no win on the spot, then the fewest winning answers, the least obvious, and the most stones. */
+function hardestMove(rules: RuleSet, position: Position): Move {
+  return rules
+    .moves(position)
+    .map((move) => ({ move, ease: ease(rules, rules.after(position, move)) }))
+    .reduce((hardest, other) => (isLess(other.ease, hardest.ease) ? other : hardest)).move;
+}
+
+/** The winning move that leaves the least, if there is one. */
+export function bestMove(rules: RuleSet, position: Position): Move | undefined {
+  const left = (move: Move): number => stonesIn(rules.after(position, move));
+  return winningMoves(rules, position).sort((a, b) => left(a) - left(b))[0];
+}
+
+/** Lets PEN move, if it is its turn. With no winning move in the classic game, it takes 1. */
+export function penMoves(game: HeapGame): HeapGame {
+  if (winnerOf(game) !== null || seatToMove(game) !== 0) return game;
+  const [rules, position] = [ruleSetOf(game), positionOf(game)];
+  const isClassic = rulesOf(game) === 'classic' && !game.isPuzzle;
+  const { count, from } =
+    bestMove(rules, position) ?? (isClassic ? { count: 1, from: 1 } : hardestMove(rules, position));
+  return takeFromHeap(game, count, from);
+}

@@ -1,0 +1,72 @@
+import type { Dice } from '../rolls.js';
+
+export interface Position {
+  /** In Kayles, the lengths of the rows that stand. */
+  readonly heaps: readonly number[];
+  /** The most that the next move can take, under rules that have a limit. */
+  readonly limit?: number | undefined;
+}
+
+export interface Move {
+  readonly count: number;
+  /** A heap's number from 1, or `BOTH`. In Kayles, the first pin to fall, counting those that stand from the left. */
+  readonly from: number;
+}
+
+export const BOTH = 0;
+
+/** All that PEN, the coach, dealing and the screens know of a game. */
+export interface RuleSet {
+  /** How many heaps a start has. */
+  readonly heaps: { readonly least: number; readonly most: number };
+  /** Whether taking the last one wins. Otherwise it loses. */
+  readonly lastWins: boolean;
+  moves(position: Position): Move[];
+  after(position: Position, move: Move): Position;
+  /** Whether the player to move loses against perfect play. */
+  isLost(position: Position): boolean;
+  /** Where moves run to hundreds: a few legal ones, among which is every one that wins. */
+  shortlist?(position: Position): Move[];
+  /** Any position of a size that makes a good game. */
+  draw(dice: Dice): Position;
+}
+
+export function winningMoves(rules: RuleSet, position: Position): Move[] {
+  return (rules.shortlist ?? rules.moves)(position).filter((move) => rules.isLost(rules.after(position, move)));
+}
+
+export function stonesIn({ heaps }: Position): number {
+  return heaps.reduce((sum, heap) => sum + heap, 0);
+}
+
+/** Whether every heap has a twin, so that one player can copy the other. */
+export function isMirrored({ heaps }: Position): boolean {
+  return heaps.every((heap) => heap === 0 || heaps.filter((other) => other === heap).length % 2 === 0);
+}
+
+export function nimSum(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum ^ value, 0);
+}
+
+/** 1, 2, … `most`. */
+export function upTo(most: number): number[] {
+  return Array.from({ length: most }, (_, index) => index + 1);
+}
+
+export function takesUpTo(most: number, from = 1): Move[] {
+  return upTo(most).map((count) => ({ count, from }));
+}
+
+/** The moves of a game with one heap and a limit. */
+export function takesWithinLimit(position: Position): Move[] {
+  return takesUpTo(Math.min(stonesIn(position), position.limit ?? Number.POSITIVE_INFINITY));
+}
+
+export function takeStones({ heaps, limit }: Position, { count, from }: Move): Position {
+  return { heaps: heaps.map((heap, index) => (from === BOTH || from === index + 1 ? heap - count : heap)), limit };
+}
+
+export const MOST_HEAPS = 5;
+export const MOST_HEAP = 200;
+export const MOST_LIMIT = 20;
+export const MOST_PINS = 25;

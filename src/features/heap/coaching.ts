@@ -1,0 +1,90 @@
+import type { Chance } from '../../engine/heap/coach.js';
+import { ideaBehind, lastChance } from '../../engine/heap/coach.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
+import { ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
+import { writeHeaps } from '../../engine/heap/notation.js';
+import { bestMove } from '../../engine/heap/pen.js';
+import { stonesIn, upTo } from '../../engine/heap/rule-set.js';
+import type { Rules } from '../../engine/heap/rule-sets.js';
+import { fibonacciParts } from '../../engine/heap/rules/fibonacci.js';
+import { rowValue } from '../../engine/heap/rules/kayles.js';
+import { bundlesOf } from '../../engine/heap/rules/nim.js';
+import { LOST_HEAPS, squares } from '../../engine/heap/rules/squares.js';
+import { lostPair } from '../../engine/heap/rules/wythoff.js';
+import type { Params, Translator } from '../../i18n/catalogue.js';
+import { lines, paragraphs } from '../../screens/screen.js';
+import { moveText } from './wording.js';
+
+/** The coach gives the move that lost, then a hint, then the rule. */
+export const STAGES = { slip: 1, hint: 2, rule: 3 };
+
+const sum = (whole: number, parts: readonly number[]): string => `${whole} = ${parts.join(' + ')}`;
+const inBundles = (heap: number): string => sum(heap, bundlesOf(heap));
+
+/** The last few of a series, since a player needs only its end to go on with it. */
+function tail(series: readonly (string | number)[], separator = ', '): string {
+  return [...(series.length > 7 ? ['…'] : []), ...series.slice(-7)].join(separator);
+}
+
+/** The sums that each game's hint and rule quote. A hint's stop one step short of the answer. */
+const WORKINGS: Readonly<Record<Rules, (chance: Chance) => Params>> = {
+  classic({ position: { limit = 0 }, left }) {
+    const round = limit + 1;
+    return { round, rounds: Math.floor(stonesIn(left) / round) };
+  },
+  nim: ({ position }) => ({
+    sums: position.heaps
+      .filter((heap) => heap > 0)
+      .map(inBundles)
+      .join('\n'),
+  }),
+  squares: ({ position, left }) => ({
+    known: tail(LOST_HEAPS.filter((heap) => heap < stonesIn(left))),
+    reach: squares
+      .moves(position)
+      .map(({ count }) => stonesIn(position) - count)
+      .join(', '),
+    lost: tail(LOST_HEAPS.filter((heap) => heap <= stonesIn(position))),
+  }),
+  fibonacci: ({ position }) => ({ sums: sum(stonesIn(position), fibonacciParts(stonesIn(position))) }),
+  wythoff: ({ left }) => ({
+    known: tail(
+      upTo(Math.max(...left.heaps) - Math.min(...left.heaps)).map((next) => `(${lostPair(next - 1).join()})`),
+      ' ',
+    ),
+  }),
+  kayles: ({ position, left }) => ({
+    worths: upTo(Math.max(...position.heaps))
+      .map((row) => `${row}→${rowValue(row)}`)
+      .join(', '),
+    values: position.heaps.map(rowValue).join(),
+    leftValues: left.heaps.map(rowValue).join() || '0',
+  }),
+};
+
+/** What the coach says of a lost puzzle, up to a stage. All of it is about the position where the win slipped away. */
+export function coaching(t: Translator, game: HeapGame, stage: number): string {
+  const chance = lastChance(game, 1);
+  if (!chance) return '';
+  const { position, played, better, left } = chance;
+  const rules = rulesOf(game);
+  const facts = {
+    ...WORKINGS[rules](chance),
+    heap: writeHeaps(position),
+    better: moveText(t, rules, better),
+    left: writeHeaps(left),
+  };
+  const answer = played && bestMove(ruleSetOf(game), played.after);
+  const slip = answer
+    ? t('coach-slip', {
+        heap: facts.heap,
+        taken: moveText(t, rules, played.move),
+        answer: writeHeaps(ruleSetOf(game).after(played.after, answer)),
+      })
+    : t('coach-gave-up', facts);
+  return paragraphs(
+    `🔎 ${slip}`,
+    stage >= STAGES.hint && `💡 ${t(`coach-hint-${ideaBehind(rules, chance)}`, facts)}`,
+    stage >= STAGES.rule && `📐 ${lines(t(`coach-rule-${rules}`, facts), t('coach-answer', facts))}`,
+  );
+}

@@ -1,0 +1,38 @@
+import { legalMoves, rulesOf } from '../../engine/heap/heap.js';
+import { readFrom, readHeaps } from '../../engine/heap/notation.js';
+import { BOTH } from '../../engine/heap/rule-set.js';
+import { partialMatches } from '../../engine/names.js';
+import type { Candidate, Option } from '../../game/options.js';
+import { TYPED_LENGTH, toNumber } from '../../game/options.js';
+import { liveHeapGameOf } from './store.js';
+
+/** It has no bounds, and takes any text, because an illegal move has to be able to lose the game. */
+export const anyCount: Option<number> = { type: 'integer', required: true, read: (_, given) => toNumber(given) };
+
+const candidate = (id: string, label = id): Candidate => ({ id, names: [id, label], label: () => label });
+
+/** Like a count, it takes any text. */
+export const anySource: Option<number> = {
+  type: 'text',
+  required: true,
+  most: TYPED_LENGTH,
+  suggest({ t, db, player, now }, typed) {
+    const game = liveHeapGameOf(db, player.id, now)?.game;
+    if (!game) return [];
+    const key = rulesOf(game) === 'kayles' ? 'heap-pin' : 'heap-part-heap';
+    const sources = [...new Set(legalMoves(game).map(({ from }) => from))];
+    return partialMatches(
+      sources.map((from) => candidate(from === BOTH ? 'both' : String(from), t(key, { from }))),
+      typed,
+    );
+  },
+  read: (_, given) => readFrom(String(given)),
+};
+
+export const heapSizes: Option<number[]> = {
+  type: 'text',
+  required: true,
+  suggest: (_, typed) =>
+    (typed.trim() ? [typed.trim()] : ['3,4,5', '1,3,5,7', '12,20']).map((sizes) => candidate(sizes)),
+  read: (_, given) => readHeaps(String(given)),
+};

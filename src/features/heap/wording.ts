@@ -1,0 +1,92 @@
+import { lastChance } from '../../engine/heap/coach.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
+import {
+  otherSeat,
+  playedMoves,
+  positionOf,
+  ruleSetOf,
+  rulesOf,
+  seatToMove,
+  winnerOf,
+} from '../../engine/heap/heap.js';
+import { writeHeaps, writeMove } from '../../engine/heap/notation.js';
+import type { Move } from '../../engine/heap/rule-set.js';
+import type { Rules } from '../../engine/heap/rule-sets.js';
+import { RULE_SETS } from '../../engine/heap/rule-sets.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import { lines } from '../../screens/screen.js';
+
+export type Seats = readonly [string, string];
+
+export const PEN_AND_MAN: Seats = ['PEN', 'MAN'];
+
+export const RULES_EMOJI: Readonly<Record<Rules, string>> = {
+  classic: '🪨',
+  nim: '🧮',
+  squares: '🔲',
+  fibonacci: '🐚',
+  wythoff: '⚖️',
+  kayles: '🎳',
+};
+
+export function rulesName(t: Translator, rules: Rules): string {
+  return t(`heap-name-${rules}`);
+}
+
+/** The rules as they stand for the next move. */
+export function rulesText(t: Translator, game: HeapGame): string {
+  const position = positionOf(game);
+  const limit = game.limit ?? position.limit;
+  return t(`heap-rules-${rulesOf(game)}`, { limit: limit ?? 0 });
+}
+
+export function heapPrompt(game: HeapGame, names: Seats): string {
+  return `Heap=${writeHeaps(positionOf(game))} ${names[seatToMove(game)]}>>`;
+}
+
+export function heapLog(game: HeapGame, names: Seats): string[] {
+  return playedMoves(game).map(
+    ({ seat, before, move }) => `Heap=${writeHeaps(before)} ${names[seat]}>>${writeMove(ruleSetOf(game), move)}`,
+  );
+}
+
+/** The pins that a move of Kayles knocks down. */
+export function pinsOf({ count, from }: Move): string {
+  return count === 1 ? String(from) : `${from}+${from + 1}`;
+}
+
+/** A move as the object of a sentence: "2", "2 from heap 1", "pins 4+5". */
+export function moveText(t: Translator, rules: Rules, move: Move): string {
+  if (rules === 'kayles') return t('heap-move-pins', { count: move.count, pins: pinsOf(move) });
+  return RULE_SETS[rules].heaps.most === 1 ? String(move.count) : t('heap-move-stones', { ...move });
+}
+
+export function resultText(t: Translator, game: HeapGame, names: Seats): string {
+  const winner = winnerOf(game) ?? 0;
+  const facts = { winner: names[winner], loser: names[otherSeat(winner)] };
+  if (game.forfeit === null) return t('heap-won', facts);
+  return t(game.resigned ? 'heap-resigned' : 'heap-forfeit', facts);
+}
+
+/** Who won and, where the loser let it slip, the move that did it. */
+export function heapVerdict(t: Translator, game: HeapGame, names: Seats): string {
+  const result = resultText(t, game, names);
+  if (game.forfeit !== null) return result;
+  const loser = otherSeat(winnerOf(game) ?? 0);
+  const chance = lastChance(game, loser);
+  if (!chance?.played) return lines(result, names[otherSeat(loser)] === 'PEN' && t('heap-hopeless'));
+  const rules = rulesOf(game);
+  const slip = t(RULE_SETS[rules].heaps.most === 1 ? 'heap-slip' : 'heap-slip-among', {
+    name: names[loser],
+    heap: writeHeaps(chance.position),
+    taken: moveText(t, rules, chance.played.move),
+    better: moveText(t, rules, chance.better),
+    left: writeHeaps(chance.left),
+  });
+  return lines(result, slip);
+}
+
+/** As in `1:07`. */
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,24 @@
+import { positionOf, ruleSetOf } from '../src/engine/heap/heap.js';
+import { bestMove } from '../src/engine/heap/pen.js';
+
+/** The newest heap game on the server, as it is stored. */
+export function lastGame({ server }) {
+  return JSON.parse(server.rows('select game from heap_games order by id desc limit 1')[0].game);
+}
+
+/** Plays the newest game against PEN to its end, with typed moves, and gives the last screen. */
+function playOut(player, choose) {
+  for (;;) {
+    const game = lastGame(player);
+    const { count, from } = choose(ruleSetOf(game), positionOf(game));
+    const reply = player.do('nim take', { count, from: from === 0 ? 'both' : String(from) });
+    if (reply.text.includes('\nHeap=0\n')) return reply;
+  }
+}
+
+export const win = (player) => playOut(player, bestMove);
+
+export const lose = (player) =>
+  playOut(player, (rules, position) =>
+    rules.moves(position).find((move) => !rules.isLost(rules.after(position, move))),
+  );
