@@ -1,5 +1,9 @@
 ALTER TABLE `heroes` DROP COLUMN `drift`;
 --> statement-breakpoint
+ALTER TABLE `listings` ADD `kind` text DEFAULT 'listing' NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `listings` ADD `wanted` text;
+--> statement-breakpoint
 ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `duels` ADD `even` integer DEFAULT false NOT NULL;
@@ -99,6 +103,15 @@ CREATE TABLE `jobs` (
 --> statement-breakpoint
 CREATE INDEX `jobs_by_time` ON `jobs` (`due_at`);
 --> statement-breakpoint
+CREATE TABLE `escrow` (
+	`hero_id` integer NOT NULL,
+	`item` text NOT NULL,
+	`amount` integer NOT NULL,
+	PRIMARY KEY(`hero_id`, `item`),
+	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
 CREATE TABLE `erased_claims` (
 	`server_id` text NOT NULL,
 	`digest` text NOT NULL,
@@ -109,3 +122,9 @@ CREATE TABLE `erased_claims` (
 	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
 );
 
+--> statement-breakpoint
+DROP INDEX `listings_by_market`;
+--> statement-breakpoint
+CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`kind`,`price`,`id`,`hero_id`,`seller`,`count`,`at`,`wanted`);
+--> statement-breakpoint
+INSERT INTO `escrow` SELECT `hero_id`, `item`, sum(`count`) FROM `listings` GROUP BY 1, 2;

@@ -17,6 +17,11 @@ const CLUSTERED = /^(CREATE TABLE `(?:__new_)?(?:inventory|equipment|spellbook|q
 /** drizzle-kit quotes a descending part of a rebuilt index as if it were a column's name. */
 const QUOTED_ORDER = /`("\w+" desc)`/g;
 
+/** Fills a new table from what earlier releases stored. */
+const FILLINGS: Readonly<Record<string, string>> = {
+  escrow: 'INSERT INTO `escrow` SELECT `hero_id`, `item`, sum(`count`) FROM `listings` GROUP BY 1, 2;',
+};
+
 type Named<Part = unknown> = Record<string, Part>;
 
 interface Schema {
@@ -77,6 +82,7 @@ for (const to of stages(released, wanted)) {
   statements.push(...(await generateSQLiteMigration(from as typeof wanted, to as typeof wanted)).flatMap(amended));
   from = to;
 }
+for (const [table, filling] of Object.entries(FILLINGS)) if (!(table in released.tables)) statements.push(filling);
 if (statements.length > 0 && RELEASES.has(MANIFEST.version))
   throw new Error(`${MANIFEST.version} is released. Raise the version before changing the schema.`);
 

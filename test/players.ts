@@ -196,7 +196,7 @@ export class Server {
 
   /** Each hero's goods are the sum of their ledger, and their game the sum of their history. */
   expectBalanced() {
-    expect(audit(this.db).discrepancies).toEqual([]);
+    expect(audit(this.db, FEATURES).discrepancies).toEqual([]);
     for (const { id } of this.rows('select id from heroes')) {
       const hero = heroWithId(this.db, id);
       const snapshot = readSnapshot(this.db, hero, hero.step);

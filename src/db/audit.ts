@@ -1,33 +1,60 @@
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 
-/** A hero whose ledger does not sum to what they hold, in one asset. A `null` item is gold. */
+/** Whatever holds goods on heroes' behalf. */
+export interface Holder {
+  /**
+   * A query for what it holds, and for what its own books say that it should. The columns are `hero_id`, `item` (null
+   * for gold), `held` and `entered`.
+   */
+  readonly escrow?: SQL;
+}
+
+/** One asset in which a hero's books do not sum to what is there. A `null` item is gold. */
 export interface Discrepancy {
   readonly heroId: number;
   readonly name: string;
   readonly serverId: string;
   readonly world: string;
+  readonly where: 'hero' | 'escrow';
   readonly item: string | null;
   readonly held: number;
   readonly entered: number;
 }
 
-/** Compares every hero's ledger with their holdings, on one server or on all, in one consistent read. */
-export function audit(db: Database, serverId?: string): { heroes: number; discrepancies: Discrepancy[] } {
-  const scope =
-    serverId === undefined ? sql`select * from heroes` : sql`select * from heroes where server_id = ${serverId}`;
+export interface Audit {
+  readonly heroes: number;
+  /** How much gold, and how many items, are held on heroes' behalf. */
+  readonly escrow: { readonly gold: number; readonly items: number };
+  readonly discrepancies: Discrepancy[];
+}
+
+/** Compares the books with what every hero holds and has in escrow, on one server or on all. */
+export function audit(db: Database, holders: readonly Holder[], serverId?: string): Audit {
+  const scope = serverId === undefined ? sql`true` : sql`server_id = ${serverId}`;
+  const isAudited = sql`hero_id in (select id from heroes where ${scope})`;
+  const kept = holders.flatMap(({ escrow }) =>
+    escrow ? sql`union all select 'escrow', hero_id, item, held, entered from (${escrow}) where ${isAudited}` : [],
+  );
+  const amounts = sql`amounts as (
+    select 'hero' as place, id as hero_id, null as item, gold as held, 0 as entered from heroes where ${scope}
+    union all select 'hero', hero_id, item, count, 0 from inventory where ${isAudited}
+    union all select 'hero', hero_id, item, 1, 0 from equipment where ${isAudited}
+    union all select 'hero', hero_id, item, 0, amount from ledger where ${isAudited} and asset <> 'experience'
+    ${sql.join(kept, sql` `)}
+  )`;
   const discrepancies = db.all<Discrepancy>(sql`
-    with audited as (${scope}),
-    amounts as (
-      select id as hero_id, null as item, gold as held, 0 as entered from audited
-      union all select hero_id, item, count, 0 from inventory where hero_id in (select id from audited)
-      union all select hero_id, item, 1, 0 from equipment where hero_id in (select id from audited)
-      union all select hero_id, item, 0, amount from ledger
-        where hero_id in (select id from audited) and asset <> 'experience'
-    )
-    select hero_id as heroId, name, server_id as serverId, world, item, sum(held) as held, sum(entered) as entered
+    with ${amounts}
+    select hero_id as heroId, name, server_id as serverId, world, place as "where", item,
+      sum(held) as held, sum(entered) as entered
     from amounts join heroes on heroes.id = hero_id
-    group by hero_id, item having sum(held) <> sum(entered)
+    group by hero_id, place, item having sum(held) <> sum(entered)
   `);
-  return { heroes: db.get<{ total: number }>(sql`select count(*) as total from (${scope})`).total, discrepancies };
+  const escrow = db.get<Audit['escrow']>(sql`
+    with ${amounts}
+    select total(held) filter (where item is null) as gold, total(held) filter (where item is not null) as items
+    from amounts where place = 'escrow'
+  `);
+  const { total } = db.get<{ total: number }>(sql`select count(*) as total from heroes where ${scope}`);
+  return { heroes: total, escrow, discrepancies };
 }

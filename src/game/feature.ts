@@ -1,3 +1,4 @@
+import type { Holder } from '../db/audit.js';
 import type { Database } from '../db/database.js';
 import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
@@ -40,7 +41,7 @@ export type Shortcuts = Partial<Record<ShortcutGroup, readonly (string | Control
  * One system of the game: its commands, and its part in whatever concerns all systems. The game loops over the list of
  * features, so no other file names a feature's tables.
  */
-export interface Feature {
+export interface Feature extends Holder {
   /** Where its commands are listed. Those for admins go under `admin` whatever this says. */
   readonly topic: Topic;
   readonly commands: readonly Command[];
@@ -76,6 +77,10 @@ export interface Feature {
   calledOff?(from: number, to: number, since: number): Rows;
   /** The ids that its rows use and that a new version of a world lacks. */
   missingIds?(context: ServerContext, world: World): string[];
+  /** A new version of a world has been stored. */
+  worldReplaced?(context: Context, world: World): void;
+  /** The items that the player's collections still lack. */
+  lacks?(context: Context): string[];
   /** Its rows that go with a world and hang from no hero. */
   worldData?(serverId: string, world: string): Rows[];
   /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */

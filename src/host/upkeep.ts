@@ -3,6 +3,7 @@ import { backUp, restore } from '../db/backups.js';
 import { inspect } from '../db/inspection.js';
 import { refuse } from '../engine/refusal.js';
 import { auditReport } from '../features/admin/index.js';
+import { FEATURES } from '../features/list.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { unmarked } from '../i18n/markup.js';
 import type { Settings } from './settings.js';
@@ -10,7 +11,7 @@ import type { Settings } from './settings.js';
 /** Prints the audit of every server, and tells whether it passed. */
 export function auditDatabase(t: Translator, { DATABASE_PATH: path }: Settings): boolean {
   const result = inspect(path, (db, age) =>
-    age === 'older' ? refuse('database-older', { path }) : db.transaction(() => audit(db)),
+    age === 'older' ? refuse('database-older', { path }) : db.transaction(() => audit(db, FEATURES)),
   );
   console.log(unmarked(auditReport(t, result)));
   return result.discrepancies.length === 0;

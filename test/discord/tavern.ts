@@ -22,7 +22,7 @@ export async function openTavern(settings: Partial<Settings> = {}) {
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
-    const { discrepancies } = audit(db);
+    const { discrepancies } = audit(db, FEATURES);
     db.$client.close();
     expect({ refusals: discord.refusals, errors, discrepancies }).toEqual({
       refusals: [],

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { audit } from '../../src/db/audit.js';
 import { ensureWhole, inspect } from '../../src/db/inspection.js';
+import { FEATURES } from '../../src/features/list.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';
 
 const PLAYERS = 16;
@@ -43,7 +44,7 @@ function verify(path, players, tally) {
       tally.keptUnacknowledged += kept - player.moves;
       player.moves = kept;
     }
-    assert.deepEqual(audit(db).discrepancies, []);
+    assert.deepEqual(audit(db, FEATURES).discrepancies, []);
     ensureWhole(db);
   });
 }

@@ -1,4 +1,4 @@
-import { audit, type Discrepancy } from '../../db/audit.js';
+import { type Audit, audit } from '../../db/audit.js';
 import type { Hero } from '../../db/heroes.js';
 import { findPlayer, type Server, updateServer } from '../../db/players.js';
 import { ensureUnderCaps, parcel } from '../../engine/goods/goods.js';
@@ -91,15 +91,18 @@ const ledger = command({
 
 export function auditReport(
   t: Translator,
-  { heroes, discrepancies }: { heroes: number; discrepancies: Discrepancy[] },
+  { heroes, escrow, discrepancies }: Audit,
   most = discrepancies.length,
 ): string {
-  if (discrepancies.length === 0) return t('audit-passed', { heroes });
-  const named = discrepancies
-    .slice(0, most)
-    .map(({ item, heroId, serverId, ...facts }) =>
-      t('audit-line', { ...facts, hero: `#${heroId}`, asset: item ?? t('asset-gold') }),
-    );
+  if (discrepancies.length === 0)
+    return lines(t('audit-passed', { heroes }), escrow.gold + escrow.items > 0 && t('audit-escrow', escrow));
+  const named = discrepancies.slice(0, most).map(({ item, heroId, serverId, where, ...facts }) =>
+    t(where === 'hero' ? 'audit-line' : 'audit-escrow-line', {
+      ...facts,
+      hero: `#${heroId}`,
+      asset: item ?? t('asset-gold'),
+    }),
+  );
   return lines(
     t('audit-failed', { faults: discrepancies.length, heroes }),
     ...named,
@@ -112,8 +115,8 @@ const check = command({
   kind: 'view',
   admin: true,
   options: {},
-  run: ({ t, db, server }) => ({
-    text: auditReport(t, audit(db, server.id), MOST_NAMED),
+  run: ({ t, db, server, services }) => ({
+    text: auditReport(t, audit(db, services.features, server.id), MOST_NAMED),
     colour: COLOUR.goods,
     private: true,
   }),

@@ -1,15 +1,53 @@
 import { isHeroOf, isInWorld } from '../../db/queries.js';
-import { listings, prices } from '../../db/schema/market.js';
+import { escrow, listings, prices } from '../../db/schema/market.js';
+import type { Context } from '../../game/context.js';
+import type { NewsLine, TodayLine } from '../../game/daily.js';
 import type { Feature } from '../../game/feature.js';
+import { offer } from '../../game/refusals.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { nav } from '../../screens/controls.js';
+import type { Wording } from '../../screens/view.js';
+import { itemName } from '../../screens/wording.js';
 import { marketCommands } from './commands.js';
-import { listedItems } from './store.js';
+import { MOST_OFFERS, returnRequests } from './deals.js';
+import { draftCommands } from './draft.js';
+import { prospectsOf } from './prospects.js';
+import { ESCROW_AUDIT, itemsAsked, itemsGiven, marketOf } from './store.js';
+
+const WANTS_IN_NEWS = 3;
+
+function today(context: Context): TodayLine | undefined {
+  if (!context.server.trading || !context.findHero()) return undefined;
+  const { lacking, fillable } = prospectsOf(context, MOST_OFFERS);
+  const count = lacking.length + fillable.length;
+  if (count === 0) return undefined;
+  return { about: 'market', text: context.t('market-today', { count }), control: nav(context.t, 'market browse') };
+}
+
+function news({ db, server }: ServerContext, wording: Wording): NewsLine[] {
+  const wanted = server.trading ? itemsAsked(db, marketOf({ server, ...wording })).slice(0, WANTS_IN_NEWS) : [];
+  if (wanted.length === 0) return [];
+  const items = wanted.map((id) => itemName(wording, id)).join(', ');
+  return [{ about: 'market', text: wording.t('market-news', { items }), isStanding: true }];
+}
 
 export const marketFeature: Feature = {
   topic: 'goods',
-  commands: marketCommands,
+  commands: [...marketCommands, ...draftCommands],
+  remedies: {
+    'listing-gone': offer('market browse'),
+    'listing-short': offer('market browse'),
+    'own-listing': offer('market mine'),
+    'meets-own': offer('market mine'),
+    'too-many-listings': offer('market mine'),
+  },
   shortcuts: ({ server }) => ({ server: [server.trading && 'market browse'] }),
+  today,
+  news,
+  escrow: ESCROW_AUDIT,
   missingIds: ({ db, server }, world) =>
-    listedItems(db, { serverId: server.id, world: world.id }).filter((id) => !world.items.has(id)),
+    itemsGiven(db, marketOf({ server, world })).filter((id) => !world.items.has(id)),
+  worldReplaced: returnRequests,
   worldData: (serverId, world) => [[prices, isInWorld(prices, serverId, world)]],
-  personalData: (playerId) => [[listings, isHeroOf(listings.heroId, playerId)]],
+  personalData: (playerId) => [listings, escrow].map((table) => [table, isHeroOf(table.heroId, playerId)]),
 };

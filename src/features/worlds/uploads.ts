@@ -72,6 +72,7 @@ const upload = command({
     // The past was played by other rules and prices, so it is sealed as by a transfer.
     for (const id of heroIds)
       context.custodyIn(world).move(context.heroWithId(id), 'world-replaced', (turn) => surrender(turn, NOTHING));
+    for (const feature of context.services.features) feature.worldReplaced?.(context, world);
     return {
       note: t(isNew ? 'world-added' : 'world-replaced', { id: world.id, heroes: heroIds.length }),
       text: lines(

@@ -1,0 +1,41 @@
+import { bestFirst } from '../../engine/goods/market.js';
+import type { Context } from '../../game/context.js';
+import { isOpenTo } from './deals.js';
+import type { Offer } from './store.js';
+import { marketOf, offersAsking, offersGiving } from './store.js';
+import { withinMeans } from './wording.js';
+
+/** The items that the player's collections lack, and that the hero does not have in hand. */
+export function lackingItems(context: Context): string[] {
+  return context.services.features.flatMap((feature) => feature.lacks?.(context) ?? []);
+}
+
+/** Each item's best offer of each kind that the player may take, up to a number. Owners are loaded only as needed. */
+function choicest(context: Context, offers: Offer[], most: number): Offer[] {
+  const chosen = new Map<string, Offer>();
+  for (const offer of offers.sort(bestFirst)) {
+    const key = [offer.kind, offer.item, offer.wanted].join();
+    if (chosen.size < most && !chosen.has(key) && isOpenTo(context, offer)) chosen.set(key, offer);
+  }
+  return [...chosen.values()];
+}
+
+/** What on the market matters to the player: pieces that they lack, and other offers that they could fill. */
+export function prospectsOf(context: Context, most: number): { lacking: Offer[]; fillable: Offer[] } {
+  const { db, state } = context;
+  const market = marketOf(context);
+  const pieces = offersGiving(db, market, lackingItems(context));
+  const within = choicest(
+    context,
+    pieces.filter((offer) => withinMeans(context, offer) > 0),
+    most,
+  );
+  const beyond = choicest(
+    context,
+    pieces.filter((offer) => withinMeans(context, offer) === 0),
+    most - within.length,
+  );
+  const asking = offersAsking(db, market, Object.keys(state.player.inventory));
+  const others = asking.filter(({ id }) => !within.some((offer) => offer.id === id));
+  return { lacking: [...within, ...beyond], fillable: choicest(context, others, most) };
+}
