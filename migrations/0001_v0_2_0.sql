@@ -123,6 +123,14 @@ CREATE TABLE `erased_claims` (
 );
 
 --> statement-breakpoint
+CREATE TABLE `world_headings` (
+	`revision` integer PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`description` text NOT NULL,
+	FOREIGN KEY (`revision`) REFERENCES `worlds`(`revision`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
 DROP INDEX `listings_by_market`;
 --> statement-breakpoint
 CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`kind`,`price`,`id`,`hero_id`,`seller`,`count`,`at`,`wanted`);

@@ -83,9 +83,9 @@ subcommand(world, 'simulate <world>', 'world-simulate')
   .action(async (name, options) => succeedIf((await worldTools()).simulateWorld(t, name, options)));
 
 const upkeep = (): Promise<typeof import('./host/upkeep.js')> => import('./host/upkeep.js');
-subcommand(program, 'doctor', 'doctor').action(async () =>
-  succeedIf(await (await import('./host/doctor.js')).doctor(t)),
-);
+subcommand(program, 'doctor', 'doctor')
+  .option('--remove-old-commands', t('cli-remove-old-commands'))
+  .action(async (options) => succeedIf(await (await import('./host/doctor.js')).doctor(t, options)));
 subcommand(program, 'audit', 'audit').action(async () => succeedIf((await upkeep()).auditDatabase(t, readSettings())));
 subcommand(program, 'backup <path>', 'backup').action(async (path) =>
   (await upkeep()).backUpDatabase(t, readSettings(), path),

@@ -91,10 +91,15 @@ export class Player {
     return this.server.game.suggest(this.request(command), option, typed);
   }
 
-  async upload(text: string | Uint8Array, name = 'world.yml') {
+  /** A slash command that may need heavy work, whatever comes of it. */
+  async ask(command, args = {}) {
+    return this.answer(await this.server.game.respond(this.request(command, args)));
+  }
+
+  upload(text: string | Uint8Array, name = 'world.yml') {
     const bytes = Buffer.from(text);
     const file = { name, size: bytes.length, read: async () => bytes };
-    return this.answer(await this.server.game.respond(this.request('admin world upload', { file })));
+    return this.ask('admin world upload', { file });
   }
 
   get state() {

@@ -11,6 +11,7 @@ mail-hint = 📬 Имаш непрочетена поща в `/inbox`.
 dm-title = Съобщение от { $sender }
 dm-notice-title = Вести от играта
 dm-footer = От { $sender } в сървъра { $server }
+dm-footer-nameless = От { $sender } в сървър, в който играеш
 dms-are-on = Съобщенията от други играчи ти идват на лично.
 dms-are-off = Личните съобщения са изключени, затова писмата от други играчи чакат в `/inbox`.
 notice-gift = 🎁 **{ $name }** ти подари: { $goods }.

@@ -23,6 +23,7 @@ invite = Покани бота в сървър: { $link }
 token-missing = Не е зададен DISCORD_TOKEN. Сложи токена на бота в .env (виж docs/discord-setup.md) или използвай „arcanum play“.
 token-refused = Discord отхвърли DISCORD_TOKEN. Поднови токена от страницата Bot на приложението си и сложи новия в .env.
 discord-unreachable = Входът в Discord не успя ({ $cause }). Провери мрежата, DISCORD_API_URL и настройките на шардовете.
+discord-rate-limited = Discord е ограничил заявките на този бот или на адреса му до { $until }. Рестартирането не скъсява срока. При споделен хостинг причината може да е чужд бот на същия адрес.
 gateway-closed = Discord затвори връзката окончателно с код { $code } ({ $reason }). Провери SHARDS, SHARD_COUNT и дали играта е обновена.
 port-taken = HEALTH_PORT { $port } не може да се използва. Избери свободен порт.
 bad-setting = { $name } е „{ $value }“, а трябва да е { $name ->

@@ -8,6 +8,7 @@ mail-hint = 📬 You have unread mail in your `/inbox`.
 dm-title = A message from { $sender }
 dm-notice-title = News from the game
 dm-footer = From { $sender } on the server { $server }
+dm-footer-nameless = From { $sender } on a server where you play
 dms-are-on = Messages from other players reach you by DM.
 dms-are-off = DMs are off, so messages from other players wait in your `/inbox`.
 notice-gift = 🎁 **{ $name }** gave you: { $goods }.

@@ -23,6 +23,7 @@ invite = Invite the bot to a server: { $link }
 token-missing = DISCORD_TOKEN is not set. Put your bot's token in .env (see docs/discord-setup.md), or use "arcanum play".
 token-refused = Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page, and put the new one in .env.
 discord-unreachable = Could not log in to Discord ({ $cause }). Check the network, DISCORD_API_URL and the shard settings.
+discord-rate-limited = Discord has rate-limited this bot or its address until { $until }. Restarting does not shorten that. On shared hosting, another bot at the same address may be the cause.
 gateway-closed = Discord closed the connection for good, with code { $code } ({ $reason }). Check SHARDS and SHARD_COUNT, and that the game is up to date.
 port-taken = HEALTH_PORT { $port } cannot be used. Choose a free port.
 bad-setting = { $name } is "{ $value }", but must be { $name ->

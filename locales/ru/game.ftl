@@ -12,6 +12,7 @@ mail-hint = 📬 Тебя ждут непрочитанные письма: `/in
 dm-title = Тебе пишет { $sender }
 dm-notice-title = Вести из игры
 dm-footer = Отправитель: { $sender }, сервер: { $server }
+dm-footer-nameless = Отправитель: { $sender }, с сервера, где ты играешь
 dms-are-on = Сообщения других игроков приходят тебе в ЛС.
 dms-are-off = ЛС выключены, поэтому сообщения других игроков ждут в `/inbox`.
 notice-gift = 🎁 **{ $name }** дарит тебе: { $goods }.

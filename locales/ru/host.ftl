@@ -23,6 +23,7 @@ invite = Пригласи бота на сервер: { $link }
 token-missing = DISCORD_TOKEN не задан. Впиши токен бота в .env (см. docs/discord-setup.md) или запусти «arcanum play».
 token-refused = Discord отклонил DISCORD_TOKEN. Сбрось токен на странице Bot своего приложения и впиши новый в .env.
 discord-unreachable = Не удалось войти в Discord ({ $cause }). Проверь сеть, DISCORD_API_URL и настройки шардов.
+discord-rate-limited = Discord ограничил запросы этого бота или его адреса до { $until }. Перезапуск срок не сократит. На общем хостинге причиной может быть чужой бот с того же адреса.
 gateway-closed = Discord окончательно закрыл соединение с кодом { $code } ({ $reason }). Проверь SHARDS, SHARD_COUNT и нет ли новой версии игры.
 port-taken = HEALTH_PORT { $port } недоступен. Выбери свободный порт.
 bad-setting = В { $name } указано «{ $value }», а { $name ->

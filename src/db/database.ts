@@ -58,6 +58,8 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
   enterWal(client);
   // WAL mode lowers this by default, and then a power cut could lose a move that was already acknowledged.
   client.pragma('synchronous = FULL');
+  // On macOS a plain sync stops at the drive's own cache. Elsewhere this does nothing.
+  client.pragma('fullfsync = ON');
   try {
     if (age !== 'current') migrate(client, migrations, (stamp) => backUpBefore(path, stamp));
   } catch (error) {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lt } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, lt } from 'drizzle-orm';
 import { DAY_MS } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import { requests, servers } from './schema/people.js';
@@ -31,7 +31,10 @@ export function noteRemoved(db: Database, serverId: string, now: number): void {
 }
 
 export function notePresent(db: Database, serverId: string): void {
-  db.update(servers).set({ removedAt: null }).where(eq(servers.id, serverId)).run();
+  db.update(servers)
+    .set({ removedAt: null })
+    .where(and(eq(servers.id, serverId), isNotNull(servers.removedAt)))
+    .run();
 }
 
 /** Every table hangs from a server by foreign keys, so this one deletion erases all of its data. */

@@ -1,4 +1,5 @@
-import { and, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { and, between, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
 import { countRows } from './queries.js';
@@ -80,17 +81,16 @@ export function findMessage(db: Database, id: number): Message | undefined {
   return db.select().from(messages).where(eq(messages.id, id)).get();
 }
 
-export function lettersSentSince(db: Database, senderId: number, since: number): number {
-  return countRows(
-    db,
-    messages,
-    and(eq(messages.senderId, senderId), gt(messages.at, since), isNotNull(messages.text)),
-  );
+/** Messages from the future, sent before the clock was set back, count against no limit. */
+const isWithin = (span: number, now: number): SQL => between(messages.at, now - span + 1, now);
+
+export function lettersSentWithin(db: Database, senderId: number, span: number, now: number): number {
+  return countRows(db, messages, and(eq(messages.senderId, senderId), isWithin(span, now), isNotNull(messages.text)));
 }
 
-export function noticesSince(db: Database, senderId: number, recipientId: number, since: number): number {
+export function noticesWithin(db: Database, senderId: number, recipientId: number, span: number, now: number): number {
   const pair = and(eq(messages.senderId, senderId), eq(messages.recipientId, recipientId));
-  return countRows(db, messages, and(pair, gt(messages.at, since), isNotNull(messages.notice)));
+  return countRows(db, messages, and(pair, isWithin(span, now), isNotNull(messages.notice)));
 }
 
 /** Newest first. */

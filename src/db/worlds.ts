@@ -1,13 +1,14 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, notInArray } from 'drizzle-orm';
+import type { WorldHeading } from '../engine/world.js';
 import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
 import { isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
 import { tallies, titles } from './schema/honours.js';
-import { players, worlds } from './schema/people.js';
+import { players, worldHeadings, worlds } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
-export type StoredWorld = typeof worlds.$inferSelect;
+type StoredWorld = typeof worlds.$inferSelect;
 
 const p = params('serverId');
 const revisions = prepared((db) =>
@@ -18,8 +19,36 @@ export function worldRevisions(db: Database, serverId: string): { id: string; re
   return revisions(db).all({ serverId });
 }
 
-export function storedWorld(db: Database, revision: number): StoredWorld | undefined {
-  return db.select().from(worlds).where(eq(worlds.revision, revision)).get();
+export function storedData(db: Database, revision: number): string | undefined {
+  return db.select({ data: worlds.data }).from(worlds).where(eq(worlds.revision, revision)).get()?.data;
+}
+
+export function storedSource(db: Database, revision: number): Buffer | undefined {
+  return db.select({ source: worlds.source }).from(worlds).where(eq(worlds.revision, revision)).get()?.source;
+}
+
+export function storedHeadings(db: Database, serverId: string): WorldHeading[] {
+  return db
+    .select({ id: worlds.id, name: worldHeadings.name, description: worldHeadings.description })
+    .from(worlds)
+    .leftJoin(worldHeadings, eq(worldHeadings.revision, worlds.revision))
+    .where(eq(worlds.serverId, serverId))
+    .all()
+    .map(({ id, name, description }) => ({ id, name: name ?? { en: id }, description: description ?? {} }));
+}
+
+/** Uploads that were stored by a release that kept no headings. */
+export function revisionsWithoutHeading(db: Database): number[] {
+  return db
+    .select({ revision: worlds.revision })
+    .from(worlds)
+    .where(notInArray(worlds.revision, db.select({ revision: worldHeadings.revision }).from(worldHeadings)))
+    .all()
+    .map(({ revision }) => revision);
+}
+
+export function storeHeading(db: Database, revision: number, { name, description }: WorldHeading): void {
+  db.insert(worldHeadings).values({ revision, name, description }).onConflictDoNothing().run();
 }
 
 function forget(db: Database, serverId: string, id: string): void {
@@ -28,9 +57,9 @@ function forget(db: Database, serverId: string, id: string): void {
     .run();
 }
 
-export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>): void {
+export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>, heading: WorldHeading): void {
   forget(db, world.serverId, world.id);
-  db.insert(worlds).values(world).run();
+  storeHeading(db, Number(db.insert(worlds).values(world).run().lastInsertRowid), heading);
 }
 
 /** Removes a world with its heroes, and so with all that hangs from them. If it comes back, everyone starts afresh. */

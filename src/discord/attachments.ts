@@ -5,13 +5,13 @@ import { translator } from '../i18n/catalogue.js';
 import { block } from '../i18n/markup.js';
 import type { Picture } from '../pictures/picture.js';
 import { textMap } from '../pictures/text-map.js';
-import { paragraphs, type Screen } from '../screens/screen.js';
+import { lines, paragraphs, type Screen } from '../screens/screen.js';
 import { plain } from './markdown.js';
 import { type Payload, payloadOf } from './payload.js';
 
-/** A whole message. Its list of attachments is always given, so that an update drops the old picture. */
+/** A whole message. An update keeps the old picture unless it gives a list of attachments. */
 export interface Message {
-  readonly body: Payload & { readonly attachments: object[] };
+  readonly body: Payload & { readonly attachments?: object[] };
   readonly files: RawFile[];
 }
 
@@ -75,4 +75,17 @@ export function withoutUpload(reply: Reply): Message {
     ...reply,
     screen: isLost ? { note: translator(language)('upload-failed') } : { ...screen, file: undefined },
   });
+}
+
+/** The same message, for when Discord does not know an emoji on one of its controls. */
+export function withoutEmoji({ body, files }: Message): Message {
+  const components = JSON.parse(JSON.stringify(body.components, (key, value) => (key === 'emoji' ? undefined : value)));
+  return { body: { ...body, components }, files };
+}
+
+/** A screen as nothing but words, for when Discord has refused it for a reason that cannot be mended here. */
+export function plainly(reply: Reply): Message {
+  const { note, title, text, fields = [] } = reply.screen;
+  const parts = [note, title, text, ...fields.map((field) => lines(field.name, field.text))];
+  return messageOf({ ...reply, screen: { note: paragraphs(translator(reply.language)('shown-plainly'), ...parts) } });
 }

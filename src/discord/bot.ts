@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, Status } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
 import { impatiently } from '../db/database.js';
 import { forgetRequests } from '../db/housekeeping.js';
 import type { Refusal } from '../engine/refusal.js';
@@ -9,10 +9,13 @@ import { cleanUp, runDueJobs } from '../game/jobs.js';
 import { describeError, type Log } from '../game/log.js';
 import { Painter } from '../workers/painter.js';
 import { pool } from '../workers/pool.js';
+import { findStrayCommands } from './application.js';
 import { type Connection, closeRefusal, createClient, loginRefusal } from './client.js';
+import { logUnanswered } from './failures.js';
 import { reviewMembership, watchMembership } from './membership.js';
 import { Outbox } from './outbox.js';
 import { inviteLink, registerCommands } from './registration.js';
+import { noteThread } from './requests.js';
 import { Responder } from './responder.js';
 
 const FORGET_EVERY_MS = 250;
@@ -43,18 +46,19 @@ export class Bot {
     const client = createClient(connection);
     const warn = (what: string) => (error: unknown) => log.warn({ error: describeError(error) }, what);
     this.client = client;
+    game.services.library.isShared = true;
     this.painter = new Painter(warn('A picture fell back to text'));
     this.outbox = new Outbox(client.rest, game, log);
     this.failure = new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeRefusal(code))),
     );
 
-    const responder = new Responder(client.rest, game, this.painter, this.outbox);
-    const notAnswered = warn('An interaction was not answered');
+    const responder = new Responder(client, game, this.painter, this.outbox);
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, noteThread);
     client.on(Events.InteractionCreate, (interaction) => {
       const answer: Promise<void> = responder
         .receive(interaction)
-        .catch(notAnswered)
+        .catch((error) => logUnanswered(log, error))
         .then(() => void this.answering.delete(answer));
       this.answering.add(answer);
     });
@@ -98,6 +102,7 @@ export class Bot {
       setInterval(() => this.guard(() => forgetRequests(game.services.db, game.clock())), FORGET_EVERY_MS),
     );
     this.outbox.start();
+    void this.reportStrayCommands(applicationId);
     return inviteLink(applicationId);
   }
 
@@ -118,6 +123,22 @@ export class Bot {
     const drained = Promise.all([...this.answering, this.outbox.stop()]);
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
     await Promise.all([this.client.destroy(), pool.close()]);
+  }
+
+  /** It takes a request for each server, so the start does not wait for it. */
+  private async reportStrayCommands(applicationId: string): Promise<void> {
+    const { client, log } = this;
+    try {
+      for (const { server, names } of await findStrayCommands(client.rest, applicationId, [
+        ...client.guilds.cache.values(),
+      ]))
+        log.warn(
+          { server: server.id, commands: names },
+          'A server still lists commands of an earlier bot. "arcanum doctor --remove-old-commands" removes them',
+        );
+    } catch (error) {
+      if (!this.isStopping) log.warn({ error: describeError(error) }, 'Servers’ own commands could not be checked');
+    }
   }
 
   /** Background work that fails is logged, and tried again at its next turn. */

@@ -1,14 +1,6 @@
-import {
-  type APIGatewayBotInfo,
-  type APIUser,
-  Client,
-  GatewayCloseCodes,
-  GatewayIntentBits,
-  Options,
-  REST,
-  Routes,
-} from 'discord.js';
+import { Client, GatewayCloseCodes, GatewayIntentBits, Options, RateLimitError, type RESTOptions } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
+import { barredUntil, waitAskedBy } from './failures.js';
 
 export interface Connection {
   readonly token: string;
@@ -16,6 +8,13 @@ export interface Connection {
   /** The shards that this process runs, of `shardCount`. Without them it runs as many as Discord recommends. */
   readonly shards?: number[] | undefined;
   readonly shardCount?: number | undefined;
+}
+
+/** A rate limit that asks for more than this is an error to report, and not a pause. */
+const LONGEST_PAUSE_MS = 15_000;
+
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return { rejectOnRateLimit: (limit) => waitAskedBy(limit) > LONGEST_PAUSE_MS, ...(apiUrl && { api: apiUrl }) };
 }
 
 /** Every interaction carries all that the game needs, so nothing that grows with play is cached. */
@@ -27,7 +26,7 @@ export function createClient({ apiUrl, shards, shardCount }: Connection): Client
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(shardCount ? { shardCount, shards: shards ?? [...Array(shardCount).keys()] } : { shards: 'auto' }),
-    ...(apiUrl && { rest: { api: apiUrl } }),
+    rest: restOptions(apiUrl),
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -48,23 +47,9 @@ export function closeRefusal(code: number): Refusal {
 
 /** Why logging in failed, in terms that a host can act on. */
 export function loginRefusal(error: unknown): Refusal {
+  if (error instanceof RateLimitError) return new Refusal('discord-rate-limited', { until: barredUntil(error) });
   const { code, status, message } = Object(error);
   if (code === 'TokenInvalid' || status === 401 || /authentication failed/i.test(message))
     return new Refusal('token-refused');
   return new Refusal('discord-unreachable', { cause: String(message || code).split('\n')[0] ?? '' });
-}
-
-/** Asks whose token this is. It opens no gateway, and so spends none of the day's log-ins. */
-export async function askAboutToken({
-  token,
-  apiUrl,
-}: Connection): Promise<{ name: string; shards: number; logInsLeft: number }> {
-  const rest = new REST({ retries: 1, ...(apiUrl && { api: apiUrl }) }).setToken(token);
-  try {
-    const { username } = (await rest.get(Routes.user())) as APIUser;
-    const { shards, session_start_limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    return { name: username, shards, logInsLeft: session_start_limit.remaining };
-  } catch (error) {
-    throw loginRefusal(error);
-  }
 }

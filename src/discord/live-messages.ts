@@ -1,10 +1,11 @@
-import { type Interaction, type REST, Routes } from 'discord.js';
+import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Reply } from '../game/request.js';
+import type { Answer } from './answer.js';
 import { messageOf } from './attachments.js';
 
 interface Showing {
-  readonly route: `/${string}`;
+  readonly answer: Answer;
   /** Discord does not tell the id of a new answer. */
   readonly messageId: string | undefined;
   readonly shown: Promise<void>;
@@ -23,27 +24,22 @@ export class LiveMessages {
 
   constructor(private readonly rest: REST) {}
 
-  async follow(
-    { applicationId, token }: Pick<Interaction, 'applicationId' | 'token'>,
-    reply: Reply,
-    messageId: string | undefined,
-    shown: Promise<void>,
-  ): Promise<void> {
+  async follow(answer: Answer, reply: Reply, messageId: string | undefined, shown: Promise<void>): Promise<void> {
     const { live } = reply.screen;
     if (!live || reply.screen.private) return;
     const earlier = this.latest.get(live.key);
-    this.latest.set(live.key, { route: Routes.webhookMessage(applicationId, token), messageId, shown });
+    this.latest.set(live.key, { answer, messageId, shown });
     if (!earlier) return;
     try {
       await Promise.all([earlier.shown, shown]);
       if (messageId && messageId === (earlier.messageId ?? (await this.idOf(earlier)))) return;
-      await this.rest.patch(earlier.route, { ...messageOf({ ...reply, screen: live.moved }), auth: false });
+      await earlier.answer.edit(messageOf({ ...reply, screen: live.moved }));
     } catch {
       // The earlier message is gone, or one of the two never arrived.
     }
   }
 
-  private async idOf({ route }: Showing): Promise<unknown> {
-    return Object(await this.rest.get(route, { auth: false })).id;
+  private async idOf({ answer }: Showing): Promise<unknown> {
+    return Object(await this.rest.get(answer.route, { auth: false })).id;
   }
 }

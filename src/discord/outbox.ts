@@ -5,6 +5,7 @@ import { findMessage, leaseNextDm, type Message, updateDelivery } from '../db/ma
 import { ensureServer, type PlayerRow, playerWithId, updatePlayer } from '../db/players.js';
 import { languageFor } from '../game/context.js';
 import type { Game } from '../game/game.js';
+import { patiently } from '../game/heavy-work.js';
 import { acceptsDms, dmScreen, messageBody } from '../game/letters.js';
 import { describeError, type Log } from '../game/log.js';
 import { translator } from '../i18n/catalogue.js';
@@ -118,7 +119,7 @@ export class Outbox {
     const sender = playerWithId(db, message.senderId);
     if (!acceptsDms(recipient, server) || hasBlocked(db, recipient, sender.userId)) return false;
     const t = translator(languageFor(recipient, server));
-    const body = messageBody(t, message, sender, (id) => library.find(server.id, id));
+    const body = await patiently(() => messageBody(t, message, sender, (id) => library.find(server.id, id)));
     const payload = payloadOf(dmScreen(t, message, sender, server, body), dmOrigin(recipient.userId, server.id));
     // The nonce comes from the stored row, so that a retry after a crash is known for the same message.
     const nonce = `${message.id.toString(36)}-${message.at.toString(36)}`;

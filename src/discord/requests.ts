@@ -1,22 +1,34 @@
 import {
+  type APIInteraction,
   ApplicationCommandOptionType,
   type Attachment,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   ComponentType,
+  Constants,
   type Interaction,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { refuse } from '../engine/refusal.js';
 import type { Argument, Request, Upload } from '../game/request.js';
 import { decodeClick } from './custom-id.js';
 import { worksInDm } from './placement.js';
 
 const DOWNLOAD_MS = 15_000;
+
+/** The channel of each thread that was lately played in. */
+const parents = new LRUCache<string, string>({ max: 4096 });
+
+/** discord.js knows a thread's parent only from its cache, which lacks private threads and those of some servers. */
+export function noteThread({ channel }: APIInteraction): void {
+  const isThread = channel && Constants.ThreadChannelTypes.some((type) => type === channel.type);
+  if (isThread && 'parent_id' in channel && channel.parent_id) parents.set(channel.id, channel.parent_id);
+}
 
 function displayName(user: User, member: unknown): string {
   const nickname =
@@ -55,8 +67,8 @@ function requestOf(
   serverId: string,
   what: Pick<Request, 'command' | 'args' | 'click'>,
 ): Request {
-  const { id, user, member, locale, channelId, channel, guild } = interaction;
-  const parent = channel?.isThread() ? channel.parentId : null;
+  const { id, user, member, locale, channelId, guild } = interaction;
+  const parent = channelId && parents.get(channelId);
   return {
     id,
     server: { id: serverId, name: guild?.name },

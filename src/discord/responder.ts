@@ -1,52 +1,50 @@
-import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
-  InteractionResponseType,
-  type MessageComponentInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-  PermissionFlagsBits,
-  type REST,
-  Routes,
-} from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type AutocompleteInteraction, type Client, type Interaction, InteractionResponseType } from 'discord.js';
 import { COMMANDS } from '../features/list.js';
 import { execute } from '../game/command.js';
 import type { Game } from '../game/game.js';
+import { patiently } from '../game/heavy-work.js';
+import { LABEL_LENGTH } from '../game/options.js';
 import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../workers/painter.js';
-import { keepingPortrait, type Message, messageOf, pictureOf, withoutUpload } from './attachments.js';
-import { Batches } from './batches.js';
-import { sendCallback } from './callbacks.js';
-import { modalOf } from './components.js';
+import { Answer, type Answerable } from './answer.js';
+import { messageOf } from './attachments.js';
+import { Batches, DOUBTFUL } from './batches.js';
+import { CALLBACK_MS, Callbacks } from './callbacks.js';
 import { ID_LENGTH } from './custom-id.js';
-import { LiveMessages } from './live-messages.js';
 import { labelOf } from './markdown.js';
 import type { Outbox } from './outbox.js';
-import { forDm, updatesInPlace } from './placement.js';
+import { forDm } from './placement.js';
+import { Presenter } from './presenter.js';
+import { Punctuality } from './punctuality.js';
 import { fromClick, fromCommand } from './requests.js';
-import { UpdateOrder } from './update-order.js';
-
-type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 /** Repeats of an event come close together. Moves are guarded by the database as well. */
 const REMEMBERED = 4096;
+/** How long after its arrival an interaction waits for brief work, before it is deferred or goes without. */
+const PATIENCE_MS = { answer: 1000, suggestions: 2000 };
 
-/** Turns interactions into requests, and replies into Discord's callbacks. A failed send never repeats a move. */
+const after = <T>(milliseconds: number, value: T): Promise<T> =>
+  sleep(Math.max(0, milliseconds), value, { ref: false });
+
+/** Turns interactions into requests, and has them played. A failed send never repeats a move. */
 export class Responder {
   private readonly seen = new Set<string>();
-  private readonly updates = new UpdateOrder();
   private readonly batches: Batches;
-  private readonly live: LiveMessages;
+  private readonly callbacks: Callbacks;
+  private readonly presenter: Presenter;
+  private readonly punctuality: Punctuality;
 
   constructor(
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly game: Game,
-    private readonly painter: Painter,
+    painter: Painter,
     private readonly outbox: Outbox,
   ) {
     this.batches = new Batches(game);
-    this.live = new LiveMessages(rest);
+    this.callbacks = new Callbacks(client.rest.options.api);
+    this.presenter = new Presenter(client.rest, painter);
+    this.punctuality = new Punctuality(client);
   }
 
   async receive(interaction: Interaction): Promise<void> {
@@ -59,98 +57,52 @@ export class Responder {
       await this.answer(interaction, fromClick(interaction));
   }
 
+  /** Suggestions cannot be deferred, so there are none until a world that is slow to load has come. */
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const deadline = performance.now() + CALLBACK_MS;
     const { name, value } = interaction.options.getFocused(true);
-    const choices = this.game
-      .suggest(fromCommand(interaction), name, String(value))
+    const request = fromCommand(interaction);
+    const found = patiently(() => this.game.suggest(request, name, String(value)));
+    const choices = (await Promise.race([found, after(PATIENCE_MS.suggestions, [])]))
       .filter((suggestion) => suggestion.value.length <= ID_LENGTH)
-      .map((suggestion) => ({ name: labelOf(suggestion.label, 100), value: suggestion.value }));
-    await this.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      .map((suggestion) => ({ name: labelOf(suggestion.label, LABEL_LENGTH), value: suggestion.value }));
+    const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+    await this.callbacks.send(interaction, { type, data: { choices } }, deadline);
   }
 
   private async answer(interaction: Answerable, request: Request): Promise<void> {
-    if (COMMANDS.get(request.command)?.prepare) {
-      await this.callback(interaction, InteractionResponseType.DeferredChannelMessageWithSource, {
-        flags: MessageFlags.Ephemeral,
-      });
-      const prepared = await this.game.respond(request);
-      if (prepared) await this.fulfil(interaction, prepared);
-      return;
-    }
-    const answered = await this.batches.handle(request);
-    if (!answered) return;
-    const reply = interaction.guildId ? answered : forDm(request, answered);
-    const source = 'message' in interaction ? interaction.message : null;
-    const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
-    const shown = updated
-      ? this.updates.send(updated.id, (isLate) =>
-          this.show(interaction, reply, true, isLate ? undefined : updated.embeds[0]?.thumbnail?.url),
-        )
-      : this.show(interaction, reply, false);
-    await Promise.all([shown, this.live.follow(interaction, reply, updated?.id, shown)]);
+    const answer = new Answer(this.client.rest, this.callbacks, interaction);
+    const played = await this.play(answer, request);
+    if (!played) return;
+    const reply = interaction.guildId ? played : forDm(request, played);
+    await this.presenter.present(answer, request, reply);
     if (reply.screen.receipt)
-      this.outbox.whenTried(reply.screen.receipt.message, () => this.showReceipt(interaction, request, reply));
+      this.outbox.whenTried(reply.screen.receipt.message, () => this.showReceipt(answer, request, reply));
   }
 
-  private async show(interaction: Answerable, reply: Reply, inPlace: boolean, thumbnailUrl?: string): Promise<void> {
-    const { screen } = reply;
-    const picture = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles) ? pictureOf(screen) : undefined;
-    const kept = picture && keepingPortrait(reply, thumbnailUrl);
-    const flags = screen.private && !inPlace ? MessageFlags.Ephemeral : undefined;
-    if (screen.form) {
-      await this.callback(interaction, InteractionResponseType.Modal, modalOf(screen.form, reply));
-    } else if (kept) {
-      await this.callback(interaction, InteractionResponseType.UpdateMessage, kept);
-    } else if (picture || screen.file) {
-      // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
-      const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
-      const [png] = await Promise.all([
-        picture ? this.painter.paint(picture.subject) : null,
-        this.callback(
-          interaction,
-          inPlace ? DeferredMessageUpdate : DeferredChannelMessageWithSource,
-          inPlace ? undefined : { flags },
-        ),
-      ]);
-      await this.fulfil(interaction, reply, png);
-    } else if (inPlace) {
-      await this.callback(interaction, InteractionResponseType.UpdateMessage, messageOf(reply).body);
-    } else {
-      await this.callback(interaction, InteractionResponseType.ChannelMessageWithSource, {
-        flags,
-        ...messageOf(reply).body,
-      });
+  /** What a player was shown as failed must not happen, so a move that may be too late waits for Discord's word. */
+  private async play(answer: Answer, request: Request): Promise<Reply | undefined> {
+    const patientUntil = performance.now() + PATIENCE_MS.answer;
+    const timing = this.punctuality.watch(answer.interaction);
+    const changes = COMMANDS.get(request.command)?.kind !== 'view';
+    const isDoubtful = (): boolean => changes && !answer.promised && (timing.isDoubtful() || this.callbacks.isBarred);
+    let outcome = await this.batches.handle(request, isDoubtful);
+    while (outcome === DOUBTFUL) {
+      await answer.defer();
+      timing.wasInTime();
+      outcome = await this.batches.handle(request, isDoubtful);
     }
+    return this.game.finish(request, outcome, async (work, isBrief) => {
+      const isDone = isBrief && (await Promise.race([work, after(patientUntil - performance.now(), false)]));
+      if (!isDone || isDoubtful()) await answer.defer();
+    });
   }
 
-  private async showReceipt(interaction: Answerable, request: Request, reply: Reply): Promise<void> {
+  private async showReceipt(answer: Answer, request: Request, reply: Reply): Promise<void> {
     const { command = '', args = {} } = reply.screen.receipt?.control ?? {};
     const definition = COMMANDS.get(command);
-    const screen = definition && this.game.peek(request, (context) => execute(context, definition, args));
-    if (screen) await this.edit(interaction, messageOf({ ...reply, screen }));
-  }
-
-  /** Keeps the promise of a deferred answer, in words alone if its upload fails. */
-  private async fulfil(interaction: Answerable, reply: Reply, png: Buffer | null = null): Promise<void> {
-    const message = messageOf(reply, png);
-    try {
-      await this.edit(interaction, message);
-    } catch (error) {
-      if (message.files.length > 0) await this.edit(interaction, withoutUpload(reply));
-      throw error;
-    }
-  }
-
-  /** Payloads are already in Discord's own form, so they skip discord.js's builders. */
-  private callback(
-    interaction: Answerable | AutocompleteInteraction,
-    type: InteractionResponseType,
-    data?: object,
-  ): Promise<void> {
-    return sendCallback(this.rest, interaction, { type, data });
-  }
-
-  private edit({ applicationId, token }: Answerable, message: Message): Promise<unknown> {
-    return this.rest.patch(Routes.webhookMessage(applicationId, token), { ...message, auth: false });
+    if (!definition) return;
+    const screen = await patiently(() => this.game.peek(request, (context) => execute(context, definition, args)));
+    if (screen) await answer.edit(messageOf({ ...reply, screen }));
   }
 }

@@ -21,7 +21,14 @@ export function matchStatus({ status, at }: MatchProgress, now: number): MatchPr
   return status === 'offered' && at + OFFER_MS <= now ? 'expired' : status;
 }
 
-/** When a wait is over. It starts again whenever the game comes back online, so downtime counts against nobody. */
-export function claimableAt({ at }: MatchProgress, onlineSince: number, wait = TURN_MS): number {
-  return Math.max(at, onlineSince) + wait;
+/**
+ * When a wait is over. It starts again whenever the game comes back online, so downtime counts against nobody. A move
+ * that lies in the future was made before the clock was set back, which counts as coming online.
+ */
+export function claimableAt(
+  { at }: MatchProgress,
+  { now, onlineSince }: { readonly now: number; readonly onlineSince: number },
+  wait = TURN_MS,
+): number {
+  return (at > now ? onlineSince : Math.max(at, onlineSince)) + wait;
 }

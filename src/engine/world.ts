@@ -179,8 +179,12 @@ export interface RaidBoss extends Stats {
   readonly items: Readonly<Record<string, number>>;
 }
 
-export interface World extends Named, Dungeons {
+/** What a list shows of a world. */
+export interface WorldHeading extends Named {
   readonly description: Text;
+}
+
+export interface World extends WorldHeading, Dungeons {
   readonly languages: readonly string[];
   readonly start: { readonly place: string; readonly gold: number; readonly intro?: Text };
   readonly bagLimit: number;

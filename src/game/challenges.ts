@@ -45,7 +45,7 @@ export interface Contest<Row extends MatchRow> {
 const AWAY_MS = 30_000;
 
 export function ensureOverdue(context: Context, match: MatchProgress, wait?: number): void {
-  const due = claimableAt(match, context.services.onlineSince, wait);
+  const due = claimableAt(match, context, wait);
   if (context.now < due) refuse('too-early', { when: time(due) });
 }
 

@@ -2,6 +2,7 @@ import { type Translator, translator } from '../i18n/catalogue.js';
 import { keyOf } from '../screens/controls.js';
 import type { Control, Row, Screen } from '../screens/screen.js';
 import type { Context } from './context.js';
+import { valueBehind } from './labels.js';
 import { type Candidate, type Option, UnclearName } from './options.js';
 import { RefusalWithScreen, refuseShowing } from './refusal-with-screen.js';
 import type { Arguments } from './request.js';
@@ -17,7 +18,7 @@ type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<inf
 export type CommandKind = 'view' | 'move' | 'act';
 
 /** One definition serves slash registration, the terminal's parser and completion, help and the reference. */
-export interface Command<O extends Options = Options, Prepared = unknown> {
+export interface Command<O extends Options = Options> {
   readonly name: string;
   readonly kind: CommandKind;
   readonly options: O;
@@ -26,12 +27,10 @@ export interface Command<O extends Options = Options, Prepared = unknown> {
   readonly admin?: boolean;
   /** Works in any channel, even where an admin has limited the game to some. */
   readonly anywhere?: boolean;
-  /** Slow work that needs no database, done before the transaction so that it holds nobody up. */
-  prepare?(args: Arguments): Promise<Prepared>;
-  run(context: Context, values: Values<O>, prepared: Prepared): Screen;
+  run(context: Context, values: Values<O>): Screen;
 }
 
-export function command<O extends Options, Prepared = undefined>(definition: Command<O, Prepared>): Command {
+export function command<O extends Options>(definition: Command<O>): Command {
   return definition;
 }
 
@@ -94,7 +93,7 @@ export function provideHeroFor(context: Context, definition: Command): void {
 }
 
 /** Checks the arguments against the command's options, and runs it. */
-export function execute(context: Context, definition: Command, args: Arguments, prepared?: unknown): Screen {
+export function execute(context: Context, definition: Command, args: Arguments): Screen {
   provideHeroFor(context, definition);
   const values: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(definition.options)) {
@@ -107,12 +106,12 @@ export function execute(context: Context, definition: Command, args: Arguments, 
       }));
     }
     try {
-      values[name] = given === undefined ? undefined : option.read(context, given);
+      values[name] = given === undefined ? undefined : option.read(context, valueBehind(context, option, given));
     } catch (error) {
       throw error instanceof UnclearName && error.candidates.length > 0
         ? offerCandidates(definition, args, name, error)
         : error;
     }
   }
-  return definition.run(context, values, prepared);
+  return definition.run(context, values);
 }

@@ -8,10 +8,12 @@ import { languageOf, type Params, translator } from '../i18n/catalogue.js';
 import { channelLink } from '../i18n/markup.js';
 import { myGame } from '../screens/controls.js';
 import { controlsOf, lines, type Screen } from '../screens/screen.js';
+import { PoolLimit } from '../workers/pool.js';
 import { type Command, execute, provideHeroFor } from './command.js';
 import { Context } from './context.js';
 import type { Feature } from './feature.js';
 import { commandsByName } from './feature.js';
+import { Postponed } from './heavy-work.js';
 import { withDmChoice } from './letters.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
@@ -34,7 +36,14 @@ export interface GameOptions {
   readonly clock?: () => number;
 }
 
+/** Nothing, if the request has been answered before. */
+export type Outcome = Reply | Postponed | undefined;
+/** What a front end does while heavy work is under way. */
+type Meanwhile = (work: Promise<unknown>, isBrief: boolean) => Promise<void>;
+
 const MOST_SUGGESTIONS = 25;
+/** Autocomplete asks again at every few keystrokes. */
+const SUGGESTIONS_PER_COMMAND = 5;
 
 /** Waiting for a lock blocks everyone, so after one long wait the next are short, until a request gets through. */
 const LOCK_WAIT_MS = { first: 1000, again: 10 };
@@ -58,6 +67,7 @@ export class Game {
   readonly services: Services;
   readonly clock: () => number;
   private readonly limit: RateLimit;
+  private readonly suggestionLimit: RateLimit;
   private readonly transaction: { immediate<T>(work: () => T): T };
   private lockWait = 0;
 
@@ -71,34 +81,50 @@ export class Game {
       frontEnd,
       onlineSince: clock(),
     };
-    this.clock = clock;
+    let latest = clock();
+    this.clock = () => {
+      const now = clock();
+      if (now < latest) this.services.onlineSince = now;
+      latest = now;
+      return now;
+    };
     this.limit = new RateLimit(commandsPerMinute);
+    this.suggestionLimit = new RateLimit(commandsPerMinute * SUGGESTIONS_PER_COMMAND);
     this.transaction = db.$client.transaction((work: () => unknown) => work()) as Game['transaction'];
+    this.services.library.catalogue();
     this.waitForLocks(LOCK_WAIT_MS.first);
   }
 
-  /** Like `handle`, but first does a command's slow preparation, if it has any. */
+  /** Answers a request, heavy work and all, or returns nothing if it has been answered before. It never throws. */
   async respond(request: Request): Promise<Reply | undefined> {
-    const definition = this.services.commands.get(request.command);
-    if (!definition?.prepare || (definition.admin && !request.admin)) return this.handle(request);
-    try {
-      return this.handle(request, await definition.prepare(request.args));
-    } catch (error) {
-      return this.apologise(request, error);
-    }
+    return this.finish(request, this.handleTogether([request])[0]);
   }
 
-  /** Answers a request, or returns nothing if it has been answered before. It never throws. */
-  handle(request: Request, prepared?: unknown): Reply | undefined {
-    const now = this.clock();
-    return this.tooFast(request, now) ?? this.handleAlone(request, now, prepared);
+  /** Like `respond`, for a request that is known to need no heavy work. */
+  handle(request: Request): Reply | undefined {
+    const [outcome] = this.handleTogether([request]);
+    return outcome instanceof Postponed ? this.bareRefusal(request, 'workers-busy') : outcome;
+  }
+
+  /** Sees a postponed request through. It is played again only after `meanwhile`, and not at all if that fails. */
+  async finish(request: Request, first: Outcome, meanwhile?: Meanwhile): Promise<Reply | undefined> {
+    const held: unknown[] = [];
+    let outcome = first;
+    while (outcome instanceof Postponed) {
+      const work = Promise.allSettled([outcome.work()]);
+      const [[done]] = await Promise.all([work, meanwhile?.(work, outcome.isBrief)]);
+      if (done.status === 'rejected') return this.apologise(request, done.reason);
+      held.push(done.value);
+      outcome = this.handleAlone(request, this.clock());
+    }
+    return outcome;
   }
 
   /**
-   * Like `handle` for each in turn, but with one commit, and so one wait for the disk, for them all. A refusal rolls
+   * Plays each in turn, with one commit, and so one wait for the disk, for them all. A refusal rolls
    * back to its own savepoint. After any other failure none has happened, and each is then tried alone.
    */
-  handleTogether(requests: readonly Request[]): (Reply | undefined)[] {
+  handleTogether(requests: readonly Request[]): Outcome[] {
     const now = this.clock();
     const limited = requests.map((request) => this.tooFast(request, now));
     if (limited.filter((refusal) => !refusal).length > 1) {
@@ -111,13 +137,14 @@ export class Game {
     return requests.map((request, index) => limited[index] ?? this.handleAlone(request, now));
   }
 
-  /** Looks at the game as a player would, and keeps nothing that the look wrote. */
+  /** Looks at the game as a player would, and keeps nothing that the look wrote. It may be `Postponed`. */
   peek<T>(request: Request, look: (context: Context) => T): T | undefined {
     const client = this.services.db.$client;
     try {
       client.exec('begin');
       return look(new Context(this.services, request, this.clock()));
     } catch (error) {
+      if (error instanceof Postponed) throw error;
       if (!(error instanceof Refusal)) this.services.log.warn({ error: describeError(error) }, 'Suggestions failed');
       return undefined;
     } finally {
@@ -128,6 +155,7 @@ export class Game {
   suggest(request: Request, option: string, typed: string, most = MOST_SUGGESTIONS): Suggestion[] {
     const definition = this.services.commands.get(request.command);
     if (!definition || (definition.admin && !request.admin)) return [];
+    if (this.suggestionLimit.secondsToWait(request.user.id, this.clock()) > 0) return [];
     const suggestions = this.peek(request, (context) => {
       provideHeroFor(context, definition);
       return definition.options[option]
@@ -143,11 +171,11 @@ export class Game {
     return seconds > 0 ? this.bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
   }
 
-  private handleAlone(request: Request, now: number, prepared?: unknown): Reply | undefined {
+  private handleAlone(request: Request, now: number): Outcome {
     try {
-      return this.transact(() => this.decide(request, now, prepared));
+      return this.transact(() => this.decide(request, now));
     } catch (error) {
-      return this.apologise(request, error);
+      return error instanceof Postponed ? error : this.apologise(request, error);
     }
   }
 
@@ -158,7 +186,7 @@ export class Game {
   }
 
   /** A refused request is remembered too, or a repeat of it could succeed later, after the player was told no. */
-  private decide(request: Request, now: number, prepared?: unknown): Reply | undefined {
+  private decide(request: Request, now: number): Reply | undefined {
     const { db, commands } = this.services;
     const definition = commands.get(request.command);
     if (request.id !== undefined && definition?.kind !== 'view' && !isFirstSighting(db, request.id, now))
@@ -167,7 +195,7 @@ export class Game {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
         const context = new Context(this.services, request, now);
-        return this.reply(context, execute(context, this.admit(context, definition), request.args, prepared));
+        return this.reply(context, execute(context, this.admit(context, definition), request.args));
       });
     } catch (error) {
       const refusal = asRefusal(error);
@@ -220,6 +248,7 @@ export class Game {
       'A command failed',
     );
     if (isLocked(error)) return this.bareRefusal(request, 'storage-busy');
+    if (error instanceof PoolLimit) return this.bareRefusal(request, 'workers-busy');
     return this.bareRefusal(
       request,
       /^SQLITE_(FULL|IOERR|CORRUPT|NOTADB|READONLY)/.test(code) ? 'storage-failed' : 'unexpected',

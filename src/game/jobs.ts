@@ -3,6 +3,7 @@ import { forgetLapsedClaims } from '../db/claims.js';
 import { ensureServer } from '../db/players.js';
 import { jobs } from '../db/schema/jobs.js';
 import { params, prepared } from '../db/statements.js';
+import { Postponed } from './heavy-work.js';
 import { describeError } from './log.js';
 import type { Services } from './server-context.js';
 import { ServerContext } from './server-context.js';
@@ -41,7 +42,11 @@ function runJob(services: Services, serverId: string, name: string, now: number)
   try {
     run.immediate();
   } catch (error) {
-    log.error({ job: name, server: serverId, error: describeError(error) }, 'A job failed');
+    const report = (cause: unknown): void =>
+      log.error({ job: name, server: serverId, error: describeError(cause) }, 'A job failed');
+    // It is still due, and finds its world in memory at a later turn.
+    if (error instanceof Postponed) return void error.work().catch(report);
+    report(error);
     db.update(jobs)
       .set({ dueAt: now + RETRY_MS })
       .where(isDue)

@@ -68,7 +68,11 @@ export function dmScreen(t: Translator, message: Message, sender: PlayerRow, ser
   return {
     title: `✉️ ${message.notice ? t('dm-notice-title') : t('dm-title', { sender: senderName(sender) })}`,
     text: body,
-    footer: t('dm-footer', { sender: senderName(sender), server: server.name }),
+    // Discord does not tell the name of a server that added the app without its bot.
+    footer: t(server.name === server.id ? 'dm-footer-nameless' : 'dm-footer', {
+      sender: senderName(sender),
+      server: server.name,
+    }),
     colour: COLOUR.mail,
     rows: [buttons],
   };

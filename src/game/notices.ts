@@ -1,5 +1,5 @@
 import type { Hero } from '../db/heroes.js';
-import { addToNotice, noticesSince, post } from '../db/mail.js';
+import { addToNotice, noticesWithin, post } from '../db/mail.js';
 import type { PlayerRow } from '../db/players.js';
 import { countRows } from '../db/queries.js';
 import { NOTHING } from '../engine/goods/goods.js';
@@ -32,7 +32,7 @@ export function notify(context: Context, hero: Addressee, key: string, { gold, i
   const byDm =
     !QUIET.has(key) &&
     reachesByDm(context, context.playerWithId(hero.playerId)) &&
-    noticesSince(db, player.id, hero.playerId, now - DM_NOTICES.withinMs) < DM_NOTICES.most;
+    noticesWithin(db, player.id, hero.playerId, DM_NOTICES.withinMs, now) < DM_NOTICES.most;
   post(db, { senderId: player.id, recipientId: hero.playerId, body, byDm }, now);
 }
 

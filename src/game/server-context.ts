@@ -45,6 +45,10 @@ export class ServerContext {
     this.db = services.db;
   }
 
+  get onlineSince(): number {
+    return this.services.onlineSince;
+  }
+
   findWorld(id: string | null): World | undefined {
     return id === null ? undefined : this.services.library.find(this.server.id, id);
   }

@@ -48,6 +48,6 @@ export const count = optional(integer(1, COUNT_CAP));
 export const gold = optional(integer(1, GOLD_CAP));
 
 export const anyWorld = thing({
-  here: (context) => candidates(context, context.services.library.all(context.server.id)),
+  here: (context) => candidates(context, context.services.library.list(context.server.id)),
   missing: 'no-such-world',
 });

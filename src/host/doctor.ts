@@ -5,17 +5,18 @@ import { ensureWritable, fileRefusal } from '../db/files.js';
 import { countHeroes } from '../db/heroes.js';
 import { ensureWhole, inspect } from '../db/inspection.js';
 import { servers, worlds } from '../db/schema/people.js';
-import { askAboutToken } from '../discord/client.js';
-import { refuse } from '../engine/refusal.js';
+import { Application } from '../discord/application.js';
+import { Refusal, refuse } from '../engine/refusal.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { cleanLine } from '../i18n/markup.js';
 import { BUNDLED } from '../world/bundled.js';
-import { readStored } from '../world/check.js';
 import { loadWorld } from '../world/load.js';
+import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
 import { MANIFEST } from './manifest.js';
 import { readSettings, type Settings, unknownSettings } from './settings.js';
 
-/** Gives the words for what it found, or throws what is wrong. */
+/** Gives the words for what it found, or throws what is wrong: one thing, or an `AggregateError` of several. */
 type Check = () => string | Promise<string>;
 
 export function checkNode(t: Translator, version = process.versions.node): string {
@@ -60,23 +61,44 @@ function checkWorlds(t: Translator): string {
   return t('doctor-worlds', { worlds: [...BUNDLED.values()].map((path) => loadWorld(path).id).join(', ') });
 }
 
+function applicationOf(settings: Settings): Application {
+  return new Application({
+    token: settings.DISCORD_TOKEN ?? refuse('token-missing'),
+    apiUrl: settings.DISCORD_API_URL,
+  });
+}
+
 async function checkToken(t: Translator, settings: Settings): Promise<string> {
-  const token = settings.DISCORD_TOKEN ?? refuse('token-missing');
-  const { name, logInsLeft, shards } = await askAboutToken({ token, apiUrl: settings.DISCORD_API_URL });
+  const { name, logInsLeft, shards } = await applicationOf(settings).account();
   if (logInsLeft < (settings.SHARDS?.length ?? settings.SHARD_COUNT ?? shards)) refuse('doctor-log-ins');
   return t('doctor-token', { name, logInsLeft, shards });
 }
 
-/** Checks all that the bot needs, a line for each, and tells whether it could start. It changes nothing. */
-export async function doctor(t: Translator): Promise<boolean> {
+async function checkPortal(t: Translator, settings: Settings): Promise<string> {
+  const faults = await applicationOf(settings).faultySettings();
+  if (faults.length > 0) throw new AggregateError(faults.map((code) => new Refusal(code)));
+  return t('doctor-portal');
+}
+
+async function checkCommands(t: Translator, settings: Settings, remove: boolean): Promise<string> {
+  const found = await applicationOf(settings).strayCommands(remove);
+  if (found.length === 0) return t('doctor-commands');
+  const commands = found.map(({ server, names }) => `${cleanLine(server.name)}: /${names.join(', /')}`).join('; ');
+  return remove ? t('doctor-commands-removed', { commands }) : refuse('doctor-old-commands', { commands });
+}
+
+/** Checks all that the bot needs, a line for each, and tells whether it could start. Unasked, it changes nothing. */
+export async function doctor(t: Translator, { removeOldCommands = false } = {}): Promise<boolean> {
   let faults = 0;
   const report = async (check: Check): Promise<boolean> => {
     try {
       console.log(`✓ ${await check()}`);
       return true;
     } catch (error) {
-      console.log(`✗ ${complaintAbout(t, error)}`);
-      faults += 1;
+      for (const fault of error instanceof AggregateError ? error.errors : [error]) {
+        console.log(`✗ ${complaintAbout(t, fault)}`);
+        faults += 1;
+      }
       return false;
     }
   };
@@ -91,8 +113,11 @@ export async function doctor(t: Translator): Promise<boolean> {
   const settings = hasSettings ? readSettings() : undefined;
   if (settings && hasSqlite) await report(() => checkDatabase(t, settings.DATABASE_PATH));
   await report(() => checkWorlds(t));
-  if (settings) await report(() => checkToken(t, settings));
-  else console.log(`! ${t('doctor-skipped')}`);
+  if (!settings) console.log(`! ${t('doctor-skipped')}`);
+  else if (await report(() => checkToken(t, settings))) {
+    await report(() => checkPortal(t, settings));
+    await report(() => checkCommands(t, settings, removeOldCommands));
+  }
   console.log(faults === 0 ? t('doctor-well') : t('doctor-faults', { faults }));
   return faults === 0;
 }

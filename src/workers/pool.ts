@@ -1,13 +1,13 @@
 import { Piscina } from 'piscina';
-import { type Input, type Output, TASKS, type TaskName } from './tasks.js';
+import { Lane } from './lane.js';
+import type { Input, Output, TaskName } from './tasks.js';
 
-const LIMITS = {
-  threads: 2,
-  /** Running and waiting together. Piscina's `maxQueue` does not count tasks that have a deadline. */
-  unfinished: 16,
-  /** The heap of each thread. */
-  megabytes: 1024,
-};
+/** How long a task may run. A thread that is still at it then is replaced. */
+const DEADLINE_MS = 20_000;
+/** The heap of each thread. */
+const MEGABYTES = 1024;
+/** Uploads, downloads and exports, running and waiting together. All end well within an interaction's 15 minutes. */
+export const MOST_FILES = 20;
 
 /** A spare thread ends after this long without work. The first is kept, as a new one starts cold. */
 const IDLE_MS = 60_000;
@@ -26,40 +26,39 @@ export class PoolLimit extends Error {
 
 /** Threads for heavy work. They start with the first task, and hold the process only while one is unfinished. */
 export class Pool {
-  private readonly limits: typeof LIMITS;
+  /** Each kind of work has threads to itself, so that a picture never waits for an upload. */
+  private readonly lanes: Record<TaskName, Lane>;
   private threads: Piscina | undefined;
-  private unfinished = 0;
   /** Why a thread with no task failed, as when it cannot start. Those who wait for it would only see a delay. */
   private idleFailure: unknown;
 
-  constructor(limits: Partial<typeof LIMITS> = {}) {
-    this.limits = { ...LIMITS, ...limits };
+  constructor(private readonly megabytes = MEGABYTES) {
+    const files = new Lane(1, MOST_FILES);
+    this.lanes = { picture: new Lane(2, 16), world: new Lane(1, 64), verdict: files, download: files, export: files };
   }
 
   /** Rejects with a `PoolLimit`, or with whatever the task threw. */
-  async run<Name extends TaskName>(
-    name: Name,
-    input: Input<Name>,
-    deadlineMs: number = TASKS[name].deadlineMs,
-  ): Promise<Output<Name>> {
-    const { threads, unfinished, megabytes } = this.limits;
-    if (this.unfinished >= unfinished) throw new PoolLimit('busy', `The queue of tasks is full (${unfinished})`);
+  async run<Name extends TaskName>(name: Name, input: Input<Name>, deadlineMs = DEADLINE_MS): Promise<Output<Name>> {
+    const lane = this.lanes[name];
+    if (lane.isFull) throw new PoolLimit('busy', `The queue for a ${name} is full (${lane.most})`);
     this.threads ??= this.start();
-    const mustWait = this.unfinished++ >= threads;
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), deadlineMs);
-    try {
-      return await this.threads.run({ name, input }, { signal: deadline.signal });
-    } catch (error) {
-      if (deadline.signal.aborted)
-        throw new PoolLimit(mustWait ? 'busy' : 'time', `A ${name} took more than ${deadlineMs} ms`, this.idleFailure);
-      if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')
-        throw new PoolLimit('memory', `A ${name} needed more than ${megabytes} MB`);
-      throw error;
-    } finally {
-      clearTimeout(timer);
-      this.unfinished--;
-    }
+    const { threads } = this;
+    return lane.run(async () => {
+      if (threads !== this.threads) throw new PoolLimit('busy', 'The pool was closed');
+      const deadline = new AbortController();
+      const timer = setTimeout(() => deadline.abort(), deadlineMs);
+      try {
+        return await threads.run({ name, input }, { signal: deadline.signal });
+      } catch (error) {
+        if (deadline.signal.aborted)
+          throw new PoolLimit('time', `A ${name} took more than ${deadlineMs} ms`, this.idleFailure);
+        if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')
+          throw new PoolLimit('memory', `A ${name} needed more than ${this.megabytes} MB`);
+        throw error;
+      } finally {
+        clearTimeout(timer);
+      }
+    });
   }
 
   /** Ends the threads, and with them every unfinished task. A later task starts new ones. */
@@ -73,10 +72,10 @@ export class Pool {
     return new Piscina({
       filename: ENTRY.href,
       minThreads: 1,
-      maxThreads: this.limits.threads,
+      maxThreads: [...new Set(Object.values(this.lanes))].reduce((sum, { width }) => sum + width, 0),
       idleTimeout: IDLE_MS,
       stricterFIFO: true,
-      resourceLimits: { maxOldGenerationSizeMb: this.limits.megabytes },
+      resourceLimits: { maxOldGenerationSizeMb: this.megabytes },
       // A thread that sleeps on atomics never turns its event loop, which is where native memory is freed.
       atomics: 'disabled',
       // The parent's flags are left behind, as some (--input-type) stop a thread from starting.

@@ -81,7 +81,7 @@ function reservedIds({ spells, moves }: World): Finding[] {
   ];
 }
 
-function languagesOf({ languages }: WorldData): [string, ...string[]] {
+export function languagesOf({ languages }: WorldData): [string, ...string[]] {
   const codes = [languages].flat().flatMap((code) => (typeof code === 'string' && code !== '' ? [code.trim()] : []));
   const [main = DEFAULT_LANGUAGE, ...others] = new Set(codes.slice(0, MOST_LANGUAGES));
   return [main, ...others];
@@ -118,16 +118,4 @@ export function checkData(data: WorldData, unread: unknown): Checked {
     world: draft,
     warn: () => [...findTraps(draft, reading.pointsOfNoReturn), ...unknownIcons(reading)].map(asWritten),
   };
-}
-
-/**
- * Reads a world that passed the check when it was stored. Its soundness is not judged again, so that a stricter
- * check in a later version locks no heroes out, and a large world does not hold up the bot.
- */
-export function readStored(json: string): World | undefined {
-  const data: WorldData = JSON.parse(json);
-  if (Number(data.format) > FORMAT) return undefined;
-  const reading = new Reading(languagesOf(data));
-  const world = worldReader.read(data, new Spot(reading));
-  return reading.findings.length === 0 ? world : undefined;
 }

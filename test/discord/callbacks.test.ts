@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { REST } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
-import { sendCallback } from '../../src/discord/callbacks.js';
+import { Callbacks } from '../../src/discord/callbacks.js';
 
 const BODY = { type: 4, data: { content: 'Привет 🗡️' } };
 
@@ -18,9 +17,9 @@ async function proxy(...answers) {
     else response.writeHead(status, head).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const rest = new REST({ api: `http://127.0.0.1:${server.address().port}/behind/api` }).setToken('secret');
+  const callbacks = new Callbacks(`http://127.0.0.1:${server.address().port}/behind/api`);
   onTestFinished(() => server.close().closeAllConnections());
-  return { seen, send: () => sendCallback(rest, { id: '1', token: 'token' }, BODY) };
+  return { seen, send: () => callbacks.send({ id: '1', token: 'token' }, BODY, performance.now() + 3000) };
 }
 
 const refusal = (status, code) => ({ status, 'content-type': 'application/json', body: JSON.stringify({ code }) });

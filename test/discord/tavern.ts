@@ -8,15 +8,24 @@ import type { Settings } from '../stand-in/index.js';
 import { gather } from './party.js';
 
 /** Runs the bot in the test's own process. The test fails if Discord refused the bot, a command threw or the audit fails. */
-export async function openTavern(settings: Partial<Settings> = {}) {
+export async function openTavern(settings: Partial<Settings> = {}, { path = IN_MEMORY, commandsPerMinute = 0 } = {}) {
   const party = await gather(settings);
   const { discord } = party;
-  const db = openDatabase(IN_MEMORY);
+  const db = openDatabase(path);
   const errors: object[] = [];
+  const warnings: object[] = [];
+  const warn = (facts: object, message: string) => void warnings.push({ ...facts, message });
   const ignore = () => {};
-  const log = { debug: ignore, info: ignore, warn: ignore, error: (facts: object) => void errors.push(facts) };
+  const log = { debug: ignore, info: ignore, warn, error: (facts: object) => void errors.push(facts) };
   let skipped = 0;
-  const game = new Game({ features: FEATURES, db, log, frontEnd: 'discord', clock: () => Date.now() + skipped });
+  const game = new Game({
+    features: FEATURES,
+    db,
+    log,
+    frontEnd: 'discord',
+    commandsPerMinute,
+    clock: () => Date.now() + skipped,
+  });
   const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, game, log);
 
   onTestFinished(async () => {
@@ -38,5 +47,5 @@ export async function openTavern(settings: Partial<Settings> = {}) {
   };
   const outboxEmptied = () =>
     party.until(() => !db.$client.prepare("select 1 from messages where delivery = 'waiting'").get());
-  return { ...party, db, skip, outboxEmptied };
+  return { ...party, db, bot, game, warnings, skip, outboxEmptied };
 }

@@ -14,6 +14,7 @@ const IMPERSONAL = [
   'sqlite_sequence',
   'servers',
   'worlds',
+  'world_headings',
   'prices',
   'requests',
   'jobs',

@@ -20,7 +20,7 @@ it.each(named('.ids'))('keeps every id of the bundled worlds in %s', (name) => {
 });
 
 describe.each(named('.db'))('the database %s', (name) => {
-  it('opens whole', () => {
+  it('opens whole', async () => {
     const { server, players, path, stored } = open(name);
     expect(Object.entries(stored).filter(([, rows]) => rows === 0)).toEqual([]);
     expect(rowCounts(path)).toMatchObject(stored);
@@ -28,7 +28,7 @@ describe.each(named('.db'))('the database %s', (name) => {
     server.expectBalanced();
     for (const player of Object.values(players).filter(({ state }) => state)) {
       for (const view of ['look', 'inventory', 'hero show', 'ledger', 'inbox']) player.do(view);
-      const { tables } = JSON.parse(player.do('privacy export').screen.file.bytes);
+      const { tables } = JSON.parse((await player.ask('privacy export')).screen.file.bytes);
       for (const { body } of [...tables.snapshots, ...tables.saves]) expect(body).toHaveProperty('state.player');
     }
   });

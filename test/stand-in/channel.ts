@@ -11,6 +11,8 @@ export class Channel {
   botCanSend = true;
   /** It is told to the bot in each interaction. */
   botCanAttach = true;
+  /** Set for a thread. */
+  parentId?: string;
   readonly #platform: Platform;
   readonly #messages = new Map<string, Message>();
 

@@ -1,10 +1,13 @@
+import type { ApiError } from './errors.js';
 import type { Session } from './gateway/session.js';
 import type { Interactions } from './interactions.js';
 import type { Platform } from './platform.js';
 
 export interface RequestFault {
-  /** 429 or a 5xx; `reset` breaks the connection and `hang` never answers. */
+  /** 400, 429 or a 5xx; `reset` breaks the connection and `hang` never answers. */
   status: number | 'reset' | 'hang';
+  /** What Discord says is wrong. */
+  error?: ApiError;
   times?: number;
   /** Carry the request out first, so that only the answer is lost. */
   applied?: boolean;
@@ -48,6 +51,16 @@ export class Faults {
   /** Cuts the connection without a word. Events wait, and are replayed when the bot resumes. */
   dropSocket(shard?: number): void {
     for (const session of this.#sessions(shard)) session.detach()?.terminate();
+  }
+
+  /** Cuts the connection, and lets no resume through until the returned function is called. */
+  cutGateway(): () => void {
+    let mend = () => {};
+    this.#platform.gatewayMended = new Promise((resolve) => {
+      mend = resolve;
+    });
+    this.dropSocket();
+    return mend;
   }
 
   closeSocket(code: number, shard?: number): void {

@@ -10,6 +10,8 @@ export interface GuildOptions {
   locale?: string;
   /** Guilds take the shards in turn unless one is named. */
   shard?: number;
+  /** The app was added without the `bot` scope: commands come from there, and nothing else does. */
+  withoutBot?: boolean;
 }
 
 export interface MemberOptions {
@@ -27,6 +29,9 @@ export class Guild {
   /** Where members type unless they are moved with `in`. */
   readonly channel: Channel;
   hasBot = false;
+  hasApp = true;
+  /** The names of its own commands, as an earlier bot may have registered them. */
+  commands: string[] = [];
   available = true;
   readonly #platform: Platform;
   readonly #interactions: Interactions;
@@ -66,14 +71,21 @@ export class Guild {
     return channel;
   }
 
+  /** The gateway never announces it, since the bot is no member of it. */
+  addPrivateThread(name: string, parent = this.channel): Channel {
+    return Object.assign(new Channel(this.#platform, name, this), { parentId: parent.id });
+  }
+
   addBot(): void {
     this.hasBot = true;
+    this.hasApp = true;
     this.#announce('GUILD_CREATE', guildJson(this, this.#platform.bot));
   }
 
   removeBot(): void {
     this.#announce('GUILD_DELETE', { id: this.id });
     this.hasBot = false;
+    this.hasApp = false;
   }
 
   beginOutage(): void {

@@ -92,10 +92,15 @@ export class Member {
     return { ...origin, ...typed, type, label: focused ? `autocomplete of /${path}` : `/${path}` };
   }
 
-  #pressed(shown: Answer, press: (message: Message) => { custom_id: string }): Input {
+  #pressed(shown: Answer, press: (message: Message) => { custom_id: string; values?: unknown }): Input {
     if (shown.kind !== 'message') throw new ImpossibleInput(`The answer was the modal "${shown.title}", not a message`);
     this.#refuse(whyOutOfReach(shown, this.user));
     const data = press(shown);
+    if (data.values) {
+      const pick = `${this.id} ${data.values}`;
+      if (shown.picks.has(pick)) this.#refuse('the menu still shows that pick, so the client sends nothing');
+      shown.picks.add(pick);
+    }
     const origin = { user: this.user, channel: shown.channel, message: shown.live };
     return { ...origin, type: InteractionType.MessageComponent, data, label: `click on ${data.custom_id}` };
   }
@@ -120,6 +125,6 @@ function whyAbsent({ user, channel: { guild, recipient } }: Origin): string | un
   if (user.bot) return 'bots send no interactions';
   if (!guild) return recipient === user ? undefined : "it is someone else's DM";
   if (!user.memberships.has(guild)) return `not a member of ${guild.name}`;
-  if (!guild.hasBot) return `the bot is not in ${guild.name}`;
+  if (!guild.hasApp) return `the bot is not in ${guild.name}`;
   return guild.available ? undefined : `${guild.name} is in an outage`;
 }

@@ -38,6 +38,8 @@ export class Message {
   /** Filling in a deferred reply is not counted. */
   edits = 0;
   followUps: Message[] = [];
+  /** What members' menus show as picked, until the next edit. */
+  picks = new Set<string>();
   deleted = false;
   deletedByBot = false;
   // Private, so that a failed assertion prints the message and not the whole of Discord.
@@ -93,7 +95,10 @@ export class Message {
 
   /** The message as a client that stopped updating would show it. Edits replace lists whole, so a shallow copy holds. */
   snapshot(): Message {
-    const copy = Object.assign(new Message(this.#channel, this.#invoker), this, { followUps: [...this.followUps] });
+    const copy = Object.assign(new Message(this.#channel, this.#invoker), this, {
+      followUps: [...this.followUps],
+      picks: new Set(),
+    });
     copy.#live = this.#live;
     return copy;
   }

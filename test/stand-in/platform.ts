@@ -24,7 +24,9 @@ export class Platform {
   readonly refusals: Refusal[] = [];
   readonly excused: Refusal[] = [];
   readonly requests: string[] = [];
+  readonly portal = { scopes: ['applications.commands', 'bot'], endpointUrl: '', requiresCodeGrant: false };
   commands: RegisteredCommand[] = [];
+  gatewayMended: Promise<void> = Promise.resolve();
   registrations = 0;
   identifies = 0;
   resumes = 0;

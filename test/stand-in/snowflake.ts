@@ -1,8 +1,13 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
 let serial = 0;
 
-/** Ids follow the real time, whatever the clock says, because the bot compares them with its own. */
-export function snowflake(time = Date.now()): string {
+/** The real time, which neither a test's `clock` nor a faked `Date` moves. */
+function realTime(): number {
+  return Math.floor(performance.timeOrigin + performance.now());
+}
+
+/** Ids follow the real time, because the bot tells an interaction's age by them. */
+export function snowflake(time = realTime()): string {
   serial = (serial + 1) % 2 ** 22;
   return String((BigInt(time - DISCORD_EPOCH) << 22n) | BigInt(serial));
 }

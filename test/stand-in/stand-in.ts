@@ -56,13 +56,19 @@ export class StandIn {
 
     const api = new Api(platform, this.#interactions, this.faults);
     server.on('request', (request, response) => api.serve(request, response));
-    this.#sockets = new WebSocketServer({ server }).on('connection', (socket, request) => {
+    this.#sockets = new WebSocketServer({ server }).on('connection', async (socket, request) => {
+      await platform.gatewayMended;
       new Connection(platform, socket).open(new URL(request.url ?? '', platform.origin).searchParams);
     });
   }
 
   get commands(): RegisteredCommand[] {
     return this.#platform.commands;
+  }
+
+  /** What the Developer Portal holds, to be changed by a test. */
+  get portal(): Platform['portal'] {
+    return this.#platform.portal;
   }
 
   get registrations(): number {
@@ -79,6 +85,7 @@ export class StandIn {
 
   addGuild(name: string, options: GuildOptions = {}): Guild {
     const guild = new Guild(this.#platform, this.#interactions, name, options);
+    if (options.withoutBot) return guild;
     guild.addBot();
     this.#platform.bot.memberships.set(guild, { admin: false });
     return guild;

@@ -35,8 +35,9 @@ export function memberJson(user: User, guild: Guild) {
   return { roles: [], nick, joined_at: LONG_AGO, flags: 0, permissions: String(permissionsOf(user, guild)) };
 }
 
-export function channelJson({ id, name, guild, recipient }: Channel) {
+export function channelJson({ id, name, guild, recipient, parentId }: Channel) {
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)], last_message_id: null };
+  if (parentId) return { id, type: ChannelType.PrivateThread, name, guild_id: guild?.id, parent_id: parentId };
   return { id, type: ChannelType.GuildText, name, guild_id: guild?.id, position: 0, permission_overwrites: [] };
 }
 

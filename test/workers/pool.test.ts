@@ -7,8 +7,8 @@ const draft = (text: string) => ({ path: 'world.yml', bytes: Buffer.from(text) }
 const SMALL = draft(HALL);
 const HEAVY = draft(`a: [${'[x],'.repeat(190_000)}]`);
 
-function open(limits = {}) {
-  const own = new Pool({ threads: 1, ...limits });
+function open(megabytes?: number) {
+  const own = new Pool(megabytes);
   onTestFinished(() => own.close());
   return own;
 }
@@ -16,16 +16,15 @@ function open(limits = {}) {
 test('a thread past its deadline is replaced, and the queue goes on', async () => {
   const own = open();
   await own.run('verdict', SMALL);
-  const outcomes = [own.run('verdict', HEAVY, 100), own.run('verdict', SMALL, 50), own.run('verdict', SMALL)];
+  const outcomes = [own.run('verdict', HEAVY, 100), own.run('verdict', SMALL)];
   expect(await Promise.allSettled(outcomes)).toMatchObject([
     { reason: { limit: 'time' } },
-    { reason: { limit: 'busy' } },
     { value: { world: { id: 'world' } } },
   ]);
 });
 
 test('a thread that dies at the memory cap is replaced, and the queue goes on', async () => {
-  const own = open({ megabytes: 64 });
+  const own = open(64);
   expect(await Promise.allSettled([own.run('verdict', HEAVY), own.run('verdict', SMALL)])).toMatchObject([
     { reason: { limit: 'memory' } },
     { value: { world: { id: 'world' } } },
@@ -33,7 +32,7 @@ test('a thread that dies at the memory cap is replaced, and the queue goes on', 
 });
 
 test('a flood of slips is named without filling the memory', async () => {
-  const verdict = await open({ megabytes: 256 }).run('verdict', draft(`a: [x${','.repeat(400_000)}]`));
+  const verdict = await open(256).run('verdict', draft(`a: [x${','.repeat(400_000)}]`));
   expect(verdict).toMatchObject({ faults: [{ code: 'fault-syntax' }] });
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { diceFor } from '../../src/engine/rolls.js';
-import { readStored } from '../../src/world/check.js';
 import { Run } from '../../src/world/simulation/run.js';
 import { playOn } from '../../src/world/simulation/simulate.js';
+import { readStored } from '../../src/world/stored.js';
 import { clickIds, Server } from '../players.js';
 import { check, LIGHTHOUSE, read } from './drafts.js';
 import { wander } from './wanderer.js';

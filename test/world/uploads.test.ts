@@ -21,7 +21,7 @@ async function holdingMatches() {
   return game;
 }
 
-const download = (admin, world) => admin.do('admin world download', { world }).screen.file;
+const download = async (admin, world) => (await admin.ask('admin world download', { world })).screen.file;
 
 test('the checking thread hands back the same verdict', async () => {
   const source = { path: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
@@ -90,14 +90,14 @@ describe('a stored world', () => {
     const { server, admin, ann } = await playing(saved, 'bare');
     server.restart();
     ann.do('take', { item: 'no' });
-    const { name, bytes } = download(admin, 'bare');
+    const { name, bytes } = await download(admin, 'bare');
     expect(Buffer.from(bytes)).toEqual(saved);
     expect((await admin.upload(bytes, name)).text).toContain('bare is replaced');
   });
 
   test('can be Arcanum itself, under a new id', async () => {
     const server = new Server();
-    const text = String(download(server.admin, 'arcanum').bytes);
+    const text = String((await download(server.admin, 'arcanum')).bytes);
     await server.admin.upload(text.replace(/^id: arcanum$/m, 'id: ours'));
     expect(server.game.services.library.find(server.id, 'ours')).toEqual({ ...bundledWorld('arcanum'), id: 'ours' });
     expect((await server.admin.upload(`id: arcanum\n${HALL}`)).refusal).toBe('world-bundled');

@@ -1,5 +1,6 @@
 import { desc, sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Text } from '../../engine/world.js';
 
 export const servers = sqliteTable('servers', {
   id: text().primaryKey(),
@@ -34,6 +35,15 @@ export const worlds = sqliteTable(
   },
   (table) => [uniqueIndex('worlds_by_server').on(table.serverId, table.id)],
 );
+
+/** What lists show of an upload. As columns of `worlds`, they could be reached only by reading past its megabytes. */
+export const worldHeadings = sqliteTable('world_headings', {
+  revision: integer()
+    .primaryKey()
+    .references(() => worlds.revision, { onDelete: 'cascade' }),
+  name: text({ mode: 'json' }).$type<Text>().notNull(),
+  description: text({ mode: 'json' }).$type<Text>().notNull(),
+});
 
 /** One person on one server. */
 export const players = sqliteTable(

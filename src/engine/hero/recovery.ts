@@ -7,9 +7,9 @@ import { creatureOf, type Player, raceOf, statsOf } from './player.js';
 
 export const RECOVERY_MS = 5000;
 
-/** The state as it is at a given time: a hero whose wait is over is whole. */
+/** The state as it is at a given time: a hero whose wait is over is whole. One that is too long means a clock set back. */
 export function asOf(world: World, state: GameState, now: number): GameState {
-  if (state.wholeAt === null || state.wholeAt > now) return state;
+  if (state.wholeAt === null || (state.wholeAt > now && state.wholeAt <= now + RECOVERY_MS)) return state;
   return { ...state, wholeAt: null, player: { ...state.player, healthLeft: statsOf(world, state.player).health } };
 }
 

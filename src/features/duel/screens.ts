@@ -91,7 +91,7 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
     const prompt = t('duel-turn', { name: names[duel.turn], round: battle.round });
     const decision = {
       name: prompt,
-      text: t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
+      text: t('claimable', { when: time(claimableAt(row, context)) }),
     };
     return {
       ...frame,

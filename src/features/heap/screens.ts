@@ -67,7 +67,7 @@ function playingScreen(context: Context, row: HeapRow, names: Seats, part?: numb
   return {
     text: lines(
       paragraphs(briefing(t, row), text),
-      isBetweenMembers && t('claimable', { when: time(claimableAt(row, context.services.onlineSince)) }),
+      isBetweenMembers && t('claimable', { when: time(claimableAt(row, context)) }),
       picked && bold(picked),
     ),
     footer,

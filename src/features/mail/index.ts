@@ -1,6 +1,6 @@
 import { block, hasBlocked, unblock } from '../../db/blocks.js';
 import { heroIdsOf } from '../../db/heroes.js';
-import { findMessage, inboxOf, lettersSentSince, type Message, markRead, post } from '../../db/mail.js';
+import { findMessage, inboxOf, lettersSentWithin, type Message, markRead, post } from '../../db/mail.js';
 import { type PlayerRow, stopAllDms, updatePlayer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
@@ -41,7 +41,7 @@ function send(context: Context, to: Person, words: string): Screen {
   const recipient = ensureOnTerms(context, to);
   if (!recipient || heroIdsOf(db, recipient.id).length === 0) refuse('recipient-no-hero', { name: context.nameOf(to) });
   if (heroIdsOf(db, player.id).length === 0 && context.world.races.size > 0) refuse('no-hero');
-  if (lettersSentSince(db, player.id, now - 60_000) >= MESSAGES_A_MINUTE)
+  if (lettersSentWithin(db, player.id, 60_000, now) >= MESSAGES_A_MINUTE)
     refuse('messages-too-fast', { most: MESSAGES_A_MINUTE });
   const rows = words.split('\n');
   const body = [...rows.slice(0, MOST_LINES - 1), rows.slice(MOST_LINES - 1).join(' ')].join('\n').trim();

@@ -1,53 +1,38 @@
-import { gzipSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import { setClaimsAside } from '../../db/claims.js';
-import { type Hero, heroIdsOf } from '../../db/heroes.js';
+import { heroIdsOf } from '../../db/heroes.js';
 import { deletePlayer } from '../../db/players.js';
-import { savesOf, stateIn } from '../../db/saves.js';
-import { readSnapshot } from '../../db/snapshots.js';
-import { statsOf } from '../../engine/hero/player.js';
-import { missingForGame } from '../../engine/references.js';
-import { Refusal, refuse } from '../../engine/refusal.js';
+import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { heavy } from '../../game/heavy-work.js';
 import { hidden, serial } from '../../game/options.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import type { StoredRow } from './personal-data.js';
-import { personalData } from './personal-data.js';
+import { pool } from '../../workers/pool.js';
+import type { ExportFile } from './export.js';
+import { exportOf } from './export.js';
 
-/** Discord takes 10 MiB. An export past this is sent compressed. */
-const MOST_BYTES = 8 * 1024 * 1024;
+/** An export that took more than a moment to make is followed by a pause. */
+const COOLDOWN = { fromBytes: 250_000, ms: 60_000 };
+const lastLarge = new LRUCache<string, number>({ max: 1000 });
 
-function heroSheet(context: Context, hero: Hero): object {
-  const world = context.findWorld(hero.world);
-  const isPlayable = world !== undefined && missingForGame(world, hero.state).length === 0;
-  const { player, ...rest } = isPlayable ? context.stateOf(hero) : hero.state;
-  const stats = isPlayable ? statsOf(world, player) : {};
-  return {
-    world: hero.world,
-    ...player,
-    ...stats,
-    quests: Object.keys(player.quests),
-    questKills: player.quests,
-    ...rest,
-    ...Object.assign({}, ...context.services.features.map((feature) => feature.heroExport?.(context, hero))),
+function exportOnPool({ request, db, player, services, now }: Context): ExportFile {
+  const order = { path: db.$client.name, worlds: services.library.local, playerId: player.id, now };
+  const ensureRested = (): void => {
+    const since = now - (lastLarge.get(player.userId) ?? Number.NEGATIVE_INFINITY);
+    if (since >= 0 && since < COOLDOWN.ms)
+      refuse('export-too-soon', { seconds: Math.ceil((COOLDOWN.ms - since) / 1000) });
   };
-}
-
-/** Snapshots are stored packed, and exported readable. One that cannot be read goes as it is, in base64. */
-function readable(context: Context, row: StoredRow): StoredRow {
-  if (!Buffer.isBuffer(row.body)) return row;
-  const { db } = context;
-  const hero = context.heroWithId(Number(row.heroId));
-  try {
-    const save = typeof row.step === 'number' ? undefined : savesOf(db, hero).find(({ id }) => id === row.id);
-    if (save) return { ...row, body: { state: stateIn(save) } };
-    const snapshot = readSnapshot(db, hero, Number(row.step));
-    return { ...row, body: { state: snapshot?.state, events: snapshot?.events } };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { ...row, body: row.body.toString('base64') };
-  }
+  const { name, bytes } = heavy(request, async () => {
+    ensureRested();
+    // It counts as large until it is known not to be, so that several cannot be asked for at once.
+    lastLarge.set(player.userId, now);
+    const file = await pool.run('export', order);
+    if (file.bytes.length < COOLDOWN.fromBytes && !file.name.endsWith('.gz')) lastLarge.delete(player.userId);
+    return file;
+  });
+  return { name, bytes: Buffer.from(bytes) };
 }
 
 const exportData = command({
@@ -56,22 +41,9 @@ const exportData = command({
   anywhere: true,
   options: {},
   run(context) {
-    const { t, db, player, server, now } = context;
-    const stored = Object.entries(personalData(context.services, player.id)).map(([table, rows]) => [
-      table,
-      rows.map((row) => readable(context, row)),
-    ]);
-    const data = {
-      exportedAt: new Date(now).toISOString(),
-      server: { id: server.id, name: server.name },
-      heroes: heroIdsOf(db, player.id).map((id) => heroSheet(context, context.heroWithId(id))),
-      tables: Object.fromEntries(stored),
-    };
-    const json = Buffer.from(JSON.stringify(data));
-    const file =
-      json.length > MOST_BYTES
-        ? { name: 'arcanum-export.json.gz', bytes: gzipSync(json) }
-        : { name: 'arcanum-export.json', bytes: json };
+    const { t, db, player } = context;
+    // No other thread can open a database that is in memory.
+    const file = db.$client.memory ? exportOf(context, player.id) : exportOnPool(context);
     return { note: t('export-ready'), file, private: true };
   },
 });

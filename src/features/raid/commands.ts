@@ -173,7 +173,7 @@ const act = command({
   options: { raid: serial, round: serial, ...actionOptions },
   run(context, values) {
     const { row, raid, member } = roundOf(context, values.raid, values.round);
-    const isOverdue = context.now >= claimableAt(row, context.services.onlineSince, ROUND_MS);
+    const isOverdue = context.now >= claimableAt(row, context, ROUND_MS);
     const action = battleActionOf(context, values);
     const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, action, isOverdue));
     if (!member.acted) putRaider(context.db, { ...member, acted: true });

@@ -98,7 +98,7 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
   }));
   const log = lastLines(logLines(wording, battle, raid.log), context.roomy).text;
   if (!isOver) {
-    const when = time(claimableAt(row, context.services.onlineSince, ROUND_MS));
+    const when = time(claimableAt(row, context, ROUND_MS));
     return {
       text: paragraphs(t('raid-round', { round: battle.round }), log),
       fields: [

@@ -18,7 +18,7 @@ const list = command({
   options: { page },
   run(context, values) {
     const { t, db, player, server, services } = context;
-    const entries = services.library.all(server.id).map((world) => {
+    const entries = services.library.list(server.id).map((world) => {
       const hero = findHero(db, player.id, world.id)?.state.player;
       const heading = only(
         `${world.id === context.world.id ? '📍' : '🌍'} ${bold(t.text(world.name))}`,

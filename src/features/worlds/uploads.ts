@@ -1,5 +1,5 @@
 import { heroIdsIn } from '../../db/heroes.js';
-import { removeWorld, storedWorld, storeWorld, worldRevisions } from '../../db/worlds.js';
+import { removeWorld, storedSource, storeWorld, worldRevisions } from '../../db/worlds.js';
 import { NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
 import { missingForGame } from '../../engine/references.js';
@@ -7,20 +7,22 @@ import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { heavy } from '../../game/heavy-work.js';
 import { file, hidden, serial } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
+import type { Upload } from '../../game/request.js';
 import { anyWorld } from '../../game/things.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { fillPages } from '../../screens/pages.js';
 import { lines } from '../../screens/screen.js';
+import { pool } from '../../workers/pool.js';
 import { vet } from '../../workers/vetting.js';
 import { BUNDLED } from '../../world/bundled.js';
 import { worldCounts } from '../../world/counts.js';
 import { describeFault } from '../../world/fault.js';
 import { MOST_BYTES } from '../../world/sources.js';
 import type { Verdict } from '../../world/verdict.js';
-import { asOneFile } from '../../world/yaml/one-file.js';
 
 const MOST_WORLDS = 10;
 /** Keeps the attached report well within what Discord takes. */
@@ -38,19 +40,20 @@ function idsLost(context: Context, world: World, heroIds: readonly number[]): st
   return [...new Set([...ofHeroes, ...ofFeatures])];
 }
 
+async function check(given: Upload): Promise<Verdict & { source: Uint8Array }> {
+  const source = await given.read(MOST_BYTES);
+  return { ...(await vet({ path: clip(cleanLine(given.name), 60), bytes: source })), source };
+}
+
 const upload = command({
   name: 'admin world upload',
   kind: 'act',
   admin: true,
   options: { file },
-  async prepare({ file: given }): Promise<Verdict & { source: Uint8Array }> {
-    if (typeof given !== 'object' || !('read' in given)) refuse('bad-file');
-    if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
-    const source = await given.read(MOST_BYTES);
-    return { ...(await vet({ path: clip(cleanLine(given.name), 60), bytes: source })), source };
-  },
-  run(context, _, verdict) {
+  run(context, { file: given }) {
     const { t, db, server } = context;
+    if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
+    const verdict = heavy(context.request, () => check(given));
     if ('faults' in verdict) {
       const report = verdict.faults.slice(0, MOST_FAULTS_LISTED).map((fault) => describeFault(t, fault));
       const [shown = [], more] = fillPages(report, (line) => line.length);
@@ -68,7 +71,7 @@ const upload = command({
     const heroIds = heroIdsIn(db, server.id, world.id);
     const lost = idsLost(context, world, heroIds);
     if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
-    storeWorld(db, { serverId: server.id, id: world.id, data, source: Buffer.from(source) });
+    storeWorld(db, { serverId: server.id, id: world.id, data, source: Buffer.from(source) }, world);
     // The past was played by other rules and prices, so it is sealed as by a transfer.
     for (const id of heroIds)
       context.custodyIn(world).move(context.heroWithId(id), 'world-replaced', (turn) => surrender(turn, NOTHING));
@@ -95,7 +98,9 @@ const download = command({
   run(context, { world }) {
     const revision = revisionOf(context, world);
     const path = BUNDLED.get(world);
-    const bytes = revision === undefined ? path && asOneFile(path) : storedWorld(context.db, revision)?.source;
+    const bytes = path
+      ? Buffer.from(heavy(context.request, () => pool.run('download', path)))
+      : revision && storedSource(context.db, revision);
     if (!bytes) refuse('world-not-stored', { id: world });
     return { note: context.t('world-attached', { id: world }), file: { name: `${world}.yml`, bytes }, private: true };
   },

@@ -101,10 +101,11 @@ export class Api {
   }
 }
 
-function strike(response: ServerResponse, { status, retryAfterMs = 20 }: RequestFault): void {
+function strike(response: ServerResponse, { status, error, retryAfterMs = 20 }: RequestFault): void {
   if (status === 'reset') response.socket?.resetAndDestroy();
   else if (status === 429) send(response, tooManyRequests(retryAfterMs, false));
-  else if (status !== 'hang') send(response, { status, json: { code: 0, message: `${status}: Server Error` } });
+  else if (status !== 'hang')
+    send(response, { status, json: error?.body ?? { code: 0, message: `${status}: Server Error` } });
 }
 
 function send(response: ServerResponse, { status, headers, json }: Outcome): void {

@@ -8,7 +8,7 @@ import { userJson } from '../wire.js';
 import type { Route } from './route.js';
 
 export function applicationRoutes(platform: Platform): Route[] {
-  const { bot } = platform;
+  const { bot, portal } = platform;
   return [
     {
       pattern: /^GET \/gateway\/bot$/,
@@ -22,7 +22,30 @@ export function applicationRoutes(platform: Platform): Route[] {
     { pattern: /^GET \/users\/@me$/, handle: () => userJson(bot) },
     {
       pattern: /^GET (?:\/oauth2)?\/applications\/@me$/,
-      handle: () => ({ id: bot.id, name: bot.name, description: '', icon: null, flags: 0, bot: userJson(bot) }),
+      handle: () => ({
+        id: bot.id,
+        name: bot.name,
+        description: '',
+        icon: null,
+        flags: 0,
+        bot: userJson(bot),
+        bot_require_code_grant: portal.requiresCodeGrant,
+        interactions_endpoint_url: portal.endpointUrl || null,
+        integration_types_config: { 0: { oauth2_install_params: { scopes: portal.scopes, permissions: '0' } } },
+      }),
+    },
+    {
+      pattern: /^GET \/users\/@me\/guilds$/,
+      handle: () => [...platform.guilds.values()].filter(({ hasBot }) => hasBot).map(({ id, name }) => ({ id, name })),
+    },
+    {
+      pattern: /^(?:GET|PUT) \/applications\/(\d+)\/guilds\/(\d+)\/commands$/,
+      handle({ method, params: [applicationId, guildId = ''], json }) {
+        const guild = platform.guilds.get(guildId);
+        if (applicationId !== bot.id || !guild?.hasApp) throw new ApiError('noAccess', { excused: Boolean(guild) });
+        if (method === 'PUT') guild.commands = (json as RegisteredCommand[]).map(({ name }) => name);
+        return guild.commands.map((name) => ({ id: snowflake(), name, type: 1, guild_id: guildId }));
+      },
     },
     {
       pattern: /^(?:GET|PUT) \/applications\/(\d+)\/commands$/,

@@ -14,7 +14,7 @@ import { checkModal } from '../rules/modal.js';
 import { messageJson } from '../wire.js';
 import type { Body } from './body.js';
 import type { Route } from './route.js';
-import { createMessage, editMessage, existing, fieldsOf } from './writing.js';
+import { createMessage, editMessage, existing, fieldsOf, isMenuReset } from './writing.js';
 
 export function callbackRoute(platform: Platform): Route {
   return {
@@ -68,7 +68,7 @@ function carryOut(platform: Platform, interaction: Interaction, callback: Callba
     case Callback.UpdateMessage:
       interaction.original = existing(message);
       editMessage(platform, interaction.original, body, true);
-      interaction.resolve(interaction.original);
+      if (!isMenuReset(body)) interaction.resolve(interaction.original);
       break;
     case Callback.ApplicationCommandAutocompleteResult:
       refuseProblems(checkChoices(data.choices, focusedType));

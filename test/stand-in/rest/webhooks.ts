@@ -5,7 +5,7 @@ import type { Message } from '../message.js';
 import type { Platform } from '../platform.js';
 import { messageJson } from '../wire.js';
 import type { Call, Route } from './route.js';
-import { createMessage, editMessage, existing } from './writing.js';
+import { createMessage, editMessage, existing, isMenuReset } from './writing.js';
 
 export function webhookRoutes(platform: Platform): Route[] {
   return [
@@ -34,7 +34,7 @@ export function webhookRoutes(platform: Platform): Route[] {
         }
         if (call.method === 'PATCH') {
           editMessage(platform, message, call, true);
-          interaction.resolve(message);
+          if (!isMenuReset(call)) interaction.resolve(message);
         }
         return messageJson(message, platform.bot);
       },

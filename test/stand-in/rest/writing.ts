@@ -31,7 +31,13 @@ export function createMessage(platform: Platform, channel: Channel, body: Body, 
 export function editMessage(platform: Platform, message: Message, body: Body, viaToken: boolean): void {
   const { loading } = message;
   write(platform, message, body, viaToken);
-  if (!loading) message.edits += 1;
+  message.picks.clear();
+  if (!loading && !isMenuReset(body)) message.edits += 1;
+}
+
+/** An edit that holds only the controls clears a menu's pick. It is no answer, and is not counted as an edit. */
+export function isMenuReset({ json }: Body): boolean {
+  return Object.keys(fieldsOf(json)).join() === 'components';
 }
 
 export function existing(message: Message | undefined): Message {

@@ -1,0 +1,86 @@
+import { InteractionResponseType, MessageFlags, PermissionFlagsBits, type REST } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Reply, Request } from '../game/request.js';
+import { translator } from '../i18n/catalogue.js';
+import type { Painter } from '../workers/painter.js';
+import type { Answer, Target } from './answer.js';
+import { keepingPortrait, messageOf, pictureOf, plainly, withoutEmoji, withoutUpload } from './attachments.js';
+import { modalOf } from './components.js';
+import { faultsInMessage } from './failures.js';
+import { LiveMessages } from './live-messages.js';
+import { updatesInPlace } from './placement.js';
+import { UpdateOrder } from './update-order.js';
+
+/** Puts a reply before the player: in the right message, with its picture, and in plainer form if Discord refuses it. */
+export class Presenter {
+  private readonly updates = new UpdateOrder();
+  /** What was lately put under each message. A click carries the controls that it was made on, which may be older. */
+  private readonly controls = new LRUCache<string, object[]>({ max: 500, ttl: 15_000 });
+
+  private readonly live: LiveMessages;
+
+  constructor(
+    rest: REST,
+    private readonly painter: Painter,
+  ) {
+    this.live = new LiveMessages(rest);
+  }
+
+  async present(answer: Answer, request: Request, reply: Reply): Promise<void> {
+    const { source, promised } = answer;
+    const { screen, language } = reply;
+    if (screen.form && !promised) return answer.callback(InteractionResponseType.Modal, modalOf(screen.form, reply));
+    // A form has to be the first answer.
+    if (screen.form)
+      return this.show(answer, 'private', { ...reply, screen: { note: translator(language)('form-late') } });
+    const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
+    const shown = updated
+      ? this.updates.send(updated.id, (isLate) =>
+          this.show(answer, 'in-place', reply, isLate ? undefined : updated.embeds[0]?.thumbnail?.url),
+        )
+      : this.showAnew(answer, reply);
+    await Promise.all([shown, this.live.follow(answer, reply, updated?.id, shown)]);
+  }
+
+  private async showAnew(answer: Answer, reply: Reply): Promise<void> {
+    const { screen } = reply;
+    // A private promise is kept as it was made, unless the screen is for others too.
+    const isPrivate = screen.private ?? (answer.promised === 'private' && !screen.shared && !screen.ping);
+    await this.resetMenu(answer);
+    await this.show(answer, isPrivate ? 'private' : 'public', reply);
+  }
+
+  /** A menu goes on showing its pick until its message is edited, and the same pick again then sends nothing. */
+  private async resetMenu(answer: Answer): Promise<void> {
+    if (!answer.interaction.isAnySelectMenu()) return;
+    const { id, components } = answer.interaction.message;
+    await this.updates.send(id, () =>
+      answer.send('in-place', { body: { components: this.controls.get(id) ?? components }, files: [] }),
+    );
+  }
+
+  private async show(answer: Answer, target: Target, reply: Reply, thumbnailUrl?: string): Promise<void> {
+    const { screen } = reply;
+    const kept = keepingPortrait(reply, thumbnailUrl);
+    const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    const picture = canAttach && !kept ? pictureOf(screen) : undefined;
+    // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
+    const [png] = await Promise.all([
+      picture && this.painter.paint(picture.subject),
+      (picture || screen.file) && answer.defer(target),
+    ]);
+    const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
+    try {
+      await answer.send(target, message);
+      if (target === 'in-place' && answer.source) this.controls.set(answer.source.id, message.body.components);
+    } catch (error) {
+      const faults = faultsInMessage(error);
+      // The first failure is the one to report.
+      const ignore = (): void => undefined;
+      if (faults?.includes('emoji')) await answer.send(target, withoutEmoji(message)).catch(ignore);
+      else if (message.files.length > 0) await answer.send(target, withoutUpload(reply)).catch(ignore);
+      else if (faults) await answer.send(target === 'in-place' ? 'private' : target, plainly(reply)).catch(ignore);
+      throw error;
+    }
+  }
+}

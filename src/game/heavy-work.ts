@@ -1,0 +1,60 @@
+import { refuse } from '../engine/refusal.js';
+import { MOST_FILES } from '../workers/pool.js';
+import type { Request } from './request.js';
+
+/**
+ * The one rule for heavy work. A request passes the rate limit and its checks like any other. Where it needs something
+ * that would hold everybody up, it throws this, and is rolled back. The front end defers its answer, the work runs on
+ * the pool, and the request is played again from the start, with the result at hand.
+ */
+export class Postponed extends Error {
+  constructor(
+    readonly work: () => Promise<unknown>,
+    /** It may well be over before the answer has to be deferred. */
+    readonly isBrief = false,
+  ) {
+    super('Postponed for heavy work');
+  }
+}
+
+/** So that one member cannot fill the queue. */
+const MOST_EACH = 5;
+
+/** The member behind each piece of work that is queued or running. */
+const waiting: string[] = [];
+const outcomes = new WeakMap<Request, PromiseSettledResult<unknown>>();
+
+async function inTurn<T>(userId: string, work: () => Promise<T>): Promise<T> {
+  if (waiting.filter((id) => id === userId).length >= MOST_EACH) refuse('own-queue-full', { most: MOST_EACH });
+  if (waiting.length >= MOST_FILES) refuse('queue-full', { most: MOST_FILES });
+  waiting.push(userId);
+  try {
+    return await work();
+  } finally {
+    waiting.splice(waiting.indexOf(userId), 1);
+  }
+}
+
+/** The result of a request's one piece of heavy work, such as an upload's check. The work must not use the database. */
+export function heavy<T>(request: Request, work: () => Promise<T>): T {
+  const outcome = outcomes.get(request);
+  if (outcome?.status === 'fulfilled') return outcome.value as T;
+  if (outcome) throw outcome.reason;
+  throw new Postponed(async () => {
+    const [settled] = await Promise.allSettled([inTurn(request.user.id, work)]);
+    outcomes.set(request, settled);
+  });
+}
+
+/** Looks again as often as the look is postponed. It is for what changes nothing until it has all that it needs. */
+export async function patiently<T>(look: () => T): Promise<T> {
+  const held: unknown[] = [];
+  for (;;) {
+    try {
+      return look();
+    } catch (error) {
+      if (!(error instanceof Postponed)) throw error;
+      held.push(await error.work());
+    }
+  }
+}
