@@ -13,7 +13,7 @@ coach-hint-nim =
     See each heap as bundles:
     { $sums }
     Which sizes lack a pair? One heap can mend them all.
-coach-hint-squares = From { $heap } you can leave { $reach }. Whoever faces { $known } loses. From which of yours can PEN reach none of those?
+coach-hint-squares = From { $heap } you can leave { $reach }. Whoever faces { $known } loses. Which is the smallest of yours from which PEN can reach none of those?
 coach-hint-fibonacci = { $sums }, in Fibonacci numbers. Which part can you take so that PEN cannot take the next one whole?
 coach-hint-wythoff = Whoever faces { $known } loses. The next such pair starts with the smallest number not yet used, and its gap is one wider. It is one move from { $heap }.
 coach-hint-kayles = Each row plays like a Nim heap: { $worths }. So { $heap } is really { $values }. Which row must change, and to what worth?

@@ -38,6 +38,10 @@ function buttonsMeant(controls: readonly Control[], typed: string): Control[] {
   );
 }
 
+function isAmongHeaps({ command, args }: Control): boolean {
+  return command === 'nim pick' || (command === 'nim move' && args?.from !== undefined);
+}
+
 /** The game at one keyboard: who is typing, which buttons they last saw, and what a typed line means. */
 export class Table {
   user = localUser('');
@@ -79,6 +83,8 @@ export class Table {
       const control = controls[Number(line) - 1];
       return control ? this.press(control, origin) : this.remark('no-such-button', { most: controls.length });
     }
+    // At the heap game's prompt, "2 from 1" is a move, and must not pass for part of some button's label.
+    if (/^\d+ (from )?(\d+|both)$/i.test(line) && controls.some(isAmongHeaps)) return this.enter(`/nim take ${line}`);
     const labelled = controls.find(({ label }) => fold(label) === fold(line));
     // In a duel or a raid, "heal" and "cast smite" mean its buttons and not the solo commands.
     if (origin.owner === null && !line.startsWith('/')) {

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { lastChance } from '../../src/engine/heap/coach.js';
 import {
   legalMoves,
   newHeapGame,
+  newPuzzle,
   playedMoves,
   positionOf,
+  resign,
   startOf,
   takeFromHeap,
   winnerOf,
@@ -203,4 +206,9 @@ it('the daily puzzle goes round the five further games, and has one way to win',
     const ways = NEXT[game.rules](startOf(game)).filter(searchers[game.rules]);
     expect(new Set(ways.map(({ heaps }) => heaps.toSorted().join())).size).toBe(1);
   }
+});
+
+it('the coach teaches the smallest part in Fibonacci, although a larger take wins too', () => {
+  const game = resign(newPuzzle('fibonacci', { heaps: [17] }), 1);
+  expect([bestMove(fibonacci, startOf(game)).count, lastChance(game, 1).better.count]).toEqual([4, 1]);
 });

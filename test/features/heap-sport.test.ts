@@ -143,6 +143,7 @@ describe('a move', () => {
     expect((await table.enter('nim take 2 from 3')).screen.text).toContain(
       'Heap=1,4,5 MAN>>2 from 3\nHeap=1,4,3 PEN>>',
     );
+    expect((await table.enter('1 2')).screen.text).toContain('Heap=1,2,3 MAN>>1 from 2');
   });
 });
 

@@ -1,10 +1,11 @@
 import type { HeapGame, PlayedMove, Seat } from './heap.js';
 import { playedMoves, positionOf, ruleSetOf, seatToMove } from './heap.js';
 import { bestMove } from './pen.js';
-import type { Move, Position } from './rule-set.js';
-import { isMirrored, stonesIn } from './rule-set.js';
+import type { Move, Position, RuleSet } from './rule-set.js';
+import { isMirrored, stonesIn, winningMoves } from './rule-set.js';
 import type { Rules } from './rule-sets.js';
 import { RULE_SETS } from './rule-sets.js';
+import { fibonacci } from './rules/fibonacci.js';
 
 /** A position that could have been won, and how. */
 export interface Chance {
@@ -13,6 +14,12 @@ export interface Chance {
   readonly played?: PlayedMove | undefined;
   readonly better: Move;
   readonly left: Position;
+}
+
+/** The quickest win, but in Fibonacci the one that its rule names: the smallest, short of taking everything. */
+function moveToTeach(rules: RuleSet, position: Position): Move | undefined {
+  const best = bestMove(rules, position);
+  return rules === fibonacci && best?.count !== stonesIn(position) ? winningMoves(rules, position)[0] : best;
 }
 
 /** The last position that the loser could still have won. */
@@ -25,7 +32,7 @@ export function lastChance(game: HeapGame, loser: Seat): Chance | undefined {
         ({ seat, before, after }) => seat === loser && !rules.isLost(before) && !rules.isLost(after),
       );
   const position = isStillWon ? positionOf(game) : played?.before;
-  const better = position && bestMove(rules, position);
+  const better = position && moveToTeach(rules, position);
   return better && { position, played, better, left: rules.after(position, better) };
 }
 

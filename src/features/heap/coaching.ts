@@ -21,11 +21,6 @@ export const STAGES = { slip: 1, hint: 2, rule: 3 };
 const sum = (whole: number, parts: readonly number[]): string => `${whole} = ${parts.join(' + ')}`;
 const inBundles = (heap: number): string => sum(heap, bundlesOf(heap));
 
-/** The last few of a series, since a player needs only its end to go on with it. */
-function tail(series: readonly (string | number)[], separator = ', '): string {
-  return [...(series.length > 7 ? ['…'] : []), ...series.slice(-7)].join(separator);
-}
-
 /** The sums that each game's hint and rule quote. A hint's stop one step short of the answer. */
 const WORKINGS: Readonly<Record<Rules, (chance: Chance) => Params>> = {
   classic({ position: { limit = 0 }, left }) {
@@ -39,19 +34,18 @@ const WORKINGS: Readonly<Record<Rules, (chance: Chance) => Params>> = {
       .join('\n'),
   }),
   squares: ({ position, left }) => ({
-    known: tail(LOST_HEAPS.filter((heap) => heap < stonesIn(left))),
+    known: LOST_HEAPS.filter((heap) => heap < stonesIn(left)).join(', '),
     reach: squares
       .moves(position)
       .map(({ count }) => stonesIn(position) - count)
       .join(', '),
-    lost: tail(LOST_HEAPS.filter((heap) => heap <= stonesIn(position))),
+    lost: LOST_HEAPS.filter((heap) => heap <= stonesIn(position)).join(', '),
   }),
   fibonacci: ({ position }) => ({ sums: sum(stonesIn(position), fibonacciParts(stonesIn(position))) }),
   wythoff: ({ left }) => ({
-    known: tail(
-      upTo(Math.max(...left.heaps) - Math.min(...left.heaps)).map((next) => `(${lostPair(next - 1).join()})`),
-      ' ',
-    ),
+    known: upTo(Math.max(...left.heaps) - Math.min(...left.heaps))
+      .map((next) => `(${lostPair(next - 1).join()})`)
+      .join(' '),
   }),
   kayles: ({ position, left }) => ({
     worths: upTo(Math.max(...position.heaps))

@@ -7,6 +7,7 @@ import { diceFor } from '../../engine/rolls.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { NewsLine, TodayLine } from '../../game/daily.js';
+import { toldApart } from '../../game/names.js';
 import { hidden, yesNo } from '../../game/options.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, time } from '../../i18n/markup.js';
@@ -35,9 +36,9 @@ function dailyBoard(context: Context): Screen {
   const day = dayOf(now);
   const rules = dailyRules(day);
   const { tried, solvers } = dailyResults(db, server.id, day);
-  const entries = solvers
-    .slice(0, SOLVERS_SHOWN)
-    .map(({ name, seconds }, index) => `${index + 1}. ${bold(name)} · ${clockTime(seconds)}`);
+  const entries = toldApart(context, solvers.slice(0, SOLVERS_SHOWN)).map(
+    ({ name, seconds }, index) => `${index + 1}. ${bold(name)} · ${clockTime(seconds)}`,
+  );
   return {
     title: `${RULES_EMOJI[rules]} ${t('heap-daily-title', { name: rulesName(t, rules) })}`,
     text: paragraphs(

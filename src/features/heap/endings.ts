@@ -1,3 +1,4 @@
+import { dayOf } from '../../engine/calendar.js';
 import { rulesOf, winnerOf } from '../../engine/heap/heap.js';
 import type { Puzzle } from '../../engine/heap/ladder.js';
 import { hasMastered, LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
@@ -54,10 +55,11 @@ export function ownDailyResult({ t, db, server, player }: Context, day: number):
 
 /** The coach says one thing more with each try at a puzzle, or as soon as it is asked. */
 export function puzzleEnding(context: Context, row: HeapRow, asked?: number): Ending {
-  const { t, db } = context;
+  const { t, db, now } = context;
   const { id, game, puzzle, day, ranked } = row;
   const step = puzzle === null ? undefined : LADDER[puzzle - 1];
-  const waysOn = [step ? nav(t, 'nim ladder') : control('nim daily', t('heap-daily-board')), nav(t, 'nim games')];
+  const daily = day === dayOf(now) ? control('nim daily', t('heap-daily-board')) : nav(t, 'nim daily');
+  const waysOn = [step ? nav(t, 'nim ladder') : daily, nav(t, 'nim games')];
   if (winnerOf(game) === 1) {
     if (step) return solvedStep(context, step);
     return { text: lines(t('heap-solved'), ranked && day !== null && ownDailyResult(context, day)), rows: [waysOn] };
