@@ -49,8 +49,10 @@ class Clicker {
   }
 
   shop({ inventory, gold }, errand) {
-    if (this.find('shop') && !this.shopped.has(errand)) return this.shopped.add(errand) && this.find('shop');
-    if (!this.find('buy') || !this.find('inventory')) return undefined;
+    const isAtCounter = this.find('buy') && this.find('inventory');
+    if (!isAtCounter && (!this.find('shop') || this.shopped.has(errand))) return undefined;
+    this.shopped.add(errand);
+    if (!isAtCounter) return this.find('shop');
     const potions = Object.entries(inventory).reduce((sum, [id, count]) => sum + heals(id) * count, 0);
     const deal =
       this.find('sell', ({ item }) => !['potion', 'charm', 'trophy'].includes(world.items.get(item).kind)) ??
@@ -89,17 +91,29 @@ class Clicker {
   }
 }
 
-it('lets Arcanum be finished by clicking alone', () => {
+/** Plays the campaign at two seconds a click, healing first wherever a fight would have to wait. */
+function clickThrough(race: string, seed: number) {
   const server = new Server();
   const ann = server.join('Ann');
   const clicker = new Clicker();
-  let screen = ann.click(ann.try('look'), 'Human Paladin');
-  server.db.$client.exec('update heroes set seed = 1');
-  for (let clicks = 0; clicks < 3000 && !screen.text.includes('Every quest is done'); clicks++) {
-    server.wait(5000);
-    const reply = ann.click(screen, clicker.next(screen, ann).label);
+  const clicks = [];
+  let screen = ann.click(ann.try('look'), race);
+  server.db.$client.exec(`update heroes set seed = ${seed}`);
+  while (clicks.length < 3000 && !screen.text.includes('Every quest is done')) {
+    server.wait(2000);
+    const wanted = clicker.next(screen, ann);
+    const isTooSoon = wanted.command === 'attack' && !wanted.args?.heal && !ann.state.fight && ann.state.wholeAt;
+    const control = isTooSoon ? clicker.find('heal') : wanted;
+    if (!control) continue;
+    const reply = ann.click(screen, control.label);
+    clicks.push(control.command);
     if (!reply.refusal) screen = reply;
   }
   expect(screen.text).toContain('Every quest is done');
   server.expectBalanced();
+  return clicks;
+}
+
+it('lets Arcanum be finished by clicking alone', () => {
+  clickThrough('Human Paladin', 1);
 });
