@@ -1,5 +1,5 @@
 command-look = Огледай се или разгледай нещо
-command-go = Тръгни нанякъде или пътувай до познат град
+command-go = Тръгни нанякъде или иди до познато място
 command-take = Вземи нещо
 command-talk = Поговори с някого тук
 command-map = Виж откритите места
@@ -25,6 +25,7 @@ legend-quest = Задача
 legend-boss = Бос
 legend-unexplored = Непроучено
 nobody-here = Тук няма никого на име „{ $name }“. `/look` показва кой е тук.
+way-shut = Пътят към **{ $name }** е затворен при **{ $place }**. { $why }
 
 # The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
 verb-look = огледай се, огледай, разгледай, погледни, виж, прочети

@@ -4,6 +4,7 @@ command-heal = Излекувай себе си или друг герой
 command-flee = Избягай от битка с цената на един прощален удар
 command-rest = Възстанови здравето си след битка
 option-attack-target = Кого да удариш
+option-heal = Първо се излекувай, ако имаш рани
 button-attack = Атакувай
 button-engarde = Гард
 button-heal = Лекуване

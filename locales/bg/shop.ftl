@@ -10,6 +10,7 @@ button-sell = Продай: { $item } · { $gold ->
         [one] { $gold } монета
        *[other] { $gold } монети
     }
+button-buy-equip = Купи и сложи: { $item }
 menu-buy = Купи…
 menu-sell = Продай…
 shop-empty = Няма нищо за продан, но ти можеш да продаваш тук.
@@ -17,3 +18,5 @@ no-merchant = Тук няма търговец. `/map` показва къде �
 not-in-shop = Тук не се продава „{ $name }“. `/shop` показва какво има.
 not-for-sale = Тук не продават **{ $item }**. `/shop` показва какво има.
 not-wanted = Тук никой не купува **{ $item }**. Опитай с другите играчи в `/market`.
+field-wares = За продан
+option-equip = Сложи го веднага

@@ -1,5 +1,5 @@
 command-look = Look around, or at something
-command-go = Take an exit, or travel to a town that you know
+command-go = Take an exit, or go to a place that you know
 command-take = Pick something up
 command-talk = Talk to someone here
 command-map = See the places that you have found
@@ -25,6 +25,7 @@ legend-quest = Quest
 legend-boss = Boss
 legend-unexplored = Unexplored
 nobody-here = Nobody called "{ $name }" is here. `/look` shows who is.
+way-shut = The way to **{ $name }** is shut at **{ $place }**. { $why }
 
 # The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
 verb-look = look, look around, examine, inspect, read, x, l

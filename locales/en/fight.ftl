@@ -4,6 +4,7 @@ command-heal = Heal yourself or another hero
 command-flee = Run from a fight, and take one parting blow
 command-rest = Get your health back after a fight
 option-attack-target = Whom to strike
+option-heal = Heal first, if you are hurt
 button-attack = Attack
 button-engarde = En garde
 button-heal = Heal

@@ -1,5 +1,5 @@
 command-look = Осмотреться или что-то осмотреть
-command-go = Пойти дальше или отправиться в знакомый город
+command-go = Пойти дальше или отправиться в знакомое место
 command-take = Что-то подобрать
 command-talk = Поговорить с кем-то здесь
 command-map = Карта найденных мест
@@ -25,6 +25,7 @@ legend-quest = Задание
 legend-boss = Босс
 legend-unexplored = Неизведано
 nobody-here = Здесь нет никого по имени «{ $name }». `/look` покажет, кто есть.
+way-shut = Туда не пройти: **{ $name }**. Преграда здесь: **{ $place }**. { $why }
 
 # The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
 verb-look = осмотреться, осмотреть, оглядеться, смотреть, посмотреть, изучить

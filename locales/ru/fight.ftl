@@ -4,6 +4,7 @@ command-heal = Вылечить себя или другого героя
 command-flee = Сбежать из боя, получив удар вдогонку
 command-rest = Восстановить здоровье после боя
 option-attack-target = Кого ударить
+option-heal = Сначала подлечиться, если есть раны
 button-attack = Атаковать
 button-engarde = В стойку
 button-heal = Лечение

@@ -12,6 +12,7 @@ button-sell = Продать: { $item } · { $gold ->
         [few] { $gold } монеты
        *[many] { $gold } монет
     }
+button-buy-equip = Купить и надеть: { $item }
 menu-buy = Купить…
 menu-sell = Продать…
 shop-empty = Купить здесь нечего, но можно продать своё.
@@ -19,3 +20,5 @@ no-merchant = Здесь нет торговца. `/map` покажет, где 
 not-in-shop = Товара «{ $name }» здесь нет. `/shop` покажет, что продаётся.
 not-for-sale = Предмет **{ $item }** здесь не продаётся. `/shop` покажет, что есть.
 not-wanted = Предмет **{ $item }** здесь никто не купит. Предложи его игрокам через `/market`.
+field-wares = В продаже
+option-equip = Сразу надеть

@@ -1,5 +1,6 @@
 import type { BattleEvent } from './battle/events.js';
 import type { Battle, Foe } from './battle/fighter.js';
+import type { Hurts } from './fights/setback.js';
 import type { Goods, Text } from './world.js';
 
 export type Outcome = 'victory' | 'defeat' | 'fled';
@@ -7,7 +8,7 @@ export type Outcome = 'victory' | 'defeat' | 'fled';
 /** What happened in a move, as facts. Screens are drawn from these and the state, now and in a replay. */
 export type GameEvent =
   | { type: 'created' | 'armed' | 'arena-cleared' | 'arena-won' }
-  | { type: 'moved'; place: string }
+  | { type: 'moved'; place: string; via?: readonly string[] }
   | { type: 'said'; text: Text }
   | { type: 'took' | 'dropped' | 'crafted'; item: string; count: number }
   | { type: 'bought' | 'sold'; item: string; count: number; gold: number }
@@ -23,4 +24,4 @@ export type GameEvent =
   | { type: 'bounty-claimed' | 'bounty-advanced' | 'bounty-paid'; monster: string; left: number }
   | { type: 'queued'; foe: Foe }
   /** Rounds were fought. The battle is kept here only once it has ended and left the state. */
-  | { type: 'fought'; log: BattleEvent[]; ended?: { outcome: Outcome; battle: Battle; arena: boolean } };
+  | { type: 'fought'; log: BattleEvent[]; ended?: { outcome: Outcome; battle: Battle; arena: boolean; hurts?: Hurts } };

@@ -1,4 +1,5 @@
 import type { Battle, Foe } from './battle/fighter.js';
+import type { Hurts } from './fights/setback.js';
 import { ownStats, type Player, raceOf } from './hero/player.js';
 import { find, type World } from './world.js';
 
@@ -24,14 +25,17 @@ export interface Progress {
   rolls: Record<string, number>;
   arena: Foe[];
   bounty: Bounty | null;
+  /** The hero has lost a fight, and begun none since. */
+  isBeaten?: true;
 }
 
 export interface Fight {
   battle: Battle;
   arena: boolean;
+  hurts?: Hurts;
 }
 
-/** The whole of one hero's game. A new field in it, at any depth, needs a step in `db/upgrade.ts`. */
+/** The whole of one hero's game. A new field in it, at any depth, is optional or needs a step in `db/upgrade.ts`. */
 export interface GameState {
   player: Player;
   location: string;

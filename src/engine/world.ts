@@ -188,6 +188,8 @@ export interface World extends WorldHeading, Dungeons {
   readonly languages: readonly string[];
   readonly start: { readonly place: string; readonly gold: number; readonly intro?: Text };
   readonly bagLimit: number;
+  /** One move takes a hero through any number of places already visited. */
+  readonly longWalks: boolean;
   /** Rewards are per level of the hunted monster. */
   readonly bounty?: { readonly kills: number; readonly gold: number; readonly experience: number };
   readonly replies: ReadonlyMap<string, Text>;

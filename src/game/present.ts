@@ -7,7 +7,7 @@ import { buttonsOrMenu, COLOUR, control, navRow } from '../screens/controls.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
-import { controlsOf, lines, only, paragraphs, type Screen } from '../screens/screen.js';
+import { lines, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
@@ -65,7 +65,6 @@ export function showMove(context: Context, reason: string, move: (turn: Turn) =>
 
 /** Adds the way back to whatever waits for the player. */
 export function withWaiting(context: Context, screen: Screen): Screen {
-  const waiting = only(...context.services.features.map((feature) => feature.waiting?.(context))).slice(0, 5);
-  const rows = (screen.rows ?? []).filter((row) => controlsOf({ rows: [row] }).length > 0);
-  return waiting.length > 0 && rows.length < 5 ? { ...screen, rows: [...rows, waiting] } : screen;
+  const waiting = only(...context.services.features.map((feature) => feature.waiting?.(context)));
+  return { ...screen, rows: withLastRow(screen, waiting) };
 }

@@ -1,13 +1,13 @@
 import { monsterOf } from '../engine/battle/fighter.js';
 import { monstersMet, QUEUE_LIMIT } from '../engine/fights/arena.js';
-import { raceOf } from '../engine/hero/player.js';
 import { secondsToWait } from '../engine/hero/recovery.js';
 import { find, type Monster } from '../engine/world.js';
 import { bold } from '../i18n/markup.js';
 import { COLOUR, control, nav } from './controls.js';
 import { lines, only, paragraphs, type Row, type Screen } from './screen.js';
 import type { View, Wording } from './view.js';
-import { vitals } from './wording.js';
+import { canHealNow } from './view.js';
+import { entryText, vitals } from './wording.js';
 
 /** A monster's level, kind, stats and special moves on one line. */
 export function monsterFacts({ t, world }: Wording, monster: Monster): string {
@@ -23,23 +23,30 @@ export function monsterFacts({ t, world }: Wording, monster: Monster): string {
 }
 
 /** Between fights, a hurt hero chooses between magic and the wait. */
-export function arenaRows({ t, world, state, now }: View): Row[] {
+export function arenaRows(view: View): Row[] {
+  const { t, world, state, now } = view;
+  const heal = canHealNow(view) || undefined;
   const { arena } = state.progress;
   const seconds = secondsToWait(state, now);
   const [next] = arena;
   const hasRoom = arena.length < QUEUE_LIMIT;
   return [
     only(
-      seconds > 0 && raceOf(world, state.player)?.healing && nav(t, 'heal', undefined, 'success'),
-      seconds > 0 && control('rest', t('button-wait', { seconds })),
       next && !state.player.armed && nav(t, 'engarde', undefined, 'primary'),
       next &&
-        control('arena start', t('button-arena-start', { monster: monsterOf(world, next).name }), undefined, 'danger'),
+        control(
+          'arena start',
+          t(heal ? 'button-heal-attack' : 'button-arena-start', { monster: monsterOf(world, next).name }),
+          { heal },
+          'danger',
+        ),
+      heal && nav(t, 'heal'),
+      seconds > 0 && control('rest', t('button-wait', { seconds })),
     ),
     only(
       hasRoom && world.arena && { ...nav(t, 'arena random'), emoji: '🎲' },
-      next && nav(t, 'arena clear'),
       nav(t, 'look'),
+      next && nav(t, 'arena clear'),
     ),
   ];
 }
@@ -48,7 +55,11 @@ export function arenaScreen(view: View, news = ''): Screen {
   const { t, world, state } = view;
   const queue = state.progress.arena.map((foe, index) => {
     const monster = monsterOf(world, foe);
-    return `${index + 1}. ${bold(t.text(monster.name))} · ${monsterFacts(view, monster)}`;
+    const heading = `${index + 1}. ${bold(t.text(monster.name))}`;
+    const isDetailed = index === 0 || view.roomy;
+    return isDetailed
+      ? entryText(view, heading, monsterFacts(view, monster))
+      : `${heading} · ${t('level', { level: monster.level })}`;
   });
   const met = queue.length < QUEUE_LIMIT ? monstersMet(world, state).slice(-25) : [];
   const options = met.map(({ id, name, level }) => ({

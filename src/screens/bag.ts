@@ -7,9 +7,9 @@ import { COLOUR, control, navRow } from './controls.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
 import { isClassic, say, type View } from './view.js';
-import { itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
+import { entryText, itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
 
-export const ITEMS_A_PAGE = 15;
+export const ITEMS_A_PAGE = 10;
 
 /** The bag's items with their counts, gear first. */
 export function bagContents({ world, state }: View): [Item, number][] {
@@ -20,7 +20,7 @@ export function bagContents({ world, state }: View): [Item, number][] {
 
 export function itemLine(view: View, item: Item, count = 1, price?: string): string {
   const name = `${KIND_EMOJI[item.kind]} ${bold(itemName(view, item.id, count))}`;
-  return only(name, price, itemFacts(view, item, view.state.player)).join(' · ');
+  return entryText(view, only(name, price).join(' · '), itemFacts(view, item, view.state.player));
 }
 
 /** What can be done with an item that is held. */
@@ -64,7 +64,7 @@ export function bagScreen(view: View, page: number | undefined): Screen {
     return { text: items ? say(view, 'carrying', { items }) : say(view, 'bag-empty'), rows, colour: COLOUR.goods };
   }
   const wornLines = worn.map((item) =>
-    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, statsText(t, wornStats(item))).join(' · '),
+    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, statsText(t, wornStats(item), '-short')).join(' · '),
   );
   return {
     title: `🎒 ${t('bag-title', { load: burden(world, player.inventory), limit: world.bagLimit })}`,

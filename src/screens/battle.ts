@@ -46,7 +46,7 @@ function blowLine(wording: Wording, battle: Battle, blow: BlowEvent): string {
   const result = reasons.length > 0 ? ` ${reasons.join(', ')} → ${bold(total)}` : '';
   const icon = blow.extra ? '⚡' : attacker.side === 0 ? '🔹' : '🔸';
   const [own, left] = blow.healths;
-  return `${icon} ${who} ${faint(`(${own})`)} → ${target} ${faint(`(${left})`)}: ${arithmetic(blow)}${result}`;
+  return `${icon} ${who} ${faint(`(${own})`)} → ${target} ${faint(`(${left})`)}:${wording.roomy ? ' ' : '\n'}${arithmetic(blow)}${result}`;
 }
 
 function logLine(wording: Wording, battle: Battle, event: BattleEvent): string {

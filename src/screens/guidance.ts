@@ -1,15 +1,23 @@
+import type { Purchase } from '../engine/fights/setback.js';
+import { bestPurchase } from '../engine/fights/setback.js';
 import type { GameState } from '../engine/game-state.js';
 import { isUpgrade } from '../engine/goods/equipment.js';
 import { wares } from '../engine/goods/merchant.js';
 import { learnableSkills } from '../engine/hero/growth.js';
+import { slotOf } from '../engine/hero/player.js';
+import { nextStop } from '../engine/places/routes.js';
 import { merchantsAt } from '../engine/places/surroundings.js';
-import { type Lead, nextLead } from '../engine/quests/guide.js';
+import { bossesLeft, type Lead, nextLead } from '../engine/quests/guide.js';
 import { questProgress } from '../engine/quests/quests.js';
 import { find, type Item, type Quest } from '../engine/world.js';
-import { faint } from '../i18n/markup.js';
+import { bold, faint } from '../i18n/markup.js';
 import { control, nav } from './controls.js';
-import { type Control, only } from './screen.js';
+import { type Control, lines, only } from './screen.js';
+import { buyAndEquip } from './shop.js';
 import type { View, Wording } from './view.js';
+import { itemFacts } from './wording.js';
+
+const MOST_NAMED = 5;
 
 export function goalText({ t, world }: Wording, state: GameState, quest: Quest): string {
   const { goal } = quest;
@@ -19,14 +27,22 @@ export function goalText({ t, world }: Wording, state: GameState, quest: Quest):
   return t(`goal-${goal.kind}`, { place: find(world.places, goal.place).name });
 }
 
-function leadText(view: View, { kind, quest, route, puzzle, quarry }: Lead): string {
+/** The hint's button for the road. */
+export function walkTo({ t, world }: Wording, place: string): Control {
+  return control('go', t.text(find(world.places, place).name), { to: place }, 'primary');
+}
+
+function wayText({ t, world }: Wording, stop: string | undefined): string | undefined {
+  return stop && t('lead-way', { place: find(world.places, stop).name });
+}
+
+function leadText(view: View, { kind, quest, route, puzzle, quarry }: Lead, stop: string | undefined): string {
   const { t, world, state } = view;
   const facts = { quest: quest.name, giver: find(world.people, quest.giver).name, goal: goalText(view, state, quest) };
-  const way = route?.step && t('lead-way', { place: find(world.places, route.step).name });
   const clue = puzzle && quest.hint && faint(t.text(quest.hint));
   const isBarred = quarry && route?.distance === 0 && quest.goal.kind === 'kill' && quarry !== quest.goal.monster;
   const first = isBarred && t('lead-first', { monster: find(world.monsters, quarry).name });
-  return only(t(`lead-${kind}`, facts), way, first, clue).join(' ');
+  return only(t(`lead-${kind}`, facts), wayText(view, stop), first, clue).join(' ');
 }
 
 function leadControl({ t }: View, { kind, quest, route }: Lead): Control | undefined {
@@ -43,31 +59,85 @@ function weaponToBuy({ world, state }: View): Item | undefined {
 }
 
 export interface Guidance {
-  readonly lead: Lead | undefined;
   readonly hint: string;
+  /** Where the hint's button walks to. */
+  readonly stop?: string | undefined;
+  /** The monster that the hint is after. */
+  readonly quarry?: string | undefined;
   /** Things worth doing before going on. */
   readonly suggestions: Control[];
+}
+
+function towardsQuest(view: View, lead: Lead): Guidance {
+  const { t, world, state } = view;
+  const weapon = lead.kind === 'goal' ? weaponToBuy(view) : undefined;
+  const stop = nextStop(world, state, lead.route);
+  return {
+    hint: only(weapon && t('lead-weapon'), leadText(view, lead, stop)).join(' '),
+    stop,
+    quarry: lead.quarry,
+    suggestions: only(leadControl(view, lead), weapon && buyAndEquip(view, weapon, 'success')),
+  };
+}
+
+/** After a defeat, whatever money can do comes before another try. */
+function towardsPurchase(view: View, { item, route }: Purchase): Guidance {
+  const { t, world, state } = view;
+  const stop = nextStop(world, state, route);
+  const offer = t('lead-purchase', {
+    item: item.name,
+    price: t('gold', { gold: item.price }),
+    facts: itemFacts(view, item),
+  });
+  const buy = slotOf(item)
+    ? buyAndEquip(view, item, 'success')
+    : control('buy', t('button-buy', { item: item.name, gold: item.price }), { item: item.id }, 'success');
+  return { hint: only(offer, wayText(view, stop)).join(' '), stop, suggestions: stop ? [] : [buy] };
+}
+
+/** With every quest done, the bosses that no quest asked for and the places that none led to. */
+function towardsTheRest(view: View): Guidance {
+  const { t, world, state } = view;
+  const bosses = bossesLeft(world, state);
+  const names = only(...bosses.map(({ quarry }) => quarry)).map((id) => bold(t.text(find(world.monsters, id).name)));
+  const unseen = world.places.size - state.progress.visited.length;
+  const stop = nextStop(world, state, bosses[0]?.route);
+  const left = only(
+    names.length > 0 && t('lead-bosses', { bosses: names.slice(0, MOST_NAMED).join(', ') }),
+    wayText(view, stop),
+    unseen > 0 && t('lead-unseen', { count: unseen }),
+  );
+  const hint = [t('lead-finished'), ...left, ...only(names.length === 0 && t('lead-more'))].join(' ');
+  return { hint, stop, quarry: bosses[0]?.quarry, suggestions: [] };
+}
+
+function direction(view: View): Guidance {
+  const { t, world, state } = view;
+  const purchase = state.progress.isBeaten && bestPurchase(world, state);
+  if (purchase) return towardsPurchase(view, purchase);
+  const lead = nextLead(world, state);
+  if (lead) return towardsQuest(view, lead);
+  if (world.quests.size === 0) return { hint: '', suggestions: [] };
+  const isFinished = state.player.rewardedQuests.length === world.quests.size;
+  return isFinished ? towardsTheRest(view) : { hint: t('lead-explore'), suggestions: [] };
 }
 
 /** What to do next, in words and as buttons. */
 export function guidance(view: View): Guidance {
   const { t, world, state } = view;
   const { player } = state;
-  const lead = nextLead(world, state);
+  const guide = direction(view);
   const upgrade = Object.keys(player.inventory)
     .map((id) => find(world.items, id))
     .find((item) => isUpgrade(world, player, item));
   const canLearn = learnableSkills(world, player).length > 0;
-  const weapon = lead?.kind === 'goal' ? weaponToBuy(view) : undefined;
-  const suggestions = only(
-    lead && leadControl(view, lead),
-    weapon &&
-      control('buy', t('button-buy', { item: weapon.name, gold: weapon.price }), { item: weapon.id }, 'success'),
+  const atHand = only(
     upgrade && control('equip', t('button-equip', { item: upgrade.name }), { item: upgrade.id }, 'success'),
     canLearn && { ...nav(t, 'skill list', undefined, 'success'), label: t('button-spend-point') },
   );
-  const hint = lead
-    ? only(weapon && t('lead-weapon'), leadText(view, lead)).join(' ')
-    : world.quests.size > 0 && t(player.rewardedQuests.length === world.quests.size ? 'lead-finished' : 'lead-explore');
-  return { lead, hint: hint || '', suggestions };
+  const first =
+    state.progress.isBeaten &&
+    atHand.length > 0 &&
+    t('lead-at-hand', { steps: atHand.map(({ label }) => label).join('; ') });
+  return { ...guide, hint: lines(first, guide.hint), suggestions: [...guide.suggestions, ...atHand] };
 }

@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events.js';
 import { isEmpty } from '../engine/goods/goods.js';
 import { skillPoints } from '../engine/hero/growth.js';
 import { find } from '../engine/world.js';
-import { bold, cleanLine, clip } from '../i18n/markup.js';
+import { bold, cleanLine, clip, faint } from '../i18n/markup.js';
 import { goalText } from './guidance.js';
 import { lines, only, paragraphs } from './screen.js';
 import { say, type View } from './view.js';
@@ -21,12 +21,19 @@ function questLine(view: View, { type, quest: id }: QuestEvent): string {
   return paragraphs(speech && `${bold(t.text(giver))}: ${t.text(speech)}`, ending, news);
 }
 
+/** A long way is told by its ends. */
+function passedText({ t, world }: View, via: readonly string[]): string {
+  const names = via.map((id) => t.text(find(world.places, id).name));
+  return (names.length > 3 ? [names[0], '…', names.at(-1)] : names).join(' → ');
+}
+
 function lineOf(view: View, event: GameEvent): string {
   const { t, world, state } = view;
   switch (event.type) {
     case 'created':
       return world.start.intro ? t.text(world.start.intro) : '';
     case 'moved':
+      return event.via ? faint(t('walked', { places: passedText(view, event.via) })) : '';
     case 'fought':
       return '';
     case 'said':

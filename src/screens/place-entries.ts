@@ -10,12 +10,14 @@ import {
   sceneryHere,
 } from '../engine/places/surroundings.js';
 import { possibleActions } from '../engine/places/verbs.js';
-import type { Lead } from '../engine/quests/guide.js';
 import { offersOf } from '../engine/quests/quests.js';
 import { find, type Named } from '../engine/world.js';
 import { control } from './controls.js';
+import type { Guidance } from './guidance.js';
+import { walkTo } from './guidance.js';
 import { type Control, only } from './screen.js';
 import type { View } from './view.js';
+import { canHealNow } from './view.js';
 import { itemName } from './wording.js';
 
 export const ENTRY_GROUPS = ['people', 'monsters', 'things', 'scenery', 'exits'] as const;
@@ -40,13 +42,14 @@ export function actionLabel(view: View, { label, verb, objects }: Action): strin
   return only(t.text(world.verbs.get(verb)?.name ?? t('button-use-verb')), names.join(' + ')).join(' ');
 }
 
-function ways(view: View, lead: Lead | undefined): PlaceEntry[] {
+function ways(view: View, { stop }: Guidance): PlaceEntry[] {
   const { t, world, state } = view;
   const exits = exitsOf(state, placeOf(world, state));
-  const go = (to: string, label: string): Control =>
-    control('go', label, { to }, to === lead?.route?.step ? 'primary' : undefined);
+  const go = (to: string, label: string): Control => control('go', label, { to }, to === stop ? 'primary' : undefined);
   const towns = knownTowns(world, state).filter(({ id }) => !exits.some(({ to }) => to === id));
+  const isFar = stop !== undefined && !exits.some(({ to }) => to === stop) && !towns.some(({ id }) => id === stop);
   return [
+    ...(isFar ? [{ group: 'travel', text: '', control: walkTo(view, stop) } as const] : []),
     ...exits.map(({ to, label, when }): PlaceEntry => {
       const isOpen = holds(state, when);
       const text = t.text(label);
@@ -62,15 +65,19 @@ function ways(view: View, lead: Lead | undefined): PlaceEntry[] {
   ];
 }
 
-function monsters({ t, world, state }: View, lead: Lead | undefined): PlaceEntry[] {
+function monsters(view: View, { quarry }: Guidance): PlaceEntry[] {
+  const { t, world, state } = view;
+  const heal = canHealNow(view) || undefined;
   return monstersAt(world, state).map(({ id, name, level, boss }) => {
     const isBeaten = boss && (state.progress.kills[id] ?? 0) > 0;
-    const label = t(isBeaten ? 'button-attack-again' : 'button-attack-target', { monster: name });
+    const label = t(heal ? 'button-heal-attack' : isBeaten ? 'button-attack-again' : 'button-attack-target', {
+      monster: name,
+    });
     return {
       group: 'monsters',
-      isSettled: isBeaten && id !== lead?.quarry,
+      isSettled: isBeaten && id !== quarry,
       text: t(isBeaten ? 'sight-beaten' : boss ? 'sight-boss' : 'sight-monster', { monster: name, level }),
-      control: control('attack', label, { target: id }, id === lead?.quarry ? 'danger' : undefined),
+      control: control('attack', label, { target: id, heal }, id === quarry ? 'danger' : undefined),
     };
   });
 }
@@ -87,11 +94,11 @@ function actions(view: View, isProbing: boolean): PlaceEntry[] {
 }
 
 /** Everything at the hero's place, in the order in which it is paged. */
-export function placeEntries(view: View, lead: Lead | undefined, isProbing: boolean): PlaceEntry[] {
+export function placeEntries(view: View, guide: Guidance, isProbing: boolean): PlaceEntry[] {
   const { t, world, state } = view;
   return [
-    ...ways(view, lead),
-    ...monsters(view, lead),
+    ...ways(view, guide),
+    ...monsters(view, guide),
     ...lyingHere(world, state).map(({ item, count, on }): PlaceEntry => {
       const text = itemName(view, item, count);
       const label = t('button-take', { item: find(world.items, item).name });

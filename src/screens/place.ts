@@ -1,16 +1,26 @@
-import { raceOf } from '../engine/hero/player.js';
 import { read } from '../engine/places/conditions.js';
 import { lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
-import { COLOUR, nav, navRow } from './controls.js';
+import { COLOUR, nav } from './controls.js';
 import { type Guidance, guidance } from './guidance.js';
 import { pageOf } from './pages.js';
 import { ENTRY_GROUPS, type PlaceEntry, placeEntries } from './place-entries.js';
-import { type Control, type Field, isSame, only, paragraphs, type Row, type Screen } from './screen.js';
-import { isClassic, say, type View } from './view.js';
+import {
+  type Control,
+  type Field,
+  isSame,
+  likelyFirst,
+  only,
+  paragraphs,
+  type Row,
+  type Screen,
+  withLastRow,
+} from './screen.js';
+import { canHealNow, isClassic, say, type View } from './view.js';
 import { vitals } from './wording.js';
 
 const ENTRIES_A_PAGE = 20;
-const ROW = 5;
+/** Buttons for what is here. With the hero's own four, they leave room for one more. */
+const MOST_MOVES = 5;
 const MENU_ORDER: PlaceEntry['group'][] = ['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'];
 
 interface Overview extends Guidance {
@@ -20,43 +30,46 @@ interface Overview extends Guidance {
 
 function overviewOf(view: View, page?: number, isProbing = false): Overview {
   const guide = guidance(view);
-  const { shown, turners } = pageOf(view.t, placeEntries(view, guide.lead, isProbing), ENTRIES_A_PAGE, {
+  const { shown, turners } = pageOf(view.t, placeEntries(view, guide, isProbing), ENTRIES_A_PAGE, {
     command: 'look',
     page,
   });
   return { entries: shown, turners, ...guide };
 }
 
-/** What to do here, where to go, a menu of all the rest, and the hero's own screens. */
-function rowsOf(view: View, { entries, suggestions, turners }: Overview): Row[] {
+/** The likely moves, then what else can be done here, then the exits, for as long as there is room. */
+function movesOf(view: View, { entries, suggestions, stop }: Overview): Control[] {
   const { t, world, state } = view;
-  const of = (...groups: PlaceEntry['group'][]): Control[] =>
-    entries.filter(({ group }) => groups.includes(group)).map(({ control }) => control);
-  const isHurt = state.wholeAt !== null;
-  const foes = entries
-    .filter(({ group, isSettled }) => group === 'monsters' && !isSettled)
-    .map(({ control }) => control);
+  const of = (group: PlaceEntry['group']): Control[] =>
+    entries.filter((entry) => entry.group === group && !entry.isSettled).map(({ control }) => control);
+  const foes = of('monsters');
   const needsGuard = !state.player.armed && foes.length > 0;
-  const doings = only(
+  const canHeal = canHealNow(view);
+  const isHealOffered = canHeal && foes.length > 0 && !needsGuard;
+  const moves = only(
     ...suggestions,
-    needsGuard && nav(t, 'engarde', undefined, 'primary'),
-    isHurt && nav(t, raceOf(world, state.player)?.healing ? 'heal' : 'rest'),
+    needsGuard && nav(t, 'engarde', undefined, stop ? undefined : 'primary'),
+    ...(needsGuard ? [] : foes),
     merchantsAt(world, state).length > 0 && nav(t, 'shop'),
     ...of('things'),
-    ...(needsGuard ? [] : foes),
-  ).slice(0, ROW);
-  const ways = [...of('exits'), ...of('travel').filter(({ style }) => style)];
-  const walks =
-    ways.length > ROW
-      ? [...ways.filter(({ style }) => style), ...ways.filter(({ style }) => !style)].slice(0, ROW)
-      : ways;
-  const buttons = [...doings, ...walks];
+    state.wholeAt !== null && !isHealOffered && nav(t, canHeal ? 'heal' : 'rest'),
+    ...of('exits'),
+    ...of('travel').filter(({ style }) => style),
+  );
+  return likelyFirst(moves).slice(0, MOST_MOVES);
+}
+
+/** The moves, a menu of all the rest, and the hero's own screens. Look is offered wherever it would say more. */
+function rowsOf(view: View, { entries, turners }: Overview, moves: readonly Control[], isLook: boolean): Row[] {
+  const { t, world } = view;
   const rest = entries
-    .filter(({ control }) => !buttons.some((shown) => isSame(shown, control)))
+    .filter(({ control }) => !moves.some((move) => isSame(move, control)))
     .sort((a, b) => MENU_ORDER.indexOf(a.group) - MENU_ORDER.indexOf(b.group))
     .map(({ control }) => control);
-  const own = only('look', 'inventory', world.quests.size > 0 && 'quest list', 'map', 'more');
-  return [doings, walks, { placeholder: t('menu-place'), options: rest }, navRow(t, ...own), turners];
+  const spare = (command: string): Control => ({ ...nav(t, command), spare: true });
+  const first = isLook && world.quests.size > 0 ? spare('quest list') : nav(t, 'look');
+  const own = [first, spare('inventory'), spare('map'), nav(t, 'more')];
+  return withLastRow({ rows: [moves, { placeholder: t('menu-place'), options: rest }, own] }, turners);
 }
 
 function descriptionOf({ t, world, state }: View, isEntering: boolean): string {
@@ -97,25 +110,30 @@ function classicText(view: View, entries: readonly PlaceEntry[], isEntering: boo
   return say(view, 'place', { name: place.name, text: parts.join('. '), exits: texts('exits') });
 }
 
-function fieldsOf(view: View, entries: readonly PlaceEntry[]): Field[] {
+/** An exit that is a button is not listed as well, but for a pipe, which shows no buttons. */
+function fieldsOf(view: View, entries: readonly PlaceEntry[], moves: readonly Control[]): Field[] {
+  const isButton = ({ group, control }: PlaceEntry): boolean =>
+    !view.roomy && group === 'exits' && moves.includes(control);
   return ENTRY_GROUPS.flatMap((group) => {
-    const here = entries.filter((entry) => entry.group === group);
+    const here = entries.filter((entry) => entry.group === group && !isButton(entry));
     const texts = group === 'things' ? surfaces(view, here) : here.map(({ text }) => text);
-    return texts.length > 0 ? [{ name: view.t(`sights-${group}`), text: texts.join('\n'), inline: true }] : [];
+    const name = view.t(group === 'exits' && entries.some(isButton) ? 'sights-other-exits' : `sights-${group}`);
+    return texts.length > 0 ? [{ name, text: texts.join('\n'), inline: true }] : [];
   });
 }
 
-function frame(view: View, here: Overview, text: string, fields: Field[] = []): Screen {
+function frame(view: View, here: Overview, text: string, { isListed = false, isLook = false } = {}): Screen {
   const { t, world, state } = view;
   const { name, region, town } = placeOf(world, state);
-  const rows = rowsOf(view, here);
+  const moves = movesOf(view, here);
+  const rows = rowsOf(view, here, moves, isLook);
   const colour = world.regions.get(region ?? '')?.colour ?? COLOUR.plain;
   if (isClassic(world)) return { text, rows, colour };
   const hint = here.hint ? [{ name: t('field-next'), text: here.hint }] : [];
   return {
     title: `${town ? '🏰' : '📍'} ${t.text(name)}`,
     text,
-    fields: [...fields, ...hint],
+    fields: [...(isListed ? fieldsOf(view, here.entries, moves) : []), ...hint],
     footer: vitals(view, state),
     rows,
     colour,
@@ -130,7 +148,11 @@ export function placeScreen(
   const { news, entering = false, page } = options;
   const here = overviewOf(view, page);
   if (isClassic(view.world)) return frame(view, here, paragraphs(news, classicText(view, here.entries, entering)));
-  return frame(view, here, paragraphs(news, descriptionOf(view, entering)), fieldsOf(view, here.entries));
+  const description = descriptionOf(view, entering);
+  return frame(view, here, paragraphs(news, description), {
+    isListed: true,
+    isLook: description === descriptionOf(view, false),
+  });
 }
 
 /** Something that happened at the hero's place, with the place's buttons but without describing it again. */

@@ -12,6 +12,8 @@ export interface Control {
   readonly detail?: string;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
+  /** It can be done another way too, so it gives way when more buttons are added to its screen. */
+  readonly spare?: boolean;
 }
 
 export interface Menu {
@@ -75,11 +77,29 @@ export function controlsOf(screen: Screen): Control[] {
   return (screen.rows ?? []).flatMap((row) => (isMenu(row) ? row.options : row));
 }
 
-/** A screen's rows with a few more buttons under them. Discord shows five rows, so they may have to share the fifth. */
-export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, last: readonly Control[]): Row[] {
-  const filled = rows.filter((row) => (isMenu(row) ? row.options : row).length > 0);
+export const MOST_BUTTONS = 10;
+
+/**
+ * A screen's rows with a few more buttons under them, as many as the limit allows once spare ones have given way.
+ * Discord shows five rows, so they may have to share the fifth.
+ */
+export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, wanted: readonly Control[]): Row[] {
+  const buttons = rows.flatMap((row) => (isMenu(row) ? [] : row));
+  const spares = buttons.filter(({ spare }) => spare);
+  const room = MOST_BUTTONS - buttons.length;
+  const last = wanted.slice(0, Math.max(0, room + spares.length));
+  const dropped = spares.slice(0, Math.max(0, last.length - room));
+  const filled = rows
+    .map((row) => (isMenu(row) ? row : row.filter((button) => !dropped.includes(button))))
+    .filter((row) => (isMenu(row) ? row.options : row).length > 0);
   const fifth = filled[4] ?? [];
-  return [...filled.slice(0, 4), isMenu(fifth) || fifth.length + last.length > 5 ? last : [...fifth, ...last]];
+  if (last.length === 0) return filled;
+  return [...filled.slice(0, 4), isMenu(fifth) ? last : [...fifth, ...last].slice(0, 5)];
+}
+
+/** The highlighted controls, which are the likely moves, and then the rest. */
+export function likelyFirst(controls: readonly Control[]): Control[] {
+  return [...controls.filter(({ style }) => style), ...controls.filter(({ style }) => !style)];
 }
 
 /** Whether two controls do the same thing. */

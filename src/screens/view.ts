@@ -1,4 +1,5 @@
 import type { GameState } from '../engine/game-state.js';
+import { raceOf } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
 import type { Params, Translator } from '../i18n/catalogue.js';
 import { PLACEHOLDER } from '../world/replies.js';
@@ -7,6 +8,8 @@ import { PLACEHOLDER } from '../world/replies.js';
 export interface Wording {
   readonly t: Translator;
   readonly world: World;
+  /** The front end has wide lines, and no limit on a screen's length. */
+  readonly roomy?: boolean;
 }
 
 /** All that it takes to draw one hero's game, now or as it once was. */
@@ -16,7 +19,6 @@ export interface View extends Wording {
   /** The snapshot that holds this state. */
   readonly step: number;
   readonly canUndo: boolean;
-  /** The front end has no limit on a screen's length. */
   readonly roomy: boolean;
 }
 
@@ -33,4 +35,9 @@ export function say({ t, world }: Wording, key: string, params: Params = {}): st
 /** A world that words its own places reads as a classic text adventure: bare answers, with no titles or stats. */
 export function isClassic(world: World): boolean {
   return world.replies.has('place');
+}
+
+/** The hero is hurt, and has magic with which to spare themselves the wait. */
+export function canHealNow({ world, state }: View): boolean {
+  return state.wholeAt !== null && raceOf(world, state.player)?.healing !== undefined;
 }

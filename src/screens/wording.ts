@@ -170,12 +170,22 @@ export function itemFacts(wording: Wording, item: Item, wearer?: Player): string
   return describeItem(wording, item, stats ? t('versus-worn', { stats }) : t('same-as-worn'));
 }
 
+/** An entry of a list. On a phone its details go on a second line. */
+export function entryText({ roomy }: Wording, heading: string, details: string): string {
+  return only(heading, details).join(roomy ? ' · ' : '\n');
+}
+
 /** The line under most screens. */
-export function vitals({ t, world }: Wording, { player }: GameState): string {
+export function vitals({ t, world, roomy }: Wording, { player }: GameState): string {
   const { health, offence, defence } = statsOf(world, player);
   const { name, level, healthLeft, gold } = player;
-  const numbers = `❤️ ${healthLeft}/${health} · ⚔️ ${offence} · 🛡️ ${defence} · 🪙 ${t.number(gold)}`;
-  return world.monsters.size > 0 ? `${name} · ${t('level', { level })} · ${numbers}` : `${name} · 🪙 ${t.number(gold)}`;
+  const purse = `🪙 ${t.number(gold)}`;
+  if (world.monsters.size === 0) return `${name} · ${purse}`;
+  const [who, stats] = [
+    `${name} · ${t('level', { level })}`,
+    `❤️ ${healthLeft}/${health} · ⚔️ ${offence} · 🛡️ ${defence}`,
+  ];
+  return roomy ? `${who} · ${stats} · ${purse}` : `${who} · ${purse}\n${stats}`;
 }
 
 /** How long ago, in words, for places where a front end cannot show a live time. */

@@ -26,6 +26,7 @@ import { monstersAt } from '../places/surroundings.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
+import { countHurts } from './setback.js';
 import { payForKill } from './spoils.js';
 
 /** In a solo fight the hero is the first fighter and the monster the second. */
@@ -46,6 +47,7 @@ export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean
   enlistHero(world, battle, 0, state.player);
   enlistMonster(world, battle, 1, foe);
   if (typeof foe === 'string') state.progress.kills[foe] ??= 0;
+  delete state.progress.isBeaten;
   state.fight = { battle, arena };
   return state.fight;
 }
@@ -56,6 +58,7 @@ function endFight({ state }: Turn, fight: Fight, outcome: Outcome): void {
   if (outcome !== 'defeat') return;
   state.location = state.progress.lastTown;
   state.player.armed = false;
+  state.progress.isBeaten = true;
 }
 
 /** Fights on, then carries the result back to the hero: health, guard, kills, and the end if it came. */
@@ -69,6 +72,8 @@ function wage(turn: Turn, fightOn: (clash: Clash, hero: Fighter) => void): void 
   fightOn(clash, hero);
   state.player.healthLeft = hero.healthLeft;
   state.player.armed = hero.armed;
+  fight.hurts ??= {};
+  countHurts(fight.hurts, clash.log, hero.key);
 
   const side = winningSide(battle);
   const hasFled = clash.log.some(({ type }) => type === 'fled');

@@ -49,8 +49,12 @@ export function compareWithWorn(world: World, player: Player, item: Item): Stats
   };
 }
 
-/** Whether wearing the item is a gain on the whole. Three points of health weigh about as much as one of the others. */
-export function isUpgrade(world: World, player: Player, item: Item): boolean {
+/** What wearing an item gains on the whole. Three points of health weigh about as much as one of the others. */
+export function gainFrom(world: World, player: Player, item: Item): number {
   const change = compareWithWorn(world, player, item);
-  return change !== undefined && change.health / 3 + change.offence + change.defence > 0;
+  return change ? change.health / 3 + change.offence + change.defence : 0;
+}
+
+export function isUpgrade(world: World, player: Player, item: Item): boolean {
+  return gainFrom(world, player, item) > 0;
 }

@@ -39,3 +39,12 @@ export function recover(turn: Turn, amount = Number.POSITIVE_INFINITY): void {
   turn.events.push({ type: 'recovered', amount: heal(creature, amount) });
   player.healthLeft = creature.healthLeft;
 }
+
+/** Spares a hurt hero the wait before a fight. One who has got their health back meanwhile needs no magic. */
+export function healBeforeFight(turn: Turn): void {
+  const { world, state } = turn;
+  if (state.fight || state.wholeAt === null) return;
+  ensureHealer(world, state.player);
+  recover(turn);
+  state.wholeAt = null;
+}

@@ -4,27 +4,35 @@ import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
 import { ensureOpen, holds } from './conditions.js';
+import { knownRoutes, refuseShutWay, stepsOf } from './routes.js';
 import { exitsOf, knownTowns, pickupKey, pickupsAt, placeOf } from './surroundings.js';
 
-export function arrive(turn: Turn, id: string): void {
+export function arrive(turn: Turn, id: string, via: readonly string[] = []): void {
   const { state } = turn;
   state.location = id;
   remember(state.progress.visited, id);
-  if (find(turn.world.places, id).town) state.progress.lastTown = id;
-  turn.events.push({ type: 'moved', place: id });
+  for (const passed of [...via, id]) if (find(turn.world.places, passed).town) state.progress.lastTown = passed;
+  turn.events.push({ type: 'moved', place: id, ...(via.length > 0 && { via }) });
 }
 
-/** Walks through an exit, or travels to a town already visited. */
+/** Walks through an exit, or travels to a town already visited. A long walk goes on through places already visited. */
 export function go(turn: Turn, destination: string): void {
   const { world, state } = turn;
   ensurePeace(state);
+  const steps = world.longWalks ? stepsOf(knownRoutes(world, state).get(destination)) : [];
+  if (steps.length === 0) ensureWay(turn, destination);
+  arrive(turn, destination, steps.slice(0, -1));
+}
+
+function ensureWay({ world, state }: Turn, destination: string): void {
   const exits = exitsOf(state, placeOf(world, state)).filter(({ to }) => to === destination);
   const exit = exits.find(({ when }) => holds(state, when)) ?? exits[0];
   if (exit) ensureOpen(state, exit);
   else if (!knownTowns(world, state).some(({ id }) => id === destination)) {
-    refuse(destination === state.location ? 'already-here' : 'no-way', { name: find(world.places, destination).name });
+    const isHere = destination === state.location;
+    if (world.longWalks && !isHere) refuseShutWay(world, state, destination);
+    refuse(isHere ? 'already-here' : 'no-way', { name: find(world.places, destination).name });
   }
-  arrive(turn, destination);
 }
 
 /** Removes up to `most` of an item from what the hero dropped at a place, and returns how many that was. */

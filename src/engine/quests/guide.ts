@@ -1,15 +1,11 @@
 import type { GameState } from '../game-state.js';
 import { holds } from '../places/conditions.js';
-import { knownTowns, peopleAt } from '../places/surroundings.js';
+import type { Route, Routes } from '../places/routes.js';
+import { routesFrom } from '../places/routes.js';
+import { monstersAt, peopleAt } from '../places/surroundings.js';
 import { find, type Goal, type Quest, type World } from '../world.js';
 import { activeQuests, isOffered, unpaidQuests } from './quests.js';
 import { lacking, sourcesOf, type Want, wantOf } from './wants.js';
-
-/** The way to a place: how far it is, and the first step. At the place itself there is no step. */
-export interface Route {
-  readonly step?: string;
-  readonly distance: number;
-}
 
 /** The most useful thing to do next. Without a route, the guide cannot see the way. */
 export interface Lead {
@@ -20,22 +16,6 @@ export interface Lead {
   readonly quarry?: string | undefined;
   /** What waits there has to be worked out, so the quest's own hint is of use. */
   readonly puzzle?: boolean | undefined;
-}
-
-type Routes = ReadonlyMap<string, Route>;
-
-/** Every place that the hero can get to now, by open exits and quick travel, nearest first. */
-function routesFrom(world: World, state: GameState): Routes {
-  const routes = new Map<string, Route>([[state.location, { distance: 0 }]]);
-  for (const [id, { step, distance }] of routes) {
-    const reach = (to: string): void => {
-      if (!routes.has(to)) routes.set(to, { step: step ?? to, distance: distance + 1 });
-    };
-    for (const { to, when } of find(world.places, id).exits)
-      if (!when || holds({ ...state, location: id }, when)) reach(to);
-    if (distance === 0) for (const town of knownTowns(world, state)) reach(town.id);
-  }
-  return routes;
 }
 
 function nearest<T extends Pick<Lead, 'route'>>(leads: T[]): T[] {
@@ -80,4 +60,17 @@ export function nextLead(world: World, state: GameState): Lead | undefined {
     ...nearest(offered.map((quest): Lead => ({ kind: 'begin', quest, route: givers.get(quest.giver) }))),
   ];
   return leads.find(({ route }) => route?.distance === 0) ?? leads.find(({ route }) => route) ?? leads[0];
+}
+
+/** The bosses that are there to be fought and have never been beaten, nearest first. */
+export function bossesLeft(world: World, state: GameState): Pick<Lead, 'route' | 'quarry'>[] {
+  const present = [...world.places.values()].flatMap((place) => monstersAt(world, state, place));
+  const left = [...new Set(present)].filter(({ id, boss }) => boss && !state.progress.kills[id]);
+  const routes = left.length > 0 ? routesFrom(world, state) : new Map();
+  return nearest(
+    left.map(({ id }) => ({
+      route: approach(world, state, routes, { kind: 'kill', monster: id, count: 1 }).route,
+      quarry: id,
+    })),
+  );
 }

@@ -1,7 +1,8 @@
 import { addMonster, clearArena, monstersMet, startBattle } from '../../engine/fights/arena.js';
+import { healBeforeFight } from '../../engine/hero/recovery.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { thing } from '../../game/options.js';
+import { optional, thing, yesNo } from '../../game/options.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
 import { candidate, candidates } from '../../game/things.js';
@@ -34,8 +35,12 @@ const arenaCommands = [
   command({
     name: 'arena start',
     kind: 'move',
-    options: {},
-    run: (context) => showMove(context, 'fight', startBattle),
+    options: { heal: optional(yesNo) },
+    run: (context, { heal }) =>
+      showMove(context, 'fight', (turn) => {
+        if (heal) healBeforeFight(turn);
+        startBattle(turn);
+      }),
   }),
 ];
 

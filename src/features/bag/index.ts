@@ -85,5 +85,6 @@ const putDown = command({
 export const bagFeature: Feature = {
   topic: 'hero',
   commands: [inventory, wear, takeOff, use, putDown],
+  shortcuts: () => ({ hero: ['inventory'] }),
   remedies: { overloaded: lighten, 'item-worn': offer('inventory') },
 };

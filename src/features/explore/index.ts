@@ -24,9 +24,11 @@ import { bold } from '../../i18n/markup.js';
 import { monsterFacts } from '../../screens/arena.js';
 import { itemScreen } from '../../screens/bag.js';
 import { control, navRow } from '../../screens/controls.js';
+import { guidance } from '../../screens/guidance.js';
 import { asideScreen } from '../../screens/place.js';
 import { actionLabel } from '../../screens/place-entries.js';
-import { lines, type Screen } from '../../screens/screen.js';
+import { portraitOf } from '../../screens/portraits.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import { isClassic } from '../../screens/view.js';
 import { mapScreen } from './map.js';
 import { verbCommands } from './verbs.js';
@@ -45,14 +47,17 @@ function examine(context: Context, id: string): Screen {
   if (!seen) return itemScreen(context, find(world.items, id));
   const words = scenery ? read(state, scenery.text) : (monster ?? person)?.description;
   const text = lines(t.text(words ?? '') || t('nothing-special'), monster && monsterFacts(context, monster));
-  if (state.fight) return { text, rows: [navRow(t, 'look')] };
+  const face = isClassic(world) ? undefined : (monster ?? person);
+  const portrait = face && portraitOf(context, face);
+  if (state.fight) return { text, portrait, rows: [navRow(t, 'look')] };
   const actions = possibleActions(world, state).flatMap((action, index) =>
     action.objects.includes(id) ? [control('act', actionLabel(context, action), { action: index }, 'primary')] : [],
   );
-  return asideScreen(context, isClassic(world) ? text : lines(bold(t.text(seen.name)), text), {
+  const screen = asideScreen(context, isClassic(world) ? text : lines(bold(t.text(seen.name)), text), {
     first: actions,
     probing: actions.length > 0,
   });
+  return { ...screen, portrait };
 }
 
 const look = command({
@@ -66,18 +71,31 @@ const look = command({
     values.at === undefined ? withWaiting(context, presentScreen(context, values.page)) : examine(context, values.at),
 });
 
+/** Where a long walk can end besides a town: the places visited, the latest first, and the one that the hint names. */
+function walkable(context: Context): Named[] {
+  const { world, state } = context;
+  if (!world.longWalks) return [];
+  const ids = new Set(only(guidance(context).stop, ...state.progress.visited.toReversed()));
+  return [...ids]
+    .map((id) => find(world.places, id))
+    .filter(({ id, town }) => !town || !state.progress.visited.includes(id));
+}
+
 /** An exit answers to its label and to its destination's name. */
 function ways(context: Context): Candidate[] {
   const { t, world, state } = context;
   const exits = exitsOf(state, placeOf(world, state));
-  const towns = knownTowns(world, state).filter(({ id }) => !exits.some(({ to }) => to === id));
+  const isFar = ({ id }: Named): boolean => id !== state.location && !exits.some(({ to }) => to === id);
   return [
     ...exits.map(({ to, label }) => ({
       id: to,
       names: [...Object.values(label), ...Object.values(find(world.places, to).name)],
       label: () => t.text(label),
     })),
-    ...towns.map((town) => candidate(context, town, () => t('quick-travel'))),
+    ...knownTowns(world, state)
+      .filter(isFar)
+      .map((town) => candidate(context, town, () => t('quick-travel'))),
+    ...candidates(context, walkable(context).filter(isFar)),
   ];
 }
 
@@ -127,8 +145,9 @@ const talk = command({
     ].map(([kind, { id, name }]) =>
       control(`quest ${kind}`, t(`button-quest-${kind}`, { quest: name }), { quest: id }, 'success'),
     );
-    const text = isClassic(world) ? words : `${bold(t.text(person.name))}: ${words}`;
-    return asideScreen(context, text, { first: business });
+    if (isClassic(world)) return asideScreen(context, words, { first: business });
+    const text = `${bold(t.text(person.name))}: ${words}`;
+    return { ...asideScreen(context, text, { first: business }), portrait: portraitOf(context, person) };
   },
 });
 
@@ -137,4 +156,5 @@ const map = command({ name: 'map', kind: 'view', options: {}, run: mapScreen });
 export const exploreFeature: Feature = {
   topic: 'explore',
   commands: [look, walk, pickUp, talk, map, ...verbCommands],
+  shortcuts: () => ({ play: ['map'] }),
 };

@@ -2,7 +2,7 @@ import { readSnapshot } from '../../db/snapshots.js';
 import { engage } from '../../engine/fights/arena.js';
 import { fightAuto, fightRound, flee, healSelf, raiseGuard } from '../../engine/fights/fight.js';
 import { raceOf, statsOf } from '../../engine/hero/player.js';
-import { ensureHealer, recover, secondsToWait } from '../../engine/hero/recovery.js';
+import { ensureHealer, healBeforeFight, recover, secondsToWait } from '../../engine/hero/recovery.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find } from '../../engine/world.js';
@@ -48,9 +48,10 @@ const spell = thing({
 const attack = command({
   name: 'attack',
   kind: 'move',
-  options: { target: optional(target), spell: optional(spell), auto: optional(yesNo) },
+  options: { target: optional(target), spell: optional(spell), auto: optional(yesNo), heal: optional(yesNo) },
   run: (context, values) =>
     showMove(context, 'fight', (turn) => {
+      if (values.heal) healBeforeFight(turn);
       const { battle } = engage(turn, values.target);
       const action = { kind: 'attack', target: enemyKey(context, battle, values.target), spell: values.spell } as const;
       if (values.auto) fightAuto(turn, action);

@@ -19,7 +19,7 @@ import { offer } from '../../game/refusals.js';
 import { candidates } from '../../game/things.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav, navRow } from '../../screens/controls.js';
-import { goalText, guidance } from '../../screens/guidance.js';
+import { goalText, guidance, walkTo } from '../../screens/guidance.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
 import { type Control, lines, only, paragraphs } from '../../screens/screen.js';
@@ -46,9 +46,9 @@ function questEntry(
   const giver = find(world.people, quest.giver);
   const reward = rewardList(context, quest.reward, quest.experience);
   const text = lines(
-    `${MARKS[stage]} ${bold(t.text(quest.name))} · ${t.text(giver.name)}`,
+    `${MARKS[stage]} ${bold(t.text(quest.name))}`,
     stage === 'reward' ? t('quest-return', { giver: giver.name }) : `🎯 ${goalText(context, state, quest)}`,
-    stage === 'begin' ? faint(t.text(quest.offer)) : stage === 'abandon' && quest.hint && faint(t.text(quest.hint)),
+    stage === 'begin' ? `💬 ${t.text(giver.name)}` : stage === 'abandon' && quest.hint && faint(t.text(quest.hint)),
     reward.length > 0 && t('quest-pays', { reward: reward.join(', ') }),
   );
   const isAtHand = stage === 'abandon' || peopleAt(world, state).includes(giver);
@@ -77,10 +77,10 @@ const list = command({
     const entries = stages.flatMap((stage) =>
       questsAt(context, stage).map((quest) => questEntry(context, stage, quest)),
     );
-    const { shown, turners } = textPageOf(t, entries, 8, { command: 'quest list', page: values.page });
+    const { shown, turners } = textPageOf(t, entries, 5, { command: 'quest list', page: values.page });
     const buttons = (isAbandon: boolean): Control[] =>
       only(...shown.map(({ stage, button }) => (stage === 'abandon') === isAbandon && button));
-    const { hint } = guidance(context);
+    const { hint, stop } = guidance(context);
     const canClaim = world.bounty && !todaysBounty(state, context.now) && placeOf(world, state).town;
     return {
       title: `📜 ${t('quests-title', { done: state.player.rewardedQuests.length, total: world.quests.size })}`,
@@ -88,7 +88,7 @@ const list = command({
       fields: only(hint && { name: t('field-next'), text: lines(hint, bountyText(context)) }),
       colour: COLOUR.plain,
       rows: [
-        buttonsOrMenu(t('button-quest-list'), buttons(false)),
+        buttonsOrMenu(t('button-quest-list'), only(stop && walkTo(context, stop), ...buttons(false))),
         only(...turners, canClaim && nav(t, 'bounty'), ...navRow(t, 'look', 'map')),
         { placeholder: t('menu-abandon'), options: buttons(true) },
       ],
@@ -128,6 +128,6 @@ const bounty = command({
 export const questsFeature: Feature = {
   topic: 'town',
   commands: [list, ...stageCommands, bounty],
-  shortcuts: ({ world }) => ({ play: [world.bounty && 'bounty'] }),
+  shortcuts: ({ world }) => ({ play: [world.quests.size > 0 && 'quest list', world.bounty && 'bounty'] }),
   remedies: { 'giver-elsewhere': offer('quest list', 'look'), 'quest-unfinished': offer('quest list') },
 };

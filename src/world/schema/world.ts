@@ -12,7 +12,7 @@ import { recipes } from './recipes.js';
 import { builds, expandRelics, families, relics } from './relics.js';
 import { items, people, quests } from './story.js';
 import { description, icon, language, name, text } from './texts.js';
-import { colour, count, declaration, ref, whole } from './values.js';
+import { colour, count, declaration, ref, whole, yesNo } from './values.js';
 
 /** The newest world format that this version reads. */
 export const FORMAT = 1;
@@ -76,6 +76,7 @@ const worldParts = fields('world', {
   languages: list(language, MOST_LANGUAGES),
   start,
   bagLimit: orElse(count, 20),
+  longWalks: yesNo,
   bounty: optional(fields('bounty', { kills: whole(1, 20), gold: whole(0), experience: whole(0) })),
   builds,
   ...SECTIONS,

@@ -1,6 +1,7 @@
 import type { GameState } from '../../engine/game-state.js';
 import { buy } from '../../engine/goods/merchant.js';
 import { go } from '../../engine/places/explore.js';
+import { stepsOf } from '../../engine/places/routes.js';
 import { type Lead, nextLead } from '../../engine/quests/guide.js';
 import { beginQuest, getReward } from '../../engine/quests/quests.js';
 import { find, type Monster, type World } from '../../engine/world.js';
@@ -27,7 +28,7 @@ export interface Playthrough {
 }
 
 function follow(run: Run, { kind, quest, route }: Lead): boolean {
-  const step = route?.step;
+  const step = stepsOf(route)[0];
   if (step) return run.attempt((turn) => go(turn, step));
   if (kind === 'begin') return run.attempt((turn) => beginQuest(turn, quest.id));
   if (kind === 'reward') return run.attempt((turn) => getReward(turn, quest.id));

@@ -1,0 +1,103 @@
+import { gainFrom, isUpgrade } from '../engine/goods/equipment.js';
+import { isWanted, openShop, wares } from '../engine/goods/merchant.js';
+import { merchantsAt } from '../engine/places/surroundings.js';
+import type { Item } from '../engine/world.js';
+import { find } from '../engine/world.js';
+import { faint } from '../i18n/markup.js';
+import { bagContents, itemLine } from './bag.js';
+import { COLOUR, control, nav, navRow } from './controls.js';
+import { fillPages, turnTo } from './pages.js';
+import { portraitOf } from './portraits.js';
+import type { Control, Row, Screen } from './screen.js';
+import { lines, only } from './screen.js';
+import type { View, Wording } from './view.js';
+import { itemFacts, itemName, KIND_EMOJI, vitals } from './wording.js';
+
+const ITEMS_A_PAGE = 12;
+const MOST_RECOMMENDED = 3;
+
+export function buyAndEquip({ t }: Wording, item: Item, style: Control['style']): Control {
+  const label = t('button-buy-equip', { item: item.name });
+  return { ...control('buy', label, { item: item.id, equip: true }, style), emoji: KIND_EMOJI[item.kind] };
+}
+
+/** The best gear for each slot that the hero can pay for, and does not have already. */
+function recommended({ world, state: { player } }: View, stock: readonly Item[]): Item[] {
+  return stock
+    .filter((item) => item.price <= player.gold && isUpgrade(world, player, item) && !(item.id in player.inventory))
+    .sort((a, b) => gainFrom(world, player, b) - gainFrom(world, player, a))
+    .filter((item, index, all) => all.findIndex(({ kind }) => kind === item.kind) === index)
+    .slice(0, MOST_RECOMMENDED);
+}
+
+/** One page of the wares here, and the rows by which to buy and sell. */
+function counterOf(view: View, page?: number): { wares: string; rows: Row[]; turners: Control[] } {
+  const { t, world, state } = view;
+  const merchants = merchantsAt(world, state);
+  const stock = wares(world, merchants);
+  const entries = stock.map((item) => ({ item, text: itemLine(view, item, 1, t('gold', { gold: item.price })) }));
+  const stockPages = fillPages(entries, ({ text }) => text.length, ITEMS_A_PAGE);
+  const saleable = bagContents(view).filter(([item]) => isWanted(merchants, item));
+  const salePages = fillPages(saleable, () => 0, 25);
+  const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
+  const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
+  const purchases = shown.map(({ item }) => ({
+    ...control('buy', t('button-buy', { item: item.name, gold: item.price }), { item: item.id }),
+    emoji: KIND_EMOJI[item.kind],
+    detail: itemFacts(view, item, state.player),
+  }));
+  const sales = (salePages[index] ?? salePages.at(-1) ?? []).map(([item, held]) => {
+    // Trophies pile up, so they go all at once.
+    const lot = item.kind === 'trophy' ? held : 1;
+    const label = t('button-sell', { item: itemName(view, item.id, lot), gold: item.price * lot });
+    return control('sell', label, { item: item.id, count: lot });
+  });
+  const rows = [
+    recommended(view, stock).map((item) => buyAndEquip(view, item, 'primary')),
+    { placeholder: t('menu-buy'), options: purchases },
+    { placeholder: t('menu-sell'), options: sales },
+  ];
+  return { wares: lines(...shown.map(({ text }) => text)), rows, turners };
+}
+
+export function shopScreen(view: View, page?: number): Screen {
+  const { t, world, state } = view;
+  const merchants = openShop(world, state).slice(0, 3);
+  const [keeper] = merchants;
+  const counter = counterOf(view, page);
+  return {
+    title: `🛒 ${merchants.map(({ name }) => t.text(name)).join(', ')}`,
+    text: faint(t.text(keeper?.description ?? '')),
+    portrait: keeper && portraitOf(view, keeper),
+    fields: [{ name: t('field-wares'), text: counter.wares || t('shop-empty') }],
+    footer: vitals(view, state),
+    colour: COLOUR.goods,
+    rows: [...counter.rows, [...counter.turners, ...navRow(t, 'look', 'inventory')]],
+  };
+}
+
+/** A deal leaves the hero at the counter, so that the next takes one click. */
+export function receiptScreen(view: View, text: string, bought: string | undefined): Screen {
+  const { t, world, state } = view;
+  const item = bought === undefined ? undefined : find(world.items, bought);
+  const [keeper] = merchantsAt(world, state);
+  const next = only(
+    item &&
+      isUpgrade(world, state.player, item) &&
+      control('equip', t('button-equip', { item: item.name }), { item: item.id }, 'success'),
+    item?.kind === 'potion' &&
+      item.price <= state.player.gold &&
+      control('buy', t('button-buy-again'), { item: item.id }),
+  );
+  return {
+    text,
+    portrait: keeper && portraitOf(view, keeper),
+    footer: vitals(view, state),
+    colour: COLOUR.goods,
+    rows: [
+      next,
+      ...counterOf(view).rows,
+      only(...navRow(t, 'look', 'shop', 'inventory'), view.canUndo && nav(t, 'undo')),
+    ],
+  };
+}
