@@ -46,7 +46,7 @@ function embedHtml({ title = '', description = '', fields = [], footer, color = 
       ${fields.map(field).join('')}
       ${picture ? `<img class="picture" src="${source(picture.subject)}">` : ''}
     </discord-embed-fields>
-    ${footer ? `<discord-embed-footer slot="footer">${escaped(footer.text)}</discord-embed-footer>` : ''}
+    ${footer ? `<discord-embed-footer slot="footer">${escaped(footer.text).replace('\n', '<br>')}</discord-embed-footer>` : ''}
   </discord-embed>`;
 }
 

@@ -9,17 +9,16 @@ import type { View, Wording } from './view.js';
 import { canHealNow } from './view.js';
 import { entryText, vitals } from './wording.js';
 
-/** A monster's level, kind, stats and special moves on one line. */
-export function monsterFacts({ t, world }: Wording, monster: Monster): string {
+/** A monster's level, kind, stats and special moves. */
+export function monsterFacts({ t, world, roomy }: Wording, monster: Monster): string {
   const { level, kind, health, offence, defence, pattern } = monster;
   const moves = [...new Set(only(...pattern))].slice(0, 2).map((id) => t.text(find(world.moves, id).name));
   const kindName = world.kinds.get(kind)?.name;
   return only(
-    t('level', { level }),
-    kindName && t.text(kindName),
+    only(t('level', { level }), kindName && t.text(kindName)).join(' · '),
     `❤️ ${health} ⚔️ ${offence} 🛡️ ${defence}`,
     moves.join(', '),
-  ).join(' · ');
+  ).join(roomy ? ' · ' : '\n');
 }
 
 /** Between fights, a hurt hero chooses between magic and the wait. */

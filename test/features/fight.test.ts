@@ -131,7 +131,7 @@ describe('between fights', () => {
     const { ann } = afield();
     for (const monster of ['wolf', 'lich']) ann.do('arena add', { monster });
     const won = ann.click(ann.do('arena start'), 'Auto');
-    expect(won.labels.slice(0, 3)).toEqual(['Heal', 'Wait 5 s', 'Fight lich']);
+    expect(won.labels.slice(0, 3)).toEqual(['Heal and attack lich', 'Heal', 'Wait 5 s']);
     expect(ann.click(ann.click(ann.click(won, 'Heal'), 'Fight lich'), 'Auto').text).toContain('the arena is yours');
   });
 
@@ -149,7 +149,7 @@ describe('between fights', () => {
     ann.do('go', { to: 'town' });
     ann.grant({ item: 'dagger' }).grant({ item: 'sword' }).do('equip', { item: 'sword' });
     for (const screen of ['inventory', 'shop'])
-      expect(ann.do(screen).text).toContain('+20 offence · against what you wear: −10 offence');
+      expect(ann.do(screen).text).toContain('+20 offence · vs worn: −10 offence');
     ann.do('unequip', { slot: 'Sword' });
     expect(ann.refused('unequip', { slot: 'weapon' })).toBe('slot-empty');
   });
