@@ -28,7 +28,8 @@ class Clicker {
   }
 
   next({ controls }, { state, sheet }) {
-    this.controls = controls;
+    // Relics are no part of the campaign.
+    this.controls = controls.filter(({ command }) => !command.startsWith('relic'));
     if (state.fight) return this.fight(sheet);
     const errand = `${state.location}/${sheet.rewardedQuests.length}`;
     return (
