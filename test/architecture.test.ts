@@ -12,7 +12,8 @@ const LAYERS = [
   ['game'],
   ['screens'],
   ['workers'],
-  ['db', 'world', 'pictures'],
+  ['db', 'world'],
+  ['pictures'],
   ['i18n'],
   ['engine'],
 ];

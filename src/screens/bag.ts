@@ -6,6 +6,7 @@ import { bold } from '../i18n/markup.js';
 import { COLOUR, control, navRow } from './controls.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
+import type { Wording } from './view.js';
 import { isClassic, say, type View } from './view.js';
 import { entryText, itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
 
@@ -87,4 +88,9 @@ export function itemScreen(view: View, item: Item): Screen {
     colour: COLOUR.goods,
     rows,
   };
+}
+
+export function buyAndEquip({ t }: Wording, item: Item, style: Control['style']): Control {
+  const label = t('button-buy-equip', { item: item.name });
+  return { ...control('buy', label, { item: item.id, equip: true }, style), emoji: KIND_EMOJI[item.kind] };
 }

@@ -11,9 +11,9 @@ import { bossesLeft, type Lead, nextLead } from '../engine/quests/guide.js';
 import { questProgress } from '../engine/quests/quests.js';
 import { find, type Item, type Quest } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
+import { buyAndEquip } from './bag.js';
 import { control, nav } from './controls.js';
 import { type Control, lines, only } from './screen.js';
-import { buyAndEquip } from './shop.js';
 import type { View, Wording } from './view.js';
 import { itemFacts } from './wording.js';
 

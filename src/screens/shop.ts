@@ -4,22 +4,20 @@ import { merchantsAt } from '../engine/places/surroundings.js';
 import type { Item } from '../engine/world.js';
 import { find } from '../engine/world.js';
 import { faint } from '../i18n/markup.js';
-import { bagContents, itemLine } from './bag.js';
+import { bagContents, buyAndEquip, itemLine } from './bag.js';
 import { COLOUR, control, nav, navRow } from './controls.js';
+import { guidance, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
 import { portraitOf } from './portraits.js';
 import type { Control, Row, Screen } from './screen.js';
 import { lines, only } from './screen.js';
-import type { View, Wording } from './view.js';
+import type { View } from './view.js';
 import { itemFacts, itemName, KIND_EMOJI, vitals } from './wording.js';
 
 const ITEMS_A_PAGE = 12;
 const MOST_RECOMMENDED = 3;
-
-export function buyAndEquip({ t }: Wording, item: Item, style: Control['style']): Control {
-  const label = t('button-buy-equip', { item: item.name });
-  return { ...control('buy', label, { item: item.id, equip: true }, style), emoji: KIND_EMOJI[item.kind] };
-}
+/** A larger stock goes in a menu. */
+const MOST_ON_BUTTONS = 4;
 
 /** The best gear for each slot that the hero can pay for, and does not have already. */
 function recommended({ world, state: { player } }: View, stock: readonly Item[]): Item[] {
@@ -30,8 +28,8 @@ function recommended({ world, state: { player } }: View, stock: readonly Item[])
     .slice(0, MOST_RECOMMENDED);
 }
 
-/** One page of the wares here, and the rows by which to buy and sell. */
-function counterOf(view: View, page?: number): { wares: string; rows: Row[]; turners: Control[] } {
+/** One page of the wares here, the rows by which to buy and sell, and the hint's way on. */
+function counterOf(view: View, page?: number): { wares: string; rows: Row[]; turners: Control[]; onward: Control[] } {
   const { t, world, state } = view;
   const merchants = merchantsAt(world, state);
   const stock = wares(world, merchants);
@@ -52,12 +50,17 @@ function counterOf(view: View, page?: number): { wares: string; rows: Row[]; tur
     const label = t('button-sell', { item: itemName(view, item.id, lot), gold: item.price * lot });
     return control('sell', label, { item: item.id, count: lot });
   });
+  const best = recommended(view, stock).map((item) => buyAndEquip(view, item, 'primary'));
+  const rest = purchases.filter(({ args }) => !best.some((button) => button.args?.item === args?.item));
   const rows = [
-    recommended(view, stock).map((item) => buyAndEquip(view, item, 'primary')),
-    { placeholder: t('menu-buy'), options: purchases },
+    ...(stock.length <= MOST_ON_BUTTONS
+      ? [[...best, ...rest]]
+      : [best, { placeholder: t('menu-buy'), options: purchases }]),
     { placeholder: t('menu-sell'), options: sales },
   ];
-  return { wares: lines(...shown.map(({ text }) => text)), rows, turners };
+  const { stop } = guidance(view);
+  const onward = only(stop && { ...walkTo(view, stop), style: best.length > 0 ? undefined : ('primary' as const) });
+  return { wares: lines(...shown.map(({ text }) => text)), rows, turners, onward };
 }
 
 export function shopScreen(view: View, page?: number): Screen {
@@ -72,7 +75,7 @@ export function shopScreen(view: View, page?: number): Screen {
     fields: [{ name: t('field-wares'), text: counter.wares || t('shop-empty') }],
     footer: vitals(view, state),
     colour: COLOUR.goods,
-    rows: [...counter.rows, [...counter.turners, ...navRow(t, 'look', 'inventory')]],
+    rows: [...counter.rows, [...counter.turners, ...counter.onward, ...navRow(t, 'look', 'inventory')]],
   };
 }
 
@@ -80,13 +83,16 @@ export function shopScreen(view: View, page?: number): Screen {
 export function receiptScreen(view: View, text: string, bought: string | undefined): Screen {
   const { t, world, state } = view;
   const item = bought === undefined ? undefined : find(world.items, bought);
-  const [keeper] = merchantsAt(world, state);
+  const merchants = merchantsAt(world, state);
+  const [keeper] = merchants;
+  const { rows, onward } = counterOf(view);
   const next = only(
     item &&
       isUpgrade(world, state.player, item) &&
       control('equip', t('button-equip', { item: item.name }), { item: item.id }, 'success'),
     item?.kind === 'potion' &&
       item.price <= state.player.gold &&
+      wares(world, merchants).length > MOST_ON_BUTTONS &&
       control('buy', t('button-buy-again'), { item: item.id }),
   );
   return {
@@ -94,10 +100,6 @@ export function receiptScreen(view: View, text: string, bought: string | undefin
     portrait: keeper && portraitOf(view, keeper),
     footer: vitals(view, state),
     colour: COLOUR.goods,
-    rows: [
-      next,
-      ...counterOf(view).rows,
-      only(...navRow(t, 'look', 'shop', 'inventory'), view.canUndo && nav(t, 'undo')),
-    ],
+    rows: [next, ...rows, only(...onward, ...navRow(t, 'look', 'shop', 'inventory'), view.canUndo && nav(t, 'undo'))],
   };
 }

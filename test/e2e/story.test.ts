@@ -10,7 +10,7 @@ test('an evening of play goes on from its old buttons after a kill -9', async (c
   const play = async (...labels: (string | RegExp)[]) => {
     for (const label of labels) expect(await ann.click(game, label)).toBe(game);
   };
-  await play('Human Paladin', /^Begin/, 'Shop', /Iron Sword/, 'Equip Iron Sword', 'Look', 'Burnt Mill');
+  await play('Human Paladin', /^Begin/, 'Shop', 'Buy and equip Iron Sword', 'Burnt Mill');
   await play('En garde', 'Attack Fallen Shaman');
   const earlierRound = game.snapshot();
   await play('Attack');

@@ -115,6 +115,8 @@ function clickThrough(race: string, seed: number) {
   return clicks;
 }
 
-it('lets Arcanum be finished by clicking alone', () => {
-  clickThrough('Human Paladin', 1);
+const CLICKS_IN_0_1_0 = 790;
+
+it('lets Arcanum be finished by clicking alone, in a fifth fewer clicks than 0.1.0 took', () => {
+  expect(clickThrough('Human Paladin', 1).length).toBeLessThan(CLICKS_IN_0_1_0 * 0.8);
 });
