@@ -9,6 +9,7 @@ import {
 import { OFFERED } from '../features/list.js';
 import { type Command, describeCommand, describeOption, visibleOptions } from '../game/command.js';
 import type { Option } from '../game/options.js';
+import { LABEL_LENGTH } from '../game/options.js';
 import { DEFAULT_LANGUAGE, languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { plain } from './markdown.js';
 
@@ -58,7 +59,8 @@ function optionDefinition(command: string, name: string, option: Option<unknown>
     ...(required && { required }),
     ...(option.suggest && { autocomplete: true }),
     ...(type === 'integer' && { min_value: least, max_value: most }),
-    ...(type === 'text' && { max_length: most }),
+    // The client may send a suggestion's label in place of its value, so there has to be room for one.
+    ...(type === 'text' && { max_length: option.suggest && most ? Math.max(most, LABEL_LENGTH) : most }),
     ...(type === 'channel' && { channel_types: PLAY_CHANNELS }),
   };
 }

@@ -26,7 +26,7 @@ const outcomes = new WeakMap<Request, PromiseSettledResult<unknown>>();
 
 async function inTurn<T>(userId: string, work: () => Promise<T>): Promise<T> {
   if (waiting.filter((id) => id === userId).length >= MOST_EACH) refuse('own-queue-full', { most: MOST_EACH });
-  if (waiting.length >= MOST_FILES) refuse('queue-full', { most: MOST_FILES });
+  if (waiting.length >= MOST_FILES) refuse('files-queue-full', { most: MOST_FILES });
   waiting.push(userId);
   try {
     return await work();

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { checkNode } from '../../src/host/doctor.js';
 import { translator } from '../../src/i18n/catalogue.js';
 import { damageTable } from './damage.js';
-import { arcanum, contentsOf, launch, scratch, storedGame, tavern } from './hosting.js';
+import { arcanum, contentsOf, embedded, launch, scratch, storedGame, tavern } from './hosting.js';
 
 it('passes a sound installation, and changes nothing here or on Discord', async () => {
   const { discord } = await tavern();
@@ -51,4 +51,38 @@ it('asks Discord nothing while a setting is bad', async () => {
 it('knows an old Node', () => {
   expect(() => checkNode(translator(), '20.9.0')).toThrow('doctor-node-old');
   expect(checkNode(translator(), '22.1.0')).toContain('22.1.0');
+});
+
+it('names each setting of the portal that keeps the game from working', async () => {
+  const { discord } = await tavern();
+  Object.assign(discord.portal, {
+    scopes: ['applications.commands'],
+    endpointUrl: 'https://example.com/interactions',
+    requiresCodeGrant: true,
+  });
+  const { code, stdout } = await arcanum(discord, join(scratch(), 'new.db'), ['doctor']);
+  expect(stdout).toMatch(/✗.*add the scope "bot".*\n✗.*Interactions Endpoint URL.*\n✗.*Requires OAuth2 Code Grant/);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('Faults to mend: 3')]);
+});
+
+it('finds an earlier bot’s commands, as the start does, and removes them only when told to', async () => {
+  const { discord, guild } = await tavern();
+  guild.commands = ['look'];
+  const { logged } = await embedded(discord);
+  const { message, facts } = await discord.until(() => logged[0]);
+  expect([message, facts.commands]).toEqual([expect.stringContaining('doctor --remove-old-commands'), ['look']]);
+  const doctor = (...flags) => arcanum(discord, join(scratch(), 'new.db'), ['doctor', ...flags]);
+  expect((await doctor()).stdout).toMatch(/✗.*Tavern: \/look.*doctor --remove-old-commands/);
+  expect(guild.commands).toEqual(['look']);
+  expect((await doctor('--remove-old-commands')).code).toBe(0);
+  expect(guild.commands).toEqual([]);
+});
+
+it.each(['doctor', 'start'])('has %s say until when Discord bars the bot, and not wait for it', async (command) => {
+  const { discord } = await tavern();
+  discord.faults.failNext('/', { status: 429, retryAfterMs: 82_721_000, times: 100 });
+  const { code, stdout, stderr } = await arcanum(discord, join(scratch(), 'new.db'), [command]);
+  const [, until] = /rate-limited this bot or its address until (\S+)\./.exec(stdout + stderr);
+  expect((Date.parse(until) - Date.now()) / 3_600_000).toBeCloseTo(23, 1);
+  expect(code).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Pool, PoolLimit, pool } from '../../src/workers/pool.js';
 import { vet } from '../../src/workers/vetting.js';
+import { newHero } from '../pictures/samples.js';
 import { HALL } from '../world/drafts.js';
 
 const draft = (text: string) => ({ path: 'world.yml', bytes: Buffer.from(text) });
@@ -43,4 +44,10 @@ test("the pool's limits reach a world's author in words", async () => {
   expect(await vet(SMALL)).toMatchObject({ faults: [{ file: 'world.yml', code: 'fault-too-slow' }] });
   expect(await vet(SMALL)).toMatchObject({ faults: [{ file: 'world.yml', code: 'fault-too-much-memory' }] });
   await expect(vet(SMALL)).rejects.toThrow('workers-busy');
+});
+
+test('a picture does not wait for uploads', async () => {
+  const own = open();
+  const checks = [1, 2, 3].map(() => own.run('verdict', HEAVY).then(() => 'upload', String));
+  expect(await Promise.race([own.run('picture', newHero).then(() => 'picture'), checks[1]])).toBe('picture');
 });

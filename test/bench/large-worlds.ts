@@ -1,0 +1,39 @@
+import { MOST_LANGUAGES } from '../../src/world/schema/world.js';
+
+const range = (count: number) => Array.from({ length: count }, (_, index) => index);
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const LANGUAGES = ['en', ...range(MOST_LANGUAGES - 1).map((index) => `x${LETTERS[index % 26]}${LETTERS[index % 7]}`)];
+const THINGS = range(1000).map((index) => `t${index}`);
+
+function world(id: string, items: string[], languages = ['en']): string {
+  return `id: ${id}
+languages: [${languages}]
+start: hall
+bagLimit: 9999
+races: { human: { class: Knight, health: 100, offence: 10 } }
+people: { trader: { sells: [${THINGS}], buys: [thing] } }
+places:
+  hall: { town: yes, people: trader, items: [${THINGS}] }
+items:
+${items.map((item) => `  ${item}\n`).join('')}`;
+}
+
+/** Worlds that an upload's limits only just allow. Each has a hall with a thousand things, as many as a list may hold. */
+export const LARGE_WORLDS: Record<string, (id: string) => string> = {
+  /** The most names to compare. */
+  polyglot: (id) =>
+    world(
+      id,
+      THINGS.map((thing) => {
+        const names = LANGUAGES.map((code) => `${code}: Старый ${code} медный ${thing} чан`);
+        return `${thing}: { price: 1, name: { ${names.join(', ')} } }`;
+      }),
+      LANGUAGES,
+    ),
+  /** The most definitions. */
+  sprawl: (id) =>
+    world(
+      id,
+      range(170_000).map((index) => `t${index}:`),
+    ),
+};

@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { storeWorld } from '../../src/db/worlds.js';
+import { Game } from '../../src/game/game.js';
+import { pool } from '../../src/workers/pool.js';
+import { scratch } from '../host/hosting.js';
+import { expectRefusal, makeHeroes, SANDPIT } from './party.js';
+import { openTavern } from './tavern.js';
+
+/** Watches the pool, and keeps one kind of task from it until `release` is called. */
+function holdBack(kind: string) {
+  const { run } = pool;
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const spy = vi.spyOn(pool, 'run').mockImplementation(async (name, input) => {
+    if (name === kind) await released;
+    return run.call(pool, name, input);
+  });
+  onTestFinished(() => spy.mockRestore());
+  return { release, tasks: () => spy.mock.calls.filter(([name]) => name === kind).length };
+}
+
+function store(db, guild, id: string) {
+  const data = JSON.stringify({ id, name: `The ${id}`, start: 'hall', places: { hall: { name: 'Great Hall' } } });
+  const heading = { id, name: { en: `The ${id}` }, description: {} };
+  storeWorld(db, { serverId: guild.id, id, data, source: Buffer.from(data) }, heading);
+}
+
+describe('a stored world', () => {
+  it('is listed and suggested without being read', async () => {
+    const { db, guild, ann } = await openTavern();
+    await makeHeroes(ann);
+    store(db, guild, 'moor');
+    db.$client.exec("update worlds set data = 'unreadable'");
+    expect(await ann.autocomplete('world play', 'world', 'moo')).toEqual([{ name: 'The moor', value: 'moor' }]);
+    expect((await ann.command('world list')).text).toContain('The moor');
+  });
+
+  it('gets its heading at the next start, if 0.1.0 stored it', async () => {
+    const { db, game, guild, ann } = await openTavern();
+    await makeHeroes(ann);
+    store(db, guild, 'moor');
+    db.$client.exec('delete from world_headings');
+    expect(new Game(game.services).services.library.list(guild.id).at(-1).name).toEqual({ en: 'The moor' });
+  });
+
+  it('is loaded once, on the pool, while its players’ answers are deferred and others play on', async () => {
+    const { discord, db, guild, ann, bob, cat, until } = await openTavern();
+    await makeHeroes(ann, bob, cat);
+    store(db, guild, 'moor');
+    const list = await bob.command('world list');
+    const { release, tasks } = holdBack('world');
+    const callbacks = () => discord.requests.filter((line) => line.endsWith('/callback')).length;
+    const before = callbacks();
+    const entering = [ann.command('world play', { world: 'moor' }), bob.click(list, 'The moor')];
+    expect((await cat.command('look')).text).toContain('Hearthford');
+    await until(() => callbacks() === before + 3);
+    release();
+    for (const { text } of await Promise.all(entering)) expect(text).toContain('Great Hall');
+    expect(list.text).toContain('Great Hall');
+    expect(tasks()).toBe(1);
+  });
+});
+
+describe('uploads', () => {
+  const upload = (member) => member.command('admin world upload', { file: SANDPIT });
+
+  it('meet the rate limit before anything is fetched or checked', async () => {
+    const { discord, admin } = await openTavern({}, { commandsPerMinute: 2 });
+    const { release, tasks } = holdBack('verdict');
+    const uploads = Array.from({ length: 12 }, () => upload(admin));
+    for (const answer of await Promise.all(uploads.slice(2))) expectRefusal(answer, 'more than 2 commands');
+    release();
+    for (const { content } of await Promise.all(uploads.slice(0, 2))) expect(content).toContain('sandpit');
+    expect([tasks(), discord.requests.filter((line) => line.includes('/attachments/')).length]).toEqual([2, 2]);
+  });
+
+  it('queue up to five for a member and twenty in all', async () => {
+    const { guild, until } = await openTavern();
+    const { release, tasks } = holdBack('verdict');
+    const admins = ['A', 'B', 'C', 'D', 'E'].map((name) => guild.addMember(name, { admin: true }));
+    const queued = admins.slice(0, 4).flatMap((admin) => [1, 2, 3, 4, 5].map(() => upload(admin)));
+    await until(() => tasks() === 20);
+    expectRefusal(await upload(admins[0]), 'You have 5 files in the queue');
+    expectRefusal(await upload(admins[4]), 'The queue holds 20 files');
+    release();
+    for (const { content } of await Promise.all(queued)) expect(content).toContain('sandpit');
+  });
+});
+
+it('limits how often a member may ask for suggestions', async () => {
+  const { ann, bob } = await openTavern({}, { commandsPerMinute: 1 });
+  const found = async (member) => (await member.autocomplete('world play', 'world', 'arc')).length;
+  const answers = [];
+  for (let count = 0; count < 6; count++) answers.push(await found(ann));
+  expect([...answers, await found(bob)]).toEqual([1, 1, 1, 1, 1, 0, 1]);
+});
+
+it('makes an export on the pool, and a large one only once a minute', async () => {
+  const { db, ann, bob, skip } = await openTavern({}, { path: join(scratch(), 'arcanum.db') });
+  await makeHeroes(ann);
+  await makeHeroes(bob);
+  db.$client.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 4000)
+    insert into ledger (hero_id, at, reason, asset, amount) select 1, 0, 'grant', 'gold', i % 2 * 2 - 1 from n`);
+  const { release, tasks } = holdBack('export');
+  release();
+  const exported = async (member) => JSON.parse((await member.command('privacy export')).files[0].bytes);
+  expect((await exported(ann)).tables.ledger.length).toBeGreaterThan(4000);
+  expectRefusal(await ann.command('privacy export'), 'once a minute');
+  for (let count = 0; count < 2; count++) expect((await exported(bob)).heroes[0].name).toBe('Bob');
+  skip(60_000);
+  expect((await exported(ann)).heroes[0].name).toBe('Ann');
+  expect(tasks()).toBe(4);
+});
+
+it('joins a bundled world’s files on the pool', async () => {
+  const { admin } = await openTavern();
+  const { release, tasks } = holdBack('download');
+  release();
+  const { files } = await admin.command('admin world download', { world: 'student-flat' });
+  expect([files[0].name, tasks()]).toEqual(['student-flat.yml', 1]);
+});

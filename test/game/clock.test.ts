@@ -1,0 +1,46 @@
+import { describe, expect, it } from 'vitest';
+import { TURN_MS } from '../../src/engine/deadlines.js';
+import { RECOVERY_MS } from '../../src/engine/hero/recovery.js';
+import { Server, twoHeroes } from '../players.js';
+import { provingGround } from '../proving-ground.js';
+
+const HOUR_MS = 3_600_000;
+
+describe('after the clock is set back an hour', () => {
+  it('a hurt hero waits no longer than five seconds', () => {
+    const server = new Server({ worlds: [provingGround] });
+    const ann = server.hero('Ann', 'knight');
+    while (ann.state.wholeAt === null) ann.do('attack');
+    server.wait(RECOVERY_MS - HOUR_MS);
+    expect(ann.state.wholeAt).toBeNull();
+    expect(ann.sheet.healthLeft).toBe(ann.sheet.health);
+  });
+
+  it('the rate limit holds nobody for more than its minute', () => {
+    const server = new Server({ commandsPerMinute: 1 });
+    const ann = server.join('Ann');
+    ann.do('help');
+    server.wait(-HOUR_MS);
+    ann.do('help');
+    expect(ann.try('help').text).toContain('Try again in 60 s');
+  });
+
+  it('letters can be sent again', () => {
+    const { server, ann, bob } = twoHeroes();
+    const send = () => ann.try('message', { player: bob, text: 'Hello' }).refusal;
+    while (!send());
+    server.wait(60_000 - HOUR_MS);
+    expect(send()).toBeUndefined();
+  });
+
+  it('an absent opponent is waited for as long as the rule says, and no less', () => {
+    const { server, ann, bob } = twoHeroes();
+    server.wait(3 * HOUR_MS);
+    const duel = bob.click(ann.do('duel', { player: bob }), 'Accept');
+    const claims = () => [ann, bob].map((player) => player.click(duel, /Claim/).refusal);
+    server.wait(-HOUR_MS);
+    expect(claims()).toContain('too-early');
+    server.wait(TURN_MS);
+    expect(claims()).toContain(undefined);
+  });
+});
