@@ -59,6 +59,11 @@ function spellings(thing: Nameable): Spellings {
   return fresh;
 }
 
+/** Does now what the first search for a name would have to. */
+export function foldAhead(id: string, name: Text): void {
+  spellings({ id, names: namesOf(name) });
+}
+
 export function exactMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const byId = things.find(({ id }) => id === typed);
   if (byId) return [byId];
@@ -84,8 +89,8 @@ export function partialMatches<T extends Nameable>(things: readonly T[], typed: 
 function editDistance(a: string, b: string, most: number): number {
   const beyond = most + 1;
   if (Math.abs(a.length - b.length) > most) return beyond;
-  const row: number[] = [];
-  for (let j = 0; j <= b.length; j++) row.push(j);
+  const row = new Array<number>(b.length + 1);
+  for (let j = 0; j <= b.length; j++) row[j] = j;
   for (let i = 1; i <= a.length; i++) {
     const from = Math.max(1, i - most);
     let diagonal = row[from - 1] ?? 0;
@@ -94,7 +99,7 @@ function editDistance(a: string, b: string, most: number): number {
     row[from - 1] = left;
     for (let j = from; j <= Math.min(b.length, i + most); j++) {
       const above = row[j] ?? 0;
-      left = Math.min(diagonal + Number(a[i - 1] !== b[j - 1]), above + 1, left + 1);
+      left = Math.min(diagonal + (a.charCodeAt(i - 1) === b.charCodeAt(j - 1) ? 0 : 1), above + 1, left + 1);
       least = Math.min(least, left);
       diagonal = above;
       row[j] = left;
@@ -111,10 +116,12 @@ export function nearMatches<T extends Nameable>(things: readonly T[], typed: str
   const distanceTo = (thing: Nameable): number => {
     const { whole, words } = spellings(thing);
     let best = tolerance + 1;
-    for (const form of [...whole, ...[...words].filter((word) => word.length > 3)]) {
+    for (const form of whole) {
       const isPart = wanted.length >= 3 && form.includes(wanted);
       best = Math.min(best, isPart ? 1 : editDistance(form, wanted, best - 1));
     }
+    for (const word of words)
+      if (word.length > 3) best = Math.min(best, Math.max(1, editDistance(word, wanted, best - 1)));
     return best;
   };
   return things

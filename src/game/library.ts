@@ -1,14 +1,14 @@
-import { deserialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../db/database.js';
 import { revisionsWithoutHeading, storedData, storedHeadings, storeHeading, worldRevisions } from '../db/worlds.js';
 import type { World, WorldHeading } from '../engine/world.js';
 import { pool } from '../workers/pool.js';
 import { BUNDLED, bundledWorld } from '../world/bundled.js';
-import { packStored, readHeading } from '../world/stored.js';
+import { type PackedWorld, pack, packedSize, unpack } from '../world/packing.js';
+import { readHeading, readStored } from '../world/stored.js';
 import { Postponed } from './heavy-work.js';
 
-/** Worlds differ in size a thousandfold, so the cache is bounded by their packed length. They take about five times that. */
+/** Worlds differ in size a thousandfold, so the cache is bounded by their packed length. They take about seven times that. */
 const MOST_CACHED_BYTES = 24_000_000;
 
 /** An upload that this version cannot read is remembered too, as no world. */
@@ -54,15 +54,16 @@ export class Library {
     const loaded = this.cached.get(revision) ?? this.held.get(revision)?.deref();
     if (loaded) return loaded.world;
     if (this.isShared) throw new Postponed(() => this.load(revision), true);
-    return this.keep(revision, packStored(this.dataOf(revision))).world;
+    const world = readStored(this.dataOf(revision));
+    return this.keep(revision, world, world && pack(world)).world;
   }
 
   private load(revision: number): Promise<Loaded> {
     const loading =
       this.loading.get(revision) ??
       pool
-        .run('world', this.dataOf(revision))
-        .then((packed) => this.keep(revision, packed))
+        .run('world', () => this.dataOf(revision))
+        .then(async (packed) => this.keep(revision, packed && (await unpack(packed)), packed))
         .finally(() => this.loading.delete(revision));
     this.loading.set(revision, loading);
     return loading;
@@ -72,9 +73,9 @@ export class Library {
     return storedData(this.db, revision) ?? '{}';
   }
 
-  private keep(revision: number, packed: Uint8Array): Loaded {
-    const loaded: Loaded = { world: deserialize(packed) };
-    this.cached.set(revision, loaded, { size: packed.length });
+  private keep(revision: number, world: World | undefined, packed: PackedWorld | undefined): Loaded {
+    const loaded = { world };
+    this.cached.set(revision, loaded, { size: packed ? packedSize(packed) : 1 });
     this.held.set(revision, new WeakRef(loaded));
     return loaded;
   }

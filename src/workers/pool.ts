@@ -37,8 +37,12 @@ export class Pool {
     this.lanes = { picture: new Lane(2, 16), world: new Lane(1, 64), verdict: files, download: files, export: files };
   }
 
-  /** Rejects with a `PoolLimit`, or with whatever the task threw. */
-  async run<Name extends TaskName>(name: Name, input: Input<Name>, deadlineMs = DEADLINE_MS): Promise<Output<Name>> {
+  /** Rejects with a `PoolLimit`, or with whatever the task threw. A large input can be fetched when its turn comes. */
+  async run<Name extends TaskName>(
+    name: Name,
+    input: Input<Name> | (() => Input<Name>),
+    deadlineMs = DEADLINE_MS,
+  ): Promise<Output<Name>> {
     const lane = this.lanes[name];
     if (lane.isFull) throw new PoolLimit('busy', `The queue for a ${name} is full (${lane.most})`);
     this.threads ??= this.start();
@@ -48,7 +52,10 @@ export class Pool {
       const deadline = new AbortController();
       const timer = setTimeout(() => deadline.abort(), deadlineMs);
       try {
-        return await threads.run({ name, input }, { signal: deadline.signal });
+        return await threads.run(
+          { name, input: typeof input === 'function' ? input() : input },
+          { signal: deadline.signal },
+        );
       } catch (error) {
         if (deadline.signal.aborted)
           throw new PoolLimit('time', `A ${name} took more than ${deadlineMs} ms`, this.idleFailure);

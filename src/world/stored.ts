@@ -1,6 +1,6 @@
-import { serialize } from 'node:v8';
 import type { World, WorldHeading } from '../engine/world.js';
 import { languagesOf, type WorldData } from './check.js';
+import { type PackedWorld, pack } from './packing.js';
 import { Reading, Spot } from './schema/reading.js';
 import { FORMAT, worldReader } from './schema/world.js';
 
@@ -16,9 +16,9 @@ export function readStored(json: string): World | undefined {
   return reading.findings.length === 0 ? world : undefined;
 }
 
-/** A stored world in the form in which it leaves a thread, whose length also tells how large it is. */
-export function packStored(json: string): Uint8Array {
-  return serialize(readStored(json));
+export function packStored(json: string): PackedWorld | undefined {
+  const world = readStored(json);
+  return world && pack(world);
 }
 
 /** What a list shows of a stored world, without reading the rest of it. */

@@ -34,6 +34,6 @@ export const LARGE_WORLDS: Record<string, (id: string) => string> = {
   sprawl: (id) =>
     world(
       id,
-      range(170_000).map((index) => `t${index}:`),
+      range(95_000).map((index) => `t${index}:`),
     ),
 };

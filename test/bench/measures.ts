@@ -1,6 +1,8 @@
 import { attack, buy, type Move, mixed } from './play.js';
 import { historySize } from './population.js';
 import { Rig, type Setup } from './rig.js';
+import { HEAP_MB } from './stage.js';
+import { crowdedShelves, worstInput } from './worst-input.js';
 
 interface Figures {
   readonly ours: string;
@@ -96,6 +98,21 @@ export const MEASURES: Record<string, Measure> = {
         ],
         mixed,
       ),
+  },
+  worst: {
+    label: 'Longest hold of the main thread, against `/look`',
+    most: 100,
+    unit: '×',
+    async take() {
+      const { worst, where, look } = await worstInput();
+      return { ours: `${Math.round(worst)} ms (${where})`, against: `${look.toFixed(2)} ms`, result: worst / look };
+    },
+  },
+  shelves: {
+    label: 'Heap with 200 of the largest worlds',
+    most: HEAP_MB,
+    unit: ' MiB',
+    take: async () => ({ ours: 'all 20 servers answered', against: '', result: await crowdedShelves() }),
   },
   history: {
     label: "A finished hero's whole history",

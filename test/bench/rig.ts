@@ -11,6 +11,13 @@ import { type Hero, type Kind, populate, store } from './population.js';
 const IN_FLIGHT = 16;
 const beside = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
+/** The report of the probe that was loaded into a bot. */
+export async function askProbe(discord: StandIn, bot: BotProcess) {
+  bot.stderr = '';
+  process.kill(bot.pid, 'SIGUSR2');
+  return JSON.parse((await discord.until(() => /probe (.*)\n/.exec(bot.stderr), 30_000))[1]);
+}
+
 export interface Setup {
   readonly size: number;
   readonly kind: Kind;
@@ -59,11 +66,8 @@ export class Rig {
   }
 
   /** The process's CPU so far in microseconds, over all threads and the kernel, and its resident bytes. */
-  async usage(): Promise<{ cpu: number; rss: number }> {
-    const { bot } = this;
-    bot.stderr = '';
-    process.kill(bot.pid, 'SIGUSR2');
-    return JSON.parse((await this.discord.until(() => /probe (.*)\n/.exec(bot.stderr)))[1]);
+  usage(): Promise<{ cpu: number; rss: number }> {
+    return askProbe(this.discord, this.bot);
   }
 
   /** Sends commands from each hero in turn, as fast as they are answered or else at about `perSecond`. */

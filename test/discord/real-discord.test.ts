@@ -151,21 +151,21 @@ it('plays in a private thread of an allowed channel, and in no other', async () 
 it('resets a menu whose pick was refused, so that it can be picked again', async () => {
   const { ann, bob } = await openTavern();
   await makeHeroes(ann, bob);
-  const shop = await ann.command('shop');
-  const before = structuredClone(shop.components);
-  const pick = () => bob.choose(shop, shop.selects[0].options[0].value);
+  const help = await ann.command('help');
+  const before = structuredClone(help.components);
+  const pick = () => bob.choose(help, help.selects[0].options[0].value);
   expect([(await pick()).ephemeral, (await pick()).ephemeral]).toEqual([true, true]);
-  expect(shop.components).toEqual(before);
+  expect(help.components).toEqual(before);
 });
 
 it('does not bring old controls back when it resets a menu', async () => {
   const { ann } = await openTavern();
   await makeHeroes(ann);
-  const shop = await ann.command('shop');
-  const [first, second] = shop.selects[0].options;
-  const { components } = shop;
-  await Promise.all([ann.choose(shop, first.value), ann.unchecked.choose(shop, `${second.value}-gone`)]);
-  expect(shop.components).not.toEqual(components);
+  const help = await ann.command('help');
+  const [first, second] = help.selects[0].options;
+  const { components } = help;
+  await Promise.all([ann.choose(help, first.value), ann.unchecked.choose(help, `${second.value}-gone`)]);
+  expect(help.components).not.toEqual(components);
 });
 
 it('flushes the drive itself at each commit, where the system tells the two apart', async () => {

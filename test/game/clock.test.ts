@@ -2,14 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { TURN_MS } from '../../src/engine/deadlines.js';
 import { RECOVERY_MS } from '../../src/engine/hero/recovery.js';
 import { Server, twoHeroes } from '../players.js';
-import { provingGround } from '../proving-ground.js';
+import { ground } from '../proving-ground.js';
 
 const HOUR_MS = 3_600_000;
 
 describe('after the clock is set back an hour', () => {
   it('a hurt hero waits no longer than five seconds', () => {
-    const server = new Server({ worlds: [provingGround] });
+    const server = new Server({ worlds: [ground] });
     const ann = server.hero('Ann', 'knight');
+    ann.do('engarde');
     while (ann.state.wholeAt === null) ann.do('attack');
     server.wait(RECOVERY_MS - HOUR_MS);
     expect(ann.state.wholeAt).toBeNull();

@@ -39,7 +39,7 @@ function tryLabels(player, options) {
 it.each(LANGUAGES)('takes every suggestion’s label for its value, in %s', (locale) => {
   const server = new Server();
   const [ann, bob] = ['Ann', 'Bob'].map((name) => Object.assign(veteran(server, name, 'human', 150), { locale }));
-  const novice = Object.assign(server.hero('Cy', 'mage'), { locale, admin: true });
+  const novice = Object.assign(server.hero('Cy'), { locale, admin: true });
   let untried = [novice, ann].reduce((options, player) => tryLabels(player, options), SUGGESTING);
   tryLabels(ann, SUGGESTING);
   // Each command in turn makes saves, listings, matches and fights for the others to suggest.
@@ -56,11 +56,8 @@ it.each(LANGUAGES)('takes every suggestion’s label for its value, in %s', (loc
     }
     if (ann.state.fight) ann.try('flee');
   }
-  console.log(
-    SUGGESTING.length,
-    untried.map(({ definition, name }) => `${definition.name} ${name}`),
-  );
-  expect(untried.length).toBeLessThan(SUGGESTING.length / 3);
+  // A few suggest nothing in any of these games. They share the code of the rest.
+  expect(untried.length).toBeLessThan(SUGGESTING.length / 4);
 });
 
 it('saves into the slot that a label names, even when the label is out of date', () => {

@@ -20,7 +20,7 @@ test('a thread past its deadline is replaced, and the queue goes on', async () =
   const outcomes = [own.run('verdict', HEAVY, 100), own.run('verdict', SMALL)];
   expect(await Promise.allSettled(outcomes)).toMatchObject([
     { reason: { limit: 'time' } },
-    { value: { world: { id: 'world' } } },
+    { value: { warnings: [] } },
   ]);
 });
 
@@ -28,7 +28,7 @@ test('a thread that dies at the memory cap is replaced, and the queue goes on', 
   const own = open(64);
   expect(await Promise.allSettled([own.run('verdict', HEAVY), own.run('verdict', SMALL)])).toMatchObject([
     { reason: { limit: 'memory' } },
-    { value: { world: { id: 'world' } } },
+    { value: { warnings: [] } },
   ]);
 });
 

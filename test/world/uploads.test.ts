@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { vet } from '../../src/workers/vetting.js';
 import { bundledWorld } from '../../src/world/bundled.js';
+import { loadSources } from '../../src/world/load.js';
 import { verdictOn } from '../../src/world/verdict.js';
 import { Player, Server } from '../players.js';
 import { HALL, LIGHTHOUSE, load, times } from './drafts.js';
@@ -25,7 +26,8 @@ const download = async (admin, world) => (await admin.ask('admin world download'
 
 test('the checking thread hands back the same verdict', async () => {
   const source = { path: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
-  expect(await vet(source)).toEqual(verdictOn(source));
+  const { world } = loadSources([{ file: source.path, bytes: source.bytes }], 'lighthouse');
+  expect(await vet(source)).toEqual({ ...verdictOn(source), world });
 });
 
 describe('replacing a world', () => {

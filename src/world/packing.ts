@@ -1,0 +1,45 @@
+import { setImmediate as othersFirst } from 'node:timers/promises';
+import { deserialize, serialize } from 'node:v8';
+import { foldAhead } from '../engine/names.js';
+import type { Named, World } from '../engine/world.js';
+
+/** A few milliseconds' work, even in forty languages. */
+const DEFINITIONS_A_PIECE = 100;
+
+/** A world on its way from a thread. In one piece, the largest would hold up every player for a second on arrival. */
+export interface PackedWorld {
+  /** The world with its sections empty. */
+  readonly frame: Uint8Array;
+  readonly pieces: readonly (readonly [section: string, entries: Uint8Array])[];
+}
+
+export function pack(world: World): PackedWorld {
+  const frame: Record<string, unknown> = { ...world };
+  const pieces: [string, Uint8Array][] = [];
+  for (const [section, definitions] of Object.entries(frame)) {
+    if (!(definitions instanceof Map)) continue;
+    frame[section] = new Map();
+    const entries = [...definitions];
+    for (let first = 0; first < entries.length; first += DEFINITIONS_A_PIECE)
+      pieces.push([section, serialize(entries.slice(first, first + DEFINITIONS_A_PIECE))]);
+  }
+  return { frame: serialize(frame), pieces };
+}
+
+export function packedSize({ frame, pieces }: PackedWorld): number {
+  return pieces.reduce((sum, [, entries]) => sum + entries.length, frame.length);
+}
+
+/** Puts a world together a piece at a time, and folds its names for searching on the way. */
+export async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
+  const world = deserialize(frame);
+  for (const [section, entries] of pieces) {
+    const definitions: [string, Partial<Named>][] = deserialize(entries);
+    for (const [id, definition] of definitions) {
+      world[section].set(id, definition);
+      if (definition.id && definition.name) foldAhead(definition.id, definition.name);
+    }
+    await othersFirst();
+  }
+  return world;
+}
