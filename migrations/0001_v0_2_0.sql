@@ -131,6 +131,74 @@ CREATE TABLE `world_headings` (
 );
 
 --> statement-breakpoint
+CREATE TABLE `news_channels` (
+	`server_id` text PRIMARY KEY NOT NULL,
+	`channel` text NOT NULL,
+	`admin_id` integer,
+	`status` text NOT NULL,
+	`day` integer NOT NULL,
+	`due_at` integer NOT NULL,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`admin_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+--> statement-breakpoint
+CREATE INDEX `news_channels_due` ON `news_channels` (`due_at`) WHERE status = 'on';
+--> statement-breakpoint
+CREATE INDEX `news_channels_by_admin` ON `news_channels` (`admin_id`);
+--> statement-breakpoint
+CREATE TABLE `deeds` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`front_id` integer NOT NULL,
+	`player_id` integer,
+	`race` text,
+	`day` integer NOT NULL,
+	`kind` text NOT NULL,
+	`subject` text NOT NULL,
+	`worth` integer NOT NULL,
+	`scored` integer NOT NULL,
+	`counted` integer NOT NULL,
+	FOREIGN KEY (`front_id`) REFERENCES `fronts`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+--> statement-breakpoint
+CREATE INDEX `deeds_by_front` ON `deeds` (`front_id`,`player_id`);
+--> statement-breakpoint
+CREATE INDEX `deeds_by_player` ON `deeds` (`player_id`);
+--> statement-breakpoint
+CREATE TABLE `fronts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`week` integer NOT NULL,
+	`target` integer NOT NULL,
+	`share` integer NOT NULL,
+	`points` integer DEFAULT 0 NOT NULL,
+	`days` text DEFAULT '[]' NOT NULL,
+	`settled` integer DEFAULT false NOT NULL,
+	`banner` text,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE UNIQUE INDEX `fronts_by_week` ON `fronts` (`server_id`,`world`,`week`);
+--> statement-breakpoint
+CREATE TABLE `seasons` (
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`season` integer NOT NULL,
+	`held` integer NOT NULL,
+	`people` text,
+	`champion_id` integer,
+	PRIMARY KEY(`server_id`, `world`, `season`),
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`champion_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+--> statement-breakpoint
+CREATE INDEX `seasons_by_champion` ON `seasons` (`champion_id`);
+--> statement-breakpoint
 DROP INDEX `listings_by_market`;
 --> statement-breakpoint
 CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`kind`,`price`,`id`,`hero_id`,`seller`,`count`,`at`,`wanted`);

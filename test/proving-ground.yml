@@ -37,6 +37,7 @@ items:
   sword: { name: Sword, kind: weapon, price: 30, offence: 3, health: 7 }
   shield: { kind: shield, price: 20, defence: 2, offence: 1 }
   helmet: { kind: helmet, price: 20, health: 2, offence: 1, defence: 3 }
+  rations: { name: Rations, price: 5, supply: 25 }
   amber: { kind: charm, price: 5, health: 50 }
   potion: { name: Potion, kind: potion, price: 10, effects: { heal: 25 } }
   bomb: { kind: potion, price: 10, effects: { harm: 30 } }
@@ -109,3 +110,11 @@ families:
 relics:
   flint: { family: stones, traits: { on: parry, effects: { harm: 1/2/3 } } }
   pumice: { family: stones, traits: { on: guard, effects: { shield: 1/2/3 } } }
+
+regions: { home: { name: Home } }
+titles: { victor: { name: Victor }, bearer: , veteran: }
+war:
+  fronts:
+    siege: { region: home, story: They come., dispatches: Still coming., held: They went., fell: They stayed. }
+  epilogues: [{ held: 1, text: A good year. }, { text: A bad year. }]
+  titles: { champion: victor, banner: bearer, veteran: veteran }

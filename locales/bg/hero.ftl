@@ -19,3 +19,6 @@ hero-exists = Вече имаш герой тук: **{ $name }**. За да за
 hero-gone = Този бутон беше за друг герой, затова нищо не е изтрито. За сегашния използвай отново `/hero delete`.
 no-races = В този свят няма народи и не ти трябва герой. Просто използвай `/look`.
 no-such-race = Няма народ „{ $name }“. `/look` показва всички.
+member-menu-hero-show = Карта на героя
+member-menu-trade-open = Размяна
+member-menu-duel = Дуел

@@ -19,3 +19,6 @@ hero-exists = You already have a hero here: **{ $name }**. To start again, use `
 hero-gone = That button was for another hero, so nothing was deleted. Use `/hero delete` again for this one.
 no-races = This world has no races, so you need no hero. Just `/look`.
 no-such-race = There is no race called "{ $name }". `/look` shows them all.
+member-menu-hero-show = Hero card
+member-menu-trade-open = Trade
+member-menu-duel = Duel

@@ -44,3 +44,5 @@ raid-no-spells = You have no spell left to cast. Attack, or guard.
 today-raid = 🐉 A raid is gathering: { $count } so far
 news-raid = 🐉 { $names } brought down { $boss } ({ $tier }).
 raid-round = **Round { $round }.**
+raid-moved = This raid goes on in a newer message.
+raid-picked = ✅ Your spell is chosen. The raid goes on in its own message.

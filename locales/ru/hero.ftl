@@ -19,3 +19,6 @@ hero-exists = У тебя уже есть здесь герой: **{ $name }**. 
 hero-gone = Эта кнопка относилась к другому герою, поэтому ничего не удалено. Для нынешнего снова вызови `/hero delete`.
 no-races = В этом мире нет народов, и герой не нужен. Просто введи `/look`.
 no-such-race = Народа «{ $name }» нет. `/look` покажет все.
+member-menu-hero-show = Карточка героя
+member-menu-trade-open = Обмен
+member-menu-duel = Дуэль

@@ -7,11 +7,16 @@ import {
   type ModalSubmitInteraction,
   type REST,
   Routes,
+  type UserContextMenuCommandInteraction,
 } from 'discord.js';
 import type { Message } from './attachments.js';
 import { CALLBACK_MS, type Callbacks } from './callbacks.js';
 
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+export type Answerable =
+  | ChatInputCommandInteraction
+  | MessageComponentInteraction
+  | ModalSubmitInteraction
+  | UserContextMenuCommandInteraction;
 
 /** Where an answer goes: into the clicked message, or into a new one. */
 export type Target = 'in-place' | 'private' | 'public';

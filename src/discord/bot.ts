@@ -15,7 +15,7 @@ import { logUnanswered } from './failures.js';
 import { reviewMembership, watchMembership } from './membership.js';
 import { Outbox } from './outbox.js';
 import { inviteLink, registerCommands } from './registration.js';
-import { noteThread } from './requests.js';
+import { notePickedChannels, noteThread } from './requests.js';
 import { Responder } from './responder.js';
 
 const FORGET_EVERY_MS = 250;
@@ -54,7 +54,9 @@ export class Bot {
     );
 
     const responder = new Responder(client, game, this.painter, this.outbox);
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, noteThread);
+    client.ws
+      .on(GatewayDispatchEvents.InteractionCreate, noteThread)
+      .on(GatewayDispatchEvents.InteractionCreate, notePickedChannels);
     client.on(Events.InteractionCreate, (interaction) => {
       const answer: Promise<void> = responder
         .receive(interaction)

@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
@@ -12,11 +13,12 @@ import type { Option } from '../game/options.js';
 import { LABEL_LENGTH } from '../game/options.js';
 import { DEFAULT_LANGUAGE, languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { plain } from './markdown.js';
+import { MEMBER_MENU, menuEntryName } from './member-menu.js';
 
 /** A command, a group, a subcommand or an option, as Discord's API describes it. */
 export interface Definition {
   name: string;
-  description: string;
+  description?: string;
   options?: Definition[];
   [detail: string]: unknown;
 }
@@ -37,17 +39,27 @@ const PLAY_CHANNELS = [
   ChannelType.GuildForum,
 ];
 
+const IN_SERVERS = {
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
+
 /** Those of Discord's locales that are translated, each with its language. */
 const TRANSLATED = Object.values(Locale)
   .map((locale) => ({ locale, language: languageOf(locale) ?? DEFAULT_LANGUAGE }))
   .filter(({ language }) => language !== DEFAULT_LANGUAGE);
 
+function localized(words: (t: Translator) => string): Record<string, string> {
+  return Object.fromEntries(
+    TRANSLATED.map(({ locale, language }) => [locale, plain(words(translator(language)), 100)]),
+  );
+}
+
 function described(name: string, describe: (t: Translator) => string): Definition {
-  const translations = TRANSLATED.map(({ locale, language }) => [locale, plain(describe(translator(language)), 100)]);
   return {
     name,
     description: plain(describe(translator()), 100),
-    description_localizations: Object.fromEntries(translations),
+    description_localizations: localized(describe),
   };
 }
 
@@ -79,8 +91,7 @@ function definitionsUnder(path: readonly string[], commands: readonly Command[])
       path.length > 0
         ? { type: leaf ? ApplicationCommandOptionType.Subcommand : ApplicationCommandOptionType.SubcommandGroup }
         : {
-            contexts: [InteractionContextType.Guild],
-            integration_types: [ApplicationIntegrationType.GuildInstall],
+            ...IN_SERVERS,
             default_member_permissions: members.every(({ admin }) => admin)
               ? String(PermissionFlagsBits.ManageGuild)
               : null,
@@ -89,6 +100,17 @@ function definitionsUnder(path: readonly string[], commands: readonly Command[])
   });
 }
 
+function menuEntry(command: string): Definition {
+  const name = (t: Translator): string => menuEntryName(t, command);
+  return {
+    name: name(translator()),
+    name_localizations: localized(name),
+    type: ApplicationCommandType.User,
+    ...IN_SERVERS,
+  };
+}
+
+/** The slash commands, and the entries of a member's context menu. */
 export function slashCommands(): Definition[] {
-  return definitionsUnder([], OFFERED);
+  return [...definitionsUnder([], OFFERED), ...MEMBER_MENU.map(menuEntry)];
 }

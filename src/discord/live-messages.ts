@@ -39,6 +39,12 @@ export class LiveMessages {
     }
   }
 
+  /** The message that shows a thing, if a click on it has lately given the means to edit it. */
+  editable(key: string): { answer: Answer; messageId: string } | undefined {
+    const { answer, messageId } = this.latest.get(key) ?? {};
+    return answer && messageId ? { answer, messageId } : undefined;
+  }
+
   private async idOf({ answer }: Showing): Promise<unknown> {
     return Object(await this.rest.get(answer.route, { auth: false })).id;
   }

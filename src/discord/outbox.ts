@@ -10,6 +10,7 @@ import { acceptsDms, dmScreen, messageBody } from '../game/letters.js';
 import { describeError, type Log } from '../game/log.js';
 import { translator } from '../i18n/catalogue.js';
 import { dmOrigin } from './custom-id.js';
+import { postNextDigest } from './news-posts.js';
 import { payloadOf } from './payload.js';
 
 /** Discord publishes no limit for DMs, but blocks bots that open many quickly. */
@@ -27,7 +28,7 @@ function isFinal(error: unknown): boolean {
   return error instanceof DiscordAPIError && !passing.includes(error.code);
 }
 
-/** Carries stored messages by DM, one at a time. Any number of processes can share the one outbox. */
+/** Carries stored messages by DM, and the news to its channels, one at a time. Any number of processes can share the one outbox. */
 export class Outbox {
   private readonly stopping = new AbortController();
   private rounds?: Promise<void>;
@@ -64,6 +65,7 @@ export class Outbox {
           await this.attempt(message);
           pause = PACE_MS;
         }
+        await postNextDigest(this.rest, this.game);
         this.tellWatchers();
       } catch (error) {
         this.log.warn({ error: describeError(error) }, 'The outbox could not be worked');

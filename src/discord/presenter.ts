@@ -33,6 +33,7 @@ export class Presenter {
     // A form has to be the first answer.
     if (screen.form)
       return this.show(answer, 'private', { ...reply, screen: { note: translator(language)('form-late') } });
+    if (await this.showFromAside(answer, reply)) return;
     const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
     const shown = updated
       ? this.updates.send(updated.id, (isLate) =>
@@ -40,6 +41,23 @@ export class Presenter {
         )
       : this.showAnew(answer, reply);
     await Promise.all([shown, this.live.follow(answer, reply, updated?.id, shown)]);
+  }
+
+  /** A pick from a private menu moves the shared message on where it stands. Tells whether it could. */
+  private async showFromAside(answer: Answer, reply: Reply): Promise<boolean> {
+    const { live } = reply.screen;
+    const shared = live && this.live.editable(live.key);
+    if (!live?.picked || !shared || reply.refusal || !answer.source?.flags.has(MessageFlags.Ephemeral)) return false;
+    const [isEdited] = await Promise.all([
+      this.updates
+        .send(shared.messageId, () => this.show(shared.answer, 'in-place', reply))
+        .then(
+          () => true,
+          () => false,
+        ),
+      this.show(answer, 'in-place', { ...reply, screen: live.picked }),
+    ]);
+    return isEdited;
   }
 
   private async showAnew(answer: Answer, reply: Reply): Promise<void> {

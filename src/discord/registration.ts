@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PermissionFlagsBits, type REST, Routes } from 'discord.js';
 import { type Definition, slashCommands } from './definitions.js';
+import { TO_POST } from './requests.js';
 
 const COMPARED = [
+  'name_localizations',
   'description',
   'description_localizations',
   'required',
@@ -19,7 +21,10 @@ const COMPARED = [
 /** What matters in a definition. Discord adds ids and defaults, and leaves out whatever is false or empty. */
 function essence(definition: Definition, isTop = true): unknown[] {
   const details = COMPARED.map((key) => definition[key]).map((value) =>
-    value === false || value === undefined || (value instanceof Object && Object.keys(value).length === 0)
+    value === false ||
+    value === '' ||
+    value === undefined ||
+    (value instanceof Object && Object.keys(value).length === 0)
       ? null
       : value,
   );
@@ -44,6 +49,6 @@ export async function registerCommands(rest: REST, applicationId: string): Promi
 }
 
 export function inviteLink(applicationId: string): string {
-  const permissions = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
+  const permissions = TO_POST | PermissionFlagsBits.AttachFiles;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }

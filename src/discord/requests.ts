@@ -3,6 +3,7 @@ import {
   ApplicationCommandOptionType,
   type Attachment,
   type AutocompleteInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   ComponentType,
@@ -12,11 +13,14 @@ import {
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
+  type UserContextMenuCommandInteraction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { refuse } from '../engine/refusal.js';
-import type { Argument, Request, Upload } from '../game/request.js';
+import type { Argument, Person, Request, Upload } from '../game/request.js';
+import { translator } from '../i18n/catalogue.js';
 import { decodeClick } from './custom-id.js';
+import { MEMBER_MENU, menuEntryName } from './member-menu.js';
 import { worksInDm } from './placement.js';
 
 const DOWNLOAD_MS = 15_000;
@@ -28,6 +32,27 @@ const parents = new LRUCache<string, string>({ max: 4096 });
 export function noteThread({ channel }: APIInteraction): void {
   const isThread = channel && Constants.ThreadChannelTypes.some((type) => type === channel.type);
   if (isThread && 'parent_id' in channel && channel.parent_id) parents.set(channel.id, channel.parent_id);
+}
+
+/** What the bot needs in a channel to post the news there. */
+export const TO_POST =
+  PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.EmbedLinks;
+
+/** By interaction, the channels among its options in which the bot cannot post. */
+const unpostable = new LRUCache<string, string[]>({ max: 256 });
+
+/** Discord says what the bot may do in each channel that is picked, and discord.js drops it. A forum takes no post. */
+export function notePickedChannels({ id, data }: APIInteraction): void {
+  if (!data || !('resolved' in data) || !data.resolved || !('channels' in data.resolved)) return;
+  const closed = Object.values(data.resolved.channels ?? {}).filter(
+    (channel) =>
+      channel.type === ChannelType.GuildForum ||
+      (BigInt(Object(channel).app_permissions ?? TO_POST) & TO_POST) !== TO_POST,
+  );
+  unpostable.set(
+    id,
+    closed.map((channel) => channel.id),
+  );
 }
 
 function displayName(user: User, member: unknown): string {
@@ -57,8 +82,12 @@ function uploadOf({ name, size, url }: Attachment): Upload {
   return { name, size, read: (most) => download(url, most) };
 }
 
+function personOf(user: User, member: unknown): Person {
+  return { id: user.id, name: displayName(user, member), bot: user.bot };
+}
+
 function argumentOf({ user, member, attachment, value }: CommandInteractionOption): Argument | undefined {
-  if (user) return { id: user.id, name: displayName(user, member), bot: user.bot };
+  if (user) return personOf(user, member);
   return attachment ? uploadOf(attachment) : value;
 }
 
@@ -75,6 +104,7 @@ function requestOf(
     channels: interaction.guildId && channelId ? [channelId, ...(parent ? [parent] : [])] : undefined,
     // A DM does not know the server's nickname, so the stored one is left as it is.
     user: { id: user.id, name: interaction.guildId ? displayName(user, member) : undefined, handle: user.username },
+    unpostable: unpostable.get(id),
     locale,
     admin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     ...what,
@@ -91,6 +121,15 @@ export function fromCommand(interaction: ChatInputCommandInteraction | Autocompl
   }
   const args = Object.fromEntries(options.map((option) => [option.name, argumentOf(option)]));
   return requestOf(interaction, interaction.guildId ?? '', { command, args });
+}
+
+export function fromMemberMenu(interaction: UserContextMenuCommandInteraction): Request {
+  const { commandName, targetUser, targetMember } = interaction;
+  const command = MEMBER_MENU.find((name) => menuEntryName(translator(), name) === commandName) ?? '';
+  return requestOf(interaction, interaction.guildId ?? '', {
+    command,
+    args: { player: personOf(targetUser, targetMember) },
+  });
 }
 
 export function fromClick(interaction: MessageComponentInteraction | ModalSubmitInteraction): Request {

@@ -17,7 +17,7 @@ import type { Outbox } from './outbox.js';
 import { forDm } from './placement.js';
 import { Presenter } from './presenter.js';
 import { Punctuality } from './punctuality.js';
-import { fromClick, fromCommand } from './requests.js';
+import { fromClick, fromCommand, fromMemberMenu } from './requests.js';
 
 /** Repeats of an event come close together. Moves are guarded by the database as well. */
 const REMEMBERED = 4096;
@@ -53,6 +53,7 @@ export class Responder {
     this.seen.add(interaction.id);
     if (interaction.isAutocomplete()) await this.suggest(interaction);
     else if (interaction.isChatInputCommand()) await this.answer(interaction, fromCommand(interaction));
+    else if (interaction.isUserContextMenuCommand()) await this.answer(interaction, fromMemberMenu(interaction));
     else if (interaction.isMessageComponent() || interaction.isModalSubmit())
       await this.answer(interaction, fromClick(interaction));
   }

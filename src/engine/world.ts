@@ -1,6 +1,7 @@
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
 import type { Dungeons } from './descent/dungeon.js';
 import type { Condition, Place, Prose, Verb } from './places/geography.js';
+import type { War } from './war/war.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
 export type Text = Readonly<Record<string, string>>;
@@ -213,6 +214,7 @@ export interface World extends WorldHeading, Dungeons {
   readonly monsters: ReadonlyMap<string, Monster>;
   readonly raids: ReadonlyMap<string, RaidBoss>;
   readonly arena?: Arena;
+  readonly war?: War;
 }
 
 /** A hero's game names something that its world no longer has. */

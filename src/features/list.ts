@@ -16,6 +16,7 @@ import { historyFeature } from './history/index.js';
 import { ledgerFeature } from './ledger/index.js';
 import { mailFeature } from './mail/index.js';
 import { marketFeature } from './market/index.js';
+import { newsFeature } from './news/index.js';
 import { privacyFeature } from './privacy/index.js';
 import { questsFeature } from './quests/index.js';
 import { raidFeature } from './raid/index.js';
@@ -23,8 +24,10 @@ import { relicsFeature } from './relics/index.js';
 import { settingsFeature } from './settings/index.js';
 import { shopFeature } from './shop/index.js';
 import { skillsFeature } from './skills/index.js';
+import { todayFeature } from './today/index.js';
 import { topFeature } from './top/index.js';
 import { tradeFeature } from './trade/index.js';
+import { warFeature } from './war/index.js';
 import { worldsFeature } from './worlds/index.js';
 
 /** Every feature, in the order of `/help`. */
@@ -44,6 +47,9 @@ export const FEATURES: readonly Feature[] = [
   marketFeature,
   ledgerFeature,
   mailFeature,
+  todayFeature,
+  warFeature,
+  newsFeature,
   duelFeature,
   raidFeature,
   topFeature,

@@ -1,7 +1,18 @@
 import type { Control } from '../screens/screen.js';
 
 /** What `/today` and the news can speak of, in the order in which they do. */
-export const SUBJECTS = ['descent', 'finds', 'front', 'bounty', 'raid', 'people', 'heap', 'mail', 'market'] as const;
+export const SUBJECTS = [
+  'descent',
+  'finds',
+  'front',
+  'bounty',
+  'raid',
+  'people',
+  'heap',
+  'mail',
+  'market',
+  'streak',
+] as const;
 
 /** One short line, with its emoji. */
 export interface NewsLine {

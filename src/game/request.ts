@@ -31,6 +31,8 @@ export interface Request {
   readonly server: { readonly id: string; readonly name?: string };
   /** The channel, and its parent if it is a thread. There is none in a DM or the terminal. */
   readonly channels?: readonly string[];
+  /** The channels among the arguments in which the bot cannot post. */
+  readonly unpostable?: readonly string[];
   readonly user: { readonly id: string; readonly name?: string | undefined; readonly handle: string };
   readonly locale?: string;
   readonly admin: boolean;

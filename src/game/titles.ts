@@ -33,6 +33,10 @@ export function titleName(context: ServerContext, t: Translator, { world, title 
 }
 
 export function wornTitle(context: ServerContext, t: Translator, playerId: number): string | undefined {
-  const worn = titlesOf(context.db, playerId).find((row) => row.worn);
+  const worn = context.db
+    .select()
+    .from(titles)
+    .where(and(eq(titles.playerId, playerId), eq(titles.worn, true)))
+    .get();
   return worn && titleName(context, t, worn);
 }

@@ -58,7 +58,12 @@ export interface Screen {
   /** For several players: it must be in the channel, and anyone may press its buttons. */
   readonly shared?: boolean;
   /** Only one message shows the thing with this key. The one that showed it before shows `moved` instead. */
-  readonly live?: { readonly key: string; readonly moved: Screen };
+  readonly live?: {
+    readonly key: string;
+    readonly moved: Screen;
+    /** What takes the place of a private menu whose pick led here, while the shared message moves on. */
+    readonly picked?: Screen;
+  };
   /** Starts something new, so it gets a message of its own even when a button asked for it. */
   readonly fresh?: boolean;
   /** The one user who is to be notified. */

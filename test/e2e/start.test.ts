@@ -6,7 +6,7 @@ test('the bot prints its invite link, and registers its commands only when they 
   // The link is printed once the commands are in order.
   const link = () => until(() => /https:\S+/.exec(bot.stdout + bot.stderr)?.[0]);
   expect(await link()).toBe(
-    `https://discord.com/oauth2/authorize?client_id=${discord.bot.id}&scope=bot+applications.commands&permissions=49152`,
+    `https://discord.com/oauth2/authorize?client_id=${discord.bot.id}&scope=bot+applications.commands&permissions=52224`,
   );
   expect(bot.stdout + bot.stderr).not.toContain(discord.token);
   expect(discord.registrations).toBe(1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../src/engine/calendar.js';
+import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
@@ -18,6 +18,7 @@ const IMPERSONAL = [
   'prices',
   'requests',
   'jobs',
+  'fronts',
   'erased_claims',
 ];
 
@@ -25,6 +26,10 @@ const IMPERSONAL = [
 function busyPlayer() {
   const server = new Server({ worlds: [ground] });
   const [zed, bob] = [server.hero('Zedekiah', 'knight'), server.hero('Bob', 'brute')];
+  zed.click(zed.grant({ item: 'rations' }).do('war'), 'Rations');
+  server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
+  zed.do('news');
+  zed.try('admin settings', { 'news-channel': '1' }, { admin: true });
   zed.do('buy', { item: 'dagger', count: 3 });
   zed.do('equip', { item: 'dagger' });
   zed.do('quest begin', { quest: 'slay' });

@@ -31,6 +31,11 @@ export class Channel {
     return [...this.#messages.values()].filter((message) => !message.deleted);
   }
 
+  delete(): void {
+    this.#platform.channels.delete(this.id);
+    this.#platform.deletedChannels.add(this.id);
+  }
+
   find(id: string): Message | undefined {
     return this.#messages.get(id);
   }

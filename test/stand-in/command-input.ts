@@ -9,6 +9,7 @@ import type { Choice, Origin } from './interaction.js';
 import { encodeValue, guessType, type OptionValue, type Resolved, whyNotAccepted } from './option-values.js';
 import type { Platform } from './platform.js';
 import { snowflake } from './snowflake.js';
+import type { User } from './user.js';
 import { permissionsOf } from './wire.js';
 
 export interface RegisteredOption {
@@ -88,6 +89,20 @@ export function commandData(platform: Platform, origin: Origin, { path, values, 
     resolved: focused === undefined && Object.keys(resolved).length > 0 ? resolved : undefined,
   };
   return { data, focusedType };
+}
+
+/** The data of an entry in a member's context menu. */
+export function memberMenuData(platform: Platform, origin: Origin, name: string, target: { user: User }) {
+  const command = platform.commands.find((each) => each.name === name && each.type === ApplicationCommandType.User);
+  if (!command) throw new ImpossibleInput(`A member's menu has no "${name}"`);
+  const resolved: Resolved = {};
+  return {
+    id: command.id,
+    name,
+    type: command.type,
+    target_id: encodeValue(platform, origin, target, resolved),
+    resolved,
+  };
 }
 
 function nests({ type }: RegisteredOption): boolean {

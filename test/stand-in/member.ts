@@ -1,6 +1,6 @@
 import { InteractionType } from 'discord.js';
 import { type Channel, dmChannelOf } from './channel.js';
-import { commandData, type OptionValues } from './command-input.js';
+import { commandData, memberMenuData, type OptionValues } from './command-input.js';
 import { choiceData, clickData, type Label, whyOutOfReach } from './component-input.js';
 import { ImpossibleInput } from './errors.js';
 import type { Answer, Choice, Input, Origin } from './interaction.js';
@@ -61,6 +61,14 @@ export class Member {
 
   command<T extends Answer = Message>(path: string, values: OptionValues = {}): Promise<T> {
     return this.#send(() => this.#typed(path, values));
+  }
+
+  memberMenu(name: string, target: Member): Promise<Message> {
+    return this.#send(() => {
+      const origin = { user: this.user, channel: this.channel };
+      const data = memberMenuData(this.#platform, origin, name, target);
+      return { ...origin, data, type: InteractionType.ApplicationCommand, label: `"${name}" on ${target.name}` };
+    });
   }
 
   autocomplete(path: string, option: string, typed: string, others: OptionValues = {}): Promise<Choice[]> {

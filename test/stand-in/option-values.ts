@@ -4,7 +4,7 @@ import type { RegisteredOption } from './command-input.js';
 import type { Origin } from './interaction.js';
 import type { Platform } from './platform.js';
 import type { User } from './user.js';
-import { channelJson, fileJson, memberJson, userJson } from './wire.js';
+import { botPermissionsIn, channelJson, fileJson, memberJson, userJson } from './wire.js';
 
 export interface Upload {
   name: string;
@@ -55,7 +55,8 @@ export function encodeValue(platform: Platform, origin: Origin, value: OptionVal
     if (guild && value.user.memberships.has(guild)) add('members', value.user.id, memberJson(value.user, guild));
     return add('users', value.user.id, userJson(value.user));
   }
-  if (!('bytes' in value)) return add('channels', value.id, channelJson(value));
+  if (!('bytes' in value))
+    return add('channels', value.id, { ...channelJson(value), app_permissions: String(botPermissionsIn(value)) });
   const file = platform.storeFile(value.name, Buffer.from(value.bytes));
   return add('attachments', file.id, { ...fileJson(file), ephemeral: true });
 }

@@ -19,6 +19,7 @@ export class Platform {
   readonly users = new Map([[this.bot.id, this.bot]]);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
+  readonly deletedChannels = new Set<string>();
   readonly sessions = new Set<Session>();
   readonly downloads = new Map<string, StoredFile>();
   readonly refusals: Refusal[] = [];

@@ -47,7 +47,7 @@ items:
       ru: Для часового. Волки принимают его за своего, только глупого.
       bg: За някой часови. Вълците го мислят за свой, само че глупав.
     price: 15
-    supply: 1
+    supply: 5
   grave-shot:
     name: { en: Grave Shot, ru: Могильная картечь, bg: Гробни сачми }
     description:
@@ -91,7 +91,7 @@ items:
       ru: Целый пучок. По-прежнему предпочитают нестись напролом.
       bg: Цял сноп. Все така предпочитат да карат направо.
     price: 30
-    supply: 2
+    supply: 10
   tusk-broth:
     name: { en: Tusk Broth, ru: Похлёбка на клыках, bg: Чорба от бивници }
     description:
@@ -135,7 +135,7 @@ items:
       ru: Первая польза, которую эти флаги кому-то принесли.
       bg: Първото добро, което тези знамена правят някому.
     price: 45
-    supply: 3
+    supply: 15
   garnet-grenade:
     name: { en: Garnet Grenade, ru: Гранатовая граната, bg: Гранатова граната }
     description:
@@ -152,7 +152,7 @@ items:
       ru: Ничто так не укрепляет строй.
       bg: Нищо не крепи строя по-добре.
     price: 60
-    supply: 4
+    supply: 20
   stay-of-death:
     name: { en: Stay of Death, ru: Отсрочка смерти, bg: Отсрочка от смъртта }
     description:
@@ -205,7 +205,7 @@ items:
       ru: Одна вспышка — «идут», две — «уже пришли».
       bg: Едно проблясване значи „идат“, две — „дойдоха“.
     price: 75
-    supply: 5
+    supply: 25
   loose-marbles:
     name: { en: Loose Marbles, ru: Шарики под ноги, bg: Пръснати топчета }
     description:
@@ -222,7 +222,7 @@ items:
       ru: При виде их ветераны плачут.
       bg: Ветераните плачат, като ги видят.
     price: 90
-    supply: 6
+    supply: 30
   second-dawn:
     name: { en: Second Dawn, ru: Второй рассвет, bg: Втора зора }
     description:

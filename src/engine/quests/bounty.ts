@@ -16,7 +16,7 @@ export function todaysBounty(state: GameState, now: number): Bounty | undefined 
 }
 
 /** The strongest few of the ordinary monsters that the hero has beaten and can find again. */
-function bountyPrey(world: World, state: GameState): Monster[] {
+export function bountyPrey(world: World, state: GameState): Monster[] {
   const roaming = state.progress.visited.flatMap((id) => monstersAt(world, state, find(world.places, id)));
   return [...new Set(roaming)]
     .filter((monster) => !monster.boss && (state.progress.kills[monster.id] ?? 0) > 0)

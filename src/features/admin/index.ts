@@ -7,6 +7,7 @@ import { refuse } from '../../engine/refusal.js';
 import type { Goods, World } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { stoppedNote } from '../../game/digest.js';
 import type { Feature } from '../../game/feature.js';
 import { AUTOMATIC, language, languageName } from '../../game/languages.js';
 import { ledgerScreen } from '../../game/ledger-screen.js';
@@ -19,6 +20,7 @@ import { channelLink } from '../../i18n/markup.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
+import { newsSetting, setNews } from './news.js';
 
 const MOST_CHANNELS = 50;
 const MOST_NAMED = 15;
@@ -138,6 +140,8 @@ const settings = command({
     undo: toggle,
     trading: toggle,
     stakes: toggle,
+    'news-channel': optional(channel),
+    news: toggle,
     private: toggle,
   },
   run(context, values) {
@@ -155,6 +159,7 @@ const settings = command({
     };
     if ((changes.channels?.length ?? 0) > MOST_CHANNELS) refuse('too-many-channels', { most: MOST_CHANNELS });
     updateServer(db, server, changes);
+    setNews(context, values['news-channel'], values.news);
     const { t } = context;
     const state = (isOn: boolean): string => t(isOn ? 'switch-on' : 'switch-off');
     const text = t('server-settings', {
@@ -167,7 +172,13 @@ const settings = command({
       stakes: state(server.stakes),
       private: state(server.private),
     });
-    return { title: `⚙️ ${server.name}`, text, colour: COLOUR.plain, private: true };
+    return {
+      note: stoppedNote(context),
+      title: `⚙️ ${server.name}`,
+      text: lines(text, newsSetting(context)),
+      colour: COLOUR.plain,
+      private: true,
+    };
   },
 });
 

@@ -9,7 +9,7 @@ import type { Translator } from '../../i18n/catalogue.js';
 import { time } from '../../i18n/markup.js';
 import { fighterField, healLabel, logLines, spellChoices } from '../../screens/battle.js';
 import { challengeScreen } from '../../screens/challenge.js';
-import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -59,7 +59,7 @@ function contender(wording: Wording, player: Player): string {
 
 /** A rematch has no stake, so that one hasty click costs nothing. */
 function wayOn(t: Translator, { id }: DuelRow): Row[] {
-  return [[nav(t, 'duel again', { duel: id }, 'primary'), nav(t, 'look')]];
+  return [[nav(t, 'duel again', { duel: id }, 'primary'), myGame(t)]];
 }
 
 /** A duel stays on one message, from the challenge to the result. */

@@ -1,6 +1,6 @@
 import { block, hasBlocked, unblock } from '../../db/blocks.js';
 import { heroIdsOf } from '../../db/heroes.js';
-import { findMessage, inboxOf, lettersSentWithin, type Message, markRead, post } from '../../db/mail.js';
+import { findMessage, hasUnread, inboxOf, lettersSentWithin, type Message, markRead, post } from '../../db/mail.js';
 import { type PlayerRow, stopAllDms, updatePlayer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
@@ -185,5 +185,7 @@ export const mailFeature: Feature = {
   topic: 'together',
   commands: [write, inbox, ...blocking, reply, blockSender, stop, receipt],
   shortcuts: () => ({ server: ['inbox'] }),
+  today: ({ t, db, player }) =>
+    hasUnread(db, player.id) ? { about: 'mail', text: t('today-mail'), control: nav(t, 'inbox') } : undefined,
   heroless: true,
 };

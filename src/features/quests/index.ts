@@ -1,6 +1,6 @@
 import { DAY_MS, dayOf } from '../../engine/calendar.js';
 import { peopleAt, placeOf } from '../../engine/places/surroundings.js';
-import { claimBounty, todaysBounty } from '../../engine/quests/bounty.js';
+import { bountyPrey, claimBounty, todaysBounty } from '../../engine/quests/bounty.js';
 import {
   abandonQuest,
   activeQuests,
@@ -129,5 +129,15 @@ export const questsFeature: Feature = {
   topic: 'town',
   commands: [list, ...stageCommands, bounty],
   shortcuts: ({ world }) => ({ play: [world.quests.size > 0 && 'quest list', world.bounty && 'bounty'] }),
+  today(context) {
+    const { t, world, now } = context;
+    const state = context.findHero()?.state;
+    if (!world.bounty || !state || bountyPrey(world, state).length === 0) return undefined;
+    const hunt = todaysBounty(state, now);
+    const text = hunt
+      ? t('today-bounty-taken', { monster: find(world.monsters, hunt.monster).name, left: hunt.left })
+      : t('today-bounty');
+    return { about: 'bounty', text, control: nav(t, 'bounty'), isDone: hunt?.left === 0 };
+  },
   remedies: { 'giver-elsewhere': offer('quest list', 'look'), 'quest-unfinished': offer('quest list') },
 };

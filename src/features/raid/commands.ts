@@ -23,6 +23,7 @@ import type { Option } from '../../game/options.js';
 import { choice, line, optional, serial, thing } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { candidates } from '../../game/things.js';
+import { nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { advanceRaid } from './outcome.js';
 import { raidScreen, spellsScreen } from './screens.js';
@@ -178,7 +179,9 @@ const act = command({
     const chosen = inMatch(() => chooseAction(context.world, raid, member.seat, action, isOverdue));
     if (!member.acted) putRaider(context.db, { ...member, acted: true });
     // Choosing again once the time is up is as good as pressing on.
-    return advance(context, row, chosen, member.seat in raid.deeds);
+    const screen = advance(context, row, chosen, member.seat in raid.deeds);
+    const picked = { note: context.t('raid-picked'), rows: [[nav(context.t, 'raid spells', { raid: row.id })]] };
+    return { ...screen, live: screen.live && { ...screen.live, ...(values.spell && { picked }) } };
   },
 });
 

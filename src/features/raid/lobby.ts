@@ -3,7 +3,8 @@ import { PARTY, TIERS } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { bold, time } from '../../i18n/markup.js';
-import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
+import { portraitOf } from '../../screens/portraits.js';
 import type { Row, Screen } from '../../screens/screen.js';
 import { lines, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -28,19 +29,20 @@ export function lobbyScreen(context: Context, wording: Wording, row: RaidRow): S
   const { t, world } = wording;
   const status = matchStatus(row, context.now);
   const state = t(`lobby-${status}`, { ...PARTY, when: time(row.at + OFFER_MS) });
-  if (status !== 'offered') return { text: state, colour: COLOUR.defeat, rows: [navRow(t, 'raid', 'look')] };
+  if (status !== 'offered') return { text: state, colour: COLOUR.defeat, rows: [[nav(t, 'raid'), myGame(t)]] };
   const party = raidersOf(context.db, row.id).map(({ heroId }) => context.heroWithId(heroId).state.player);
   const level = Math.max(...party.map((player) => player.level));
   const members = party.map((player) => `${heroLine(wording, player)}${player.level < level ? ` ⬆ ${level}` : ''}`);
   const args = { raid: row.id };
   return {
     text: paragraphs(
-      t.text(world.monsters.get(row.boss)?.description ?? ''),
+      t.text(find(world.monsters, row.boss).description),
       lines(bold(t(`tier-${row.tier}`)), t(`tier-terms-${row.tier}`)),
     ),
     fields: [
       { name: t('field-party', { count: party.length, most: PARTY.most }), text: paragraphs(lines(...members), state) },
     ],
+    portrait: portraitOf(wording, find(world.monsters, row.boss)),
     colour: COLOUR.plain,
     rows: [
       [

@@ -5,7 +5,7 @@ import { refuse } from '../../engine/refusal.js';
 import type { Context } from '../../game/context.js';
 import { bold, time } from '../../i18n/markup.js';
 import { fighterField, fighterName, healLabel, logLines, spellChoices, threatFields } from '../../screens/battle.js';
-import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -35,7 +35,7 @@ function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonl
     only<Control>(
       { ...action('attack', t('button-attack'), '⚔️'), style: 'primary' },
       action('guard', t('button-engarde'), '🛡️'),
-      canCast && { ...nav(t, 'raid spells', { raid: id }), emoji: '✨' },
+      canCast && nav(t, 'raid spells', { raid: id }),
     ),
     {
       placeholder: t('menu-heal'),
@@ -124,7 +124,7 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
       only(
         nav(t, 'raid', { boss: row.boss, tier: row.tier }),
         harder && { ...nav(t, 'raid', { boss: row.boss, tier: harder }, 'primary'), label: t(`tier-${harder}`) },
-        nav(t, 'look'),
+        myGame(t),
       ),
     ],
   };
@@ -134,11 +134,14 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
 export function raidScreen(context: Context, row: RaidRow): Screen {
   const { t } = context;
   const wording = { t, world: context.worldWithId(row.world) };
+  const wayBack =
+    row.status === 'playing' || row.status === 'offered' ? nav(t, 'raid show', { raid: row.id }) : myGame(t);
   const title = `🐉 ${t('raid-title', { boss: wording.world.monsters.get(row.boss)?.name ?? row.boss })}`;
   return {
     title,
     footer: row.raid ? t(`tier-${row.tier}`) : undefined,
     ...(row.raid ? battleScreen(context, wording, row, row.raid) : lobbyScreen(context, wording, row)),
     shared: true,
+    live: { key: `raid ${row.id}`, moved: { note: t('raid-moved'), rows: [[wayBack]] } },
   };
 }

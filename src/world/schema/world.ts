@@ -13,6 +13,7 @@ import { builds, expandRelics, families, relics } from './relics.js';
 import { items, people, quests } from './story.js';
 import { description, icon, language, name, text } from './texts.js';
 import { colour, count, declaration, ref, whole, yesNo } from './values.js';
+import { war } from './war.js';
 
 /** The newest world format that this version reads. */
 export const FORMAT = 1;
@@ -81,6 +82,7 @@ const worldParts = fields('world', {
   builds,
   ...SECTIONS,
   arena: optional(arena),
+  war: optional(war),
   descent: optional(descent),
 });
 

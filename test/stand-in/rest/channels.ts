@@ -53,7 +53,7 @@ export function channelRoutes(platform: Platform): Route[] {
 
 function visibleChannel(platform: Platform, id = ''): Channel {
   const channel = platform.channels.get(id);
-  if (!channel) throw new ApiError('unknownChannel');
+  if (!channel) throw new ApiError('unknownChannel', { excused: platform.deletedChannels.has(id) });
   if (!channel.botCanView || channel.guild?.hasBot === false) throw new ApiError('noAccess', { excused: true });
   return channel;
 }

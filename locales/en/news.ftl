@@ -1,0 +1,14 @@
+command-news = Read what happened on the server yesterday
+button-news = News
+news-title = { $date }
+news-none = Nothing has happened lately. Do something, and read about it { $when }.
+news-quiet = Yesterday was quiet. Before that:
+news-earlier = Earlier
+news-gone = ⚠️ The daily news has stopped, because its channel is gone. Choose another with `/admin settings news-channel:`.
+news-forbidden = ⚠️ The daily news has stopped, because the bot may not post in { $channel }. Let it view the channel, send messages and embed links, and set `/admin settings news-channel:` again.
+option-news-channel = Post the day's news in this channel, after midnight UTC
+option-news = Whether the day's news is posted
+server-news = Daily news: { $state }
+news-no-channel = The news has nowhere to go. Choose a channel with `/admin settings news-channel:`.
+news-unpostable = The bot cannot post in { $channel }. It needs a text channel where it has View Channel, Send Messages and Embed Links.
+notice-news-stopped = ⚠️ The daily news has stopped, because the bot can no longer post in its channel. `/admin settings` says why.

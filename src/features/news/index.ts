@@ -1,0 +1,48 @@
+import { eq } from 'drizzle-orm';
+import { newsChannels } from '../../db/schema/posts.js';
+import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { command } from '../../game/command.js';
+import { digestButtons, latestDigest, stoppedNote } from '../../game/digest.js';
+import type { Feature } from '../../game/feature.js';
+import { hidden, serial } from '../../game/options.js';
+import { time } from '../../i18n/markup.js';
+import { COLOUR, control } from '../../screens/controls.js';
+import { lines, only } from '../../screens/screen.js';
+
+const news = command({
+  name: 'news',
+  kind: 'view',
+  options: { day: hidden(serial) },
+  run(context, values) {
+    const { t, now, request } = context;
+    const yesterday = dayOf(now) - 1;
+    const digest = latestDigest(context, context, 0, Math.min(values.day ?? yesterday, yesterday));
+    const earlier = digest && latestDigest(context, context, 0, digest.day - 1);
+    const quiet = {
+      title: `📰 ${t('button-news')}`,
+      text: t('news-none', { when: time((dayOf(now) + 1) * DAY_MS) }),
+      colour: COLOUR.mail,
+    };
+    return {
+      ...(digest?.screen ?? quiet),
+      note: lines(
+        digest && digest.day < yesterday && values.day === undefined && t('news-quiet'),
+        request.admin && stoppedNote(context),
+      ),
+      rows: [
+        [
+          ...digestButtons(context),
+          ...only(earlier && { ...control('news', t('news-earlier'), { day: earlier.day }), emoji: '◀️' }),
+        ],
+      ],
+    };
+  },
+});
+
+export const newsFeature: Feature = {
+  topic: 'together',
+  commands: [news],
+  heroless: true,
+  personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],
+  shortcuts: () => ({ server: ['news'] }),
+};

@@ -1,0 +1,47 @@
+import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { command } from '../../game/command.js';
+import { bySubject } from '../../game/daily.js';
+import { discreetly, stoppedNote } from '../../game/digest.js';
+import type { Feature } from '../../game/feature.js';
+import { faint, time } from '../../i18n/markup.js';
+import { COLOUR, nav, navRow } from '../../screens/controls.js';
+import type { Control } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+
+const MOST_BUTTONS = 8;
+
+const today = command({
+  name: 'today',
+  kind: 'view',
+  options: {},
+  run(context) {
+    const { t, now, request, services } = context;
+    const entries = only(...services.features.map((feature) => feature.today?.(context))).sort(bySubject);
+    const [open, done] = [entries.filter(({ isDone }) => !isDone), entries.filter(({ isDone }) => isDone)];
+    const isNew = context.world.races.size > 0 && !context.findHero();
+    const buttons = only(
+      isNew && { ...nav(t, 'look'), label: t('button-play') },
+      ...[...open, ...done].map(({ control }) => control),
+    )
+      .slice(0, MOST_BUTTONS)
+      .map((button, index): Control => ({ ...button, style: index === 0 ? 'primary' : undefined }));
+    return discreetly(context, {
+      note: request.admin ? stoppedNote(context) : undefined,
+      title: `☀️ ${t('button-today')}`,
+      text: paragraphs(
+        lines(isNew && t('today-no-hero'), ...open.map(({ text }) => text)) || t('today-all-done'),
+        lines(...done.map(({ text }) => faint(text))),
+        t('today-turns', { when: time((dayOf(now) + 1) * DAY_MS) }),
+      ),
+      colour: COLOUR.goods,
+      rows: [buttons.slice(0, 4), buttons.slice(4), navRow(t, ...only('news', !isNew && 'look'))],
+    });
+  },
+});
+
+export const todayFeature: Feature = {
+  topic: 'together',
+  commands: [today],
+  heroless: true,
+  shortcuts: () => ({ first: ['today'] }),
+};

@@ -1,0 +1,56 @@
+import { claim } from '../../db/claims.js';
+import { deeds, fronts } from '../../db/schema/war.js';
+import { dayOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { refuse } from '../../engine/refusal.js';
+import type { Deed } from '../../engine/war/score.js';
+import { scoreOf } from '../../engine/war/score.js';
+import { counted, termsAfter } from '../../engine/war/target.js';
+import type { War } from '../../engine/war/war.js';
+import type { World } from '../../engine/world.js';
+import { schedule } from '../../game/jobs.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { recordBest } from '../../game/tallies.js';
+import { only } from '../../screens/screen.js';
+import { SETTLE_JOB } from './settlement.js';
+import { deedsAt, type FrontRow, findFront, helpersAt, updateFront } from './store.js';
+
+export function warOf({ war }: World): War {
+  return war ?? refuse('no-war');
+}
+
+/** This week's front. Its terms are fixed the first time that anybody asks. */
+export function currentFront(context: ServerContext, world: string): FrontRow {
+  const { db, server, now } = context;
+  const week = weekOf(now);
+  const known = findFront(context, world, week);
+  if (known) return known;
+  const terms = termsAfter(helpersAt(db, only(findFront(context, world, week - 1))).map(({ score }) => score));
+  return db
+    .insert(fronts)
+    .values({ serverId: server.id, world, week, ...terms })
+    .returning()
+    .get();
+}
+
+/**
+ * Counts a deed, and returns what it added to the player's score. Erasing forgets a player's deeds but not that they
+ * enlisted, so that it is no way round the week's limits: they join again on Monday.
+ */
+export function contribute(context: ServerContext, world: string, playerId: number, deed: Deed): number {
+  const { db, now } = context;
+  const front = currentFront(context, world);
+  const earlier = deedsAt(db, front, playerId);
+  const [day, end] = [dayOf(now), startOfWeek(front.week + 1)];
+  if (earlier.length === 0 && !claim(db, playerId, `front:${world}`, dayOf(end) - 1)) return 0;
+  const [before, after] = [scoreOf(earlier), scoreOf([...earlier, deed])];
+  const added = counted(after, front) - counted(before, front);
+  updateFront(db, front, { points: front.points + added, days: [...new Set([...front.days, day])] });
+  schedule(context, SETTLE_JOB, end);
+  if (after === before) return 0;
+  const race = earlier[0]?.race ?? context.findHeroIn(world, playerId)?.state.player.race;
+  db.insert(deeds)
+    .values({ ...deed, frontId: front.id, playerId, race, day, scored: after - before, counted: added })
+    .run();
+  recordBest(context, { playerId, world }, 'front-score', after);
+  return after - before;
+}

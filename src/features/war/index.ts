@@ -1,0 +1,98 @@
+import { eq } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
+import { deeds, fronts, seasons } from '../../db/schema/war.js';
+import { parcel } from '../../engine/goods/goods.js';
+import { give } from '../../engine/goods/transfer.js';
+import { refuse } from '../../engine/refusal.js';
+import { raidDeed, runDeed, SUPPLY_CAP, supplyDeed } from '../../engine/war/score.js';
+import { frontOf } from '../../engine/war/war.js';
+import { command } from '../../game/command.js';
+import { discreetly } from '../../game/digest.js';
+import type { Feature } from '../../game/feature.js';
+import { line, page } from '../../game/options.js';
+import { offer } from '../../game/refusals.js';
+import { raiseTally } from '../../game/tallies.js';
+import { nav } from '../../screens/controls.js';
+import { goodsText } from '../../screens/wording.js';
+import { contribute, currentFront, warOf } from './front.js';
+import { warNews } from './news.js';
+import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
+import { settlement } from './settlement.js';
+import { deedsAt, isHeld } from './store.js';
+import { regionName } from './wording.js';
+
+const show = command({
+  name: 'war',
+  kind: 'view',
+  options: {},
+  run: (context) => discreetly(context, warScreen(context)),
+});
+const season = command({ name: 'war season', kind: 'view', hidden: true, options: {}, run: seasonScreen });
+
+const fame = command({
+  name: 'war fame',
+  kind: 'view',
+  hidden: true,
+  options: { page },
+  run: (context, values) => fameScreen(context, values.page),
+});
+
+/** Hands over as many of a supply as the front has a use for. */
+const supply = command({
+  name: 'war supply',
+  kind: 'move',
+  hidden: true,
+  options: { item: line(64) },
+  run(context, values) {
+    const { t, db, world, hero, custody } = context;
+    warOf(world);
+    const own = deedsAt(db, currentFront(context, world.id), hero.playerId);
+    const { item, count } =
+      deliveries(context, own).find(({ item }) => item.id === values.item) ??
+      refuse('supplies-unwanted', { most: SUPPLY_CAP });
+    const goods = parcel(item.id, count, undefined);
+    custody.move(hero, 'supplies', (turn) => give(turn, goods));
+    const points = contribute(context, world.id, hero.playerId, supplyDeed(own, item.supply * count));
+    if (points === 0) refuse('supplies-unwanted', { most: SUPPLY_CAP });
+    raiseTally(context, hero, 'supplies', points);
+    return { ...warScreen(context), note: t('war-supplied', { goods: goodsText(context, goods), points }) };
+  },
+});
+
+export const warFeature: Feature = {
+  topic: 'together',
+  commands: [show, season, fame, supply],
+  heroless: true,
+  jobs: [settlement],
+  remedies: { 'supplies-unwanted': offer('war'), 'no-war': offer('look') },
+  shortcuts: ({ world }) => ({ server: [world.war && 'war'] }),
+  afterEffort(context, effort) {
+    if (!context.worldWithId(effort.world).war) return 0;
+    const deed = effort.kind === 'raid' ? raidDeed(effort.boss, effort.tier) : runDeed(effort.day, effort.rooms);
+    return contribute(context, effort.world, effort.playerId, deed);
+  },
+  today(context) {
+    const { t, world } = context;
+    if (!world.war) return undefined;
+    const front = currentFront(context, world.id);
+    const facts = {
+      region: regionName(context, frontOf(world.war, front.week)),
+      points: front.points,
+      target: front.target,
+    };
+    return {
+      about: 'front',
+      text: t(isHeld(front) ? 'today-front-full' : 'today-front', facts),
+      control: nav(t, 'war'),
+    };
+  },
+  news: warNews,
+  worldData: (serverId, world) => [
+    [fronts, isInWorld(fronts, serverId, world)],
+    [seasons, isInWorld(seasons, serverId, world)],
+  ],
+  personalData: (playerId) => [
+    [deeds, eq(deeds.playerId, playerId)],
+    [seasons, eq(seasons.championId, playerId)],
+  ],
+};

@@ -1,0 +1,102 @@
+import { DAY_MS, dayOf, seasonOf, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
+import { sum } from '../../engine/war/score.js';
+import type { Front, War } from '../../engine/war/war.js';
+import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
+import type { NewsLine } from '../../game/daily.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { lines, only } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { signed } from '../../screens/wording.js';
+import { fameLines } from './screens.js';
+import { bearerOf, settle } from './settlement.js';
+import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, isHeld, seasonsOf } from './store.js';
+import { barLine, named, peopleName, regionName } from './wording.js';
+
+/** A shorter streak is no news. */
+const LEAST_STREAK = 3;
+
+/** The bar as it stood at the end of a day within its week. */
+function progress(context: ServerContext, wording: Wording, story: Front, front: FrontRow, day: number): string {
+  const { t } = wording;
+  const upToThen = deedsAt(context.db, front).filter((deed) => deed.day <= day);
+  const points = sum(upToThen.map((deed) => deed.counted));
+  const gained = sum(upToThen.filter((deed) => deed.day === day).map((deed) => deed.counted));
+  const weekday = day - dayOf(startOfWeek(front.week));
+  const days = WEEK_DAYS - 1 - weekday;
+  const [bearer, rival] = named(context, wording, helpersAt(context.db, [front], day).slice(0, 2));
+  const race =
+    bearer &&
+    rival &&
+    t('news-banner-race', { name: bearer.name, rival: rival.name, lead: bearer.score - rival.score });
+  return lines(
+    `⚔️ ${bold(regionName(wording, story))}`,
+    only(barLine(wording, points, front.target), gained > 0 && `(${signed(t, gained)})`).join(' '),
+    points < front.target
+      ? t('news-front-open', { points: front.target - points, days })
+      : t(points - gained < front.target ? 'news-front-filled' : 'news-front-full'),
+    points >= front.target && race,
+    faint(t.text(weekday === 0 ? story.story : (dispatchOf(story, weekday) ?? ''))),
+  );
+}
+
+function outcome(context: ServerContext, wording: Wording, story: Front, front: FrontRow): string {
+  const { t } = wording;
+  const helpers = helpersAt(context.db, [front]);
+  const [bearer] = named(context, wording, only(bearerOf(helpers))).filter(({ race }) => race === front.banner);
+  const facts = { region: regionName(wording, story), points: front.points, target: front.target };
+  return lines(
+    t(isHeld(front) ? 'news-held' : 'news-fell', facts),
+    faint(t.text(isHeld(front) ? story.held : story.fell)),
+    bearer && t('news-banner', { name: bearer.name, people: peopleName(wording, bearer.race) }),
+    isHeld(front) && t('news-finds'),
+  );
+}
+
+function seasonEnd(context: ServerContext, wording: Wording, war: War, season: number): string[] {
+  return seasonsOf(context, wording.world.id).flatMap((row, index) =>
+    row.season === season
+      ? [
+          lines(
+            `🏛️ ${fameLines(context, wording, row, index + 1)}`,
+            faint(wording.t.text(epilogueOf(war, row.held) ?? '')),
+          ),
+        ]
+      : [],
+  );
+}
+
+/** The days in a row, up to one, on which somebody fought. */
+function streakUpTo(context: ServerContext, world: string, day: number): number {
+  const days = new Set(frontsBetween(context, world, 0, weekOf(day * DAY_MS)).flatMap((front) => front.days));
+  let streak = 0;
+  while (days.has(day - streak)) streak += 1;
+  return streak;
+}
+
+export function warNews(context: ServerContext, wording: Wording, day: number): NewsLine[] {
+  const { t, world } = wording;
+  const { war } = world;
+  if (!war) return [];
+  // The news may be read before the week's own job has run.
+  settle(context);
+  const [start, end] = [day * DAY_MS, (day + 1) * DAY_MS];
+  const week = weekOf(start);
+  const story = frontOf(war, week);
+  const front = findFront(context, world.id, week);
+  const streak = streakUpTo(context, world.id, day);
+  const told = (text: string, isStanding = false): NewsLine => ({ about: 'front', text, isStanding });
+  const isOver = weekOf(end) > week;
+  const next = frontOf(war, week + 1);
+  return only(
+    front && !isOver && told(progress(context, wording, story, front, day), !front.days.includes(day)),
+    front?.settled && isOver && told(outcome(context, wording, story, front)),
+    ...(seasonOf(end) > seasonOf(start)
+      ? seasonEnd(context, wording, war, seasonOf(start)).map((text) => told(text))
+      : []),
+    isOver &&
+      weekOf(context.now) === week + 1 &&
+      told(t('news-next', { region: regionName(wording, next), front: next.name }), true),
+    streak >= LEAST_STREAK && { about: 'streak', text: t('news-streak', { days: streak }) },
+  );
+}

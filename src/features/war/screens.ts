@@ -1,0 +1,172 @@
+import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import type { Deed } from '../../engine/war/score.js';
+import { BEST_RUNS, POINTS, partsOf, SUPPLY_CAP, scoreOf, suppliesWanted, supplyDeed } from '../../engine/war/score.js';
+import type { Front } from '../../engine/war/war.js';
+import { epilogueOf, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
+import type { Item } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import { nameIn } from '../../game/names.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { bold, faint, time } from '../../i18n/markup.js';
+import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
+import type { Field, Row, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { itemName } from '../../screens/wording.js';
+import { currentFront, warOf } from './front.js';
+import { bearerOf } from './settlement.js';
+import { deedsAt, type FrontRow, frontsOfSeason, helpersAt, isHeld, type SeasonRow, seasonsOf } from './store.js';
+import { barLine, named, peopleName, regionName } from './wording.js';
+
+const HELPERS_SHOWN = 5;
+const SEASONS_A_PAGE = 6;
+
+function helpersField(context: Context, front: FrontRow): Field {
+  const { t, db, world, player } = context;
+  const all = helpersAt(db, [front]);
+  const shown = all.filter(({ playerId }, index) => index < HELPERS_SHOWN || playerId === player.id);
+  const bearer = bearerOf(all);
+  const entries = named(context, context, shown).map(({ playerId, race, name, score }) =>
+    only(
+      world.races.get(race ?? '')?.emoji,
+      bold(name),
+      '·',
+      t.number(score),
+      playerId === bearer?.playerId && '🚩',
+      playerId === player.id && '◀',
+    ).join(' '),
+  );
+  return {
+    name: t('war-helpers', { count: all.length }),
+    text: lines(...entries, faint(t(bearer ? 'war-banner-rule' : 'war-nobody'))),
+  };
+}
+
+function ownField({ t, world }: Context, front: FrontRow, own: readonly Deed[]): Field {
+  const { runs, raids, supplies } = partsOf(own);
+  const slots = Array.from({ length: BEST_RUNS }, (_, index) => runs[index] ?? '_');
+  return {
+    name: t('war-own', { score: scoreOf(own) }),
+    text: lines(
+      t('war-runs', { runs: slots.join(' + ') }),
+      world.raids.size > 0 && t('war-raids', { points: raids }),
+      t('war-supplies', { points: supplies, most: SUPPLY_CAP }),
+      front.share < front.target && faint(t('war-share', { most: front.share })),
+    ),
+  };
+}
+
+/** How many of each supply in the bag the front would take now. */
+export function deliveries(context: Context, own: readonly Deed[]): { item: Item; count: number }[] {
+  return Object.entries(context.findHero()?.state.player.inventory ?? {}).flatMap(([id, carried]) => {
+    const item = find(context.world.items, id);
+    const count = item.supply > 0 ? Math.min(carried, suppliesWanted(own, item.supply)) : 0;
+    return count > 0 ? [{ item, count }] : [];
+  });
+}
+
+function suppliesRow(context: Context, own: readonly Deed[]): Row {
+  const { t } = context;
+  const options = deliveries(context, own).map(({ item, count }) => ({
+    ...control('war supply', itemName(context, item.id, count), { item: item.id }),
+    emoji: '📦',
+    detail: t('war-worth', { points: scoreOf([...own, supplyDeed(own, item.supply * count)]) - scoreOf(own) }),
+  }));
+  return { placeholder: t('menu-supplies'), options: options.slice(0, 25) };
+}
+
+export function warScreen(context: Context): Screen {
+  const { t, db, world, player, now } = context;
+  const story = frontOf(warOf(world), weekOf(now));
+  const front = currentFront(context, world.id);
+  const own = deedsAt(db, front, player.id);
+  const when = time(startOfWeek(front.week + 1));
+  return {
+    title: `⚔️ ${regionName(context, story)}: ${t.text(story.name)}`,
+    text: t.text(story.story),
+    fields: [
+      {
+        name: t('war-week', { week: front.week - firstWeekOf(seasonOf(now)) + 1, weeks: SEASON_WEEKS }),
+        text: lines(barLine(context, front.points, front.target), t(isHeld(front) ? 'war-full' : 'war-open', { when })),
+      },
+      helpersField(context, front),
+      ownField(context, front, own),
+    ],
+    colour: find(world.regions, story.region).colour,
+    rows: [
+      only(world.raids.size > 0 && nav(t, 'raid'), world.recipes.size > 0 && nav(t, 'recipes')),
+      suppliesRow(context, own),
+      navRow(t, 'war season', 'today', 'look'),
+    ],
+  };
+}
+
+/** The season's weeks, as they have gone so far. A week for which nobody came has no outcome. */
+export function seasonWeeks(
+  context: Context,
+): { story: Front; state: 'held' | 'fell' | 'unfought' | 'now' | 'ahead'; banner: string | null }[] {
+  const { world, now } = context;
+  const rows = frontsOfSeason(context, world.id, seasonOf(now));
+  return Array.from({ length: SEASON_WEEKS }, (_, index) => {
+    const week = firstWeekOf(seasonOf(now)) + index;
+    const row = rows.find((front) => front.week === week && front.settled);
+    const past = row ? (isHeld(row) ? 'held' : 'fell') : 'unfought';
+    const state = week < weekOf(now) ? past : week === weekOf(now) ? 'now' : 'ahead';
+    return { story: frontOf(warOf(world), week), state, banner: row?.banner ?? null };
+  });
+}
+
+export function seasonScreen(context: Context): Screen {
+  const { t, world, now } = context;
+  const weeks = seasonWeeks(context).map(({ story, state, banner }) =>
+    only(
+      t(`front-${state}`, { region: regionName(context, story) }),
+      banner && `🚩 ${peopleName(context, banner)}`,
+    ).join('\n'),
+  );
+  const prizes = Object.entries(warOf(world).titles).flatMap(([feat, id]) =>
+    id ? [t(`season-prize-${feat}`, { title: find(world.titles, id).name, fronts: VETERAN_FRONTS })] : [],
+  );
+  return {
+    title: `🚩 ${t('season-title', { number: seasonsOf(context, world.id).length + 1 })}`,
+    text: lines(...weeks),
+    fields: [
+      {
+        name: t('season-prizes'),
+        text: lines(...prizes, t('season-ends', { when: time(startOfWeek(firstWeekOf(seasonOf(now) + 1))) })),
+      },
+      { name: t('season-scoring'), text: t('season-points', { ...POINTS, runs: BEST_RUNS, supplies: SUPPLY_CAP }) },
+    ],
+    colour: COLOUR.fight,
+    rows: [navRow(t, 'war', 'war fame', 'look')],
+  };
+}
+
+/** A season's line in the hall of fame. */
+export function fameLines(context: ServerContext, wording: Wording, row: SeasonRow, number: number): string {
+  const { t, world } = wording;
+  const people = peopleName(wording, row.people);
+  return lines(
+    t('fame-season', { number, held: row.held, weeks: SEASON_WEEKS }),
+    row.championId !== null && t('fame-champion', { name: nameIn(context, world.id, row.championId) }),
+    people && t('fame-people', { people }),
+  );
+}
+
+export function fameScreen(context: Context, page?: number): Screen {
+  const { t, world } = context;
+  const war = warOf(world);
+  const newestFirst = [...seasonsOf(context, world.id).entries()].reverse();
+  const { shown, turners } = pageOf(t, newestFirst, SEASONS_A_PAGE, { command: 'war fame', page });
+  const entries = shown.map(([index, row], place) =>
+    paragraphs(fameLines(context, context, row, index + 1), place === 0 && t.text(epilogueOf(war, row.held) ?? '')),
+  );
+  return {
+    title: `🏛️ ${t('button-war-fame')}`,
+    text: paragraphs(...entries) || t('fame-empty'),
+    colour: COLOUR.goods,
+    rows: [turners, navRow(t, 'war', 'war season', 'look')],
+  };
+}

@@ -1,0 +1,93 @@
+import { and, eq, inArray, lt } from 'drizzle-orm';
+import { deeds, fronts, seasons } from '../../db/schema/war.js';
+import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { VETERAN_FRONTS } from '../../engine/war/war.js';
+import type { World } from '../../engine/world.js';
+import { grantFind } from '../../game/finds.js';
+import type { Job } from '../../game/jobs.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { raiseTally, recordBest } from '../../game/tallies.js';
+import { grantTitle } from '../../game/titles.js';
+import { only } from '../../screens/screen.js';
+import { type FrontRow, frontsOfSeason, type Helper, helpersAt, isHeld, seasonsOf, updateFront } from './store.js';
+
+export const SETTLE_JOB = 'war';
+
+/** Who did what is kept for this long. How each front and season ended is kept for good. */
+const DEEDS_KEPT_WEEKS = 2 * SEASON_WEEKS;
+
+/** A people is scored by its best member, so the banner goes with the best of all. */
+export function bearerOf(helpers: readonly Helper[]): Helper | undefined {
+  return helpers.find(({ race }) => race !== null);
+}
+
+function settleFront(context: ServerContext, world: World, front: FrontRow): void {
+  const helpers = helpersAt(context.db, [front]);
+  const bearer = bearerOf(helpers);
+  updateFront(context.db, front, { settled: true, banner: bearer?.race ?? null });
+  if (bearer) raiseTally(context, { playerId: bearer.playerId, world: world.id }, 'banners');
+  for (const { playerId } of isHeld(front) ? helpers : []) {
+    grantFind(context, playerId, world, `front:${front.week}`, dayOf(context.now));
+    raiseTally(context, { playerId, world: world.id }, 'fronts-held');
+  }
+}
+
+function settleSeason(context: ServerContext, world: World, season: number): void {
+  const { db, server } = context;
+  const fought = frontsOfSeason(context, world.id, season);
+  const weeks = fought.map((front) => helpersAt(db, [front]));
+  const all = helpersAt(db, fought);
+  const banners = only(...fought.map(({ banner }) => banner));
+  const won = (race: string): number => banners.filter((banner) => banner === race).length;
+  // Of peoples with as many banners, the one that won the latest leads.
+  const [people] = banners.toReversed().sort((a, b) => won(b) - won(a));
+  const held = fought.filter(isHeld).length;
+  db.insert(seasons)
+    .values({ serverId: server.id, world: world.id, season, held, people, championId: all[0]?.playerId })
+    .run();
+  for (const { playerId } of all) {
+    const owner = { playerId, world: world.id };
+    const helped = weeks.filter((helpers) => helpers.some((helper) => helper.playerId === playerId)).length;
+    const { champion, banner, veteran } = world.war?.titles ?? {};
+    const earned = only(
+      playerId === all[0]?.playerId && champion,
+      weeks.some((helpers) => bearerOf(helpers)?.playerId === playerId) && banner,
+      helped >= VETERAN_FRONTS && veteran,
+    );
+    for (const title of earned) grantTitle(context, owner, title);
+    recordBest(context, owner, 'season-fronts', helped);
+  }
+}
+
+/**
+ * Settles every week and season that is over, however many have gone by, and tells whether any is still to come.
+ * Each is marked in the transaction that pays it, so calling this again does nothing.
+ */
+export function settle(context: ServerContext): boolean {
+  const { db, server, now } = context;
+  const all = db.select().from(fronts).where(eq(fronts.serverId, server.id)).orderBy(fronts.week).all();
+  const fought = all.filter(({ days }) => days.length > 0);
+  const seasonAt = ({ week }: FrontRow): number => seasonOf(startOfWeek(week));
+  for (const id of new Set(fought.map(({ world }) => world))) {
+    const world = context.worldWithId(id);
+    const own = fought.filter((front) => front.world === id);
+    for (const front of own) if (!front.settled && front.week < weekOf(now)) settleFront(context, world, front);
+    const settled = seasonsOf(context, id).map(({ season }) => season);
+    for (const season of new Set(own.map(seasonAt)))
+      if (season < seasonOf(now) && !settled.includes(season)) settleSeason(context, world, season);
+  }
+  return fought.some((front) => seasonAt(front) === seasonOf(now));
+}
+
+export const settlement: Job = {
+  name: SETTLE_JOB,
+  run(context) {
+    const { db, server, now } = context;
+    const isUnderWay = settle(context);
+    const isOld = and(eq(fronts.serverId, server.id), lt(fronts.week, weekOf(now) - DEEDS_KEPT_WEEKS));
+    db.delete(deeds)
+      .where(inArray(deeds.frontId, db.select({ id: fronts.id }).from(fronts).where(isOld)))
+      .run();
+    return isUnderWay ? startOfWeek(weekOf(now) + 1) : undefined;
+  },
+};

@@ -1,0 +1,68 @@
+import { newsChannelOf } from '../db/posts.js';
+import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { channelLink } from '../i18n/markup.js';
+import { COLOUR, nav } from '../screens/controls.js';
+import type { Control, Screen } from '../screens/screen.js';
+import { lines, only, paragraphs } from '../screens/screen.js';
+import type { Wording } from '../screens/view.js';
+import type { Context } from './context.js';
+import type { NewsLine } from './daily.js';
+import { bySubject, SUBJECTS } from './daily.js';
+import type { ServerContext } from './server-context.js';
+
+/** How far back the news can be read. Features keep the rows that it is worded from for at least this long. */
+export const NEWS_DAYS = 10;
+
+export interface Digest {
+  readonly day: number;
+  readonly screen: Screen;
+}
+
+function digestOf(context: ServerContext, { t, world }: Wording, day: number): Digest | undefined {
+  const news = context.services.features
+    .flatMap((feature) => feature.news?.(context, { t, world }, day) ?? [])
+    .sort(bySubject);
+  if (news.every(({ isStanding }) => isStanding)) return undefined;
+  const date = new Intl.DateTimeFormat(t.language, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
+  const of = (...subjects: NewsLine['about'][]): string[] =>
+    news.filter(({ about }) => subjects.includes(about)).map(({ text }) => text);
+  const briefs = SUBJECTS.filter((subject) => subject !== 'descent' && subject !== 'front');
+  const screen = {
+    title: `📰 ${t('news-title', { date: date.format(day * DAY_MS) })}`,
+    text: paragraphs(lines(...of('descent')), ...of('front'), lines(...of(...briefs))),
+    colour: COLOUR.mail,
+  };
+  return { day, screen };
+}
+
+/** The news of the latest day, from `last` back to `first`, on which anything happened. */
+export function latestDigest(
+  context: ServerContext,
+  wording: Wording,
+  first: number,
+  last: number,
+): Digest | undefined {
+  for (let day = last; day >= Math.max(first, dayOf(context.now) - NEWS_DAYS); day--) {
+    const digest = digestOf(context, wording, day);
+    if (digest) return digest;
+  }
+  return undefined;
+}
+
+/** The ways from the news into the game. */
+export function digestButtons({ t, world }: Wording): Control[] {
+  return only(nav(t, 'today', undefined, 'primary'), world.war && nav(t, 'war'));
+}
+
+/** Why a server's posts have stopped, if they have. */
+export function stoppedNote({ t, db, server }: Context): string | undefined {
+  const { status, channel = '' } = newsChannelOf(db, server.id) ?? {};
+  return status === 'gone' || status === 'forbidden'
+    ? t(`news-${status}`, { channel: channelLink(channel) })
+    : undefined;
+}
+
+/** The news channel may be one for reading only, so what its buttons open is for whoever pressed them. */
+export function discreetly({ request }: Context, screen: Screen): Screen {
+  return request.click?.owner === null ? { ...screen, private: true } : screen;
+}
