@@ -68,19 +68,23 @@ export function componentsOf(rows: readonly Row[], origin: ButtonOrigin): Messag
 }
 
 export function modalOf(
-  { title, label, option, most, control }: Form,
+  { title, questions, control }: Form,
   origin: ButtonOrigin,
 ): APIModalInteractionResponseCallbackData {
-  const style = most > 200 ? TextInputStyle.Paragraph : TextInputStyle.Short;
   return {
     custom_id: `${encodeOrigin(0, origin)}|${encodeControl(control)}`,
     title: labelOf(title, 45),
-    components: [
-      {
-        type: ComponentType.Label,
-        label: labelOf(label, 45),
-        component: { type: ComponentType.TextInput, custom_id: option, style, max_length: most, required: true },
+    components: questions.map(({ label, option, most, preset, isOptional }) => ({
+      type: ComponentType.Label,
+      label: labelOf(label, 45),
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: option,
+        style: most > 200 ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        max_length: most,
+        required: !isOptional,
+        value: preset,
       },
-    ],
+    })),
   };
 }

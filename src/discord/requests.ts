@@ -137,7 +137,7 @@ export function fromClick(interaction: MessageComponentInteraction | ModalSubmit
   const { command, args, owner, stamp } = decodeClick(interaction.customId + choice);
   if (interaction.isModalSubmit()) {
     for (const [name, field] of interaction.fields.fields)
-      if (field.type === ComponentType.TextInput) args[name] = field.value;
+      if (field.type === ComponentType.TextInput && field.value !== '') args[name] = field.value;
   }
   return requestOf(interaction, interaction.guildId ?? stamp, { command, args, click: { owner, stamp } });
 }

@@ -29,12 +29,21 @@ export interface Field {
   readonly inline?: boolean;
 }
 
-/** Asks for one text, then runs a command with it. */
-export interface Form {
-  readonly title: string;
+/** Asks for the value of one option, in at most `most` characters. */
+export interface Question {
   readonly label: string;
   readonly option: string;
   readonly most: number;
+  /** The answer that stands unless it is changed. */
+  readonly preset?: string;
+  /** Left empty, it gives its option no value. */
+  readonly isOptional?: boolean;
+}
+
+/** Asks up to five questions, then runs a command with the answers. */
+export interface Form {
+  readonly title: string;
+  readonly questions: readonly [Question, ...Question[]];
   readonly control: Control;
 }
 

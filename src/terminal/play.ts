@@ -68,12 +68,21 @@ async function show(table: Table, reply: Reply, isInteractive: boolean): Promise
 async function obey(table: Table, line: string, isInteractive: boolean): Promise<boolean> {
   const text = cleanLine(line);
   if (!table.form && /^\/?(quit|exit)$/i.test(text)) return false;
-  if (table.form || (text !== '' && !text.startsWith('#'))) await show(table, await table.enter(line), isInteractive);
+  if (!table.form && (text === '' || text.startsWith('#'))) return true;
+  const reply = await table.enter(line);
+  const isMidForm = table.form && !reply.screen.form;
+  if (!isMidForm) await show(table, reply, isInteractive);
   return true;
 }
 
 export async function playPiped(table: Table): Promise<void> {
   for await (const line of pipedLines(process.stdin)) if (!(await obey(table, line, false))) return;
+}
+
+function promptOf({ form, user }: Table): string {
+  if (!form) return user.name;
+  const [{ label, preset }] = form.questions;
+  return preset === undefined ? label : `${label} [${preset}]`;
 }
 
 export async function playInteractive(table: Table): Promise<void> {
@@ -83,7 +92,7 @@ export async function playInteractive(table: Table): Promise<void> {
   await show(table, await table.enter('look'), true);
   const keyboard = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 200 });
   const prompt = (): void => {
-    keyboard.setPrompt(paint.bold(`${table.form ? table.form.label : table.user.name} › `));
+    keyboard.setPrompt(paint.bold(`${promptOf(table)} › `));
     keyboard.prompt(true);
   };
   let isOpen = true;

@@ -46,7 +46,7 @@ function isAmongHeaps({ command, args }: Control): boolean {
 export class Table {
   user = localUser('');
   t: Translator;
-  /** The question that the next line answers. */
+  /** What is left of a form. The next line answers its first question. */
   form?: Form & ButtonOrigin;
   private offered: { controls: Control[]; origin: ButtonOrigin } = {
     controls: [],
@@ -72,7 +72,7 @@ export class Table {
     this.form = undefined;
     if (typed.length > LINE_LENGTH) return this.remark('text-too-long', { length: typed.length, most: LINE_LENGTH });
     const line = cleanLine(typed);
-    if (form) return this.press({ ...form.control, args: { ...form.control.args, [form.option]: line } }, form);
+    if (form) return this.fillIn(form, line);
     const [, name] = /^\/?as "?(.+?)"?$/i.exec(line) ?? [];
     if (name) {
       this.seat(name);
@@ -105,6 +105,16 @@ export class Table {
 
   async press({ command, args, label, disabled }: Control, origin: ButtonOrigin): Promise<Reply> {
     return disabled ? this.remark('not-pressable', { label }) : this.send(this.request(command, args, origin));
+  }
+
+  /** Until the last question, the reply has nothing to show. */
+  private async fillIn(form: Form & ButtonOrigin, line: string): Promise<Reply> {
+    const [{ option, preset, isOptional }, next, ...later] = form.questions;
+    const answer = line || (preset ?? (isOptional ? undefined : ''));
+    const control = { ...form.control, args: { ...form.control.args, [option]: answer } };
+    if (!next) return this.press(control, form);
+    this.form = { ...form, control, questions: [next, ...later] };
+    return { screen: {}, language: this.t.language, owner: form.owner, stamp: form.stamp };
   }
 
   /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label, or a mistyped command. */

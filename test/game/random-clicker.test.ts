@@ -57,7 +57,12 @@ describe.each(LANGUAGES)('a random clicker in %s', (language) => {
       if (reply.screen.form) {
         const modal = modalOf(reply.screen.form, reply);
         expect(checkModal(modal)).toEqual([]);
-        reply = player.press(modal.custom_id, { [reply.screen.form.option]: dice.pick(['7', LONG_NAMES[0]]) });
+        reply = player.press(
+          modal.custom_id,
+          Object.fromEntries(
+            reply.screen.form.questions.map(({ option }) => [option, dice.pick(['7', LONG_NAMES[0]])]),
+          ),
+        );
       }
       if (!isTyped && !reply.refusal) pressed.add(id.split('|')[3]);
       if (click % 100 === 0 && player.state)

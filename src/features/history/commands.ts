@@ -152,9 +152,7 @@ const saves = command({
     return {
       form: {
         title,
-        label: context.t('option-save-name'),
-        option: 'name',
-        most: NAME_LENGTH,
+        questions: [{ label: context.t('option-save-name'), option: 'name', most: NAME_LENGTH }],
         control: control('save', title),
       },
     };

@@ -141,9 +141,7 @@ const reply = command({
     return {
       form: {
         title,
-        label: t('form-message'),
-        option: 'text',
-        most: MESSAGE_LENGTH,
+        questions: [{ label: t('form-message'), option: 'text', most: MESSAGE_LENGTH }],
         control: replyControl(t, message),
       },
     };

@@ -139,7 +139,7 @@ const ask = command({
   run({ t }, { field, ...chosen }) {
     const title = t(`market-kind-${chosen.kind}`);
     const next = control('market draft', title, { ...chosen, [field]: undefined });
-    return { form: { title, label: t(`option-${field}`), option: field, most: 10, control: next } };
+    return { form: { title, questions: [{ label: t(`option-${field}`), option: field, most: 10 }], control: next } };
   },
 });
 

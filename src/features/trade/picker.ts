@@ -54,9 +54,7 @@ const askGold = command({
     return {
       form: {
         title,
-        label: t('label-gold'),
-        option: 'gold',
-        most: 10,
+        questions: [{ label: t('label-gold'), option: 'gold', most: 10 }],
         control: control('trade add', title, { trade }),
       },
     };
