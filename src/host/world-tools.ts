@@ -11,6 +11,7 @@ import { loadWorld } from '../world/load.js';
 import type { FightResult } from '../world/simulation/fights.js';
 import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
+import { reportBuilds } from './builds-report.js';
 import { columns } from './columns.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
@@ -82,8 +83,16 @@ function fightTable(t: Translator, world: World, runs: readonly Playthrough[], h
 }
 
 /** Returns whether every race finished. */
-export function simulateWorld(t: Translator, idOrPath: string, options: { seed: number; fights: boolean }): boolean {
+export function simulateWorld(
+  t: Translator,
+  idOrPath: string,
+  options: { seed: number; fights: boolean; builds?: boolean },
+): boolean {
   const world = loadWorld(worldPath(idOrPath));
+  if (options.builds) {
+    reportBuilds(t, world, options.seed);
+    return true;
+  }
   const races = world.races.size > 0 ? [...world.races.values()] : [undefined];
   const heading = races.map((race) => t.text(race?.class ?? t('simulate-hero')));
   const runs = races.map((race, index) => {

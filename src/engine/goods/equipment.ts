@@ -1,5 +1,6 @@
+import { percentOf } from '../battle/powers.js';
 import { tally } from '../game-state.js';
-import { type Player, slotOf, wornStats } from '../hero/player.js';
+import { type Player, slotOf, statsOf, wornStats } from '../hero/player.js';
 import { slotForRelic } from '../hero/relics.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
@@ -49,10 +50,21 @@ export function compareWithWorn(world: World, player: Player, item: Item): Stats
   };
 }
 
+/** What a piece of gear's traits are reckoned to be worth, as a percentage of its wearer's offence without it. */
+const TRAITS_PERCENT = 30;
+
 /** What wearing an item gains on the whole. Three points of health weigh about as much as one of the others. */
 export function gainFrom(world: World, player: Player, item: Item): number {
   const change = compareWithWorn(world, player, item);
-  return change ? change.health / 3 + change.offence + change.defence : 0;
+  const slot = slotOf(item);
+  if (!change || !slot) return 0;
+  const { [slot]: worn = '', ...rest } = player.equipment;
+  const stats = change.health / 3 + change.offence + change.defence;
+  const traits = Math.sign(item.traits.length) - Math.sign(world.items.get(worn)?.traits.length ?? 0);
+  if (traits === 0) return stats;
+  // Measured without the slot or the bag, so that two items can never each be an upgrade on the other.
+  const { offence } = statsOf(world, { ...player, inventory: {}, equipment: rest });
+  return stats + traits * percentOf(TRAITS_PERCENT, offence);
 }
 
 export function isUpgrade(world: World, player: Player, item: Item): boolean {

@@ -4,9 +4,9 @@ races:
     name: { en: Dwarf, ru: Гном, bg: Джудже }
     class: { en: Necromancer, ru: Некромант, bg: Некромант }
     description:
-      en: The lightest blows and a little healing, but a dead servant fights beside you and takes the plain blows.
-      ru: Самые слабые удары и немного лечения, зато рядом бьётся мёртвый слуга и принимает простые удары на себя.
-      bg: Най-леките удари и малко лечение, но до теб се бие мъртъв слуга и поема обикновените удари.
+      en: The lightest blows, but each one deepens a rot. A little healing, and a dead servant who takes the plain blows.
+      ru: Самые слабые удары, зато каждый углубляет гниль. Немного лечения и мёртвый слуга, который принимает простые удары на себя.
+      bg: Най-леките удари, но всеки задълбочава гнилочта. Малко лечение и мъртъв слуга, който поема обикновените удари.
     emoji: 💀
     emblem: grim-reaper
     colour: "#7d8fa8"
@@ -15,6 +15,7 @@ races:
     defence: 6
     growth: { health: 15, offence: 2, defence: 1 }
     healing: { amount: 20%, uses: 2 }
+    traits: { on: attack, effects: { fester: 6%, rounds: 3 } }
     spells: [raise-servant, bone-spear]
 
 spells:

@@ -49,6 +49,7 @@ items:
     kind: weapon
     price: 110
     offence: 3
+    traits: { on: start, strike: yes }
   bridge-guard-halberd:
     name: { en: Bridge Guard's Halberd, ru: Алебарда мостовой стражи, bg: Алебарда на мостовата стража }
     description:

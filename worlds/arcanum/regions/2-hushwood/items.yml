@@ -41,6 +41,7 @@ items:
     kind: weapon
     price: 160
     offence: 6
+    traits: { on: foil, effects: { harm: 70% } }
   bark-shield:
     name: { en: Living Bark Shield, ru: Щит из живой коры, bg: Щит от жива кора }
     description:

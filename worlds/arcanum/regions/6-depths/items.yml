@@ -29,6 +29,7 @@ items:
     kind: weapon
     price: 500
     offence: 14
+    traits: { on: attack, if: low, times: 3, effects: { heal: 6% } }
   small-change-shield:
     name: { en: Shield of Small Change, ru: Щит из мелочи, bg: Щит от дребни пари }
     description:

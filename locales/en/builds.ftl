@@ -1,0 +1,12 @@
+cli-simulate-builds = instead, show how each path and relic does against each kind of fight
+trial-lone = One monster
+trial-group = Three at once
+trial-boss = A boss
+builds-paths = Paths: rounds / health left, and ✗ fights lost
+builds-best = Best in
+builds-spread = Slowest to fastest
+builds-relics = Relics of the first grade: the change in rounds / health left
+builds-replayed = Played differently
+builds-top-grade = Top grade, on a boss
+builds-gear = Gear with traits, against the next larger without: the change in rounds / health left
+builds-none = This world has no races or no monsters, so there are no builds to try.

@@ -1,0 +1,92 @@
+import type { Path } from '../../engine/battle/powers.js';
+import { pathsOf, skillsOn, skillTree } from '../../engine/hero/growth.js';
+import type { Player } from '../../engine/hero/player.js';
+import { slotOf } from '../../engine/hero/player.js';
+import type { Item, World } from '../../engine/world.js';
+import { simulate } from './simulate.js';
+import type { Trial, TrialKind, TrialResult } from './trials.js';
+import { byMerit, fightTrial, mean, trialsFor } from './trials.js';
+
+/** A hero who has finished the campaign, with all the skills of one path. */
+export interface Build {
+  readonly player: Player;
+  readonly path?: Path;
+  /** How each trial went, in their order. */
+  readonly results: readonly TrialResult[];
+}
+
+export interface Bench {
+  readonly world: World;
+  readonly trials: readonly Trial[];
+  /** Each race's builds. */
+  readonly races: readonly (readonly Build[])[];
+}
+
+function onPath(world: World, hero: Player, path?: Path): Player {
+  const skills = [...skillsOn(world, hero), ...(path ? skillsOn(world, hero, path.id) : [])];
+  const taught = skillTree(world, hero).flatMap(({ spells }) => spells);
+  const spellbook = [...hero.spellbook.filter((id) => !taught.includes(id)), ...skills.flatMap(({ spells }) => spells)];
+  return { ...hero, skills: skills.map(({ id }) => id), spellbook: [...new Set(spellbook)] };
+}
+
+/** Plays each race through the campaign, and puts it through every trial on each of its paths. */
+export function setUpBench(world: World, seed: number): Bench {
+  const heroes = [...world.races.keys()].map((race) => simulate(world, race, seed).state.player);
+  const trials = trialsFor(world, heroes);
+  const races = heroes.map((hero) => {
+    const paths = pathsOf(world, hero);
+    return (paths.length > 0 ? paths : [undefined]).map((path) => {
+      const player = onPath(world, hero, path);
+      return { player, path, results: trials.map((trial) => fightTrial(world, player, trial)) };
+    });
+  });
+  return { world, trials, races };
+}
+
+/** The percentage of the trials in which a build does better than all of its rivals. */
+export function shareBest(build: Build, rivals: readonly Build[]): number {
+  const isBest = (result: TrialResult, index: number): boolean =>
+    rivals.every((rival) => rival === build || byMerit(result, rival.results[index] ?? result) < 0);
+  return 100 * mean(build.results.map((result, index) => Number(isBest(result, index))));
+}
+
+/** The rounds of the slowest build over those of the fastest. */
+export function spreadOf(rivals: readonly Build[]): number {
+  const rounds = rivals.map(({ results }) => mean(results.map((result) => result.rounds)));
+  return Math.max(...rounds) / Math.min(...rounds);
+}
+
+export interface Comparison {
+  readonly before: TrialResult;
+  readonly after: TrialResult;
+}
+
+/**
+ * Each trial with and without an item, fought by the builds in turn. `rival` is what is worn in its stead; without
+ * one, it is whatever the campaign left in that slot.
+ */
+export function tryItem(
+  { world, trials, races }: Bench,
+  item: Item,
+  { rival, kind }: { rival?: Item; kind?: TrialKind } = {},
+): Comparison[] {
+  const builds = races.flat();
+  const slot = slotOf(item) ?? 'relic-1';
+  return trials.flatMap((trial, index) => {
+    const build = builds[index % builds.length];
+    if (!build || (kind && trial.kind !== kind)) return [];
+    const { player } = build;
+    const wearing = ({ id }: Item): TrialResult =>
+      fightTrial(world, { ...player, equipment: { ...player.equipment, [slot]: id } }, trial);
+    const before = rival ? wearing(rival) : build.results[index];
+    return before ? [{ before, after: wearing(item) }] : [];
+  });
+}
+
+/** The plain piece for the same slot with the next larger numbers. */
+export function nextLarger(world: World, item: Item): Item | undefined {
+  const size = (gear: Item): number => gear.health / 3 + gear.offence + gear.defence;
+  return [...world.items.values()]
+    .filter((other) => other.kind === item.kind && other.traits.length === 0 && size(other) > size(item))
+    .sort((a, b) => size(a) - size(b))[0];
+}
