@@ -18,7 +18,7 @@ relics:
       bg: Чувало е всички доводи защо трябва да отвори.
     family: gate
     icon: wooden-door
-    traits: { on: guard, effects: { shield: 10/14/18% } }
+    traits: { on: guard, effects: { shield: 13/18/23% } }
   brass-knocker:
     name: { en: Brass Knocker, ru: Дверной молоток, bg: Месингово чукче }
     description:
@@ -28,7 +28,7 @@ relics:
     family: gate
     icon: door-ring-handle
     traits:
-      - { on: parry, effects: { shield: 8% } }
+      - { on: parry, effects: { shield: 10% } }
       - { on: plain, effects: { bash: 250/350/450% } }
   sentrys-stool:
     name: { en: Sentry's Stool, ru: Табурет часового, bg: Столчето на часовоя }
@@ -38,7 +38,7 @@ relics:
       bg: Четирийсет години седене и една много добра идея.
     family: gate
     icon: wooden-chair
-    traits: { might: 40/60/80%, with: spell, if: after-guard }
+    traits: { might: 50/75/100%, with: spell, if: after-guard }
   kettle-of-pitch:
     name: { en: Kettle of Pitch, ru: Котелок смолы, bg: Котле с катран }
     description:
@@ -47,7 +47,7 @@ relics:
       bg: Винаги е на огъня, да не би да дойдат гости.
     family: gate
     icon: cauldron
-    traits: { on: parry, to: all, effects: { harm: 35/50/70% } }
+    traits: { on: parry, to: all, effects: { harm: 45/65/85% } }
   hedgehog-doormat:
     name: { en: Hedgehog Doormat, ru: Коврик из ежа, bg: Изтривалка от таралеж }
     description:
@@ -65,7 +65,7 @@ relics:
       bg: Пуска първия, за да се престраши вторият.
     family: gate
     icon: gate
-    traits: { on: parry, every: 2, effects: [breakGuard, { harm: 10/50/90% }] }
+    traits: { on: parry, every: 2, effects: [breakGuard, { harm: 50/100/150% }] }
   watchmans-rattle:
     name: { en: Watchman's Rattle, ru: Трещотка сторожа, bg: Кречеталото на пъдаря }
     description:
@@ -74,7 +74,7 @@ relics:
       bg: При такъв шум никой не дава най-доброто от себе си.
     family: gate
     icon: ringing-bell
-    traits: { on: guard, if: foe-preparing, effects: { weaken: 12/18/24%, rounds: 2 } }
+    traits: { on: guard, if: foe-preparing, effects: { weaken: 22/30/38%, rounds: 2 } }
   tower-shutter:
     name: { en: Tower Shutter, ru: Башенный ставень, bg: Капак от бойница }
     description:
@@ -95,7 +95,7 @@ relics:
     family: gate
     icon: night-sleep
     traits:
-      - { on: guard, if: low, times: 2, effects: { heal: 12/17/22% } }
+      - { on: guard, if: low, times: 2, effects: { heal: 18/24/30% } }
       - { on: guard, if: low, times: 2, to: self, effects: { weaken: 25%, rounds: 1 } }
   broken-hinge:
     name: { en: Broken Hinge, ru: Сорванная петля, bg: Скъсана панта }
@@ -106,5 +106,5 @@ relics:
     family: gate
     icon: broken-shield
     traits:
-      - { on: parry, effects: { harm: 150/190/230% } }
+      - { on: parry, effects: { harm: 190/240/290% } }
       - { on: parry, to: self, effects: breakGuard }

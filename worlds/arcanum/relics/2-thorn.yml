@@ -18,7 +18,7 @@ relics:
       bg: Винаги е точно там, където някой ще стъпи.
     family: thorn
     icon: nails
-    traits: { on: plain, if: foe-preparing, effects: { wound: 25/35/45%, rounds: 3 } }
+    traits: { on: plain, if: foe-preparing, effects: { wound: 34/46/58%, rounds: 3 } }
   lancet:
     name: { en: Lancet, ru: Ланцет, bg: Ланцет }
     description:
@@ -51,7 +51,7 @@ relics:
     icon: salt-shaker
     traits:
       - { on: cast, effects: { wound: 4%, rounds: 3 } }
-      - { might: 22/35/48%, with: plain, if: foe-bleeding }
+      - { might: 40/55/70%, with: plain, if: foe-bleeding }
   pocket-hedge:
     name: { en: Pocket Hedge, ru: Карманная изгородь, bg: Джобен плет }
     description:
@@ -60,7 +60,7 @@ relics:
       bg: Спреш ли за миг, пуска корен.
     family: thorn
     icon: thorny-vine
-    traits: { on: guard, to: all, effects: { wound: 14/20/26%, rounds: 3 } }
+    traits: { on: guard, to: all, effects: { wound: 18/26/34%, rounds: 3 } }
   barbers-bowl:
     name: { en: Barber's Bowl, ru: Тазик цирюльника, bg: Бръснарско легенче }
     description:
@@ -98,7 +98,7 @@ relics:
       bg: Оказа се, че може и без цвета.
     family: thorn
     icon: rose
-    traits: { on: plain, effects: [{ harm: 45/62/80% }, { pay: 3% }] }
+    traits: { on: plain, effects: [{ harm: 55/75/95% }, { pay: 3% }] }
   patient-adder:
     name: { en: Patient Adder, ru: Терпеливая гадюка, bg: Търпелива усойница }
     description:
@@ -108,5 +108,5 @@ relics:
     family: thorn
     icon: sand-snake
     traits:
-      - { on: attack, effects: { fester: 8/10/13%, rounds: 3 } }
-      - { falter: 25% }
+      - { on: attack, effects: { fester: 9/12/15%, rounds: 3 } }
+      - { falter: 20% }

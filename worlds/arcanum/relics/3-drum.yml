@@ -18,7 +18,7 @@ relics:
       bg: Идва точно след „е, свърши се“.
     family: drum
     icon: drum
-    traits: { might: 35/52/70%, with: plain, if: after-cast }
+    traits: { might: 60/80/100%, with: plain, if: after-cast }
   grace-note:
     name: { en: Grace Note, ru: Форшлаг, bg: Форшлаг }
     description:
@@ -27,7 +27,7 @@ relics:
       bg: Малък удар, който представя големия.
     family: drum
     icon: musical-notes
-    traits: { might: 25/38/50%, with: spell, if: after-plain }
+    traits: { might: 60/85/110%, with: spell, if: after-plain }
   three-legged-drum:
     name: { en: Three-legged Drum, ru: Трёхногий барабан, bg: Трикрак тъпан }
     description:
@@ -36,7 +36,7 @@ relics:
       bg: Раз, два — и за всички.
     family: drum
     icon: djembe
-    traits: { on: plain, every: 3, to: all, effects: { harm: 65/95/125% } }
+    traits: { on: attack, every: 3, to: all, effects: { harm: 45/70/95% } }
   cracked-cymbal:
     name: { en: Cracked Cymbal, ru: Треснувшая тарелка, bg: Пукнат чинел }
     description:
@@ -45,7 +45,7 @@ relics:
       bg: Рано или късно двете ръце ще им потрябват за ушите.
     family: drum
     icon: gong
-    traits: { on: plain, if: after-plain, every: 2, times: 1/2/3, effects: [breakGuard, { harm: 10/25/40% }] }
+    traits: { on: plain, every: 2, times: 1/2/3, effects: [breakGuard, { harm: 30/50/70% }] }
   tent-peg:
     name: { en: Tent Peg, ru: Колышек от юрты, bg: Колче от юрта }
     description:
@@ -84,8 +84,8 @@ relics:
     family: drum
     icon: cowboy-boot
     traits:
-      - { on: plain, if: after-plain, effects: { harm: 45/65/85% } }
-      - { on: guard, to: self, effects: { weaken: 20%, rounds: 1 } }
+      - { on: plain, if: after-plain, effects: { harm: 60/80/100% } }
+      - { on: guard, to: self, effects: { weaken: 15%, rounds: 1 } }
   morning-horn:
     name: { en: Morning Horn, ru: Утренний рог, bg: Утринен рог }
     description:

@@ -20,7 +20,7 @@ relics:
     icon: piggy-bank
     traits:
       - { on: plain, effects: { charge: 1 } }
-      - { on: cast, spend: yes, effects: { harm: 22/32/42% } }
+      - { on: cast, spend: yes, effects: { harm: 34/46/58% } }
   rainy-day-fund:
     name: { en: Rainy-day Fund, ru: На чёрный день, bg: Бели пари за черни дни }
     description:
@@ -31,7 +31,7 @@ relics:
     icon: umbrella
     traits:
       - { on: struck, effects: { charge: 1 } }
-      - { on: guard, spend: yes, effects: { shield: 4/6/8% } }
+      - { on: guard, spend: yes, effects: { shield: 5/7/9% } }
   misers-stocking:
     name: { en: Miser's Stocking, ru: Чулок скряги, bg: Чорапът на скъперника }
     description:
@@ -42,7 +42,7 @@ relics:
     icon: socks
     traits:
       - { on: guard, effects: { charge: 2 } }
-      - { on: plain, spend: yes, effects: { harm: 22/32/42% } }
+      - { on: plain, spend: yes, effects: { harm: 32/44/56% } }
   toll-box:
     name: { en: Toll Box, ru: Ящик для пошлин, bg: Кутия за мито }
     description:
@@ -98,7 +98,7 @@ relics:
     icon: gold-stack
     traits:
       - { on: round, effects: { charge: 1 } }
-      - { might: 35/50/65%, if: charged }
+      - { might: 30/42/54%, if: charged }
       - { on: guard, spend: yes, effects: { pay: 1% } }
   promissory-note:
     name: { en: Promissory Note, ru: Вексель, bg: Полица }

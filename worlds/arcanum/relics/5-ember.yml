@@ -36,7 +36,7 @@ relics:
       bg: Тайната е да не мърдаш от една точка.
     family: ember
     icon: magnifying-glass
-    traits: { on: cast, if: after-cast, effects: { harm: 28/42/56% } }
+    traits: { on: cast, if: after-cast, effects: { harm: 22/34/46% } }
   hand-mirror:
     name: { en: Hand Mirror, ru: Ручное зеркальце, bg: Огледалце }
     description:
@@ -45,7 +45,7 @@ relics:
       bg: Показва им как изглеждат, като се засилват така.
     family: ember
     icon: mirror-mirror
-    traits: { on: cast, if: foe-preparing, effects: [dispel, { shield: 6/9/12% }] }
+    traits: { on: cast, if: foe-preparing, effects: [dispel, { shield: 9/13/17% }] }
   carnival-mask:
     name: { en: Carnival Mask, ru: Карнавальная маска, bg: Карнавална маска }
     description:
@@ -81,7 +81,7 @@ relics:
       bg: Запали и се отдръпни на разстояние, каквото стаята няма.
     family: ember
     icon: firework-rocket
-    traits: { on: cast, to: all, effects: [{ harm: 32/45/58% }, { pay: 2% }] }
+    traits: { on: cast, to: all, effects: [{ harm: 24/35/46% }, { pay: 2% }] }
   silk-gloves:
     name: { en: Silk Gloves, ru: Шёлковые перчатки, bg: Копринени ръкавици }
     description:
@@ -91,7 +91,7 @@ relics:
     family: ember
     icon: gloves
     traits:
-      - { might: 28/40/52%, with: spell }
+      - { might: 24/34/44%, with: spell }
       - { falter: 30%, with: plain }
   gunpowder-snuff:
     name: { en: Gunpowder Snuff, ru: Табак с порохом, bg: Енфие с барут }

@@ -36,7 +36,7 @@ relics:
       bg: Вдигаш ръка и всички я вдигат.
     family: cradle
     icon: puppet
-    traits: { on: plain, if: served, every: 2, times: 2/3/4, effects: [rally, { harm: 10/25/40% }] }
+    traits: { on: plain, if: served, times: 2/3/4, effects: [rally, { harm: 20/35/50% }] }
   odd-mitten:
     name: { en: Odd Mitten, ru: Непарная варежка, bg: Самотна ръкавичка }
     description:
@@ -45,7 +45,7 @@ relics:
       bg: Някой ще отговаря за другата.
     family: cradle
     icon: winter-gloves
-    traits: { on: loss, effects: { rage: 25/38/50%, rounds: 2 } }
+    traits: { on: loss, effects: { rage: 35/50/65%, rounds: 2 } }
   old-blanket:
     name: { en: Old Blanket, ru: Старое одеяло, bg: Старо одеялце }
     description:
@@ -54,7 +54,7 @@ relics:
       bg: Действа само когато наистина те е страх.
     family: cradle
     icon: blanket
-    traits: { resist: 25/35/45%, if: low }
+    traits: { resist: 35/45/55%, if: low }
   counting-rhyme:
     name: { en: Counting Rhyme, ru: Считалка, bg: Броилка }
     description:
@@ -94,7 +94,7 @@ relics:
     icon: spoon
     traits:
       - { uses: 1, of: heal }
-      - { on: heal, to: allies, effects: { shield: 4/10/16% } }
+      - { on: heal, to: allies, effects: { shield: 8/14/20% } }
       - { on: heal, to: self, effects: { weaken: 30%, rounds: 2 } }
   dark-under-the-bed:
     name: { en: Dark from Under the Bed, ru: Темнота из-под кровати, bg: Тъмното изпод леглото }

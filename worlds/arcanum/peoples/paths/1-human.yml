@@ -58,7 +58,7 @@ skills:
     level: 3
     traits:
       - { on: plain, effects: { charge: 1 } }
-      - { on: cast, of: smite, spend: yes, effects: { harm: 20% } }
+      - { on: cast, of: smite, spend: yes, effects: { harm: 30% } }
   contempt:
     name: { en: Contempt of Court, ru: Неуважение к суду, bg: Неуважение към съда }
     race: human
@@ -73,7 +73,7 @@ skills:
     level: 9
     requires: contempt
     spells: verdict
-    traits: { on: cast, of: verdict, spend: yes, to: all, effects: { harm: 28% } }
+    traits: { on: cast, of: verdict, spend: yes, to: all, effects: { harm: 40% } }
   dignity-of-office:
     name: { en: Dignity of Office, ru: Судейская мантия, bg: Съдийска тога }
     race: human
@@ -94,7 +94,7 @@ skills:
     path: martyr
     level: 6
     requires: tithe
-    traits: { might: 30%, if: low }
+    traits: { might: 20%, if: low }
   third-miracle:
     name: { en: Third Miracle, ru: Третье чудо, bg: Трето чудо }
     race: human
@@ -108,7 +108,7 @@ skills:
     path: martyr
     level: 11
     requires: third-miracle
-    traits: { on: heal, to: all, effects: { harm: 70% } }
+    traits: { on: heal, to: all, effects: { harm: 40% } }
 
 spells:
   shield-bash:
@@ -118,7 +118,7 @@ spells:
       ru: Лучшая защита, с доставкой в лицо.
       bg: Най-добрата защита, връчена лично.
     uses: 2
-    effects: { bash: 260% }
+    effects: { bash: 280% }
   verdict:
     name: { en: Verdict, ru: Приговор, bg: Присъда }
     description:
@@ -132,5 +132,5 @@ spells:
       ru: Десятая часть от тебя и куда больше от них.
       bg: Една десета от теб и доста повече от тях.
     uses: 2
-    damage: 100%
+    damage: 75%
     effects: { pay: 10% }

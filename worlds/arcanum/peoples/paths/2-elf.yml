@@ -28,7 +28,7 @@ skills:
     race: elf
     path: viper
     level: 3
-    traits: { on: attack, effects: { fester: 4%, rounds: 3 } }
+    traits: { on: attack, effects: { fester: 5%, rounds: 3 } }
   draw-the-barb:
     name: { en: Draw the Barb, ru: Выдернуть стрелу, bg: Издърпване на стрелата }
     race: elf
@@ -63,14 +63,14 @@ skills:
     path: stalker
     level: 6
     requires: take-aim
-    traits: { might: 20%, if: foe-low }
+    traits: { might: 15%, if: foe-low }
   from-cover:
     name: { en: From Cover, ru: Из укрытия, bg: От засада }
     race: elf
     path: stalker
     level: 9
     requires: clean-kill
-    traits: { might: 30%, if: after-guard }
+    traits: { might: 25%, if: after-guard }
   through-and-through:
     name: { en: Through and Through, ru: Навылет, bg: През и през }
     race: elf
@@ -84,7 +84,7 @@ skills:
     race: elf
     path: dancer
     level: 3
-    traits: { might: 35%, with: plain, if: after-cast }
+    traits: { might: 65%, with: plain, if: after-cast }
   pirouette:
     name: { en: Pirouette, ru: Пируэт, bg: Пирует }
     race: elf
@@ -132,7 +132,7 @@ spells:
       bg: Издишай. Единият от двама ви не бърза.
     uses: 2
     strikes: 0
-    effects: [{ rage: 110%, rounds: 1 }, { shield: 8% }]
+    effects: [{ rage: 90%, rounds: 1 }, { shield: 8% }]
   pirouette:
     name: { en: Pirouette, ru: Пируэт, bg: Пирует }
     description:
@@ -140,4 +140,4 @@ spells:
       ru: По стреле каждому, кто засмотрелся.
       bg: По стрела за всеки, който се е зазяпал.
     sweep: yes
-    damage: 10%
+    damage: 30%

@@ -28,7 +28,7 @@ skills:
     race: orc
     path: breaker
     level: 3
-    traits: { on: break, effects: { expose: 30%, rounds: 2 } }
+    traits: { on: break, effects: { expose: 15%, rounds: 2 } }
   sunder:
     name: { en: Sunder, ru: Раскол, bg: Разцепване }
     race: orc
@@ -42,7 +42,7 @@ skills:
     path: breaker
     level: 9
     requires: sunder
-    traits: { might: 30%, if: foe-open }
+    traits: { might: 15%, if: foe-open }
   splinters:
     name: { en: Splinters, ru: Щепки, bg: Трески }
     race: orc
@@ -58,7 +58,7 @@ skills:
     level: 3
     traits:
       - { on: struck, effects: { charge: 1 } }
-      - { on: cast, of: thunder-axe, spend: yes, effects: { harm: 24% } }
+      - { on: cast, of: thunder-axe, spend: yes, effects: { harm: 28% } }
   scar-tissue:
     name: { en: Scar on Scar, ru: Шрам на шраме, bg: Белег върху белег }
     race: orc
@@ -73,7 +73,7 @@ skills:
     level: 9
     requires: scar-tissue
     spells: settle-up
-    traits: { on: cast, of: settle-up, spend: yes, effects: [{ harm: 24% }, { shield: 3% }] }
+    traits: { on: cast, of: settle-up, spend: yes, effects: [{ harm: 28% }, { shield: 3% }] }
   last-straw:
     name: { en: Last Straw, ru: Последняя капля, bg: Последната капка }
     race: orc
@@ -87,7 +87,7 @@ skills:
     race: orc
     path: stampede
     level: 3
-    traits: { might: 35%, with: plain, if: after-plain }
+    traits: { might: 55%, with: plain, if: after-plain }
   whirlwind:
     name: { en: Whirlwind, ru: Вихрь, bg: Вихрушка }
     race: orc
@@ -131,4 +131,4 @@ spells:
       ru: Избавляет от выбора, кого бить.
       bg: Спестява избора кого да удариш.
     sweep: yes
-    damage: 10%
+    damage: 30%

@@ -116,6 +116,7 @@ spells:
       ru: «На том свете отдохнёте», — говаривал он раньше.
       bg: „На оня свят ще си почивате“, казваше той навремето.
     uses: 2
+    damage: 20%
     effects: rally
   night-shift:
     name: { en: Night Shift, ru: Ночная смена, bg: Нощна смяна }
@@ -124,7 +125,7 @@ spells:
       ru: Тётушка с киркой. Не уйдёт, пока не закончит.
       bg: Една леля с кирка. Не си тръгва, докато не свърши.
     strikes: 0
-    effects: { summon: bone-digger, share: { health: 15%, offence: 50%, defence: 50% } }
+    effects: { summon: bone-digger, share: { health: 15%, offence: 65%, defence: 50% } }
   send-off:
     name: { en: Send-off, ru: Проводы, bg: Изпращане }
     description:

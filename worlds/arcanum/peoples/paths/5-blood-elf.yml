@@ -28,7 +28,7 @@ skills:
     race: blood-elf
     path: pyre
     level: 3
-    traits: { on: cast, if: after-cast, effects: { harm: 22% } }
+    traits: { on: cast, if: after-cast, effects: { harm: 26% } }
   wildfire:
     name: { en: Wildfire, ru: Пал, bg: Пожар }
     race: blood-elf
@@ -123,7 +123,7 @@ spells:
       ru: Небольшая гроза, которой дело до каждого.
       bg: Малка буря, която се заяжда с всички.
     strikes: 0
-    effects: { summon: storm-elemental, rounds: 3, share: { health: 20%, offence: 70%, defence: 50% } }
+    effects: { summon: storm-elemental, rounds: 3, share: { health: 20%, offence: 80%, defence: 50% } }
   evil-eye:
     name: { en: Evil Eye, ru: Дурной глаз, bg: Лошо око }
     description:
