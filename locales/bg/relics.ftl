@@ -30,6 +30,7 @@ find-title = Находка{ $count ->
        *[other] {" "}(общо: { $count })
     }
 find-earned = ✨ Чака те находка: една от две реликви по избор.
+find-earned-early = ✨ Печелиш находка. Ще се отвори на ниво { $level }.
 find-choose = Вземи едната. Другата изчезва завинаги.
 find-from-boss = Оставя ти я **{ $name }**.
 find-from-raid = От рейда тази седмица: **{ $name }**.

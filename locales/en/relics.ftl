@@ -30,6 +30,7 @@ find-title = A find{ $count ->
        *[other] {" "}({ $count } waiting)
     }
 find-earned = ✨ You have earned a find: a choice of two relics.
+find-earned-early = ✨ You have earned a find. It opens at level { $level }.
 find-choose = Take one. The other is gone for good.
 find-from-boss = Left behind by **{ $name }**.
 find-from-raid = From the week's raid on **{ $name }**.

@@ -30,6 +30,7 @@ find-title = Находка{ $count ->
        *[other] {" "}(всего: { $count })
     }
 find-earned = ✨ Тебя ждёт находка: одна из двух реликвий на выбор.
+find-earned-early = ✨ Находка твоя. Она откроется на уровне { $level }.
 find-choose = Возьми одну. Вторая пропадёт навсегда.
 find-from-boss = Её оставляет тебе **{ $name }**.
 find-from-raid = С рейда этой недели: **{ $name }**.

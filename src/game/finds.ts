@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { claim } from '../db/claims.js';
 import { finds } from '../db/schema/finds.js';
 import { serverSeed } from '../db/secrets.js';
-import { rollOffer } from '../engine/hero/relics.js';
+import { relicLevel, rollOffer } from '../engine/hero/relics.js';
 import { diceFor } from '../engine/rolls.js';
 import type { World } from '../engine/world.js';
 import { control } from '../screens/controls.js';
@@ -48,6 +48,9 @@ export function findsOf({ db }: ServerContext, playerId: number, world: World): 
 export function withNewFind(context: Context, screen: Screen): Screen {
   const { t, player, finders } = context;
   if (!finders.has(player.id)) return screen;
+  const level = relicLevel(context.world);
+  if ((context.findHero()?.state.player.level ?? 0) < level)
+    return { ...screen, note: lines(screen.note, t('find-earned-early', { level })) };
   const [first = [], ...rest] = screen.rows ?? [];
   const open = control('relic find', t('button-open-find'), undefined, 'success');
   const rows = isMenu(first) ? [[open], first, ...rest.slice(0, 3)] : [[open, ...first.slice(0, 4)], ...rest];

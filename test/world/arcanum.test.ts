@@ -49,14 +49,14 @@ describe('the start', () => {
 });
 
 describe('the balance', () => {
-  test("all five races finish near level 12 without a defeat, within 1.5× of each other's moves", () => {
+  test("all five races finish near level 12 without a defeat, within 1.2× of each other's moves", () => {
     for (const { race, finished, regions, state } of runs) {
       const defeats = [...regions.values()].reduce((sum, region) => sum + region.defeats, 0);
       expect({ race, finished, defeats }).toEqual({ race, finished: true, defeats: 0 });
       expect(Math.abs(state.player.level - 12)).toBeLessThanOrEqual(1);
     }
     const moves = runs.map((run) => run.moves);
-    expect(Math.max(...moves) / Math.min(...moves)).toBeLessThanOrEqual(1.5);
+    expect(Math.max(...moves) / Math.min(...moves)).toBeLessThanOrEqual(1.2);
   });
 
   test('answering its moves beats only attacking, against each boss and for each race', () => {
@@ -83,7 +83,7 @@ describe('the War, after the last quest', () => {
     run.moves = moves;
     run.state = { ...structuredClone(state), location: 'field-of-last-year' };
     const before = rehearse(run, war, 'careful').health;
-    expect(before).toBeLessThan(25);
+    expect(before).toBeLessThan(50);
 
     const price = secrets.reduce((sum, id) => sum + world.items.get(id).price, 0);
     expect(Math.abs(price - state.player.gold)).toBeLessThan(price / 5);

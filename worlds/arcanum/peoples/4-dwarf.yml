@@ -4,9 +4,9 @@ races:
     name: { en: Dwarf, ru: Гном, bg: Джудже }
     class: { en: Necromancer, ru: Некромант, bg: Некромант }
     description:
-      en: The lightest blows, but each one deepens a rot. A little healing, and a dead servant who takes the plain blows.
-      ru: Самые слабые удары, зато каждый углубляет гниль. Немного лечения и мёртвый слуга, который принимает простые удары на себя.
-      bg: Най-леките удари, но всеки задълбочава гнилочта. Малко лечение и мъртъв слуга, който поема обикновените удари.
+      en: The lightest blows, but each spell deepens a rot. A little healing, and a dead servant who takes the plain blows.
+      ru: Самые слабые удары, зато каждое заклинание углубляет гниль. Немного лечения и мёртвый слуга, который принимает простые удары на себя.
+      bg: Най-леките удари, но всяко заклинание задълбочава гнилочта. Малко лечение и мъртъв слуга, който поема обикновените удари.
     emoji: 💀
     emblem: grim-reaper
     colour: "#7d8fa8"
@@ -15,7 +15,7 @@ races:
     defence: 6
     growth: { health: 15, offence: 2, defence: 1 }
     healing: { amount: 20%, uses: 2 }
-    traits: { on: attack, effects: { fester: 6%, rounds: 3 } }
+    traits: { on: cast, effects: { fester: 8%, rounds: 3 } }
     spells: [raise-servant, bone-spear]
 
 spells:

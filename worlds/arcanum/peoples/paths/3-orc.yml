@@ -58,7 +58,7 @@ skills:
     level: 3
     traits:
       - { on: struck, effects: { charge: 1 } }
-      - { on: cast, of: thunder-axe, spend: yes, effects: { harm: 28% } }
+      - { on: cast, of: thunder-axe, spend: yes, effects: { harm: 32% } }
   scar-tissue:
     name: { en: Scar on Scar, ru: Шрам на шраме, bg: Белег върху белег }
     race: orc
@@ -73,7 +73,7 @@ skills:
     level: 9
     requires: scar-tissue
     spells: settle-up
-    traits: { on: cast, of: settle-up, spend: yes, effects: [{ harm: 28% }, { shield: 3% }] }
+    traits: { on: cast, of: settle-up, spend: yes, effects: [{ harm: 32% }, { shield: 3% }] }
   last-straw:
     name: { en: Last Straw, ru: Последняя капля, bg: Последната капка }
     race: orc

@@ -56,7 +56,7 @@ skills:
     race: dwarf
     path: sapper
     level: 3
-    traits: { on: loss, to: all, effects: { harm: 35% } }
+    traits: { on: loss, to: all, effects: { harm: 30% } }
   send-off:
     name: { en: Send-off, ru: Проводы, bg: Изпращане }
     race: dwarf
@@ -64,7 +64,7 @@ skills:
     level: 6
     requires: parting-gift
     spells: send-off
-    traits: { on: cast, of: send-off, if: served, effects: [{ harm: 90% }, sacrifice] }
+    traits: { on: cast, of: send-off, if: served, effects: [{ harm: 75% }, sacrifice] }
   deep-vault:
     name: { en: Deep Vault, ru: Глубокий склеп, bg: Дълбока гробница }
     race: dwarf
@@ -85,7 +85,7 @@ skills:
     race: dwarf
     path: hermit
     level: 3
-    traits: { might: 35%, if: alone }
+    traits: { might: 42%, if: alone }
   plain-living:
     name: { en: Plain Living, ru: Скромный стол, bg: Скромна трапеза }
     race: dwarf

@@ -58,8 +58,8 @@ monsters:
     kind: demon
     boss: yes
     level: 15
-    health: 4600
-    offence: 209
+    health: 5400
+    offence: 240
     defence: 45
     pattern: [strike, just-cause, strike]
     phases:
