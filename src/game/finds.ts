@@ -6,7 +6,7 @@ import { relicLevel, rollOffer } from '../engine/hero/relics.js';
 import { diceFor } from '../engine/rolls.js';
 import type { World } from '../engine/world.js';
 import { control } from '../screens/controls.js';
-import { isMenu, lines, only, type Screen } from '../screens/screen.js';
+import { lines, only, type Screen, withLastRow } from '../screens/screen.js';
 import type { Context } from './context.js';
 import type { ServerContext } from './server-context.js';
 
@@ -44,15 +44,13 @@ export function findsOf({ db }: ServerContext, playerId: number, world: World): 
     .all();
 }
 
-/** Tells the player of a find that this request gave them, and puts the way to it first. */
+/** Tells the player of a find that this request gave them, and offers the way to it. */
 export function withNewFind(context: Context, screen: Screen): Screen {
   const { t, player, finders } = context;
   if (!finders.has(player.id)) return screen;
   const level = relicLevel(context.world);
   if ((context.findHero()?.state.player.level ?? 0) < level)
     return { ...screen, note: lines(screen.note, t('find-earned-early', { level })) };
-  const [first = [], ...rest] = screen.rows ?? [];
   const open = control('relic find', t('button-open-find'), undefined, 'success');
-  const rows = isMenu(first) ? [[open], first, ...rest.slice(0, 3)] : [[open, ...first.slice(0, 4)], ...rest];
-  return { ...screen, note: lines(screen.note, t('find-earned')), rows };
+  return { ...screen, note: lines(screen.note, t('find-earned')), rows: withLastRow(screen, [open]) };
 }

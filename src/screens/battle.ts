@@ -11,13 +11,14 @@ import {
   STATUSES,
 } from '../engine/battle/fighter.js';
 import { traitsOf } from '../engine/battle/traits.js';
+import { countdownsOf } from '../engine/battle/triggers.js';
 import { raceOf } from '../engine/hero/player.js';
 import { find } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bold, code, faint } from '../i18n/markup.js';
 import { type Field, lines, only } from './screen.js';
 import type { Wording } from './view.js';
-import { bar, methodText, signed } from './wording.js';
+import { bar, methodText, signed, spellText } from './wording.js';
 
 export function fighterName({ t, world }: Wording, fighter: Fighter): string {
   return t.text(nameOf(world, fighter)) || t('someone');
@@ -73,7 +74,11 @@ function logLine(wording: Wording, battle: Battle, event: BattleEvent): string {
 /** A lone round needs no heading, since the title gives its number. */
 export function logLines(wording: Wording, battle: Battle, log: readonly BattleEvent[]): string[] {
   const isLone = log.filter(({ type }) => type === 'round').length < 2;
-  return only(...log.map((event) => !(isLone && event.type === 'round') && logLine(wording, battle, event)));
+  const told = log.map((event) => (isLone && event.type === 'round' ? '' : logLine(wording, battle, event)));
+  // A trait's name leads the line of what it did.
+  const led = (line: string, index: number): string =>
+    log[index - 1]?.type === 'trait' ? `${told[index - 1]} ${line}` : line;
+  return only(...told.map((line, index) => log[index]?.type !== 'trait' && led(line, index)));
 }
 
 export function healthLine({ healthLeft, health }: Pick<Fighter, 'health' | 'healthLeft'>): string {
@@ -106,6 +111,11 @@ export function fighterField(wording: Wording, battle: Battle, fighter: Fighter,
       healthLine(fighter),
       `⚔️ ${currentOffence(fighter)} · 🛡️ ${fighter.defence} · ${guard}`,
       ...statusLines(t, fighter),
+      ...new Set(
+        countdownsOf(world, fighter).map(
+          ({ source, count, every }) => `⏱️ ${sourceName(wording, source)} ${count}/${every}`,
+        ),
+      ),
       ...servants,
     ),
     inline: true,
@@ -146,7 +156,7 @@ export function spellChoices(
   return castableSpells(world, battle, fighter).map((spell) => ({
     id: spell.id,
     label: `${t.text(spell.name)} ×${usesLeft(world, fighter, spell.id, traits)}`,
-    detail: methodText(wording, spell),
+    detail: spellText(wording, spell, traits),
     strikes: spell.strikes > 0,
   }));
 }

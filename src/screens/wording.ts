@@ -1,4 +1,14 @@
-import type { Amount, AttackMethod, Effect, Skill, Spell, Trait, Trigger } from '../engine/battle/powers.js';
+import { isHarmful } from '../engine/battle/effects.js';
+import type {
+  Amount,
+  AttackMethod,
+  Circumstance,
+  Effect,
+  Skill,
+  Spell,
+  Trait,
+  Trigger,
+} from '../engine/battle/powers.js';
 import { WELL_CHARGED } from '../engine/battle/traits.js';
 import type { GameState } from '../engine/game-state.js';
 import { compareWithWorn } from '../engine/goods/equipment.js';
@@ -92,18 +102,35 @@ export function methodText(wording: Wording, method: AttackMethod): string {
   ).join(', ');
 }
 
-function triggerText(wording: Wording, trait: Trigger, circumstance: string | undefined): string {
+function outcomeText(wording: Wording, { strike, effects, to, spend }: Trigger): string {
+  const { t } = wording;
+  const list = (isHostile: boolean): string => {
+    const half = effects.filter((effect) => isHarmful(effect) === isHostile);
+    const text = only(
+      isHostile && strike && t('trait-strike'),
+      ...half.map((effect) => effectText(wording, effect, to === 'self')),
+    ).join(', ');
+    return text && to === (isHostile ? 'all' : 'allies') ? t(`trait-to-${to}`, { effects: text }) : text;
+  };
+  const both = only(list(true), list(false)).join(', ');
+  return spend ? t('trait-spend', { effects: both }) : both;
+}
+
+function circumstanceText({ t }: Wording, circumstance: Circumstance | undefined): string | undefined {
+  return circumstance && t(`if-${circumstance}`, { charges: WELL_CHARGED });
+}
+
+/** A spell's own entry leaves out the occasion, which is that spell. */
+function triggerText(wording: Wording, trait: Trigger, withOccasion = true): string {
   const { t, world } = wording;
-  const { on, of, every, times, to } = trait;
+  const { on, of, every, times } = trait;
   const occasion = of ? t('on-spell', { spell: world.spells.get(of)?.name ?? of }) : t(`on-${on}`);
-  const effects = only(
-    trait.strike && t('trait-strike'),
-    ...trait.effects.map((effect) => effectText(wording, effect, to === 'self')),
+  const terms = only(
+    withOccasion && occasion,
+    circumstanceText(wording, trait.if),
+    every > 1 && t('trait-every', { every }),
   ).join(', ');
-  const reached = to === 'all' || to === 'allies' ? t(`trait-to-${to}`, { effects }) : effects;
-  const terms = only(occasion, circumstance, every > 1 && t('trait-every', { every })).join(', ');
-  const outcome = trait.spend ? t('trait-spend', { effects: reached }) : reached;
-  return only(`${terms}: ${outcome}`, times !== undefined && `(${t('trait-times', { times })})`).join(' ');
+  return only(terms && `${terms}:`, outcomeText(wording, trait), times && `(${t('trait-times', { times })})`).join(' ');
 }
 
 /** What a trait does, worded from its data alone. */
@@ -113,13 +140,20 @@ export function traitText(wording: Wording, trait: Trait): string {
     return t('trait-uses', { more: trait.more, what: world.spells.get(trait.of)?.name ?? t('button-heal') });
   if (trait.kind === 'bane')
     return t('trait-bane', { percent: trait.percent, kind: find(world.kinds, trait.against).name });
-  const circumstance = trait.kind === 'fury' ? 'low' : trait.if;
-  const term = circumstance && t(`if-${circumstance}`, { charges: WELL_CHARGED });
-  if (trait.kind === 'trigger') return triggerText(wording, trait, term);
+  if (trait.kind === 'trigger') return triggerText(wording, trait);
+  const term = circumstanceText(wording, trait.kind === 'fury' ? 'low' : trait.if);
   const blows = ('with' in trait && trait.with) || 'any';
   return only(t(`trait-${trait.kind === 'fury' ? 'might' : trait.kind}`, { percent: trait.percent, blows }), term).join(
     ' ',
   );
+}
+
+/** What a spell does, with whatever a fighter's traits add to that spell alone. */
+export function spellText(wording: Wording, spell: Spell, traits: readonly Trait[]): string {
+  const riders = traits.flatMap((trait) =>
+    trait.kind === 'trigger' && trait.of === spell.id ? [triggerText(wording, trait, false)] : [],
+  );
+  return only(methodText(wording, spell), ...riders).join('; ');
 }
 
 function lessonText(wording: Wording, spell: Spell): string {
@@ -130,20 +164,14 @@ function lessonText(wording: Wording, spell: Spell): string {
 
 /** A skill without a description of its own is worded from its data. */
 export function skillText(wording: Wording, { description, spells, traits }: Skill): string {
-  const lessons = spells.map((id) => find(wording.world.spells, id));
-  return (
-    wording.t.text(description) ||
-    lines(
-      ...lessons.map((spell) =>
-        wording.t('skill-spell', {
-          spell: spell.name,
-          uses: spell.uses,
-          facts: methodText(wording, spell) || wording.t('skill-spell-blow'),
-        }),
-      ),
-      ...traits.map((trait) => traitText(wording, trait)),
-    )
-  );
+  const { t, world } = wording;
+  const lessons = spells.map((id) => {
+    const spell = find(world.spells, id);
+    const facts = only(spell.strikes === 1 && t('skill-spell-blow'), spellText(wording, spell, traits)).join(', ');
+    return t('skill-spell', { spell: spell.name, uses: spell.uses, facts });
+  });
+  const others = traits.filter((trait) => trait.kind !== 'trigger' || !spells.includes(trait.of ?? ''));
+  return t.text(description) || lines(...lessons, ...others.map((trait) => traitText(wording, trait)));
 }
 
 function describeItem(wording: Wording, item: Item, comparison?: string): string {

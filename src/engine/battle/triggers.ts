@@ -1,8 +1,9 @@
 import { remember, tally } from '../game-state.js';
+import type { World } from '../world.js';
 import type { Assault } from './assault.js';
 import { assail, assist, isHostile, plainAssault } from './assault.js';
 import { applyEffect, cashIn, isHarmful } from './effects.js';
-import type { BattleEvent } from './events.js';
+import type { BattleEvent, TraitSource } from './events.js';
 import type { Clash, Fighter } from './fighter.js';
 import { enemiesOf, fighterOf, isStanding, winningSide } from './fighter.js';
 import type { BlowKind, Effect, Occasion, Trigger } from './powers.js';
@@ -12,7 +13,7 @@ import { isSo, traitsOf } from './traits.js';
 type OwnTrigger = OwnTrait & Trigger;
 
 /** Triggers that wait for the same thing share a count. */
-export function countKey({ on, of, if: circumstance }: Trigger): string {
+function countKey({ on, of, if: circumstance }: Trigger): string {
   return of || circumstance ? `on:${on}:${of ?? ''}:${circumstance ?? ''}` : `on:${on}`;
 }
 
@@ -168,4 +169,14 @@ export function react(clash: Clash, start: number): void {
       trigger(clash, owner, occasion, subject.side !== owner.side && isStanding(subject) ? subject : undefined);
     }
   }
+}
+
+/** How far each of a fighter's skills and relics that waits for its third time, or its fourth, has counted. */
+export function countdownsOf(world: World, fighter: Fighter): { source: TraitSource; count: number; every: number }[] {
+  return traitsOf(world, fighter).flatMap((trait) => {
+    if (trait.kind !== 'trigger' || trait.every === 1 || !trait.source) return [];
+    const { source, every, times = Number.POSITIVE_INFINITY } = trait;
+    const met = fighter.counts[countKey(trait)] ?? 0;
+    return met < every * times ? [{ source, count: met % every, every }] : [];
+  });
 }

@@ -1,5 +1,6 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
 import { enlistHero, newBattle } from '../../engine/battle/fighter.js';
+import { traitsOf } from '../../engine/battle/traits.js';
 import { heroIn } from '../../engine/fights/fight.js';
 import { learnSkill, pathsOf, resetSkills, skillTree } from '../../engine/hero/growth.js';
 import { raceOf } from '../../engine/hero/player.js';
@@ -16,7 +17,7 @@ import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only } from '../../screens/screen.js';
-import { amountText, methodText, vitals } from '../../screens/wording.js';
+import { amountText, spellText, vitals } from '../../screens/wording.js';
 import { pathScreen, treeScreen } from './screens.js';
 
 const spellbook = command({
@@ -32,7 +33,12 @@ const spellbook = command({
     const entries = player.spellbook.map((id) => {
       const spell = find(world.spells, id);
       const lock = spell.level > player.level && t('from-level', { level: spell.level });
-      const facts = only(`✨ ${bold(t.text(spell.name))}`, uses(id), lock, methodText(context, spell)).join(' · ');
+      const facts = only(
+        `✨ ${bold(t.text(spell.name))}`,
+        uses(id),
+        lock,
+        spellText(context, spell, traitsOf(world, fighter)),
+      ).join(' · ');
       return { text: lines(facts, faint(t.text(spell.description))) };
     });
     const healing = raceOf(world, player)?.healing;
