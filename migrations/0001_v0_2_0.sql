@@ -6,6 +6,10 @@ ALTER TABLE `listings` ADD `wanted` text;
 --> statement-breakpoint
 ALTER TABLE `heroes` ADD `format` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
+ALTER TABLE `heroes` ADD `joined_at` integer;
+--> statement-breakpoint
+ALTER TABLE `heroes` ADD `moved_at` integer DEFAULT 0 NOT NULL;
+--> statement-breakpoint
 ALTER TABLE `duels` ADD `even` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `heap_games` ADD `dealt` integer DEFAULT false NOT NULL;
@@ -202,5 +206,7 @@ CREATE INDEX `seasons_by_champion` ON `seasons` (`champion_id`);
 DROP INDEX `listings_by_market`;
 --> statement-breakpoint
 CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`kind`,`price`,`id`,`hero_id`,`seller`,`count`,`at`,`wanted`);
+--> statement-breakpoint
+CREATE INDEX `heroes_by_place` ON `heroes` (`server_id`,`world`,`location`,`moved_at`);
 --> statement-breakpoint
 INSERT INTO `escrow` SELECT `hero_id`, `item`, sum(`count`) FROM `listings` GROUP BY 1, 2;

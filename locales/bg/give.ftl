@@ -5,3 +5,7 @@ gold-left = { $name } остава с { $gold ->
        *[other] { $gold } монети
     }.
 sealed-note = Подаръкът не може да се отмени.
+button-give-pick = Подари
+menu-give = Подари една бройка…
+give-pick = Какво даваш на **{ $name }**? С `/give` можеш да посочиш всякакво количество.
+give-nothing = Нямаш нищо излишно за **{ $name }**.

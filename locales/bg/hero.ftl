@@ -22,3 +22,5 @@ no-such-race = Няма народ „{ $name }“. `/look` показва вс�
 member-menu-hero-show = Карта на героя
 member-menu-trade-open = Размяна
 member-menu-duel = Дуел
+button-duel-even = Равен дуел
+news-newcomers = 👋 Нови лица: { $names }.

@@ -176,3 +176,5 @@ reason-undo = отмяна на ход
 reason-redo = повторен ход
 reason-load = зареждане на запис
 and-more = още { $count }
+field-company = Също тук
+company-detail = Подари, размени или извикай на дуел

@@ -22,3 +22,5 @@ no-such-race = There is no race called "{ $name }". `/look` shows them all.
 member-menu-hero-show = Hero card
 member-menu-trade-open = Trade
 member-menu-duel = Duel
+button-duel-even = Even duel
+news-newcomers = 👋 New on the road: { $names }.

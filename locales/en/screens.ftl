@@ -167,3 +167,5 @@ reason-undo = undo
 reason-redo = redo
 reason-load = loading a save
 and-more = { $count } more
+field-company = Also here
+company-detail = Give, trade or duel

@@ -22,3 +22,5 @@ no-such-race = Народа «{ $name }» нет. `/look` покажет все.
 member-menu-hero-show = Карточка героя
 member-menu-trade-open = Обмен
 member-menu-duel = Дуэль
+button-duel-even = Дуэль на равных
+news-newcomers = 👋 Новые лица: { $names }.

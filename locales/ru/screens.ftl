@@ -179,3 +179,5 @@ reason-undo = отмена хода
 reason-redo = возврат хода
 reason-load = загрузка сохранения
 and-more = ещё { $count }
+field-company = Ещё здесь
+company-detail = Подарить, обменяться или сразиться

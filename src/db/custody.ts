@@ -37,9 +37,13 @@ export class Custody {
 
   create(player: PlayerRow, name: string, race: string | null): { hero: Hero; step: Step } {
     const { db, world } = this;
-    const gold = claim(db, player.id, `start:${world.id}`) ? world.start.gold : 0;
-    const step: Step = { state: newGame(world, name, race, gold), events: [{ type: 'created' }] };
+    const isFirst = claim(db, player.id, `start:${world.id}`);
+    const step: Step = {
+      state: newGame(world, name, race, isFirst ? world.start.gold : 0),
+      events: [{ type: 'created' }],
+    };
     const hero = insertHero(db, player, world.id, step.state);
+    if (isFirst) hero.joinedAt = this.now;
     // The player stays with their hero, even if the server's starting world changes.
     updatePlayer(db, player, { world: world.id });
     this.record(hero, step, this.entry('start'));
@@ -108,6 +112,7 @@ export class Custody {
 
   private record(hero: Hero, step: Step, entry: Entry): void {
     hero.step += 1;
+    hero.movedAt = this.now;
     hero.version += 1;
     if (step.events.some(({ type }) => type === 'sent')) {
       hero.sealedStep = hero.step;

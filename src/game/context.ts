@@ -1,5 +1,7 @@
 import { hasBlocked } from '../db/blocks.js';
 import { enrol } from '../db/claims.js';
+import type { Companion } from '../db/company.js';
+import { companyOf } from '../db/company.js';
 import type { Custody } from '../db/custody.js';
 import type { Hero } from '../db/heroes.js';
 import { deleteHero } from '../db/heroes.js';
@@ -10,6 +12,7 @@ import type { World } from '../engine/world.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
 import type { View } from '../screens/view.js';
+import { toldApart } from './names.js';
 import type { Person, Request } from './request.js';
 import type { Services } from './server-context.js';
 import { ServerContext } from './server-context.js';
@@ -98,6 +101,10 @@ export class Context extends ServerContext implements View {
 
   get step(): number {
     return this.hero.step;
+  }
+
+  get company(): Companion[] {
+    return toldApart(this, companyOf(this.db, this.hero));
   }
 
   get canUndo(): boolean {

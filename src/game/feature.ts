@@ -4,6 +4,7 @@ import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
 import type { Step } from '../engine/play.js';
 import type { World } from '../engine/world.js';
+import type { Banner } from '../pictures/picture.js';
 import type { Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
 import type { Board } from './boards.js';
@@ -69,6 +70,8 @@ export interface Feature extends Holder {
   today?(context: Context): TodayLine | undefined;
   /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */
   news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
+  /** The state of the war, for the map: its flags, and the same in words. */
+  banners?(context: Context): { flags: Banner[]; text: string } | undefined;
   /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
   heroLeaves?(context: Context, hero: Hero): void;
   /** The player has blocked somebody. */

@@ -3,6 +3,8 @@ export interface HeroCard {
   kind: 'card';
   name: string;
   subtitle: string;
+  /** The title that the player wears. */
+  title?: string;
   /** A name from game-icons.net, such as `visored-helm`. An unknown one gives a plain emblem. */
   emblem: string;
   /** The accent, as 0xRRGGBB. */
@@ -37,7 +39,18 @@ export interface WorldMap {
   /** Pairs of place ids. A path may be one-way, or listed once in each direction. */
   paths: [from: string, to: string][];
   regions: { id: string; name: string; colour: number }[];
+  /** The season's weeks, in a world that is at war. */
+  banners?: Banner[];
   legend: { here: string; town: string; merchant: string; quest: string; boss: string; unexplored: string };
+}
+
+/** One week of a season: its region, and the emblem and colour of whoever holds it. */
+export interface Banner {
+  region: string;
+  icon: string;
+  colour: number;
+  /** The fighting is here now. */
+  isFront: boolean;
 }
 
 /** One seen place and what is worth marking on it. */

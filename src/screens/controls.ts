@@ -16,6 +16,7 @@ const EMOJI: Readonly<Record<string, string>> = {
   equip: '🧥',
   fight: '📜',
   flee: '🏃',
+  give: '🎁',
   go: '🚶',
   heal: '💚',
   help: '❓',

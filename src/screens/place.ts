@@ -1,5 +1,6 @@
 import { read } from '../engine/places/conditions.js';
 import { lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
+import { companyParts } from './company.js';
 import { COLOUR, nav } from './controls.js';
 import { type Guidance, guidance } from './guidance.js';
 import { pageOf } from './pages.js';
@@ -60,7 +61,13 @@ function movesOf(view: View, { entries, suggestions, stop }: Overview): Control[
 }
 
 /** The moves, a menu of all the rest, and the hero's own screens. Look is offered wherever it would say more. */
-function rowsOf(view: View, { entries, turners }: Overview, moves: readonly Control[], isLook: boolean): Row[] {
+function rowsOf(
+  view: View,
+  { entries, turners }: Overview,
+  moves: readonly Control[],
+  isLook: boolean,
+  cards: readonly Control[],
+): Row[] {
   const { t, world } = view;
   const rest = entries
     .filter(({ control }) => !moves.some((move) => isSame(move, control)))
@@ -69,7 +76,7 @@ function rowsOf(view: View, { entries, turners }: Overview, moves: readonly Cont
   const spare = (command: string): Control => ({ ...nav(t, command), spare: true });
   const first = isLook && world.quests.size > 0 ? spare('quest list') : nav(t, 'look');
   const own = [first, spare('inventory'), spare('map'), nav(t, 'more')];
-  return withLastRow({ rows: [moves, { placeholder: t('menu-place'), options: rest }, own] }, turners);
+  return withLastRow({ rows: [moves, { placeholder: t('menu-place'), options: [...rest, ...cards] }, own] }, turners);
 }
 
 function descriptionOf({ t, world, state }: View, isEntering: boolean): string {
@@ -126,14 +133,15 @@ function frame(view: View, here: Overview, text: string, { isListed = false, isL
   const { t, world, state } = view;
   const { name, region, town } = placeOf(world, state);
   const moves = movesOf(view, here);
-  const rows = rowsOf(view, here, moves, isLook);
+  const company = isListed ? companyParts(view) : { cards: [] };
+  const rows = rowsOf(view, here, moves, isLook, company.cards);
   const colour = world.regions.get(region ?? '')?.colour ?? COLOUR.plain;
   if (isClassic(world)) return { text, rows, colour };
   const hint = here.hint ? [{ name: t('field-next'), text: here.hint }] : [];
   return {
     title: `${town ? '🏰' : '📍'} ${t.text(name)}`,
     text,
-    fields: [...(isListed ? fieldsOf(view, here.entries, moves) : []), ...hint],
+    fields: [...(isListed ? fieldsOf(view, here.entries, moves) : []), ...only(company.field), ...hint],
     footer: vitals(view, state),
     rows,
     colour,

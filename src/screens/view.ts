@@ -1,3 +1,4 @@
+import type { Companion } from '../db/company.js';
 import type { GameState } from '../engine/game-state.js';
 import { raceOf } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
@@ -19,6 +20,8 @@ export interface View extends Wording {
   /** The snapshot that holds this state. */
   readonly step: number;
   readonly canUndo: boolean;
+  /** The other heroes in the same place. The past has none. */
+  readonly company?: readonly Companion[];
   readonly roomy: boolean;
 }
 

@@ -35,6 +35,9 @@ export const heroes = sqliteTable(
     progress: text({ mode: 'json' }).$type<Omit<Progress, 'kills'>>().notNull(),
     kills: text({ mode: 'json' }).$type<Progress['kills']>().notNull().default({}),
     fight: text({ mode: 'json' }).$type<Fight>(),
+    /** When the player came to this world, if this is their first hero in it. */
+    joinedAt: integer(),
+    movedAt: integer().notNull().default(0),
   },
   (table) => [
     uniqueIndex('heroes_by_player').on(table.playerId, table.world),
@@ -49,6 +52,7 @@ export const heroes = sqliteTable(
     ),
     index('heroes_by_gold').on(table.serverId, table.world, desc(table.gold), table.playerId, table.name),
     index('heroes_by_bosses').on(table.serverId, table.world, desc(table.bosses), table.playerId, table.name),
+    index('heroes_by_place').on(table.serverId, table.world, table.location, table.movedAt),
     check('heroes_gold', sql`typeof(${table.gold}) = 'integer' and ${table.gold} between 0 and 1000000000000000`),
     check('heroes_growth', sql`${table.level} >= 1 and ${table.experience} >= 0`),
     check('heroes_health', sql`${table.healthLeft} >= 0`),

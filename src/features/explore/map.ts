@@ -1,10 +1,11 @@
 import { exitsOf, knownTowns, merchantsAt, monstersAt, peopleAt, placeOf } from '../../engine/places/surroundings.js';
 import { offersOf, unpaidQuests } from '../../engine/quests/quests.js';
 import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
 import { clip } from '../../i18n/markup.js';
 import type { MapPlace, WorldMap } from '../../pictures/picture.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
-import { lines, type Screen } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
 export function worldMap({ t, world, state }: View): WorldMap {
@@ -46,9 +47,10 @@ export function worldMap({ t, world, state }: View): WorldMap {
   };
 }
 
-export function mapScreen(view: View): Screen {
+export function mapScreen(view: Context): Screen {
   const { t, world, state } = view;
-  const map = worldMap(view);
+  const [war] = only(...view.services.features.map((feature) => feature.banners?.(view)));
+  const map = { ...worldMap(view), banners: war?.flags };
   const place = placeOf(world, state);
   const summary = t('map-summary', { place: place.name, seen: map.places.length, total: world.places.size });
   const marked = (['quest', 'merchant', 'boss', 'unexplored'] as const).map((mark) => {
@@ -62,7 +64,7 @@ export function mapScreen(view: View): Screen {
   }));
   return {
     title: `🗺️ ${map.title}`,
-    text: lines(summary, ...marked),
+    text: lines(summary, ...marked, war?.text),
     colour: world.regions.get(place.region ?? '')?.colour ?? COLOUR.plain,
     picture: { subject: map, alt: t('map-alt', { summary }) },
     rows: [buttonsOrMenu(t('menu-travel'), travel), navRow(t, 'look', 'more')],

@@ -5,11 +5,13 @@ import type { Feature } from '../../game/feature.js';
 import { notify } from '../../game/notices.js';
 import { optional, person } from '../../game/options.js';
 import { ensureTrading } from '../../game/switches.js';
+import { recordBest } from '../../game/tallies.js';
 import { count, gold, looseItem } from '../../game/things.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import { lines } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
+import { pick } from './picker.js';
 
 const giveCommand = command({
   name: 'give',
@@ -23,6 +25,7 @@ const giveCommand = command({
     custody.move(hero, 'give', (turn) => give(turn, goods), receiver.playerId);
     ensureWelcome(world, receiver.state, goods);
     const { events } = custody.deliver(receiver, 'gift', goods, hero.playerId);
+    recordBest(context, hero, 'gave');
     notify(context, receiver, 'gift', goods);
     const giver = hero.state.player;
     const taught = narrate(
@@ -45,5 +48,5 @@ const giveCommand = command({
 
 export const giveFeature: Feature = {
   topic: 'goods',
-  commands: [giveCommand],
+  commands: [giveCommand, pick],
 };

@@ -1,3 +1,4 @@
+import { newcomersOn } from '../../db/company.js';
 import { isInWorld } from '../../db/queries.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { refuse } from '../../engine/refusal.js';
@@ -10,8 +11,11 @@ import { withDmChoice } from '../../game/letters.js';
 import { hidden, line, optional, person, serial, thing } from '../../game/options.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
+import { wornTitle } from '../../game/titles.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { stepScreen } from '../../screens/step.js';
+import { someNames } from '../../screens/wording.js';
+import { dealingsWith } from './dealings.js';
 import { heroScreen } from './screens.js';
 
 const race = thing({
@@ -48,7 +52,9 @@ const show = command({
   options: { player: optional(person) },
   run(context, { player }) {
     const isOwn = !player || player.id === context.player.userId;
-    return heroScreen(context, isOwn ? context.state : context.stateOf(context.heroOf(player)));
+    const hero = isOwn ? context.hero : context.heroOf(player);
+    const screen = heroScreen(context, context.stateOf(hero), { title: wornTitle(context, context.t, hero.playerId) });
+    return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },
 });
 
@@ -87,6 +93,10 @@ export const heroFeature: Feature = {
   topic: 'hero',
   commands: [create, show, remove],
   shortcuts: () => ({ hero: ['hero show'] }),
+  news({ db, server }, { t, world }, day) {
+    const names = newcomersOn(db, server.id, world.id, day);
+    return names.length > 0 ? [{ about: 'people', text: t('news-newcomers', { names: someNames(t, names) }) }] : [];
+  },
   remedies: { 'no-hero': racesScreen, 'hero-exists': offer('look', 'hero show') },
   boards: [board('level', heroes.level, heroes.experience), board('gold', heroes.gold), board('bosses', heroes.bosses)],
 };

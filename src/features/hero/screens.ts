@@ -2,6 +2,7 @@ import type { GameState } from '../../engine/game-state.js';
 import { skillPoints } from '../../engine/hero/growth.js';
 import { experienceNeeded, raceOf, statsOf, wornStats } from '../../engine/hero/player.js';
 import { find, SLOTS } from '../../engine/world.js';
+import { faint } from '../../i18n/markup.js';
 import type { HeroCard } from '../../pictures/picture.js';
 import { healthLine } from '../../screens/battle.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
@@ -42,10 +43,10 @@ export function heroCard({ t, world }: Wording, { player, location }: GameState)
 }
 
 /** The card as a picture, with all of its facts in words as well. */
-export function heroScreen(wording: Wording, state: GameState): Screen {
+export function heroScreen(wording: Wording, state: GameState, honours: Pick<HeroCard, 'title'>): Screen {
   const { t, world } = wording;
   const { player } = state;
-  const card = heroCard(wording, state);
+  const card = { ...heroCard(wording, state), ...honours };
   const { health, experience } = card;
   const points = skillPoints(world, player);
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>
@@ -55,6 +56,7 @@ export function heroScreen(wording: Wording, state: GameState): Screen {
   return {
     title: only(raceOf(world, player)?.emoji, card.name).join(' '),
     text: lines(
+      faint(card.title ?? ''),
       `${card.subtitle} · ${t('level', { level: player.level })} · ${t(player.armed ? 'guard-up' : 'guard-down')}`,
       `${healthLine({ health: health.max, healthLeft: health.value })} ${health.label}`,
       `${bar(experience.value, experience.max)} ${experience.value}/${experience.max} ${experience.label}`,

@@ -13,6 +13,7 @@ import { hidden, optional, person, serial, thing } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { ensureTrading } from '../../game/switches.js';
+import { recordBest } from '../../game/tallies.js';
 import { candidates, count, everyItem, gold, looseItem } from '../../game/things.js';
 import type { Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
@@ -138,6 +139,7 @@ function swap(context: Context, trade: Trade): void {
     const goods = trade.offers[otherSide(side)];
     ensureWelcome(world, parties[side].state, goods);
     custody.deliver(parties[side], 'trade', goods, parties[otherSide(side)].playerId);
+    recordBest(context, parties[side], 'traded');
   }
 }
 

@@ -14,6 +14,7 @@ import { offer } from '../../game/refusals.js';
 import { raiseTally } from '../../game/tallies.js';
 import { nav } from '../../screens/controls.js';
 import { goodsText } from '../../screens/wording.js';
+import { banners } from './banners.js';
 import { contribute, currentFront, warOf } from './front.js';
 import { warNews } from './news.js';
 import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
@@ -87,6 +88,7 @@ export const warFeature: Feature = {
     };
   },
   news: warNews,
+  banners,
   worldData: (serverId, world) => [
     [fronts, isInWorld(fronts, serverId, world)],
     [seasons, isInWorld(seasons, serverId, world)],

@@ -43,7 +43,7 @@ export function drawCard(card: HeroCard, blank: Blank): void {
     write(brush, card.name, { ...beside, y: 34, height: 80 }, nameStyle);
     write(
       brush,
-      card.subtitle,
+      card.title ? `${card.title} · ${card.subtitle}` : card.subtitle,
       { ...beside, y: 118, height: 52 },
       { face: 'plain', size: 30, smallest: 18, colour: PALETTE.gold },
     );

@@ -5,6 +5,7 @@ import { type Blank, type Brush, flourish, framed, glow, panel } from '../brush/
 import { centreOf } from '../geometry.js';
 import type { WorldMap } from '../picture.js';
 import { MARKS } from '../shown-map.js';
+import { BANNERS_HEIGHT, drawBanners } from './banners.js';
 import { CAPTION, type Chart, chartOf } from './chart.js';
 import { drawLand } from './land.js';
 import { drawLegend, legendHeight } from './legend.js';
@@ -33,7 +34,8 @@ export function drawMap(map: WorldMap, blank: Blank): void {
   const width = Math.max(LEAST_WIDTH, extent.width + 2 * MARGIN);
   // A small map is enlarged to fill the sheet.
   const zoom = Math.min(1.6, (width - 2 * MARGIN) / extent.width, Math.max(1, 760 / extent.height));
-  const legendY = Math.round(HEADER + extent.height * zoom + 2 * MARGIN);
+  const footY = Math.round(HEADER + extent.height * zoom + 2 * MARGIN);
+  const legendY = footY + (map.banners ? BANNERS_HEIGHT : 0);
   const sheet = { x: 0, y: 0, width, height: legendY + legendHeight(marks) + 42 };
   const brush = blank(sheet.width, sheet.height);
 
@@ -46,8 +48,14 @@ export function drawMap(map: WorldMap, blank: Blank): void {
     brush.restore();
 
     panel(brush, { ...sheet, height: HEADER }, 0, { fill: css(PALETTE.night) });
-    panel(brush, { ...sheet, y: legendY }, 0, { fill: css(PALETTE.night) });
-    for (const y of [HEADER, legendY]) flourish(brush, { x: width / 2, y }, width / 2 - 14);
+    panel(brush, { ...sheet, y: footY }, 0, { fill: css(PALETTE.night) });
+    drawBanners(brush, map.banners ?? [], {
+      x: MARGIN,
+      y: footY + 2,
+      width: width - 2 * MARGIN,
+      height: BANNERS_HEIGHT,
+    });
+    for (const y of [HEADER, footY]) flourish(brush, { x: width / 2, y }, width / 2 - 14);
     for (const x of [76, width - 76]) drawIcon(brush, 'compass', { x, y: 65 }, 62, css(PALETTE.bronze));
     const part = signposts.length < map.places.length ? ` · ${signposts.length}/${map.places.length}` : '';
     const title = { x: 126, y: 28, width: width - 252, height: 72 };

@@ -1,0 +1,40 @@
+import { command } from '../../game/command.js';
+import { heroName } from '../../game/letters.js';
+import { page, person } from '../../game/options.js';
+import { ensureTrading } from '../../game/switches.js';
+import { bagContents } from '../../screens/bag.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
+import { itemName, KIND_EMOJI } from '../../screens/wording.js';
+
+const COINS = [10, 100, 1000];
+
+/** The player's bag and purse, so that a gift can be made by clicking. */
+export const pick = command({
+  name: 'give pick',
+  kind: 'view',
+  hidden: true,
+  options: { player: person, page },
+  run(context, values) {
+    const { t, state } = context;
+    ensureTrading(context);
+    const receiver = context.partner(values.player);
+    const args = { player: values.player.id };
+    const loose = bagContents(context).filter(([item]) => item.kind !== 'quest');
+    const { shown, turners } = pageOf(t, loose, 25, { command: 'give pick', args, page: values.page });
+    const items = shown.map(([{ id, kind }]) => ({
+      ...control('give', itemName(context, id), { ...args, item: id }),
+      emoji: KIND_EMOJI[kind],
+    }));
+    const purses = COINS.filter((gold) => gold <= state.player.gold).map((gold) => ({
+      ...control('give', t('gold', { gold }), { ...args, gold }),
+      emoji: '🪙',
+    }));
+    return {
+      text: t(items.length + purses.length > 0 ? 'give-pick' : 'give-nothing', { name: heroName(context, receiver) }),
+      footer: t('sealed-note'),
+      colour: COLOUR.goods,
+      rows: [{ placeholder: t('menu-give'), options: items }, purses, [...turners, nav(t, 'look')]],
+    };
+  },
+});
