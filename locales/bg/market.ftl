@@ -2,7 +2,7 @@ command-market = Купувай и продавай, докато другия �
 command-market-browse = Виж какво продават и търсят играчите
 command-market-sell = Обяви предмет за продан
 command-market-buy = Купи по обява, изцяло или отчасти
-command-market-cancel = Оттегли своя обява, поръчка или трампа
+command-market-cancel = Оттегли своя обява, заявка или трампа
 button-market-browse = Пазар
 button-market-cancel = Оттегли { $listing }
 button-withdraw = Вземи обратно
@@ -20,7 +20,7 @@ market-title = Пазар · { $total ->
         [one] { $total } обява
        *[other] { $total } обяви
     }
-market-empty = Няма обяви. Можеш да продадеш, поръчаш или размениш нещо.
+market-empty = Няма обяви. Можеш да продадеш, заявиш или размениш нещо.
 market-line-listing = { $number } · ×{ $count } по { $price ->
         [one] { $price } монета
        *[other] { $price } монети
@@ -39,14 +39,14 @@ notice-market-sale = ⚖️ **{ $name }** купи от теб { $items } на �
         [one] { $gold } монета
        *[other] { $gold } монети
     }.
-command-market-order = Предложи злато за предмет: поръчката чака продавач
+command-market-order = Предложи злато за предмет: заявката чака продавач
 command-market-swap = Предложи един предмет за друг: трампата чака желаещ
-command-market-fill = Изпълни чужда поръчка или приеми трампа
-command-market-mine = Виж своите обяви, поръчки и трампи
+command-market-fill = Изпълни чужда заявка или приеми трампа
+command-market-mine = Виж своите обяви, заявки и трампи
 option-give = Какво даваш
 option-get = Какво искаш в замяна
-option-market-fill-listing = Коя поръчка или трампа
-option-market-cancel-listing = Коя обява, поръчка или трампа
+option-market-fill-listing = Коя заявка или трампа
+option-market-cancel-listing = Коя обява, заявка или трампа
 button-market-mine = Моите
 button-whole-market = Целият пазар
 button-market-post = Обяви
@@ -55,10 +55,10 @@ menu-market-item = Търсене и предлагане на предмет…
 menu-market-pick = Избери предмет…
 menu-market-shelf = Друг рафт…
 market-kind-listing = Продажба
-market-kind-order = Поръчка
+market-kind-order = Заявка
 market-kind-swap = Трампа
 market-post-listing = Продай
-market-post-order = Поръчай
+market-post-order = Заяви
 market-post-swap = Размени
 market-take-listing = Купи { $listing }
 market-take-order = Продай { $listing }
@@ -75,7 +75,7 @@ market-line-order = { $number } · купува ×{ $count } по { $price } · 
 market-line-swap = { $number } · ×{ $count } срещу { $other } · { $seller }
 market-line-swap-asking = { $number } · дава { $other } ×{ $count } · { $seller }
 market-mine-title = Твоите предложения · { $count }/{ $most }
-market-mine-empty = Нямаш обяви, поръчки или трампи.
+market-mine-empty = Нямаш обяви, заявки или трампи.
 market-pick-give = Какво даваш?
 market-pick-get = Какво искаш?
 market-pick-none = В торбата ти няма нищо за търгуване.
@@ -89,7 +89,7 @@ market-draft =
 market-draft-each = Цена за брой: { $price }.
 market-draft-met = ⚡ Ще се изпълни веднага: ×{ $count }
 market-draft-waits = Ще чака, докато някой го приеме.
-market-posted-order = Поръчка { $number }: **{ $item }** по { $price } за брой. Пазарът пази { $gold ->
+market-posted-order = Заявка { $number }: **{ $item }** по { $price } за брой. Пазарът пази { $gold ->
         [one] { $gold } монета
        *[other] { $gold } монети
     }.
@@ -104,18 +104,18 @@ market-today = ⚖️ Предложения за теб: { $count }
 market-news = 📣 На пазара се търси: { $items }
 listing-short = Останал брой в това предложение: { $left }. Вземи толкова или по-малко.
 check-terms = За „{ $name }“ има едно такова предложение. Първо провери условията.
-market-is-order = { $number } е поръчка: авторът ѝ купува. Можеш да му продадеш с `/market fill`.
+market-is-order = { $number } е заявка: авторът ѝ купува. Можеш да му продадеш с `/market fill`.
 market-is-listing = { $number } е обява: авторът ѝ продава. Можеш да купиш с `/market buy`.
 meets-own = Това би срещнало собственото ти предложение { $number }, а никой не търгува със себе си. Първо го оттегли.
 swap-same = От двете страни е един и същ предмет. Избери друг в замяна.
-reason-order = поръчка на пазара
+reason-order = заявка на пазара
 reason-swap = предложена трампа
 reason-market-swap = трампа на пазара
-notice-market-order = ⚖️ **{ $name }** изпълни поръчката ти: { $items } за { $gold ->
+notice-market-order = ⚖️ **{ $name }** изпълни заявката ти: { $items } за { $gold ->
         [one] { $gold } монета
        *[other] { $gold } монети
     }.
 notice-market-swap = 🔄 **{ $name }** прие трампата ти. Получаваш: { $items }.
-notice-market-returned = ⚖️ Светът има нова версия, затова поръчката или трампата ти е оттеглена. Върнато: { $goods }.
+notice-market-returned = ⚖️ Светът има нова версия, затова заявката или трампата ти е оттеглена. Върнато: { $goods }.
 audit-escrow = Сметките на пазара също излизат. Той пази злато: { $gold }, предмети: { $items }.
 audit-escrow-line = **{ $name }** (герой { $hero } в { $world }), { $asset }: пазарът пази { $held }, а по сметките му са { $entered }.

@@ -65,6 +65,8 @@ export interface Family extends Named {
   readonly description: Text;
   readonly emoji: string;
   readonly colour: number;
+  /** For enshrining all of its relics. */
+  readonly title?: string;
 }
 
 /** The terms on which heroes shape themselves. */

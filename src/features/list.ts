@@ -21,6 +21,7 @@ import { privacyFeature } from './privacy/index.js';
 import { questsFeature } from './quests/index.js';
 import { raidFeature } from './raid/index.js';
 import { relicsFeature } from './relics/index.js';
+import { reliquaryFeature } from './reliquary/index.js';
 import { settingsFeature } from './settings/index.js';
 import { shopFeature } from './shop/index.js';
 import { skillsFeature } from './skills/index.js';
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   bagFeature,
   skillsFeature,
   relicsFeature,
+  reliquaryFeature,
   exploreFeature,
   fightFeature,
   arenaFeature,

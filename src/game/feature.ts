@@ -4,7 +4,7 @@ import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
 import type { Step } from '../engine/play.js';
 import type { World } from '../engine/world.js';
-import type { Banner } from '../pictures/picture.js';
+import type { Banner, CardFrame } from '../pictures/picture.js';
 import type { Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
 import type { Board } from './boards.js';
@@ -82,6 +82,8 @@ export interface Feature extends Holder {
   missingIds?(context: ServerContext, world: World): string[];
   /** A new version of a world has been stored. */
   worldReplaced?(context: Context, world: World): void;
+  /** A frame that the hero has earned for their card. */
+  cardFrame?(context: ServerContext, hero: Hero): CardFrame | undefined;
   /** The items that the player's collections still lack. */
   lacks?(context: Context): string[];
   /** Its rows that go with a world and hang from no hero. */

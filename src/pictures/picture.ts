@@ -21,6 +21,14 @@ export interface HeroCard {
     detail: string;
   }[];
   footer: string;
+  frame?: CardFrame;
+}
+
+/** A border for the card, set with icons, and with a gem of each of the colours along its top. */
+export interface CardFrame {
+  colour: number;
+  icons: string[];
+  gems: number[];
 }
 
 /** A bar that is full when `value` reaches `max`. */
@@ -76,5 +84,18 @@ export interface Portrait {
   isBoss: boolean;
 }
 
+/** What a player has enshrined, and what is missing. */
+export interface ReliquaryPicture {
+  kind: 'reliquary';
+  title: string;
+  families: { name: string; note: string; colour: number; relics: Niche[] }[];
+  legend: Record<Niche['status'], string>;
+}
+
+export interface Niche {
+  icon: string;
+  status: 'enshrined' | 'carried' | 'missing';
+}
+
 /** Plain data, so that it can be sent to another thread. */
-export type Picture = HeroCard | WorldMap | Portrait;
+export type Picture = HeroCard | ReliquaryPicture | WorldMap | Portrait;

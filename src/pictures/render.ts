@@ -4,6 +4,7 @@ import { drawCard } from './card/card.js';
 import { drawMap } from './map/map.js';
 import type { Picture } from './picture.js';
 import { drawPortrait } from './portrait.js';
+import { drawReliquary } from './reliquary.js';
 
 // One canvas serves every picture: its pixels lie outside the heap, where the collector is slow to free them.
 const canvas = createCanvas(1, 1);
@@ -18,6 +19,7 @@ function blank(width: number, height: number): Brush {
 export function render(picture: Picture): Uint8Array {
   if (picture.kind === 'card') drawCard(picture, blank);
   else if (picture.kind === 'portrait') drawPortrait(picture, blank);
+  else if (picture.kind === 'reliquary') drawReliquary(picture, blank);
   else drawMap(picture, blank);
   return canvas.encodeSync('png');
 }

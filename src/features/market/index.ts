@@ -11,7 +11,7 @@ import { itemName } from '../../screens/wording.js';
 import { marketCommands } from './commands.js';
 import { MOST_OFFERS, returnRequests } from './deals.js';
 import { draftCommands } from './draft.js';
-import { prospectsOf } from './prospects.js';
+import { prospectsOf, wantedBy } from './prospects.js';
 import { ESCROW_AUDIT, itemsAsked, itemsGiven, marketOf } from './store.js';
 
 const WANTS_IN_NEWS = 3;
@@ -42,6 +42,7 @@ export const marketFeature: Feature = {
     'too-many-listings': offer('market mine'),
   },
   shortcuts: ({ server }) => ({ server: [server.trading && 'market browse'] }),
+  wantedBy,
   today,
   news,
   escrow: ESCROW_AUDIT,

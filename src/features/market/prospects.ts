@@ -1,13 +1,28 @@
-import { bestFirst } from '../../engine/goods/market.js';
+import { bestFirst, offered } from '../../engine/goods/market.js';
+import { uncollected } from '../../game/collections.js';
 import type { Context } from '../../game/context.js';
+import { goodsText } from '../../screens/wording.js';
 import { isOpenTo } from './deals.js';
 import type { Offer } from './store.js';
 import { marketOf, offersAsking, offersGiving } from './store.js';
 import { withinMeans } from './wording.js';
 
+const SEEKERS_NAMED = 3;
+
 /** The items that the player's collections lack, and that the hero does not have in hand. */
 export function lackingItems(context: Context): string[] {
-  return context.services.features.flatMap((feature) => feature.lacks?.(context) ?? []);
+  return uncollected(context).filter((id) => !(id in context.state.player.inventory));
+}
+
+/** Those who would take an item from the player, each with the best that they offer for it. */
+export function wantedBy(context: Context, item: string): string[] {
+  const seekers = new Map<number, string>();
+  const offers = context.server.trading ? offersAsking(context.db, marketOf(context), [item]) : [];
+  for (const offer of offers.sort(bestFirst)) {
+    if (seekers.size < SEEKERS_NAMED && !seekers.has(offer.heroId) && isOpenTo(context, offer))
+      seekers.set(offer.heroId, `${offer.seller} (${goodsText(context, offered(offer, 1))})`);
+  }
+  return [...seekers.values()];
 }
 
 /** Each item's best offer of each kind that the player may take, up to a number. Owners are loaded only as needed. */

@@ -1,10 +1,11 @@
 import { asked, bestFirst, OFFER_KINDS, offered } from '../../engine/goods/market.js';
 import type { Goods } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
+import { uncollected } from '../../game/collections.js';
 import type { Context } from '../../game/context.js';
 import type { Params } from '../../i18n/catalogue.js';
 import { bold, faint } from '../../i18n/markup.js';
-import { COLOUR, control, navRow } from '../../screens/controls.js';
+import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf, turnTo } from '../../screens/pages.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
@@ -188,9 +189,10 @@ export function dealScreen(context: Context, { fills, posted, events }: Deal): S
     narrate(context, events),
     posted && t(`market-posted-${posted.kind}`, factsOf(context, posted, posted.count)),
   );
-  return receiptScreen(
-    context,
-    text,
-    ...only(posted && control('market cancel', t('button-withdraw'), { listing: posted.id })),
+  const gained = fills.flatMap(({ offer }) => Object.keys(offered(offer).items));
+  const next = only(
+    uncollected(context).some((id) => gained.includes(id)) && nav(t, 'relic reliquary', undefined, 'primary'),
+    posted && control('market cancel', t('button-withdraw'), { listing: posted.id }),
   );
+  return receiptScreen(context, text, ...next);
 }

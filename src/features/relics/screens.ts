@@ -3,10 +3,11 @@ import { holdings } from '../../engine/goods/goods.js';
 import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
 import type { Family, Item } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
+import { uncollected } from '../../game/collections.js';
 import type { Context } from '../../game/context.js';
 import type { Find } from '../../game/finds.js';
 import { bold, faint } from '../../i18n/markup.js';
-import { COLOUR, control, navRow } from '../../screens/controls.js';
+import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
@@ -80,7 +81,7 @@ export function relicsScreen(context: Context, page?: number, note?: string): Sc
     rows: [
       only(findButton(context, openFinds(context).length), ...turners),
       { placeholder: t('menu-relics'), options },
-      navRow(t, 'skill list', 'look', 'more'),
+      navRow(t, 'relic reliquary', 'relic offering', 'skill list', 'look', 'more'),
     ],
   };
 }
@@ -139,6 +140,12 @@ export function relicScreen(context: Context, item: Item, note?: string): Screen
           canFuse(context, item) &&
           control('relic fuse', t('button-relic-fuse-for', { gold: made.gold }), { relic: item.id }, 'success'),
       ),
+      only(
+        item.id in state.player.inventory &&
+          uncollected(context).includes(item.id) &&
+          nav(t, 'relic enshrine', { relic: item.id }),
+        context.server.trading && nav(t, 'market browse', { item: item.id }),
+      ),
       only(findButton(context, state.fight ? 0 : openFinds(context).length), ...navRow(t, 'relic list', 'look')),
     ],
   };
@@ -162,6 +169,7 @@ export function findScreen(context: Context, waiting: Find, count: number): Scre
           faint(t.text(item.description)),
           traitLines(context, item),
           item.id in holdings(context.state.player).items && holdingLine(context, item),
+          uncollected(context).includes(item.id) && t('relic-lacking'),
           wantedLine(context, item),
         ),
       ),

@@ -28,7 +28,7 @@ function finish(brush: Brush, { fill, stroke, line = 2, dash = [] }: Finish): vo
   brush.stroke();
 }
 
-export function panel(brush: Brush, box: Box, radius: number, style: Finish): void {
+export function panel(brush: Brush, box: Box, radius: number | number[], style: Finish): void {
   brush.beginPath();
   brush.roundRect(box.x, box.y, box.width, box.height, radius);
   finish(brush, style);

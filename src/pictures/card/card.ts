@@ -5,6 +5,7 @@ import { type Blank, flourish, framed } from '../brush/shapes.js';
 import type { Box } from '../geometry.js';
 import type { HeroCard } from '../picture.js';
 import { drawCrest } from './crest.js';
+import { inFrame } from './frame.js';
 import { drawGauge, drawGear, drawStat } from './tiles.js';
 
 const WIDTH = 1000;
@@ -32,7 +33,7 @@ export function drawCard(card: HeroCard, blank: Blank): void {
   const accent = vivid(card.colour);
   const footerY = GEAR.y + Math.ceil(card.equipment.length / 2) * (GEAR.height + GAP);
   const sheet = { x: 0, y: 0, width: WIDTH, height: footerY + (card.footer ? 66 : 26) };
-  const brush = blank(sheet.width, sheet.height);
+  const brush = (card.frame ? inFrame(card.frame, blank) : blank)(sheet.width, sheet.height);
 
   framed(brush, sheet, PALETTE.night, () => {
     drawIcon(brush, card.emblem, { x: 850, y: 150 }, 400, css(accent, 0.06));

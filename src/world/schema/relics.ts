@@ -38,7 +38,7 @@ const gradedTraits: Reader<Trait[][]> = {
 
 export const families: Reader<Map<string, Family>> = section(
   'families',
-  fields('family', { name, description, emoji: orElse(emoji, '💠'), colour }),
+  fields('family', { name, description, emoji: orElse(emoji, '💠'), colour, title: optional(ref('titles')) }),
 );
 
 /** Their items are not declared as such, so no merchant, monster, quest or recipe can name one. */

@@ -8,6 +8,10 @@ families:
       bg: Вдигай гард, и то с полза.
     emoji: 🚪
     colour: "#d9b44a"
+    title: of-the-gate
+
+titles:
+  of-the-gate: { name: { en: Keeper of Doors, ru: Страж дверей, bg: Пазител на портите } }
 
 relics:
   door-bar:

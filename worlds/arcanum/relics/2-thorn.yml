@@ -8,6 +8,10 @@ families:
       bg: Отвори рана, после реши какво да я правиш.
     emoji: 🌿
     colour: "#4caf6d"
+    title: of-the-thorn
+
+titles:
+  of-the-thorn: { name: { en: Thorn in the Side, ru: Заноза, bg: Трън в очите } }
 
 relics:
   rusty-nail:

@@ -8,6 +8,10 @@ families:
       bg: Важно е какво е било преди един рунд.
     emoji: 🥁
     colour: "#c8503c"
+    title: of-the-drum
+
+titles:
+  of-the-drum: { name: { en: Different Drummer, ru: Под свой барабан, bg: Със собствен тъпан } }
 
 relics:
   off-beat:

@@ -8,6 +8,10 @@ families:
       bg: Събирай заряди, най-много пет, и избери кога да ги похарчиш.
     emoji: 🪙
     colour: "#7d8fa8"
+    title: of-the-coin
+
+titles:
+  of-the-coin: { name: { en: Old Money, ru: Старые деньги, bg: Стари пари } }
 
 relics:
   money-box:

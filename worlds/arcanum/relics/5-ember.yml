@@ -8,6 +8,10 @@ families:
       bg: Повече от всяко заклинание, ако уцелиш мига.
     emoji: 🔥
     colour: "#c2458f"
+    title: of-the-ember
+
+titles:
+  of-the-ember: { name: { en: The Last Ember, ru: Последний уголёк, bg: Последният въглен } }
 
 relics:
   echo-shell:

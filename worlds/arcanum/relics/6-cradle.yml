@@ -8,6 +8,10 @@ families:
       bg: Компания в тъмното и утеха, когато боли.
     emoji: 🧸
     colour: "#5b4a8a"
+    title: of-the-cradle
+
+titles:
+  of-the-cradle: { name: { en: Night Light, ru: Ночник, bg: Нощна лампа } }
 
 relics:
   lead-sentry:

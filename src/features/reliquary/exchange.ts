@@ -1,0 +1,138 @@
+import { EXCHANGED, exchange, heapOf, sparesFirst } from '../../engine/goods/reliquary.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { hidden, optional, page } from '../../game/options.js';
+import { recordBest } from '../../game/tallies.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { narrate } from '../../screens/narration.js';
+import { pageOf } from '../../screens/pages.js';
+import type { Control, ControlArgs, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { itemFacts, itemName } from '../../screens/wording.js';
+import { collectionOf, readyToEnshrine } from './collection.js';
+import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';
+import { familyControl } from './screens.js';
+
+const MENU_LENGTH = 25;
+
+/** What the hero could give for a relic. It would be no use to give that relic itself. */
+function sparesFor(context: Context, wanted: string): string[] {
+  const { pieces } = collectionOf(context, context.hero);
+  return sparesFirst(context.world, context.state.player, pieces).filter((id) => id !== wanted);
+}
+
+/** Asks which relic is wanted, one family at a time. */
+function wishScreen(context: Context, familyId: string | undefined, page: number | undefined): Screen {
+  const { t, world } = context;
+  const { shrines } = collectionOf(context, context.hero);
+  const open = shrines.find(({ family, missing }) => (familyId ? family.id === familyId : missing.length > 0));
+  const shrine = open ?? shrines[0] ?? refuse('no-relics');
+  const { family, relics, missing } = shrine;
+  const paging = { command: 'relic offering', args: { family: family.id }, page };
+  const { shown, turners } = pageOf(t, [...new Set([...missing, ...relics])], MENU_LENGTH, paging);
+  const wishes = shown.map((relic) => ({
+    ...control('relic offering', t.text(relic.name), { relic: relic.id }),
+    emoji: missing.includes(relic) ? '▫️' : '✅',
+    detail: itemFacts(context, find(world.items, relic.id)),
+  }));
+  const others = shrines.filter((other) => other !== shrine).slice(0, MENU_LENGTH);
+  return {
+    title: `♻️ ${t('button-relic-offering')}`,
+    text: lines(t('exchange-terms', { need: EXCHANGED }), `${family.emoji} ${bold(t.text(family.name))}`),
+    colour: family.colour,
+    rows: [
+      { placeholder: t('menu-wish'), options: wishes },
+      {
+        placeholder: t('menu-other-family'),
+        options: others.map((other) => familyControl(context, 'relic offering', other)),
+      },
+      [...turners, ...navRow(t, 'relic reliquary', 'look')],
+    ],
+  };
+}
+
+/** The four that would go, and the ways to change them. */
+function offeringScreen(context: Context, relic: string, chosen?: readonly string[], page?: number): Screen {
+  const { t, world, state } = context;
+  const spares = sparesFor(context, relic);
+  const given = chosen ?? spares.slice(0, EXCHANGED);
+  const heap = heapOf(given);
+  const { pieces } = collectionOf(context, context.hero);
+  const left = (id: string): number => (state.player.inventory[id] ?? 0) - (heap.items[id] ?? 0);
+  const args = (items: readonly string[]): ControlArgs => ({ relic, give: encodeOffering(world, items) });
+  const change = (id: string, items: readonly string[], emoji: string): Control => ({
+    ...control('relic offering', itemName(context, id), args(items)),
+    emoji,
+    detail: t('market-you-have', { have: state.player.inventory[id] ?? 0 }),
+  });
+  const isFull = given.length === EXCHANGED;
+  const more = isFull ? [] : [...new Set(spares)].filter((id) => left(id) > 0);
+  const { shown, turners } = pageOf(t, more, MENU_LENGTH, { command: 'relic offering', args: args(given), page });
+  const entries = Object.entries(heap.items).map(([id, count]) => {
+    const isLacking = left(id) === 0 && world.relics.has(id) && !pieces.has(id);
+    return lines(`➖ ${itemName(context, id, count)}`, isLacking && faint(t('relic-lacking')));
+  });
+  return {
+    title: `♻️ ${t('button-relic-offering')}`,
+    text: paragraphs(
+      lines(`➕ ${bold(itemName(context, relic))}`, faint(itemFacts(context, find(world.items, relic)))),
+      lines(...entries, !isFull && t('exchange-more', { count: EXCHANGED - given.length })),
+    ),
+    colour: COLOUR.goods,
+    rows: [
+      { placeholder: t('menu-offer-more'), options: shown.map((id) => change(id, [...given, id], '➖')) },
+      {
+        placeholder: t('menu-keep-back'),
+        options: Object.keys(heap.items).map((id) => change(id, given.toSpliced(given.indexOf(id), 1), '↩️')),
+      },
+      only(
+        isFull && control('relic exchange', t('button-confirm'), args(given), 'success'),
+        ...turners,
+        ...navRow(t, 'relic reliquary', 'look'),
+      ),
+    ],
+  };
+}
+
+const offeringCommand = command({
+  name: 'relic offering',
+  kind: 'view',
+  hidden: true,
+  options: { relic: optional(anyRelic), give: hidden(offering), family: hidden(anyFamily), page },
+  run: (context, values) =>
+    values.relic === undefined
+      ? wishScreen(context, values.family, values.page)
+      : offeringScreen(context, values.relic, values.give, values.page),
+});
+
+/** Whether anything could be lost by not asking: there is a choice of what to give, or a fused relic would go. */
+function needsAsking({ world }: Context, spares: readonly string[]): boolean {
+  const hasChoice = spares.length > EXCHANGED && new Set(spares).size > 1;
+  return spares.length >= EXCHANGED && (hasChoice || spares.some((id) => !world.relics.has(id)));
+}
+
+const exchangeCommand = command({
+  name: 'relic exchange',
+  kind: 'move',
+  options: { relic: anyRelic, give: hidden(offering) },
+  run(context, { relic, give: chosen }) {
+    const { t, hero } = context;
+    ensurePeace(hero.state);
+    const spares = sparesFor(context, relic);
+    if (!chosen && needsAsking(context, spares)) return offeringScreen(context, relic);
+    const { events } = context.custody.move(hero, 'exchange', (turn) => exchange(turn, chosen ?? spares, relic));
+    recordBest(context, hero, 'relics-exchanged');
+    const next = only(
+      readyToEnshrine(context).includes(relic) && nav(t, 'relic enshrine', { relic }, 'primary'),
+      ...navRow(t, 'relic list', 'relic reliquary'),
+      context.canUndo && nav(t, 'undo'),
+    );
+    return { text: narrate(context, events), colour: COLOUR.goods, rows: [next] };
+  },
+});
+
+export const exchangeCommands = [exchangeCommand, offeringCommand];

@@ -1,0 +1,103 @@
+import { eq } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
+import { enshrined, veins } from '../../db/schema/reliquary.js';
+import { refuse } from '../../engine/refusal.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { page, serial } from '../../game/options.js';
+import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { offer } from '../../game/refusals.js';
+import type { Screen } from '../../screens/screen.js';
+import { lines, only } from '../../screens/screen.js';
+import { itemName } from '../../screens/wording.js';
+import { addToReliquary, cardFrame, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
+import { exchangeCommands } from './exchange.js';
+import { anyFamily, enshrinable, ensureReliquary } from './options.js';
+import { familyScreen, reliquaryScreen } from './screens.js';
+import { veinOf } from './veins.js';
+
+const show = command({
+  name: 'relic reliquary',
+  kind: 'view',
+  options: { page },
+  run(context, values) {
+    ensureReliquary(context);
+    return reliquaryScreen(context, values.page);
+  },
+});
+
+const showFamily = command({
+  name: 'relic family',
+  kind: 'view',
+  hidden: true,
+  options: { family: anyFamily, page },
+  run(context, values) {
+    const collection = collectionOf(context, context.hero);
+    const shrine = collection.shrines.find(({ family }) => family.id === values.family) ?? refuse('no-relics');
+    return familyScreen(context, collection, shrine, values.page);
+  },
+});
+
+const NAMES_SHOWN = 6;
+
+function showEnshrining(context: Context, items: readonly string[]): Screen {
+  const { t, world } = context;
+  const prizes = addToReliquary(context, items).map(({ name, title }) =>
+    lines(
+      t('family-finished', { family: name }),
+      title && t('family-title', { title: find(world.titles, title).name }),
+    ),
+  );
+  const names = items.slice(0, NAMES_SHOWN).map((id) => itemName(context, id));
+  const told = t('enshrined', { items: only(...names, items.length > NAMES_SHOWN && '…').join(', ') });
+  return reliquaryScreen(context, 1, lines(told, ...prizes));
+}
+
+const enshrineOne = command({
+  name: 'relic enshrine',
+  kind: 'move',
+  options: { relic: enshrinable },
+  run: (context, { relic }) => showEnshrining(context, [relic]),
+});
+
+/** A relic can arrive without a move, so the button names how many it was made for. */
+const enshrineAll = command({
+  name: 'relic enshrine-all',
+  kind: 'move',
+  hidden: true,
+  options: { count: serial },
+  run(context, values) {
+    const ready = readyToEnshrine(context);
+    if (ready.length !== values.count || ready.length === 0) refuseShowing('stale', {}, reliquaryScreen);
+    return showEnshrining(context, ready);
+  },
+});
+
+const toReliquary = offer('relic reliquary');
+
+export const reliquaryFeature: Feature = {
+  topic: 'hero',
+  commands: [show, enshrineOne, ...exchangeCommands, showFamily, enshrineAll],
+  remedies: {
+    'enshrined-already': toReliquary,
+    'not-enshrinable': toReliquary,
+    'no-such-relic': toReliquary,
+    'exchange-short': offer('relic list'),
+  },
+  shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic reliquary'] }),
+  veinOf,
+  cardFrame,
+  lacks: (context) => (context.world.relics.size > 0 ? missingFrom(collectionOf(context, context.hero)) : []),
+  missingIds: ({ db, server }, world) =>
+    db
+      .selectDistinct({ relic: enshrined.relic })
+      .from(enshrined)
+      .where(isInWorld(enshrined, server.id, world.id))
+      .all()
+      .map(({ relic }) => relic)
+      .filter((id) => !world.relics.has(id)),
+  worldData: (serverId, world) => [enshrined, veins].map((table) => [table, isInWorld(table, serverId, world)]),
+  personalData: (playerId) => [enshrined, veins].map((table) => [table, eq(table.playerId, playerId)]),
+};

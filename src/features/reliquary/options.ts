@@ -1,0 +1,64 @@
+import { EXCHANGED, familiesOf } from '../../engine/goods/reliquary.js';
+import { refuse } from '../../engine/refusal.js';
+import type { World } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import { type Option, thing } from '../../game/options.js';
+import { candidates, carried, everyItem } from '../../game/things.js';
+import { collectionOf, missingFrom, readyToEnshrine } from './collection.js';
+
+export function ensureReliquary({ world }: Context): void {
+  if (world.relics.size === 0) refuse('no-relics');
+}
+
+/** Any relic's first grade. Those that the reliquary lacks are suggested first. */
+export const anyRelic = thing({
+  here(context) {
+    ensureReliquary(context);
+    const { relics } = context.world;
+    const ids = new Set([...missingFrom(collectionOf(context, context.hero)), ...relics.keys()]);
+    return candidates(
+      context,
+      [...ids].map((id) => find(relics, id)),
+    );
+  },
+  missing: 'no-such-relic',
+});
+
+export const enshrinable = thing({
+  here(context) {
+    ensureReliquary(context);
+    const ready = readyToEnshrine(context);
+    return carried(context, ({ id }) => ready.includes(id));
+  },
+  elsewhere: everyItem,
+  missing: 'not-enshrinable',
+});
+
+export const anyFamily = thing({
+  here: (context) =>
+    candidates(
+      context,
+      familiesOf(context.world).map(({ family }) => family),
+    ),
+  missing: 'no-such-relic',
+});
+
+function gradesOf({ relics }: World): string[] {
+  return [...relics.values()].flatMap(({ grades }) => grades);
+}
+
+/** Four ids would not fit in a button, so it carries their positions among the world's relics. */
+export function encodeOffering(world: World, items: readonly string[]): string {
+  const all = gradesOf(world);
+  return `:${items.map((id) => all.indexOf(id)).join('.')}`;
+}
+
+export const offering: Option<string[]> = {
+  type: 'text',
+  required: true,
+  read({ world }, given) {
+    const all = gradesOf(world);
+    return (String(given).match(/\d+/g) ?? []).slice(0, EXCHANGED).flatMap((index) => all[Number(index)] ?? []);
+  },
+};

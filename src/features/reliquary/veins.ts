@@ -1,0 +1,46 @@
+import { and, desc, eq, gt } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
+import { players } from '../../db/schema/people.js';
+import { veins } from '../../db/schema/reliquary.js';
+import { DAY_MS, seasonOf } from '../../engine/calendar.js';
+import { chooseVein } from '../../engine/goods/reliquary.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { Owner } from '../../game/tallies.js';
+
+/** A player who has had no find for this long, and has not looked at the reliquary, leaves their family to others. */
+const ACTIVE_MS = 14 * DAY_MS;
+
+/** This season's veins of the server's active players, the most recently active first. */
+export function activeVeins({ db, server, now }: ServerContext, world: string): { family: string; name: string }[] {
+  return db
+    .select({ family: veins.family, name: players.name })
+    .from(veins)
+    .innerJoin(players, eq(players.id, veins.playerId))
+    .where(and(isInWorld(veins, server.id, world), eq(veins.season, seasonOf(now)), gt(veins.at, now - ACTIVE_MS)))
+    .orderBy(desc(veins.at))
+    .all();
+}
+
+/** A player's vein. It is chosen when it is first needed in a season. */
+export function veinOf(context: ServerContext, { playerId, world: id }: Required<Owner>): string | undefined {
+  const { db, server, now } = context;
+  const world = context.worldWithId(id);
+  const season = seasonOf(now);
+  const last = db
+    .select()
+    .from(veins)
+    .where(and(eq(veins.playerId, playerId), eq(veins.world, id)))
+    .get();
+  const others = (): string[] => activeVeins(context, id).map((vein) => vein.family);
+  const family =
+    last?.season === season && world.families.has(last.family)
+      ? last.family
+      : chooseVein(world, others(), last?.family);
+  if (family === undefined) return undefined;
+  const current = { family, season, at: now };
+  db.insert(veins)
+    .values({ playerId, serverId: server.id, world: id, ...current })
+    .onConflictDoUpdate({ target: [veins.playerId, veins.world], set: current })
+    .run();
+  return family;
+}
