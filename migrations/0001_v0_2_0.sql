@@ -151,6 +151,33 @@ CREATE INDEX `news_channels_due` ON `news_channels` (`due_at`) WHERE status = 'o
 --> statement-breakpoint
 CREATE INDEX `news_channels_by_admin` ON `news_channels` (`admin_id`);
 --> statement-breakpoint
+CREATE TABLE `enshrined` (
+	`player_id` integer NOT NULL,
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`relic` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `world`, `relic`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `enshrined_by_world` ON `enshrined` (`server_id`,`world`);
+--> statement-breakpoint
+CREATE TABLE `veins` (
+	`player_id` integer NOT NULL,
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`family` text NOT NULL,
+	`season` integer NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `world`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `veins_by_world` ON `veins` (`server_id`,`world`);
+--> statement-breakpoint
 CREATE TABLE `deeds` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`front_id` integer NOT NULL,

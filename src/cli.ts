@@ -81,6 +81,7 @@ subcommand(world, 'simulate <world>', 'world-simulate')
   .option('--seed <number>', t('cli-simulate-seed'), whole(0, 2 ** 32 - 1), 1)
   .option('--fights', t('cli-simulate-fights'), false)
   .option('--builds', t('cli-simulate-builds'), false)
+  .option('--season', t('cli-simulate-season'), false)
   .action(async (name, options) => succeedIf((await worldTools()).simulateWorld(t, name, options)));
 
 const upkeep = (): Promise<typeof import('./host/upkeep.js')> => import('./host/upkeep.js');

@@ -195,7 +195,7 @@ export class Server {
   /** Everything that a refusal must leave alone. */
   dump() {
     const tables =
-      'heroes inventory equipment spellbook quests ledger snapshots saves trades listings duels raids heap_games';
+      'heroes inventory equipment spellbook quests ledger snapshots saves trades listings escrow enshrined duels raids heap_games';
     return JSON.stringify(tables.split(' ').map((table) => this.rows(`select * from ${table}`)));
   }
 

@@ -45,6 +45,8 @@ items:
   fang: { kind: trophy, price: 6 }
   key: { kind: quest }
   grimoire: { kind: tome, price: 40, spells: [meteor, hex, daze, leech, shatter, ward, sap, roar, phoenix, call] }
+recipes:
+  bomb: { needs: potion, gold: 10, race: brute }
 
 people:
   trader: { sells: [dagger, sword, shield, helmet, amber, potion, bomb, grimoire], buys: [weapon, shield, helmet, charm, potion, trophy] }

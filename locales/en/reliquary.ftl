@@ -39,3 +39,12 @@ no-such-relic = There is no relic called "{ $name }". `/relic reliquary` shows t
 not-enshrinable = You carry no "{ $name }" that the reliquary lacks.
 enshrined-already = **{ $item }** is in your reliquary already. Wear the spare, fuse it or trade it.
 exchange-short = An exchange takes { $need } other relics from your bag, and you have { $have }. Worn ones do not count.
+season-trade =
+    Trade: the weeks to a full reliquary and { $top } relics of the top grade, over { $members } members for each row.
+    A member is taken to earn { $finds } finds a week (Descents: { $descents }, raids: { $raids }, the Deep: { $deep }, the front: { $front }) and one from each region's boss.
+    Each lists their spares, buys what they need daily, and never lacks gold.
+season-trade-columns = Traders, Weeks, Bought, Exchanged, Range of weeks
+season-trade-picky = If each wants particular relics at the top grade, as for a build:
+season-trade-any = If any relics will do:
+season-trade-ratio = One who never trades needs { $ratio }× as long as six who do. Without veins it would be { $even }×.
+season-trade-gold = Gold: fusing for this goal costs { $goal }, and for the top grade of every relic { $all }. The dearest recipe costs { $dearest } each time.

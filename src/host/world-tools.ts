@@ -13,6 +13,7 @@ import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
 import { reportBuilds } from './builds-report.js';
 import { columns } from './columns.js';
+import { tradeReport } from './season-trade.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
@@ -86,9 +87,13 @@ function fightTable(t: Translator, world: World, runs: readonly Playthrough[], h
 export function simulateWorld(
   t: Translator,
   idOrPath: string,
-  options: { seed: number; fights: boolean; builds?: boolean },
+  options: { seed: number; fights: boolean; builds?: boolean; season?: boolean },
 ): boolean {
   const world = loadWorld(worldPath(idOrPath));
+  if (options.season) {
+    console.log(tradeReport(t, world, options.seed));
+    return true;
+  }
   if (options.builds) {
     reportBuilds(t, world, options.seed);
     return true;

@@ -94,7 +94,7 @@ export interface ReliquaryPicture {
 
 export interface Niche {
   icon: string;
-  status: 'enshrined' | 'carried' | 'missing';
+  status: 'enshrined' | 'carried' | 'absent';
 }
 
 /** Plain data, so that it can be sent to another thread. */

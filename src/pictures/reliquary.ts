@@ -27,7 +27,7 @@ function drawNiche(brush: Brush, { icon, status }: Niche, box: Box, colour: numb
       ink: css(mix(colour, white, 0.85)),
     },
     carried: { fill: css(PALETTE.panel), stroke: css(torch), line: 3.5, ink: css(torch) },
-    missing: { fill: css(PALETTE.panel, 0.55), stroke: css(dim, 0.4), line: 1.5, ink: css(dim, 0.6) },
+    absent: { fill: css(PALETTE.panel, 0.55), stroke: css(dim, 0.4), line: 1.5, ink: css(dim, 0.6) },
   }[status];
   if (status === 'enshrined') glow(brush, centre, box.width * 0.9, colour, 0.3);
   panel(brush, box, [box.width / 2, box.width / 2, 6, 6], look);
@@ -39,7 +39,7 @@ function heightOf({ relics }: ReliquaryPicture['families'][number]): number {
 }
 
 function drawLegend(brush: Brush, { legend }: ReliquaryPicture, y: number): void {
-  for (const [index, status] of (['enshrined', 'carried', 'missing'] as const).entries()) {
+  for (const [index, status] of (['enshrined', 'carried', 'absent'] as const).entries()) {
     const x = MARGIN + 40 + (index * INNER) / 3;
     drawNiche(brush, { icon: '', status }, { x, y, width: 34, height: 40 }, PALETTE.arcane);
     const room = { x: x + 48, y, width: INNER / 3 - 90, height: 40 };

@@ -34,6 +34,7 @@ function busyPlayer() {
   zed.do('equip', { item: 'dagger' });
   zed.do('quest begin', { quest: 'slay' });
   zed.do('market sell', { item: 'dagger', price: 5 });
+  zed.grant({ item: 'flint' }).do('relic enshrine', { relic: 'flint' });
   bob.do('save', { name: 'before' });
   bob.do('give', { player: zed, gold: 2 });
   zed.do('give', { player: bob, gold: 1 });

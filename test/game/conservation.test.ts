@@ -93,7 +93,9 @@ class Model {
 
   check() {
     const listed = this.server
-      .rows('select item, count from listings')
+      .rows(`select item, count from listings where kind <> 'order'
+        union all select 'gold', count * price from listings where kind = 'order'
+        union all select relic, 1 from enshrined`)
       .map(({ item, count }) => [{ [item]: count }, 1]);
     const staked = this.server
       .rows("select 2 * stake as gold from duels where status = 'playing'")
@@ -157,21 +159,48 @@ const MOVES = {
   },
 };
 
-const move = fc.record({
-  name: fc.constantFrom(...Object.keys(MOVES), 'undo', 'undo', 'load', 'buy', 'fight'),
-  who: fc.integer({ min: 0, max: PLAYERS - 1 }),
-  step: fc.integer({ min: 1, max: PLAYERS - 1 }),
-  item: fc.constantFrom(...ITEMS),
-  count: fc.integer({ min: 1, max: 3 }),
-  gold: fc.integer({ min: 1, max: 40 }),
-});
+const RELICS = ['flint', 'pumice'];
+/** Few enough wares for offers to meet often. */
+const ware = ({ item }) => ['potion', 'potion', ...RELICS][ITEMS.indexOf(item)];
 
-function conservation(reasons = new Set()) {
-  return fc.property(fc.array(move, { minLength: 60, maxLength: 90 }), (moves) => {
+const TRADE_MOVES = {
+  grant(model, move) {
+    model.players[move.who].grant({ item: ware(move), count: 3 });
+    model.minted = add([model.minted, 1], [{ [ware(move)]: 3 }, 1]);
+  },
+  craft: (model, { who }) => model.solo(who, 'craft', { recipe: 'bomb' }),
+  enshrine: (model, move) => ask(model, move, 'relic enshrine', { relic: RELICS[move.step - 1] }),
+  exchange: (model, { who }) => model.solo(who, 'relic exchange', { relic: 'pumice', give: '0.0.0.0' }),
+  listSome: (model, move) => ask(model, move, 'market sell', { ...move, item: ware(move), price: (move.gold % 5) + 1 }),
+  order: (model, move) => ask(model, move, 'market order', { ...move, item: ware(move), price: (move.gold % 5) + 1 }),
+  swap: (model, move) => ask(model, move, 'market swap', { ...move, give: ware(move), get: RELICS[move.step - 1] }),
+  answerOffer(model, move) {
+    const offers = model.server.rows('select id, kind, hero_id from listings');
+    const { id, kind, hero_id: owner } = offers[move.gold % offers.length] ?? {};
+    const verb = owner === move.who + 1 ? 'cancel' : kind === 'listing' ? 'buy' : 'fill';
+    ask(model, move, `market ${verb}`, { listing: id, count: move.step });
+  },
+};
+
+const ANY_MOVES = [...Object.keys(MOVES), 'undo', 'undo', 'load', 'buy', 'fight'];
+const MARKET_DAY = [...Object.keys(TRADE_MOVES), 'grant', 'answerOffer', 'undo', 'undo', 'redo', 'save', 'load', 'buy'];
+
+const moveAmong = (names) =>
+  fc.record({
+    name: fc.constantFrom(...names),
+    who: fc.integer({ min: 0, max: PLAYERS - 1 }),
+    step: fc.integer({ min: 1, max: PLAYERS - 1 }),
+    item: fc.constantFrom(...ITEMS),
+    count: fc.integer({ min: 1, max: 3 }),
+    gold: fc.integer({ min: 1, max: 40 }),
+  });
+
+function conservation(reasons = new Set(), names = ANY_MOVES) {
+  return fc.property(fc.array(moveAmong(names), { minLength: 60, maxLength: 90 }), (moves) => {
     const model = new Model();
     model.server.db.$client.exec('update heroes set seed = id');
     for (const next of moves) {
-      MOVES[next.name](model, next);
+      (MOVES[next.name] ?? TRADE_MOVES[next.name])(model, next);
       model.check();
     }
     for (const { reason } of model.server.rows('select distinct reason from ledger')) reasons.add(reason);
@@ -184,6 +213,13 @@ it('never makes or loses gold or items, and every ledger sums to its hero’s ho
   const exercised =
     'buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won'.split(' ');
   expect([...reasons]).toEqual(expect.arrayContaining(exercised));
+});
+
+it('holds through crafting, the reliquary, orders and swaps, with undo and load', () => {
+  const reasons = new Set();
+  fc.assert(conservation(reasons, MARKET_DAY), { seed: 4, numRuns: 10 });
+  const exercised = 'craft enshrine exchange order swap market-swap market-buy market-sale delisting undo load';
+  expect([...reasons]).toEqual(expect.arrayContaining(exercised.split(' ')));
 });
 
 it('fails when sealing is taken out', () => {

@@ -5,6 +5,9 @@ import { coins, stack } from './goods.js';
 export const OFFER_KINDS = ['listing', 'order', 'swap'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
 
+/** For one hero, of all kinds together. */
+export const MOST_OFFERS = 20;
+
 export interface Terms {
   readonly kind: OfferKind;
   readonly item: string;

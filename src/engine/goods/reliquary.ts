@@ -24,7 +24,7 @@ export function familiesOf(world: World): { family: Family; relics: Relic[] }[] 
  */
 export function chooseVein(world: World, others: readonly string[], last?: string): string | undefined {
   const ids = familiesOf(world).map(({ family }) => family.id);
-  const at = ids.findIndex((id) => id === last);
+  const at = ids.indexOf(last ?? '');
   const users = (id: string): number => others.filter((vein) => vein === id).length;
   return [...ids.slice(at + 1), ...ids.slice(0, Math.max(0, at))].sort((a, b) => users(a) - users(b))[0] ?? ids[0];
 }

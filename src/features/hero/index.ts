@@ -13,6 +13,7 @@ import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
 import { wornTitle } from '../../game/titles.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { only } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
 import { someNames } from '../../screens/wording.js';
 import { dealingsWith } from './dealings.js';
@@ -53,7 +54,9 @@ const show = command({
   run(context, { player }) {
     const isOwn = !player || player.id === context.player.userId;
     const hero = isOwn ? context.hero : context.heroOf(player);
-    const screen = heroScreen(context, context.stateOf(hero), { title: wornTitle(context, context.t, hero.playerId) });
+    const [frame] = only(...context.services.features.map((feature) => feature.cardFrame?.(context, hero)));
+    const honours = { title: wornTitle(context, context.t, hero.playerId), frame };
+    const screen = heroScreen(context, context.stateOf(hero), honours);
     return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },
 });

@@ -43,7 +43,7 @@ export function heroCard({ t, world }: Wording, { player, location }: GameState)
 }
 
 /** The card as a picture, with all of its facts in words as well. */
-export function heroScreen(wording: Wording, state: GameState, honours: Pick<HeroCard, 'title'>): Screen {
+export function heroScreen(wording: Wording, state: GameState, honours: Pick<HeroCard, 'title' | 'frame'>): Screen {
   const { t, world } = wording;
   const { player } = state;
   const card = { ...heroCard(wording, state), ...honours };

@@ -11,7 +11,7 @@ import {
   NOTHING,
 } from '../../engine/goods/goods.js';
 import type { Fill, Terms } from '../../engine/goods/market.js';
-import { asked, matchOffers, meets, offered } from '../../engine/goods/market.js';
+import { asked, MOST_OFFERS, matchOffers, meets, offered } from '../../engine/goods/market.js';
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
@@ -32,8 +32,6 @@ import {
   offersOf,
   reduceOffer,
 } from './store.js';
-
-export const MOST_OFFERS = 20;
 
 /** The ledger's reason for each kind of offer: for posting it, for its owner when it is filled, and for its taker. */
 const REASONS = {

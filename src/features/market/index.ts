@@ -1,5 +1,6 @@
 import { isHeroOf, isInWorld } from '../../db/queries.js';
 import { escrow, listings, prices } from '../../db/schema/market.js';
+import { MOST_OFFERS } from '../../engine/goods/market.js';
 import type { Context } from '../../game/context.js';
 import type { NewsLine, TodayLine } from '../../game/daily.js';
 import type { Feature } from '../../game/feature.js';
@@ -9,7 +10,7 @@ import { nav } from '../../screens/controls.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { marketCommands } from './commands.js';
-import { MOST_OFFERS, returnRequests } from './deals.js';
+import { returnRequests } from './deals.js';
 import { draftCommands } from './draft.js';
 import { prospectsOf, wantedBy } from './prospects.js';
 import { ESCROW_AUDIT, itemsAsked, itemsGiven, marketOf } from './store.js';

@@ -1,4 +1,4 @@
-import { asked, bestFirst, OFFER_KINDS, offered } from '../../engine/goods/market.js';
+import { asked, bestFirst, MOST_OFFERS, OFFER_KINDS, offered } from '../../engine/goods/market.js';
 import type { Goods } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import { uncollected } from '../../game/collections.js';
@@ -12,7 +12,6 @@ import type { Control, Row, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import { age, goodsText, itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 import type { Deal } from './deals.js';
-import { MOST_OFFERS } from './deals.js';
 import { prospectsOf } from './prospects.js';
 import type { Offer } from './store.js';
 import { browse, countOffers, marketOf, offersAsking, offersGiving, offersOf, recentPrices } from './store.js';

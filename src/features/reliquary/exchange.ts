@@ -111,8 +111,7 @@ const offeringCommand = command({
 
 /** Whether anything could be lost by not asking: there is a choice of what to give, or a fused relic would go. */
 function needsAsking({ world }: Context, spares: readonly string[]): boolean {
-  const hasChoice = spares.length > EXCHANGED && new Set(spares).size > 1;
-  return spares.length >= EXCHANGED && (hasChoice || spares.some((id) => !world.relics.has(id)));
+  return spares.length > EXCHANGED || (spares.length === EXCHANGED && spares.some((id) => !world.relics.has(id)));
 }
 
 const exchangeCommand = command({

@@ -18,11 +18,11 @@ import { activeVeins, veinOf } from './veins.js';
 const FAMILIES_A_PAGE = 8;
 const RELICS_A_PAGE = 20;
 const NAMES_SHOWN = 5;
-const MARKS = { enshrined: '✅', carried: '🎒', missing: '▫️' } as const;
+const MARKS = { enshrined: '✅', carried: '🎒', absent: '▫️' } as const;
 
 function statusOf({ state }: Context, { pieces }: Collection, { id }: Relic): keyof typeof MARKS {
   if (pieces.has(id)) return 'enshrined';
-  return id in state.player.inventory ? 'carried' : 'missing';
+  return id in state.player.inventory ? 'carried' : 'absent';
 }
 
 function progressOf({ relics, missing }: Shrine): string {
@@ -57,7 +57,7 @@ function pictureFor(
   return {
     kind: 'reliquary',
     title: t('reliquary-of', { name: state.player.name }),
-    legend: { enshrined: t('legend-enshrined'), carried: t('legend-carried'), missing: t('legend-missing') },
+    legend: { enshrined: t('legend-enshrined'), carried: t('legend-carried'), absent: t('legend-missing') },
     families: shown.map((shrine) => ({
       name: t.text(shrine.family.name),
       note: only(shrine.family.id === vein && t('legend-vein'), progressOf(shrine)).join(' · '),
@@ -120,7 +120,7 @@ export function familyScreen(context: Context, collection: Collection, shrine: S
     shown.filter((relic) => statusOf(context, collection, relic) === status).map(({ id }) => id);
   const miners = activeVeins(context, world.id).filter((vein) => vein.family === family.id);
   const names = miners.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const wants = having('missing').map((item) => ({
+  const wants = having('absent').map((item) => ({
     ...control('market browse', itemName(context, item), { item }),
     detail: itemFacts(context, find(world.items, item)),
   }));
