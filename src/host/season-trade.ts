@@ -8,7 +8,7 @@ import { columns } from './columns.js';
 
 const SIZES = [1, 3, 6];
 /** So many members are played for each row, on as many servers as that takes. */
-const MEMBERS = 120;
+const MEMBERS = 60;
 
 function sample(world: World, scenario: Scenario, seed: number): Collecting[] {
   const servers = Array.from({ length: MEMBERS / scenario.size }, (_, server) => diceFor(seed, 'collectors', server));

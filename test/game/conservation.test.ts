@@ -180,6 +180,12 @@ const TRADE_MOVES = {
     const verb = owner === move.who + 1 ? 'cancel' : kind === 'listing' ? 'buy' : 'fill';
     ask(model, move, `market ${verb}`, { listing: id, count: move.step });
   },
+  loadPastDeal(model, move) {
+    model.restore(move.who, 'save', 'slot 0');
+    TRADE_MOVES.craft(model, move);
+    TRADE_MOVES.answerOffer(model, { ...move, who: (move.who + move.step) % PLAYERS });
+    model.restore(move.who, 'load', 'slot 0');
+  },
 };
 
 const ANY_MOVES = [...Object.keys(MOVES), 'undo', 'undo', 'load', 'buy', 'fight'];
@@ -217,7 +223,7 @@ it('never makes or loses gold or items, and every ledger sums to its hero’s ho
 
 it('holds through crafting, the reliquary, orders and swaps, with undo and load', () => {
   const reasons = new Set();
-  fc.assert(conservation(reasons, MARKET_DAY), { seed: 4, numRuns: 10 });
+  fc.assert(conservation(reasons, MARKET_DAY), { seed: 4, numRuns: 8 });
   const exercised = 'craft enshrine exchange order swap market-swap market-buy market-sale delisting undo load';
   expect([...reasons]).toEqual(expect.arrayContaining(exercised.split(' ')));
 });

@@ -60,14 +60,15 @@ class Collector {
       for (const relic of enshrine(this.turn, this.enshrined, [id])) this.enshrined.add(relic);
   }
 
-  /** Takes what is needed, and the rarer of two such; or else what a friend needs; or else the larger heap. */
+  /** Takes what is needed, and the rarer of two such; or else what friends have ordered; or else the larger heap. */
   choose(offer: readonly string[], friends: readonly Collector[]): void {
     const needs = this.needs();
+    const theirs = friends.map((friend) => friend.needs());
     const worth = (id: string): number[] => {
       const isNeeded = (needs.get(id) ?? 0) > 0;
       const isRare = find(this.world.relics, id).family !== this.vein;
-      const seekers = friends.filter(({ enshrined }) => !enshrined.has(id)).length;
-      return [Number(isNeeded), Number(isNeeded && isRare), seekers, this.held(id)];
+      const sought = theirs.reduce((sum, their) => sum + Math.max(0, their.get(id) ?? 0), 0);
+      return [Number(isNeeded), Number(isNeeded && isRare), sought, this.held(id)];
     };
     const [first = '', second = first] = offer;
     const rival = worth(second);
