@@ -59,6 +59,10 @@ export class Stage {
     await this.bot.ready();
   }
 
+  watchTurns(): void {
+    process.kill(this.bot.pid, 'SIGHUP');
+  }
+
   probe(): Promise<{ busy: number; longest: number; heap: number }> {
     return askProbe(this.discord, this.bot);
   }

@@ -1,15 +1,23 @@
-// Loaded into a measured process, which then reports on its main thread since the last signal, in milliseconds.
-import { monitorEventLoopDelay } from 'node:perf_hooks';
+// Loaded into a measured process, which then reports on its main thread since the last report, in milliseconds of CPU.
+import { readFileSync } from 'node:fs';
 
-const delays = monitorEventLoopDelay({ resolution: 1 });
-delays.enable();
-let before = performance.eventLoopUtilization();
+const cpu = () => Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
+let reported = cpu();
+let turned = reported;
+let longest = 0;
+
+function noteTurn() {
+  const now = cpu();
+  longest = Math.max(longest, now - turned);
+  turned = now;
+}
+
+// Watching each turn of the event loop has a cost of its own, so it starts only when asked.
+process.once('SIGHUP', () => setInterval(noteTurn, 1).unref());
 
 process.on('SIGUSR2', () => {
-  const busy = performance.eventLoopUtilization(before).active;
-  // A gap between two turns of the loop is no stall if the thread was idle in it, as when the system ran something else.
-  const longest = Math.min(busy, delays.max / 1e6);
-  console.error(`probe ${JSON.stringify({ busy, longest, heap: process.memoryUsage().heapUsed })}`);
-  delays.reset();
-  before = performance.eventLoopUtilization();
+  noteTurn();
+  console.error(`probe ${JSON.stringify({ busy: turned - reported, longest, heap: process.memoryUsage().heapUsed })}`);
+  reported = turned;
+  longest = 0;
 });

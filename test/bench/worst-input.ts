@@ -31,7 +31,7 @@ function burden({ server }: Stage, player, id: string): () => void {
   const world = server.game.services.library.find(server.id, id);
   const stored = () => findHero(db, findPlayer(db, server.id, player.id).id, id);
   const state = copy(stored().state);
-  for (const { id: item } of [...world.items.values()].slice(0, BAG)) state.player.inventory[item] = COUNT_CAP / 2;
+  for (const { id: item } of [...world.items.values()].slice(0, BAG)) state.player.inventory[item] = COUNT_CAP >> 1;
   state.player.gold = 1_000_000;
   let version: number;
   return () => {
@@ -50,13 +50,17 @@ async function* trials(member, given): AsyncGenerator<[string, () => Promise<unk
     const cases = [];
     for (const [name, option] of visibleOptions(definition)) {
       const suggest = (typed: string) => member.autocomplete(command, name, typed);
-      const suggested = option.suggest ? await suggest('') : [];
+      let suggested = [];
+      const list = async () => {
+        suggested = await suggest('');
+      };
+      if (option.suggest) yield [`autocomplete of /${command} ${name}`, list];
       const likely = likelyValue(option, suggested, given);
       const values = worstValues(option, suggested, likely);
       if (option.required) required[name] = likely;
       for (const value of values) cases.push({ [name]: value });
-      for (const typed of option.suggest ? ['', values[1], values[2]] : [])
-        yield [`autocomplete of /${command} ${name}`, () => suggest(String(typed ?? ''))];
+      for (const typed of option.suggest ? values.slice(1, 3) : [])
+        yield [`autocomplete of /${command} ${name}`, () => suggest(String(typed))];
     }
     for (const values of [{}, ...cases])
       yield [`/${command} ${Object.keys(values)}`.trim(), () => member.command(command, { ...required, ...values })];
@@ -87,6 +91,7 @@ export async function worstInput(): Promise<{ worst: number; where: string; look
     };
     await looks();
     const look = await looks();
+    stage.watchTurns();
     const held = new Map<string, number>();
     for (const world of ['arcanum', ...Object.keys(LARGE_WORLDS)]) {
       const restore = burden(stage, ann.player, world);
@@ -94,13 +99,14 @@ export async function worstInput(): Promise<{ worst: number; where: string; look
       restore();
       const note = async (what: string) => {
         const key = `${what}, in ${world}`;
-        held.set(key, Math.max(held.get(key) ?? 0, (await stage.probe()).longest));
+        const { longest } = await stage.probe();
+        if (longest > 30) console.error('*', longest | 0, key, look);
+        held.set(key, Math.max(held.get(key) ?? 0, longest));
       };
       await stage.probe();
       await ann.member.command('look');
       await note('loading the world');
       for await (const [what, send] of trials(ann.member, { person: bob.member, channel: ann.member.channel, file })) {
-        await stage.probe();
         await send();
         await note(what);
         restore();
