@@ -236,4 +236,6 @@ CREATE INDEX `listings_by_market` ON `listings` (`server_id`,`world`,`item`,`kin
 --> statement-breakpoint
 CREATE INDEX `heroes_by_place` ON `heroes` (`server_id`,`world`,`location`,`moved_at`);
 --> statement-breakpoint
+CREATE INDEX `ledger_arrivals` ON `ledger` (`hero_id`,`arrival`) WHERE arrival is not null;
+--> statement-breakpoint
 INSERT INTO `escrow` SELECT `hero_id`, `item`, sum(`count`) FROM `listings` GROUP BY 1, 2;

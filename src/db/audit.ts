@@ -1,5 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
+import { readAside } from './database.js';
 
 /** Whatever holds goods on heroes' behalf. */
 export interface Holder {
@@ -57,4 +58,9 @@ export function audit(db: Database, holders: readonly Holder[], serverId?: strin
   `);
   const { total } = db.get<{ total: number }>(sql`select count(*) as total from heroes where ${scope}`);
   return { heroes: total, escrow, discrepancies };
+}
+
+/** Audits servers on a thread of the pool. */
+export function auditorOf(holders: readonly Holder[]): (order: { path: string; serverId: string }) => Audit {
+  return ({ path, serverId }) => readAside(path, (db) => audit(db, holders, serverId));
 }

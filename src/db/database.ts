@@ -90,3 +90,13 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
     throw fileRefusal(error, path);
   }
 }
+
+/** Reads one moment of a database through a connection of its own, as a thread must. None can open one that is in memory. */
+export function readAside<T>(path: string, read: (db: Database) => T): T {
+  const db = databaseOver(new SQLite(path, { readonly: true }));
+  try {
+    return db.transaction(() => read(db));
+  } finally {
+    db.$client.close();
+  }
+}

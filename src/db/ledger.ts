@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, lte } from 'drizzle-orm';
+import { and, count, desc, eq, gt } from 'drizzle-orm';
 import { tally } from '../engine/game-state.js';
 import type { Arrival } from '../engine/goods/transfer.js';
 import type { Database } from './database.js';
@@ -45,20 +45,11 @@ function sumOf(rows: readonly Pick<LedgerRow, 'asset' | 'item' | 'amount'>[]): R
 /** All that has reached the hero from outside since their count of arrivals stood at `mark`. */
 export function arrivalsSince(db: Database, hero: Hero, mark: number): Required<Arrival> {
   if (mark === hero.arrivals) return sumOf([]);
-  // Arrivals are numbered in the ledger's order, so it is read backwards only as far as the last one before these.
-  const ofHero = eq(ledger.heroId, hero.id);
-  const last = db
-    .select({ id: ledger.id })
-    .from(ledger)
-    .where(and(ofHero, lte(ledger.arrival, mark)))
-    .orderBy(desc(ledger.id))
-    .limit(1)
-    .get();
   return sumOf(
     db
       .select()
       .from(ledger)
-      .where(and(ofHero, gt(ledger.id, last?.id ?? 0), gt(ledger.arrival, mark)))
+      .where(and(eq(ledger.heroId, hero.id), gt(ledger.arrival, mark)))
       .all(),
   );
 }

@@ -1,5 +1,5 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
-import { namesOf } from '../engine/names.js';
+import { MOST_SEARCHED, namesOf } from '../engine/names.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
 import type { Wording } from '../screens/view.js';
@@ -15,8 +15,20 @@ export function candidates(wording: Wording, things: Iterable<Named>): Candidate
   return Array.from(things, (named) => candidate(wording, named));
 }
 
+/** A world's items, as far as a request can name them. Never search `world.items` whole: there may be 100,000. */
+export function searchableItems(context: Context, { items } = context.world): Item[] {
+  const found = new Set(Object.values(context.request.args).flatMap((given) => items.get(String(given)) ?? []));
+  const first: Item[] = [];
+  for (const item of items.values()) {
+    if (first.length === MOST_SEARCHED) break;
+    first.push(item);
+    found.delete(item);
+  }
+  return [...first, ...found];
+}
+
 export function everyItem(context: Context): Candidate[] {
-  return candidates(context, context.world.items.values());
+  return candidates(context, searchableItems(context));
 }
 
 export function carried(context: Context, fits: (item: Item) => boolean = () => true): Candidate[] {

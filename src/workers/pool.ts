@@ -6,7 +6,7 @@ import type { Input, Output, TaskName } from './tasks.js';
 const DEADLINE_MS = 20_000;
 /** The heap of each thread. */
 const MEGABYTES = 1024;
-/** Uploads, downloads and exports, running and waiting together. All end well within an interaction's 15 minutes. */
+/** Uploads, downloads, exports and audits, running and waiting together. All end well within an interaction's 15 minutes. */
 export const MOST_FILES = 20;
 
 /** A spare thread ends after this long without work. The first is kept, as a new one starts cold. */
@@ -34,7 +34,14 @@ export class Pool {
 
   constructor(private readonly megabytes = MEGABYTES) {
     const files = new Lane(1, MOST_FILES);
-    this.lanes = { picture: new Lane(2, 16), world: new Lane(1, 64), verdict: files, download: files, export: files };
+    this.lanes = {
+      picture: new Lane(2, 16),
+      world: new Lane(1, 64),
+      verdict: files,
+      download: files,
+      export: files,
+      audit: files,
+    };
   }
 
   /** Rejects with a `PoolLimit`, or with whatever the task threw. A large input can be fetched when its turn comes. */

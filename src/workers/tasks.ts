@@ -1,3 +1,5 @@
+const features = async () => (await import('../features/list.js')).FEATURES;
+
 /**
  * All that the pool can do. Inputs and results cross between threads, so they are plain data. Each task's code is loaded
  * on the thread, so that neither the bot nor another task pays for it. Like `cli.ts`, this is where a program begins, so
@@ -8,8 +10,8 @@ const TASKS = {
   world: async () => (await import('../world/stored.js')).packStored,
   verdict: async () => (await import('../world/verdict.js')).verdictOn,
   download: async () => (await import('../world/yaml/one-file.js')).asOneFile,
-  export: async () =>
-    (await import('../features/privacy/export.js')).exporterOf((await import('../features/list.js')).FEATURES),
+  export: async () => (await import('../features/privacy/export.js')).exporterOf(await features()),
+  audit: async () => (await import('../db/audit.js')).auditorOf(await features()),
 } satisfies Record<string, () => Promise<(input: never) => unknown>>;
 
 export type TaskName = keyof typeof TASKS;

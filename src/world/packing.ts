@@ -1,6 +1,6 @@
 import { setImmediate as othersFirst } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { foldAhead } from '../engine/names.js';
+import { foldAhead, MOST_SEARCHED } from '../engine/names.js';
 import type { Named, World } from '../engine/world.js';
 
 /** A few milliseconds' work, even in forty languages. */
@@ -37,7 +37,8 @@ export async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
     const definitions: [string, Partial<Named>][] = deserialize(entries);
     for (const [id, definition] of definitions) {
       world[section].set(id, definition);
-      if (definition.id && definition.name) foldAhead(definition.id, definition.name);
+      if (definition.id && definition.name && world[section].size <= MOST_SEARCHED)
+        foldAhead(definition.id, definition.name);
     }
     await othersFirst();
   }

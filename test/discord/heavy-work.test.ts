@@ -19,7 +19,7 @@ function holdBack(kind: string) {
     return run.call(pool, name, input);
   });
   onTestFinished(() => spy.mockRestore());
-  return { release, tasks: () => spy.mock.calls.filter(([name]) => name === kind).length };
+  return { release, tasks: (counted = kind) => spy.mock.calls.filter(([name]) => name === counted).length };
 }
 
 function store(db, guild, id: string) {
@@ -98,8 +98,8 @@ it('limits how often a member may ask for suggestions', async () => {
   expect([...answers, await found(bob)]).toEqual([1, 1, 1, 1, 1, 0, 1]);
 });
 
-it('makes an export on the pool, and a large one only once a minute', async () => {
-  const { db, ann, bob, skip } = await openTavern({}, { path: join(scratch(), 'arcanum.db') });
+it('makes exports and audits on the pool, and a large export only once a minute', async () => {
+  const { db, ann, bob, admin, skip } = await openTavern({}, { path: join(scratch(), 'arcanum.db') });
   await makeHeroes(ann);
   await makeHeroes(bob);
   db.$client.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 4000)
@@ -107,12 +107,15 @@ it('makes an export on the pool, and a large one only once a minute', async () =
   const { release, tasks } = holdBack('export');
   release();
   const exported = async (member) => JSON.parse((await member.command('privacy export')).files[0].bytes);
-  expect((await exported(ann)).tables.ledger.length).toBeGreaterThan(4000);
-  expectRefusal(await ann.command('privacy export'), 'once a minute');
-  for (let count = 0; count < 2; count++) expect((await exported(bob)).heroes[0].name).toBe('Bob');
+  const [first, second] = await Promise.all([exported(ann), ann.command('privacy export')]);
+  expect(first.tables.ledger.length).toBeGreaterThan(4000);
+  expectRefusal(second, 'once a minute');
+  for (const { heroes } of await Promise.all([bob, bob].map(exported))) expect(heroes[0].name).toBe('Bob');
   skip(60_000);
   expect((await exported(ann)).heroes[0].name).toBe('Ann');
   expect(tasks()).toBe(4);
+  expect((await admin.command('admin audit')).text).toContain('passed');
+  expect(tasks('audit')).toBe(1);
 });
 
 it('joins a bundled world’s files on the pool', async () => {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { MOST_SEARCHED } from '../../src/engine/names.js';
+import { Server } from '../players.js';
+import { ground } from '../proving-ground.js';
 import { faultsIn, HALL, times } from './drafts.js';
 
 const BOMB = `a0: &a0 [x]\n${times(12, (i) => `a${i + 1}: &a${i + 1} [${times(9, () => `*a${i}`, ', ')}]\n`)}`;
@@ -61,4 +64,15 @@ describe('passes', () => {
   test('brackets left open, for the parser to name', () => {
     expect(faultsIn(HALL + times(50, (i) => `    exits: [hall\n  p${i}:\n`))).toEqual(['4 syntax']);
   });
+});
+
+test('an item past those that are searched by name is found by its id', () => {
+  const items = new Map([...ground.items]);
+  for (let index = 0; index <= MOST_SEARCHED; index++)
+    items.set(`t${index}`, { ...ground.items.get('pelt'), id: `t${index}`, name: { en: `Thing ${index}` } });
+  const server = new Server({ worlds: [{ ...ground, items }] });
+  const ann = server.hero('Ann', 'knight');
+  ann.grant({ item: 'Thing 9000' }).grant({ item: `t${MOST_SEARCHED}` });
+  ann.do('drop', { item: `Thing ${MOST_SEARCHED}` });
+  expect(Object.keys(ann.sheet.inventory)).toEqual(['t9000']);
 });

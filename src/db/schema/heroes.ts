@@ -135,6 +135,7 @@ export const ledger = sqliteTable(
   },
   (table) => [
     index('ledger_by_hero').on(table.heroId),
+    index('ledger_arrivals').on(table.heroId, table.arrival).where(sql`arrival is not null`),
     check('ledger_amount', sql`typeof(${table.amount}) = 'integer' and ${table.amount} <> 0`),
     check('ledger_item', sql`(${table.asset} = 'item') = (${table.item} is not null)`),
   ],

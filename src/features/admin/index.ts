@@ -9,17 +9,19 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { stoppedNote } from '../../game/digest.js';
 import type { Feature } from '../../game/feature.js';
+import { heavy } from '../../game/heavy-work.js';
 import { AUTOMATIC, language, languageName } from '../../game/languages.js';
 import { ledgerScreen } from '../../game/ledger-screen.js';
 import { notify } from '../../game/notices.js';
 import { channel, optional, page, person, thing, yesNo } from '../../game/options.js';
 import type { Person } from '../../game/request.js';
-import { anyWorld, candidates, count, gold } from '../../game/things.js';
+import { anyWorld, candidates, count, gold, searchableItems } from '../../game/things.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { channelLink } from '../../i18n/markup.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
+import { pool } from '../../workers/pool.js';
 import { newsSetting, setNews } from './news.js';
 
 const MOST_CHANNELS = 50;
@@ -40,7 +42,10 @@ function heroMeant(context: Context, player: Person): Hero {
 }
 
 const item = optional(
-  thing({ here: (context) => candidates(context, worldMeant(context).items.values()), missing: 'no-such-item' }),
+  thing({
+    here: (context) => candidates(context, searchableItems(context, worldMeant(context))),
+    missing: 'no-such-item',
+  }),
 );
 const goods = { player: person, item, count, gold, world: optional(anyWorld) };
 
@@ -117,11 +122,12 @@ const check = command({
   kind: 'view',
   admin: true,
   options: {},
-  run: ({ t, db, server, services }) => ({
-    text: auditReport(t, audit(db, services.features, server.id), MOST_NAMED),
-    colour: COLOUR.goods,
-    private: true,
-  }),
+  run({ t, db, server, services, request }) {
+    const books = db.$client.memory
+      ? audit(db, services.features, server.id)
+      : heavy(request, () => pool.run('audit', { path: db.$client.name, serverId: server.id }));
+    return { text: auditReport(t, books, MOST_NAMED), colour: COLOUR.goods, private: true };
+  },
 });
 
 const toggle = optional(yesNo);

@@ -5,7 +5,7 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, resolve, thing, UnclearName } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
-import { candidates, everyItem } from '../../game/things.js';
+import { candidates, everyItem, searchableItems } from '../../game/things.js';
 import { only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { lackingItems } from './prospects.js';
@@ -25,8 +25,10 @@ function itemCandidates(context: Context, ids: Iterable<string>): Candidate[] {
   );
 }
 
-export function tradableItems({ world }: Context): string[] {
-  return [...world.items.values()].filter(({ kind }) => kind !== 'quest').map(({ id }) => id);
+export function tradableItems(context: Context): string[] {
+  return searchableItems(context)
+    .filter(({ kind }) => kind !== 'quest')
+    .map(({ id }) => id);
 }
 
 /** Any item that can be asked for. Those that the player's collections lack are suggested first. */

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import SQLite from 'better-sqlite3';
-import { databaseOver } from '../../db/database.js';
+import { readAside } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { heroIdsOf } from '../../db/heroes.js';
 import { ensureServer, playerWithId } from '../../db/players.js';
@@ -84,26 +83,20 @@ interface Order {
   readonly now: number;
 }
 
-/** Makes exports on a thread of the pool, each from one moment of the database, through a connection of its own. */
+/** Makes exports on a thread of the pool. */
 export function exporterOf(features: readonly Feature[]): (order: Order) => ExportFile {
-  return ({ path, worlds, playerId, now }) => {
-    const db = databaseOver(new SQLite(path, { readonly: true }));
-    const services: Services = {
-      db,
-      log: console,
-      library: new Library(db, worlds),
-      features,
-      commands: commandsByName(features),
-      frontEnd: 'discord',
-      onlineSince: now,
-    };
-    try {
-      return db.transaction(() => {
-        const server = ensureServer(db, playerWithId(db, playerId).serverId);
-        return exportOf(new ServerContext(services, server, now), playerId);
-      });
-    } finally {
-      db.$client.close();
-    }
-  };
+  return ({ path, worlds, playerId, now }) =>
+    readAside(path, (db) => {
+      const services: Services = {
+        db,
+        log: console,
+        library: new Library(db, worlds),
+        features,
+        commands: commandsByName(features),
+        frontEnd: 'discord',
+        onlineSince: now,
+      };
+      const server = ensureServer(db, playerWithId(db, playerId).serverId);
+      return exportOf(new ServerContext(services, server, now), playerId);
+    });
 }

@@ -15,24 +15,30 @@ import { exportOf } from './export.js';
 
 /** An export that took more than a moment to make is followed by a pause. */
 const COOLDOWN = { fromBytes: 250_000, ms: 60_000 };
-const lastLarge = new LRUCache<string, number>({ max: 1000 });
+/** By member, when they last had a large one. A promise, so that exports asked for together are judged in turn. */
+const lastLarge = new LRUCache<string, Promise<number | undefined>>({ max: 1000 });
 
-function exportOnPool({ request, db, player, services, now }: Context): ExportFile {
+async function exportOnPool(
+  { db, player, services, now }: Context,
+  earlier?: Promise<number | undefined>,
+): Promise<ExportFile> {
+  const since = now - ((await earlier) ?? Number.NEGATIVE_INFINITY);
+  if (since >= 0 && since < COOLDOWN.ms)
+    refuse('export-too-soon', { seconds: Math.ceil((COOLDOWN.ms - since) / 1000) });
   const order = { path: db.$client.name, worlds: services.library.local, playerId: player.id, now };
-  const ensureRested = (): void => {
-    const since = now - (lastLarge.get(player.userId) ?? Number.NEGATIVE_INFINITY);
-    if (since >= 0 && since < COOLDOWN.ms)
-      refuse('export-too-soon', { seconds: Math.ceil((COOLDOWN.ms - since) / 1000) });
-  };
-  const { name, bytes } = heavy(request, async () => {
-    ensureRested();
-    // It counts as large until it is known not to be, so that several cannot be asked for at once.
-    lastLarge.set(player.userId, now);
-    const file = await pool.run('export', order);
-    if (file.bytes.length < COOLDOWN.fromBytes && !file.name.endsWith('.gz')) lastLarge.delete(player.userId);
-    return file;
-  });
+  const { name, bytes } = await pool.run('export', order);
   return { name, bytes: Buffer.from(bytes) };
+}
+
+function exportInTurn(context: Context): Promise<ExportFile> {
+  const earlier = lastLarge.get(context.player.userId);
+  const file = exportOnPool(context, earlier);
+  const noted = file.then(
+    ({ name, bytes }) => (bytes.length >= COOLDOWN.fromBytes || name.endsWith('.gz') ? context.now : earlier),
+    () => earlier,
+  );
+  lastLarge.set(context.player.userId, noted);
+  return file;
 }
 
 const exportData = command({
@@ -42,8 +48,7 @@ const exportData = command({
   options: {},
   run(context) {
     const { t, db, player } = context;
-    // No other thread can open a database that is in memory.
-    const file = db.$client.memory ? exportOf(context, player.id) : exportOnPool(context);
+    const file = db.$client.memory ? exportOf(context, player.id) : heavy(context.request, () => exportInTurn(context));
     return { note: t('export-ready'), file, private: true };
   },
 });
