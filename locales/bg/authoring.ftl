@@ -10,6 +10,7 @@ world-written = Файлът { $file } е записан. Играй с: arcanum
 file-exists = { $path } вече съществува и остава без промяна. Избери друг път.
 simulate-hero = Герой
 simulate-finished = { $hero }: играта е завършена на ниво { $level }. Ходове: { $moves }.
+simulate-endings = { $hero }: достигнати финали: { $endings }.
 simulate-stuck = { $hero }: засяда при „{ $obstacle }“ на ниво { $level }. Ходове: { $moves }.
 simulate-regions = Ходове / загуби / нива по области
 simulate-fights = Оставащо здраве (рундове) във всяка първа битка без отвари: с отговор на обявените ходове / само с атаки

@@ -10,6 +10,7 @@ world-written = Wrote { $file }. Play it with: arcanum play --world { $path }
 file-exists = { $path } already exists, and was left alone. Choose another path.
 simulate-hero = Hero
 simulate-finished = { $hero }: finished at level { $level }. Moves: { $moves }.
+simulate-endings = { $hero }: endings reached: { $endings }.
 simulate-stuck = { $hero }: stuck at "{ $obstacle }", at level { $level }. Moves: { $moves }.
 simulate-regions = Moves / defeats / levels in each region
 simulate-fights = Health left (rounds) in each first fight without potions: answering announced moves / only attacking

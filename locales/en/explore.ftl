@@ -27,12 +27,50 @@ legend-unexplored = Unexplored
 nobody-here = Nobody called "{ $name }" is here. `/look` shows who is.
 way-shut = The way to **{ $name }** is shut at **{ $place }**. { $why }
 
-# The words that a typed sentence may begin with, separated by ", ". Fillers are skipped before an object's name.
-verb-look = look, look around, examine, inspect, read, x, l
-verb-go = go, walk, enter, travel
-verb-take = take, get, pick up, grab
-verb-drop = drop, put down
-verb-talk = talk, speak, ask
-verb-inventory = inventory, bag, i
-verb-use = use, apply
-verb-fillers = at, to, on, with, in, into, onto, over, under, from, the, a, an, and
+option-map-region = One region, drawn by itself
+menu-regions = One region…
+map-around = All around you
+map-in-pages = Every place, in pages
+map-nearest = The nearest { $most } are drawn. The menu has the rest.
+no-such-region = You know no region called "{ $name }". `/map` lists those that you do.
+button-improvise = Try something else…
+button-answer = Give an answer
+button-open = Open { $name }
+button-close = Close { $name }
+button-play-again = Start again
+menu-ask = Ask about…
+menu-put = Put something here…
+reason-talk = a conversation
+reason-put = putting away
+put-in = You put **{ $item }** in **{ $name }**.
+put-on = You put **{ $item }** on **{ $name }**.
+opened = Opened: **{ $name }**.
+closed = Closed: **{ $name }**.
+holder-shut = It is shut.
+holder-empty = It is empty.
+dark = It is too dark to see.
+ending-won = **You have won.**{ $count ->
+        [1] {""}
+       *[other] {" "}This is one ending of { $count }.
+    }
+ending-lost = **You have lost.**{ $count ->
+        [1] {""}
+       *[other] {" "}This is one ending of { $count }.
+    }
+no-topic = **{ $name }** has nothing to say about that. `/talk` shows what to ask.
+nothing-for-all = There is nothing here to do that with. `/look` shows what there is.
+too-many-steps = One line can hold up to { $most } commands. Send the rest afterwards.
+put-where = Say where to put it, as in `put key in box`.
+no-fit = **{ $name }** is no place for **{ $item }**. Try something else.
+shut = **{ $name }** is shut. It has to be opened first.
+locked = **{ $name }** is locked. Look for a way to open it.
+already-open = **{ $name }** is already open. Look inside.
+story-over = The story is over. Undo your last move, or start again.
+place = { $text }
+join-list = { $first }, { $next }
+join-last = { $first }, { $next }
+join-sentences = { $first }. { $next }
+join-objects = { $first } + { $next }
+counted = { $item } ×{ $count }
+speech = **{ $name }**: { $text }
+worn = { $item } (worn)

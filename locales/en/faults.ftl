@@ -46,6 +46,10 @@ fault-id = "{ $value }" cannot be an id. Use up to 40 letters, digits, "-" and "
 fault-reserved = The id "{ $id }" has a meaning of its own here. Choose another.
 fault-dangling = { $section ->
         [flags] No action sets the flag "{ $id }". Set it with "once" or "set".
+        [counters] No action changes the counter "{ $id }". Raise it with "add".
+        [holders] "{ $id }" is no container or surface. Give it "container: yes" or "surface: yes", or correct the id.
+        [lids] "{ $id }" is no container with a lid. Give it "lid: yes", or correct the id.
+        [ways] The object of "go" is a place, and "{ $id }" is none. Define it, or correct the id.
         [objects] "{ $id }" is no item, person or piece of scenery. Define it, or correct the id.
         [pattern] "{ $id }" is neither "strike" nor in "moves". Define it, or correct the id.
         [uses] "{ $id }" is neither "heal" nor in "spells". Define it, or correct the id.
@@ -74,10 +78,22 @@ fault-idle-item = "{ $id }" has no effects, so it would be of no use in a run. N
 fault-stray-fight = Only a choice in an event can start a fight. Move it there, or remove this key.
 fault-never-read = This version is never read, because one above it has no "when". Put the one without "when" last.
 fault-item-twice = "{ $id }" lies in this place twice. List it once, with a "count".
+fault-container-and-surface = A thing is a "container" or a "surface", not both. Make the drawer a piece of scenery of its own.
+fault-holder-twice = Another container or surface is called "{ $id }" too. Give each an id of its own.
+fault-held-pickup = An item that is "in" something has no "on" or "refusal". Give the holder a "label" or a lock, or write an action on "take".
+fault-bare = A world with bare answers has to word these under "replies": { $keys }.
+fault-unwearable = "{ $id }" cannot be worn. Give it "wearable: yes", or the kind of a piece of gear.
+fault-same-slot = "{ $id }" takes a slot that is already filled. Move it to "items".
+fault-ending-unreachable = The ending "{ $id }" can never come about. Give it a "when" that can hold, or an action with "end: { $id }".
+fault-dead-action = Warning: this action never happens, because an earlier one has the same verb and objects and no "when". Give the two different labels, or the earlier one a "when".
+fault-shut-for-good = Warning: after this, "{ $id }" holds for good, and a "not" then bars the way. If that is meant, give the action "noReturn: yes".
+fault-chance-lost = Warning: after this there is no second chance, and the story may need another choice. If that is meant, give it "noReturn: yes".
+fault-spent = Warning: this uses up "{ $id }", which may still be needed, and there is no other. Supply another or, if that is meant, give the action "noReturn: yes".
 fault-unreachable = The place "{ $id }" cannot be reached from the start. Add an exit to it, or check the conditions on the way.
 fault-locked = The place "{ $id }" cannot be reached, because this way to it needs "{ $need }", which no hero can get first. Put that within reach.
 fault-icon = Warning: game-icons.net has no icon called "{ $name }", so the default is drawn.
 fault-trap = Warning: a hero who takes this way to "{ $id }" cannot come back, and so { $lost ->
+        [endings] can no longer win
         [quests] cannot finish every quest. Add a way back, or keep this way shut until then with "when" and "done".
        *[places] misses the rest of the world. Add a way back.
     } If that is meant, give "{ $id }" the line "noReturn: yes".

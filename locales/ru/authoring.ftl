@@ -11,6 +11,7 @@ world-written = Файл { $file } записан. Сыграть: arcanum play 
 file-exists = Путь { $path } уже занят, там ничего не тронуто. Выбери другой.
 simulate-hero = Герой
 simulate-finished = { $hero }: игра пройдена на уровне { $level }. Ходов: { $moves }.
+simulate-endings = { $hero }: достигнуты концовки: { $endings }.
 simulate-stuck = { $hero }: тупик на уровне { $level }, препятствие — «{ $obstacle }». Ходов: { $moves }.
 simulate-regions = Ходы / поражения / уровни по регионам
 simulate-fights = Остаток здоровья (раунды) в каждом первом бою без зелий: с ответами на объявленные приёмы / одними атаками

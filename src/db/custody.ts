@@ -38,10 +38,8 @@ export class Custody {
   create(player: PlayerRow, name: string, race: string | null): { hero: Hero; step: Step } {
     const { db, world } = this;
     const isFirst = claim(db, player.id, `start:${world.id}`);
-    const step: Step = {
-      state: newGame(world, name, race, isFirst ? world.start.gold : 0),
-      events: [{ type: 'created' }],
-    };
+    const gold = isFirst ? world.start.gold : 0;
+    const step: Step = { state: newGame(world, name, race, gold, isFirst), events: [{ type: 'created' }] };
     const hero = insertHero(db, player, world.id, step.state);
     if (isFirst) hero.joinedAt = this.now;
     // The player stays with their hero, even if the server's starting world changes.

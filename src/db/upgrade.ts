@@ -8,6 +8,9 @@ import { refuse } from '../engine/refusal.js';
 const STEPS: readonly ((state: GameState) => void)[] = [
   // Format 2 packs the same state in another way.
   () => {},
+  ({ progress }) => {
+    Object.assign(progress, { opened: [], worn: [], counters: {}, ending: null });
+  },
 ];
 
 export const STATE_FORMAT = STEPS.length + 1;

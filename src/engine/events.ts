@@ -9,7 +9,11 @@ export type Outcome = 'victory' | 'defeat' | 'fled';
 export type GameEvent =
   | { type: 'created' | 'armed' | 'arena-cleared' | 'arena-won' }
   | { type: 'moved'; place: string; via?: readonly string[] }
-  | { type: 'said'; text: Text }
+  /** In a conversation, `speaker` is who answers and `topic` what the hero said. */
+  | { type: 'said'; text: Text; speaker?: string; topic?: Text }
+  | { type: 'put'; item: string; holder: string }
+  | { type: 'opened' | 'closed'; holder: string }
+  | { type: 'ended'; ending: string }
   | { type: 'took' | 'dropped' | 'crafted'; item: string; count: number }
   | { type: 'bought' | 'sold'; item: string; count: number; gold: number }
   | { type: 'equipped' | 'unequipped' | 'consumed'; item: string }

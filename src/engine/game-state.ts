@@ -1,6 +1,7 @@
 import type { Battle, Foe } from './battle/fighter.js';
 import type { Hurts } from './fights/setback.js';
-import { ownStats, type Player, raceOf } from './hero/player.js';
+import { ownStats, type Player, raceOf, slotOf, statsOf } from './hero/player.js';
+import { stockHolders } from './places/holders.js';
 import { find, type World } from './world.js';
 
 export interface Bounty {
@@ -17,8 +18,15 @@ export interface Progress {
   flags: string[];
   /** Pick-ups already taken, as `place/item`. */
   taken: string[];
-  /** What the hero left lying, by place. */
+  /** What the hero left lying, by place, and what is in or on each holder, by its `pileKey`. */
   dropped: Record<string, Record<string, number>>;
+  /** The containers whose lid is up. */
+  opened: string[];
+  /** Items in the bag that are worn without taking a slot. */
+  worn: string[];
+  counters: Record<string, number>;
+  /** How the story ended. After that the hero makes no more moves. */
+  ending: string | null;
   /** Every monster met, with the number of times it was killed. */
   kills: Record<string, number>;
   /** How many rolls were made, by purpose. A monster's loot rolls are counted by its kills instead. */
@@ -45,9 +53,29 @@ export interface GameState {
   wholeAt: number | null;
 }
 
-export function newGame(world: World, name: string, race: string | null, gold: number): GameState {
+function outfit(world: World, state: GameState, isFirst: boolean): void {
+  const { player, progress } = state;
+  const { items, wears } = world.start;
+  for (const id of new Set([...wears, ...Object.keys(items)])) {
+    const item = find(world.items, id);
+    if (item.price > 0 && item.kind !== 'quest' && !isFirst) continue;
+    tally(player.inventory, id, items[id] ?? 1);
+    for (const spell of item.spells) remember(player.spellbook, spell);
+    const slot = slotOf(item);
+    if (!wears.includes(id)) continue;
+    if (!slot) progress.worn.push(id);
+    else {
+      player.equipment[slot] = id;
+      tally(player.inventory, id, -1);
+    }
+  }
+  player.healthLeft = statsOf(world, player).health;
+}
+
+/** Only a player's first hero in a world starts with what can be sold, or deleting heroes would be a trade. */
+export function newGame(world: World, name: string, race: string | null, gold: number, isFirst = true): GameState {
   const place = find(world.places, world.start.place).id;
-  return {
+  const state: GameState = {
     player: {
       name,
       race,
@@ -71,6 +99,10 @@ export function newGame(world: World, name: string, race: string | null, gold: n
       flags: [],
       taken: [],
       dropped: {},
+      opened: [],
+      worn: [],
+      counters: {},
+      ending: null,
       kills: {},
       rolls: {},
       arena: [],
@@ -79,6 +111,9 @@ export function newGame(world: World, name: string, race: string | null, gold: n
     fight: null,
     wholeAt: null,
   };
+  outfit(world, state, isFirst);
+  stockHolders(world, state);
+  return state;
 }
 
 /** A deep copy of plain data. It is several times quicker than `structuredClone`. */

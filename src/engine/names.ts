@@ -12,7 +12,7 @@ export const MOST_SEARCHED = 10_000;
 export type Match<T> = { readonly found: T } | { readonly ambiguous: T[] } | { readonly near: T[] };
 
 /** The words of a name, without case, accents, apostrophes or punctuation. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text
     .normalize('NFKD')
     .toLowerCase()

@@ -1,6 +1,7 @@
 import type { GameEvent } from './events.js';
 import { copy, type GameState } from './game-state.js';
 import { asOf, reviewHealth } from './hero/recovery.js';
+import { reviewStory } from './places/review.js';
 import { reviewQuests } from './quests/quests.js';
 import type { Setting, Turn } from './turn.js';
 
@@ -15,6 +16,7 @@ export function play(setting: Setting, state: GameState, move: (turn: Turn) => v
   const turn: Turn = { world, now, seed, state: copy(asOf(world, state, now)), events: [] };
   move(turn);
   reviewQuests(turn);
+  reviewStory(turn, state);
   reviewHealth(turn);
   return { state: turn.state, events: turn.events };
 }

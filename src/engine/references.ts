@@ -1,6 +1,8 @@
 import type { Battle, Foe } from './battle/fighter.js';
 import type { GameState } from './game-state.js';
 import { holdings } from './goods/goods.js';
+import { pileKey } from './places/geography.js';
+import { holdersOf } from './places/holders.js';
 import type { World } from './world.js';
 
 function absent(
@@ -42,6 +44,11 @@ export function missingForGame(world: World, { player, progress, location, fight
     ...absent(world.places, [location, progress.lastTown, ...progress.visited]),
     ...absent(world.items, [...Object.keys(holdings(player).items), ...dropped]),
     ...misfits,
+    ...absent(
+      holdersOf(world),
+      Object.keys(progress.dropped).map((key) => key.split(pileKey(''))[1]),
+    ),
+    ...absent(world.endings, [progress.ending]),
     ...absent(world.spells, player.spellbook),
     ...absent(world.skills, player.skills),
     ...absent(world.quests, [...Object.keys(player.quests), ...player.completedQuests]),

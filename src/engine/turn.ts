@@ -19,4 +19,5 @@ export interface Turn extends Setting {
 
 export function ensurePeace(state: GameState): void {
   if (state.fight) refuse('in-fight');
+  if (state.progress.ending) refuse('story-over');
 }

@@ -1,6 +1,6 @@
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
 import type { Dungeons } from './descent/dungeon.js';
-import type { Condition, Place, Prose, Verb } from './places/geography.js';
+import type { Action, Condition, Ending, Place, Prose, Thing, Verb } from './places/geography.js';
 import type { War } from './war/war.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
@@ -37,11 +37,15 @@ export const PLAIN_KINDS = [...SLOTS, 'potion', 'tome', 'charm', 'trophy', 'ques
 export const ITEM_KINDS = [...PLAIN_KINDS, 'relic'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
-export interface Item extends Named, Stats {
+export interface Item extends Thing, Stats {
   readonly description: Text;
   readonly kind: ItemKind;
   readonly price: number;
   readonly spells: readonly string[];
+  /** It can be worn without taking a slot. */
+  readonly wearable?: boolean;
+  /** While this holds, it lights a dark place. */
+  readonly light?: Condition;
   /** What using it up does. */
   readonly effects: readonly Effect[];
   /** What it is worth to the front, or 0 if it is no supply. */
@@ -133,9 +137,13 @@ export interface Monster extends Portrayed, Stats {
 
 export type Boss = Monster & { readonly boss: true };
 
-export interface Person extends Portrayed {
+export interface Person extends Portrayed, Thing {
   readonly description: Text;
   readonly talk: Prose;
+  /** Every topic and choice, each followed by its own choices. */
+  readonly topics: readonly Action[];
+  /** The answer to a question that no topic fits. */
+  readonly otherwise?: Text;
   readonly sells: readonly string[];
   readonly buys: readonly ItemKind[];
 }
@@ -182,6 +190,14 @@ export interface RaidBoss extends Stats {
   readonly items: Readonly<Record<string, number>>;
 }
 
+export interface Start {
+  readonly place: string;
+  readonly gold: number;
+  readonly items: Goods['items'];
+  readonly wears: readonly string[];
+  readonly intro?: Text;
+}
+
 /** What a list shows of a world. */
 export interface WorldHeading extends Named {
   readonly description: Text;
@@ -189,13 +205,21 @@ export interface WorldHeading extends Named {
 
 export interface World extends WorldHeading, Dungeons {
   readonly languages: readonly string[];
-  readonly start: { readonly place: string; readonly gold: number; readonly intro?: Text };
+  readonly start: Start;
   readonly bagLimit: number;
   /** One move takes a hero through any number of places already visited. */
   readonly longWalks: boolean;
   /** Rewards are per level of the hunted monster. */
   readonly bounty?: { readonly kills: number; readonly gold: number; readonly experience: number };
   readonly replies: ReadonlyMap<string, Text>;
+  /** Its answers hold no words but its author's. */
+  readonly bare: boolean;
+  /** Its own words for built-in verbs, directions and the small words of a sentence. */
+  readonly words: ReadonlyMap<string, readonly string[]>;
+  /** Actions that work in any place. */
+  readonly actions: readonly Action[];
+  readonly endings: ReadonlyMap<string, Ending>;
+  readonly counters: readonly string[];
   readonly kinds: ReadonlyMap<string, Portrayed & { readonly colour: number }>;
   readonly titles: ReadonlyMap<string, Named>;
   readonly regions: ReadonlyMap<string, Region>;

@@ -12,6 +12,7 @@ import type { World } from '../engine/world.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
 import type { View } from '../screens/view.js';
+import { reworded } from '../screens/view.js';
 import { toldApart } from './names.js';
 import type { Person, Request } from './request.js';
 import type { Services } from './server-context.js';
@@ -34,6 +35,7 @@ export class Context extends ServerContext implements View {
   hasUnaskedHero = false;
   private readonly isNewcomer: boolean;
   private current?: World;
+  private wording?: Translator;
 
   constructor(
     services: Services,
@@ -54,7 +56,9 @@ export class Context extends ServerContext implements View {
   }
 
   get t(): Translator {
-    return translator(languageFor(this.player, this.server));
+    const plain = translator(languageFor(this.player, this.server));
+    if (this.wording?.language !== plain.language) this.wording = reworded(plain, () => this.current);
+    return this.wording;
   }
 
   /** The world that the player is in, unless the request has entered another. */

@@ -7,7 +7,7 @@ import { UnknownId, type World } from '../engine/world.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
 import { channelLink } from '../i18n/markup.js';
 import { myGame } from '../screens/controls.js';
-import { controlsOf, lines, type Screen } from '../screens/screen.js';
+import { controlsOf, lines, only, type Screen } from '../screens/screen.js';
 import { PoolLimit } from '../workers/pool.js';
 import { type Command, execute, provideHeroFor } from './command.js';
 import { Context } from './context.js';
@@ -233,7 +233,7 @@ export class Game {
     }
     if (!screen.shared && !screen.ping && playsInPrivate(context))
       screen = { ...screen, private: screen.private ?? true };
-    const controls = screen.wait ? [...controlsOf(screen), screen.wait.control] : controlsOf(screen);
+    const controls = [...controlsOf(screen), ...only(screen.wait?.control, screen.form?.control)];
     const hasMoves = controls.some(({ command }) => this.services.commands.get(command)?.kind === 'move');
     const owner = screen.shared ? null : player.userId;
     return { screen, language: t.language, owner, stamp: hasMoves ? stampOf(context) : '' };

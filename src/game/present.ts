@@ -4,6 +4,7 @@ import { Refusal } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
 import { bold } from '../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../screens/controls.js';
+import { endingScreen } from '../screens/ending.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
@@ -53,6 +54,7 @@ export function presentScreen(context: Context, page?: number): Screen {
   context.provideHero();
   if (!context.findHero()) return racesScreen(context);
   if (context.state.fight) return fightScreen(context, lastEvents(context));
+  if (context.state.progress.ending) return endingScreen(context, context.state.progress.ending);
   // Until the first move the introduction stays, since a world without races has no other moment for it.
   return placeScreen(context, { page, news: context.step === 0 ? narrate(context, [{ type: 'created' }]) : '' });
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from '../engine/refusal.js';
 import { navRow } from '../screens/controls.js';
 import { only, type Screen } from '../screens/screen.js';
-import { say } from '../screens/view.js';
+import { reworded } from '../screens/view.js';
 import type { Context } from './context.js';
 import { RefusalWithScreen } from './refusal-with-screen.js';
 
@@ -20,6 +20,6 @@ function remedyFor({ services }: Context, code: string): Remedy | undefined {
 export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const remedy = refusal instanceof RefusalWithScreen ? refusal.show : remedyFor(context, refusal.code);
   const shown = remedy?.(context) ?? {};
-  const note = only(say(context, refusal.code, refusal.facts), shown.note).join(' ');
+  const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
   return { ...shown, note, private: true, ping: undefined };
 }

@@ -1,14 +1,26 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
 import { MOST_SEARCHED, namesOf } from '../engine/names.js';
+import type { Thing } from '../engine/places/geography.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
 import { type Candidate, integer, type Option, optional, thing } from './options.js';
 
+const withSynonyms = new WeakMap<Thing, readonly string[]>();
+
+/** The list lasts as long as the thing, so that it is folded once. */
+function namesAndSynonyms(named: Thing): readonly string[] {
+  if (!named.synonyms?.length) return namesOf(named.name);
+  const names = withSynonyms.get(named) ?? [...namesOf(named.name), ...named.synonyms];
+  withSynonyms.set(named, names);
+  return names;
+}
+
 /** A world's thing as something to name, in any of the world's languages. `detail` follows its name in a list. */
-export function candidate({ t }: Wording, { id, name }: Named, detail?: () => string): Candidate {
-  return { id, names: namesOf(name), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
+export function candidate({ t }: Wording, named: Thing, detail?: () => string): Candidate {
+  const { id, name } = named;
+  return { id, names: namesAndSynonyms(named), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
 }
 
 export function candidates(wording: Wording, things: Iterable<Named>): Candidate[] {

@@ -104,6 +104,8 @@ export function simulateWorld(
     const run = simulate(world, race?.id ?? null, options.seed);
     const facts = { hero: heading[index] ?? '', moves: run.moves, level: run.state.player.level };
     console.log(t(run.finished ? 'simulate-finished' : 'simulate-stuck', { ...facts, obstacle: run.obstacle ?? '?' }));
+    const endings = `${run.endings.length}/${world.endings.size} (${run.endings.join(', ')})`;
+    if (run.endings.length > 0) console.log(t('simulate-endings', { ...facts, endings }));
     return run;
   });
   console.log(`\n${t('simulate-regions')}\n${regionTable(t, world, runs, heading)}`);

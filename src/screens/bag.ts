@@ -1,4 +1,4 @@
-import { isWearable } from '../engine/goods/equipment.js';
+import { isWearable, slotWith } from '../engine/goods/equipment.js';
 import { burden } from '../engine/goods/goods.js';
 import { wornStats } from '../engine/hero/player.js';
 import { ALL_SLOTS, find, ITEM_KINDS, type Item } from '../engine/world.js';
@@ -7,7 +7,7 @@ import { COLOUR, control, navRow } from './controls.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
 import type { Wording } from './view.js';
-import { isClassic, say, type View } from './view.js';
+import { isClassic, joined, type View } from './view.js';
 import { entryText, itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
 
 export const ITEMS_A_PAGE = 10;
@@ -19,16 +19,20 @@ export function bagContents({ world, state }: View): [Item, number][] {
     .sort(([a], [b]) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) || a.id.localeCompare(b.id));
 }
 
+function heldName(view: View, { id }: Item, count: number): string {
+  const item = itemName(view, id, count);
+  return view.state.progress.worn.includes(id) ? view.t('worn', { item }) : item;
+}
+
 export function itemLine(view: View, item: Item, count = 1, price?: string): string {
-  const name = `${KIND_EMOJI[item.kind]} ${bold(itemName(view, item.id, count))}`;
+  const name = `${KIND_EMOJI[item.kind]} ${bold(heldName(view, item, count))}`;
   return entryText(view, only(name, price).join(' · '), itemFacts(view, item, view.state.player));
 }
 
 /** What can be done with an item that is held. */
-function itemControls({ t, state }: View, item: Item): Control[] {
-  const { inventory, equipment } = state.player;
-  const slot = ALL_SLOTS.find((known) => equipment[known] === item.id);
-  const isCarried = item.id in inventory;
+export function itemControls({ t, state }: View, item: Item): Control[] {
+  const slot = state.progress.worn.includes(item.id) ? item.id : slotWith(state.player, item.id);
+  const isCarried = item.id in state.player.inventory;
   const named = { item: item.name };
   return only(
     isCarried && isWearable(item) && !slot && control('equip', t('button-equip', named), { item: item.id }),
@@ -61,15 +65,18 @@ export function bagScreen(view: View, page: number | undefined): Screen {
     [...turners, ...navRow(t, 'look', 'hero show', 'more')],
   ];
   if (isClassic(world)) {
-    const items = shown.map(({ item, count }) => itemName(view, item.id, count)).join(', ');
-    return { text: items ? say(view, 'carrying', { items }) : say(view, 'bag-empty'), rows, colour: COLOUR.goods };
+    const items = joined(
+      t,
+      shown.map(({ item, count }) => heldName(view, item, count)),
+    );
+    return { text: items ? view.t('carrying', { items }) : view.t('bag-empty'), rows, colour: COLOUR.goods };
   }
   const wornLines = worn.map((item) =>
     only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, statsText(t, wornStats(item), '-short')).join(' · '),
   );
   return {
     title: `🎒 ${t('bag-title', { load: burden(world, player.inventory), limit: world.bagLimit })}`,
-    text: lines(...shown.map(({ text }) => text)) || say(view, 'bag-empty'),
+    text: lines(...shown.map(({ text }) => text)) || view.t('bag-empty'),
     fields: worn.length > 0 ? [{ name: t('field-worn'), text: lines(...wornLines) }] : [],
     footer: vitals(view, state),
     colour: COLOUR.goods,

@@ -18,6 +18,7 @@ const EMOJI: Readonly<Record<string, string>> = {
   flee: '🏃',
   give: '🎁',
   go: '🚶',
+  handle: '✋',
   heal: '💚',
   help: '❓',
   hero: '👤',

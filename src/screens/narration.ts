@@ -2,11 +2,12 @@ import { monsterOf } from '../engine/battle/fighter.js';
 import type { GameEvent } from '../engine/events.js';
 import { isEmpty } from '../engine/goods/goods.js';
 import { skillPoints } from '../engine/hero/growth.js';
+import { holdersOf } from '../engine/places/holders.js';
 import { find } from '../engine/world.js';
-import { bold, cleanLine, clip, faint } from '../i18n/markup.js';
+import { cleanLine, clip, faint } from '../i18n/markup.js';
 import { goalText } from './guidance.js';
 import { lines, only, paragraphs } from './screen.js';
-import { say, type View } from './view.js';
+import { told, type View } from './view.js';
 import { goodsText, itemName, skillText } from './wording.js';
 
 type QuestEvent = Extract<GameEvent, { quest: string }>;
@@ -18,7 +19,7 @@ function questLine(view: View, { type, quest: id }: QuestEvent): string {
   const speech = type === 'quest-begun' ? quest.offer : type === 'quest-rewarded' ? quest.thanks : undefined;
   const news = t(type, { quest: quest.name, giver, goal: goalText(view, state, quest) });
   const ending = type === 'quest-rewarded' && quest.ending && t.text(quest.ending);
-  return paragraphs(speech && `${bold(t.text(giver))}: ${t.text(speech)}`, ending, news);
+  return paragraphs(speech && t('speech', { name: giver, text: speech }), ending, news);
 }
 
 /** A long way is told by its ends. */
@@ -35,16 +36,24 @@ function lineOf(view: View, event: GameEvent): string {
     case 'moved':
       return event.via ? faint(t('walked', { places: passedText(view, event.via) })) : '';
     case 'fought':
+    case 'ended':
       return '';
     case 'said':
-      return t.text(event.text);
+      return told(view, event.text);
+    case 'put': {
+      const { name, storage } = find(holdersOf(world), event.holder);
+      return t(`put-${storage.kind}`, { item: itemName(view, event.item), name });
+    }
+    case 'opened':
+    case 'closed':
+      return t(event.type, { name: find(holdersOf(world), event.holder).name });
     case 'armed':
     case 'arena-cleared':
     case 'arena-won':
       return t(event.type);
     case 'took':
     case 'dropped':
-      return say(view, event.type, { item: itemName(view, event.item, event.count) });
+      return view.t(event.type, { item: itemName(view, event.item, event.count) });
     case 'crafted':
       return t(event.type, { item: itemName(view, event.item, event.count) });
     case 'bought':
@@ -106,7 +115,7 @@ export function summarise(view: View, reason: string, events: readonly GameEvent
   const subjectOf = (event: GameEvent): string => {
     if ('item' in event) return itemName(view, event.item, 'count' in event ? event.count : 1);
     if (event.type === 'sent' && !isEmpty(event.goods)) return goodsText(view, event.goods);
-    if (event.type === 'said') return clip(cleanLine(t.text(event.text)), 50);
+    if (event.type === 'said') return clip(cleanLine(t.text(event.topic ?? event.text)), 50);
     if (event.type === 'moved') return t.text(find(world.places, event.place).name);
     if (event.type === 'skill-learnt') return t.text(find(world.skills, event.skill).name);
     if ('quest' in event) return t.text(find(world.quests, event.quest).name);

@@ -1,6 +1,7 @@
 import { holds } from '../engine/places/conditions.js';
 import type { Action } from '../engine/places/geography.js';
 import {
+  deadEndsOf,
   exitsOf,
   knownTowns,
   lyingHere,
@@ -9,10 +10,10 @@ import {
   placeOf,
   sceneryHere,
 } from '../engine/places/surroundings.js';
-import { possibleActions } from '../engine/places/verbs.js';
 import { offersOf } from '../engine/quests/quests.js';
-import { find, type Named } from '../engine/world.js';
-import { control } from './controls.js';
+import { find } from '../engine/world.js';
+import { actionControls, hasSecrets } from './actions.js';
+import { control, nav } from './controls.js';
 import type { Guidance } from './guidance.js';
 import { walkTo } from './guidance.js';
 import { type Control, only } from './screen.js';
@@ -33,15 +34,6 @@ export interface PlaceEntry {
   readonly isSettled?: boolean;
 }
 
-export function actionLabel(view: View, { label, verb, objects }: Action): string {
-  const { t, world, state } = view;
-  if (label) return t.text(label);
-  const named = (id: string): Named | undefined =>
-    placeOf(world, state).scenery.find((piece) => piece.id === id) ?? world.items.get(id) ?? world.people.get(id);
-  const names = objects.map((id) => t.text(named(id)?.name ?? id));
-  return only(t.text(world.verbs.get(verb)?.name ?? t('button-use-verb')), names.join(' + ')).join(' ');
-}
-
 function ways(view: View, { stop }: Guidance): PlaceEntry[] {
   const { t, world, state } = view;
   const exits = exitsOf(state, placeOf(world, state));
@@ -55,6 +47,9 @@ function ways(view: View, { stop }: Guidance): PlaceEntry[] {
       const text = t.text(label);
       return { group: 'exits', text, control: { ...go(to, text), ...(!isOpen && { emoji: '🔒' }) } };
     }),
+    ...deadEndsOf(state, placeOf(world, state)).map(
+      ({ id, label }): PlaceEntry => ({ group: 'exits', text: t.text(label), control: go(id, t.text(label)) }),
+    ),
     ...towns.map(
       ({ id, name }): PlaceEntry => ({
         group: 'travel',
@@ -84,13 +79,13 @@ function monsters(view: View, { quarry }: Guidance): PlaceEntry[] {
 
 /** An action on scenery alone would give its puzzle away, so it is offered only once the player has begun to probe. */
 function actions(view: View, isProbing: boolean): PlaceEntry[] {
-  const { world, state } = view;
+  const { t, world, state } = view;
   const scenery = new Set(sceneryHere(world, state).map(({ id }) => id));
-  return possibleActions(world, state).flatMap((action, index): PlaceEntry[] => {
-    const isSecret = action.objects.length > 0 && action.objects.every((id) => scenery.has(id));
-    if (isSecret && !isProbing) return [];
-    return [{ group: 'actions', text: '', control: control('act', actionLabel(view, action), { action: index }) }];
-  });
+  const isPuzzle = ({ objects }: Action): boolean => objects.length > 0 && objects.every((id) => scenery.has(id));
+  return [
+    ...actionControls(view, (action) => !action.topic && (isProbing || !isPuzzle(action))),
+    ...only(hasSecrets(world) && { ...nav(t, 'improvise'), emoji: '⌨️' }),
+  ].map((control) => ({ group: 'actions', text: '', control }));
 }
 
 /** Everything at the hero's place, in the order in which it is paged. */

@@ -1,5 +1,5 @@
 import { read } from '../engine/places/conditions.js';
-import { lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
+import { isDark, lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
 import { companyParts } from './company.js';
 import { COLOUR, nav } from './controls.js';
 import { type Guidance, guidance } from './guidance.js';
@@ -16,7 +16,7 @@ import {
   type Screen,
   withLastRow,
 } from './screen.js';
-import { canHealNow, isClassic, say, type View } from './view.js';
+import { canHealNow, isClassic, joined, told, type View } from './view.js';
 import { vitals } from './wording.js';
 
 const ENTRIES_A_PAGE = 20;
@@ -79,42 +79,44 @@ function rowsOf(
   return withLastRow({ rows: [moves, { placeholder: t('menu-place'), options: [...rest, ...cards] }, own] }, turners);
 }
 
-function descriptionOf({ t, world, state }: View, isEntering: boolean): string {
+function descriptionOf(view: View, isEntering: boolean): string {
+  const { t, world, state } = view;
   const place = placeOf(world, state);
+  if (isDark(world, state)) return told(view, read(state, place.darkness)) || t('dark');
   const isBare = lyingHere(world, state).length === 0;
   const text =
     (isEntering ? read(state, place.enter) : undefined) ??
     (isBare ? read(state, place.empty) : undefined) ??
     read(state, place.look) ??
     (isClassic(world) && !isBare ? undefined : read(state, place.enter));
-  return text ? t.text(text) : '';
+  return told(view, text);
 }
 
 /** The things lying here, one line for each surface. */
 function surfaces(view: View, entries: readonly PlaceEntry[]): string[] {
   const things = entries.filter(({ group }) => group === 'things');
   return [...new Set(things.map(({ on }) => on))].map((surface) => {
-    const items = things
-      .filter(({ on }) => on === surface)
-      .map(({ text }) => text)
-      .join(', ');
-    return surface ? say(view, 'surface', { surface, items }) : items;
+    const items = joined(
+      view.t,
+      things.filter(({ on }) => on === surface).map(({ text }) => text),
+    );
+    return surface ? view.t('surface', { surface, items }) : items;
   });
 }
 
 function classicText(view: View, entries: readonly PlaceEntry[], isEntering: boolean): string {
   const place = placeOf(view.world, view.state);
   const texts = (...groups: PlaceEntry['group'][]): string =>
-    entries
-      .filter(({ group }) => groups.includes(group))
-      .map(({ text }) => text)
-      .join(', ');
+    joined(
+      view.t,
+      entries.filter(({ group }) => groups.includes(group)).map(({ text }) => text),
+    );
   const isGlance = isEntering && place.enter.length > 0;
   const parts = only(
     descriptionOf(view, isEntering),
     ...(isGlance ? [] : [...surfaces(view, entries), texts('people', 'monsters')]),
   );
-  return say(view, 'place', { name: place.name, text: parts.join('. '), exits: texts('exits') });
+  return view.t('place', { name: place.name, text: joined(view.t, parts, 'sentences'), exits: texts('exits') });
 }
 
 /** An exit that is a button is not listed as well, but for a pipe, which shows no buttons. */

@@ -1,8 +1,12 @@
 import type { GameEvent } from '../engine/events.js';
-import { monstersAt } from '../engine/places/surroundings.js';
+import { isHolder } from '../engine/places/holders.js';
+import { monstersAt, objectsAtHand, peopleAt } from '../engine/places/surroundings.js';
 import { find } from '../engine/world.js';
 import { arenaScreen } from './arena.js';
+import { conversationScreen } from './conversation.js';
+import { endingScreen } from './ending.js';
 import { fightScreen, foughtIn } from './fight.js';
+import { holderScreen } from './holder.js';
 import { narrate } from './narration.js';
 import { asideScreen, placeScreen } from './place.js';
 import { portraitOf } from './portraits.js';
@@ -19,11 +23,31 @@ function speakerIn(view: View, events: readonly GameEvent[]): Screen['portrait']
     : undefined;
 }
 
+/** A move that was made at a person or a container stays with them, if they are still there. */
+function closeUpOf(view: View, events: readonly GameEvent[], news: string): Screen | undefined {
+  const { world, state } = view;
+  for (const event of events) {
+    if (event.type === 'said' && event.speaker) {
+      const person = peopleAt(world, state).find(({ id }) => id === event.speaker);
+      return person && conversationScreen(view, person, news, event.topic);
+    }
+    if (event.type === 'opened') {
+      const holder = objectsAtHand(world, state).find(({ id }) => id === event.holder);
+      return isHolder(holder) ? holderScreen(view, holder, news) : undefined;
+    }
+  }
+  return undefined;
+}
+
 /** How a move looks. It needs only the state and the events, so a replay shows each step as it was. */
 export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   if (view.state.fight || foughtIn(events)) return fightScreen(view, events);
   const news = narrate(view, events);
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+  const { ending } = view.state.progress;
+  if (ending) return endingScreen(view, ending, news);
+  const closeUp = has('moved') ? undefined : closeUpOf(view, events, news);
+  if (closeUp) return closeUp;
   if (has('moved', 'created') || news === '') return placeScreen(view, { news, entering: has('moved') });
   if (has('queued', 'arena-cleared')) return arenaScreen(view, news);
   const [first] = events;

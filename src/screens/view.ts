@@ -1,9 +1,9 @@
 import type { Companion } from '../db/company.js';
 import type { GameState } from '../engine/game-state.js';
 import { raceOf } from '../engine/hero/player.js';
-import type { World } from '../engine/world.js';
+import type { Text, World } from '../engine/world.js';
 import type { Params, Translator } from '../i18n/catalogue.js';
-import { PLACEHOLDER } from '../world/replies.js';
+import { PLACEHOLDER, REFUSALS, REPORTS } from '../world/replies.js';
 
 /** All that it takes to put a world's things into words. */
 export interface Wording {
@@ -25,14 +25,38 @@ export interface View extends Wording {
   readonly roomy: boolean;
 }
 
-/** A stock reply: in the world's own wording if it has one, and otherwise the catalogue's. */
-export function say({ t, world }: Wording, key: string, params: Params = {}): string {
-  const own = world.replies.get(key);
-  if (!own) return t(key, params);
-  return t.text(own).replace(PLACEHOLDER, (_, name: string) => {
-    const value = params[name] ?? '';
-    return typeof value === 'number' ? String(value) : t.text(value);
-  });
+/** The catalogue as a world words it. `worldNow` may give none, as for a request that has no need to read one. */
+export function reworded(t: Translator, worldNow: () => World | undefined): Translator {
+  const translate = (key: string, params: Params = {}): string => {
+    const world = worldNow();
+    const own = world?.replies.get(key);
+    if (own)
+      return t.text(own).replace(PLACEHOLDER, (_, name: string) => {
+        const value = params[name] ?? '';
+        return typeof value === 'number' ? String(value) : t.text(value);
+      });
+    if (world?.bare && key in REPORTS) return '';
+    return world?.bare && key in REFUSALS ? translate('nothing-happens') : t(key, params);
+  };
+  return Object.assign(translate, t);
+}
+
+/** Several texts as one, by the joiners that a world may reword. */
+export function joined(
+  t: Translator,
+  texts: readonly string[],
+  how: 'list' | 'sentences' | 'objects' = 'list',
+): string {
+  const last = texts.length - 1;
+  const keyAt = (index: number): string => `join-${how === 'list' && index === last ? 'last' : how}`;
+  return texts.reduce((first, next, index) => (index === 0 ? next : t(keyAt(index), { first, next })), '');
+}
+
+/** An author's text, with the value of each counter that it names in braces. */
+export function told({ t, world, state }: View, text: Text | undefined): string {
+  const value = (whole: string, id: string): string =>
+    world.counters.includes(id) ? t.number(state.progress.counters[id] ?? 0) : whole;
+  return t.text(text ?? '').replace(/\{([^{}]+)\}/g, value);
 }
 
 /** A world that words its own places reads as a classic text adventure: bare answers, with no titles or stats. */

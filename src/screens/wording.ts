@@ -18,6 +18,7 @@ import type { Translator } from '../i18n/catalogue.js';
 import { bold } from '../i18n/markup.js';
 import { lines, only } from './screen.js';
 import type { Wording } from './view.js';
+import { joined } from './view.js';
 
 export const KIND_EMOJI: Readonly<Record<ItemKind, string>> = {
   weapon: '🗡️',
@@ -53,7 +54,7 @@ type Naming = Pick<Wording, 't'> & Partial<Wording>;
 /** An item that its world has since lost is called by its id, so that old ledgers and mail still read. */
 export function itemName({ t, world }: Naming, id: string, count = 1): string {
   const name = t.text(world?.items.get(id)?.name ?? id);
-  return count === 1 ? name : `${name} ×${t.number(count)}`;
+  return count === 1 ? name : t('counted', { item: name, count: t.number(count) });
 }
 
 export function goodsList(wording: Naming, { gold, items }: Goods): string[] {
@@ -68,7 +69,7 @@ export function rewardList(wording: Wording, goods: Goods, experience: number): 
 }
 
 export function goodsText(wording: Naming, goods: Goods): string {
-  return goodsList(wording, goods).join(', ') || wording.t('nothing');
+  return joined(wording.t, goodsList(wording, goods)) || wording.t('nothing');
 }
 
 export function statsText(t: Translator, stats: Stats, form: '' | '-short' = ''): string {

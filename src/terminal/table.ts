@@ -1,10 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findPlayer, updatePlayer } from '../db/players.js';
-import { exactMatches, fold, match, nearMatches } from '../engine/names.js';
-import { USE } from '../engine/places/verbs.js';
-import { refuse } from '../engine/refusal.js';
-import { worldVerbs } from '../features/explore/verbs.js';
+import { fold, match, nearMatches } from '../engine/names.js';
+import { USE } from '../engine/places/actions.js';
+import { Refusal, refuse } from '../engine/refusal.js';
+import { find } from '../engine/world.js';
+import { openings } from '../features/explore/parser/openings.js';
 import { COMMANDS, OFFERED } from '../features/list.js';
 import { type Command, execute, provideHeroFor, usageOf } from '../game/command.js';
 import type { Game } from '../game/game.js';
@@ -12,6 +13,7 @@ import { runDueJobs } from '../game/jobs.js';
 import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
+import { RIDDLE_EMOJI } from '../screens/actions.js';
 import { type Control, controlsOf, type Form } from '../screens/screen.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
@@ -81,7 +83,9 @@ export class Table {
     const { controls, origin } = this.offered;
     if (/^\d+$/.test(line)) {
       const control = controls[Number(line) - 1];
-      return control ? this.press(control, origin) : this.remark('no-such-button', { most: controls.length });
+      if (control) return this.press(control, origin);
+      if (!controls.some(({ emoji }) => emoji === RIDDLE_EMOJI))
+        return this.remark('no-such-button', { most: controls.length });
     }
     // At the heap game's prompt, "2 from 1" is a move, and must not pass for part of some button's label.
     if (/^\d+ (from )?(\d+|both)$/i.test(line) && controls.some(isAmongHeaps)) return this.enter(`/nim take ${line}`);
@@ -94,12 +98,11 @@ export class Table {
     const parsed = parseLine(line, (command, option, words) => this.recognises(command, option, words));
     if (parsed && !parsed.surplus) {
       const request = this.request(parsed.command.name, await this.argumentsOf(parsed.command, parsed.args));
-      return this.send(
-        !line.startsWith('/') && this.isWorldsOwn(line, request) ? this.request('do', { text: line }) : request,
-      );
+      return this.send(this.isSentence(line, request) ? this.request('do', { text: line }) : request);
     }
     if (labelled) return this.press(labelled, origin);
-    if (parsed) return this.remark('surplus-words', { words: parsed.surplus, usage: usageOf(parsed.command) });
+    if (parsed && !this.isSentence(line))
+      return this.remark('surplus-words', { words: parsed.surplus, usage: usageOf(parsed.command) });
     return this.trySentence(line.replace(/^\//, ''));
   }
 
@@ -132,18 +135,25 @@ export class Table {
     return { ...reply, screen: { ...reply.screen, note: note + advice } };
   }
 
-  /** "Give salt to aurochs" is a world's own verb, although it begins like a command, if only the world can obey it. */
-  private isWorldsOwn(line: string, asCommand: Request): boolean {
-    const works = (request: Request): boolean =>
+  /** "Give salt to aurochs" and "drop all" begin like commands, but are sentences if the parser does better with them. */
+  private isSentence(line: string, asCommand?: Request): boolean {
+    const outcome = (request: Request): string | undefined =>
       this.game.peek(request, (context) => {
-        const definition = COMMANDS.get(request.command);
-        return definition && execute(context, definition, request.args);
-      }) !== undefined;
-    const [word = ''] = line.split(' ');
-    const isVerb =
-      asCommand.command === USE ||
-      this.game.peek(asCommand, ({ world }) => exactMatches(worldVerbs(world), word).length > 0);
-    return isVerb === true && !works(asCommand) && works(this.request('do', { text: line }));
+        try {
+          execute(context, find(COMMANDS, request.command), request.args);
+          return 'done';
+        } catch (error) {
+          if (error instanceof Refusal) return error.code;
+          throw error;
+        }
+      });
+    const sentence = this.request('do', { text: line });
+    const hasVerb = this.game.peek(sentence, (context) => openings(context, line.split(' ')).length > 0);
+    if (line.startsWith('/') || !hasVerb) return false;
+    const before = asCommand && outcome(asCommand);
+    if (before === 'done') return false;
+    const after = outcome(sentence);
+    return after === 'done' || (after === 'authored' && before !== 'authored' && asCommand?.command !== USE);
   }
 
   private seat(name: string): void {

@@ -1,8 +1,9 @@
 import { HEAL } from '../engine/battle/actions.js';
+import { ANY, BUILT_IN_VERBS, USE } from '../engine/places/actions.js';
 import type { Verb } from '../engine/places/geography.js';
-import { USE } from '../engine/places/verbs.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
+import { checkAdventure, deadActions } from './checks/adventure.js';
 import { checkDescent } from './checks/descent.js';
 import { unknownIcons } from './checks/icons.js';
 import { checkRecipes } from './checks/recipes.js';
@@ -26,9 +27,12 @@ export interface Checked {
   warn?(): Finding[];
 }
 
-function idsFor({ declared }: Reading, section: string): string[] {
+function idsFor(reading: Reading, section: string): string[] {
+  const { declared } = reading;
   const of = (name: string): string[] => [...(declared.get(name) ?? [])];
-  if (section === 'verbs') return [USE, ...of('verbs')];
+  if (section === 'verbs') return [USE, ...of('verbs'), ...BUILT_IN_VERBS, ANY];
+  if (section === 'ways')
+    return [...of('places'), ...(declared.get('verbs')?.has('go') ? idsFor(reading, 'objects') : [])];
   if (section === 'pattern') return [PLAIN_BLOW, ...of('moves')];
   if (section === 'uses') return [HEAL, ...of('spells')];
   return section === 'objects' ? [...of('items'), ...of('people'), ...of('scenery')] : of(section);
@@ -107,15 +111,20 @@ export function checkData(data: WorldData, unread: unknown): Checked {
   const findings = [
     ...reading.findings,
     ...dangling,
-    ...[...reservedIds(draft), ...checkDescent(draft), ...unsound, ...checkRecipes(draft, reading.doubts)].map(
-      asWritten,
-    ),
+    ...[
+      ...reservedIds(draft),
+      ...checkAdventure(draft),
+      ...checkDescent(draft),
+      ...unsound,
+      ...checkRecipes(draft, reading.doubts),
+    ].map(asWritten),
   ];
   if (findings.length > 0) return { findings, draft };
   return {
     findings,
     draft,
     world: draft,
-    warn: () => [...findTraps(draft, reading.pointsOfNoReturn), ...unknownIcons(reading)].map(asWritten),
+    warn: () =>
+      [...findTraps(draft, reading.pointsOfNoReturn), ...deadActions(draft), ...unknownIcons(reading)].map(asWritten),
   };
 }

@@ -1,17 +1,110 @@
-/** The stock replies that a world may word in its own way, each with the placeholders that it can use. */
-export const STOCK_REPLIES: Readonly<Record<string, readonly string[]>> = {
+type Placeholders = Readonly<Record<string, readonly string[]>>;
+
+/** Without these, a world with bare answers would have nothing to say. */
+export const ESSENTIAL_REPLIES: Placeholders = {
   place: ['name', 'text', 'exits'],
-  surface: ['surface', 'items'],
-  took: ['item'],
-  dropped: ['item'],
   carrying: ['items'],
   'bag-empty': [],
+  'nothing-happens': [],
+};
+
+/** What tells of something done. A world with bare answers leaves out those that it does not word. */
+export const REPORTS: Placeholders = {
+  took: ['item'],
+  dropped: ['item'],
+  equipped: ['item'],
+  unequipped: ['item'],
+  consumed: ['item'],
+  'put-in': ['item', 'name'],
+  'put-on': ['item', 'name'],
+  opened: ['name'],
+  closed: ['name'],
+  'holder-shut': ['name'],
+  'holder-empty': ['name'],
+  dark: [],
+  'nothing-special': [],
+  gained: ['goods'],
+  lost: ['goods'],
+  recovered: ['amount'],
+  experience: ['amount'],
+  'level-up': ['level'],
+  'spell-learnt': ['spell'],
+  'quest-begun': ['quest'],
+  'quest-advanced': ['quest'],
+  'quest-completed': ['quest', 'giver'],
+  'quest-rewarded': ['quest'],
+  'quest-abandoned': ['quest', 'giver'],
+  'did-you-mean': ['names'],
+  'ending-won': ['name', 'count'],
+  'ending-lost': ['name', 'count'],
+};
+
+/** A world with bare answers says its `nothing-happens` for those that it does not word. */
+export const REFUSALS: Placeholders = {
   'unknown-command': ['name'],
+  'option-missing': [],
+  ambiguous: ['name'],
   'no-way': ['name'],
+  'already-here': ['name'],
   'not-lying-here': ['name'],
   'not-seen': ['name'],
   'not-carried': ['name'],
-  'nothing-happens': [],
+  'nobody-here': ['name'],
+  'no-topic': ['name'],
+  'nothing-for-all': [],
+  'too-many-steps': ['most'],
+  'not-enough-items': ['item', 'need'],
+  'not-enough-gold': ['need'],
+  'quest-item': ['item'],
+  'not-wearable': ['item'],
+  'already-worn': ['item'],
+  'not-worn': ['name'],
+  'item-worn': ['item'],
+  'put-where': ['name'],
+  'no-fit': ['item', 'name'],
+  shut: ['name'],
+  locked: ['name'],
+  'already-open': ['name'],
+  'story-over': [],
 };
+
+/** Signs between the author's words, and the labels of buttons. They stay as they are unless a world words them. */
+const JOINERS_AND_LABELS: Placeholders = {
+  surface: ['surface', 'items'],
+  'join-list': ['first', 'next'],
+  'join-last': ['first', 'next'],
+  'join-sentences': ['first', 'next'],
+  'join-objects': ['first', 'next'],
+  counted: ['item', 'count'],
+  worn: ['item'],
+  speech: ['name', 'text'],
+  silence: [],
+  gold: ['gold'],
+  'button-look': [],
+  'button-inventory': [],
+  'button-map': [],
+  'button-more': [],
+  'button-undo': [],
+  'button-look-at': ['thing'],
+  'button-take': ['item'],
+  'button-drop': ['item'],
+  'button-talk': ['person'],
+  'button-equip': ['item'],
+  'button-unequip': ['item'],
+  'button-open': ['name'],
+  'button-close': ['name'],
+  'button-use-verb': [],
+  'button-answer': [],
+  'button-improvise': [],
+  'button-play-again': [],
+  'menu-place': [],
+  'menu-ask': [],
+  'menu-put': [],
+  'menu-bag': [],
+  'menu-inspect': [],
+};
+
+/** The catalogue's texts that a world may word in its own way, each with the placeholders that it can use. */
+export const STOCK_REPLIES: Placeholders = { ...ESSENTIAL_REPLIES, ...REPORTS, ...REFUSALS, ...JOINERS_AND_LABELS };
 
 export const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;

@@ -31,6 +31,7 @@ function busyPlayer() {
   zed.do('news');
   zed.try('admin settings', { 'news-channel': '1' }, { admin: true });
   zed.do('buy', { item: 'dagger', count: 3 });
+  zed.do('look', { at: 'dagger' });
   zed.do('equip', { item: 'dagger' });
   zed.do('quest begin', { quest: 'slay' });
   zed.do('market sell', { item: 'dagger', price: 5 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { perform, possibleActions } from '../../src/engine/places/verbs.js';
+import { possibleActions } from '../../src/engine/places/actions.js';
+import { perform } from '../../src/engine/places/verbs.js';
 import { play } from '../../src/engine/play.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { bundledWorld } from '../../src/world/bundled.js';

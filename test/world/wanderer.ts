@@ -1,9 +1,10 @@
 import { fightAuto, flee, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
 import { equip, unequip } from '../../src/engine/goods/equipment.js';
 import { buy, sell, wares } from '../../src/engine/goods/merchant.js';
+import { possibleActions } from '../../src/engine/places/actions.js';
 import { drop, go, take } from '../../src/engine/places/explore.js';
 import * as here from '../../src/engine/places/surroundings.js';
-import { perform, possibleActions, useItem } from '../../src/engine/places/verbs.js';
+import { choose, useItem } from '../../src/engine/places/verbs.js';
 import { abandonQuest, beginQuest, getReward, offersOf, unpaidQuests } from '../../src/engine/quests/quests.js';
 
 /** The moves that a player could try now, wise or not, in groups so that a full bag does not crowd out the rest. */
@@ -15,7 +16,7 @@ function temptations({ world, state }) {
   return [
     each(here.exitsOf(state, here.placeOf(world, state)), (turn, { to }) => go(turn, to)),
     each(here.lyingHere(world, state), (turn, { item }) => take(turn, item)),
-    each(possibleActions(world, state), (turn, { verb, objects }) => perform(turn, verb, objects)),
+    each(possibleActions(world, state), choose),
     each(bag, (turn, id) => drop(turn, id, player.inventory[id])),
     each(bag, (turn, id) => sell(turn, id, player.inventory[id])),
     [...each(bag, useItem), ...each(bag, equip), ...each(Object.keys(player.equipment), unequip)],

@@ -4,11 +4,19 @@ import { type Player, slotOf, statsOf, wornStats } from '../hero/player.js';
 import { slotForRelic } from '../hero/relics.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
-import { find, type Item, type Slot, type Stats, type World } from '../world.js';
+import { ALL_SLOTS, find, type Item, type Slot, type Stats, type World } from '../world.js';
 import { lose, stack } from './goods.js';
 
-export function isWearable(item: Item): boolean {
+export function takesSlot(item: Item): boolean {
   return item.relic !== undefined || slotOf(item) !== undefined;
+}
+
+export function isWearable(item: Item): boolean {
+  return item.wearable === true || takesSlot(item);
+}
+
+export function slotWith({ equipment }: Player, item: string): Slot | undefined {
+  return ALL_SLOTS.find((slot) => equipment[slot] === item);
 }
 
 /** `instead` is the slot of a relic that is to make way for this one. */

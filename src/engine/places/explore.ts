@@ -1,30 +1,37 @@
-import { type GameState, remember, tally } from '../game-state.js';
+import { type GameState, tally } from '../game-state.js';
 import { COUNT_CAP, ensureAmount, ensureLoose, ensureUnderCaps, gain, lose, stack } from '../goods/goods.js';
 import { refuse } from '../refusal.js';
-import { ensurePeace, type Turn } from '../turn.js';
+import type { Turn } from '../turn.js';
+import { ensurePeace } from '../turn.js';
 import { find } from '../world.js';
-import { ensureOpen, holds } from './conditions.js';
+import { actionFor, comeToNothing, unlessOverruled } from './actions.js';
+import { arrive } from './arrival.js';
+import { ensureOpen, holds, owns } from './conditions.js';
+import { pickupKey, pileKey } from './geography.js';
+import { addToPile } from './holders.js';
 import { knownRoutes, refuseShutWay, stepsOf } from './routes.js';
-import { exitsOf, knownTowns, pickupKey, pickupsAt, placeOf } from './surroundings.js';
-
-export function arrive(turn: Turn, id: string, via: readonly string[] = []): void {
-  const { state } = turn;
-  state.location = id;
-  remember(state.progress.visited, id);
-  for (const passed of [...via, id]) if (find(turn.world.places, passed).town) state.progress.lastTown = passed;
-  turn.events.push({ type: 'moved', place: id, ...(via.length > 0 && { via }) });
-}
+import { deadEndsOf, exitsOf, knownTowns, placeOf, withinReach } from './surroundings.js';
 
 /** Walks through an exit, or travels to a town already visited. A long walk goes on through places already visited. */
 export function go(turn: Turn, destination: string): void {
   const { world, state } = turn;
-  ensurePeace(state);
   const steps = world.longWalks ? stepsOf(knownRoutes(world, state).get(destination)) : [];
-  if (steps.length === 0) ensureWay(turn, destination);
-  arrive(turn, destination, steps.slice(0, -1));
+  // A long walk ends with the first step for which the world has an action.
+  const eventful = steps.findIndex((to, index) =>
+    actionFor(world, { ...state, location: steps[index - 1] ?? state.location }, 'go', [to]),
+  );
+  const [to = destination, before] = [steps[eventful], steps[eventful - 1]];
+  ensurePeace(state);
+  if (before) arrive(turn, before, steps.slice(0, eventful - 1));
+  unlessOverruled(turn, 'go', [to], () => {
+    if (steps.length === 0) ensureWay(turn, to);
+    arrive(turn, to, eventful < 0 ? steps.slice(0, -1) : []);
+  });
 }
 
 function ensureWay({ world, state }: Turn, destination: string): void {
+  const deadEnd = deadEndsOf(state, placeOf(world, state)).find(({ id }) => id === destination);
+  if (deadEnd) refuse('authored', { text: deadEnd.refusal });
   const exits = exitsOf(state, placeOf(world, state)).filter(({ to }) => to === destination);
   const exit = exits.find(({ when }) => holds(state, when)) ?? exits[0];
   if (exit) ensureOpen(state, exit);
@@ -35,7 +42,7 @@ function ensureWay({ world, state }: Turn, destination: string): void {
   }
 }
 
-/** Removes up to `most` of an item from what the hero dropped at a place, and returns how many that was. */
+/** Removes up to `most` of an item from one of the piles in `Progress.dropped`, and returns how many that was. */
 export function liftFromPile({ progress }: GameState, place: string, item: string, most: number): number {
   const pile = progress.dropped[place] ?? {};
   const count = Math.max(0, Math.min(most, pile[item] ?? 0));
@@ -44,35 +51,45 @@ export function liftFromPile({ progress }: GameState, place: string, item: strin
   return count;
 }
 
-export function take(turn: Turn, item: string): void {
+/** What the hero dropped is taken before the author's pick-up of the same item, unless `holder` says where from. */
+export function take(turn: Turn, item: string, holder?: string): void {
   const { world, state } = turn;
-  ensurePeace(state);
-  const { dropped, taken } = state.progress;
-  let count = dropped[state.location]?.[item];
-  if (count) {
-    ensureUnderCaps(world, state.player, stack(item, 1));
-    count = liftFromPile(state, state.location, item, COUNT_CAP - (state.player.inventory[item] ?? 0));
-  } else {
-    const pickup =
-      pickupsAt(state, placeOf(world, state)).find((candidate) => candidate.item === item) ??
+  unlessOverruled(turn, 'take', [item], () => {
+    if (!world.items.has(item)) comeToNothing(turn);
+    const found =
+      withinReach(world, state).findLast((pickup) => pickup.item === item && (!holder || pickup.in === holder)) ??
       refuse('not-lying-here', { name: find(world.items, item).name });
-    ensureOpen(state, pickup);
-    taken.push(pickupKey(state.location, item));
-    count = pickup.count;
-  }
-  turn.events.push({ type: 'took', item, count });
-  gain(turn, stack(item, count));
+    const pile = found.in ? pileKey(found.in) : state.location;
+    let { count } = found;
+    if (state.progress.dropped[pile]?.[item]) {
+      ensureUnderCaps(world, state.player, stack(item, 1));
+      count = liftFromPile(state, pile, item, COUNT_CAP - (state.player.inventory[item] ?? 0));
+    } else {
+      ensureOpen(state, found);
+      state.progress.taken.push(pickupKey(state.location, item));
+    }
+    turn.events.push({ type: 'took', item, count });
+    gain(turn, stack(item, count));
+  });
+}
+
+/** Takes an item that is needed in the hand, if it lies within reach. Returns false if the world stopped that. */
+export function fetchItem(turn: Turn, item: string): boolean {
+  const { world, state } = turn;
+  if (owns(state.player, item) || !withinReach(world, state).some((pickup) => pickup.item === item)) return true;
+  const { location } = state;
+  take(turn, item);
+  return owns(state.player, item) && state.location === location && !state.progress.ending;
 }
 
 /** What is dropped stays where it fell, for this hero alone to take again. */
 export function drop(turn: Turn, item: string, count: number): void {
-  const { state } = turn;
-  ensurePeace(state);
-  ensureAmount(count, COUNT_CAP);
-  ensureLoose(turn.world, stack(item, count));
-  lose(turn, stack(item, count));
-  const pile = state.progress.dropped[state.location] ?? {};
-  tally(pile, item, count);
-  state.progress.dropped[state.location] = pile;
-  turn.events.push({ type: 'dropped', item, count });
+  const { world, state } = turn;
+  unlessOverruled(turn, 'drop', [item], () => {
+    ensureAmount(count, COUNT_CAP);
+    ensureLoose(world, stack(item, count));
+    lose(turn, stack(item, count));
+    addToPile(state, state.location, item, count);
+    turn.events.push({ type: 'dropped', item, count });
+  });
 }

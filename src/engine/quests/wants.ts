@@ -1,7 +1,7 @@
 import type { GameState } from '../game-state.js';
 import { holds, owns } from '../places/conditions.js';
 import type { Action, Condition, Place } from '../places/geography.js';
-import { pickupKey } from '../places/surroundings.js';
+import { pickupKey } from '../places/geography.js';
 import { find, type Goal, type World } from '../world.js';
 
 /** Something that a hero may need to come by or, in the case of a flag, be rid of. */
@@ -46,10 +46,14 @@ function placeSources(world: World, here: Place): [Want, Source][] {
   const place = here.id;
   const sources = here.actions.flatMap((action) => actionSources(world, action, here));
   for (const { to, when = {} } of here.exits) sources.push([`place:${to}`, { place, when }]);
-  for (const { item, when = {} } of here.items)
-    sources.push([`item:${item}`, { place, when, pickup: pickupKey(place, item) }]);
+  for (const { item, when = {}, in: holder } of here.items) {
+    const how = holder ? { puzzle: true } : { pickup: pickupKey(place, item), puzzle: here.dark && true };
+    sources.push([`item:${item}`, { place, when, ...how }]);
+  }
   for (const { id, when = {} } of here.people) {
-    for (const item of find(world.people, id).sells) sources.push([`item:${item}`, { place, when }]);
+    const { sells, topics } = find(world.people, id);
+    for (const item of sells) sources.push([`item:${item}`, { place, when }]);
+    sources.push(...topics.flatMap((topic) => actionSources(world, topic, here)));
   }
   for (const { id: monster, when = {} } of here.monsters) {
     sources.push([`kill:${monster}`, { place, when, monster }]);
@@ -65,7 +69,7 @@ function indexOf(world: World): Map<Want, Source[]> {
   let index = indexes.get(world);
   if (!index) {
     index = new Map();
-    const anywhere = [...world.verbs.values()].flatMap(({ actions }) =>
+    const anywhere = [...world.verbs.values(), world].flatMap(({ actions }) =>
       actions.flatMap((action) => actionSources(world, action)),
     );
     for (const [want, source] of [
@@ -89,7 +93,9 @@ export function lacking(state: GameState, when: Condition): Want[] {
   if (holds(state, when)) return [];
   const { flags, kills, visited } = state.progress;
   return [
-    ...(when.has ?? []).filter((id) => !owns(state.player, id)).map((id) => `item:${id}` as const),
+    ...[...(when.has ?? []), ...(when.wearing ?? [])]
+      .filter((id) => !owns(state.player, id))
+      .map((id) => `item:${id}` as const),
     ...(when.flag ?? []).filter((id) => !flags.includes(id)).map((id) => `flag:${id}` as const),
     ...(when.not?.flag ?? []).filter((id) => flags.includes(id)).map((id) => `unflag:${id}` as const),
     ...(when.killed ?? []).filter((id) => !kills[id]).map((id) => `kill:${id}` as const),

@@ -1,7 +1,11 @@
 import { consume } from '../../engine/fights/fight.js';
-import { equip, isWearable, unequip } from '../../engine/goods/equipment.js';
+import { isWearable } from '../../engine/goods/equipment.js';
 import { drop } from '../../engine/places/explore.js';
-import { objectsAtHand, useItem } from '../../engine/places/verbs.js';
+import { objectsAtHand, withinReach } from '../../engine/places/surroundings.js';
+import { useItem } from '../../engine/places/verbs.js';
+import { takeOff, wear } from '../../engine/places/wearing.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
 import { ALL_SLOTS, find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
@@ -10,7 +14,7 @@ import { type Candidate, optional, page, thing } from '../../game/options.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
 import { enemyCandidates, enemyKey } from '../../game/targets.js';
-import { bagItem, candidates, count, looseItem } from '../../game/things.js';
+import { bagItem, candidates, carried, count, everyItem, looseItem } from '../../game/things.js';
 import { bagScreen } from '../../screens/bag.js';
 import { lighten } from './lighten.js';
 
@@ -21,11 +25,18 @@ const inventory = command({
   run: (context, values) => bagScreen(context, values.page),
 });
 
-const wear = command({
+/** What lies within reach can be worn from there. */
+function wearables(context: Context): Candidate[] {
+  const { world, state } = context;
+  const lying = withinReach(world, state).map(({ item }) => find(world.items, item));
+  return [...carried(context, isWearable), ...candidates(context, lying.filter(isWearable))];
+}
+
+const putOn = command({
   name: 'equip',
   kind: 'move',
-  options: { item: bagItem(isWearable) },
-  run: (context, { item }) => showMove(context, 'equip', (turn) => equip(turn, item)),
+  options: { item: thing({ here: wearables, elsewhere: everyItem, missing: 'not-carried' }) },
+  run: (context, { item }) => showMove(context, 'equip', (turn) => wear(turn, item)),
 });
 
 /** A slot can also be named by what is in it. */
@@ -41,19 +52,31 @@ function slots({ t, world, state }: Context, areFilled: boolean): Candidate[] {
   });
 }
 
-const takeOff = command({
+function wornWithoutSlot(context: Context): Candidate[] {
+  return candidates(
+    context,
+    context.state.progress.worn.map((id) => find(context.world.items, id)),
+  );
+}
+
+const remove = command({
   name: 'unequip',
   kind: 'move',
   options: {
     slot: thing({
-      here: (context) => slots(context, true),
+      here: (context) => [...slots(context, true), ...wornWithoutSlot(context)],
       elsewhere: (context) => slots(context, false),
       missing: 'not-worn',
     }),
   },
   run(context, values) {
-    const slot = ALL_SLOTS.find((known) => known === values.slot) ?? 'weapon';
-    return showMove(context, 'unequip', (turn) => unequip(turn, slot));
+    const { player, progress } = context.state;
+    const slot = ALL_SLOTS.find((known) => known === values.slot && !progress.worn.includes(known));
+    const item = slot ? player.equipment[slot] : values.slot;
+    return showMove(context, 'unequip', (turn) => {
+      ensurePeace(turn.state);
+      takeOff(turn, item ?? refuse('slot-empty', { slot: values.slot }));
+    });
   },
 });
 
@@ -84,7 +107,7 @@ const putDown = command({
 
 export const bagFeature: Feature = {
   topic: 'hero',
-  commands: [inventory, wear, takeOff, use, putDown],
+  commands: [inventory, putOn, remove, use, putDown],
   shortcuts: () => ({ hero: ['inventory'] }),
   remedies: { overloaded: lighten, 'item-worn': offer('inventory') },
 };

@@ -1,10 +1,17 @@
 import { exitsOf, knownTowns, merchantsAt, monstersAt, peopleAt, placeOf } from '../../engine/places/surroundings.js';
 import { offersOf, unpaidQuests } from '../../engine/quests/quests.js';
 import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import type { Candidate } from '../../game/options.js';
+import { optional, page, thing } from '../../game/options.js';
+import { candidates } from '../../game/things.js';
 import { clip } from '../../i18n/markup.js';
 import type { MapPlace, WorldMap } from '../../pictures/picture.js';
+import { MOST_PLACES } from '../../pictures/shown-map.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
+import type { Control } from '../../screens/screen.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
@@ -47,12 +54,45 @@ export function worldMap({ t, world, state }: View): WorldMap {
   };
 }
 
-export function mapScreen(view: Context): Screen {
+/** A region's part of a map. One with more places than a picture can show comes in pages, in order of discovery. */
+function partOf(
+  { t, world }: View,
+  map: WorldMap,
+  region: string | undefined,
+  page: number | undefined,
+): { part: WorldMap; turners: Control[] } {
+  const inRegion = map.places.filter((place) => region === undefined || place.region === region);
+  const { shown, turners } = pageOf(t, inRegion, MOST_PLACES, { command: 'map', args: { region }, page });
+  const title = region === undefined ? map.title : t.text(find(world.regions, region).name);
+  return {
+    part: {
+      ...map,
+      title,
+      places: shown,
+      regions: map.regions.filter(({ id }) => shown.some((place) => place.region === id)),
+    },
+    turners,
+  };
+}
+
+/** The ways to see what a map leaves out, or draws small. */
+function closerLooks({ t }: View, map: WorldMap, shown: string | undefined): Control[] {
+  const regions = map.regions.length > 1 ? map.regions.filter(({ id }) => id !== shown).slice(0, 23) : [];
+  return only(
+    ...regions.map(({ id, name }) => control('map', name, { region: id })),
+    map.places.length > MOST_PLACES && control('map', t('map-in-pages'), { page: 1 }),
+    shown !== undefined && control('map', t('map-around')),
+  );
+}
+
+export function mapScreen(view: Context, region?: string, page?: number): Screen {
   const { t, world, state } = view;
   const [war] = only(...view.services.features.map((feature) => feature.banners?.(view)));
-  const map = { ...worldMap(view), banners: war?.flags };
+  const whole = { ...worldMap(view), banners: war?.flags };
+  const isAround = region === undefined && page === undefined;
+  const { part: map, turners } = isAround ? { part: whole, turners: [] } : partOf(view, whole, region, page);
   const place = placeOf(world, state);
-  const summary = t('map-summary', { place: place.name, seen: map.places.length, total: world.places.size });
+  const summary = t('map-summary', { place: place.name, seen: whole.places.length, total: world.places.size });
   const marked = (['quest', 'merchant', 'boss', 'unexplored'] as const).map((mark) => {
     const names = map.places.filter((spot) => spot[mark]).map(({ name }) => name);
     return names.length > 0 && clip(t(`map-${mark}`, { places: names.join(', ') }), 400);
@@ -64,9 +104,34 @@ export function mapScreen(view: Context): Screen {
   }));
   return {
     title: `🗺️ ${map.title}`,
-    text: lines(summary, ...marked, war?.text),
+    text: lines(
+      summary,
+      map.places.length > MOST_PLACES && t('map-nearest', { most: MOST_PLACES }),
+      ...marked,
+      war?.text,
+    ),
     colour: world.regions.get(place.region ?? '')?.colour ?? COLOUR.plain,
     picture: { subject: map, alt: t('map-alt', { summary }) },
-    rows: [buttonsOrMenu(t('menu-travel'), travel), navRow(t, 'look', 'more')],
+    rows: [
+      buttonsOrMenu(t('menu-travel'), travel),
+      { placeholder: t('menu-regions'), options: closerLooks(view, whole, region) },
+      [...turners, ...navRow(t, 'look', 'more')],
+    ],
   };
 }
+
+function knownRegions(context: Context): Candidate[] {
+  const { world, state } = context;
+  const ids = new Set(state.progress.visited.flatMap((id) => find(world.places, id).region ?? []));
+  return candidates(
+    context,
+    [...ids].map((id) => find(world.regions, id)),
+  );
+}
+
+export const mapCommand = command({
+  name: 'map',
+  kind: 'view',
+  options: { region: optional(thing({ here: knownRegions, missing: 'no-such-region' })), page },
+  run: (context, values) => mapScreen(context, values.region, values.page),
+});

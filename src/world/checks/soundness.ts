@@ -1,3 +1,5 @@
+import { everyAction } from '../../engine/places/actions.js';
+import type { Action } from '../../engine/places/geography.js';
 import type { World } from '../../engine/world.js';
 import { excerpt, type Finding } from '../fault.js';
 import { Attainable } from './attainable.js';
@@ -14,7 +16,7 @@ function lockedDoors(rules: readonly Rule[], known: Attainable): Map<string, Rul
 }
 
 function placeFault(id: string, door: Rule | undefined, known: Attainable): Finding {
-  const need = door?.needs.find((key) => !known.has(key) && !key.startsWith('any:'));
+  const need = door?.needs.find((key) => !known.has(key) && !/^(any|light):/.test(key));
   if (!door?.exit || !need) return { path: ['places', id], code: 'fault-unreachable', facts: { id: excerpt(id) } };
   return { path: door.exit, code: 'fault-locked', facts: { id: excerpt(id), need: excerpt(idIn(need)) } };
 }
@@ -28,6 +30,7 @@ function deadEnds(world: World, doubts: ReadonlySet<string>): Finding[] {
   const aims = new Set([
     ...[...world.places.keys()].map((id) => `place:${id}`),
     ...[...world.quests.keys()].map((id) => `done:${id}`),
+    ...[...world.endings.keys()].map((id) => `ending:${id}`),
   ]);
   const findings: Finding[] = [];
   for (const key of known.causesFirst([...doors.keys(), ...aims])) {
@@ -40,15 +43,17 @@ function deadEnds(world: World, doubts: ReadonlySet<string>): Finding[] {
           code: known.has(`begun:${id}`) ? 'fault-quest-unfinishable' : 'fault-quest-unoffered',
           facts: { id: excerpt(id), goal: excerpt(idIn(goalKey(quest.goal))) },
         }
-      : placeFault(id, doors.get(key), known);
+      : key.startsWith('ending:')
+        ? { path: ['endings', id], code: 'fault-ending-unreachable', facts: { id: excerpt(id) } }
+        : placeFault(id, doors.get(key), known);
     const regained = known.grant(quest ? [key, `begun:${id}`] : [key]);
     findings.push({ ...finding, knockOn: regained.filter((other) => other !== key && aims.has(other)).map(idIn) });
   }
   return findings;
 }
 
-/** The most of each item that one hero can ever hold. */
-function supplies(world: World): Map<string, number> {
+/** The most of each item that one hero can ever hold. An action gives without end, unless `isOnce` says otherwise. */
+export function supplies(world: World, isOnce: (action: Action) => boolean = () => false): Map<string, number> {
   const supply = new Map<string, number>();
   const add = (id: string, count = Number.POSITIVE_INFINITY): void =>
     void supply.set(id, (supply.get(id) ?? 0) + count);
@@ -57,8 +62,11 @@ function supplies(world: World): Map<string, number> {
     for (const [id, count] of Object.entries(reward.items)) add(id, count);
   for (const id of world.recipes.keys()) add(id);
   for (const { sells } of world.people.values()) for (const id of sells) add(id);
-  for (const { actions } of [...world.places.values(), ...world.verbs.values()]) {
-    for (const { effects } of actions) for (const id of Object.keys(effects.give)) add(id);
+  for (const id of new Set([...world.start.wears, ...Object.keys(world.start.items)]))
+    add(id, world.start.items[id] ?? 1);
+  for (const action of everyAction(world)) {
+    for (const [id, count] of Object.entries(action.effects.give)) add(id, isOnce(action) ? count : undefined);
+    for (const id of Object.keys(action.riddle?.wrong.effects.give ?? {})) add(id);
   }
   const loot = [...world.monsters.values()].flatMap((monster) => monster.loot.items.map(({ item }) => item));
   // No monster drops a quest item for a hero who has one.

@@ -1,10 +1,9 @@
-import type { Monster, World } from '../../engine/world.js';
+import type { World } from '../../engine/world.js';
 import { excerpt, type Finding, type Path } from '../fault.js';
 import { Attainable } from './attainable.js';
+import { findIrreversible } from './irreversible.js';
+import { finalPlaces, isLasting, isPlace, MOST_STEPS, prospects, winsLost } from './prospects.js';
 import { idIn, type Rule, Rulebook } from './reach.js';
-
-/** Each doubtful way costs a pass over the world, and a file can have thousands. The search ends when this is spent. */
-const MOST_STEPS = 1_000_000;
 
 /** An exit or a teleport between two place keys. A verb that works anywhere has no `from`. */
 interface Way {
@@ -14,20 +13,11 @@ interface Way {
   readonly to: string;
 }
 
-const isPlace = (key: string): boolean => key.startsWith('place:');
-
-/** What a hero still has on leaving a place, unlike the people and things that stand in it. */
-const isLasting = (key: string): boolean => /^(item|flag|killed|visited|begun|done):/.test(key);
-
 function waysIn(rules: readonly Rule[]): Way[] {
   return rules.flatMap((rule) => {
     const [path, to] = [rule.exit ?? rule.teleport, rule.gives.find(isPlace)];
     return path && to ? [{ rule, path, from: rule.needs.find(isPlace), to }] : [];
   });
-}
-
-function isDangerous({ offence, pattern, phases, traits }: Monster): boolean {
-  return offence + pattern.length + phases.length + traits.length > 0;
 }
 
 /** Tries each way as a hasty hero would: having done only what it takes to get there and through. */
@@ -83,16 +73,9 @@ class TrapSearch {
     return false;
   }
 
-  /** All that a hero with this past can still get from a place, by quick travel and by defeat as well. */
   private prospects(past: readonly string[], place: string): Attainable {
     this.steps += this.rules.length;
-    const visited = past.filter(isPlace).map((key) => `visited:${idIn(key)}`);
-    const towns = past.filter((key) => this.towns.has(key));
-    const known = new Attainable(this.rules, [place, ...towns, ...visited, ...past.filter(isLasting)]);
-    const canLose = [...this.world.monsters.values()].some((it) => isDangerous(it) && known.has(`monster:${it.id}`));
-    // Only a hero who has seen no town wakes at the start.
-    if (canLose && ![...this.towns].some((town) => known.has(town))) known.grant([this.start]);
-    return known;
+    return prospects(this.world, this.rules, past, place);
   }
 
   private judge(way: Way): Finding | undefined {
@@ -104,12 +87,14 @@ class TrapSearch {
     const before = from === undefined ? this.whole : this.prospects(past, from);
     const isLost = (key: string): boolean => before.has(key) && !after.has(key);
     const [ahead, behind] = [this.places.filter((key) => after.has(key)), this.places.filter(isLost)];
+    const wins = winsLost(this.world, before, after);
     const lost =
-      this.world.quests.size > 0
+      wins ??
+      (this.world.quests.size > 0
         ? this.questsLost(isLost, after, ahead.length <= behind.length)
-        : this.placesLost(way, after, ahead, behind);
+        : this.placesLost(way, after, ahead, behind));
     if (lost.length === 0) return undefined;
-    const facts = { id: excerpt(idIn(to)), lost: this.world.quests.size > 0 ? 'quests' : 'places' };
+    const facts = { id: excerpt(idIn(to)), lost: wins ? 'endings' : this.world.quests.size > 0 ? 'quests' : 'places' };
     return { path, code: 'fault-trap', facts, knockOn: lost.map(idIn) };
   }
 
@@ -129,7 +114,9 @@ class TrapSearch {
   }
 }
 
-/** The ways after which a hero can no longer finish a sound world. `intended` are the places marked `noReturn`. */
+/** The ways and deeds after which a hero can no longer finish a sound world. `intended` are the places marked `noReturn`. */
 export function findTraps(world: World, intended: ReadonlySet<string>): Finding[] {
-  return new TrapSearch(world, new Rulebook(world).rules).findings(intended);
+  const { rules } = new Rulebook(world);
+  const meant = new Set([...intended, ...finalPlaces(world)]);
+  return [...new TrapSearch(world, rules).findings(meant), ...findIrreversible(world, rules, meant)];
 }

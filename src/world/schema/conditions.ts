@@ -1,15 +1,23 @@
 import type { Condition, Prose } from '../../engine/places/geography.js';
-import { fields } from './fields.js';
+import { byRef, fields } from './fields.js';
 import { convert, either, judge, later, list, named, optional, type Reader } from './reader.js';
 import { isMapping } from './reading.js';
 import { text } from './texts.js';
-import { ref, whole } from './values.js';
+import { MOST, ref, whole, yesNo } from './values.js';
+
+const limits = optional(byRef(ref('counters'), whole(-MOST)));
 
 const inner: Reader<Condition> = later(() => condition);
 
 const condition: Reader<Condition> = fields('condition', {
   has: list(ref('items')),
+  wearing: list(ref('items')),
+  placed: optional(byRef(ref('items'), ref('holders'))),
+  open: list(ref('lids')),
   flag: list(ref('flags')),
+  atLeast: limits,
+  atMost: limits,
+  exactly: limits,
   killed: list(ref('monsters')),
   visited: list(ref('places')),
   quest: list(ref('quests')),
@@ -24,6 +32,12 @@ const condition: Reader<Condition> = fields('condition', {
 });
 
 export const when: Reader<Condition | undefined> = optional(condition);
+
+/** `yes` is a condition that always holds. */
+export const yesOrWhen: Reader<Condition | undefined> = either<Condition | undefined>(
+  convert(yesNo, (isSo) => (isSo ? {} : undefined)),
+  condition,
+);
 
 const version = either<Prose[number]>(
   convert(text(), (words) => ({ text: words })),

@@ -1,7 +1,7 @@
 import type { Named, Text } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { commonMistake } from './common-mistakes.js';
-import { named, type Read, type Reader } from './reader.js';
+import { MOST_IN_LIST, named, type Read, type Reader } from './reader.js';
 import { isBlank, isMapping, type Spot } from './reading.js';
 import { declaration } from './values.js';
 
@@ -111,5 +111,20 @@ export function section<T extends { name: Text | undefined }>(
       const all = [...definitions.read(value, at)];
       return new Map(all.map(([id, body]) => [id, { ...body, id, name: body.name ?? { [language]: id } }]));
     },
+  };
+}
+
+/** Values by the id of something, such as amounts by counter. */
+export function byRef<T>(key: Reader<string>, entry: Reader<T>): Reader<Record<string, T>> {
+  return {
+    isOptional: true,
+    read(value, at) {
+      const given = Object.entries(mappingOf(value, at) ?? {});
+      at.limit(given.length, MOST_IN_LIST);
+      return Object.fromEntries(
+        given.map(([id, body]) => [key.read(id, at.child(id)), entry.read(body, at.child(id))]),
+      );
+    },
+    json: (glossary) => ({ type: 'object', additionalProperties: entry.json(glossary) }),
   };
 }

@@ -1,28 +1,43 @@
 import type { Exit, Pickup, Place, Presence } from '../../engine/places/geography.js';
+import { DIRECTIONS } from '../../engine/places/geography.js';
 import type { Text } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { placeAction } from './actions.js';
-import { prose, when } from './conditions.js';
+import { prose, when, yesOrWhen } from './conditions.js';
 import { fields, section } from './fields.js';
-import { convert, either, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
+import { convert, either, judge, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
 import { name, text } from './texts.js';
-import { count, ref, yesNo } from './values.js';
+import { thingKeys, withStorage } from './things.js';
+import { count, oneOf, ref, yesNo } from './values.js';
 
 const gate = { when, refusal: optional(text()) };
 
-const exit = either<Omit<Exit, 'label'> & { label?: Text }>(
+type ExitDraft = Omit<Exit, 'to' | 'label'> & { to?: string; label?: Text };
+
+const longExit = fields('exit', {
+  to: optional(ref('places')),
+  label: name,
+  direction: optional(oneOf(DIRECTIONS)),
+  ...gate,
+});
+
+const exit = either<ExitDraft>(
   convert(ref('places'), (to) => ({ to })),
-  fields('exit', { to: ref('places'), label: name, ...gate }),
+  judge(longExit, (way, at) => {
+    if (way.to === undefined && !(way.label && way.refusal)) at.child('to').report('fault-missing', { key: 'to' });
+    return way;
+  }),
 );
 
 const pickup = either<Pickup>(
   convert(ref('items'), (item) => ({ item, count: 1 })),
-  fields('pick-up', { item: ref('items'), count: orElse(count, 1), on: name, ...gate }),
+  fields('pick-up', { item: ref('items'), count: orElse(count, 1), on: name, in: optional(ref('holders')), ...gate }),
 );
 
 const pickups = convert(list(pickup), (all, at) => {
   const seen = new Set<string>();
-  for (const [index, { item }] of all.entries()) {
+  for (const [index, { item, on, refusal, in: holder }] of all.entries()) {
+    if (holder && (on || refusal)) at.child(index).report('fault-held-pickup');
     if (item !== '' && seen.has(item)) at.child(index).report('fault-item-twice', { id: excerpt(item) });
     seen.add(item);
   }
@@ -34,7 +49,9 @@ function presences(of: string): Reader<Presence[]> {
   return list(either<Presence>(always, fields('presence', { id: ref(of), when })));
 }
 
-const scenery = section('scenery', fields('scenery', { name, text: prose, when }), MOST_IN_LIST);
+const scenery = withStorage(
+  section('scenery', fields('scenery', { name, text: prose, when, ...thingKeys }), MOST_IN_LIST),
+);
 
 const place = fields('place', {
   name,
@@ -44,6 +61,9 @@ const place = fields('place', {
   enter: prose,
   look: prose,
   empty: prose,
+  dark: yesOrWhen,
+  darkness: prose,
+  otherwise: prose,
   exits: list(exit),
   items: pickups,
   scenery: convert(scenery, (pieces) => [...pieces.values()]),
@@ -58,7 +78,12 @@ export const places: Reader<Map<string, Place>> = convert(section('places', plac
   const labelled = [...drafts.values()].map(
     ({ noReturn: _, ...draft }): Place => ({
       ...draft,
-      exits: draft.exits.map((way) => ({ ...way, label: way.label ?? drafts.get(way.to)?.name ?? {} })),
+      exits: draft.exits.flatMap(({ to, ...way }) =>
+        to === undefined ? [] : { ...way, to, label: way.label ?? drafts.get(to)?.name ?? {} },
+      ),
+      deadEnds: draft.exits.flatMap(({ to, label = {}, refusal = {}, ...way }, index) =>
+        to === undefined ? { ...way, id: `#${index}`, label, refusal } : [],
+      ),
     }),
   );
   return new Map(labelled.map((each) => [each.id, each]));

@@ -1,36 +1,65 @@
+import type { Ending } from '../../engine/places/geography.js';
 import { type Goal, type Item, type Person, PLAIN_KINDS, type Quest } from '../../engine/world.js';
-import { prose, when } from './conditions.js';
+import { prose, when, yesOrWhen } from './conditions.js';
 import { fields, section } from './fields.js';
 import { effects, onlyOne, traits } from './powers.js';
-import { judge, list, optional, orElse, type Reader } from './reader.js';
-import { description, icon, name, text } from './texts.js';
-import { counts, oneOf, ref, whole } from './values.js';
+import { convert, judge, list, optional, orElse, type Reader } from './reader.js';
+import { description, icon, name, text, word } from './texts.js';
+import { thingKeys, withStorage } from './things.js';
+import { topicActions, topics } from './topics.js';
+import { counts, oneOf, ref, whole, yesNo } from './values.js';
 
 const MOST_QUESTS = 500;
+const MOST_ENDINGS = 50;
 
 const stat = orElse(whole(-1000), 0);
 const none = orElse(whole(0), 0);
 
-export const items: Reader<Map<string, Item>> = section(
-  'items',
-  fields('item', {
-    name,
-    description,
-    kind: orElse(oneOf(PLAIN_KINDS), 'thing' as const),
-    price: none,
-    health: stat,
-    offence: stat,
-    defence: stat,
-    spells: list(ref('spells')),
-    effects,
-    supply: orElse(whole(0, 1000), 0),
-    traits,
-  }),
+export const items: Reader<Map<string, Item>> = withStorage(
+  section(
+    'items',
+    fields('item', {
+      name,
+      description,
+      kind: orElse(oneOf(PLAIN_KINDS), 'thing' as const),
+      price: none,
+      health: stat,
+      offence: stat,
+      defence: stat,
+      spells: list(ref('spells')),
+      effects,
+      supply: orElse(whole(0, 1000), 0),
+      traits,
+      wearable: yesNo,
+      light: yesOrWhen,
+      ...thingKeys,
+    }),
+  ),
 );
 
-export const people: Reader<Map<string, Person>> = section(
-  'people',
-  fields('person', { name, description, icon, talk: prose, sells: list(ref('items')), buys: list(oneOf(PLAIN_KINDS)) }),
+const person = fields('person', {
+  name,
+  synonyms: list(word),
+  description,
+  icon,
+  talk: prose,
+  topics,
+  otherwise: optional(text()),
+  sells: list(ref('items')),
+  buys: list(oneOf(PLAIN_KINDS)),
+});
+
+export const people: Reader<Map<string, Person>> = convert(section('people', person), (drafts, { reading }) => {
+  const [language] = reading.languages;
+  return new Map(
+    [...drafts].map(([id, draft]) => [id, { ...draft, topics: topicActions(id, draft.topics, language) }]),
+  );
+});
+
+export const endings: Reader<Map<string, Ending>> = section(
+  'endings',
+  fields('ending', { name, won: yesNo, when, text: { ...prose, isOptional: false } }),
+  MOST_ENDINGS,
 );
 
 const goalParts = fields('goal', {

@@ -1,7 +1,8 @@
-import type { Text, World } from '../../engine/world.js';
+import type { Start, Text, World } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { PLACEHOLDER, STOCK_REPLIES } from '../replies.js';
-import { verbs } from './actions.js';
+import { WORD_KEYS } from '../words.js';
+import { placeAction, verbs } from './actions.js';
 import { arena, monsters, races, raids } from './creatures.js';
 import { descent, encounters, events, floors, omens } from './descent.js';
 import { fields, section } from './fields.js';
@@ -10,9 +11,9 @@ import { moves, paths, skills, spells } from './powers.js';
 import { convert, either, type Glossary, type JsonSchema, list, optional, orElse, type Reader } from './reader.js';
 import { recipes } from './recipes.js';
 import { builds, expandRelics, families, relics } from './relics.js';
-import { items, people, quests } from './story.js';
-import { description, icon, language, name, text } from './texts.js';
-import { colour, count, declaration, ref, whole, yesNo } from './values.js';
+import { endings, items, people, quests } from './story.js';
+import { description, icon, language, name, text, word } from './texts.js';
+import { colour, count, counts, declaration, ref, whole, yesNo } from './values.js';
 import { war } from './war.js';
 
 /** The newest world format that this version reads. */
@@ -37,9 +38,20 @@ const replies = convert(fields('stock-replies', Object.fromEntries(wordings)), (
   return own;
 });
 
-const start = either<World['start']>(
-  convert(ref('places'), (place) => ({ place, gold: 0 })),
-  fields('start', { place: ref('places'), gold: orElse(whole(0), 0), intro: optional(text()) }),
+const words = convert(
+  fields('words', Object.fromEntries(WORD_KEYS.map((key) => [key, list(word)]))),
+  (given) => new Map(Object.entries(given).filter(([, own]) => own.length > 0)),
+);
+
+const start = either<Start>(
+  convert(ref('places'), (place) => ({ place, gold: 0, items: {}, wears: [] })),
+  fields('start', {
+    place: ref('places'),
+    gold: orElse(whole(0), 0),
+    items: counts,
+    wears: list(ref('items')),
+    intro: optional(text()),
+  }),
 );
 
 /** The keys that hold definitions by id. A folder's files may each add to them. */
@@ -51,6 +63,7 @@ export const SECTIONS = {
   recipes,
   people,
   quests,
+  endings,
   kinds: section('kinds', fields('kind', { name, icon, colour })),
   titles: section('titles', fields('title', { name })),
   races,
@@ -67,6 +80,7 @@ export const SECTIONS = {
   omens,
   floors,
   replies,
+  words,
 };
 
 const worldParts = fields('world', {
@@ -80,6 +94,8 @@ const worldParts = fields('world', {
   longWalks: yesNo,
   bounty: optional(fields('bounty', { kills: whole(1, 20), gold: whole(0), experience: whole(0) })),
   builds,
+  bare: yesNo,
+  actions: list(placeAction),
   ...SECTIONS,
   arena: optional(arena),
   war: optional(war),
@@ -91,6 +107,7 @@ export const worldReader: Reader<World> = convert(worldParts, (parts, at) => ({
   ...expandRelics(parts.relics, parts.items, at),
   name: parts.name ?? { [at.reading.languages[0]]: parts.id },
   languages: at.reading.languages,
+  counters: [...(at.reading.declared.get('counters') ?? [])],
 }));
 
 /** The schema for editors. It describes one file, which may be only part of a world, so it requires no section. */

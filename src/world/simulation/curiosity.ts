@@ -1,20 +1,24 @@
 import type { GameState } from '../../engine/game-state.js';
-import { holds } from '../../engine/places/conditions.js';
-import { go, take } from '../../engine/places/explore.js';
-import { knownTowns, monstersAt, pickupsAt, placeOf } from '../../engine/places/surroundings.js';
-import { perform, possibleActions } from '../../engine/places/verbs.js';
+import { wears } from '../../engine/places/conditions.js';
+import { monstersAt } from '../../engine/places/surroundings.js';
 import type { Monster, World } from '../../engine/world.js';
+import type { Concerns } from './options.js';
+import { concernsOf, optionsAt } from './options.js';
 import type { Run, SimulatedMove } from './run.js';
 
 const MOST_STATES = 20_000;
 
 /** All that a state shows of the world. Anything not seen before makes it worth reaching. */
-function placeEntries({ progress, player, location }: GameState): string[] {
+function sightsOf({ progress, player, location }: GameState): string[] {
   return [
     `place:${location}`,
+    `ending:${progress.ending}`,
     ...progress.flags.map((flag) => `flag:${flag}`),
     ...progress.taken.map((key) => `taken:${key}`),
+    ...progress.opened.map((id) => `open:${id}`),
     ...Object.keys(player.inventory).map((item) => `item:${item}`),
+    ...[...Object.keys(player.quests), ...player.completedQuests].map((id) => `begun:${id}`),
+    ...player.rewardedQuests.map((id) => `done:${id}`),
   ];
 }
 
@@ -25,54 +29,72 @@ export function unbeatenHere(world: World, state: GameState): Monster | undefine
   });
 }
 
-function movesFrom(world: World, state: GameState): SimulatedMove[] {
-  const place = placeOf(world, state);
-  const ways = [
-    ...place.exits.filter(({ when }) => holds(state, when)).map(({ to }) => to),
-    ...knownTowns(world, state).map(({ id }) => id),
-  ];
-  return [
-    ...possibleActions(world, state).map(
-      ({ verb, objects }): SimulatedMove =>
-        (turn) =>
-          perform(turn, verb, objects),
-    ),
-    ...pickupsAt(state, place).map(
-      ({ item }): SimulatedMove =>
-        (turn) =>
-          take(turn, item),
-    ),
-    ...ways.map(
-      (to): SimulatedMove =>
-        (turn) =>
-          go(turn, to),
-    ),
-  ];
-}
-
 /** Solves puzzles without knowing them, by looking for the shortest way to anything new. */
 export class Curiosity {
   private readonly seen = new Set<string>();
+  private readonly history: GameState[] = [];
+  private readonly concerns: Concerns;
 
-  constructor(private readonly run: Run) {}
-
-  notice(): void {
-    for (const sight of placeEntries(this.run.state)) this.seen.add(sight);
+  constructor(private readonly run: Run) {
+    this.concerns = concernsOf(run.world);
   }
 
-  /** The moves that lead to a new place, flag or item, or to a monster not yet beaten. */
+  notice(): void {
+    const { state } = this.run;
+    this.history.push(state);
+    for (const sight of sightsOf(state)) this.seen.add(sight);
+    for (const id of state.progress.visited) this.seen.add(`place:${id}`);
+  }
+
+  hasSeen(kind: 'place' | 'done' | 'ending', id: string): boolean {
+    return this.seen.has(`${kind}:${id}`);
+  }
+
+  /** The moves that lead to a new place, flag, item or ending, or to a monster not yet beaten. */
   findNovelty(): SimulatedMove[] | undefined {
+    return this.search(this.run.state, new Set(), true);
+  }
+
+  /** Takes the game back to the last moment from which something new can be had, and returns the moves to that. */
+  branch(): SimulatedMove[] | undefined {
+    const explored = new Set<string>();
+    for (let state = this.history.pop(); state; state = this.history.pop()) {
+      const path = this.search(state, explored, false);
+      if (!path) continue;
+      this.history.push(state);
+      this.run.state = state;
+      return path;
+    }
+    return undefined;
+  }
+
+  /** The same for two states that no condition can tell apart. That a topic was raised opens nothing. */
+  private keyOf(state: GameState, sights: readonly string[]): string {
+    const { counters, dropped } = state.progress;
+    const { bounds, worn } = this.concerns;
+    return [
+      ...sights.filter((sight) => !/^flag:.*\/[^/]+$/.test(sight)),
+      ...[...bounds].map(([id, most]) => `${id}=${Math.max(-most, Math.min(most, counters[id] ?? 0))}`),
+      ...[...worn].filter((id) => wears(state, id)),
+      ...Object.entries(dropped).flatMap(([pile, items]) => Object.keys(items).map((item) => `${pile}/${item}`)),
+    ]
+      .sort()
+      .join();
+  }
+
+  private search(from: GameState, explored: Set<string>, seeksFights: boolean): SimulatedMove[] | undefined {
     const { world } = this.run;
-    const frontier = [{ state: this.run.state, path: [] as SimulatedMove[] }];
-    const explored = new Set([placeEntries(this.run.state).sort().join()]);
+    const frontier = [{ state: from, path: [] as SimulatedMove[] }];
+    explored.add(this.keyOf(from, sightsOf(from)));
     for (const { state, path } of frontier) {
       if (explored.size > MOST_STATES) break;
-      for (const move of movesFrom(world, state)) {
+      for (const move of optionsAt(world, state, this.concerns)) {
         const next = this.run.imagine(state, move);
         if (!next) continue;
-        const sights = placeEntries(next);
-        if (sights.some((sight) => !this.seen.has(sight)) || unbeatenHere(world, next)) return [...path, move];
-        const key = sights.sort().join();
+        const sights = sightsOf(next);
+        const hasFight = seeksFights && !next.progress.ending && unbeatenHere(world, next);
+        if (hasFight || sights.some((sight) => !this.seen.has(sight))) return [...path, move];
+        const key = this.keyOf(next, sights);
         if (!explored.has(key)) frontier.push({ state: next, path: [...path, move] });
         explored.add(key);
       }

@@ -4,6 +4,7 @@ import { bearsStats, burden } from '../../engine/goods/goods.js';
 import { buy, isWanted, sell, wares } from '../../engine/goods/merchant.js';
 import { learnableSkills, learnSkill } from '../../engine/hero/growth.js';
 import { slotOf, statsOf } from '../../engine/hero/player.js';
+import { actionFor } from '../../engine/places/actions.js';
 import { drop, take } from '../../engine/places/explore.js';
 import { merchantsAt, pickupsAt, placeOf } from '../../engine/places/surroundings.js';
 import { find, type Item } from '../../engine/world.js';
@@ -56,8 +57,10 @@ export function doChore(run: Run): boolean {
   const [skill] = learnableSkills(world, player);
   if (skill) return run.attempt((turn) => learnSkill(turn, skill.id));
   const upgrade = bagOf(run).find((item) => isUpgrade(world, player, item) && !isWantedByQuest(run, item.id));
-  if (upgrade) return run.attempt((turn) => equip(turn, upgrade.id));
-  if (pickupsAt(state, placeOf(world, state)).some(({ item }) => run.attempt((turn) => take(turn, item)))) return true;
+  if (upgrade && !actionFor(world, state, 'wear', [upgrade.id])) return run.attempt((turn) => equip(turn, upgrade.id));
+  // Whatever sets off an action is left to the search, which looks before it leaps.
+  const plain = pickupsAt(state, placeOf(world, state)).filter(({ item }) => !actionFor(world, state, 'take', [item]));
+  if (plain.some(({ item }) => run.attempt((turn) => take(turn, item)))) return true;
   if (shop(run)) return true;
   if (burden(world, player.inventory) <= world.bagLimit) return false;
   return bagOf(run).some((item) => bearsStats(item) && run.attempt((turn) => drop(turn, item.id, 1)));

@@ -2,6 +2,7 @@ import type { GameState } from '../../engine/game-state.js';
 import { buy } from '../../engine/goods/merchant.js';
 import { go } from '../../engine/places/explore.js';
 import { stepsOf } from '../../engine/places/routes.js';
+import { placeOf } from '../../engine/places/surroundings.js';
 import { type Lead, nextLead } from '../../engine/quests/guide.js';
 import { beginQuest, getReward } from '../../engine/quests/quests.js';
 import { find, type Monster, type World } from '../../engine/world.js';
@@ -16,8 +17,10 @@ const MOST_DEFEATS = 3;
 
 export interface Playthrough {
   readonly race: string | null;
-  /** Every quest was rewarded or, in a world without quests, every place was seen. */
+  /** The story was won or, in a world without endings, every quest was rewarded or else every place seen. */
   readonly finished: boolean;
+  /** The endings that were reached, each in a branch of its own. */
+  readonly endings: readonly string[];
   /** The monster, quest or place that stopped an unfinished run. */
   readonly obstacle?: string;
   readonly moves: number;
@@ -29,31 +32,36 @@ export interface Playthrough {
 
 function follow(run: Run, { kind, quest, route }: Lead): boolean {
   const step = stepsOf(route)[0];
-  if (step) return run.attempt((turn) => go(turn, step));
+  if (step)
+    return run.imagine(run.state, (turn) => go(turn, step))?.location === step && run.attempt((turn) => go(turn, step));
   if (kind === 'begin') return run.attempt((turn) => beginQuest(turn, quest.id));
   if (kind === 'reward') return run.attempt((turn) => getReward(turn, quest.id));
   const { goal } = quest;
   return goal.kind === 'bring' && run.attempt((turn) => buy(turn, goal.item, 1));
 }
 
-function isFinished({ world, state }: Run): boolean {
-  return world.quests.size > 0
-    ? state.player.rewardedQuests.length === world.quests.size
-    : state.progress.visited.length === world.places.size;
+/** What a run has yet to see, in any of its branches: the endings, or else the quests, or else the places. */
+function aimsLeft({ endings, quests, places }: World, curiosity: Curiosity): string[] {
+  const [kind, aims] =
+    endings.size > 0
+      ? (['ending', endings] as const)
+      : quests.size > 0
+        ? (['done', quests] as const)
+        : (['place', places] as const);
+  return [...aims.keys()].filter((id) => !curiosity.hasSeen(kind, id));
 }
 
-function leftUndone({ world, state }: Run): string | undefined {
-  const { player, progress } = state;
-  return (
-    nextLead(world, state)?.quest.id ??
-    [...world.quests.keys()].find((id) => !player.rewardedQuests.includes(id)) ??
-    [...world.places.keys()].find((id) => !progress.visited.includes(id))
-  );
+/** Whether a hero who can do no more may simply have come to one of several ends, so that others are worth seeking. */
+function mayBeAnEnd({ world, state }: Run): boolean {
+  if (world.endings.size > 0) return true;
+  if (world.quests.size === 0) return placeOf(world, state).exits.length === 0;
+  return state.player.rewardedQuests.some((id) => find(world.quests, id).ending);
 }
 
 /**
  * Plays on through the real engine as a sensible player would: following the game's own hint, fighting each
  * ordinary monster once and quarry as quests ask, and trying things when no hint applies. It never grinds.
+ * From an ending it goes back, to look for the others.
  */
 export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
   const { world, race } = run;
@@ -77,22 +85,29 @@ export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
     if (defeats.get(monster.id) === MOST_DEFEATS) obstacle = monster.id;
   };
 
-  while (!obstacle && !isFinished(run) && run.moves < lastMove) {
+  for (
     curiosity.notice();
-    if (doChore(run)) continue;
-    const lead = nextLead(world, run.state);
+    !obstacle && aimsLeft(world, curiosity).length > 0 && run.moves < lastMove;
+    curiosity.notice()
+  ) {
+    const isOver = run.state.progress.ending !== null;
+    if (!isOver && doChore(run)) continue;
+    const lead = isOver ? undefined : nextLead(world, run.state);
     const quarry = lead?.route?.distance === 0 ? lead.quarry : undefined;
     const monster = quarry === undefined ? unbeatenHere(world, run.state) : find(world.monsters, quarry);
-    if (monster) fight(monster);
+    if (monster && !isOver) fight(monster);
     else if (!lead?.route || !follow(run, lead)) {
-      const path = curiosity.findNovelty();
+      const path = curiosity.findNovelty() ?? (mayBeAnEnd(run) ? curiosity.branch() : undefined);
       if (!path) break;
       for (const move of path) run.attempt(move);
     }
   }
-  const finished = isFinished(run);
-  if (!finished) obstacle ??= leftUndone(run);
-  return { race, finished, obstacle, moves: run.moves, state: run.state, regions: run.regions, fights };
+  const left = aimsLeft(world, curiosity);
+  const reached = [...world.endings.values()].filter(({ id }) => !left.includes(id));
+  const finished = left.length === 0 || reached.some(({ won }) => won);
+  obstacle = finished ? undefined : (obstacle ?? nextLead(world, run.state)?.quest.id ?? left[0]);
+  const endings = reached.map(({ id }) => id);
+  return { race, finished, endings, obstacle, moves: run.moves, state: run.state, regions: run.regions, fights };
 }
 
 export function simulate(world: World, race: string | null, seed = 1): Playthrough {

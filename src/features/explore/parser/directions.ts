@@ -1,0 +1,42 @@
+import { exactMatches, namesOf } from '../../../engine/names.js';
+import type { DeadEnd, Direction, Exit } from '../../../engine/places/geography.js';
+import { deadEndsOf, exitsOf, placeOf } from '../../../engine/places/surroundings.js';
+import { find } from '../../../engine/world.js';
+import type { Context } from '../../../game/context.js';
+import type { Candidate } from '../../../game/options.js';
+import { only } from '../../../screens/screen.js';
+import type { Words } from './nouns.js';
+import { phrase } from './nouns.js';
+import { vocabularyOf } from './vocabulary.js';
+
+/** An exit's own direction, or else the one that its label begins with, as "North" and "Up the stairs" do. */
+export function directionOf(context: Context, { direction, label }: Exit | DeadEnd): Direction | undefined {
+  const vocabulary = vocabularyOf(context);
+  const [first = ''] = vocabulary.content(context.t.text(label).split(' '));
+  const named = [...namesOf(label), ...(first.length > 1 ? [first] : [])];
+  return direction ?? named.map((name) => vocabulary.directionOf(name)).find(Boolean);
+}
+
+/** The exits here, each by its label, its destination's name and its direction. An only way is also the way out. */
+export function exitCandidates(context: Context): Candidate[] {
+  const { t, world, state } = context;
+  const place = placeOf(world, state);
+  const exits = [...exitsOf(state, place), ...deadEndsOf(state, place)];
+  return exits.map((exit) => {
+    const directions = only(directionOf(context, exit), exits.length === 1 && ('out' as const));
+    const destination = 'to' in exit ? namesOf(find(world.places, exit.to).name) : [];
+    return {
+      id: 'to' in exit ? exit.to : exit.id,
+      names: [...namesOf(exit.label), ...destination, ...directions.flatMap((it) => vocabularyOf(context).list(it))],
+      label: () => t.text(exit.label),
+    };
+  });
+}
+
+/** Whether some words alone are a direction, or the whole name of an exit. */
+export function isWay(context: Context, words: Words): boolean {
+  const name = phrase(context, words);
+  return (
+    vocabularyOf(context).directionOf(name) !== undefined || exactMatches(exitCandidates(context), name).length > 0
+  );
+}

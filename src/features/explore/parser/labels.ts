@@ -1,0 +1,47 @@
+import { fold, namesOf } from '../../../engine/names.js';
+import { isBuiltIn } from '../../../engine/places/actions.js';
+import type { Action } from '../../../engine/places/geography.js';
+import { objectsAtHand } from '../../../engine/places/surroundings.js';
+import type { Context } from '../../../game/context.js';
+import { candidates } from '../../../game/things.js';
+import { actionLabel, isListed } from '../../../screens/actions.js';
+import type { Words } from './nouns.js';
+import { openings } from './openings.js';
+import { vocabularyOf } from './vocabulary.js';
+
+/** The action whose label is just what was typed. */
+export function labelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
+  const wanted = fold(words.join(' '));
+  const hasLabel = (action: Action): boolean =>
+    action.label !== undefined || !isBuiltIn(context.world, action.verb) || isListed(context.world, action);
+  return possible.find(
+    (action) => hasLabel(action) && !(action.riddle && !action.label) && fold(actionLabel(context, action)) === wanted,
+  );
+}
+
+/**
+ * The one action whose author's label the words fit as they would a name, helped out by its verb and objects. A lone
+ * word must be the whole label, so that "lever" pulls nothing.
+ */
+export function looselyLabelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
+  const { world, state } = context;
+  const vocabulary = vocabularyOf(context);
+  const tests = vocabulary.content(words).map((word) => vocabulary.formOf(word));
+  const [first] = tests;
+  const things = new Map(candidates(context, objectsAtHand(world, state)).map(({ id, names }) => [id, names]));
+  const isOwnVerb = (verb: string): boolean =>
+    openings(context, words.slice(0, 1)).some((it) => ('own' in it ? it.own : it.stock) === verb);
+  const found = possible.filter(({ label, verb, objects, secret }) => {
+    if (!label || secret || !first) return false;
+    const names = namesOf(label);
+    if (tests.length === 1)
+      return first(names) && names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
+    const pool = [names, ...objects.map((id) => things.get(id) ?? [])];
+    const rest = tests.slice(1);
+    // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
+    return (
+      rest.every((test) => pool.some(test)) && (first(names) || (isOwnVerb(verb) && rest.some((test) => test(names))))
+    );
+  });
+  return found.length === 1 ? found[0] : undefined;
+}

@@ -1,0 +1,173 @@
+import type { Nameable } from '../../../engine/names.js';
+import { exactMatches, matches, wordsOf } from '../../../engine/names.js';
+import type { BuiltInVerb } from '../../../engine/places/actions.js';
+import { actionFor, UNSEEN } from '../../../engine/places/actions.js';
+import type { Action } from '../../../engine/places/geography.js';
+import { objectsAtHand } from '../../../engine/places/surroundings.js';
+import { refuse } from '../../../engine/refusal.js';
+import type { Context } from '../../../game/context.js';
+import type { Candidate, Option, Things } from '../../../game/options.js';
+import { TYPED_LENGTH, thing, UnclearName } from '../../../game/options.js';
+import type { Argument } from '../../../game/request.js';
+import { candidates } from '../../../game/things.js';
+import { clip } from '../../../i18n/markup.js';
+import type { WordKey } from '../../../world/words.js';
+import { mentioned } from '../mentions.js';
+import { vocabularyOf } from './vocabulary.js';
+
+export type Words = readonly string[];
+
+/** No name has more words than this, so a longer phrase is not looked for. */
+const MOST_NAME_WORDS = 12;
+
+/** The most things that one sentence deals with. */
+const MOST_AT_ONCE = 25;
+
+/** Some words as a refusal quotes them: without the "to the" that they begin with. */
+export function phrase(context: Context, words: Words): string {
+  const first = words.findIndex((word) => !vocabularyOf(context).is('fillers', word));
+  return words
+    .slice(Math.max(0, first))
+    .join(' ')
+    .replace(/(?<=[\p{L}\p{N}])[,.;]$/u, '');
+}
+
+/** The things that some words can mean: by a name, by another form of its words, or as "it". */
+export function meanings<T extends Nameable>(context: Context, things: readonly T[], words: Words): T[] {
+  const vocabulary = vocabularyOf(context);
+  const content = vocabulary.content(words);
+  if (content.length === 0 || content.length > MOST_NAME_WORDS) return [];
+  const named = matches(things, phrase(context, words));
+  if (named.length > 0) return named;
+  if (vocabulary.is('it', content.join(' '))) {
+    return mentioned(context.db, context.hero)
+      .flatMap((id) => things.find((known) => known.id === id) ?? [])
+      .slice(0, 1);
+  }
+  const tests = content.map((word) => vocabulary.formOf(word));
+  const inflected = things.filter(({ names }) => tests.every((test) => test(names)));
+  // «Лампу» is the lamp and not the lamp's wick, just as «лампа» is.
+  const isWhole = (name: string): boolean =>
+    wordsOf(name).length === content.length && tests.every((test) => test([name]));
+  const whole = inflected.length > 1 ? inflected.filter(({ names }) => names.some(isWhole)) : [];
+  return whole.length > 0 ? whole : inflected;
+}
+
+function sole<T extends Nameable>(found: readonly T[]): T | undefined {
+  return found.every(({ id }) => id === found[0]?.id) ? found[0] : undefined;
+}
+
+/** The id of the one thing that some words mean. `missing` is the refusal if they mean none. */
+export function one(context: Context, things: readonly Candidate[], words: Words, missing: string): string {
+  const found = meanings(context, things, words);
+  const name = clip(phrase(context, words), TYPED_LENGTH);
+  const id = sole(found)?.id;
+  if (id === undefined) throw new UnclearName(found.length > 0 ? 'ambiguous' : missing, { name }, found);
+  return id;
+}
+
+/** The words before and after the first of a kind, such as "from". */
+export function splitAt(context: Context, words: Words, key: WordKey): [before: Words, after?: Words] {
+  const index = words.findIndex((word) => vocabularyOf(context).is(key, word));
+  return index < 0 ? [words] : [words.slice(0, index), words.slice(index + 1)];
+}
+
+/** The parts of "a, b and c". */
+function listed(context: Context, words: Words): Words[] {
+  const parts: string[][] = [[]];
+  for (const word of words) {
+    const isJoiner = vocabularyOf(context).is('and', word);
+    if (!isJoiner) parts.at(-1)?.push(word);
+    if (isJoiner || word.endsWith(',')) parts.push([]);
+  }
+  return parts.filter((part) => part.length > 0);
+}
+
+export function isList(context: Context, words: Words): boolean {
+  return listed(context, words).length > 1;
+}
+
+/** The ids that a name, a list of names or "all except …" means. "All" is `all`. */
+export function several(
+  context: Context,
+  things: readonly Candidate[],
+  words: Words,
+  missing: string,
+  all: readonly string[],
+): string[] {
+  const vocabulary = vocabularyOf(context);
+  const each = (list: Words): string[] => {
+    const parts = meanings(context, things, list).length > 0 ? [list] : listed(context, list).slice(0, MOST_AT_ONCE);
+    return [...new Set((parts.length > 0 ? parts : [list]).map((part) => one(context, things, part, missing)))];
+  };
+  const [wanted, unwanted] = splitAt(context, words, 'except');
+  if (!vocabulary.is('all', vocabulary.content(wanted).join(' ')) || exactMatches(things, words.join(' ')).length > 0)
+    return each(words);
+  const left = unwanted ? each(unwanted) : [];
+  const ids = [...new Set(all)].filter((id) => !left.includes(id)).slice(0, MOST_AT_ONCE);
+  return ids.length > 0 ? ids : refuse('nothing-for-all');
+}
+
+/** Each way to cut some words in two whose parts are short enough to be names. */
+export function cuts(context: Context, words: Words): [Words, Words][] {
+  const vocabulary = vocabularyOf(context);
+  const isName = (part: Words): boolean =>
+    part.length <= MOST_NAME_WORDS && part.some((word) => !vocabulary.is('fillers', word));
+  return words
+    .map((_, index): [Words, Words] => [words.slice(0, index), words.slice(index)])
+    .filter((parts) => parts.every(isName) && !vocabulary.is('fillers', parts[0].at(-1) ?? ''));
+}
+
+/**
+ * One object if the words name one; otherwise two, wherever the words can be cut into a pair that is at hand. If only
+ * half of a pair is, the refusal names the other half, and for the first half it is `firstMissing`.
+ */
+export function objectsNamed(context: Context, words: Words, firstMissing = 'not-seen'): string[] {
+  if (words.length === 0) return [];
+  const here = candidates(context, objectsAtHand(context.world, context.state));
+  if (sole(meanings(context, here, words))) return [one(context, here, words, 'not-seen')];
+  const pairs = cuts(context, words).map(([first, second]) => {
+    const found = [meanings(context, here, first), meanings(context, here, second)];
+    const isMarked = vocabularyOf(context).is('fillers', second[0] ?? '');
+    return {
+      first,
+      second,
+      isMarked,
+      clear: found.filter((it) => sole(it)).length,
+      known: found.filter((it) => it.length > 0).length,
+    };
+  });
+  const isWholeKnown = meanings(context, here, words).length > 0;
+  const best =
+    pairs.find(({ clear }) => clear === 2) ??
+    (isWholeKnown
+      ? undefined
+      : (pairs.find(({ known }) => known === 2) ??
+        pairs.find(({ known, isMarked }) => known === 1 && isMarked) ??
+        pairs.find(({ known }) => known === 1 && firstMissing !== 'not-seen')));
+  if (!best) return [one(context, here, words, 'not-seen')];
+  return [one(context, here, best.first, firstMissing), one(context, here, best.second, 'not-seen')];
+}
+
+/** Whether an action answers to a verb whatever it is tried on, even something that is not there. */
+export function catchAllFor({ world, state }: Context, verb: string): Action | undefined {
+  const action = state.fight ? undefined : actionFor(world, state, verb, [UNSEEN]);
+  return action?.proceed ? undefined : action;
+}
+
+/** Names a thing as a sentence may: in any form, or as "it". Under a catch-all, what is not there is `UNSEEN`. */
+export function spoken(verb: BuiltInVerb, things: Things): Option<string> {
+  const option = thing(things);
+  const read = (context: Context, given: Argument): string => {
+    try {
+      return option.read(context, given);
+    } catch (error) {
+      if (!(error instanceof UnclearName) || error.code === 'ambiguous') throw error;
+      const [here, words] = [things.here(context), String(error.facts.name).split(' ')];
+      if (meanings(context, here, words).length > 0) return one(context, here, words, things.missing);
+      if (catchAllFor(context, verb)) return UNSEEN;
+      throw error;
+    }
+  };
+  return { ...option, read };
+}

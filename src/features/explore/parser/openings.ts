@@ -1,0 +1,43 @@
+import type { Context } from '../../../game/context.js';
+import type { StockVerb } from '../../../world/words.js';
+import type { Words } from './nouns.js';
+import type { KnownVerb } from './vocabulary.js';
+import { vocabularyOf } from './vocabulary.js';
+
+const MOST_VERB_WORDS = 3;
+
+/** These do nothing in a world without holders or riddles, so they can stand behind a verb of the world's own. */
+const NEVER_TAKEN_OVER: readonly StockVerb[] = ['put', 'open', 'close', 'say'];
+
+/** One way to read a sentence: a verb, and the words that are left. */
+export type Opening = KnownVerb & { readonly rest: Words };
+
+/**
+ * The verbs that a sentence may begin with, likeliest first. The longest phrase counts, and its last word may stand at
+ * the end, as in "pick the lamp up". A verb of the world's own takes a stock word over.
+ */
+export function openings(context: Context, words: Words): Opening[] {
+  const vocabulary = vocabularyOf(context);
+  const found: (Opening & { length: number })[] = [];
+  const note = (verbs: readonly KnownVerb[], length: number, rest: Words): void => {
+    found.push(...verbs.map((verb) => ({ ...verb, length, rest })));
+  };
+  for (let length = Math.min(MOST_VERB_WORDS, words.length); length > 0; length--) {
+    note(vocabulary.verbsCalled(words.slice(0, length)), length, words.slice(length));
+    if (length > 1 && words.length > length) {
+      note(
+        vocabulary.verbsCalled([...words.slice(0, length - 1), ...words.slice(-1)]),
+        length,
+        words.slice(length - 1, -1),
+      );
+    }
+  }
+  if (found.length === 0) note(vocabulary.verbsLike(words[0] ?? ''), 1, words.slice(1));
+  const own = found.find((opening) => 'own' in opening);
+  return found.filter((opening) =>
+    'own' in opening
+      ? opening === own
+      : (opening.length === found[0]?.length && opening.length > (own?.length ?? 0)) ||
+        NEVER_TAKEN_OVER.includes(opening.stock),
+  );
+}

@@ -1,0 +1,83 @@
+import { fold, wordsOf } from '../../../engine/names.js';
+import type { Action, Riddle } from '../../../engine/places/geography.js';
+import { carryOut } from '../../../engine/places/results.js';
+import { objectsAtHand } from '../../../engine/places/surroundings.js';
+import { ensurePeace } from '../../../engine/turn.js';
+import type { Context } from '../../../game/context.js';
+import { candidates } from '../../../game/things.js';
+import type { Screen } from '../../../screens/screen.js';
+import { showAction } from '../moves.js';
+import type { Words } from './nouns.js';
+import type { Opening } from './openings.js';
+import { vocabularyOf } from './vocabulary.js';
+
+/** Whether a guess is one of a riddle's answers, in any form of its words, and whatever small words stand round it. */
+function isRight(context: Context, { answers }: Riddle, guess: Words): boolean {
+  const vocabulary = vocabularyOf(context);
+  const meaningful = (words: Words): Words => {
+    const kept = vocabulary.content(words).filter((word) => !vocabulary.is('it', word));
+    return kept.length > 0 ? kept : words;
+  };
+  const given = meaningful(guess);
+  return answers.some((answer) => {
+    const wanted = meaningful(answer.split(' '));
+    const areAlike =
+      given.length === wanted.length &&
+      given.every(
+        (word, index) =>
+          vocabulary.formOf(word)([wanted[index] ?? '']) &&
+          wordsOf(word).length === wordsOf(wanted[index] ?? '').length,
+      );
+    return areAlike || [guess, given].some((words) => fold(words.join(' ')) === fold(answer));
+  });
+}
+
+export function answerRiddle(context: Context, action: Action, guess: Words): Screen {
+  const { riddle } = action;
+  const result = !riddle || isRight(context, riddle, guess) ? action : riddle.wrong;
+  return showAction(context, action, (turn) => {
+    ensurePeace(turn.state);
+    carryOut(turn, action, result);
+  });
+}
+
+/** What a sentence offers as the answer to one riddle. */
+export interface Guess {
+  readonly action: Action;
+  readonly words: Words;
+  readonly isRight: boolean;
+  /** It has a verb of answering. Bare words are a wrong answer only if they can be nothing else. */
+  readonly isSpoken: boolean;
+}
+
+/** A sentence as an answer to each riddle that it could be meant for: "echo", "say echo", "tell the well echo". */
+export function guesses(
+  context: Context,
+  possible: readonly Action[],
+  sentence: Words,
+  verbs: readonly Opening[],
+): Guess[] {
+  const vocabulary = vocabularyOf(context);
+  return possible.flatMap((action): Guess[] => {
+    const { riddle, verb, objects } = action;
+    if (!riddle) return [];
+    const here = objects.length > 0 ? objectsAtHand(context.world, context.state) : [];
+    const named = candidates(
+      context,
+      here.filter(({ id }) => objects.includes(id)),
+    );
+    const opening = verbs.find((it) =>
+      'own' in it ? it.own === verb : it.stock === 'say' || (it.stock === verb && !action.topic),
+    );
+    const rest = opening?.rest ?? sentence;
+    const words = rest.filter(
+      (word) => vocabulary.is('fillers', word) || !named.some(({ names }) => vocabulary.formOf(word)(names)),
+    );
+    const right = [sentence, rest, words].find((guess) => isRight(context, riddle, guess));
+    if (right) return [{ action, words: right, isRight: true, isSpoken: true }];
+    const longest = Math.max(...riddle.answers.map((answer) => answer.split(' ').length));
+    if (!opening && vocabulary.content(words).length > longest) return [];
+    const isBlank = words.every((word) => vocabulary.is('fillers', word));
+    return [{ action, words: isBlank ? [] : words, isRight: false, isSpoken: opening !== undefined }];
+  });
+}

@@ -1,0 +1,109 @@
+import { fold, namesOf, wordsOf } from '../../../engine/names.js';
+import type { Direction } from '../../../engine/places/geography.js';
+import { DIRECTIONS } from '../../../engine/places/geography.js';
+import type { World } from '../../../engine/world.js';
+import { LANGUAGES, translator } from '../../../i18n/catalogue.js';
+import type { Wording } from '../../../screens/view.js';
+import type { StockVerb, WordKey } from '../../../world/words.js';
+import { STOCK_VERBS, WORD_KEYS } from '../../../world/words.js';
+
+const LONGEST_ENDING = 5;
+
+/** A verb of the world's own, or else a stock one. */
+export type KnownVerb = { readonly own: string } | { readonly stock: StockVerb };
+
+function append<T>(lists: Map<string, T[]>, key: string, entry: T): void {
+  const list = lists.get(key) ?? [];
+  if (!list.includes(entry)) lists.set(key, [...list, entry]);
+}
+
+/** The words that the parser knows in one world, for a player of one language. */
+export class Vocabulary {
+  private readonly lists: ReadonlyMap<WordKey, readonly string[]>;
+  private readonly folded: ReadonlyMap<WordKey, ReadonlySet<string>>;
+  private readonly verbs = new Map<string, KnownVerb[]>();
+  private readonly verbsByStem = new Map<string, KnownVerb[]>();
+  private readonly stemsOfNames = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+  constructor(world: World, language: string) {
+    const languages = LANGUAGES.filter((code) => code === language || world.languages.includes(code));
+    const listOf = (key: WordKey): string[] => [
+      ...(world.words.get(key) ?? []),
+      ...languages.flatMap((code) => translator(code)(`words-${key}`).split(', ')).filter(Boolean),
+    ];
+    this.lists = new Map(WORD_KEYS.map((key) => [key, listOf(key)]));
+    this.folded = new Map([...this.lists].map(([key, list]) => [key, new Set(list.map(fold))]));
+    for (const { id, name, synonyms } of world.verbs.values())
+      this.addVerb({ own: id }, [id, ...namesOf(name), ...synonyms]);
+    for (const stock of STOCK_VERBS) this.addVerb({ stock }, [stock, ...this.list(stock)]);
+  }
+
+  private addVerb(verb: KnownVerb, phrases: readonly string[]): void {
+    for (const phrase of phrases) {
+      append(this.verbs, fold(phrase), verb);
+      if (!phrase.includes(' '))
+        for (const stem of this.stems(fold(phrase), 'verb-endings')) append(this.verbsByStem, stem, verb);
+    }
+  }
+
+  list(key: WordKey): readonly string[] {
+    return this.lists.get(key) ?? [];
+  }
+
+  is(key: WordKey, words: string): boolean {
+    return this.folded.get(key)?.has(fold(words)) === true;
+  }
+
+  /** The verbs that some words are the name of, the world's own first. */
+  verbsCalled(words: readonly string[]): readonly KnownVerb[] {
+    return this.verbs.get(fold(words.join(' '))) ?? [];
+  }
+
+  /** The verbs of which a word is another form, as «сдвиньте» is of «сдвинуть». */
+  verbsLike(word: string): KnownVerb[] {
+    return [...new Set(this.stems(fold(word), 'verb-endings').flatMap((stem) => this.verbsByStem.get(stem) ?? []))];
+  }
+
+  directionOf(words: string): Direction | undefined {
+    return DIRECTIONS.find((direction) => this.is(direction, words));
+  }
+
+  /** Some words without those that name nothing, unless there are no others. */
+  content(words: readonly string[]): readonly string[] {
+    const kept = words.filter((word) => !this.is('fillers', word));
+    return kept.length > 0 ? kept : words;
+  }
+
+  /**
+   * All that a folded word might be without its ending, and without a vowel that drops out, as in «замок», «замка».
+   * Two words are forms of one if they share any. A stemmer would have to choose, and takes «паром» for «пар».
+   */
+  stems(word: string, endings: 'endings' | 'verb-endings' = 'endings'): string[] {
+    const stems = [word];
+    for (let length = 1; length <= LONGEST_ENDING && word.length - length >= Math.min(3, length + 1); length++) {
+      if (this.folded.get(endings)?.has(word.slice(-length))) stems.push(word.slice(0, -length));
+    }
+    const fleeting = this.folded.get('fleeting');
+    const shortened = stems.filter((stem) => stem.length > 3 && fleeting?.has(stem.charAt(stem.length - 2)));
+    return [...stems, ...shortened.map((stem) => stem.slice(0, -2) + stem.slice(-1))];
+  }
+
+  /** A test of whether a list of names has a form of a typed word. */
+  formOf(word: string): (names: readonly string[]) => boolean {
+    const parts = wordsOf(word).map((part) => this.stems(part));
+    return (names) => {
+      const known = this.stemsOfNames.get(names) ?? new Set(names.flatMap(wordsOf).flatMap((part) => this.stems(part)));
+      this.stemsOfNames.set(names, known);
+      return parts.length > 0 && parts.every((stems) => stems.some((stem) => known.has(stem)));
+    };
+  }
+}
+
+const vocabularies = new WeakMap<World, Map<string, Vocabulary>>();
+
+export function vocabularyOf({ t, world }: Wording): Vocabulary {
+  const byLanguage = vocabularies.get(world) ?? new Map<string, Vocabulary>();
+  const vocabulary = byLanguage.get(t.language) ?? new Vocabulary(world, t.language);
+  vocabularies.set(world, byLanguage.set(t.language, vocabulary));
+  return vocabulary;
+}

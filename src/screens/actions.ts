@@ -1,0 +1,57 @@
+import { ANY, everyAction, isBuiltIn, possibleActions, USE } from '../engine/places/actions.js';
+import { wasRaised } from '../engine/places/conversations.js';
+import type { Action } from '../engine/places/geography.js';
+import { holdersOf } from '../engine/places/holders.js';
+import { placeOf } from '../engine/places/surroundings.js';
+import type { Named, World } from '../engine/world.js';
+import { control } from './controls.js';
+import type { Control } from './screen.js';
+import { only } from './screen.js';
+import type { View } from './view.js';
+import { joined } from './view.js';
+
+export const RIDDLE_EMOJI = '❔';
+
+export function actionLabel(view: View, { label, verb, objects, riddle }: Action): string {
+  const { t, world, state } = view;
+  if (label) return t.text(label);
+  if (riddle) return t('button-answer');
+  const named = (id: string): Named | undefined =>
+    placeOf(world, state).scenery.find((piece) => piece.id === id) ?? world.items.get(id) ?? world.people.get(id);
+  const names = objects.map((id) => t.text(named(id)?.name ?? id));
+  const stock =
+    verb === USE || verb === ANY ? t('button-use-verb') : world.verbs.has(verb) ? '' : t(`words-${verb}`).split(',')[0];
+  return only(t.text(world.verbs.get(verb)?.name ?? stock ?? ''), joined(t, names, 'objects')).join(' ');
+}
+
+/** An action on a built-in verb needs no entry of its own where the verb's ordinary button leads to it. */
+export function isListed(world: World, { verb, objects, label, secret, riddle }: Action): boolean {
+  if (secret) return false;
+  if (label || riddle || !isBuiltIn(world, verb)) return true;
+  if (verb === 'say') return true;
+  if (['open', 'close', 'put'].includes(verb))
+    return objects.length > 0 && !objects.some((id) => holdersOf(world).has(id));
+  return ['take', 'wear'].includes(verb) && objects.some((id) => !world.items.has(id));
+}
+
+/** Buttons for those of the possible actions that pass a test. Each names its action by its place among them all. */
+export function actionControls(view: View, test: (action: Action) => boolean): Control[] {
+  return possibleActions(view.world, view.state).flatMap((action, index) => {
+    if (!test(action) || !isListed(view.world, action)) return [];
+    const made = control(action.topic ? 'ask' : 'act', actionLabel(view, action), { action: index });
+    const emoji = action.riddle ? RIDDLE_EMOJI : action.topic && (wasRaised(view.state, action) ? '☑️' : '💬');
+    return emoji ? { ...made, emoji } : made;
+  });
+}
+
+const secretive = new WeakMap<World, boolean>();
+
+/** Whether anything in a world has to be typed. Asking this of one place would give its secret away. */
+export function hasSecrets(world: World): boolean {
+  if (!secretive.has(world))
+    secretive.set(
+      world,
+      everyAction(world).some(({ secret }) => secret),
+    );
+  return secretive.get(world) === true;
+}

@@ -1,0 +1,59 @@
+import { raisedFlag, waitingFlag } from '../../engine/places/conversations.js';
+import type { Action } from '../../engine/places/geography.js';
+import type { Draft } from './actions.js';
+import { complete, happening, spellOut } from './actions.js';
+import { byId, fields } from './fields.js';
+import type { Reader } from './reader.js';
+import { later, list } from './reader.js';
+import { name, word } from './texts.js';
+
+const MOST_TOPICS = 20;
+
+interface TopicDraft extends Omit<Draft, 'verb' | 'objects'> {
+  readonly synonyms: readonly string[];
+  readonly choices: ReadonlyMap<string, TopicDraft>;
+}
+
+const topic: Reader<TopicDraft> = complete(
+  fields('topic', {
+    label: name,
+    synonyms: list(word),
+    ...happening,
+    choices: { ...later(() => topics), isOptional: true },
+  }),
+);
+
+export const topics: Reader<Map<string, TopicDraft>> = byId('topics', topic, MOST_TOPICS);
+
+/**
+ * A tree of topics as plain actions on their person. A topic with choices sets a flag that each choice needs and
+ * clears, so that whatever understands actions understands conversations.
+ */
+export function topicActions(
+  person: string,
+  drafts: TopicDraft['choices'],
+  language: string,
+  above: readonly string[] = [],
+): Action[] {
+  const asked = above.length > 0 ? [waitingFlag(person, above)] : [];
+  return [...drafts].flatMap(([id, { choices, synonyms, ...draft }]) => {
+    const path = [...above, id];
+    const asks = choices.size > 0 ? [waitingFlag(person, path)] : [];
+    const { set, clear } = draft.effects;
+    const action = spellOut({
+      ...draft,
+      verb: 'talk',
+      objects: [person],
+      label: draft.label ?? { [language]: id },
+      topic: { path, synonyms },
+      when: { flag: asked, all: draft.when ? [draft.when] : [] },
+      // Clearing a flag that is then set makes it the newest.
+      effects: {
+        ...draft.effects,
+        set: [...set, raisedFlag(person, path), ...asks],
+        clear: [...clear, ...asked, ...asks],
+      },
+    });
+    return [action, ...topicActions(person, choices, language, path)];
+  });
+}
