@@ -84,9 +84,13 @@ export function choicesIn(world: World, run: Run): Choice[] {
 }
 
 function take(world: World, run: Run, deals: readonly Deal[]): Run {
-  const taken = deals.flatMap(outcomesOf);
-  const hero = taken.reduce((changed, next) => accept(world, changed, next), run.hero);
-  return { ...run, hero, taken: [...run.taken, ...taken] };
+  let { hero } = run;
+  const taken = [...run.taken];
+  for (const next of deals.flatMap(outcomesOf)) {
+    taken.push({ deal: next, health: healthChange(hero, next), forfeit: newestRelic(hero) });
+    hero = accept(world, hero, next);
+  }
+  return { ...run, hero, taken };
 }
 
 /** What comes without being asked for. */
@@ -104,12 +108,13 @@ function walkOn(site: Site, run: Run): Run {
   return { ...run, stage: doors.length > 0 ? { kind: 'doors', doors } : { kind: 'over', outcome: 'cleared' } };
 }
 
-function win(site: Site, fought: Run, { encounter }: Skirmish): Run {
+function win(site: Site, fought: Run, { encounter, battle }: Skirmish): Run {
   const { world } = site;
   const { rank } = find(world.encounters, encounter);
   const room = fought.trail.length;
   const run: Run = {
     ...cleared(fought),
+    rounds: fought.rounds + battle.round - 1,
     elites: fought.elites + Number(rank === 'elite'),
     hasBeatenGuardian: fought.hasBeatenGuardian || rank === 'guardian',
   };
@@ -142,7 +147,7 @@ function enter(site: Site, run: Run, { kind, id = '' }: Door): Run {
 /** A pedlar sells until the hero leaves. Anywhere else one choice is all. */
 function settle(site: Site, before: Run, stall: Stall, chosen?: Deal): Run {
   const run = take(site.world, before, chosen ? [chosen] : []);
-  const fight = run.taken.find(({ terms }) => terms.fight)?.terms.fight;
+  const fight = run.taken.map((it) => it.deal.terms.fight).find(Boolean);
   if (stall.kind === 'spoils') return walkOn(site, run);
   if (fight) return fightOn(site, run, beginSkirmish(site.world, run, fight));
   const deals = stall.deals.filter((offer) => offer !== chosen);
@@ -159,7 +164,7 @@ export function choose(site: Site, before: Run, choice: Choice): Run {
   if (stage.kind !== 'fight') return before;
   const fight = skirmishRound(site.world, run, stage, choice);
   const hero = choice.kind === 'item' ? withPotion(run.hero, choice.item, -1) : run.hero;
-  return fightOn(site, { ...run, hero, rounds: run.rounds + fight.battle.round - stage.battle.round }, fight);
+  return fightOn(site, { ...run, hero }, fight);
 }
 
 export function giveUp(run: Run): Run {
@@ -170,4 +175,9 @@ export function giveUp(run: Run): Run {
 export function roomInPouch({ floor, trail, stage, hero }: Run): number {
   const packed = Object.values(hero.pouch).reduce((sum, count) => sum + count, 0);
   return floor !== undefined && trail.length === 0 && stage.kind === 'doors' ? MOST_POTIONS - packed : 0;
+}
+
+/** Ranks a run: by more rooms, then fewer rounds, then more health. A room that was not cleared counts for nothing. */
+export function scoreOf({ trail, rounds }: Run): { depth: number; rounds: number; health: number } {
+  return { depth: trail.length, rounds, health: trail.at(-1) ?? 0 };
 }

@@ -26,11 +26,11 @@ export function bent(stats: Stats, by: Stats): Stats {
   };
 }
 
-/** All that makes the monsters of a run's next room more than their definitions. */
-function bendsOn(world: World, run: Run): Bend[] {
+/** All that makes the monsters of a room more than their definitions. */
+export function bendsOn(world: World, run: Run, room = run.trail.length): Bend[] {
   const { deep, growth } = descentOf(world);
   const base = run.floor === undefined ? undefined : deep;
-  const [each, steps] = base ? [base.growth, (run.floor ?? 1) - 1] : [growth, run.trail.length];
+  const [each, steps] = base ? [base.growth, (run.floor ?? 1) - 1] : [growth, room];
   const grown = {
     health: 100 + each.health * steps,
     offence: 100 + each.offence * steps,

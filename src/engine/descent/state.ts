@@ -62,12 +62,13 @@ export interface Run {
   readonly hero: Delver;
   /** For each room cleared, the percentage of health that was left. */
   readonly trail: readonly number[];
+  /** The rounds of the fights that were won. */
   readonly rounds: number;
   readonly elites: number;
   readonly hasBeatenGuardian: boolean;
   readonly stage: Stage;
-  /** What the last choice brought, outside a fight. */
-  readonly taken: readonly Deal[];
+  /** What the last choice brought, outside a fight: each deal, with the health and the relic that it came to. */
+  readonly taken: readonly { readonly deal: Deal; readonly health: number; readonly forfeit?: string }[];
 }
 
 export type Choice =

@@ -1,0 +1,178 @@
+command-descent = Всеки ден ново подземие, едно за целия сървър
+command-descent-daily = Изиграй днешното подземие или пропуснат ден
+command-descent-practice = Спускай се колкото искаш, но без награди
+command-descent-deep = Поведи своя герой по безкрайните етажи
+command-descent-board = Виж кой докъде е стигнал
+command-descent-replay = Гледай победителя от минал ден, ход по ход
+command-descent-abandon = Откажи се от последния си опит и вземи спечеленото
+option-descent-daily-day = Един от последните три дни; по подразбиране днес
+option-descent-board-day = Един от последните седем дни; по подразбиране днес
+option-descent-replay-day = Един от последните седем дни; по подразбиране вчера
+option-descent-practice-fresh = Случайно подземие, дори ако днешното е изиграно
+option-descent-deep-floor = Кой етаж; по подразбиране следващият
+button-descent-daily = Спускането
+button-descent-practice = Тренировка
+button-descent-deep = Бездната
+button-descent-board = Класиране за деня
+button-descent-replay = Гледай победителя
+button-descent-abandon = Откажи се
+button-descent-show = Твоето спускане
+button-descent-study = Проучи
+button-descent-share = Сподели
+button-descend = Надолу
+button-walk-on = Продължи
+button-back-to-run = Обратно в играта
+button-missed-day = Наваксай { $day }
+button-fresh-dungeon = Случайно подземие
+button-your-turn = Твой ред е
+button-step-back = Назад
+button-next-room = Следваща зала
+menu-deep-pack = Вземи отвара (места: { $room })…
+reason-descent = Спускането
+reason-deep = Бездната
+board-deep = Бездната
+score-deep = етаж { $score }
+
+descent-title = Спускането
+descent-practice-title = Тренировка
+descent-intro =
+    🚪 Залите са { $rooms }, еднакви за всички.
+    ⚠️ Чудовищата издават хода си.
+    ❤️ Рани и похабени магии остават.
+descent-intro-today = 🏆 Един опит. Плаща се дълбочината.
+descent-intro-missed = 🎁 Минал ден: награда без класиране.
+descent-intro-practice = 🎓 Тренировка: на воля, без награди.
+descent-pick-race = Избери кой да си. Всички са от нула.
+descent-room = Зала { $room }/{ $rooms }
+descent-obols = { $obols ->
+        [one] { $obols } обол
+       *[other] { $obols } обола
+    }
+descent-rounds = { $rounds ->
+        [one] { $rounds } рунд
+       *[other] { $rounds } рунда
+    }
+descent-doors-title = Избери врата
+descent-door-title = Пътят е един
+descent-ahead = Зала { $room }: { $name }
+door-fight = бой
+door-elite = елит
+door-guardian = пазител
+door-rest = Бивак
+door-pedlar = Амбулантът
+door-rest-promise = Сън или подготовка. Без плячка.
+door-pedlar-promise = Четири стоки срещу оболи.
+door-event-promise = Сделка. Може и да откажеш.
+door-prize = По избор: { $signs }{ $grade ->
+        [2] {" "}(степен II)
+        [3] {" "}(степен III)
+       *[other] {""}
+    }
+descent-spoils-title = Победа
+descent-spoils-text = Вземи едно, до края на спускането.
+descent-rest-text = Има време само за едно нещо.
+descent-pedlar-text = „Пари не връщам. Никой не се е върнал да пита.“
+descent-max-health = пълно ❤️ { $amount }
+descent-uses-restore = магиите и лекуването се връщат
+descent-uses-spend = изразходва всичките ти магии
+descent-forfeit = губиш: { $relic }
+descent-a-relic = реликва
+descent-then-fight = бой: { $name }
+
+descent-fight-title = { $name } · рунд { $round }
+descent-next = после: { $move }
+descent-stunned = 💫 губи този ход
+descent-rising = 💥 губи хода, за да вдигне гард
+descent-behind = зад { $guard }
+descent-answer-guard = 🛡️ в гард: само { $damage }
+descent-answer-spell = ✨ спира се с магия
+descent-answer-hold = ✋ само в отговор на удар
+descent-answer-none = 💫 спира се само със зашеметяване
+descent-does-wound = 🩸 { $amount } на рунд
+descent-does-stun = 💫 зашеметява
+descent-does-weaken = 🕸️ −{ $amount }% атака
+descent-does-expose = 🎯 +{ $amount }% понесени щети
+descent-does-rage = 🔥 +{ $amount }% атака
+descent-does-shield = 🔰 щит { $amount }
+descent-does-revive = 🌅 втори живот
+descent-does-charge = 🔋 { $amount }
+descent-does-guard-broken = 💥 чупи гарда
+descent-does-cleansed = ✨ маха раните
+descent-does-dispelled = 🌫️ маха ярост и щит
+descent-does-summoned = 🌀 вика помощ
+descent-dread-soon = 🌑 Мракът се буди след { $rounds ->
+        [one] { $rounds } рунд
+       *[other] { $rounds } рунда
+    }.
+descent-dread = 🌑 Чудовищата растат с { $percent }% на рунд.
+descent-ban-heal = Без лечебна магия
+descent-ban-spells = Без магии
+descent-ban-guard = Без заставане в гард
+descent-ban-items = Без отвари
+descent-ban-repeats = Нищо два пъти поред
+descent-ban-same-target = Не удряй един враг два пъти
+descent-ban-relics = Реликвите мълчат
+descent-kit = Твоят герой
+descent-patience = След рунд { $rounds } чудовищата започват да растат.
+descent-shields = Поема обикновените удари вместо другите, докато е в гард и не е зашеметен.
+descent-below = Под { $below }%:
+descent-reach-allies = за всички свои
+descent-reach-everyone = удря и своите
+descent-study-guard = 🛡️ парира се
+descent-study-spell = ✨ спира се с магия
+descent-study-hold = ✋ само в отговор на удар
+descent-study-none = 💫 спира се само със зашеметяване
+
+descent-cleared = 🏆 Стигаш дъното
+descent-fallen = 💀 Спира те: { $name }
+descent-ended = 🏳️ Спускането свърши
+descent-rank = Засега **№ { $rank }** от { $count }.
+descent-first-down = Откриваш класирането. Да заповядат.
+descent-unranked-daily = Минал ден, затова без класиране.
+descent-unranked-practice = Тренировка: без класиране и награди.
+descent-level = ⭐ Героят ти вече е ниво { $level }.
+descent-find = 💠 Находка: реликва завинаги.
+descent-front = 🚩 +{ $points } за фронта.
+descent-tomorrow = Новото подземие отваря { $when }.
+descent-next-omen = Поличбата му: **{ $omen }**.
+descent-world-changed = Светът се промени и спускането свършва тук. Спечеленото е изплатено.
+descent-finish-first = Това е спускането ти от { $day }. Първо го завърши или се откажи от „Проучи“.
+descent-ranking = По зали, после по рундове, после по здраве.
+descent-board-empty = Още никой не се е върнал. Започни ти.
+descent-board-missed = Този ден никой не завърши опит за класиране.
+descent-still-below = Още долу: { $count }
+descent-replay-note = 🎞️ **{ $name }**, ход { $step } от { $steps }. На първия бутон е какво следва.
+today-descent = 🕯️ Спускането
+today-descent-open = 🕯️ Спускането ти те чака
+today-descent-done = 🕯️ Спускането: дълбочина { $depth }
+news-descent = 🕯️ Най-дълбоко: **{ $name }**, дълбочина { $depth } за { $rounds ->
+        [one] { $rounds } рунд
+       *[other] { $rounds } рунда
+    }
+news-descent-count = 🕯️ Слезли: { $count }. Стигнали дъното: { $cleared }.
+
+deep-title = Бездната
+deep-floor = Етаж { $floor }
+deep-intro =
+    Три боя и бос, без почивка.
+    Отвари за из път: най-много { $potions }.
+    Всеки нов етаж носи находка.
+deep-copy = Двойникът ти: ❤️ { $health } · ⚔️ { $offence } · 🛡️ { $defence }
+deep-armour = Тук от защитата остават { $percent }%.
+deep-record = Най-дълбокият ти етаж: { $floor }
+deep-cleared = 🏆 Етажът е твой
+deep-returned = Обратно в торбата: { $goods }
+
+no-descent = В този свят няма Спускане. Опитай `/world list`.
+no-deep = В този свят няма Бездна. Опитай `/world list`.
+descent-locked = Спускането се отваря след първата ти задача. Тя е кратка.
+deep-locked = Бездната се отваря, когато историята свърши. Дотогава всеки ден има ново Спускане.
+deep-too-deep = Етажите се отварят един по един. Следващият ти е { $floor }.
+descent-bad-day = Денят трябва да е от { $first } до { $last }. Избери от подсказките.
+descent-tried = Опитът ти за { $day } е изразходван. Тренировките са без ограничение.
+descent-stale = Този бутон е от по-ранен ход, затова нищо не се случи.
+descent-gone = Това спускане вече не се пази. Всеки ден има ново.
+descent-none-open = Нямаш започнато спускане.
+descent-replay-early = Днешният победител може да се гледа, когато денят свърши, { $when }.
+descent-replay-unfinished = Първо завърши своето спускане от този ден.
+descent-replay-outdated = Светът се е променил оттогава и това спускане вече не може да се повтори.

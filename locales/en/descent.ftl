@@ -1,0 +1,180 @@
+# The daily dungeon and the Deep. A line of a run's screens should fit about 36 characters.
+
+command-descent = A new dungeon every day, the same for the whole server
+command-descent-daily = Play today's dungeon, or a day that you missed
+command-descent-practice = Play a dungeon as often as you like, for nothing
+command-descent-deep = Take your own hero down the endless floors
+command-descent-board = See how deep everybody got
+command-descent-replay = Watch the winner of a past day, click by click
+command-descent-abandon = Give up the run that you played last, and take what it has earned
+option-descent-daily-day = One of the last three days; today if left out
+option-descent-board-day = One of the last seven days; today if left out
+option-descent-replay-day = One of the last seven days; yesterday if left out
+option-descent-practice-fresh = A random dungeon, even after today's run is over
+option-descent-deep-floor = Which floor; your next if left out
+button-descent-daily = The Descent
+button-descent-practice = Practice
+button-descent-deep = The Deep
+button-descent-board = Today's board
+button-descent-replay = Watch the winner
+button-descent-abandon = Give up the run
+button-descent-show = Your run
+button-descent-study = Study
+button-descent-share = Share
+button-descend = Descend
+button-walk-on = Walk on
+button-back-to-run = Back to the run
+button-missed-day = Make up { $day }
+button-fresh-dungeon = A random dungeon
+button-your-turn = Your turn
+button-step-back = Back
+button-next-room = Next room
+menu-deep-pack = Take a potion along (room for { $room })…
+reason-descent = the Descent
+reason-deep = the Deep
+board-deep = The Deep
+score-deep = floor { $score }
+
+descent-title = The Descent
+descent-practice-title = Practice
+descent-intro =
+    🚪 { $rooms } rooms, the same for everyone.
+    ⚠️ Monsters show what they will do.
+    ❤️ Wounds and spent spells carry on.
+descent-intro-today = 🏆 One try a day. Depth pays.
+descent-intro-missed = 🎁 A missed day: paid, not ranked.
+descent-intro-practice = 🎓 Practice: no limit, and no pay.
+descent-pick-race = Go down as anyone. All start afresh.
+descent-room = Room { $room }/{ $rooms }
+descent-obols = { $obols ->
+        [one] { $obols } obol
+       *[other] { $obols } obols
+    }
+descent-rounds = { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+descent-doors-title = Pick a door
+descent-door-title = One way on
+descent-ahead = Room { $room }: { $name }
+door-fight = fight
+door-elite = elite
+door-guardian = guardian
+door-rest = A camp
+door-pedlar = The pedlar
+door-rest-promise = Sleep or prepare. Nothing to win.
+door-pedlar-promise = Four wares, for obols.
+door-event-promise = A bargain, which you may refuse.
+door-prize = Win one of { $signs }{ $grade ->
+        [2] {" "}(grade II)
+        [3] {" "}(grade III)
+       *[other] {""}
+    }
+descent-spoils-title = Victory
+descent-spoils-text = Take one. It lasts for this run.
+descent-rest-text = There is time for one thing.
+descent-pedlar-text = "No refunds. Nobody has ever come back to ask."
+descent-max-health = full ❤️ { $amount }
+descent-uses-restore = all spells and heals return
+descent-uses-spend = uses up all your spells
+descent-forfeit = you lose { $relic }
+descent-a-relic = a relic
+descent-then-fight = a fight: { $name }
+
+descent-fight-title = { $name } · round { $round }
+descent-next = next: { $move }
+descent-stunned = 💫 loses this turn
+descent-rising = 💥 spends this turn getting up
+descent-behind = behind { $guard }
+descent-answer-guard = 🛡️ en garde: only { $damage }
+descent-answer-spell = ✨ a spell at it stops this
+descent-answer-hold = ✋ only if you strike it
+descent-answer-none = 💫 only a stun stops this
+descent-does-wound = 🩸 { $amount } a round
+descent-does-stun = 💫 stuns
+descent-does-weaken = 🕸️ −{ $amount }% offence
+descent-does-expose = 🎯 +{ $amount }% damage taken
+descent-does-rage = 🔥 +{ $amount }% offence
+descent-does-shield = 🔰 shield { $amount }
+descent-does-revive = 🌅 a second life
+descent-does-charge = 🔋 { $amount }
+descent-does-guard-broken = 💥 breaks guard
+descent-does-cleansed = ✨ ends wounds
+descent-does-dispelled = 🌫️ ends rage and shield
+descent-does-summoned = 🌀 calls for help
+descent-dread-soon = 🌑 The dark wakes in { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
+descent-dread = 🌑 Monsters gain { $percent }% each round.
+descent-ban-heal = No healing magic
+descent-ban-spells = No spells
+descent-ban-guard = No standing en garde
+descent-ban-items = No potions
+descent-ban-repeats = Nothing twice in a row
+descent-ban-same-target = No blow at the same foe twice
+descent-ban-relics = Relics do nothing
+descent-kit = Your hero
+descent-patience = After round { $rounds } the monsters start to grow.
+descent-shields = Takes the plain blows meant for the others, unless stunned or off its guard.
+descent-below = Below { $below }%:
+descent-reach-allies = for its whole side
+descent-reach-everyone = hits its own side too
+descent-study-guard = 🛡️ parry it
+descent-study-spell = ✨ a spell stops it
+descent-study-hold = ✋ only if struck
+descent-study-none = 💫 only a stun stops it
+
+descent-cleared = 🏆 You reach the bottom
+descent-fallen = 💀 Stopped by: { $name }
+descent-ended = 🏳️ The run is over
+descent-rank = **#{ $rank }** of { $count } so far.
+descent-first-down = First on the board. Let them try.
+descent-unranked-daily = A missed day, so not ranked.
+descent-unranked-practice = Practice: no rank, no pay.
+descent-level = ⭐ Your hero is now level { $level }.
+descent-find = 💠 A find: a relic to keep.
+descent-front = 🚩 +{ $points } for the front.
+descent-tomorrow = The next dungeon opens { $when }.
+descent-next-omen = Its omen: **{ $omen }**.
+descent-world-changed = The world has changed, so this run ends here. It has paid what it had earned.
+descent-finish-first = This is your run of { $day }. Finish it first, or give it up under Study.
+descent-ranking = By rooms, then fewest rounds, then health.
+descent-board-empty = Nobody is back yet. Be the first.
+descent-board-missed = Nobody finished a ranked run that day.
+descent-still-below = Still down there: { $count }
+descent-replay-note = 🎞️ **{ $name }**, click { $step } of { $steps }. The first button is what came next.
+today-descent = 🕯️ The Descent
+today-descent-open = 🕯️ Your run is waiting
+today-descent-done = 🕯️ The Descent: depth { $depth }
+news-descent = 🕯️ Deepest: **{ $name }**, depth { $depth } in { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+news-descent-count = 🕯️ Went down: { $count }. Got through: { $cleared }.
+
+deep-title = The Deep
+deep-floor = Floor { $floor }
+deep-intro =
+    Three fights and a boss, no rest.
+    Up to { $potions } potions go along.
+    A floor's first clear gives a find.
+deep-copy = Your copy: ❤️ { $health } · ⚔️ { $offence } · 🛡️ { $defence }
+deep-armour = Down here defence counts { $percent }%.
+deep-record = Your deepest floor: { $floor }
+deep-cleared = 🏆 The floor is yours
+deep-returned = Back in your bag: { $goods }
+
+no-descent = This world has no Descent. Try `/world list`.
+no-deep = This world has no Deep. Try `/world list`.
+descent-locked = The Descent opens after your first quest. It is a short one.
+deep-locked = The Deep opens when the story has ended. Until then there is a new Descent every day.
+deep-too-deep = Floors open one by one. Your next is floor { $floor }.
+descent-bad-day = The day must be from { $first } to { $last }. Pick one from the suggestions.
+descent-tried = You have had your try at { $day }. Practice has no limit.
+descent-stale = That button is from an earlier moment of your run, so nothing was done.
+descent-gone = That run is no longer kept. There is a new one every day.
+descent-none-open = You have no run under way.
+descent-replay-early = Today's winner can be watched once the day is over, { $when }.
+descent-replay-unfinished = Finish your own run of that day first.
+descent-replay-outdated = The world has changed since that run, so it can no longer be replayed.

@@ -1,0 +1,98 @@
+import type { Run } from '../../engine/descent/state.js';
+
+const SHOWN = 10;
+
+
+
+const boardDay = optional(recentDay(REPLAY_DAYS));
+
+export const boardCommand = command({
+  name: 'descent board',
+  kind: 'view',
+  options: { day: boardDay },
+  run(context, { day = dayOf(context.now) }) {
+    const { t, db, server, world, player, now } = context;
+    const { length: rooms } = ensureDescent(context).rooms;
+    const standings = standingsOn(context, world, day);
+    const below = rankedOn(db, server.id, world.id, day).length - standings.length;
+    const entries = standings
+      .filter(({ playerId }, index) => index < SHOWN || playerId === player.id)
+      .map(({ rank, name, race, depth, rounds, health, playerId }) =>
+        lines(
+          only(medalFor(rank), bold(name), playerId === player.id && '◀').join(' '),
+          only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`).join(' '),
+        ),
+      );
+    const isOver = day < dayOf(now);
+    const toDay = (other: number, emoji: string): Control | false =>
+      lastDays(now, REPLAY_DAYS).includes(other) && {
+        ...control('descent board', dayName(t, other), { day: dateOf(other) }),
+        emoji,
+      };
+    return {
+      title: `🕯️ ${t('descent-title')} · ${dayName(t, day)}`,
+      text: paragraphs(
+        ruleText(context, omenOf(context, world, day)),
+        lines(...entries) || t(isOver ? 'descent-board-missed' : 'descent-board-empty'),
+        below > 0 && t('descent-still-below', { count: below }),
+      ),
+      footer: t('descent-ranking'),
+      colour: COLOUR.goods,
+      rows: [
+        only(nav(t, 'descent daily', undefined, 'primary'), isOver && entries.length > 0 && nav(t, 'descent replay', { day: dateOf(day) })),
+        only(toDay(day - 1, '◀️'), toDay(day + 1, '▶️'), nav(t, 'look')),
+      ],
+    };
+  },
+});
+
+/** Every state of a run, played again from its choices. It is refused if the world no longer gives the same run. */
+function statesOf(context: Context, row: RunRow, name: string): Run[] {
+  const site = { world: context.world, seed: row.seed };
+  let run = beginDescent(site, row.run?.rule, row.race, name);
+  const states = [run];
+  for (const position of row.choices) {
+    run = choose(site, run, choicesIn(site.world, run)[position] ?? refuse('descent-replay-outdated'));
+    states.push(run);
+  }
+  const { depth, rounds, health } = scoreOf(run);
+  return depth === row.depth && rounds === row.rounds && health === row.health ? states : refuse('descent-replay-outdated');
+}
+
+export const replayCommand = command({
+  name: 'descent replay',
+  kind: 'view',
+  options: { day: boardDay, step: hidden(serial) },
+  run(context, { day = dayOf(context.now) - 1, step = 0 }) {
+    const { t, db, world, player, roomy } = context;
+    ensureDescent(context);
+    if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time((day + 1) * DAY_MS) });
+    if (dailyRun(db, player.id, world.id, day)?.finished === false) refuse('descent-replay-unfinished');
+    const [winner] = standingsOn(context, world, day);
+    const row = winner && findRun(db, winner.id);
+    if (!winner || !hasRun(row)) refuse('descent-board-missed');
+    const states = statesOf(context, row, winner.name);
+    const run = states[step] ?? row.run;
+    const view = { t, world, roomy, run, seed: row.seed, origin: { run: row.id, version: step } };
+    const screen = step < row.choices.length ? stageScreen(view) : undefined;
+    const chosen = screen && controlsOf(screen).find(({ args }) => (args?.choice ?? args?.aim) === row.choices[step]);
+    const to = (other: number, emoji: string, label: string): Control => ({
+      ...control('descent replay', label, { day: dateOf(day), step: other }),
+      emoji,
+    });
+    const nextRoom = states.findIndex(({ trail, stage }) => trail.length > run.trail.length && stage.kind !== 'spoils');
+    return {
+      ...(screen ?? { title: `🕯️ ${t('descent-title')} · ${dayName(t, day)}`, text: resultText(context, row) }),
+      note: t('descent-replay-note', { name: winner.name, step: Math.min(step, row.choices.length), steps: row.choices.length }),
+      private: true,
+      rows: [
+        only(screen && { ...to(step + 1, '▶️', chosen?.label ?? t('button-replay')), style: 'primary' as const }),
+        only(
+          step > 0 && to(Math.min(step, row.choices.length) - 1, '◀️', t('button-step-back')),
+          screen && to(nextRoom < 0 ? row.choices.length : nextRoom, '⏭️', t('button-next-room')),
+          nav(t, 'descent board', { day: dateOf(day) }),
+        ),
+      ],
+    };
+  },
+});

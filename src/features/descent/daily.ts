@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import type { ControlArgs } from '../../screens/screen.js';
+
+function ensureOpen(context: Context): void {
+  ensureDescent(context);
+  if (!mayDescend(context.world, context.state.player)) refuse('descent-locked');
+}
+
+/** Explains the whole thing, and asks for a race. Nothing is used up until one is picked. */
+function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | undefined, args: ControlArgs): Screen {
+  const { t, world, now } = context;
+  const races = [...world.races.values()];
+  const start = (label: string, race?: string): Control => control(`descent ${kind}`, label, { ...args, race, go: true });
+  const described = races.slice(0, 6).map(({ id, emoji, class: calling, description }) => {
+    const { health, offence } = startingHero(world, id, '');
+    return lines(`${emoji} ${bold(t.text(calling))} · ❤️ ${health} · ⚔️ ${offence}`, faint(t.text(description)));
+  });
+  const terms = kind === 'practice' ? 'practice' : day === dayOf(now) ? 'today' : 'missed';
+  const title = t(kind === 'daily' ? 'descent-title' : 'descent-practice-title');
+  return {
+    title: `🕯️ ${only(title, day !== undefined && dayName(t, day)).join(' · ')}`,
+    text: paragraphs(
+      lines(t('descent-intro', { rooms: descentOf(world).rooms.length }), t(`descent-intro-${terms}`)),
+      day !== undefined && ruleText(context, omenOf(context, world, day)),
+      lines(races.length > 0 && bold(t('descent-pick-race')), ...described),
+    ),
+    colour: COLOUR.plain,
+    private: true,
+    rows: [
+      buttonsOrMenu(
+        t('menu-races'),
+        races.length > 0
+          ? races.map(({ id, emoji, class: calling }) => ({ ...start(t.text(calling), id), emoji }))
+          : [start(t('button-descend'))],
+      ),
+      only(
+        kind === 'daily' && nav(t, 'descent practice'),
+        kind === 'practice' && day !== undefined && control('descent practice', t('button-fresh-dungeon'), { fresh: true }),
+        nav(t, 'descent board'),
+        nav(t, 'look'),
+      ),
+    ],
+  };
+}
+
+function descend(context: Context, kind: RunKind, day: number | undefined, race: string | undefined): Screen {
+  const { world, state, now } = context;
+  const seed = day === undefined ? randomInt(2 ** 32) : seedOn(context, world, day);
+  const omen = day === undefined ? omenOn(world, seed, () => seed) : omenOf(context, world, day)?.id;
+  const run = beginDescent({ world, seed }, omen, race ?? null, state.player.name);
+  return runScreen(context, startRun(context, kind, day ?? dayOf(now), seed, run));
+}
+
+/** A world without races has nothing to pick, so there the button says `go`. */
+const starting = { race: optional(raceOption) };
+const go = hidden(yesNo);
+
+function isPicked({ world }: Context, race: string | undefined, isGoing = false): boolean {
+  return race !== undefined || (isGoing && world.races.size === 0);
+}
+
+export const dailyCommand = command({
+  name: 'descent daily',
+  kind: 'act',
+  options: { ...starting, day: optional(recentDay(MISSED_DAYS)), go },
+  run(context, values) {
+    const { t, db, player, world, now } = context;
+    const { race, day = dayOf(now) } = values;
+    const open = openRun(context, 'daily');
+    if (open) {
+      const note = open.day !== day && t('descent-finish-first', { day: dayName(t, open.day) });
+      return { ...(note && { note }), ...orSettle(context, open) };
+    }
+    const played = dailyRun(db, player.id, world.id, day);
+    if (hasRun(played) && race === undefined) return runScreen(context, played);
+    ensureOpen(context);
+    if (hasTried(context, day)) refuse('descent-tried', { day: dayName(t, day) });
+    // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
+    if (!isPicked(context, race, values.go)) return gateScreen(context, 'daily', day, day < dayOf(now) ? { day: dateOf(day) } : {});
+    claimDay(context, day);
+    return descend(context, 'daily', day, race);
+  },
+});
+
+export const practiceCommand = command({
+  name: 'descent practice',
+  kind: 'act',
+  options: { ...starting, fresh: optional(yesNo), go },
+  run(context, { race, fresh, go: isGoing }) {
+    const open = openRun(context, 'practice');
+    if (open) return orSettle(context, open);
+    ensureOpen(context);
+    const today = dayOf(context.now);
+    const isOver = hasTried(context, today) && openRun(context, 'daily')?.day !== today;
+    const day = isOver && !fresh ? today : undefined;
+    return isPicked(context, race, isGoing) ? descend(context, 'practice', day, race) : gateScreen(context, 'practice', day, { fresh });
+  },
+});

@@ -1,0 +1,62 @@
+import type { Candidate, Option } from '../../game/options.js';
+import type { Rule } from '../../engine/descent/dungeon.js';
+
+/** As in `2027-01-05`. */
+export function dateOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** As in "5 Jan". */
+export function dayName(t: Translator, day: number): string {
+  return new Date(day * DAY_MS).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
+/** Today and the days before it, the newest first. */
+export function lastDays(now: number, before: number): number[] {
+  return Array.from({ length: before + 1 }, (_, ago) => dayOf(now) - ago);
+}
+
+/** Names today or one of the days before it, by its date or by how long ago it was. */
+export function recentDay(before: number): Option<number> {
+  const here = ({ t, now }: Context): Candidate[] =>
+    lastDays(now, before).map((day, ago) => {
+      const relative = new Intl.RelativeTimeFormat(t.language, { numeric: 'auto' }).format(-ago, 'day');
+      const label = `${relative} · ${dayName(t, day)}`;
+      return { id: dateOf(day), names: [relative, dayName(t, day), label], label: () => label };
+    });
+  return {
+    ...thing({ here, missing: 'descent-bad-day' }),
+    read(context, given) {
+      const days = here(context);
+      const [found] = exactMatches(days, String(given).slice(0, TYPED_LENGTH));
+      if (!found) throw new UnclearName('descent-bad-day', { first: days.at(-1)?.id ?? '', last: days[0]?.id ?? '' }, []);
+      return dayOf(Date.parse(found.id));
+    },
+  };
+}
+
+export function seedOn({ db, server }: ServerContext, world: World, day: number): number {
+  return serverSeed(db, server, `descent:${world.id}:${day}`);
+}
+
+export function omenOf({ db, server }: ServerContext, world: World, day: number): Rule | undefined {
+  const id = omenOn(world, day, (turn) => serverSeed(db, server, `omens:${world.id}:${turn}`));
+  return id === undefined ? undefined : world.omens.get(id);
+}
+
+const dayClaim = (world: World, day: number): string => `descent:${world.id}:${day}`;
+
+/** Takes the player's one try at a day. The claim lasts for as long as that day can be played. */
+export function claimDay({ db, player, world }: Context, day: number): boolean {
+  return claim(db, player.id, dayClaim(world, day), day + MISSED_DAYS);
+}
+
+export function hasTried({ db, player, world }: Context, day: number): boolean {
+  return hasClaimed(db, player.id, dayClaim(world, day));
+}
+
+export function missedDays(context: Context): number[] {
+  return lastDays(context.now, MISSED_DAYS)
+    .slice(1)
+    .filter((day) => !hasTried(context, day));
+}

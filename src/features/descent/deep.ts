@@ -1,0 +1,65 @@
+import type { Run } from '../../engine/descent/state.js';
+
+const MOST_FLOORS = 9999;
+
+/** What a floor holds, to be read before anything is risked. */
+function floorScreen(context: Context, floor: number, record: number, run: Run): Screen {
+  const { t, world } = context;
+  const foes = FLOOR.flatMap((_, room) => doorsTo({ world, seed: floor }, run, room));
+  const toFloor = (other: number, emoji: string): Control | false =>
+    other >= 1 && other <= record + 1 && { ...control('descent deep', t('deep-floor', { floor: other }), { floor: other }), emoji };
+  return {
+    title: `🕳️ ${t('deep-title')} · ${t('deep-floor', { floor })}`,
+    text: paragraphs(
+      t('deep-intro', { potions: MOST_POTIONS }),
+      ruleText(context, ruleOf(world, run)),
+      lines(...foes.map((door) => `${DOOR_EMOJI[door.kind]} ${doorName(context, door)}`)),
+      lines(
+        t('deep-copy', { health: run.hero.health, offence: run.hero.offence, defence: run.hero.defence }),
+        faint(t('deep-armour', { percent: descentOf(world).deep?.hero.defence ?? 100 })),
+      ),
+    ),
+    footer: t('deep-record', { floor: record }),
+    colour: COLOUR.history,
+    private: true,
+    rows: [
+      [control('descent deep', t('button-descend'), { floor, go: true }, 'primary')],
+      only(toFloor(floor - 1, '◀️'), toFloor(floor + 1, '▶️'), nav(t, 'inventory'), nav(t, 'look')),
+    ],
+  };
+}
+
+export const deepCommand = command({
+  name: 'descent deep',
+  kind: 'act',
+  options: { floor: optional(integer(1, MOST_FLOORS)), go: hidden(yesNo) },
+  run(context, values) {
+    const open = openRun(context, 'deep');
+    if (open) return orSettle(context, open);
+    const { db, world, hero, state, now } = context;
+    if (!world.descent?.deep) refuse('no-deep');
+    if (!hasReachedEnding(world, state.player)) refuse('deep-locked');
+    const record = deepestFloor(db, hero);
+    const { floor = record + 1 } = values;
+    if (floor > record + 1) refuse('deep-too-deep', { floor: record + 1 });
+    const run = beginFloor(world, floor, state.player);
+    if (!values.go) return floorScreen(context, floor, record, run);
+    ensurePeace(state);
+    ensureLight(world, state.player);
+    return runScreen(context, startRun(context, 'deep', dayOf(now), floor, run));
+  },
+});
+
+export const packCommand = command({
+  name: 'descent pack',
+  kind: 'act',
+  hidden: true,
+  options: { run: serial, version: serial, item: line(TYPED_LENGTH) },
+  run: (context, { run: id, version, item }) =>
+    moveRun(context, id, version, (row) => {
+      const { run } = row;
+      if (roomInPouch(run) <= 0 || !context.world.items.get(item)?.effects.length) return undefined;
+      context.custody.move(context.hero, 'deep', (turn) => give(turn, stack(item, 1)));
+      return advanceRun(context, row, { ...run, hero: withPotion(run.hero, item, 1) });
+    }),
+});

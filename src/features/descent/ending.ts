@@ -1,0 +1,54 @@
+import type { Payout } from '../../db/schema/descent.js';
+import type { Run } from '../../engine/descent/state.js';
+import type { Hero } from '../../db/heroes.js';
+
+const UNPAID: Payout = { gold: 0, experience: 0, items: {}, find: false, front: 0 };
+
+export function isCleared({ stage }: Run): boolean {
+  return stage.kind === 'over' && stage.outcome === 'cleared';
+}
+
+function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, run: Run): Payout {
+  const rooms = run.trail.length;
+  const before = hero.state.player.level;
+  const earned = { gold: reward.gold * rooms * before, experience: reward.experience * rooms * before, items: {} };
+  if (earned.gold + earned.experience > 0) context.custody.deliver(hero, 'descent', earned);
+  const { level } = hero.state.player;
+  raiseTally(context, hero, 'descents');
+  recordBest(context, hero, 'descent-depth', rooms);
+  if (run.elites > 0) raiseTally(context, hero, 'descent-elites', run.elites);
+  if (isCleared(run)) {
+    raiseTally(context, hero, 'descents-cleared');
+    if (race !== null) recordBest(context, hero, `descent-cleared:${race}`);
+  }
+  return {
+    ...earned,
+    level: level > before ? level : undefined,
+    find: run.hasBeatenGuardian && false,
+    front: reportEffort(context, { kind: 'descent', playerId: hero.playerId, world: hero.world, day, rooms }),
+  };
+}
+
+/** Potions that were not used come back. */
+function payFloor(context: Context, hero: Hero, run: Run, floor: number): Payout {
+  const items = Object.fromEntries(Object.entries(run.hero.pouch).filter(([id]) => context.world.items.has(id)));
+  if (Object.keys(items).length > 0) context.custody.deliver(hero, 'deep', { gold: 0, items });
+  if (!isCleared(run)) return { ...UNPAID, items };
+  recordFloor(context.db, hero, context.server.id, floor);
+  recordBest(context, hero, 'deep-floor', floor);
+  return { ...UNPAID, items, find: false };
+}
+
+/** Stores a run's next state. The change that finishes it also pays for it, so it pays exactly once. */
+export function advanceRun(context: Context, row: LiveRow, run: Run, choices = row.choices): LiveRow {
+  const changes = { run, choices, ...scoreOf(run), at: context.now };
+  if (run.stage.kind !== 'over') return updateRun(context.db, row, changes);
+  const { hero } = context;
+  const payout =
+    run.floor !== undefined
+      ? payFloor(context, hero, run, run.floor)
+      : row.kind === 'daily'
+        ? payDaily(context, hero, row, run)
+        : UNPAID;
+  return updateRun(context.db, row, { ...changes, finished: true, payout });
+}

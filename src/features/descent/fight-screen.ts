@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Choice, Skirmish } from '../../engine/descent/state.js';
+
+const MOST_BUTTONS = 10;
+const MENU_LENGTH = 25;
+/** How many rounds ahead the growing of the monsters is mentioned. */
+const WARNING_ROUNDS = 3;
+
+function heroLines(view: RunView, battle: Battle): string {
+  const { t } = view;
+  const hero = heroIn(battle);
+  const servants = servantsOf(battle, hero).map(
+    (servant) => `↳ ${fighterName(view, servant)} ${servant.healthLeft}/${servant.health}`,
+  );
+  return lines(
+    `❤️ ${bold(healthLine(hero))}`,
+    only(!hero.armed && `💥 ${t('guard-down')}`, ...statusLines(t, hero)).join(' · '),
+    usesLine(view, hero),
+    ...servants,
+  );
+}
+
+function monsterBlocks(view: RunView, battle: Battle): string[] {
+  const { t, world } = view;
+  return intentsIn(world, battle).map((intent) => {
+    const { monster } = intent;
+    const guard = protectorOf({ world, battle }, monster);
+    const name = `${badgeOf(battle, monster)} ${bold(fighterName(view, monster))}`;
+    return lines(
+      `${name} ${bar(monster.healthLeft, monster.health, 4)} ${monster.healthLeft}`,
+      only(guard && t('descent-behind', { guard: badgeOf(battle, guard) }), ...statusLines(t, monster)).join(' · '),
+      intentText(view, battle, intent),
+    );
+  });
+}
+
+/** What an action would do at once, as the end of its label. */
+function resultOf({ t, world }: Wording, battle: Battle, action: BattleAction): string {
+  const log = preview(world, battle, action);
+  const hero = heroIn(battle);
+  const damage = enemiesOf(battle, hero).reduce((sum, { key }) => sum + damageTo(key, log), 0);
+  const healed = log.reduce((sum, it) => (it.type === 'healed' && it.who === hero.key ? sum + it.amount : sum), 0);
+  return only(healed > 0 && signed(t, healed), damage > 0 && signed(t, -damage)).join(' ');
+}
+
+/** The spell or item that a choice uses, if any. */
+function meansOf(choice: Choice): string | undefined {
+  return choice.kind === 'item' ? `item:${choice.item}` : choice.kind === 'attack' ? choice.spell : undefined;
+}
+
+/**
+ * A control for each spell or item and each target. Where those would overflow a menu, a spell leads to its targets
+ * instead, and `aim` is the position of the one that was picked.
+ */
+function meansControls(view: RunView, battle: Battle, kind: 'attack' | 'item', aim?: number): Control[] {
+  const { t, world, run, origin } = view;
+  const choices = choicesIn(world, run);
+  const all = choices.flatMap((action, index) =>
+    (action.kind === 'attack' || action.kind === 'item') && action.kind === kind && meansOf(action) ? [{ action, index }] : [],
+  );
+  const aimed = aim === undefined ? undefined : choices[aim];
+  const wanted = aimed?.kind === kind ? all.filter(({ action }) => meansOf(action) === meansOf(aimed)) : all;
+  return wanted.flatMap(({ action, index }) => {
+    const alike = wanted.filter((other) => meansOf(other.action) === meansOf(action));
+    const { emoji, name, facts } =
+      action.kind === 'item'
+        ? { ...itemGift(view, action.item), name: itemName(view, action.item, run.hero.pouch[action.item]) }
+        : spellGift(view, action.spell ?? '', usesLeft(world, heroIn(battle), action.spell ?? ''));
+    if (wanted.length > MENU_LENGTH && alike.length > 1) {
+      const opener = { command: 'descent show', args: { run: origin.run, aim: index }, emoji, label: `${name}…` };
+      return alike[0]?.index === index ? [{ ...opener, detail: facts }] : [];
+    }
+    const target = alike.length > 1 ? fighterOf(battle, action.target ?? 0) : undefined;
+    const label = only(name, target && `→ ${fighterName(view, target)}`, resultOf(view, battle, action)).join(' ');
+    return [{ ...choiceControl(view, index, target ? badgeOf(battle, target) : emoji, label), detail: facts }];
+  });
+}
+
+/** No button is coloured, since the choice is the game. Those that cannot be used keep their places. */
+function fightRows(view: RunView, battle: Battle, aim?: number): Row[] {
+  const { t, world, run, origin } = view;
+  const hero = heroIn(battle);
+  const choices = choicesIn(world, run);
+  const button = (action: BattleAction, emoji: string, name: string): Control => {
+    const index = choices.findIndex((choice) => isDeepStrictEqual(choice, action));
+    return choiceControl(view, index, emoji, only(name, index >= 0 && resultOf(view, battle, action)).join(' '));
+  };
+  const attacks = enemiesOf(battle, hero).map((enemy) =>
+    button({ kind: 'attack', target: enemy.key }, badgeOf(battle, enemy), fighterName(view, enemy)),
+  );
+  const others = only(
+    button({ kind: 'guard' }, '🛡️', t('button-engarde')),
+    raceOf(world, run.hero.sheet)?.healing && button({ kind: 'heal' }, '💚', t('button-heal')),
+    nav(t, 'descent study', { run: origin.run }),
+  );
+  const spells = meansControls(view, battle, 'attack', aim);
+  const room = Math.min(aim === undefined ? 3 : 5, MOST_BUTTONS - attacks.length - others.length);
+  return [
+    buttonsOrMenu(t('button-attack'), attacks),
+    others,
+    spells.length <= room ? spells : { placeholder: t('menu-spells'), options: spells },
+    { placeholder: t('menu-use'), options: meansControls(view, battle, 'item', aim) },
+  ];
+}
+
+function dreadLine({ t, world, run }: RunView, { battle, encounter }: Skirmish): string {
+  const left = patienceIn(world, run, encounter) + 1 - battle.round;
+  if (left > WARNING_ROUNDS) return '';
+  return t(left > 0 ? 'descent-dread-soon' : 'descent-dread', { rounds: left, percent: DREAD_PERCENT });
+}
+
+/** The last round, the hero, and right above the buttons each monster with what it is about to do. */
+export function skirmishScreen(view: RunView, fight: Skirmish, aim?: number): Screen {
+  const { t, world, run } = view;
+  const { battle, log } = fight;
+  const { name, description, rank } = find(world.encounters, fight.encounter);
+  const bans = bansIn(world, run, fight.encounter).map((ban) => `🚫 ${t(`descent-ban-${ban}`)}`);
+  return {
+    title: `${DOOR_EMOJI[rank]} ${t('descent-fight-title', { name, round: battle.round })}`,
+    text: paragraphs(
+      lines(takenText(view), battle.round === 1 && t.text(description), lastLines(logLines(view, battle, log), view.roomy).text),
+      lines(heroLines(view, battle), ...new Set(bans), dreadLine(view, fight)),
+      ...monsterBlocks(view, battle),
+    ),
+    footer: runFooter(view),
+    colour: COLOUR.fight,
+    rows: fightRows(view, battle, aim),
+  };
+}

@@ -1,0 +1,88 @@
+import { deepRecords, descents } from '../../db/schema/descent.js';
+import { heroes } from '../../db/schema/heroes.js';
+
+/** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
+const IN_PLAY_MS = 3_600_000;
+
+function isOpenTo(context: Context, test: (world: World, player: Player) => boolean): boolean {
+  const hero = context.findHero();
+  return context.world.descent !== undefined && hero !== undefined && test(context.world, hero.state.player);
+}
+
+export const descentFeature: Feature = {
+  topic: 'fight',
+  commands: [dailyCommand, practiceCommand, deepCommand, boardCommand, replayCommand, packCommand, ...playCommands],
+  remedies: {
+    'descent-locked': offer('quest list', 'look'),
+    'descent-tried': offer('descent practice', 'descent board'),
+    'descent-gone': offer('descent daily'),
+    'descent-none-open': offer('descent daily'),
+    'descent-replay-unfinished': offer('descent daily'),
+    'deep-locked': offer('descent daily', 'quest list'),
+    'deep-too-deep': offer('descent deep'),
+  },
+  boards: [
+    {
+      id: 'deep',
+      ranking: ({ server, world }) => ({
+        rows: [deepRecords, isInWorld(deepRecords, server.id, world.id)],
+        playerId: deepRecords.playerId,
+        name: sql`(select name from ${heroes} where id = ${deepRecords.heroId})`,
+        order: [deepRecords.floor],
+      }),
+    },
+  ],
+  shortcuts: (context) => ({
+    first: [isOpenTo(context, mayDescend) && 'descent daily'],
+    play: [
+      isOpenTo(context, mayDescend) && 'descent practice',
+      context.world.descent?.deep && isOpenTo(context, hasReachedEnding) && 'descent deep',
+    ],
+    server: [context.world.descent && 'descent board'],
+  }),
+  waiting({ t, db, player, world }) {
+    const open = openRuns(db, player.id, world.id).find(({ kind }) => kind !== 'practice');
+    return open && nav(t, 'descent show', { run: open.id }, 'primary');
+  },
+  today(context) {
+    const { t, db, player, world, now } = context;
+    if (!isOpenTo(context, mayDescend)) return undefined;
+    const day = dayOf(now);
+    const control = nav(t, 'descent daily');
+    const played = dailyRun(db, player.id, world.id, day);
+    if (openRuns(db, player.id, world.id).some(({ kind }) => kind === 'daily'))
+      return { about: 'descent', text: t('today-descent-open'), control };
+    if (hasTried(context, day))
+      return { about: 'descent', text: t('today-descent-done', { depth: played?.depth ?? 0 }), control, isDone: true };
+    const omen = omenOf(context, world, day);
+    return { about: 'descent', text: only(t('today-descent'), omen && t.text(omen.name)).join(': '), control };
+  },
+  news(context, { t, world }, day) {
+    const standings = standingsOn(context, world, day);
+    const [winner] = standings;
+    if (!winner) return [];
+    const cleared = standings.filter(({ depth }) => depth === world.descent?.rooms.length).length;
+    return only(
+      t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
+      standings.length > 1 && t('news-descent-count', { count: standings.length, cleared }),
+    ).map((text) => ({ about: 'descent', text }));
+  },
+  // A daily run waits for the next hero, but a floor of the Deep is this hero's own.
+  heroLeaves({ db }, { playerId, world }) {
+    const isTheirs = and(eq(descents.playerId, playerId), eq(descents.world, world), eq(descents.kind, 'deep'));
+    db.delete(descents).where(isTheirs).run();
+  },
+  missingIds: ({ db, server, now }, world) =>
+    runsInPlay(db, server.id, world.id, now - IN_PLAY_MS).flatMap(({ run: { stage } }) =>
+      stage.kind === 'fight' ? missingForBattle(world, stage.battle) : [],
+    ),
+  worldData: (serverId, world) => [[descents, isInWorld(descents, serverId, world)]],
+  personalData: (playerId) => [
+    [descents, eq(descents.playerId, playerId)],
+    [deepRecords, eq(deepRecords.playerId, playerId)],
+  ],
+  heroExport: ({ db }, { playerId, world }) => ({
+    descents: historyOf(db, playerId, world).map((row) => ({ ...row, day: dateOf(row.day) })),
+  }),
+  cleanUp: trimRuns,
+};

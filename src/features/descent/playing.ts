@@ -1,0 +1,141 @@
+import type { Descent } from '../../engine/descent/dungeon.js';
+import type { Run } from '../../engine/descent/state.js';
+
+export function ensureDescent({ world }: Context): Descent {
+  return world.descent ?? refuse('no-descent');
+}
+
+export function viewOf({ t, world, roomy }: Context, { id, version, run, seed }: LiveRow): RunView {
+  return { t, world, roomy, run, seed, origin: { run: id, version } };
+}
+
+/** One of the player's own runs. The rest of the request is played in its world. */
+export function ownRun(context: Context, id: number): LiveRow {
+  const row = findRun(context.db, id);
+  if (!hasRun(row)) refuse('descent-gone');
+  if (row.playerId !== context.player.id) refuse('not-yours');
+  context.enter(row.world);
+  return row;
+}
+
+export function openRun(context: Context, kind?: RunKind): LiveRow | undefined {
+  const open = openRuns(context.db, context.player.id, context.world.id).find((row) => row.kind === (kind ?? row.kind));
+  return open && ownRun(context, open.id);
+}
+
+export function startRun(context: Context, kind: RunKind, day: number, seed: number, run: Run): LiveRow {
+  const { db, server, player, world, now } = context;
+  return insertRun(db, {
+    playerId: player.id,
+    serverId: server.id,
+    world: world.id,
+    kind,
+    day,
+    seed,
+    ranked: kind === 'daily' && day === dayOf(now),
+    race: run.hero.sheet.race,
+    run,
+    ...scoreOf(run),
+    reward: descentOf(world).reward,
+    at: now,
+  });
+}
+
+function packingMenu(context: Context, { id, version, run }: LiveRow): Row {
+  const { t, world } = context;
+  const room = roomInPouch(run);
+  const held = room > 0 ? Object.entries(context.state.player.inventory) : [];
+  const options = held
+    .filter(([item]) => find(world.items, item).effects.length > 0)
+    .map(([item, count]) => ({
+      ...control('descent pack', itemName(context, item, count), { run: id, version, item }),
+      detail: itemFacts(context, find(world.items, item)),
+    }));
+  return { placeholder: t('menu-deep-pack', { room }), options };
+}
+
+/** A run is private, since its every screen would spoil the day for others. */
+export function runScreen(context: Context, row: LiveRow, aim?: number): Screen {
+  const screen = stageScreen(viewOf(context, row), aim);
+  if (!screen) return { ...endScreen(context, row), private: true };
+  return { ...screen, private: true, rows: [...(screen.rows ?? []), packingMenu(context, row)] };
+}
+
+/** Goes on with a run. If its world has lost something that it needs, it ends there instead, and pays what it has earned. */
+export function orSettle(context: Context, row: LiveRow, goOn: () => Screen = () => runScreen(context, row)): Screen {
+  try {
+    if (!row.finished) descentOf(context.world);
+    return goOn();
+  } catch (error) {
+    if (!(error instanceof UnknownId)) throw error;
+    const latest = ownRun(context, row.id);
+    const ended = latest.finished ? latest : advanceRun(context, latest, giveUp(latest.run));
+    return { ...runScreen(context, ended), note: context.t('descent-world-changed') };
+  }
+}
+
+/** Makes the move of a button, unless the run has moved on since the button was drawn. */
+export function moveRun(context: Context, id: number, version: number, move: (row: LiveRow) => LiveRow | undefined): Screen {
+  const row = ownRun(context, id);
+  const stale = (): never =>
+    refuseShowing('descent-stale', {}, ({ t }) => ({ rows: [[nav(t, 'descent show', { run: id }, 'primary')]] }));
+  if (row.finished || row.version !== version) stale();
+  return orSettle(context, row, () => runScreen(context, move(row) ?? stale()));
+}
+
+const run = serial;
+
+export const playCommands = [
+  command({
+    name: 'descent choose',
+    kind: 'act',
+    hidden: true,
+    options: { run, version: serial, choice: serial },
+    run: (context, { run: id, version, choice: position }) =>
+      moveRun(context, id, version, (row) => {
+        const { world } = context;
+        const chosen = choicesIn(world, row.run)[position];
+        return chosen && advanceRun(context, row, choose({ world, seed: row.seed }, row.run, chosen), [...row.choices, position]);
+      }),
+  }),
+  command({
+    name: 'descent show',
+    kind: 'act',
+    hidden: true,
+    options: { run, aim: hidden(serial) },
+    run(context, { run: id, aim }) {
+      const row = ownRun(context, id);
+      return orSettle(context, row, () => runScreen(context, row, aim));
+    },
+  }),
+  command({
+    name: 'descent study',
+    kind: 'act',
+    hidden: true,
+    options: { run, page: hidden(serial) },
+    run(context, { run: id, page: wanted }) {
+      const row = ownRun(context, id);
+      return orSettle(context, row, () => (row.finished ? runScreen(context, row) : studyScreen(viewOf(context, row), wanted)));
+    },
+  }),
+  command({
+    name: 'descent share',
+    kind: 'view',
+    hidden: true,
+    options: { run },
+    run(context, { run: id }) {
+      const row = ownRun(context, id);
+      return row.finished ? shareScreen(context, row) : refuse('descent-replay-unfinished');
+    },
+  }),
+  command({
+    name: 'descent abandon',
+    kind: 'act',
+    options: { run: hidden(run) },
+    run(context, { run: id }) {
+      const row = id === undefined ? openRun(context) : ownRun(context, id);
+      if (!row || row.finished) refuse('descent-none-open');
+      return runScreen(context, advanceRun(context, row, giveUp(row.run)));
+    },
+  }),
+];

@@ -1,0 +1,90 @@
+import type { Bargain, Rank } from '../../engine/descent/dungeon.js';
+import type { Door, Stall } from '../../engine/descent/state.js';
+
+export function doorName({ t, world }: Wording, { kind, id = '' }: Door): string {
+  if (kind === 'rest' || kind === 'pedlar') return t(`door-${kind}`);
+  return t.text((kind === 'event' ? find(world.events, id) : find(world.encounters, id)).name);
+}
+
+/** The kinds of thing that bargains would deal, as signs. */
+function signsOf(bargains: readonly Bargain[]): string {
+  return bargains
+    .map(({ relic, spell, skill, item }) => (relic ? '💠' : spell ? '✨' : skill ? '⭐' : item ? '🧪' : ''))
+    .join('');
+}
+
+function prizeText({ t, world, run }: RunView, rank: Rank): string {
+  if (run.floor !== undefined || run.trail.length + 1 === run.rooms) return '';
+  const { gain, offers } = descentOf(world).prizes[rank];
+  const grade = Math.max(0, ...offers.map(({ relic = 0 }) => relic));
+  return only(
+    offers.length > 0 && t('door-prize', { signs: signsOf(offers), grade }),
+    gain && gain.obols > 0 && `👛 +${gain.obols}`,
+  ).join(' · ');
+}
+
+function doorText(view: RunView, door: Door): string {
+  const { t, world } = view;
+  const { kind, id = '' } = door;
+  const name = `${DOOR_EMOJI[kind]} ${bold(doorName(view, door))}`;
+  if (!isRank(kind)) return lines(name, t(`door-${kind}-promise`));
+  return lines(`${name} · ${t(`door-${kind}`)}`, t.text(find(world.encounters, id).description), prizeText(view, kind));
+}
+
+export function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
+  const { t, world, run, origin } = view;
+  const ahead = guardianAhead(view, run);
+  const isFar = ahead && ahead.room > run.trail.length;
+  return {
+    title: `🕯️ ${t(doors.length > 1 ? 'descent-doors-title' : 'descent-door-title')}`,
+    text: paragraphs(
+      run.trail.length === 0 && ruleText(view, ruleOf(world, run)),
+      takenText(view),
+      lines(
+        heroText(view),
+        isFar && faint(`👑 ${t('descent-ahead', { room: ahead.room + 1, name: find(world.encounters, ahead.id).name })}`),
+      ),
+      ...doors.map((door) => doorText(view, door)),
+    ),
+    footer: runFooter(view),
+    colour: COLOUR.plain,
+    rows: [
+      doors.map((door, index) => choiceControl(view, index, DOOR_EMOJI[door.kind], doorName(view, door))),
+      [nav(t, 'descent study', { run: origin.run })],
+    ],
+  };
+}
+
+/** Spoils, a camp, a pedlar or an event: a few deals, each with its whole price. */
+export function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
+  const { t, world, run, origin } = view;
+  const choices = choicesIn(world, run);
+  const isSpoils = kind === 'spoils';
+  const offers = deals.map((offer) => {
+    const { emoji, name } = dealHeading(view, run.hero, offer);
+    const index = choices.findIndex((choice) => choice.kind === 'deal' && choice.deal === offer);
+    return choiceControl(view, index, emoji, name);
+  });
+  return {
+    title: isSpoils ? `🎁 ${t('descent-spoils-title')}` : `${DOOR_EMOJI[kind]} ${doorName(view, { kind, id })}`,
+    text: paragraphs(
+      lines(takenText(view), heroText(view)),
+      kind === 'event' ? t.text(find(world.events, id ?? '').text) : t(`descent-${kind}-text`),
+      ...deals.map((offer) => dealText(view, run.hero, offer)),
+    ),
+    footer: runFooter(view, run.trail.length + Number(!isSpoils)),
+    colour: isSpoils ? COLOUR.victory : COLOUR.goods,
+    rows: [
+      offers,
+      [nav(t, 'descent study', { run: origin.run }), choiceControl(view, choices.length - 1, '🚶', t('button-walk-on'))],
+    ],
+  };
+}
+
+/** Wherever a run stands, unless it is over. */
+export function stageScreen(view: RunView, aim?: number): Screen | undefined {
+  const { stage } = view.run;
+  if (stage.kind === 'over') return undefined;
+  if (stage.kind === 'fight') return skirmishScreen(view, stage, aim);
+  return stage.kind === 'doors' ? doorsScreen(view, stage.doors) : stallScreen(view, stage);
+}

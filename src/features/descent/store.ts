@@ -1,0 +1,121 @@
+import { and, asc, desc, eq, isNotNull, lt, ne, notInArray, sql } from 'drizzle-orm';
+import { deepRecords, descents } from '../../db/schema/descent.js';
+import { heroes } from '../../db/schema/heroes.js';
+import { players } from '../../db/schema/people.js';
+import type { Run } from '../../engine/descent/state.js';
+import type { Hero } from '../../db/heroes.js';
+
+export type RunRow = typeof descents.$inferSelect;
+export type RunKind = RunRow['kind'];
+/** A row whose run has not been dropped. An open one always is. */
+export type LiveRow = RunRow & { readonly run: Run };
+
+/** The days for which a finished run can be shown and replayed, and for which its score is kept. */
+export const REPLAY_DAYS = 7;
+const SCORE_DAYS = 366;
+/** Practice and the Deep are unlimited, so only a player's last few of them are kept. */
+const UNRATIONED_KEPT = 20;
+
+export function hasRun(row: RunRow | undefined): row is LiveRow {
+  return Boolean(row?.run);
+}
+
+function isOwn(playerId: number, world: string): SQL | undefined {
+  return and(eq(descents.playerId, playerId), eq(descents.world, world));
+}
+
+export function findRun(db: Database, id: number): RunRow | undefined {
+  return db.select().from(descents).where(eq(descents.id, id)).get();
+}
+
+const p = params('playerId');
+
+const openOfPlayer = prepared((db) =>
+  db
+    .select({ id: descents.id, world: descents.world, kind: descents.kind, day: descents.day })
+    .from(descents)
+    .where(and(eq(descents.playerId, p.playerId), eq(descents.finished, false)))
+    .orderBy(desc(descents.at), desc(descents.id))
+    .prepare(),
+);
+
+/** At most one of each kind, the last played first. */
+export function openRuns(db: Database, playerId: number, world: string): Pick<RunRow, 'id' | 'kind' | 'day'>[] {
+  return openOfPlayer(db)
+    .all({ playerId })
+    .filter((row) => row.world === world);
+}
+
+export function dailyRun(db: Database, playerId: number, world: string, day: number): RunRow | undefined {
+  const isThatDay = and(isOwn(playerId, world), eq(descents.kind, 'daily'), eq(descents.day, day));
+  return db.select().from(descents).where(isThatDay).get();
+}
+
+export function historyOf(db: Database, playerId: number, world: string) {
+  const { kind, day, depth, finished } = descents;
+  return db.select({ kind, day, depth, finished }).from(descents).where(isOwn(playerId, world)).orderBy(descents.id).all();
+}
+
+export function insertRun(db: Database, values: typeof descents.$inferInsert & { run: Run }): LiveRow {
+  const unrationed = and(isOwn(values.playerId, values.world), ne(descents.kind, 'daily'), eq(descents.finished, true));
+  const kept = db.select({ id: descents.id }).from(descents).where(unrationed).orderBy(desc(descents.id));
+  db.delete(descents)
+    .where(and(unrationed, notInArray(descents.id, kept.limit(UNRATIONED_KEPT - 1))))
+    .run();
+  return { ...db.insert(descents).values(values).returning().get(), run: values.run };
+}
+
+export function updateRun(db: Database, row: LiveRow, changes: Partial<LiveRow>): LiveRow {
+  const next = { ...changes, version: row.version + 1 };
+  db.update(descents).set(next).where(eq(descents.id, row.id)).run();
+  return { ...row, ...next };
+}
+
+/** A day's ranked runs, the best first, under the names that their players have now. */
+export function rankedOn(db: Database, serverId: string, world: string, day: number) {
+  const { id, playerId, race, depth, rounds, health, finished } = descents;
+  const name = sql<string>`coalesce(${heroes.name}, ${players.name})`;
+  return db
+    .select({ id, playerId, race, depth, rounds, health, finished, name })
+    .from(descents)
+    .innerJoin(players, eq(players.id, playerId))
+    .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))
+    .where(and(isInWorld(descents, serverId, world), eq(descents.day, day), eq(descents.ranked, true)))
+    .orderBy(desc(depth), asc(rounds), desc(health), asc(id))
+    .all();
+}
+
+export function runsInPlay(db: Database, serverId: string, world: string, since: number): LiveRow[] {
+  const isRecent = and(isInWorld(descents, serverId, world), eq(descents.finished, false), gt(descents.at, since));
+  return db.select().from(descents).where(isRecent).all().filter(hasRun);
+}
+
+export function trimRuns(db: Database, now: number): void {
+  const isOld = (days: number): SQL => lt(descents.at, now - days * DAY_MS);
+  db.delete(descents).where(isOld(SCORE_DAYS)).run();
+  db.update(descents)
+    .set({ run: null, choices: [] })
+    .where(and(isOld(REPLAY_DAYS + 1), eq(descents.finished, true), isNotNull(descents.run)))
+    .run();
+}
+
+export function deepestFloor(db: Database, hero: Hero): number {
+  return db.select().from(deepRecords).where(eq(deepRecords.heroId, hero.id)).get()?.floor ?? 0;
+}
+
+export function recordFloor(db: Database, hero: Hero, serverId: string, floor: number): void {
+  db.insert(deepRecords)
+    .values({ heroId: hero.id, playerId: hero.playerId, serverId, world: hero.world, floor })
+    .onConflictDoUpdate({ target: deepRecords.heroId, set: { floor: sql`max(${deepRecords.floor}, ${floor})` } })
+    .run();
+}
+
+type Entry = ReturnType<typeof rankedOn>[number];
+
+/** A day's finished runs, the best first. Equal scores share a rank. */
+export function standingsOn({ db, server }: ServerContext, world: World, day: number): (Entry & { rank: number })[] {
+  const done = rankedOn(db, server.id, world.id, day).filter(({ finished }) => finished);
+  const isEqual = (a: Entry, b: Entry): boolean => a.depth === b.depth && a.rounds === b.rounds && a.health === b.health;
+  return done.map((entry) => ({ ...entry, rank: done.findIndex((other) => isEqual(other, entry)) + 1 }));
+}
+

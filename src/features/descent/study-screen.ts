@@ -1,0 +1,94 @@
+import type { Field } from '../../screens/screen.js';
+import type { Pattern } from '../../engine/world.js';
+
+interface Subject {
+  readonly id: string;
+  readonly room: number;
+}
+
+/** The encounters that the player has been told of: the one being fought, those behind the doors, and the next guardian. */
+function subjectsIn(view: RunView): Subject[] {
+  const { stage, trail } = view.run;
+  const doors = stage.kind === 'doors' ? stage.doors.filter(({ kind }) => isRank(kind)).map(({ id }) => id) : [];
+  const ids = only(stage.kind === 'fight' && stage.encounter, ...doors);
+  const ahead = guardianAhead(view, view.run);
+  return only(...ids.map((id) => ({ id, room: trail.length })), ahead && !ids.includes(ahead.id) && ahead);
+}
+
+function monsterField(view: RunView, id: string, room: number): Field {
+  const { t, world, run } = view;
+  const monster = find(world.monsters, id);
+  const bends = bendsOn(world, run, room);
+  const { health, offence, defence } = bends.reduce(bent, monster);
+  const cycle = (pattern: Pattern): string =>
+    pattern.map((move) => (move === null ? '🗡️' : t.text(find(world.moves, move).name))).join(' → ');
+  const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map((move) => {
+    const { name, tell, answer, to, ...method } = find(world.moves, move);
+    const does = only(methodText(view, { name, ...method }), to !== 'enemy' && t(`descent-reach-${to}`)).join(', ');
+    return `⚠️ ${bold(t.text(name))} ${faint(t.text(tell))} ${only(does, does && t(`descent-study-${answer}`)).join(' · ')}`;
+  });
+  return {
+    name: only(t.text(monster.name), t.text(world.kinds.get(monster.kind)?.name ?? '')).join(' · '),
+    text: lines(
+      `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`,
+      monster.shields && t('descent-shields'),
+      ...[...monster.traits, ...bends.flatMap(({ traits }) => traits)].map((trait) => traitText(view, trait)),
+      monster.pattern.length > 0 && `🔁 ${cycle(monster.pattern)}`,
+      ...monster.phases.map(({ below, pattern }) => `💢 ${t('descent-below', { below })} ${cycle(pattern) || '🔁'}`),
+      ...moves,
+    ),
+  };
+}
+
+function encounterPage(view: RunView, { id, room }: Subject): Screen {
+  const { t, world, run } = view;
+  const { name, description, rank, monsters } = find(world.encounters, id);
+  return {
+    title: `${DOOR_EMOJI[rank]} ${t.text(name)}`,
+    text: lines(t.text(description), t('descent-patience', { rounds: patienceIn(world, run, id) })),
+    fields: [...new Set(only(...monsters, ruleOf(world, run)?.joins))].map((monster) => monsterField(view, monster, room)),
+  };
+}
+
+function kitPage(view: RunView): Screen {
+  const { t, world, run } = view;
+  const { sheet, pouch, traits } = run.hero;
+  const fighter = enlistDelver(newBattle(), run.hero);
+  const gifts = [
+    ...[...(sheet.items ?? []), ...Object.keys(pouch)].map((id) => itemGift(view, id)),
+    ...sheet.skills.map((id) => skillGift(view, id)),
+    ...sheet.spellbook.map((id) => spellGift(view, id, usesLeft(world, fighter, id))),
+  ];
+  const innate = [...(raceOf(world, sheet)?.traits ?? []), ...traits].filter(({ kind }) => kind !== 'uses');
+  return {
+    title: `🎒 ${t('descent-kit')}`,
+    text: paragraphs(
+      ruleText(view, ruleOf(world, run)),
+      lines(heroText(view), ...innate.map((trait) => traitText(view, trait))),
+      lines(...gifts.map(({ emoji, name, facts }) => `${emoji} ${bold(name)} ${facts}`)),
+    ),
+  };
+}
+
+/** All that can be known: each monster's whole routine, and what the hero has gathered. Looking costs nothing. */
+export function studyScreen(view: RunView, page?: number): Screen {
+  const { t, world, run, origin } = view;
+  const subjects = subjectsIn(view);
+  const index = Math.min(page ?? ('deals' in run.stage ? subjects.length : 0), subjects.length);
+  const subject = subjects[index];
+  const tabs = [
+    ...subjects.map(({ id }) => find(world.encounters, id)).map(({ name, rank }) => [DOOR_EMOJI[rank], t.text(name)]),
+    ['🎒', t('descent-kit')],
+  ].map(([emoji, label = ''], at) => ({ ...control('descent study', label, { run: origin.run, page: at }), emoji }));
+  return {
+    ...(subject ? encounterPage(view, subject) : kitPage(view)),
+    footer: runFooter(view),
+    colour: COLOUR.history,
+    private: true,
+    rows: [
+      [{ ...control('descent show', t('button-back-to-run'), { run: origin.run }, 'primary'), emoji: '↩️' }],
+      tabs.toSpliced(index, 1),
+      only(!subject && nav(t, 'descent abandon', { run: origin.run }, 'danger')),
+    ],
+  };
+}

@@ -1,0 +1,171 @@
+import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
+import type { Deal, Delver, Run, Site } from '../../engine/descent/state.js';
+
+/** All that it takes to draw a run, whether it is being played or replayed. */
+export interface RunView extends Wording, Site {
+  readonly run: Run;
+  readonly roomy: boolean;
+  /** What each of its buttons says of the row, so that a stale one is known. */
+  readonly origin: { readonly run: number; readonly version: number };
+}
+
+export const DOOR_EMOJI: Readonly<Record<DoorKind, string>> = {
+  fight: '⚔️',
+  elite: '👹',
+  guardian: '👑',
+  rest: '🏕️',
+  pedlar: '🛒',
+  event: '❔',
+};
+
+/** The button for the choice at a position. One that is not among the choices is shown greyed. */
+export function choiceControl({ origin }: RunView, choice: number, emoji: string, label: string): Control {
+  return { command: 'descent choose', args: { ...origin, choice }, emoji, label, disabled: choice < 0 };
+}
+
+export function ruleText({ t }: Wording, rule: Rule | undefined): string {
+  return rule ? lines(`🔮 ${bold(t.text(rule.name))}`, t.text(rule.description)) : '';
+}
+
+export function runFooter({ t, world, run }: RunView, room = run.trail.length + 1): string {
+  const rule = ruleOf(world, run);
+  return only(
+    run.floor !== undefined && t('deep-floor', { floor: run.floor }),
+    t('descent-room', { room, rooms: run.rooms }),
+    rule && `🔮 ${t.text(rule.name)}`,
+  ).join(' · ');
+}
+
+/** What is left of the hero's healing and spells. A long spellbook is only counted. */
+export function usesLine({ t, world }: Wording, fighter: Fighter): string {
+  const spells = (fighter.hero?.spellbook ?? [])
+    .map((id) => find(world.spells, id))
+    .filter(({ level }) => level <= fighter.level)
+    .map(({ id, name }) => ({ name: t.text(name), uses: usesLeft(world, fighter, id) }));
+  const named = spells.map(({ name, uses }) => `${name} ×${uses}`).join(', ');
+  const heals = fighter.hero && raceOf(world, fighter.hero)?.healing;
+  return only(
+    heals && `💚 ×${usesLeft(world, fighter, HEAL)}`,
+    spells.length > 0 && `✨ ${spells.length > 5 ? `×${spells.reduce((sum, { uses }) => sum + uses, 0)}` : named}`,
+  ).join(' · ');
+}
+
+/** The hero between fights. */
+export function heroText(view: RunView): string {
+  const { t, run } = view;
+  const { hero } = run;
+  const obols = run.floor === undefined && `👛 ${t('descent-obols', { obols: hero.obols })}`;
+  return lines(
+    `❤️ ${healthLine(hero)}`,
+    only(`⚔️ ${hero.offence}`, `🛡️ ${hero.defence}`, obols).join(' · '),
+    usesLine(view, enlistDelver(newBattle(), hero)),
+  );
+}
+
+interface Gift {
+  readonly emoji: string;
+  readonly name: string;
+  readonly facts: string;
+}
+
+export function itemGift(wording: Wording, id: string): Gift {
+  const item = find(wording.world.items, id);
+  return { emoji: KIND_EMOJI[item.kind], name: itemName(wording, id), facts: itemFacts(wording, item) };
+}
+
+export function spellGift(wording: Wording, id: string, uses: number): Gift {
+  const spell = find(wording.world.spells, id);
+  return { emoji: '✨', name: `${wording.t.text(spell.name)} ×${uses}`, facts: methodText(wording, spell) };
+}
+
+export function skillGift(wording: Wording, id: string): Gift {
+  const { t, world } = wording;
+  const { name, traits, spells } = find(world.skills, id);
+  const taught = spells.map((spell) => find(world.spells, spell));
+  const facts = [
+    ...traits.map((trait) => traitText(wording, trait)),
+    ...taught.map((spell) => `${t('teaches', { spell: spell.name })} (${methodText(wording, spell)})`),
+  ];
+  return { emoji: '⭐', name: t.text(name), facts: facts.join(' · ') };
+}
+
+export function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal): Gift[] {
+  const { world } = wording;
+  return only(
+    relic && itemGift(wording, relic),
+    spell && spellGift(wording, spell, find(world.spells, spell).uses + descentOf(world).extraUses),
+    skill && skillGift(wording, skill),
+    terms.item && itemGift(wording, terms.item),
+  );
+}
+
+/** A bargain's numbers. `health` is what it does to this hero, and `forfeit` the relic that it takes. */
+export function termsText(wording: Wording, terms: Bargain, health: number, forfeit?: string): string {
+  const { t, world } = wording;
+  const { stats, obols, uses, fight } = terms;
+  const foe = fight === undefined ? undefined : find(world.encounters, fight);
+  return only(
+    terms.health !== 0 && `❤️ ${signed(t, health)}`,
+    stats.health !== 0 && t('descent-max-health', { amount: signed(t, stats.health) }),
+    stats.offence !== 0 && `⚔️ ${signed(t, stats.offence)}`,
+    stats.defence !== 0 && `🛡️ ${signed(t, stats.defence)}`,
+    obols !== 0 && `👛 ${signed(t, obols)}`,
+    uses && t(`descent-uses-${uses}`),
+    terms.forfeit && t('descent-forfeit', { relic: forfeit ? itemName(wording, forfeit) : t('descent-a-relic') }),
+    foe && `${DOOR_EMOJI[foe.rank]} ${t('descent-then-fight', { name: foe.name })}`,
+  ).join(' · ');
+}
+
+function priceText(wording: Wording, hero: Delver, deal: Deal): string {
+  const { terms } = deal;
+  const health = terms.health < 0 ? percentOf(terms.health, hero.health) : healthChange(hero, deal);
+  return termsText(wording, terms, health, newestRelic(hero));
+}
+
+/** A deal's own name: its label, or else what it gives. */
+export function dealHeading(wording: Wording, hero: Delver, deal: Deal): Omit<Gift, 'facts'> {
+  const [gift] = giftsIn(wording, deal);
+  const { label } = deal.terms;
+  if (label || !gift) return { emoji: '🔹', name: label ? wording.t.text(label) : priceText(wording, hero, deal) || '…' };
+  return gift;
+}
+
+function dealDetails(wording: Wording, hero: Delver, deal: Deal, isNamed = false): string {
+  const { t } = wording;
+  const { terms, gamble } = deal;
+  const chance = terms.gamble?.chance ?? 0;
+  const side = (odds: number, result: Deal): string =>
+    `🎲 ${odds}%: ${dealDetails(wording, hero, result).replaceAll('\n', ' · ') || t('nothing')}`;
+  return lines(
+    !isNamed && priceText(wording, hero, deal),
+    ...giftsIn(wording, deal).map(({ emoji, name, facts }, index) =>
+      isNamed && index === 0 ? facts : `${emoji} ${name}: ${facts}`,
+    ),
+    ...terms.traits.map((trait) => traitText(wording, trait)),
+    gamble && side(chance, gamble.win),
+    gamble && side(100 - chance, gamble.lose),
+  );
+}
+
+/** Its name, and under it all that it costs and gives, worded from its data. */
+export function dealText(wording: Wording, hero: Delver, deal: Deal): string {
+  const { emoji, name } = dealHeading(wording, hero, deal);
+  const isNamed = !deal.terms.label;
+  const price = isNamed && priceText(wording, hero, deal);
+  const heading = only(`${emoji} ${bold(name)}`, price !== name && price).join(' · ');
+  return lines(heading, dealDetails(wording, hero, deal, isNamed));
+}
+
+/** What the last choice brought. */
+export function takenText(view: RunView): string {
+  const { t, run } = view;
+  return lines(
+    ...run.taken.flatMap(({ deal, health, forfeit }) => [
+      deal.terms.after && t.text(deal.terms.after),
+      only(
+        ...giftsIn(view, deal).map(({ emoji, name }) => `${emoji} ${name}`),
+        termsText(view, { ...deal.terms, fight: undefined }, health, forfeit),
+      ).join(' · '),
+    ]),
+  );
+}
