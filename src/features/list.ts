@@ -5,6 +5,7 @@ import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';
 import { bagFeature } from './bag/index.js';
 import { craftFeature } from './craft/index.js';
+import { descentFeature } from './descent/index.js';
 import { duelFeature } from './duel/index.js';
 import { exploreFeature } from './explore/index.js';
 import { fightFeature } from './fight/index.js';
@@ -41,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   exploreFeature,
   fightFeature,
   arenaFeature,
+  descentFeature,
   shopFeature,
   questsFeature,
   craftFeature,

@@ -61,3 +61,7 @@ export function standings(db: Database, { rows, playerId, name, order }: Ranking
   const isAhead = order[1] ? sql`(${score}, ${tiebreak}) > (${own.score}, ${own.tiebreak})` : gt(score, own.score);
   return [...top, { ...own, rank: countRows(db, table, and(among, isAhead)) + 1 }];
 }
+
+export function medalFor(rank: number): string {
+  return ['🥇', '🥈', '🥉'][rank - 1] ?? `#${rank}`;
+}

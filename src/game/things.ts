@@ -1,6 +1,7 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
 import { MOST_SEARCHED, namesOf } from '../engine/names.js';
 import type { Thing } from '../engine/places/geography.js';
+import { refuse } from '../engine/refusal.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
 import type { Wording } from '../screens/view.js';
@@ -74,4 +75,16 @@ export const gold = optional(integer(1, GOLD_CAP));
 export const anyWorld = thing({
   here: (context) => candidates(context, context.services.library.list(context.server.id)),
   missing: 'no-such-world',
+});
+
+export const raceOption = thing({
+  here: ({ t, world }) => {
+    if (world.races.size === 0) refuse('no-races');
+    return [...world.races.values()].map(({ id, name, class: calling }) => ({
+      id,
+      names: [...Object.values(name), ...Object.values(calling)],
+      label: () => t('race-and-class', { race: name, class: calling }),
+    }));
+  },
+  missing: 'no-such-race',
 });

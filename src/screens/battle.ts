@@ -85,7 +85,7 @@ export function healthLine({ healthLeft, health }: Pick<Fighter, 'health' | 'hea
   return `${bar(healthLeft, health)} ${healthLeft}/${health}`;
 }
 
-function statusLines(t: Translator, { statuses }: Fighter): string[] {
+export function statusLines(t: Translator, { statuses }: Fighter): string[] {
   return STATUSES.flatMap((kind) => {
     const status = statuses[kind];
     return status ? [t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 })] : [];

@@ -6,7 +6,7 @@ import { ownStats, raceOf, statsOf } from '../hero/player.js';
 import { diceFor, shuffled } from '../rolls.js';
 import type { Stats, World } from '../world.js';
 import { find } from '../world.js';
-import { accept, canAfford, learn, outcomesOf, withPotion } from './deals.js';
+import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
 import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
 import { allowedActions, asInBattle, bansIn, beginSkirmish, bent, skirmishRound } from './skirmish.js';

@@ -1,8 +1,24 @@
+import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { beginDescent, choicesIn, choose, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { refuse } from '../../engine/refusal.js';
+import { medalFor } from '../../game/boards.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { hidden, optional, serial } from '../../game/options.js';
+import { bold, time } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import type { Control } from '../../screens/screen.js';
+import { controlsOf, lines, only, paragraphs } from '../../screens/screen.js';
+import { dateOf, dayName, lastDays, omenOf, recentDay } from './days.js';
+import { resultText } from './end-screens.js';
+import { ensureDescent } from './playing.js';
+import { stageScreen } from './room-screens.js';
+import type { RunRow } from './store.js';
+import { dailyRun, findRun, hasRun, REPLAY_DAYS, rankedOn, standingsOn } from './store.js';
+import { ruleText } from './wording.js';
 
 const SHOWN = 10;
-
-
 
 const boardDay = optional(recentDay(REPLAY_DAYS));
 
@@ -20,7 +36,10 @@ export const boardCommand = command({
       .map(({ rank, name, race, depth, rounds, health, playerId }) =>
         lines(
           only(medalFor(rank), bold(name), playerId === player.id && '◀').join(' '),
-          only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`).join(' '),
+          only(
+            world.races.get(race ?? '')?.emoji,
+            `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`,
+          ).join(' '),
         ),
       );
     const isOver = day < dayOf(now);
@@ -39,7 +58,10 @@ export const boardCommand = command({
       footer: t('descent-ranking'),
       colour: COLOUR.goods,
       rows: [
-        only(nav(t, 'descent daily', undefined, 'primary'), isOver && entries.length > 0 && nav(t, 'descent replay', { day: dateOf(day) })),
+        only(
+          nav(t, 'descent daily', undefined, 'primary'),
+          isOver && entries.length > 0 && nav(t, 'descent replay', { day: dateOf(day) }),
+        ),
         only(toDay(day - 1, '◀️'), toDay(day + 1, '▶️'), nav(t, 'look')),
       ],
     };
@@ -56,7 +78,9 @@ function statesOf(context: Context, row: RunRow, name: string): Run[] {
     states.push(run);
   }
   const { depth, rounds, health } = scoreOf(run);
-  return depth === row.depth && rounds === row.rounds && health === row.health ? states : refuse('descent-replay-outdated');
+  return depth === row.depth && rounds === row.rounds && health === row.health
+    ? states
+    : refuse('descent-replay-outdated');
 }
 
 export const replayCommand = command({
@@ -83,7 +107,11 @@ export const replayCommand = command({
     const nextRoom = states.findIndex(({ trail, stage }) => trail.length > run.trail.length && stage.kind !== 'spoils');
     return {
       ...(screen ?? { title: `🕯️ ${t('descent-title')} · ${dayName(t, day)}`, text: resultText(context, row) }),
-      note: t('descent-replay-note', { name: winner.name, step: Math.min(step, row.choices.length), steps: row.choices.length }),
+      note: t('descent-replay-note', {
+        name: winner.name,
+        step: Math.min(step, row.choices.length),
+        steps: row.choices.length,
+      }),
       private: true,
       rows: [
         only(screen && { ...to(step + 1, '▶️', chosen?.label ?? t('button-replay')), style: 'primary' as const }),

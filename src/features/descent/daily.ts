@@ -1,5 +1,22 @@
 import { randomInt } from 'node:crypto';
-import type { ControlArgs } from '../../screens/screen.js';
+import { dayOf } from '../../engine/calendar.js';
+import { MISSED_DAYS, mayDescend } from '../../engine/descent/access.js';
+import { beginDescent, omenOn, startingHero } from '../../engine/descent/run.js';
+import { descentOf } from '../../engine/descent/state.js';
+import { refuse } from '../../engine/refusal.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { hidden, optional, yesNo } from '../../game/options.js';
+import { raceOption } from '../../game/things.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
+import type { Control, ControlArgs, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { claimDay, dateOf, dayName, hasTried, omenOf, recentDay, seedOn } from './days.js';
+import { ensureDescent, openRun, orSettle, runScreen, startRun } from './playing.js';
+import type { RunKind } from './store.js';
+import { dailyRun, hasRun } from './store.js';
+import { ruleText } from './wording.js';
 
 function ensureOpen(context: Context): void {
   ensureDescent(context);
@@ -10,7 +27,8 @@ function ensureOpen(context: Context): void {
 function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | undefined, args: ControlArgs): Screen {
   const { t, world, now } = context;
   const races = [...world.races.values()];
-  const start = (label: string, race?: string): Control => control(`descent ${kind}`, label, { ...args, race, go: true });
+  const start = (label: string, race?: string): Control =>
+    control(`descent ${kind}`, label, { ...args, race, go: true });
   const described = races.slice(0, 6).map(({ id, emoji, class: calling, description }) => {
     const { health, offence } = startingHero(world, id, '');
     return lines(`${emoji} ${bold(t.text(calling))} · ❤️ ${health} · ⚔️ ${offence}`, faint(t.text(description)));
@@ -35,7 +53,9 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
       ),
       only(
         kind === 'daily' && nav(t, 'descent practice'),
-        kind === 'practice' && day !== undefined && control('descent practice', t('button-fresh-dungeon'), { fresh: true }),
+        kind === 'practice' &&
+          day !== undefined &&
+          control('descent practice', t('button-fresh-dungeon'), { fresh: true }),
         nav(t, 'descent board'),
         nav(t, 'look'),
       ),
@@ -76,7 +96,8 @@ export const dailyCommand = command({
     ensureOpen(context);
     if (hasTried(context, day)) refuse('descent-tried', { day: dayName(t, day) });
     // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
-    if (!isPicked(context, race, values.go)) return gateScreen(context, 'daily', day, day < dayOf(now) ? { day: dateOf(day) } : {});
+    if (!isPicked(context, race, values.go))
+      return gateScreen(context, 'daily', day, day < dayOf(now) ? { day: dateOf(day) } : {});
     claimDay(context, day);
     return descend(context, 'daily', day, race);
   },
@@ -93,6 +114,8 @@ export const practiceCommand = command({
     const today = dayOf(context.now);
     const isOver = hasTried(context, today) && openRun(context, 'daily')?.day !== today;
     const day = isOver && !fresh ? today : undefined;
-    return isPicked(context, race, isGoing) ? descend(context, 'practice', day, race) : gateScreen(context, 'practice', day, { fresh });
+    return isPicked(context, race, isGoing)
+      ? descend(context, 'practice', day, race)
+      : gateScreen(context, 'practice', day, { fresh });
   },
 });

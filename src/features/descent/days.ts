@@ -1,5 +1,16 @@
-import type { Candidate, Option } from '../../game/options.js';
+import { claim, hasClaimed } from '../../db/claims.js';
+import { serverSeed } from '../../db/secrets.js';
+import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { MISSED_DAYS } from '../../engine/descent/access.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
+import { omenOn } from '../../engine/descent/run.js';
+import { exactMatches } from '../../engine/names.js';
+import type { World } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import type { Candidate, Option } from '../../game/options.js';
+import { TYPED_LENGTH, thing, UnclearName } from '../../game/options.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { Translator } from '../../i18n/catalogue.js';
 
 /** As in `2027-01-05`. */
 export function dateOf(day: number): string {
@@ -29,7 +40,8 @@ export function recentDay(before: number): Option<number> {
     read(context, given) {
       const days = here(context);
       const [found] = exactMatches(days, String(given).slice(0, TYPED_LENGTH));
-      if (!found) throw new UnclearName('descent-bad-day', { first: days.at(-1)?.id ?? '', last: days[0]?.id ?? '' }, []);
+      if (!found)
+        throw new UnclearName('descent-bad-day', { first: days.at(-1)?.id ?? '', last: days[0]?.id ?? '' }, []);
       return dayOf(Date.parse(found.id));
     },
   };

@@ -1,4 +1,26 @@
+import { dayOf } from '../../engine/calendar.js';
+import { hasReachedEnding } from '../../engine/descent/access.js';
+import { withPotion } from '../../engine/descent/deals.js';
+import { doorsTo, FLOOR } from '../../engine/descent/rooms.js';
+import { beginFloor, MOST_POTIONS, roomInPouch } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { descentOf, ruleOf } from '../../engine/descent/state.js';
+import { ensureLight, stack } from '../../engine/goods/goods.js';
+import { give } from '../../engine/goods/transfer.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { hidden, integer, line, optional, serial, TYPED_LENGTH, yesNo } from '../../game/options.js';
+import { faint } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import type { Control, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { advanceRun } from './ending.js';
+import { moveRun, openRun, orSettle, runScreen, startRun } from './playing.js';
+import { doorName } from './room-screens.js';
+import { deepestFloor } from './store.js';
+import { DOOR_EMOJI, ruleText } from './wording.js';
 
 const MOST_FLOORS = 9999;
 
@@ -7,7 +29,8 @@ function floorScreen(context: Context, floor: number, record: number, run: Run):
   const { t, world } = context;
   const foes = FLOOR.flatMap((_, room) => doorsTo({ world, seed: floor }, run, room));
   const toFloor = (other: number, emoji: string): Control | false =>
-    other >= 1 && other <= record + 1 && { ...control('descent deep', t('deep-floor', { floor: other }), { floor: other }), emoji };
+    other >= 1 &&
+    other <= record + 1 && { ...control('descent deep', t('deep-floor', { floor: other }), { floor: other }), emoji };
   return {
     title: `🕳️ ${t('deep-title')} · ${t('deep-floor', { floor })}`,
     text: paragraphs(

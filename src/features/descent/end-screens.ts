@@ -1,4 +1,19 @@
+import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { UnknownId } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import { bold, time } from '../../i18n/markup.js';
+import { logLines } from '../../screens/battle.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import type { Control, Row, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { rewardList } from '../../screens/wording.js';
+import { dateOf, dayName, hasTried, missedDays, omenOf } from './days.js';
+import { isCleared } from './ending.js';
+import type { LiveRow } from './store.js';
+import { standingsOn } from './store.js';
 
 const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;
@@ -48,7 +63,10 @@ export function tomorrowText(context: Context): string {
   const { t, world, now } = context;
   const day = dayOf(now) + 1;
   const omen = omenOf(context, world, day);
-  return lines(t('descent-tomorrow', { when: time(day * DAY_MS) }), omen && t('descent-next-omen', { omen: omen.name }));
+  return lines(
+    t('descent-tomorrow', { when: time(day * DAY_MS) }),
+    omen && t('descent-next-omen', { omen: omen.name }),
+  );
 }
 
 /** What is left to play: today's run, and then the days that were missed. */
@@ -68,7 +86,10 @@ function waysOn(context: Context, row: LiveRow): Row[] {
   if (floor !== undefined) {
     const next = floor + Number(isCleared(row.run));
     const onward = control('descent deep', t('deep-floor', { floor: next }), { floor: next }, 'primary');
-    return [[onward, nav(t, 'descent share', { run: row.id })], [nav(t, 'top', { board: 'deep' }), look]];
+    return [
+      [onward, nav(t, 'descent share', { run: row.id })],
+      [nav(t, 'top', { board: 'deep' }), look],
+    ];
   }
   return [
     only(row.kind === 'daily' && nav(t, 'descent share', { run: row.id }, 'primary'), nav(t, 'descent board')),
@@ -119,6 +140,13 @@ export function shareScreen(context: Context, row: LiveRow): Screen {
     text: lines(bold(hero.state.player.name), resultText(context, row), !row.ranked && rankText(context, row)),
     colour: isCleared(row.run) ? COLOUR.victory : COLOUR.plain,
     shared: true,
-    rows: [[{ ...nav(t, row.kind === 'deep' ? 'descent deep' : 'descent daily', undefined, 'primary'), label: t('button-your-turn') }]],
+    rows: [
+      [
+        {
+          ...nav(t, row.kind === 'deep' ? 'descent deep' : 'descent daily', undefined, 'primary'),
+          label: t('button-your-turn'),
+        },
+      ],
+    ],
   };
 }

@@ -1,6 +1,12 @@
-import type { Payout } from '../../db/schema/descent.js';
-import type { Run } from '../../engine/descent/state.js';
 import type { Hero } from '../../db/heroes.js';
+import type { Payout } from '../../db/schema/descent.js';
+import { scoreOf } from '../../engine/descent/run.js';
+import type { Run } from '../../engine/descent/state.js';
+import type { Context } from '../../game/context.js';
+import { reportEffort } from '../../game/efforts.js';
+import { raiseTally, recordBest } from '../../game/tallies.js';
+import type { LiveRow } from './store.js';
+import { recordFloor, updateRun } from './store.js';
 
 const UNPAID: Payout = { gold: 0, experience: 0, items: {}, find: false, front: 0 };
 

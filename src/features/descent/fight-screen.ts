@@ -1,5 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { BattleAction } from '../../engine/battle/actions.js';
+import { usesLeft } from '../../engine/battle/actions.js';
+import type { Battle } from '../../engine/battle/fighter.js';
+import { enemiesOf, fighterOf, protectorOf, servantsOf } from '../../engine/battle/fighter.js';
+import { damageTo, intentsIn, preview } from '../../engine/descent/forecast.js';
+import { choicesIn } from '../../engine/descent/run.js';
+import { bansIn, DREAD_PERCENT, patienceIn } from '../../engine/descent/skirmish.js';
 import type { Choice, Skirmish } from '../../engine/descent/state.js';
+import { heroIn } from '../../engine/fights/fight.js';
+import { raceOf } from '../../engine/hero/player.js';
+import { find } from '../../engine/world.js';
+import { bold } from '../../i18n/markup.js';
+import { fighterName, healthLine, logLines, statusLines } from '../../screens/battle.js';
+import { buttonsOrMenu, COLOUR, nav } from '../../screens/controls.js';
+import { lastLines } from '../../screens/fight.js';
+import type { Control, Row, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { bar, itemName, signed } from '../../screens/wording.js';
+import { badgeOf, intentText } from './intents.js';
+import type { RunView } from './wording.js';
+import { choiceControl, DOOR_EMOJI, itemGift, runFooter, spellGift, takenText, usesLine } from './wording.js';
 
 const MOST_BUTTONS = 10;
 const MENU_LENGTH = 25;
@@ -53,14 +74,16 @@ function meansOf(choice: Choice): string | undefined {
  * instead, and `aim` is the position of the one that was picked.
  */
 function meansControls(view: RunView, battle: Battle, kind: 'attack' | 'item', aim?: number): Control[] {
-  const { t, world, run, origin } = view;
+  const { world, run, origin } = view;
   const choices = choicesIn(world, run);
   const all = choices.flatMap((action, index) =>
-    (action.kind === 'attack' || action.kind === 'item') && action.kind === kind && meansOf(action) ? [{ action, index }] : [],
+    (action.kind === 'attack' || action.kind === 'item') && action.kind === kind && meansOf(action)
+      ? [{ action, index }]
+      : [],
   );
   const aimed = aim === undefined ? undefined : choices[aim];
   const wanted = aimed?.kind === kind ? all.filter(({ action }) => meansOf(action) === meansOf(aimed)) : all;
-  return wanted.flatMap(({ action, index }) => {
+  return wanted.flatMap(({ action, index }): Control[] => {
     const alike = wanted.filter((other) => meansOf(other.action) === meansOf(action));
     const { emoji, name, facts } =
       action.kind === 'item'
@@ -118,7 +141,11 @@ export function skirmishScreen(view: RunView, fight: Skirmish, aim?: number): Sc
   return {
     title: `${DOOR_EMOJI[rank]} ${t('descent-fight-title', { name, round: battle.round })}`,
     text: paragraphs(
-      lines(takenText(view), battle.round === 1 && t.text(description), lastLines(logLines(view, battle, log), view.roomy).text),
+      lines(
+        takenText(view),
+        battle.round === 1 && t.text(description),
+        lastLines(logLines(view, battle, log), view.roomy).text,
+      ),
       lines(heroLines(view, battle), ...new Set(bans), dreadLine(view, fight)),
       ...monsterBlocks(view, battle),
     ),

@@ -1,5 +1,23 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
 import { deepRecords, descents } from '../../db/schema/descent.js';
 import { heroes } from '../../db/schema/heroes.js';
+import { dayOf } from '../../engine/calendar.js';
+import { hasReachedEnding, mayDescend } from '../../engine/descent/access.js';
+import type { Player } from '../../engine/hero/player.js';
+import { missingForBattle } from '../../engine/references.js';
+import type { World } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
+import type { Feature } from '../../game/feature.js';
+import { offer } from '../../game/refusals.js';
+import { nav } from '../../screens/controls.js';
+import { only } from '../../screens/screen.js';
+import { boardCommand, replayCommand } from './board.js';
+import { dailyCommand, practiceCommand } from './daily.js';
+import { dateOf, hasTried, omenOf } from './days.js';
+import { deepCommand, packCommand } from './deep.js';
+import { playCommands } from './playing.js';
+import { dailyRun, historyOf, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
 
 /** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
 const IN_PLAY_MS = 3_600_000;

@@ -1,4 +1,13 @@
+import { isHostile } from '../../engine/battle/assault.js';
+import type { BattleEvent } from '../../engine/battle/events.js';
+import type { Battle, Fighter } from '../../engine/battle/fighter.js';
 import type { Intent } from '../../engine/descent/forecast.js';
+import { damageTo } from '../../engine/descent/forecast.js';
+import { heroIn } from '../../engine/fights/fight.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { fighterName } from '../../screens/battle.js';
+import { lines, only } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
 
 const KEYCAPS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣', '5️⃣', '6️⃣', '7️⃣', '8️⃣', '9️⃣'];
 

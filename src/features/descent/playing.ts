@@ -1,5 +1,24 @@
+import { dayOf } from '../../engine/calendar.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
+import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { descentOf } from '../../engine/descent/state.js';
+import { refuse } from '../../engine/refusal.js';
+import { find, UnknownId } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { hidden, serial } from '../../game/options.js';
+import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { control, nav } from '../../screens/controls.js';
+import type { Row, Screen } from '../../screens/screen.js';
+import { itemFacts, itemName } from '../../screens/wording.js';
+import { endScreen, shareScreen } from './end-screens.js';
+import { advanceRun } from './ending.js';
+import { stageScreen } from './room-screens.js';
+import type { LiveRow, RunKind } from './store.js';
+import { findRun, hasRun, insertRun, openRuns } from './store.js';
+import { studyScreen } from './study-screen.js';
+import type { RunView } from './wording.js';
 
 export function ensureDescent({ world }: Context): Descent {
   return world.descent ?? refuse('no-descent');
@@ -75,7 +94,12 @@ export function orSettle(context: Context, row: LiveRow, goOn: () => Screen = ()
 }
 
 /** Makes the move of a button, unless the run has moved on since the button was drawn. */
-export function moveRun(context: Context, id: number, version: number, move: (row: LiveRow) => LiveRow | undefined): Screen {
+export function moveRun(
+  context: Context,
+  id: number,
+  version: number,
+  move: (row: LiveRow) => LiveRow | undefined,
+): Screen {
   const row = ownRun(context, id);
   const stale = (): never =>
     refuseShowing('descent-stale', {}, ({ t }) => ({ rows: [[nav(t, 'descent show', { run: id }, 'primary')]] }));
@@ -95,7 +119,10 @@ export const playCommands = [
       moveRun(context, id, version, (row) => {
         const { world } = context;
         const chosen = choicesIn(world, row.run)[position];
-        return chosen && advanceRun(context, row, choose({ world, seed: row.seed }, row.run, chosen), [...row.choices, position]);
+        return (
+          chosen &&
+          advanceRun(context, row, choose({ world, seed: row.seed }, row.run, chosen), [...row.choices, position])
+        );
       }),
   }),
   command({
@@ -115,7 +142,9 @@ export const playCommands = [
     options: { run, page: hidden(serial) },
     run(context, { run: id, page: wanted }) {
       const row = ownRun(context, id);
-      return orSettle(context, row, () => (row.finished ? runScreen(context, row) : studyScreen(viewOf(context, row), wanted)));
+      return orSettle(context, row, () =>
+        row.finished ? runScreen(context, row) : studyScreen(viewOf(context, row), wanted),
+      );
     },
   }),
   command({

@@ -1,5 +1,26 @@
 import type { Bargain, Rank } from '../../engine/descent/dungeon.js';
+import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
+import { choicesIn } from '../../engine/descent/run.js';
 import type { Door, Stall } from '../../engine/descent/state.js';
+import { descentOf, ruleOf } from '../../engine/descent/state.js';
+import { find } from '../../engine/world.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, nav } from '../../screens/controls.js';
+import type { Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { skirmishScreen } from './fight-screen.js';
+import type { RunView } from './wording.js';
+import {
+  choiceControl,
+  DOOR_EMOJI,
+  dealHeading,
+  dealText,
+  heroText,
+  ruleText,
+  runFooter,
+  takenText,
+} from './wording.js';
 
 export function doorName({ t, world }: Wording, { kind, id = '' }: Door): string {
   if (kind === 'rest' || kind === 'pedlar') return t(`door-${kind}`);
@@ -42,7 +63,8 @@ export function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
       takenText(view),
       lines(
         heroText(view),
-        isFar && faint(`👑 ${t('descent-ahead', { room: ahead.room + 1, name: find(world.encounters, ahead.id).name })}`),
+        isFar &&
+          faint(`👑 ${t('descent-ahead', { room: ahead.room + 1, name: find(world.encounters, ahead.id).name })}`),
       ),
       ...doors.map((door) => doorText(view, door)),
     ),
@@ -76,7 +98,10 @@ export function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
     colour: isSpoils ? COLOUR.victory : COLOUR.goods,
     rows: [
       offers,
-      [nav(t, 'descent study', { run: origin.run }), choiceControl(view, choices.length - 1, '🚶', t('button-walk-on'))],
+      [
+        nav(t, 'descent study', { run: origin.run }),
+        choiceControl(view, choices.length - 1, '🚶', t('button-walk-on')),
+      ],
     ],
   };
 }

@@ -1,9 +1,16 @@
-import { and, asc, desc, eq, isNotNull, lt, ne, notInArray, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, isNotNull, lt, ne, notInArray, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database.js';
+import type { Hero } from '../../db/heroes.js';
+import { isInWorld } from '../../db/queries.js';
 import { deepRecords, descents } from '../../db/schema/descent.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { players } from '../../db/schema/people.js';
+import { params, prepared } from '../../db/statements.js';
+import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
-import type { Hero } from '../../db/heroes.js';
+import type { World } from '../../engine/world.js';
+import type { ServerContext } from '../../game/server-context.js';
 
 export type RunRow = typeof descents.$inferSelect;
 export type RunKind = RunRow['kind'];
@@ -53,7 +60,12 @@ export function dailyRun(db: Database, playerId: number, world: string, day: num
 
 export function historyOf(db: Database, playerId: number, world: string) {
   const { kind, day, depth, finished } = descents;
-  return db.select({ kind, day, depth, finished }).from(descents).where(isOwn(playerId, world)).orderBy(descents.id).all();
+  return db
+    .select({ kind, day, depth, finished })
+    .from(descents)
+    .where(isOwn(playerId, world))
+    .orderBy(descents.id)
+    .all();
 }
 
 export function insertRun(db: Database, values: typeof descents.$inferInsert & { run: Run }): LiveRow {
@@ -115,7 +127,7 @@ type Entry = ReturnType<typeof rankedOn>[number];
 /** A day's finished runs, the best first. Equal scores share a rank. */
 export function standingsOn({ db, server }: ServerContext, world: World, day: number): (Entry & { rank: number })[] {
   const done = rankedOn(db, server.id, world.id, day).filter(({ finished }) => finished);
-  const isEqual = (a: Entry, b: Entry): boolean => a.depth === b.depth && a.rounds === b.rounds && a.health === b.health;
+  const isEqual = (a: Entry, b: Entry): boolean =>
+    a.depth === b.depth && a.rounds === b.rounds && a.health === b.health;
   return done.map((entry) => ({ ...entry, rank: done.findIndex((other) => isEqual(other, entry)) + 1 }));
 }
-

@@ -1,5 +1,18 @@
-import type { Field } from '../../screens/screen.js';
+import { usesLeft } from '../../engine/battle/actions.js';
+import { newBattle } from '../../engine/battle/fighter.js';
+import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
+import { bendsOn, bent, enlistDelver, patienceIn } from '../../engine/descent/skirmish.js';
+import { ruleOf } from '../../engine/descent/state.js';
+import { raceOf } from '../../engine/hero/player.js';
 import type { Pattern } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import type { Field, Screen } from '../../screens/screen.js';
+import { lines, only, paragraphs } from '../../screens/screen.js';
+import { methodText, traitText } from '../../screens/wording.js';
+import type { RunView } from './wording.js';
+import { DOOR_EMOJI, heroText, itemGift, ruleText, runFooter, skillGift, spellGift } from './wording.js';
 
 interface Subject {
   readonly id: string;
@@ -22,11 +35,13 @@ function monsterField(view: RunView, id: string, room: number): Field {
   const { health, offence, defence } = bends.reduce(bent, monster);
   const cycle = (pattern: Pattern): string =>
     pattern.map((move) => (move === null ? '🗡️' : t.text(find(world.moves, move).name))).join(' → ');
-  const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map((move) => {
-    const { name, tell, answer, to, ...method } = find(world.moves, move);
-    const does = only(methodText(view, { name, ...method }), to !== 'enemy' && t(`descent-reach-${to}`)).join(', ');
-    return `⚠️ ${bold(t.text(name))} ${faint(t.text(tell))} ${only(does, does && t(`descent-study-${answer}`)).join(' · ')}`;
-  });
+  const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map(
+    (move) => {
+      const { name, tell, answer, to, ...method } = find(world.moves, move);
+      const does = only(methodText(view, { name, ...method }), to !== 'enemy' && t(`descent-reach-${to}`)).join(', ');
+      return `⚠️ ${bold(t.text(name))} ${faint(t.text(tell))} ${only(does, does && t(`descent-study-${answer}`)).join(' · ')}`;
+    },
+  );
   return {
     name: only(t.text(monster.name), t.text(world.kinds.get(monster.kind)?.name ?? '')).join(' · '),
     text: lines(
@@ -46,7 +61,9 @@ function encounterPage(view: RunView, { id, room }: Subject): Screen {
   return {
     title: `${DOOR_EMOJI[rank]} ${t.text(name)}`,
     text: lines(t.text(description), t('descent-patience', { rounds: patienceIn(world, run, id) })),
-    fields: [...new Set(only(...monsters, ruleOf(world, run)?.joins))].map((monster) => monsterField(view, monster, room)),
+    fields: [...new Set(only(...monsters, ruleOf(world, run)?.joins))].map((monster) =>
+      monsterField(view, monster, room),
+    ),
   };
 }
 

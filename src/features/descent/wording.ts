@@ -1,5 +1,20 @@
+import { HEAL, usesLeft } from '../../engine/battle/actions.js';
+import type { Fighter } from '../../engine/battle/fighter.js';
+import { newBattle } from '../../engine/battle/fighter.js';
+import { percentOf } from '../../engine/battle/powers.js';
+import { healthChange, newestRelic } from '../../engine/descent/deals.js';
 import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
+import { enlistDelver } from '../../engine/descent/skirmish.js';
 import type { Deal, Delver, Run, Site } from '../../engine/descent/state.js';
+import { descentOf, ruleOf } from '../../engine/descent/state.js';
+import { raceOf } from '../../engine/hero/player.js';
+import { find } from '../../engine/world.js';
+import { bold } from '../../i18n/markup.js';
+import { healthLine } from '../../screens/battle.js';
+import type { Control } from '../../screens/screen.js';
+import { lines, only } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { itemFacts, itemName, KIND_EMOJI, methodText, signed, traitText } from '../../screens/wording.js';
 
 /** All that it takes to draw a run, whether it is being played or replayed. */
 export interface RunView extends Wording, Site {
@@ -126,7 +141,8 @@ function priceText(wording: Wording, hero: Delver, deal: Deal): string {
 export function dealHeading(wording: Wording, hero: Delver, deal: Deal): Omit<Gift, 'facts'> {
   const [gift] = giftsIn(wording, deal);
   const { label } = deal.terms;
-  if (label || !gift) return { emoji: '🔹', name: label ? wording.t.text(label) : priceText(wording, hero, deal) || '…' };
+  if (label || !gift)
+    return { emoji: '🔹', name: label ? wording.t.text(label) : priceText(wording, hero, deal) || '…' };
   return gift;
 }
 

@@ -8,9 +8,10 @@ import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { withDmChoice } from '../../game/letters.js';
-import { hidden, line, optional, person, serial, thing } from '../../game/options.js';
+import { hidden, line, optional, person, serial } from '../../game/options.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
+import { raceOption } from '../../game/things.js';
 import { wornTitle } from '../../game/titles.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
@@ -19,22 +20,10 @@ import { someNames } from '../../screens/wording.js';
 import { dealingsWith } from './dealings.js';
 import { heroScreen } from './screens.js';
 
-const race = thing({
-  here: ({ t, world }) => {
-    if (world.races.size === 0) refuse('no-races');
-    return [...world.races.values()].map(({ id, name, class: calling }) => ({
-      id,
-      names: [...Object.values(name), ...Object.values(calling)],
-      label: () => t('race-and-class', { race: name, class: calling }),
-    }));
-  },
-  missing: 'no-such-race',
-});
-
 const create = command({
   name: 'hero create',
   kind: 'move',
-  options: { race, name: optional(line(NAME_LENGTH)) },
+  options: { race: raceOption, name: optional(line(NAME_LENGTH)) },
   run(context, values) {
     const { t, player, custody } = context;
     const existing = context.findHero();

@@ -1,5 +1,5 @@
 import type { Board } from '../../game/boards.js';
-import { standings } from '../../game/boards.js';
+import { medalFor, standings } from '../../game/boards.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
@@ -9,8 +9,6 @@ import { wornTitle } from '../../game/titles.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { lines } from '../../screens/screen.js';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 function boardsOf({ services }: Context): Board[] {
   return services.features.flatMap(({ boards = [] }) => boards);
@@ -29,7 +27,7 @@ const topCommand = command({
     const rows = toldApart(context, ranked);
     const own = rows.find(({ playerId }) => playerId === player.id);
     const entries = rows.map((row) => {
-      const line = `${MEDALS[row.rank - 1] ?? `#${row.rank}`} ${bold(row.name)} · ${t(`score-${board}`, { score: row.score })}`;
+      const line = `${medalFor(row.rank)} ${bold(row.name)} · ${t(`score-${board}`, { score: row.score })}`;
       return lines(row === own ? `${line} ◀` : line, faint(wornTitle(context, t, row.playerId) ?? ''));
     });
     const others = boards
