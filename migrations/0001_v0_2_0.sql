@@ -32,6 +32,51 @@ ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
+CREATE TABLE `deep_records` (
+	`hero_id` integer PRIMARY KEY NOT NULL,
+	`player_id` integer NOT NULL,
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`floor` integer NOT NULL,
+	FOREIGN KEY (`hero_id`) REFERENCES `heroes`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `deep_records_by_floor` ON `deep_records` (`server_id`,`world`,"floor" desc);
+--> statement-breakpoint
+CREATE INDEX `deep_records_by_player` ON `deep_records` (`player_id`);
+--> statement-breakpoint
+CREATE TABLE `descents` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`player_id` integer NOT NULL,
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`kind` text NOT NULL,
+	`day` integer NOT NULL,
+	`seed` integer NOT NULL,
+	`ranked` integer NOT NULL,
+	`race` text,
+	`depth` integer NOT NULL,
+	`rounds` integer NOT NULL,
+	`health` integer NOT NULL,
+	`finished` integer DEFAULT false NOT NULL,
+	`version` integer DEFAULT 0 NOT NULL,
+	`run` text,
+	`choices` text DEFAULT '[]' NOT NULL,
+	`reward` text NOT NULL,
+	`payout` text,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `descents_by_player` ON `descents` (`player_id`,`finished`);
+--> statement-breakpoint
+CREATE INDEX `descents_by_day` ON `descents` (`server_id`,`world`,`day`);
+--> statement-breakpoint
+CREATE INDEX `descents_by_age` ON `descents` (`at`);
+--> statement-breakpoint
 CREATE TABLE `mentions` (
 	`hero_id` integer PRIMARY KEY NOT NULL,
 	`things` text NOT NULL,
