@@ -120,3 +120,26 @@ war:
     siege: { region: home, story: They come., dispatches: Still coming., held: They went., fell: They stayed. }
   epilogues: [{ held: 1, text: A good year. }, { text: A bad year. }]
   titles: { champion: victor, banner: bearer, veteran: veteran }
+
+descent:
+  rooms: [fight, [rest, event], guardian, [pedlar, elite]]
+  heroes: { knight: { health: 100, offence: 20, defence: 2 } }
+  patience: 5
+  spells: [hex, daze]
+  prizes: { fight: { gain: { obols: 10 }, offers: [{ relic: 1 }, { spell: yes }, { skill: yes }] } }
+  rest: [{ label: Sleep, health: 50% }, { label: Read, uses: restore }]
+  pedlar: [{ item: potion, obols: -10 }, { relic: 2, obols: -99 }]
+  reward: { gold: 3, experience: 10 }
+  deep: { monsters: { offence: 20% }, growth: { health: 100% } }
+encounters:
+  pack: { name: Pack, monsters: [wolf, wolf] }
+  imps: { name: Imps, monsters: [imp, imp] }
+  hounds: { name: Hounds, rank: elite, monsters: hound }
+  crypt: { name: Crypt, rank: guardian, monsters: lich }
+events:
+  altar: { name: Altar, text: It is warm., choices: { label: Bleed, health: -10%, offence: 5 } }
+omens:
+  calm: { name: Calm }
+  gale: { name: Gale, hero: { defence: 200% } }
+floors:
+  hush: { name: Hush, forbids: spells }

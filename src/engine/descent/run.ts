@@ -181,3 +181,7 @@ export function roomInPouch({ floor, trail, stage, hero }: Run): number {
 export function scoreOf({ trail, rounds }: Run): { depth: number; rounds: number; health: number } {
   return { depth: trail.length, rounds, health: trail.at(-1) ?? 0 };
 }
+
+export function isCleared({ stage }: Run): boolean {
+  return stage.kind === 'over' && stage.outcome === 'cleared';
+}

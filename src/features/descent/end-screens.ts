@@ -1,8 +1,9 @@
 import { DAY_MS, dayOf } from '../../engine/calendar.js';
-import { scoreOf } from '../../engine/descent/run.js';
+import { isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
+import { findsOf } from '../../game/finds.js';
 import { bold, time } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
@@ -11,7 +12,6 @@ import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { dateOf, dayName, hasTried, missedDays, omenOf } from './days.js';
-import { isCleared } from './ending.js';
 import type { LiveRow } from './store.js';
 import { standingsOn } from './store.js';
 
@@ -118,6 +118,7 @@ export function endScreen(context: Context, row: LiveRow): Screen {
   const { run } = row;
   const fight = run.stage.kind === 'over' ? run.stage.fight : undefined;
   const victor = fight && world.encounters.get(fight.encounter)?.name;
+  const hasFind = row.payout?.find && findsOf(context, row.playerId, world).length > 0;
   const won = run.floor === undefined ? t('descent-cleared') : t('deep-cleared');
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),
@@ -129,7 +130,10 @@ export function endScreen(context: Context, row: LiveRow): Screen {
     ),
     footer: placeName(context, row),
     colour: isCleared(run) ? COLOUR.victory : COLOUR.defeat,
-    rows: waysOn(context, row),
+    rows: [
+      only(hasFind && control('relic find', t('button-open-find'), undefined, 'success')),
+      ...waysOn(context, row),
+    ],
   };
 }
 

@@ -1,18 +1,17 @@
 import type { Hero } from '../../db/heroes.js';
 import type { Payout } from '../../db/schema/descent.js';
-import { scoreOf } from '../../engine/descent/run.js';
+import { dayOf } from '../../engine/calendar.js';
+import { MISSED_DAYS } from '../../engine/descent/access.js';
+import { isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { Context } from '../../game/context.js';
 import { reportEffort } from '../../game/efforts.js';
+import { grantFind } from '../../game/finds.js';
 import { raiseTally, recordBest } from '../../game/tallies.js';
 import type { LiveRow } from './store.js';
 import { recordFloor, updateRun } from './store.js';
 
 const UNPAID: Payout = { gold: 0, experience: 0, items: {}, find: false, front: 0 };
-
-export function isCleared({ stage }: Run): boolean {
-  return stage.kind === 'over' && stage.outcome === 'cleared';
-}
 
 function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, run: Run): Payout {
   const rooms = run.trail.length;
@@ -30,7 +29,9 @@ function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, 
   return {
     ...earned,
     level: level > before ? level : undefined,
-    find: run.hasBeatenGuardian && false,
+    find:
+      run.hasBeatenGuardian &&
+      grantFind(context, hero.playerId, context.world, `descent:${day}`, dayOf(context.now) + MISSED_DAYS),
     front: reportEffort(context, { kind: 'descent', playerId: hero.playerId, world: hero.world, day, rooms }),
   };
 }
@@ -42,7 +43,7 @@ function payFloor(context: Context, hero: Hero, run: Run, floor: number): Payout
   if (!isCleared(run)) return { ...UNPAID, items };
   recordFloor(context.db, hero, context.server.id, floor);
   recordBest(context, hero, 'deep-floor', floor);
-  return { ...UNPAID, items, find: false };
+  return { ...UNPAID, items, find: grantFind(context, hero.playerId, context.world, `deep:${floor}`) };
 }
 
 /** Stores a run's next state. The change that finishes it also pays for it, so it pays exactly once. */

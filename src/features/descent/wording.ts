@@ -90,26 +90,32 @@ export function itemGift(wording: Wording, id: string): Gift {
 
 export function spellGift(wording: Wording, id: string, uses: number): Gift {
   const spell = find(wording.world.spells, id);
-  return { emoji: '✨', name: `${wording.t.text(spell.name)} ×${uses}`, facts: methodText(wording, spell) };
+  return {
+    emoji: '✨',
+    name: `${wording.t.text(spell.name)} ×${uses}`,
+    facts: methodText(wording, spell) || wording.t('skill-spell-blow'),
+  };
 }
 
-export function skillGift(wording: Wording, id: string): Gift {
+/** `extraUses` is what the run adds to a spell that the skill teaches. */
+export function skillGift(wording: Wording, id: string, extraUses = 0): Gift {
   const { t, world } = wording;
   const { name, traits, spells } = find(world.skills, id);
-  const taught = spells.map((spell) => find(world.spells, spell));
+  const taught = spells.map((spell) => spellGift(wording, spell, find(world.spells, spell).uses + extraUses));
   const facts = [
+    ...taught.map((gift) => `✨ ${gift.name}: ${gift.facts}`),
     ...traits.map((trait) => traitText(wording, trait)),
-    ...taught.map((spell) => `${t('teaches', { spell: spell.name })} (${methodText(wording, spell)})`),
   ];
   return { emoji: '⭐', name: t.text(name), facts: facts.join(' · ') };
 }
 
 export function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal): Gift[] {
   const { world } = wording;
+  const { extraUses } = descentOf(world);
   return only(
     relic && itemGift(wording, relic),
-    spell && spellGift(wording, spell, find(world.spells, spell).uses + descentOf(world).extraUses),
-    skill && skillGift(wording, skill),
+    spell && spellGift(wording, spell, find(world.spells, spell).uses + extraUses),
+    skill && skillGift(wording, skill, extraUses),
     terms.item && itemGift(wording, terms.item),
   );
 }

@@ -1,11 +1,11 @@
 import { withPotion } from '../../engine/descent/deals.js';
-import { beginFloor, MOST_POTIONS } from '../../engine/descent/run.js';
+import { beginFloor, isCleared, MOST_POTIONS } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { Player } from '../../engine/hero/player.js';
 import type { Item, World } from '../../engine/world.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
-import { isCleared } from '../../features/descent/ending.js';
 import { playRun } from './delvers.js';
+import { lookingAhead } from './planner.js';
 
 const MOST_FLOORS = 60;
 /** What some weeks of daily runs add to a hero. */

@@ -1,8 +1,7 @@
-import { beginDescent, choicesIn, omenOn } from '../../engine/descent/run.js';
+import { beginDescent, choicesIn, isCleared, omenOn, scoreOf } from '../../engine/descent/run.js';
 import type { Choice, Run, Site } from '../../engine/descent/state.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { World } from '../../engine/world.js';
-import { isCleared } from '../../features/descent/ending.js';
 import type { Policy } from './delvers.js';
 import { answerer, attacker, playRun } from './delvers.js';
 import { planner } from './planner.js';

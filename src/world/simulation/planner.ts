@@ -17,7 +17,8 @@ import { playRun } from './delvers.js';
 const THRIFT = 0.03;
 const OBOL = 0.002;
 
-function fightAt(depth: number): Policy {
+/** Fights by trying each action so many rounds deep, and elsewhere takes the first choice. */
+export function lookingAhead(depth: number): Policy {
   return ({ world }, run, choices) => {
     if (run.stage.kind !== 'fight') return choices[0];
     const { battle, encounter } = run.stage;
@@ -40,7 +41,7 @@ function costOf(site: Site, run: Run, encounter: string): number {
   const { run: after, steps } = playRun(
     site,
     { ...run, rooms: run.trail.length + 1, stage: fight },
-    fightAt(1),
+    lookingAhead(1),
     isPeaceful,
   );
   const battle = after.stage.kind === 'over' ? after.stage.fight?.battle : undefined;
@@ -73,7 +74,7 @@ interface Plan {
 
 /** The best way to the next doors. */
 function plan(site: Site, run: Run, depth: number): Plan {
-  const fought = playRun(site, run, fightAt(depth), isPeaceful);
+  const fought = playRun(site, run, lookingAhead(depth), isPeaceful);
   const before = fought.steps.map(({ choice }) => choice);
   const { stage } = fought.run;
   const rest =
