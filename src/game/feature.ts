@@ -4,7 +4,7 @@ import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
 import type { Step } from '../engine/play.js';
 import type { World } from '../engine/world.js';
-import type { Banner, CardFrame } from '../pictures/picture.js';
+import type { Banner, CardFrame, HeroCard } from '../pictures/picture.js';
 import type { Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
 import type { Board } from './boards.js';
@@ -90,6 +90,8 @@ export interface Feature extends Holder {
   worldData?(serverId: string, world: string): Rows[];
   /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */
   personalData?(playerId: number): Rows[];
+  /** A figure that it adds to a hero's card. */
+  cardStat?(context: Context, hero: Hero): HeroCard['stats'][number] | undefined;
   /** Fields that it adds to a hero's entry in the export. */
   heroExport?(context: ServerContext, hero: Hero): object;
   /** Drops what has served its purpose. It runs at the start and then hourly. */

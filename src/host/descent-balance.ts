@@ -1,7 +1,6 @@
 import { refuse } from '../engine/refusal.js';
+import type { World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
-import { worldPath } from '../world/bundled.js';
-import { loadWorld } from '../world/load.js';
 import { floorsCleared, SEASONED_LEVELS, wellBuilt } from '../world/simulation/deep.js';
 import type { Share } from '../world/simulation/descent.js';
 import { simulateDescent } from '../world/simulation/descent.js';
@@ -19,12 +18,7 @@ function total(shares: readonly Share[]): Share {
   return shares.reduce((sum, share) => ({ chosen: sum.chosen + share.chosen, offered: sum.offered + share.offered }));
 }
 
-export function printDescentBalance(
-  t: Translator,
-  idOrPath: string,
-  { seed, days }: { seed: number; days: number },
-): void {
-  const world = loadWorld(worldPath(idOrPath));
+export function reportDescent(t: Translator, world: World, { seed, days }: { seed: number; days: number }): void {
   if (!world.descent) refuse('no-descent');
   const races = world.races.size > 0 ? [...world.races.keys()] : [null];
   const heading = races.map((race) => t.text(world.races.get(race ?? '')?.class ?? t('simulate-hero')));

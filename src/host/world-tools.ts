@@ -13,6 +13,7 @@ import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
 import { reportBuilds } from './builds-report.js';
 import { columns } from './columns.js';
+import { reportDescent } from './descent-balance.js';
 import { tradeReport } from './season-trade.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
@@ -87,11 +88,15 @@ function fightTable(t: Translator, world: World, runs: readonly Playthrough[], h
 export function simulateWorld(
   t: Translator,
   idOrPath: string,
-  options: { seed: number; fights: boolean; builds?: boolean; season?: boolean },
+  options: { seed: number; fights: boolean; builds?: boolean; season?: boolean; descent?: boolean; days: number },
 ): boolean {
   const world = loadWorld(worldPath(idOrPath));
   if (options.season) {
     console.log(tradeReport(t, world, options.seed));
+    return true;
+  }
+  if (options.descent) {
+    reportDescent(t, world, options);
     return true;
   }
   if (options.builds) {

@@ -12,7 +12,7 @@ export interface HeroCard {
   level: { label: string; value: number };
   health: Gauge;
   experience: Gauge;
-  stats: { icon: 'offence' | 'defence' | 'gold' | 'quests'; label: string; value: string }[];
+  stats: { icon: 'offence' | 'defence' | 'gold' | 'quests' | 'depth'; label: string; value: string }[];
   /** An empty slot has a null `item`. */
   equipment: {
     slot: 'weapon' | 'shield' | 'helmet' | 'armour' | 'boots' | 'ring' | 'amulet';

@@ -26,7 +26,7 @@ const begin = (player, args = {}) => player.do('descent daily', { race: 'knight'
 const finish = (player, args = {}) => playOut(player, begin(player, args)).at(-1);
 const toRoom = (player, room) => playOut(player, begin(player), ({ text }) => text.includes(`Room ${room}/`)).at(-1);
 const paid = (server) =>
-  server.rows("select sum(change) as gold from ledger where reason = 'descent' and asset = 'gold'")[0].gold;
+  server.rows("select sum(amount) as gold from ledger where reason = 'descent' and asset = 'gold'")[0].gold;
 const exported = (player) => JSON.parse(player.do('privacy export').screen.file.bytes);
 
 describe('a daily run', () => {
@@ -179,9 +179,10 @@ describe('days', () => {
     expect(bob.refused('descent replay', { day: 'today' })).toBe('descent-replay-early');
     server.wait(DAY_MS);
     let replay = bob.do('descent replay');
-    for (const { screen, labels } of screens.slice(0, -1)) {
-      expect([replay.screen.text, replay.labels[0]]).toEqual([screen.text, labels[0]]);
-      replay = bob.click(replay, labels[0]);
+    for (const played of screens.slice(0, -1)) {
+      const [{ label }] = moves(played);
+      expect([replay.screen.text, replay.labels[0]]).toEqual([played.screen.text, label]);
+      replay = bob.click(replay, label);
     }
     expect(replay.text).toContain('4/4');
     expect(bob.do('news').text).toContain('Deepest: Ann');

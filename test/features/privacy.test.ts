@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
+import { beginFloor } from '../../src/engine/descent/run.js';
+import { startRun } from '../../src/features/descent/playing.js';
+import { recordFloor } from '../../src/features/descent/store.js';
 import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
@@ -53,6 +56,8 @@ function busyPlayer() {
   raiseTally(context, context.hero, 'duels-won');
   grantTitle(context, context.hero, 'hero');
   grantFind(context, context.player.id, ground, 'deep:1');
+  startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
+  recordFloor(server.db, context.hero, server.id, 1);
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);

@@ -17,7 +17,7 @@ import { dailyCommand, practiceCommand } from './daily.js';
 import { dateOf, hasTried, omenOf } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
 import { playCommands } from './playing.js';
-import { dailyRun, historyOf, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
+import { dailyRun, deepestFloor, historyOf, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
 
 /** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
 const IN_PLAY_MS = 3_600_000;
@@ -99,6 +99,10 @@ export const descentFeature: Feature = {
     [descents, eq(descents.playerId, playerId)],
     [deepRecords, eq(deepRecords.playerId, playerId)],
   ],
+  cardStat({ t, db }, hero) {
+    const floor = deepestFloor(db, hero);
+    return floor > 0 ? { icon: 'depth', label: t('deep-title'), value: t.number(floor) } : undefined;
+  },
   heroExport: ({ db }, { playerId, world }) => ({
     descents: historyOf(db, playerId, world).map((row) => ({ ...row, day: dateOf(row.day) })),
   }),

@@ -45,7 +45,8 @@ const show = command({
     const hero = isOwn ? context.hero : context.heroOf(player);
     const [frame] = only(...context.services.features.map((feature) => feature.cardFrame?.(context, hero)));
     const honours = { title: wornTitle(context, context.t, hero.playerId), frame };
-    const screen = heroScreen(context, context.stateOf(hero), honours);
+    const stats = only(...context.services.features.map((feature) => feature.cardStat?.(context, hero)));
+    const screen = heroScreen(context, context.stateOf(hero), honours, stats);
     return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },
 });

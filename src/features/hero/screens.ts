@@ -43,10 +43,16 @@ export function heroCard({ t, world }: Wording, { player, location }: GameState)
 }
 
 /** The card as a picture, with all of its facts in words as well. */
-export function heroScreen(wording: Wording, state: GameState, honours: Pick<HeroCard, 'title' | 'frame'>): Screen {
+export function heroScreen(
+  wording: Wording,
+  state: GameState,
+  honours: Pick<HeroCard, 'title' | 'frame'>,
+  stats: HeroCard['stats'],
+): Screen {
   const { t, world } = wording;
   const { player } = state;
   const card = { ...heroCard(wording, state), ...honours };
+  card.stats.push(...stats);
   const { health, experience } = card;
   const points = skillPoints(world, player);
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>

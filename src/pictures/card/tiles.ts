@@ -15,6 +15,7 @@ const STAT_LOOKS: Record<Stat['icon'], { icon: string; colour: number }> = {
   defence: { icon: 'checked-shield', colour: PALETTE.steel },
   gold: { icon: 'two-coins', colour: gold },
   quests: { icon: 'scroll-unfurled', colour: PALETTE.moss },
+  depth: { icon: 'stairs', colour: PALETTE.violet },
 };
 
 const SLOT_ICONS: Record<Gear['slot'], string> = {

@@ -15,11 +15,11 @@ descent:
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:
-    human: { health: 170, offence: 29, defence: 4 }
-    elf: { health: 195, offence: 29, defence: 4 }
-    orc: { health: 230, offence: 32, defence: 3 }
-    dwarf: { health: 195, offence: 27, defence: 4 }
-    blood-elf: { health: 180, offence: 29, defence: 4 }
+    human: { health: 185, offence: 30, defence: 3 }
+    elf: { health: 205, offence: 29, defence: 3 }
+    orc: { health: 260, offence: 29, defence: 2 }
+    dwarf: { health: 180, offence: 23, defence: 3 }
+    blood-elf: { health: 185, offence: 28, defence: 3 }
   extraUses: 1
   growth: { health: 6%, offence: 4% }
   patience: 12

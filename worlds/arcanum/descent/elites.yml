@@ -78,8 +78,8 @@ monsters:
     name: { en: Charger, ru: Конь, bg: Кон }
     kind: undead
     icon: horse-head
-    health: 100
-    offence: 12
+    health: 95
+    offence: 8
     defence: 3
     pattern: [hind-legs, strike, strike]
     shields: yes
@@ -87,23 +87,23 @@ monsters:
     name: { en: Knight, ru: Рыцарь, bg: Рицар }
     kind: undead
     icon: black-knight-helm
-    health: 100
-    offence: 13
+    health: 95
+    offence: 8
     defence: 4
     pattern: [couched-lance, boasting, strike]
   tired-squire:
     name: { en: Squire, ru: Оруженосец, bg: Оръженосец }
     kind: mortal
     icon: swordman
-    health: 42
-    offence: 9
-    pattern: [strike, spit-and-polish]
+    health: 40
+    offence: 6
+    pattern: [strike, spit-and-polish, strike, strike]
   dentists-chair:
     name: { en: Chair, ru: Кресло, bg: Стол }
     kind: elemental
     icon: wooden-chair
     health: 105
-    offence: 11
+    offence: 7
     defence: 4
     pattern: [arm-straps, strike, strike, strike]
   tooth-drawer:
@@ -111,7 +111,7 @@ monsters:
     kind: demon
     icon: tooth
     health: 135
-    offence: 13
+    offence: 9
     defence: 2
     pattern: [open-wide, the-drill, strike]
   conductor:
@@ -119,53 +119,53 @@ monsters:
     kind: undead
     icon: wizard-staff
     health: 70
-    offence: 10
+    offence: 5
     pattern: [crescendo, strike, baton]
   timpanist:
     name: { en: Timpanist, ru: Литаврщик, bg: Тимпанист }
     kind: demon
     icon: drum
     health: 95
-    offence: 12
+    offence: 6
     defence: 2
-    pattern: [drum-roll, strike]
+    pattern: [drum-roll, strike, strike]
   triangle-player:
     name: { en: Triangle, ru: Треугольник, bg: Триангел }
     kind: undead
     icon: triangle-target
     health: 85
-    offence: 12
+    offence: 6
     pattern: [counting-rests, counting-rests, counting-rests, counting-rests, the-ting]
   biting-chest:
     name: { en: Chest, ru: Сундук, bg: Сандък }
     kind: demon
     icon: mimic-chest
-    health: 85
-    offence: 13
+    health: 80
+    offence: 8
     defence: 3
-    pattern: [ajar, snap-lid]
+    pattern: [ajar, strike, strike, snap-lid]
   wardrobe:
     name: { en: Wardrobe, ru: Шкаф, bg: Гардероб }
     kind: demon
     icon: closed-doors
-    health: 80
-    offence: 12
+    health: 76
+    offence: 7
     defence: 3
-    pattern: [fall-forward, strike, strike]
+    pattern: [fall-forward, strike, strike, strike]
     traits: { on: start, effects: { revive: 50% } }
   footstool:
     name: { en: Footstool, ru: Пуфик, bg: Табуретка }
     kind: demon
     icon: table
-    health: 28
-    offence: 9
+    health: 26
+    offence: 5
     pattern: [strike, underfoot, strike]
   bridge-troll:
     name: { en: Troll, ru: Тролль, bg: Трол }
     kind: beast
     icon: troll
-    health: 165
-    offence: 13
+    health: 169
+    offence: 10
     defence: 2
     pattern: [who-goes-there, troll-fist, strike]
     traits: { on: round, effects: { heal: 5% } }
@@ -173,94 +173,94 @@ monsters:
     name: { en: Goat, ru: Козёл, bg: Козел }
     kind: beast
     icon: goat
-    health: 95
-    offence: 13
+    health: 97
+    offence: 10
     defence: 2
-    pattern: [general-butting, chewing]
+    pattern: [general-butting, chewing, chewing]
   mother-in-law:
     name: { en: Mother-in-Law, ru: Тёща, bg: Тъща }
     kind: demon
     icon: witch-face
-    health: 72
-    offence: 10
+    health: 62
+    offence: 5
     pattern: [a-few-words, strike, pursed-lips]
   cold-bride:
     name: { en: Bride, ru: Невеста, bg: Булка }
     kind: undead
     icon: diamond-ring
-    health: 85
-    offence: 12
-    pattern: [bouquet, strike, strike]
+    health: 73
+    offence: 6
+    pattern: [bouquet, strike, strike, strike]
     traits: { on: mourn, effects: { heal: 35% } }
   cold-groom:
     name: { en: Groom, ru: Жених, bg: Младоженец }
     kind: undead
     icon: skeleton
-    health: 85
-    offence: 12
+    health: 73
+    offence: 6
     defence: 2
-    pattern: [strike, first-dance, strike]
+    pattern: [strike, first-dance, strike, strike]
     traits: { on: mourn, effects: { heal: 35% } }
   court-herald:
     name: { en: Herald, ru: Глашатай, bg: Глашатай }
     kind: undead
     icon: scroll-unfurled
-    health: 90
-    offence: 11
+    health: 95
+    offence: 6
     pattern: [the-charges, strike, contempt]
   headsman:
     name: { en: Headsman, ru: Палач, bg: Палач }
     kind: mortal
     icon: executioner-hood
-    health: 160
-    offence: 13
+    health: 168
+    offence: 8
     defence: 3
-    pattern: [practice-stroke, whetting, the-axe]
+    pattern: [practice-stroke, strike, whetting, the-axe, whetting, strike]
     traits: { might: 100%, if: foe-low }
   beekeeper:
     name: { en: Beekeeper, ru: Пасечник, bg: Пчелар }
     kind: undead
     icon: hooded-figure
-    health: 125
-    offence: 12
+    health: 118
+    offence: 7
     defence: 2
     pattern: [smoker, honey-spoon, strike]
   bone-hive:
     name: { en: Hive, ru: Улей, bg: Кошер }
     kind: beast
     icon: beehive
-    health: 100
-    offence: 11
-    pattern: [swarm, humming]
+    health: 94
+    offence: 6
+    pattern: [swarm, humming, humming]
     traits: { on: struck, effects: { summon: grave-bee, most: 2, share: { health: 10%, offence: 85%, defence: 1% } } }
   grave-bee:
     name: { en: Bee, ru: Пчела, bg: Пчела }
     kind: beast
     icon: bee
-    health: 10
-    offence: 9
+    health: 9
+    offence: 5
   sitter:
     name: { en: Ancestor, ru: Предок, bg: Прадядо }
     kind: undead
     icon: portrait
-    health: 105
-    offence: 13
+    health: 113
+    offence: 9
     defence: 2
-    pattern: [stern-look, out-of-the-frame, strike]
+    pattern: [stern-look, out-of-the-frame, strike, strike]
   court-painter:
     name: { en: Painter, ru: Художник, bg: Художник }
     kind: demon
     icon: palette
-    health: 115
-    offence: 11
-    pattern: [quick-sketch, palette-knife, strike]
+    health: 124
+    offence: 8
+    pattern: [quick-sketch, palette-knife, strike, strike]
     traits: { resist: 60%, if: served }
   your-likeness:
     name: { en: Your Likeness, ru: Твой набросок, bg: Твоя скица }
     kind: elemental
     icon: pencil-brush
-    health: 20
-    offence: 12
+    health: 22
+    offence: 9
 
 moves:
   hind-legs:
@@ -270,7 +270,7 @@ moves:
       ru: Не подходи к коню сзади.
       bg: Не заставай зад кон.
     answer: hold
-    damage: 130%
+    damage: 270%
   couched-lance:
     name: { en: Lance, ru: Копьё, bg: Копие }
     tell:
@@ -278,7 +278,7 @@ moves:
       ru: Он принял тебя за мельницу.
       bg: Взел те е за вятърна мелница.
     answer: guard
-    damage: 150%
+    damage: 430%
   boasting:
     name: { en: Boasts, ru: Хвалится, bg: Хвали се }
     tell:
@@ -304,6 +304,7 @@ moves:
       ru: Присаживайся.
       bg: Заповядай, седни.
     answer: guard
+    damage: 110%
     effects: stun
   open-wide:
     name: { en: Open Wide, ru: Шире рот, bg: Отвори широко }
@@ -312,6 +313,7 @@ moves:
       ru: Он ищет, который болит.
       bg: Търси кой боли.
     answer: hold
+    damage: 60%
     effects: { expose: 50%, rounds: 2 }
   the-drill:
     name: { en: Drill, ru: Бур, bg: Машинка }
@@ -320,7 +322,7 @@ moves:
       ru: С ножным приводом.
       bg: Върти се с педал.
     answer: spell
-    damage: 170%
+    damage: 240%
   crescendo:
     name: { en: Crescendo, ru: Крещендо, bg: Кресчендо }
     tell:
@@ -338,7 +340,7 @@ moves:
       ru: Он не любит, когда перебивают.
       bg: Не обича да го прекъсват.
     answer: hold
-    damage: 140%
+    damage: 280%
   drum-roll:
     name: { en: Drum Roll, ru: Дробь, bg: Тремоло }
     tell:
@@ -346,6 +348,7 @@ moves:
       ru: Третья литавра — ты.
       bg: Третият тимпан си ти.
     answer: guard
+    damage: 110%
     strikes: 3
   counting-rests:
     name: { en: Counts rests, ru: Считает паузы, bg: Брои паузи }
@@ -362,7 +365,7 @@ moves:
       ru: Вот оно.
       bg: Ето го мига.
     answer: none
-    damage: 380%
+    damage: 510%
   ajar:
     name: { en: Ajar, ru: Приоткрыт, bg: Открехнат }
     tell:
@@ -370,7 +373,7 @@ moves:
       ru: Внутри что-то блестит.
       bg: Вътре нещо блести.
     answer: hold
-    damage: 170%
+    damage: 330%
   snap-lid:
     name: { en: Snap, ru: Хвать, bg: Щрак }
     tell:
@@ -378,7 +381,7 @@ moves:
       ru: Ему надоело ждать.
       bg: Омръзна му да чака.
     answer: guard
-    damage: 60%
+    damage: 240%
   fall-forward:
     name: { en: Fall Flat, ru: Плашмя, bg: По очи }
     tell:
@@ -386,7 +389,7 @@ moves:
       ru: К стене его так и не прибили.
       bg: Така и не го закрепиха за стената.
     answer: guard
-    damage: 140%
+    damage: 410%
   underfoot:
     name: { en: Underfoot, ru: Под ноги, bg: В краката }
     tell:
@@ -403,7 +406,7 @@ moves:
       ru: Он надеется, что ты сунешься.
       bg: Надява се да опиташ да минеш.
     answer: hold
-    damage: 120%
+    damage: 250%
   troll-fist:
     name: { en: Fist, ru: Кулак, bg: Юмрук }
     tell:
@@ -411,7 +414,7 @@ moves:
       ru: Размером с пошлину.
       bg: Голям колкото таксата.
     answer: spell
-    damage: 120%
+    damage: 180%
   general-butting:
     name: { en: Butt, ru: Рога, bg: Рога }
     tell:
@@ -420,7 +423,7 @@ moves:
       bg: Не е решил кого, значи и двамата.
     answer: guard
     to: everyone
-    damage: 130%
+    damage: 300%
   chewing:
     name: { en: Chews, ru: Жуёт, bg: Преживя }
     tell:
@@ -445,7 +448,7 @@ moves:
       ru: Она молчит. Пока что.
       bg: Мълчи си. Засега.
     answer: hold
-    damage: 170%
+    damage: 330%
   bouquet:
     name: { en: Bouquet, ru: Букет, bg: Букет }
     tell:
@@ -453,7 +456,7 @@ moves:
       ru: Он кованый, и ловить тебе.
       bg: От ковано желязо е и е твой ред.
     answer: guard
-    damage: 130%
+    damage: 390%
   first-dance:
     name: { en: First Dance, ru: Первый танец, bg: Първи танц }
     tell:
@@ -461,7 +464,7 @@ moves:
       ru: Обе ноги левые, и обе чужие.
       bg: Два леви крака, и двата чужди.
     answer: guard
-    damage: 110%
+    damage: 350%
   the-charges:
     name: { en: The Charges, ru: Обвинение, bg: Обвинението }
     tell:
@@ -470,7 +473,7 @@ moves:
       bg: Единайсет страници.
     answer: spell
     strikes: 0
-    effects: { wound: 55%, rounds: 4 }
+    effects: { wound: 65%, rounds: 4 }
   contempt:
     name: { en: Contempt, ru: Неуважение к суду, bg: Обида на съда }
     tell:
@@ -478,7 +481,7 @@ moves:
       ru: За удар по должностному лицу — отдельно.
       bg: Удар по длъжностно лице се плаща отделно.
     answer: hold
-    damage: 150%
+    damage: 300%
   practice-stroke:
     name: { en: Trial Stroke, ru: Примерка, bg: Проба }
     tell:
@@ -486,7 +489,7 @@ moves:
       ru: Только чтобы примериться.
       bg: Само да вземе мярка.
     answer: guard
-    damage: 70%
+    damage: 260%
   whetting:
     name: { en: Whets the axe, ru: Точит топор, bg: Точи брадвата }
     tell:
@@ -502,7 +505,7 @@ moves:
       ru: Выше голову.
       bg: Горе главата.
     answer: guard
-    damage: 220%
+    damage: 580%
   smoker:
     name: { en: Smoker, ru: Дымарь, bg: Пушалка }
     tell:
@@ -510,6 +513,7 @@ moves:
       ru: От него всех клонит в сон.
       bg: От нея на всички им се доспива.
     answer: spell
+    damage: 30%
     effects: { weaken: 30%, rounds: 2 }
   honey-spoon:
     name: { en: Honey, ru: Мёд, bg: Мед }
@@ -518,7 +522,7 @@ moves:
       ru: Жаль будет влипнуть.
       bg: Жалко ще е да залепнеш.
     answer: hold
-    damage: 130%
+    damage: 270%
   swarm:
     name: { en: Swarm, ru: Рой, bg: Рояк }
     tell:
@@ -526,6 +530,7 @@ moves:
       ru: Гул стал на тон выше.
       bg: Бръмченето се качва с един тон.
     answer: guard
+    damage: 110%
     strikes: 4
   humming:
     name: { en: Hums, ru: Гудит, bg: Бръмчи }
@@ -542,7 +547,7 @@ moves:
       ru: Глаза следят за тобой.
       bg: Очите те следят.
     answer: hold
-    damage: 120%
+    damage: 250%
   out-of-the-frame:
     name: { en: Out of the Frame, ru: Из рамы, bg: От рамката }
     tell:
@@ -550,7 +555,7 @@ moves:
       ru: Одну ногу он уже перекинул.
       bg: Вече е прехвърлил единия крак.
     answer: guard
-    damage: 130%
+    damage: 390%
   quick-sketch:
     name: { en: Sketch, ru: Набросок, bg: Скица }
     tell:
@@ -567,4 +572,5 @@ moves:
       ru: Ему не хватает красного.
       bg: Трябва му още червено.
     answer: guard
-    effects: { wound: 35%, rounds: 3 }
+    damage: 110%
+    effects: { wound: 40%, rounds: 3 }

@@ -55,79 +55,79 @@ monsters:
     name: { en: Watchman, ru: Сторож, bg: Пазач }
     kind: undead
     icon: guards
-    health: 115
-    offence: 13
+    health: 121
+    offence: 7
     defence: 3
-    pattern: [halberd-drop, strike]
+    pattern: [halberd-drop, strike, strike]
   bellringer:
     name: { en: Bellringer, ru: Звонарь, bg: Звънар }
     kind: undead
     icon: ringing-bell
-    health: 70
-    offence: 10
+    health: 73
+    offence: 5
     pattern: [all-is-not-well, strike, strike]
   invalid:
     name: { en: Invalid, ru: Больной, bg: Болник }
     kind: undead
     icon: mummy-head
-    health: 95
-    offence: 14
+    health: 101
+    offence: 8
     defence: 2
-    pattern: [thrown-crutch, strike]
+    pattern: [thrown-crutch, strike, strike]
   night-nurse:
     name: { en: Night Nurse, ru: Сиделка, bg: Болногледачка }
     kind: demon
     icon: nurse-female
-    health: 80
-    offence: 10
+    health: 85
+    offence: 6
     defence: 2
     pattern: [cold-hands, take-your-drops, strike]
   teasing-imp:
     name: { en: Teasing Imp, ru: Бес-дразнила, bg: Бяс закачка }
     kind: demon
     icon: imp-laugh
-    health: 58
-    offence: 11
+    health: 62
+    offence: 8
     pattern: [over-here, strike]
   pinching-imp:
     name: { en: Pinching Imp, ru: Бес-щипун, bg: Бяс щипко }
     kind: demon
     icon: imp
-    health: 58
-    offence: 11
-    pattern: [strike, nasty-pinch]
+    health: 62
+    offence: 8
+    pattern: [strike, nasty-pinch, strike]
   blindfolded-ogre:
     name: { en: Ogre, ru: Огр, bg: Огър }
     kind: mortal
     icon: ogre
-    health: 115
-    offence: 12
+    health: 123
+    offence: 9
     defence: 3
-    pattern: [blind-swing, groping-about]
+    pattern: [blind-swing, groping-about, groping-about]
   iron-hedgehog:
     name: { en: Iron Hedgehog, ru: Железный ёж, bg: Железен таралеж }
     kind: beast
     icon: hedgehog
-    health: 85
-    offence: 11
+    health: 80
+    offence: 7
     defence: 3
-    pattern: [curl-up, roll-over, strike]
+    pattern: [curl-up, roll-over, strike, strike]
     traits: { on: mourn, effects: { rage: 70%, rounds: 9 } }
   rusty-hedgehog:
     name: { en: Rusty Hedgehog, ru: Ржавая ежиха, bg: Ръждива таралежка }
     kind: beast
     icon: porcupine
-    health: 85
-    offence: 11
+    health: 80
+    offence: 7
     defence: 3
-    pattern: [roll-over, strike, curl-up]
+    pattern: [roll-over, strike, curl-up, strike]
     traits: { on: mourn, effects: { rage: 70%, rounds: 9 } }
   walking-pavise:
     name: { en: Pavise, ru: Павеза, bg: Ходещ щит }
     kind: elemental
     icon: roman-shield
-    health: 105
-    offence: 10
+    health: 122
+    offence: 6
     defence: 4
     pattern: [topple, strike, strike]
     shields: yes
@@ -135,52 +135,52 @@ monsters:
     name: { en: Arbalist, ru: Арбалетчик, bg: Арбалетчик }
     kind: undead
     icon: crossbow
-    health: 62
-    offence: 13
-    pattern: [through-the-slit, winding-up]
+    health: 72
+    offence: 7
+    pattern: [through-the-slit, winding-up, winding-up]
   deaf-sapper:
     name: { en: Deaf Sapper, ru: Глухой сапёр, bg: Глух сапьор }
     kind: undead
     icon: miner
-    health: 110
-    offence: 12
+    health: 123
+    offence: 8
     defence: 2
-    pattern: [pick-swing, strike, strike]
+    pattern: [pick-swing, strike, strike, strike]
   careful-sapper:
     name: { en: Careful Sapper, ru: Осторожный сапёр, bg: Плах сапьор }
     kind: undead
     icon: dwarf-face
-    health: 110
-    offence: 11
+    health: 123
+    offence: 7
     defence: 2
     pattern: [mind-the-wire, strike]
   powder-keg:
     name: { en: Powder Keg, ru: Бочонок, bg: Буре с барут }
     kind: elemental
     icon: barrel
-    health: 50
-    offence: 12
+    health: 56
+    offence: 8
     pattern: [fizzing, fizzing, keg-blast, smoking, smoking, smoking]
   hired-mourner:
     name: { en: Hired Mourner, ru: Плакальщица, bg: Оплаквачка }
     kind: mortal
     icon: tear-tracks
-    health: 60
-    offence: 10
-    pattern: [paid-wail, strike]
+    health: 61
+    offence: 5
+    pattern: [paid-wail, strike, strike]
   hungry-cousin:
     name: { en: Hungry Cousin, ru: Голодный кузен, bg: Гладен братовчед }
     kind: mortal
     icon: eating
-    health: 60
-    offence: 12
-    pattern: [strike, ladle-swipe]
+    health: 61
+    offence: 6
+    pattern: [strike, ladle-swipe, strike]
   the-deceased:
     name: { en: The Deceased, ru: Покойник, bg: Покойникът }
     kind: undead
     icon: coffin
-    health: 75
-    offence: 10
+    health: 76
+    offence: 5
     defence: 2
     pattern: [rest-in-peace, strike, strike]
     traits: { on: mourn, effects: { rage: 120%, rounds: 2 } }
@@ -193,7 +193,7 @@ moves:
       ru: Он поднимает её с полуночи.
       bg: Вдига я от полунощ.
     answer: guard
-    damage: 130%
+    damage: 390%
   all-is-not-well:
     name: { en: Alarm, ru: Набат, bg: Тревога }
     tell:
@@ -211,7 +211,7 @@ moves:
       ru: На это у него силы есть.
       bg: За това има сили.
     answer: guard
-    damage: 110%
+    damage: 350%
   cold-hands:
     name: { en: Cold Hands, ru: Холодные руки, bg: Студени ръце }
     tell:
@@ -219,7 +219,7 @@ moves:
       ru: Подойди, и она пощупает пульс.
       bg: Приближи се и ще ти премери пулса.
     answer: hold
-    damage: 100%
+    damage: 220%
     effects: { weaken: 25%, rounds: 2 }
   take-your-drops:
     name: { en: Drops, ru: Капли, bg: Капки }
@@ -238,7 +238,7 @@ moves:
       ru: Ему только и надо, чтобы ты замахнулся.
       bg: Само чака да замахнеш.
     answer: hold
-    damage: 120%
+    damage: 250%
   nasty-pinch:
     name: { en: Pinch, ru: Щипок, bg: Ощипване }
     tell:
@@ -246,7 +246,8 @@ moves:
       ru: С вывертом.
       bg: Със завъртане.
     answer: spell
-    effects: { wound: 35%, rounds: 3 }
+    damage: 30%
+    effects: { wound: 40%, rounds: 3 }
   blind-swing:
     name: { en: Blind Swing, ru: Взмах вслепую, bg: Замах наслуки }
     tell:
@@ -255,7 +256,7 @@ moves:
       bg: В пълен кръг.
     answer: guard
     to: everyone
-    damage: 130%
+    damage: 300%
   groping-about:
     name: { en: Gropes about, ru: Шарит вокруг, bg: Опипва }
     tell:
@@ -271,7 +272,7 @@ moves:
       ru: Мягкой стороны нет.
       bg: Мека страна няма.
     answer: hold
-    damage: 150%
+    damage: 300%
   roll-over:
     name: { en: Roll, ru: Накат, bg: Търкулване }
     tell:
@@ -279,7 +280,7 @@ moves:
       ru: Под горку. А под горкой ты.
       bg: По нанадолнището. А там си ти.
     answer: guard
-    damage: 100%
+    damage: 330%
   topple:
     name: { en: Topple, ru: Навал, bg: Стоварване }
     tell:
@@ -287,7 +288,7 @@ moves:
       ru: Она кренится в твою сторону.
       bg: Накланя се към теб.
     answer: guard
-    damage: 140%
+    damage: 410%
   through-the-slit:
     name: { en: Bolt, ru: Болт, bg: Стрела }
     tell:
@@ -295,7 +296,7 @@ moves:
       ru: В щели виден один глаз.
       bg: В процепа се вижда едно око.
     answer: spell
-    damage: 90%
+    damage: 140%
   winding-up:
     name: { en: Winds the crank, ru: Крутит ворот, bg: Навива }
     tell:
@@ -311,7 +312,7 @@ moves:
       ru: Он не расслышал «стой».
       bg: Не те е чул да казваш „стой“.
     answer: guard
-    damage: 110%
+    damage: 350%
   mind-the-wire:
     name: { en: Tripwire, ru: Растяжка, bg: Опъната жица }
     tell:
@@ -319,7 +320,7 @@ moves:
       ru: Натянута ровно там, куда ты шагнёшь.
       bg: Опъната е точно където ще стъпиш.
     answer: hold
-    damage: 130%
+    damage: 270%
   fizzing:
     name: { en: Fizzes, ru: Шипит, bg: Съска }
     tell:
@@ -336,7 +337,7 @@ moves:
       bg: Фитилът свърши.
     answer: guard
     to: everyone
-    damage: 350%
+    damage: 680%
     effects: { pay: 100% }
   smoking:
     name: { en: Smokes, ru: Дымится, bg: Пуши }
@@ -353,6 +354,7 @@ moves:
       ru: Ей платят за каждую ноту.
       bg: Плащат ѝ на нота.
     answer: spell
+    damage: 30%
     effects: { weaken: 30%, rounds: 2 }
   ladle-swipe:
     name: { en: Ladle, ru: Половник, bg: Черпак }
@@ -361,7 +363,7 @@ moves:
       ru: Ты стоишь между ним и пирогом.
       bg: Стоиш между него и баницата.
     answer: guard
-    damage: 100%
+    damage: 330%
   rest-in-peace:
     name: { en: Rest in Peace, ru: Вечный покой, bg: Вечен покой }
     tell:
@@ -369,4 +371,4 @@ moves:
       ru: Так и на крышке написано.
       bg: Пише го и на капака.
     answer: hold
-    damage: 200%
+    damage: 380%

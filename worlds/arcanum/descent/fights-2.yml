@@ -55,125 +55,125 @@ monsters:
     name: { en: Barber, ru: Цирюльник, bg: Бръснар }
     kind: demon
     icon: razor
-    health: 95
-    offence: 11
+    health: 103
+    offence: 7
     defence: 2
     pattern: [close-shave, strike, strike]
   prize-leech:
     name: { en: Prize Leech, ru: Пиявка, bg: Пиявица }
     kind: beast
     icon: leeching-worm
-    health: 85
-    offence: 11
-    pattern: [latch-on, strike]
+    health: 92
+    offence: 7
+    pattern: [latch-on, strike, strike]
     traits: { might: 100%, if: foe-bleeding }
   rug-puller:
     name: { en: Rug Puller, ru: Ковродёр, bg: Чергодърпач }
     kind: demon
     icon: rolled-cloth
-    health: 72
-    offence: 9
+    health: 79
+    offence: 5
     pattern: [pull-the-rug, strike, strike]
   patient-thug:
     name: { en: Patient Thug, ru: Громила, bg: Бияч }
     kind: mortal
     icon: wood-club
-    health: 110
-    offence: 13
+    health: 121
+    offence: 7
     defence: 3
-    pattern: [club-down, strike, strike, club-down]
+    pattern: [club-down, strike, strike]
   stinkhorn:
     name: { en: Stinkhorn, ru: Весёлка, bg: Смрадливка }
     kind: beast
     icon: mushroom
-    health: 70
-    offence: 11
+    health: 71
+    offence: 8
     pattern: [spore-cloud, strike]
   mother-cap:
     name: { en: Mother Cap, ru: Грибница, bg: Гъба майка }
     kind: beast
     icon: mushroom-gills
-    health: 115
-    offence: 11
+    health: 117
+    offence: 8
     defence: 2
-    pattern: [sprout, cap-slam]
+    pattern: [sprout, cap-slam, strike]
   puffball:
     name: { en: Puffball, ru: Дождевик, bg: Пърхутка }
     kind: beast
     icon: spotted-mushroom
     health: 15
-    offence: 9
+    offence: 6
   first-in-line:
     name: { en: First in Line, ru: Первый, bg: Първият }
     kind: undead
     icon: ghost
-    health: 58
-    offence: 11
-    pattern: [sharp-elbows, strike]
+    health: 69
+    offence: 8
+    pattern: [sharp-elbows, strike, strike]
   only-asking:
     name: { en: Only Asking, ru: Только спросить, bg: Само да питам }
     kind: undead
     icon: floating-ghost
-    health: 58
-    offence: 11
+    health: 69
+    offence: 8
     pattern: [i-was-here, strike, strike]
   last-in-line:
     name: { en: Last in Line, ru: Последний, bg: Последният }
     kind: undead
     icon: spectre
-    health: 80
-    offence: 12
+    health: 95
+    offence: 9
     pattern: [sighing, sighing, snapping]
   singed-moth:
     name: { en: Singed Moth, ru: Палёный мотылёк, bg: Опърлена пеперуда }
     kind: beast
     icon: butterfly
-    health: 52
-    offence: 12
-    pattern: [moth-dive, strike]
+    health: 62
+    offence: 7
+    pattern: [moth-dive, strike, strike]
   dusty-moth:
     name: { en: Dusty Moth, ru: Пыльный мотылёк, bg: Прашна пеперуда }
     kind: beast
     icon: butterfly-warning
-    health: 52
-    offence: 11
+    health: 62
+    offence: 6
     pattern: [strike, wing-dust]
   vigil-candle:
     name: { en: Vigil Candle, ru: Свеча, bg: Свещ }
     kind: elemental
     icon: candle-light
-    health: 58
-    offence: 9
-    pattern: [vigil, hot-wax, strike, hot-wax]
+    health: 70
+    offence: 5
+    pattern: [vigil, hot-wax, strike, strike]
   siege-snail:
     name: { en: Siege Snail, ru: Осадная улитка, bg: Обсаден охлюв }
     kind: beast
     icon: snail
-    health: 44
-    offence: 13
+    health: 50
+    offence: 7
     defence: 20
     pattern: [slow-ram, strike, strike]
   salter:
     name: { en: Salter, ru: Солевар, bg: Солар }
     kind: undead
     icon: salt-shaker
-    health: 135
-    offence: 10
+    health: 154
+    offence: 6
     pattern: [pinch-of-salt, salt-rub, strike]
   under-cook:
     name: { en: Cook, ru: Повар, bg: Готвач }
     kind: demon
     icon: cook
-    health: 85
-    offence: 10
+    health: 88
+    offence: 5
     defence: 2
     pattern: [season-to-taste, strike, strike]
   hungry-cauldron:
     name: { en: Cauldron, ru: Котёл, bg: Казан }
     kind: elemental
     icon: cauldron
-    health: 100
-    offence: 12
+    health: 103
+    offence: 6
     defence: 4
     pattern: [boil-over, strike, simmer]
 
@@ -185,7 +185,8 @@ moves:
       ru: С шеи ещё снять?
       bg: Да взема ли още от врата?
     answer: guard
-    effects: { wound: 40%, rounds: 3 }
+    damage: 110%
+    effects: { wound: 45%, rounds: 3 }
   latch-on:
     name: { en: Latch On, ru: Присосаться, bg: Впиване }
     tell:
@@ -193,7 +194,7 @@ moves:
       ru: Это для твоего же блага.
       bg: За твое добро е.
     answer: spell
-    damage: 20%
+    damage: 50%
     effects: { drain: 100% }
   pull-the-rug:
     name: { en: Tug, ru: Рывок, bg: Дръпване }
@@ -211,7 +212,7 @@ moves:
       ru: Он ждёт коллегу.
       bg: Изчаква колегата.
     answer: guard
-    damage: 120%
+    damage: 370%
   spore-cloud:
     name: { en: Spores, ru: Споры, bg: Спори }
     tell:
@@ -220,7 +221,7 @@ moves:
       bg: Всеки миг ще се пръсне.
     answer: hold
     strikes: 0
-    effects: { wound: 55%, rounds: 3 }
+    effects: { wound: 65%, rounds: 3 }
   sprout:
     name: { en: Sprout, ru: Поросль, bg: Никнене }
     tell:
@@ -237,7 +238,7 @@ moves:
       ru: Она снимает перед тобой шляпу.
       bg: Сваля ти шапка.
     answer: guard
-    damage: 100%
+    damage: 330%
   sharp-elbows:
     name: { en: Elbows, ru: Локти, bg: Лакти }
     tell:
@@ -245,7 +246,7 @@ moves:
       ru: Заточены годами.
       bg: Точени с години.
     answer: guard
-    damage: 90%
+    damage: 310%
   i-was-here:
     name: { en: I Was Here, ru: Я занимал, bg: Аз бях тук }
     tell:
@@ -253,7 +254,7 @@ moves:
       ru: Только попробуй влезть.
       bg: Само се пробвай да се прередиш.
     answer: hold
-    damage: 150%
+    damage: 300%
   sighing:
     name: { en: Sighs, ru: Вздыхает, bg: Въздиша }
     tell:
@@ -269,7 +270,7 @@ moves:
       ru: Он требует начальство.
       bg: Иска да говори с началника.
     answer: spell
-    damage: 280%
+    damage: 380%
   moth-dive:
     name: { en: Dive, ru: Пике, bg: Пикиране }
     tell:
@@ -277,7 +278,7 @@ moves:
       ru: Он принял тебя за лампу.
       bg: Взела те е за лампа.
     answer: guard
-    damage: 90%
+    damage: 310%
   wing-dust:
     name: { en: Dust, ru: Пыльца, bg: Прашец }
     tell:
@@ -285,6 +286,7 @@ moves:
       ru: Тронешь — посыплется.
       bg: Докоснеш ли я, ще се посипе.
     answer: hold
+    damage: 60%
     effects: { weaken: 35%, rounds: 2 }
   vigil:
     name: { en: Vigil, ru: Бдение, bg: Бдение }
@@ -303,7 +305,7 @@ moves:
       ru: Налито до краёв.
       bg: Пълна е до ръба.
     answer: hold
-    damage: 120%
+    damage: 250%
   slow-ram:
     name: { en: Ram, ru: Таран, bg: Таран }
     tell:
@@ -311,7 +313,7 @@ moves:
       ru: Она разгоняется со вторника.
       bg: Засилва се от вторник.
     answer: guard
-    damage: 130%
+    damage: 390%
   pinch-of-salt:
     name: { en: Salt, ru: Соль, bg: Сол }
     tell:
@@ -321,7 +323,7 @@ moves:
     answer: spell
     strikes: 0
     to: everyone
-    effects: { harm: 120% }
+    effects: { harm: 140% }
   salt-rub:
     name: { en: Rub It In, ru: Втереть, bg: Натриване }
     tell:
@@ -329,7 +331,7 @@ moves:
       ru: Горсть уже наготове.
       bg: Шепата му е готова.
     answer: hold
-    damage: 130%
+    damage: 270%
   season-to-taste:
     name: { en: Seasoning, ru: Приправа, bg: Подправка }
     tell:
@@ -346,7 +348,7 @@ moves:
       ru: Крышка пляшет.
       bg: Капакът подскача.
     answer: guard
-    damage: 110%
+    damage: 350%
   simmer:
     name: { en: Simmer, ru: На медленном огне, bg: Къкрене }
     tell:
@@ -354,4 +356,4 @@ moves:
       ru: За ручки не хватать.
       bg: Не пипай дръжките.
     answer: hold
-    damage: 150%
+    damage: 300%

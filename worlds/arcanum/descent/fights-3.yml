@@ -63,16 +63,16 @@ monsters:
     name: { en: Dictionary, ru: Словарь, bg: Речник }
     kind: elemental
     icon: book-cover
-    health: 90
-    offence: 13
+    health: 107
+    offence: 9
     defence: 4
     pattern: [long-word, strike, slam-shut]
   bookworm:
     name: { en: Bookworm, ru: Книжный червь, bg: Книжен червей }
     kind: beast
     icon: earth-worm
-    health: 95
-    offence: 10
+    health: 113
+    offence: 7
     pattern: [do-not-disturb, strike, strike, strike]
     traits:
       - { on: round, effects: { charge: 1 } }
@@ -81,69 +81,69 @@ monsters:
     name: { en: Top Rat, ru: Верхняя крыса, bg: Горен плъх }
     kind: beast
     icon: top-hat
-    health: 62
-    offence: 12
-    pattern: [good-evening, strike, cane-rap]
+    health: 70
+    offence: 7
+    pattern: [good-evening, strike, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   middle-rat:
     name: { en: Middle Rat, ru: Средняя крыса, bg: Среден плъх }
     kind: beast
     icon: rat
-    health: 62
-    offence: 12
-    pattern: [buttonhole, cane-rap, strike]
+    health: 70
+    offence: 7
+    pattern: [buttonhole, cane-rap, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   bottom-rat:
     name: { en: Bottom Rat, ru: Нижняя крыса, bg: Долен плъх }
     kind: beast
     icon: seated-mouse
-    health: 70
-    offence: 12
-    pattern: [strike, strike, both-boots]
+    health: 79
+    offence: 7
+    pattern: [strike, strike, strike, both-boots]
     traits: { on: mourn, to: self, effects: stun }
   late-duellist:
     name: { en: Duellist, ru: Дуэлянт, bg: Дуелист }
     kind: undead
     icon: fencer
-    health: 105
-    offence: 13
+    health: 120
+    offence: 8
     defence: 2
-    pattern: [invitation, long-lunge]
+    pattern: [invitation, long-lunge, strike]
   crooked-second:
     name: { en: Second, ru: Секундант, bg: Секундант }
     kind: demon
     icon: cloak-dagger
-    health: 75
-    offence: 10
-    pattern: [quiet-knife, looking-away]
+    health: 86
+    offence: 6
+    pattern: [quiet-knife, looking-away, strike]
   wet-sheet:
     name: { en: Wet Sheet, ru: Мокрая простыня, bg: Мокър чаршаф }
     kind: undead
     icon: ghost-ally
     health: 80
-    offence: 12
+    offence: 7
     pattern: [cling, towel-flick, strike]
   mangle:
     name: { en: Mangle, ru: Каток, bg: Преса }
     kind: elemental
     icon: gears
     health: 100
-    offence: 12
+    offence: 7
     defence: 5
     pattern: [wring, strike, strike, strike]
   pit-canary:
     name: { en: Canary, ru: Канарейка, bg: Канарче }
     kind: beast
     icon: bird-cage
-    health: 24
-    offence: 9
-    pattern: [all-clear, strike]
+    health: 22
+    offence: 5
+    pattern: [all-clear, strike, strike]
   old-miner:
     name: { en: Old Miner, ru: Старый шахтёр, bg: Стар миньор }
     kind: undead
     icon: mining-helmet
-    health: 150
-    offence: 13
+    health: 136
+    offence: 8
     defence: 2
     pattern: [roof-fall, strike, pit-prop]
     traits: { on: mourn, effects: { rage: 80%, rounds: 4 } }
@@ -151,70 +151,70 @@ monsters:
     name: { en: Marble Nymph, ru: Нимфа, bg: Нимфа }
     kind: elemental
     icon: stone-bust
-    health: 58
-    offence: 11
+    health: 63
+    offence: 7
     defence: 3
     pattern: [hold-the-pose, strike, strike]
   discus-thrower:
     name: { en: Athlete, ru: Атлет, bg: Атлет }
     kind: elemental
     icon: discobolus
-    health: 58
-    offence: 12
+    health: 63
+    offence: 8
     defence: 3
     pattern: [discus, strike, strike]
   stone-cherub:
     name: { en: Cherub, ru: Амурчик, bg: Амурче }
     kind: elemental
     icon: cupidon-arrow
-    health: 50
-    offence: 10
+    health: 54
+    offence: 6
     defence: 3
-    pattern: [strike, stone-arrow]
+    pattern: [strike, stone-arrow, strike]
   duchess-of-glass:
     name: { en: Duchess, ru: Графиня, bg: Графиня }
     kind: elemental
     icon: glass-heart
-    health: 52
-    offence: 15
+    health: 50
+    offence: 8
     pattern: [fragile, cutting-remark, strike]
     traits: { on: start, effects: { shield: 60% } }
   careful-butler:
     name: { en: Butler, ru: Дворецкий, bg: Иконом }
     kind: undead
     icon: bow-tie
-    health: 100
-    offence: 11
+    health: 96
+    offence: 6
     defence: 2
-    pattern: [silver-tray, cotton-wool]
+    pattern: [silver-tray, cotton-wool, strike]
   loud-bat:
     name: { en: Loud Bat, ru: Крикун, bg: Кресльо }
     kind: beast
     icon: bat
     health: 26
-    offence: 9
-    pattern: [shriek, strike]
+    offence: 5
+    pattern: [shriek, strike, strike]
   fat-bat:
     name: { en: Fat Bat, ru: Толстяк, bg: Шишко }
     kind: beast
     icon: evil-bat
-    health: 80
-    offence: 11
-    pattern: [belly-flop, strike, strike]
+    health: 81
+    offence: 6
+    pattern: [belly-flop, strike, strike, strike]
   thirsty-bat:
     name: { en: Thirsty Bat, ru: Кровосос, bg: Смукач }
     kind: beast
     icon: swamp-bat
-    health: 52
-    offence: 10
+    health: 53
+    offence: 5
     pattern: [strike, long-sip]
   sleeping-bat:
     name: { en: Sleeping Bat, ru: Соня, bg: Сънльо }
     kind: beast
     icon: bat-wing
     health: 26
-    offence: 10
-    pattern: [upside-down, upside-down, wrong-side-of-bed]
+    offence: 5
+    pattern: [upside-down, upside-down, wrong-side-of-bed, strike]
 
 moves:
   long-word:
@@ -224,7 +224,7 @@ moves:
       ru: Он дошёл до четвёртого слога.
       bg: Стигнал е до четвъртата сричка.
     answer: spell
-    damage: 100%
+    damage: 150%
   slam-shut:
     name: { en: Slam Shut, ru: Захлопнуться, bg: Затръшване }
     tell:
@@ -232,7 +232,7 @@ moves:
       ru: Ты будешь закладкой.
       bg: Ти ще си отметката.
     answer: guard
-    damage: 140%
+    damage: 410%
   do-not-disturb:
     name: { en: Do Not Disturb, ru: Не мешать, bg: Не безпокойте }
     tell:
@@ -240,7 +240,7 @@ moves:
       ru: Он на самом интересном месте.
       bg: Стигнал е до най-интересното.
     answer: hold
-    damage: 100%
+    damage: 220%
   good-evening:
     name: { en: Good Evening, ru: Добрый вечер, bg: Добър вечер }
     tell:
@@ -258,7 +258,7 @@ moves:
       ru: Вместо цветка — зубы.
       bg: Вместо цвете — зъби.
     answer: hold
-    damage: 120%
+    damage: 250%
   cane-rap:
     name: { en: Cane, ru: Трость, bg: Бастун }
     tell:
@@ -266,7 +266,7 @@ moves:
       ru: Поднимают вдвоём.
       bg: Вдигат го двама.
     answer: guard
-    damage: 90%
+    damage: 310%
   both-boots:
     name: { en: Both Boots, ru: С двух ног, bg: С двата ботуша }
     tell:
@@ -274,7 +274,7 @@ moves:
       ru: Господин отрывается от пола.
       bg: Господинът се отлепя от пода.
     answer: guard
-    damage: 150%
+    damage: 430%
   invitation:
     name: { en: Invitation, ru: Приглашение, bg: Покана }
     tell:
@@ -282,7 +282,7 @@ moves:
       ru: Он открылся. Слишком уж открылся.
       bg: Открил се е. Прекалено.
     answer: hold
-    damage: 130%
+    damage: 270%
   long-lunge:
     name: { en: Lunge, ru: Выпад, bg: Напад }
     tell:
@@ -290,7 +290,7 @@ moves:
       ru: Он объявляет его по всем правилам.
       bg: Обявява го по всички правила.
     answer: guard
-    damage: 110%
+    damage: 350%
   quiet-knife:
     name: { en: Quiet Knife, ru: Тихий нож, bg: Тих нож }
     tell:
@@ -299,7 +299,7 @@ moves:
       bg: Само ще ти оправи яката.
     answer: spell
     strikes: 0
-    effects: { harm: 160% }
+    effects: { harm: 185% }
   looking-away:
     name: { en: Looks away, ru: Смотрит в сторону, bg: Гледа встрани }
     tell:
@@ -324,7 +324,7 @@ moves:
       ru: Она скрутилась жгутом.
       bg: Усукал се е на въже.
     answer: hold
-    damage: 130%
+    damage: 270%
   wring:
     name: { en: Wring, ru: Отжим, bg: Изстискване }
     tell:
@@ -332,7 +332,7 @@ moves:
       ru: Он уже поймал рукав.
       bg: Вече ти е захапала ръкава.
     answer: guard
-    damage: 30%
+    damage: 180%
     effects: stun
   all-clear:
     name: { en: All Clear, ru: Всё чисто, bg: Чисто е }
@@ -351,7 +351,7 @@ moves:
       ru: Он знает, куда стукнуть.
       bg: Знае къде точно да чукне.
     answer: guard
-    damage: 120%
+    damage: 370%
   pit-prop:
     name: { en: Pit Prop, ru: Подпорка, bg: Подпора }
     tell:
@@ -359,7 +359,7 @@ moves:
       ru: Потолок держится на нём одном.
       bg: Таванът се крепи само на него.
     answer: hold
-    damage: 120%
+    damage: 250%
   hold-the-pose:
     name: { en: Pose, ru: Поза, bg: Поза }
     tell:
@@ -367,7 +367,7 @@ moves:
       ru: Она в жизни не шевелилась.
       bg: Никога през живота си не е мърдала.
     answer: hold
-    damage: 140%
+    damage: 280%
   discus:
     name: { en: Discus, ru: Диск, bg: Диск }
     tell:
@@ -375,7 +375,7 @@ moves:
       ru: Две тысячи лет замаха.
       bg: Две хиляди години замах.
     answer: guard
-    damage: 110%
+    damage: 350%
   stone-arrow:
     name: { en: Stone Arrow, ru: Каменная стрела, bg: Каменна стрела }
     tell:
@@ -383,7 +383,7 @@ moves:
       ru: Прямо в сердце.
       bg: Право в сърцето.
     answer: spell
-    damage: 90%
+    damage: 140%
   fragile:
     name: { en: Fragile, ru: Не кантовать, bg: Чупливо }
     tell:
@@ -391,7 +391,7 @@ moves:
       ru: Сплошные грани.
       bg: Цялата е ръбове.
     answer: hold
-    damage: 100%
+    damage: 220%
   cutting-remark:
     name: { en: Remark, ru: Колкость, bg: Хаплива дума }
     tell:
@@ -399,7 +399,7 @@ moves:
       ru: Она заметила твои сапоги.
       bg: Забелязала е ботушите ти.
     answer: none
-    damage: 50%
+    damage: 90%
   silver-tray:
     name: { en: Tray, ru: Поднос, bg: Поднос }
     tell:
@@ -407,7 +407,7 @@ moves:
       ru: Госпожа не принимает.
       bg: Госпожата не приема.
     answer: guard
-    damage: 120%
+    damage: 370%
   cotton-wool:
     name: { en: Cotton Wool, ru: Вата, bg: Памук }
     tell:
@@ -434,7 +434,7 @@ moves:
       ru: Летать он передумал.
       bg: Отказал се е да лети.
     answer: guard
-    damage: 110%
+    damage: 350%
   long-sip:
     name: { en: Sip, ru: Глоток, bg: Глътка }
     tell:
@@ -442,7 +442,7 @@ moves:
       ru: Всего один.
       bg: Само една.
     answer: spell
-    damage: 60%
+    damage: 100%
     effects: { drain: 100% }
   upside-down:
     name: { en: Asleep, ru: Спит, bg: Спи }
@@ -451,7 +451,7 @@ moves:
       ru: Вполглаза.
       bg: С едно око.
     answer: hold
-    damage: 150%
+    damage: 300%
   wrong-side-of-bed:
     name: { en: Bad Mood, ru: Не с той ноги, bg: Накриво }
     tell:
@@ -459,4 +459,4 @@ moves:
       ru: Кто-то его разбудил.
       bg: Някой го е събудил.
     answer: guard
-    damage: 180%
+    damage: 500%

@@ -90,8 +90,8 @@ monsters:
     name: { en: Door, ru: Дверь, bg: Врата }
     kind: elemental
     icon: wooden-door
-    health: 150
-    offence: 11
+    health: 133
+    offence: 6
     defence: 3
     pattern: [swing-open, strike, splinters]
     shields: yes
@@ -99,23 +99,23 @@ monsters:
     name: { en: Doorman, ru: Швейцар, bg: Портиер }
     kind: demon
     icon: key
-    health: 170
-    offence: 13
+    health: 151
+    offence: 7
     defence: 2
-    pattern: [not-on-the-list, oil-the-hinges, strike]
+    pattern: [not-on-the-list, strike, oil-the-hinges, strike]
     phases:
       - below: 50%
         say:
           en: "\"I shall have to ask you to leave.\""
           ru: «Вынужден попросить вас удалиться».
           bg: „Ще трябва да ви помоля да напуснете.“
-        pattern: [by-the-collar, not-on-the-list, strike]
+        pattern: [by-the-collar, strike, not-on-the-list, strike]
   twin-tit:
     name: { en: Tit, ru: Око, bg: Око }
     kind: demon
     icon: one-eyed
-    health: 160
-    offence: 12
+    health: 156
+    offence: 7
     defence: 2
     pattern: [he-started-it, strike, evil-eye, strike]
     traits: { on: mourn, effects: { rage: 110%, rounds: 30 } }
@@ -123,8 +123,8 @@ monsters:
     name: { en: Tat, ru: Зуб, bg: Зъб }
     kind: demon
     icon: fangs
-    health: 160
-    offence: 12
+    health: 156
+    offence: 7
     defence: 2
     pattern: [milk-tooth, strike, strike, he-started-it]
     traits: { on: mourn, effects: { rage: 110%, rounds: 30 } }
@@ -132,91 +132,91 @@ monsters:
     name: { en: Critic, ru: Критик, bg: Критик }
     kind: demon
     icon: quill-ink
-    health: 185
-    offence: 13
+    health: 198
+    offence: 7
     pattern: [hatchet-job, strike, faint-praise, raised-eyebrow, strike]
   claque:
     name: { en: Claque, ru: Клака, bg: Клакьори }
     kind: undead
     icon: drama-masks
-    health: 55
-    offence: 9
+    health: 59
+    offence: 5
     pattern: [applause, strike, strike]
   librarian:
     name: { en: Librarian, ru: Библиотекарша, bg: Библиотекарка }
     kind: undead
     icon: spectacles
-    health: 185
-    offence: 13
+    health: 148
+    offence: 7
     defence: 2
     pattern: [shush, strike, date-stamp, overdue]
   book-trolley:
     name: { en: Trolley, ru: Тележка, bg: Количка }
     kind: elemental
     icon: bookshelf
-    health: 90
-    offence: 11
+    health: 72
+    offence: 6
     defence: 2
-    pattern: [runaway-trolley, reshelving, reshelving]
+    pattern: [runaway-trolley, reshelving, reshelving, strike]
   overdue-book:
     name: { en: Overdue Book, ru: Просроченный том, bg: Просрочен том }
     kind: elemental
     icon: evil-book
-    health: 20
-    offence: 10
+    health: 16
+    offence: 5
   clockwinder:
     name: { en: Clockwinder, ru: Часовщик, bg: Часовникар }
     kind: mortal
     icon: pocket-watch
-    health: 150
-    offence: 11
+    health: 140
+    offence: 7
     defence: 2
     pattern: [turn-back, strike, small-screwdriver, strike]
   pendulum:
     name: { en: Pendulum, ru: Маятник, bg: Махало }
     kind: elemental
     icon: pendulum-swing
-    health: 100
-    offence: 11
+    health: 93
+    offence: 7
     defence: 3
-    pattern: [full-swing, far-end]
+    pattern: [full-swing, far-end, far-end]
   cuckoo:
     name: { en: Cuckoo, ru: Кукушка, bg: Кукувица }
     kind: elemental
     icon: cuckoo-clock
-    health: 28
-    offence: 10
+    health: 26
+    offence: 6
     pattern: [indoors, indoors, cuckoo-call]
   head-for:
     name: { en: For, ru: За, bg: За }
     kind: beast
     icon: hydra
-    health: 88
-    offence: 11
+    health: 78
+    offence: 6
     defence: 2
-    pattern: [motion-carried, strike, strike]
+    pattern: [motion-carried, strike, strike, strike]
   head-against:
     name: { en: Against, ru: Против, bg: Против }
     kind: beast
     icon: snake-bite
-    health: 88
-    offence: 11
+    health: 78
+    offence: 6
     defence: 2
-    pattern: [objection, strike, motion-carried]
+    pattern: [objection, strike, motion-carried, strike]
   head-chair:
     name: { en: Chair, ru: Председатель, bg: Председател }
     kind: beast
     icon: gavel
-    health: 105
-    offence: 11
+    health: 93
+    offence: 6
     defence: 2
     pattern: [strike, strike, re-election, point-of-order, strike]
   nesting-doll:
     name: { en: Doll, ru: Матрёшка, bg: Матрьошка }
     kind: elemental
     icon: matryoshka-dolls
-    health: 255
-    offence: 13
+    health: 204
+    offence: 7
     defence: 2
     pattern: [wobble, strike, painted-smile]
     phases:
@@ -232,57 +232,57 @@ monsters:
           en: The last is the size of a thumb, and solid spite.
           ru: Последняя — с палец, и вся из цельной злости.
           bg: Последната е колкото палец и цялата е от злоба.
-        pattern: [painted-smile, ricochet]
+        pattern: [painted-smile, ricochet, strike]
         effects: [cleanse, { rage: 30%, rounds: 30 }]
   spinning-top:
     name: { en: Spinning Top, ru: Юла, bg: Пумпал }
     kind: elemental
     icon: spinning-top
-    health: 55
-    offence: 10
+    health: 44
+    offence: 5
     pattern: [drone, strike, strike]
   rat-king:
     name: { en: Rat King, ru: Крысиный король, bg: Цар на плъховете }
     kind: beast
     icon: crown
-    health: 185
-    offence: 13
+    health: 188
+    offence: 7
     pattern: [levy, strike, royal-tails, strike]
     traits: { resist: 65%, if: served }
   rat-queen:
     name: { en: Rat Queen, ru: Крысиная королева, bg: Царица }
     kind: beast
     icon: queen-crown
-    health: 80
-    offence: 11
-    pattern: [royal-displeasure, strike, not-amused]
+    health: 81
+    offence: 6
+    pattern: [royal-displeasure, strike, not-amused, strike]
   loyal-subject:
     name: { en: Subject, ru: Подданный, bg: Поданик }
     kind: beast
     icon: rat
     health: 15
-    offence: 10
+    offence: 5
   dancing-master:
     name: { en: Master, ru: Учитель, bg: Учител }
     kind: demon
     icon: ballerina-shoes
-    health: 130
-    offence: 11
+    health: 145
+    offence: 7
     defence: 2
     pattern: [bow-to-partner, strike, pirouette]
   wallflower:
     name: { en: Wallflower, ru: Дама без пары, bg: Дама без кавалер }
     kind: undead
     icon: lotus-flower
-    health: 100
-    offence: 10
+    health: 112
+    offence: 6
     pattern: [ladies-choice, curtsey, strike]
   fiddler:
     name: { en: Fiddler, ru: Скрипач, bg: Цигулар }
     kind: undead
     icon: violin
-    health: 75
-    offence: 9
+    health: 84
+    offence: 5
     pattern: [strike, faster-now, bow-to-partner]
 
 moves:
@@ -293,7 +293,7 @@ moves:
       ru: Она открывается наружу.
       bg: Отваря се навън.
     answer: guard
-    damage: 140%
+    damage: 410%
   splinters:
     name: { en: Splinters, ru: Занозы, bg: Трески }
     tell:
@@ -301,7 +301,8 @@ moves:
       ru: Стучите, пожалуйста.
       bg: Почукайте, моля.
     answer: hold
-    effects: { wound: 45%, rounds: 3 }
+    damage: 60%
+    effects: { wound: 50%, rounds: 3 }
   not-on-the-list:
     name: { en: The List, ru: Список, bg: Списъкът }
     tell:
@@ -309,7 +310,7 @@ moves:
       ru: Тебя в нём нет.
       bg: Теб те няма в него.
     answer: spell
-    damage: 70%
+    damage: 120%
   oil-the-hinges:
     name: { en: Oil Can, ru: Маслёнка, bg: Масльонка }
     tell:
@@ -327,7 +328,7 @@ moves:
       ru: Он снимает перчатки.
       bg: Сваля си ръкавиците.
     answer: guard
-    damage: 170%
+    damage: 480%
   he-started-it:
     name: { en: He Started It, ru: Он первый начал, bg: Той започна }
     tell:
@@ -335,7 +336,7 @@ moves:
       ru: Ему нужен только повод.
       bg: Само повод му трябва.
     answer: hold
-    damage: 160%
+    damage: 320%
   evil-eye:
     name: { en: Evil Eye, ru: Сглаз, bg: Уроки }
     tell:
@@ -343,7 +344,7 @@ moves:
       ru: Он давно не моргал.
       bg: Отдавна не е мигал.
     answer: spell
-    damage: 60%
+    damage: 100%
     effects: { expose: 30%, rounds: 2 }
   milk-tooth:
     name: { en: Bite, ru: Укус, bg: Ухапване }
@@ -352,7 +353,7 @@ moves:
       ru: Зуб один, зато ухоженный.
       bg: Един му е, но си го гледа.
     answer: guard
-    damage: 150%
+    damage: 430%
   hatchet-job:
     name: { en: Hatchet Job, ru: Разнос, bg: Разгром }
     tell:
@@ -360,7 +361,7 @@ moves:
       ru: Он написал его до твоего прихода.
       bg: Написал го е, преди да влезеш.
     answer: guard
-    damage: 170%
+    damage: 480%
   faint-praise:
     name: { en: Faint Praise, ru: Сдержанная похвала, bg: Хладна похвала }
     tell:
@@ -368,6 +369,7 @@ moves:
       ru: Сейчас он назовёт тебя многообещающим.
       bg: Сега ще те нарече обещаващ.
     answer: spell
+    damage: 30%
     effects: { weaken: 35%, rounds: 3 }
   raised-eyebrow:
     name: { en: Eyebrow, ru: Бровь, bg: Вежда }
@@ -376,7 +378,7 @@ moves:
       ru: Ну-ну, продолжай.
       bg: Продължавай, моля.
     answer: hold
-    damage: 150%
+    damage: 300%
   applause:
     name: { en: Applause, ru: Овация, bg: Овации }
     tell:
@@ -394,7 +396,7 @@ moves:
       ru: Ещё один звук.
       bg: Само още един звук.
     answer: hold
-    damage: 170%
+    damage: 330%
   date-stamp:
     name: { en: Date Stamp, ru: Штамп, bg: Печат }
     tell:
@@ -402,7 +404,7 @@ moves:
       ru: Тебя надо вернуть сегодня.
       bg: Срокът ти изтича днес.
     answer: guard
-    damage: 150%
+    damage: 430%
   overdue:
     name: { en: Recall, ru: Напоминание, bg: Напомняне }
     tell:
@@ -419,7 +421,7 @@ moves:
       ru: Одно колесо скрипит, и на него косятся.
       bg: Едното колело скърца и го гледат лошо.
     answer: guard
-    damage: 170%
+    damage: 480%
   reshelving:
     name: { en: Backs up, ru: Откатывается, bg: Дава назад }
     tell:
@@ -445,7 +447,7 @@ moves:
       ru: Не толкай под руку.
       bg: Не го бутай по лакътя.
     answer: hold
-    damage: 150%
+    damage: 300%
   full-swing:
     name: { en: Tick, ru: Тик, bg: Тик }
     tell:
@@ -453,7 +455,7 @@ moves:
       ru: Летит сюда.
       bg: Идва насам.
     answer: guard
-    damage: 110%
+    damage: 350%
   far-end:
     name: { en: Tock, ru: Так, bg: Так }
     tell:
@@ -478,7 +480,7 @@ moves:
       bg: Сега ще каже колко ти остава.
     answer: spell
     strikes: 0
-    effects: { harm: 200% }
+    effects: { harm: 230% }
   motion-carried:
     name: { en: Motion, ru: Предложение, bg: Предложение }
     tell:
@@ -486,7 +488,7 @@ moves:
       ru: Съесть тебя.
       bg: Да бъдеш изяден.
     answer: guard
-    damage: 130%
+    damage: 390%
   objection:
     name: { en: Objection, ru: Возражение, bg: Възражение }
     tell:
@@ -494,7 +496,7 @@ moves:
       ru: На всё, что ты сделаешь.
       bg: Срещу каквото и да направиш.
     answer: hold
-    damage: 160%
+    damage: 320%
   re-election:
     name: { en: Re-election, ru: Перевыборы, bg: Преизбиране }
     tell:
@@ -512,7 +514,7 @@ moves:
       ru: К порядку!
       bg: Тишина в залата!
     answer: guard
-    damage: 110%
+    damage: 350%
   wobble:
     name: { en: Wobble, ru: Вразвалку, bg: Клатушкане }
     tell:
@@ -520,7 +522,7 @@ moves:
       ru: Она-то встанет.
       bg: Тя винаги се изправя.
     answer: guard
-    damage: 130%
+    damage: 390%
   painted-smile:
     name: { en: Painted Smile, ru: Улыбка, bg: Усмивка }
     tell:
@@ -528,7 +530,7 @@ moves:
       ru: Лак очень твёрдый.
       bg: Лакът е много твърд.
     answer: hold
-    damage: 120%
+    damage: 250%
   hollow-voice:
     name: { en: Hollow Voice, ru: Голос изнутри, bg: Глас отвътре }
     tell:
@@ -536,7 +538,8 @@ moves:
       ru: Кто-то внутри тебя проклинает.
       bg: Някой вътре те кълне.
     answer: spell
-    effects: { wound: 45%, rounds: 3 }
+    damage: 30%
+    effects: { wound: 50%, rounds: 3 }
   ricochet:
     name: { en: Ricochet, ru: Рикошет, bg: Рикошет }
     tell:
@@ -544,6 +547,7 @@ moves:
       ru: Стена, потолок, ты.
       bg: Стена, таван, ти.
     answer: guard
+    damage: 110%
     strikes: 2
   drone:
     name: { en: Drone, ru: Гул, bg: Бучене }
@@ -570,7 +574,7 @@ moves:
       ru: Все сразу, одним узлом.
       bg: Всичките, на един възел.
     answer: guard
-    damage: 160%
+    damage: 450%
   royal-displeasure:
     name: { en: Sceptre, ru: Скипетр, bg: Скиптър }
     tell:
@@ -578,7 +582,7 @@ moves:
       ru: Раньше он был вилкой.
       bg: Някога е бил вилица.
     answer: guard
-    damage: 110%
+    damage: 350%
   not-amused:
     name: { en: Not Amused, ru: Не смешно, bg: Не ни е смешно }
     tell:
@@ -586,7 +590,7 @@ moves:
       ru: Королеву не трогают.
       bg: Царицата не се пипа.
     answer: hold
-    damage: 160%
+    damage: 320%
   bow-to-partner:
     name: { en: Bow, ru: Поклон, bg: Поклон }
     tell:
@@ -594,7 +598,7 @@ moves:
       ru: Бить сейчас было бы очень невежливо.
       bg: Много невъзпитано е да удариш сега.
     answer: hold
-    damage: 190%
+    damage: 360%
   pirouette:
     name: { en: Pirouette, ru: Пируэт, bg: Пирует }
     tell:
@@ -602,7 +606,7 @@ moves:
       ru: Он при шпорах.
       bg: С шпори е.
     answer: spell
-    damage: 110%
+    damage: 170%
   ladies-choice:
     name: { en: Ladies' Choice, ru: Белый танец, bg: Дамите канят }
     tell:
@@ -610,7 +614,7 @@ moves:
       ru: Она ждала двести лет.
       bg: Чакала е двеста години.
     answer: spell
-    damage: 80%
+    damage: 130%
     effects: { drain: 100% }
   curtsey:
     name: { en: Curtsey, ru: Реверанс, bg: Реверанс }
@@ -619,7 +623,7 @@ moves:
       ru: Подол заточен.
       bg: Подгъвът е наточен.
     answer: hold
-    damage: 190%
+    damage: 360%
   faster-now:
     name: { en: Faster, ru: Быстрее, bg: По-бързо }
     tell:
