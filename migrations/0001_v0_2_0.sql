@@ -32,6 +32,30 @@ ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
+CREATE TABLE `add_ons` (
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`id` text NOT NULL,
+	`digest` text,
+	`name` text NOT NULL,
+	`description` text NOT NULL,
+	`checksum` text NOT NULL,
+	`file` text NOT NULL,
+	`bytes` blob NOT NULL,
+	PRIMARY KEY(`server_id`, `id`),
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`digest`) REFERENCES `world_bases`(`digest`) ON UPDATE no action ON DELETE no action
+);
+
+--> statement-breakpoint
+CREATE INDEX `add_ons_by_base` ON `add_ons` (`digest`);
+--> statement-breakpoint
+CREATE TABLE `world_bases` (
+	`digest` text PRIMARY KEY NOT NULL,
+	`data` text NOT NULL
+);
+
+--> statement-breakpoint
 CREATE TABLE `deep_records` (
 	`hero_id` integer PRIMARY KEY NOT NULL,
 	`player_id` integer NOT NULL,

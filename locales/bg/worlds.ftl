@@ -1,10 +1,10 @@
 command-world = Световете на този сървър
 command-world-list = Виж в кои светове можеш да играеш
 command-world-play = Премини в друг свят
-command-admin-world = Собствените светове на този сървър
-command-admin-world-upload = Добави свят или замени света със същото id
-command-admin-world-download = Изтегли файла на свят
-command-admin-world-remove = Премахни свят заедно с героите му
+command-admin-world = Собствените светове и добавки на този сървър
+command-admin-world-upload = Добави свят или добавка или замени тези със същото id
+command-admin-world-download = Изтегли файла на свят или добавка
+command-admin-world-remove = Премахни добавка или свят заедно с героите му
 button-world-list = Светове
 menu-worlds = Избери свят…
 world-entered = Вече играеш в света **{ $world }**.

@@ -1,10 +1,10 @@
 command-world = The worlds of this server
 command-world-list = See the worlds that you can play
 command-world-play = Switch to another world
-command-admin-world = This server's own worlds
-command-admin-world-upload = Add a world, or replace one with the same id
-command-admin-world-download = Get a world's file
-command-admin-world-remove = Remove a world and its heroes
+command-admin-world = This server's own worlds and add-ons
+command-admin-world-upload = Add a world or an add-on, or replace one with the same id
+command-admin-world-download = Get the file of a world or an add-on
+command-admin-world-remove = Remove an add-on, or a world and its heroes
 button-world-list = Worlds
 menu-worlds = Choose a world…
 world-entered = You are now playing **{ $world }**.

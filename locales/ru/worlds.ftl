@@ -1,10 +1,10 @@
 command-world = Миры этого сервера
 command-world-list = Миры, в которых можно играть
 command-world-play = Перейти в другой мир
-command-admin-world = Собственные миры этого сервера
-command-admin-world-upload = Добавить мир или заменить мир с тем же id
-command-admin-world-download = Скачать файл мира
-command-admin-world-remove = Удалить мир вместе с его героями
+command-admin-world = Собственные миры и дополнения этого сервера
+command-admin-world-upload = Добавить мир или дополнение либо заменить их по id
+command-admin-world-download = Скачать файл мира или дополнения
+command-admin-world-remove = Удалить дополнение или мир вместе с его героями
 button-world-list = Миры
 menu-worlds = Выбрать мир…
 world-entered = Теперь ты играешь в мире **{ $world }**.

@@ -1,5 +1,6 @@
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import type { WorldHeading } from '../engine/world.js';
+import { deleteAddOnsTo } from './add-ons.js';
 import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
 import { isInWorld } from './queries.js';
@@ -65,6 +66,7 @@ export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>, h
 /** Removes a world with its heroes, and so with all that hangs from them. If it comes back, everyone starts afresh. */
 export function removeWorld(db: Database, serverId: string, id: string): void {
   forget(db, serverId, id);
+  deleteAddOnsTo(db, serverId, id);
   forgetClaimsIn(db, serverId, id);
   const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
   for (const table of [tallies, titles])

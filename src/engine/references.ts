@@ -57,3 +57,14 @@ export function missingForGame(world: World, { player, progress, location, fight
     ...(fight ? missingForBattle(world, fight.battle) : []),
   ];
 }
+
+/** Drops what a hero only remembers of places, quests and prey that the world no longer has. No goods go with it. */
+export function forgetMissing(world: World, { player, progress }: GameState): void {
+  const isQuest = (id: string): boolean => world.quests.has(id);
+  player.quests = Object.fromEntries(Object.entries(player.quests).filter(([id]) => isQuest(id)));
+  player.completedQuests = player.completedQuests.filter(isQuest);
+  player.rewardedQuests = player.rewardedQuests.filter(isQuest);
+  progress.visited = progress.visited.filter((id) => world.places.has(id));
+  if (!world.places.has(progress.lastTown)) progress.lastTown = world.start.place;
+  if (progress.bounty && !world.monsters.has(progress.bounty.monster)) progress.bounty = null;
+}

@@ -56,6 +56,8 @@ export interface Feature extends Holder {
   shortcuts?(context: Context): Shortcuts;
   /** The way back to whatever waits for the player, since its message may be long out of sight. */
   waiting?(context: Context): Control | undefined;
+  /** A line above whatever an admin is shown next, about something that needs their hand. */
+  adminNote?(context: Context): string | undefined;
   /** Follows each of a hero's own moves, in the same transaction. */
   afterMove?(context: ServerContext, hero: Hero, step: Step): void;
   /** Follows each change to one of a player's tallies. */

@@ -231,6 +231,10 @@ export class Game {
       updatePlayer(db, player, { newMail: false });
       if (hasUnread(db, player.id)) screen = { ...screen, note: lines(screen.note, t('mail-hint')) };
     }
+    if (context.request.admin && !screen.form && !screen.shared) {
+      const notes = only(...this.services.features.map((feature) => feature.adminNote?.(context)));
+      if (notes.length > 0) screen = { ...screen, note: lines(screen.note, ...notes) };
+    }
     if (!screen.shared && !screen.ping && playsInPrivate(context))
       screen = { ...screen, private: screen.private ?? true };
     const controls = [...controlsOf(screen), ...only(screen.wait?.control, screen.form?.control)];

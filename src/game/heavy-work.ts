@@ -22,7 +22,7 @@ const MOST_EACH = 5;
 
 /** The member behind each piece of work that is queued or running. */
 const waiting: string[] = [];
-const outcomes = new WeakMap<Request, PromiseSettledResult<unknown>>();
+const outcomes = new WeakMap<Request, Map<string, PromiseSettledResult<unknown>>>();
 
 async function inTurn<T>(userId: string, work: () => Promise<T>): Promise<T> {
   if (waiting.filter((id) => id === userId).length >= MOST_EACH) refuse('own-queue-full', { most: MOST_EACH });
@@ -35,14 +35,18 @@ async function inTurn<T>(userId: string, work: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The result of a request's one piece of heavy work, such as an upload's check. The work must not use the database. */
-export function heavy<T>(request: Request, work: () => Promise<T>): T {
-  const outcome = outcomes.get(request);
+/**
+ * The result of a request's heavy work, such as an upload's check. The work must not use the database. A second piece
+ * needs a key, which names whatever it read there, so that it is done again if that has changed meanwhile.
+ */
+export function heavy<T>(request: Request, work: () => Promise<T>, key = ''): T {
+  const done = outcomes.get(request) ?? new Map<string, PromiseSettledResult<unknown>>();
+  const outcome = done.get(key);
   if (outcome?.status === 'fulfilled') return outcome.value as T;
   if (outcome) throw outcome.reason;
   throw new Postponed(async () => {
     const [settled] = await Promise.allSettled([inTurn(request.user.id, work)]);
-    outcomes.set(request, settled);
+    outcomes.set(request, done.set(key, settled));
   });
 }
 

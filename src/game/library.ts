@@ -1,11 +1,16 @@
+import { deserialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
+import { addOnsTo, addOnVersions, baseData, restOn } from '../db/add-ons.js';
 import type { Database } from '../db/database.js';
 import { revisionsWithoutHeading, storedData, storedHeadings, storeHeading, worldRevisions } from '../db/worlds.js';
 import type { World, WorldHeading } from '../engine/world.js';
 import { pool } from '../workers/pool.js';
-import { BUNDLED, bundledWorld } from '../world/bundled.js';
-import { type PackedWorld, pack, packedSize, unpack } from '../world/packing.js';
-import { readHeading, readStored } from '../world/stored.js';
+import type { Base } from '../world/bundled.js';
+import { BUNDLED, bundledDigest, bundledWorld } from '../world/bundled.js';
+import { withDifference } from '../world/difference.js';
+import type { Fault } from '../world/fault.js';
+import type { Packed, Stored } from '../world/stored.js';
+import { packStored, readHeading } from '../world/stored.js';
 import { Postponed } from './heavy-work.js';
 
 /** Worlds differ in size a thousandfold, so the cache is bounded by their packed length. They take about seven times that. */
@@ -14,17 +19,20 @@ const MOST_CACHED_BYTES = 24_000_000;
 /** An upload that this version cannot read is remembered too, as no world. */
 interface Loaded {
   readonly world: World | undefined;
+  readonly faults?: readonly Fault[];
 }
 
-/** The worlds that a server can play: the bundled ones, its own uploads, and any given on the command line. */
+/** The worlds that a server can play: the bundled ones and its own uploads, with its add-ons, and any given on the command line. */
 export class Library {
-  /** Where others would be held up, an upload that is not in memory is loaded on the pool, and `find` is `Postponed`. */
+  /** Where others would be held up, a server's own world that is not in memory is loaded on the pool, and `find` is `Postponed`. */
   isShared = false;
-  /** These three go by revision. */
-  private readonly cached = new LRUCache<number, Loaded>({ max: 1000, maxSize: MOST_CACHED_BYTES });
-  private readonly loading = new Map<number, Promise<Loaded>>();
+  /** These three go by the version of a world and the checksums of its add-ons. */
+  private readonly cached = new LRUCache<string, Loaded>({ max: 5000, maxSize: MOST_CACHED_BYTES });
+  private readonly loading = new Map<string, Promise<Loaded>>();
   /** A postponed request holds on to what was loaded for it, so that it ends even if the cache cannot hold it all. */
-  private readonly held = new LRUCache<number, WeakRef<Loaded>>({ max: 1000 });
+  private readonly held = new LRUCache<string, WeakRef<Loaded>>({ max: 1000 });
+  /** The newest version of each bundled world that some server's add-ons were found to fit. */
+  private readonly upgrades = new Map<string, Base>();
 
   constructor(
     private readonly db: Database,
@@ -32,12 +40,12 @@ export class Library {
   ) {}
 
   find(serverId: string, id: string): World | undefined {
-    return this.local.find((world) => world.id === id) ?? bundledWorld(id) ?? this.upload(serverId, id);
+    return this.local.find((world) => world.id === id) ?? this.own(serverId, id)?.world ?? bundledWorld(id);
   }
 
   /** Lists a server's worlds, and reads none of its uploads. */
   list(serverId: string): WorldHeading[] {
-    const bundled = [...BUNDLED.keys()].flatMap((id) => this.find(serverId, id) ?? []);
+    const bundled = [...BUNDLED.keys()].flatMap((id) => bundledWorld(id) ?? []);
     const all = [...bundled, ...this.local, ...storedHeadings(this.db, serverId)];
     return all.filter(({ id }, index) => all.findIndex((world) => world.id === id) === index);
   }
@@ -48,24 +56,53 @@ export class Library {
       storeHeading(this.db, revision, readHeading(this.dataOf(revision)));
   }
 
-  private upload(serverId: string, id: string): World | undefined {
-    const revision = worldRevisions(this.db, serverId).find((stored) => stored.id === id)?.revision;
-    if (revision === undefined) return undefined;
-    const loaded = this.cached.get(revision) ?? this.held.get(revision)?.deref();
-    if (loaded) return loaded.world;
-    if (this.isShared) throw new Postponed(() => this.load(revision), true);
-    const world = readStored(this.dataOf(revision));
-    return this.keep(revision, world, world && pack(world)).world;
+  /** What keeps a server on an older version of a bundled world: the faults of its add-ons in the newest. */
+  holdingBack(serverId: string): { world: string; faults: readonly Fault[] }[] {
+    const behind = addOnVersions(this.db, serverId).filter(
+      ({ world, digest }) => digest && BUNDLED.has(world) && digest !== bundledDigest(world),
+    );
+    return [...new Set(behind.map(({ world }) => world))].flatMap((world) => {
+      const faults = this.own(serverId, world)?.faults;
+      return faults ? [{ world, faults }] : [];
+    });
   }
 
-  private load(revision: number): Promise<Loaded> {
-    const loading =
-      this.loading.get(revision) ??
-      pool
-        .run('world', () => this.dataOf(revision))
-        .then(async (packed) => this.keep(revision, packed && (await unpack(packed)), packed))
-        .finally(() => this.loading.delete(revision));
-    this.loading.set(revision, loading);
+  /** A world as far as it is the server's own: an upload, or any world with add-ons. */
+  private own(serverId: string, id: string): Loaded | undefined {
+    const { db } = this;
+    const addOns = addOnVersions(db, serverId).filter(({ world }) => world === id);
+    const digest = addOns[0]?.digest ?? undefined;
+    const revision = BUNDLED.has(id)
+      ? undefined
+      : worldRevisions(db, serverId).find((stored) => stored.id === id)?.revision;
+    if (revision === undefined && (digest === undefined || !BUNDLED.has(id))) return undefined;
+    const key = [id, digest ?? `${serverId} ${revision}`, ...addOns.map(({ checksum }) => checksum)].join(' ');
+    const loaded =
+      this.cached.get(key) ??
+      this.held.get(key)?.deref() ??
+      this.load(key, {
+        id,
+        data: revision === undefined ? (baseData(db, digest ?? '') ?? '{}') : this.dataOf(revision),
+        digest,
+        addOns: addOnsTo(db, serverId, id),
+      });
+    // This is written with the first move in the new version, so that no later release can take a hero back past it.
+    const upgrade = loaded.faults ? undefined : this.upgrades.get(id);
+    if (upgrade && upgrade.digest !== digest && !db.$client.readonly) restOn(db, serverId, id, upgrade);
+    return loaded;
+  }
+
+  private load(key: string, stored: Stored): Loaded {
+    if (this.isShared) throw new Postponed(() => this.loading.get(key) ?? this.loadOnPool(key, stored), true);
+    return this.keep(key, stored.id, packStored(stored));
+  }
+
+  private loadOnPool(key: string, stored: Stored): Promise<Loaded> {
+    const loading = pool
+      .run('world', stored)
+      .then((packed) => this.keep(key, stored.id, packed))
+      .finally(() => this.loading.delete(key));
+    this.loading.set(key, loading);
     return loading;
   }
 
@@ -73,10 +110,12 @@ export class Library {
     return storedData(this.db, revision) ?? '{}';
   }
 
-  private keep(revision: number, world: World | undefined, packed: PackedWorld | undefined): Loaded {
-    const loaded = { world };
-    this.cached.set(revision, loaded, { size: packed ? packedSize(packed) : 1 });
-    this.held.set(revision, new WeakRef(loaded));
+  private keep(key: string, id: string, { bytes, isDifference, upgrade, faults }: Packed): Loaded {
+    const base = isDifference && bundledWorld(id);
+    const loaded: Loaded = { world: base ? withDifference(base, deserialize(bytes)) : deserialize(bytes), faults };
+    if (upgrade) this.upgrades.set(id, upgrade);
+    this.cached.set(key, loaded, { size: bytes.length });
+    this.held.set(key, new WeakRef(loaded));
     return loaded;
   }
 }

@@ -1,9 +1,10 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
-import { MOST_SEARCHED, namesOf } from '../engine/names.js';
+import { fold, MOST_SEARCHED, namesOf } from '../engine/names.js';
 import type { Thing } from '../engine/places/geography.js';
 import { refuse } from '../engine/refusal.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
+import type { Translator } from '../i18n/catalogue.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
 import { type Candidate, integer, type Option, optional, thing } from './options.js';
@@ -72,8 +73,22 @@ export const looseItem = bagItem(({ kind }) => kind !== 'quest');
 export const count = optional(integer(1, COUNT_CAP));
 export const gold = optional(integer(1, GOLD_CAP));
 
+export function isNamesake(a: Named, b: Named): boolean {
+  const names = Object.values(a.name).map(fold);
+  return a.id !== b.id && Object.values(b.name).some((name) => names.includes(fold(name)));
+}
+
+/** A world that shares its name with another is told from it by its id. */
+export function worldLabel(t: Translator, world: Named, all: readonly Named[]): string {
+  return all.some((other) => isNamesake(other, world)) ? `${t.text(world.name)} (${world.id})` : t.text(world.name);
+}
+
+export function worldCandidates(wording: Wording, all: readonly Named[]): Candidate[] {
+  return all.map((world) => ({ ...candidate(wording, world), label: () => worldLabel(wording.t, world, all) }));
+}
+
 export const anyWorld = thing({
-  here: (context) => candidates(context, context.services.library.list(context.server.id)),
+  here: (context) => worldCandidates(context, context.services.library.list(context.server.id)),
   missing: 'no-such-world',
 });
 

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import { find, type World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { pool } from '../workers/pool.js';
 import { vet } from '../workers/vetting.js';
 import { BUNDLED, worldPath } from '../world/bundled.js';
 import { worldCounts } from '../world/counts.js';
@@ -23,7 +24,8 @@ const SCHEMA = new URL(`../../worlds/${SCHEMA_NAME}`, import.meta.url);
 const CHECK_MS = 600_000;
 
 export async function checkWorld(t: Translator, idOrPath: string): Promise<void> {
-  const verdict = await vet({ path: worldPath(idOrPath) }, CHECK_MS);
+  const path = worldPath(idOrPath);
+  const verdict = await vet(path, pool.run('verdict', path, CHECK_MS));
   if ('faults' in verdict) {
     const { faults, counts } = verdict;
     const report = [...faults.map((fault) => describeFault(t, fault)), t('world-faulty', { count: faults.length })];

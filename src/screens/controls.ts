@@ -4,6 +4,7 @@ import type { Control, ControlArgs, Row } from './screen.js';
 /** Each command keeps one emoji on every screen. A subcommand without its own has its group's. */
 const EMOJI: Readonly<Record<string, string>> = {
   act: '✨',
+  'admin world add-ons': '🧩',
   arena: '🏟️',
   attack: '⚔️',
   block: '🚫',

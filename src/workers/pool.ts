@@ -38,6 +38,8 @@ export class Pool {
       picture: new Lane(2, 16),
       world: new Lane(1, 64),
       verdict: files,
+      upload: files,
+      change: files,
       download: files,
       export: files,
       audit: files,

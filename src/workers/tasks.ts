@@ -8,7 +8,9 @@ const features = async () => (await import('../features/list.js')).FEATURES;
 const TASKS = {
   picture: async () => (await import('../pictures/render.js')).render,
   world: async () => (await import('../world/stored.js')).packStored,
-  verdict: async () => (await import('../world/verdict.js')).verdictOn,
+  verdict: async () => (await import('../world/verdict.js')).verdictOnPath,
+  upload: async () => (await import('../world/verdict.js')).verdictOnUpload,
+  change: async () => (await import('../world/add-ons/change.js')).verdictOnChange,
   download: async () => (await import('../world/yaml/one-file.js')).asOneFile,
   export: async () => (await import('../features/privacy/export.js')).exporterOf(await features()),
   audit: async () => (await import('../db/audit.js')).auditorOf(await features()),

@@ -1,17 +1,18 @@
 import { refuse } from '../engine/refusal.js';
-import { unpack } from '../world/packing.js';
-import type { Draft, Verdict } from '../world/verdict.js';
-import { PoolLimit, pool } from './pool.js';
+import type { Faulty } from '../world/fault.js';
+import { PoolLimit } from './pool.js';
 
-/** Checks a world on the pool, because two megabytes of YAML take seconds and a great deal of memory. */
-export async function vet(draft: Draft, deadlineMs?: number): Promise<Verdict> {
+/**
+ * Waits for a check on the pool, where it runs because two megabytes of YAML take seconds and a great deal of memory.
+ * A check that takes too much of either is a fault of its file.
+ */
+export async function vet<T>(file: string, check: Promise<T>): Promise<T | Faulty> {
   try {
-    const verdict = await pool.run('verdict', draft, deadlineMs);
-    return 'faults' in verdict ? verdict : { ...verdict, world: await unpack(verdict.world) };
+    return await check;
   } catch (error) {
     if (!(error instanceof PoolLimit)) throw error;
     if (error.limit === 'busy') refuse('workers-busy');
     const code = error.limit === 'time' ? 'fault-too-slow' : 'fault-too-much-memory';
-    return { faults: [{ file: draft.path, line: 1, code, facts: {} }] };
+    return { faults: [{ file, line: 1, code, facts: {} }] };
   }
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { World } from '../engine/world.js';
-import { loadWorld } from './load.js';
+import { checkParsed, type Loaded, parseSources } from './parse.js';
 import { idFromPath, readSources, type Source } from './sources.js';
 
 const FOLDER = fileURLToPath(new URL('../../worlds', import.meta.url));
@@ -31,10 +31,36 @@ function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
 }
 
+const read = (id: string, path: string): Loaded => checkParsed(parseSources(readSources(path), id));
+
+const digests = new Map<string, string>();
+
+/** Tells one version of a bundled world from another. */
+export function bundledDigest(id: string): string {
+  const digest = digests.get(id) ?? digestOf(readSources(worldPath(id)));
+  digests.set(id, digest);
+  return digest;
+}
+
+/** One version of a bundled world, with its data as JSON, which is what add-ons are joined to. */
+export interface Base {
+  readonly digest: string;
+  readonly data: string;
+}
+
+const bases = new Map<string, Base>();
+
+/** It parses the world's files, which is work for the pool. */
+export function bundledBase(id: string): Base {
+  const base = bases.get(id) ?? { digest: bundledDigest(id), data: JSON.stringify(read(id, worldPath(id)).data) };
+  bases.set(id, base);
+  return base;
+}
+
 export function writeParsedWorlds(): void {
   const entries = [...BUNDLED].map(([id, path]) => [
     id,
-    { digest: digestOf(readSources(path)), world: loadWorld(path) },
+    { digest: digestOf(readSources(path)), world: read(id, path).world },
   ]);
   const keepMaps = (_: string, value: unknown): unknown => (value instanceof Map ? { $map: [...value] } : value);
   writeFileSync(PARSED, JSON.stringify(Object.fromEntries(entries), keepMaps));
@@ -49,10 +75,10 @@ function withMaps(value: unknown): unknown {
 }
 
 /** The build's copy of a world, unless its files have been edited since. */
-function parsedWorld(id: string, path: string): World | undefined {
+function parsedWorld(id: string): World | undefined {
   if (!existsSync(PARSED)) return undefined;
   const parsed: Parsed = JSON.parse(readFileSync(PARSED, 'utf8'));
-  return parsed[id]?.digest === digestOf(readSources(path)) ? (withMaps(parsed[id].world) as World) : undefined;
+  return parsed[id]?.digest === bundledDigest(id) ? (withMaps(parsed[id].world) as World) : undefined;
 }
 
 const loaded = new Map<string, World>();
@@ -60,6 +86,6 @@ const loaded = new Map<string, World>();
 /** A bundled world, read when it is first asked for. */
 export function bundledWorld(id: string): World | undefined {
   const path = BUNDLED.get(id);
-  if (path !== undefined && !loaded.has(id)) loaded.set(id, parsedWorld(id, path) ?? loadWorld(path));
+  if (path !== undefined && !loaded.has(id)) loaded.set(id, parsedWorld(id) ?? read(id, path).world);
   return loaded.get(id);
 }

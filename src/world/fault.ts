@@ -19,10 +19,12 @@ export interface Finding extends Flaw {
   readonly path: Path;
 }
 
-export interface Fault extends Flaw {
+export interface Location {
   readonly file: string;
   readonly line: number;
 }
+
+export interface Fault extends Flaw, Location {}
 
 export class WorldError extends Error {
   constructor(
@@ -31,6 +33,21 @@ export class WorldError extends Error {
     readonly counts?: Counts,
   ) {
     super(`The world has ${faults.length} fault(s), the first in ${faults[0]?.file}:${faults[0]?.line}`);
+  }
+}
+
+export interface Faulty {
+  readonly faults: readonly Fault[];
+  readonly counts?: Counts;
+}
+
+/** The result of a check, or its faults as plain data, which can leave a thread. */
+export function orFaults<T>(check: () => T): T | Faulty {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof WorldError) return { faults: error.faults, counts: error.counts };
+    throw error;
   }
 }
 

@@ -1,69 +1,42 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { World } from '../engine/world.js';
-import { checkData, type WorldData } from './check.js';
-import { worldCounts } from './counts.js';
-import { type Fault, type Finding, fail, WorldError } from './fault.js';
-import { decodeText, ensureSize, idFromPath, readSources, type Source } from './sources.js';
-import { type Damage, parseDocument, type WorldDocument } from './yaml/document.js';
-import { merge } from './yaml/merge.js';
+import { baseNamedBy, checkJoined, isAddOn, unknownBase } from './add-ons/join.js';
+import { BUNDLED, bundledBase } from './bundled.js';
+import type { WorldData } from './check.js';
+import { WorldError } from './fault.js';
+import { isId } from './ids.js';
+import type { Loaded, Parsed } from './parse.js';
+import { checkParsed, parseSources } from './parse.js';
+import type { Source } from './sources.js';
+import { idFromPath, readSources } from './sources.js';
 
-export interface Loaded {
-  readonly world: World;
-  readonly data: WorldData;
-  /** They stop nothing, so they are looked for only when there is an author to tell. */
-  warnings(): Fault[];
+/** On the command line, a base is a bundled world, or a file or folder beside the add-on that is named for its id. */
+function baseOf(addOn: Parsed, folder: string): WorldData {
+  const { base, at } = baseNamedBy(addOn);
+  if (BUNDLED.has(base)) return JSON.parse(bundledBase(base).data);
+  const paths = isId(base) ? ['.yml', '.yaml', ''].map((ending) => join(folder, base + ending)) : [];
+  const path = paths.find((each) => existsSync(each));
+  const parsed = path === undefined ? undefined : parseSources(readSources(path), base);
+  if (!parsed || isAddOn(parsed)) throw new WorldError([unknownBase(base, at, [...BUNDLED.keys()])]);
+  return checkParsed(parsed).data;
 }
 
-/** A file past a limit ends the check, so that a folder of such files costs no more than one. */
-const PAST_A_LIMIT = new Set(['fault-runaway', 'fault-too-deep']);
-
-function parseOrSkip(source: Source, damage: Damage): WorldDocument[] {
-  try {
-    return [parseDocument(source, damage)];
-  } catch (error) {
-    if (!(error instanceof WorldError) || error.faults.some(({ code }) => PAST_A_LIMIT.has(code))) throw error;
-    damage.faults.push(...error.faults);
-    return [];
-  }
-}
-
-/** A file that cannot be parsed may define any id that it mentions, so the others are checked on that footing. */
-function wordsIn({ bytes }: Source): string[] {
-  return (decodeText(bytes) ?? new TextDecoder().decode(bytes)).match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
-}
-
-/** Whether a finding could be due only to a file that was skipped. */
-function needsEveryFile({ code, path }: Finding): boolean {
-  return code === 'fault-language' || (code === 'fault-missing' && path.length === 1);
-}
-
-/** In the order of the files, and with no two alike. */
-function inOrder(faults: readonly Fault[]): Fault[] {
-  const distinct = new Map(faults.map((fault) => [JSON.stringify(fault), fault]));
-  return [...distinct.values()].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
-}
-
-/** Reads a world from its files, or throws a `WorldError` with every fault in them. */
-export function loadSources(sources: readonly Source[], fallbackId: string): Loaded {
-  for (const { file, bytes } of sources) ensureSize(file, bytes.length);
-  const damage: Damage = { faults: [], unread: [] };
-  const documents = sources.flatMap((source) => parseOrSkip(source, damage));
-  if (documents.length === 0) throw new WorldError(inOrder(damage.faults));
-  const parsed = new Set(documents.map(({ file }) => file));
-  const skipped = sources.filter(({ file }) => !parsed.has(file));
-  const isWhole = skipped.length === 0;
-
-  const { data, locate } = merge(documents, damage);
-  if (Object.keys(data).length + damage.faults.length === 0) fail(locate([]).file, 1, 'fault-not-a-world');
-  data.id ??= fallbackId;
-  const { world, draft, findings, warn } = checkData(data, [damage.unread, skipped.map(wordsIn)]);
-  const place = ({ path, ...flaw }: Finding): Fault => ({ ...locate(path), ...flaw });
-  if (world && warn && damage.faults.length === 0) return { world, data, warnings: () => inOrder(warn().map(place)) };
-  const located = findings.filter((finding) => isWhole || !needsEveryFile(finding)).map(place);
-  throw new WorldError(inOrder([...damage.faults, ...located]), isWhole && draft ? worldCounts(draft) : undefined);
+/**
+ * Reads a world from its files, or throws a `WorldError` with every fault in them. An add-on makes a world of its own
+ * id, so that trying it leaves no hero of its base with things that the base lacks.
+ */
+export function loadSources(sources: readonly Source[], fallbackId: string, folder = '.'): Loaded {
+  const parsed = parseSources(sources, fallbackId);
+  if (!isAddOn(parsed)) return checkParsed(parsed);
+  const joined = checkJoined(baseOf(parsed, folder), [parsed]);
+  const id = String(parsed.data.id);
+  const names = Object.entries(joined.world.name).map(([language, name]) => [language, `${name} + ${id}`]);
+  return { ...joined, world: { ...joined.world, id, name: Object.fromEntries(names) } };
 }
 
 export function loadPath(path: string): Loaded {
-  return loadSources(readSources(path), idFromPath(path));
+  return loadSources(readSources(path), idFromPath(path), dirname(path));
 }
 
 export function loadWorld(path: string): World {

@@ -1,6 +1,13 @@
+import { serialize } from 'node:v8';
 import type { World, WorldHeading } from '../engine/world.js';
+import type { AddOnFile } from './add-ons/join.js';
+import { checkJoined, grafted, parseAddOn } from './add-ons/join.js';
+import type { Base } from './bundled.js';
+import { bundledBase, bundledDigest } from './bundled.js';
 import { languagesOf, type WorldData } from './check.js';
-import { type PackedWorld, pack } from './packing.js';
+import { differenceFrom } from './difference.js';
+import type { Fault } from './fault.js';
+import { orFaults } from './fault.js';
 import { Reading, Spot } from './schema/reading.js';
 import { FORMAT, worldReader } from './schema/world.js';
 
@@ -8,17 +15,42 @@ import { FORMAT, worldReader } from './schema/world.js';
  * Reads a world that passed the check when it was stored. Its soundness is not judged again, so that a stricter
  * check in a later version locks no heroes out.
  */
-export function readStored(json: string): World | undefined {
-  const data: WorldData = JSON.parse(json);
+export function readStored(json: string, addOns: readonly AddOnFile[] = []): World | undefined {
+  const { data } = grafted(JSON.parse(json), addOns.map(parseAddOn));
   if (Number(data.format) > FORMAT) return undefined;
   const reading = new Reading(languagesOf(data));
   const world = worldReader.read(data, new Spot(reading));
   return reading.findings.length === 0 ? world : undefined;
 }
 
-export function packStored(json: string): PackedWorld | undefined {
-  const world = readStored(json);
-  return world && pack(world);
+/** A server's own version of a world. */
+export interface Stored {
+  readonly id: string;
+  /** The data of an upload, or of the version of a bundled world that its add-ons last fitted. */
+  readonly data: string;
+  readonly digest?: string;
+  readonly addOns: readonly AddOnFile[];
+}
+
+export interface Packed {
+  /** The form in which it leaves a thread, whose length also tells how large it is. */
+  readonly bytes: Uint8Array;
+  /** The bytes hold only its difference from the bundled world. */
+  readonly isDifference?: boolean;
+  /** A newer version of the bundled world, which the add-ons fit. */
+  readonly upgrade?: Base;
+  /** What keeps the add-ons from fitting such a version. */
+  readonly faults?: readonly Fault[];
+}
+
+export function packStored({ id, data, digest, addOns }: Stored): Packed {
+  if (digest === undefined) return { bytes: serialize(readStored(data, addOns)) };
+  const upgrade = digest === bundledDigest(id) ? undefined : bundledBase(id);
+  const checked = upgrade && orFaults(() => checkJoined(JSON.parse(upgrade.data), addOns.map(parseAddOn)));
+  if (checked && 'faults' in checked) return { bytes: serialize(readStored(data, addOns)), faults: checked.faults };
+  const newest = upgrade?.data ?? data;
+  const [base, world] = [readStored(newest), checked?.world ?? readStored(newest, addOns)];
+  return { bytes: serialize(base && world ? differenceFrom(base, world) : {}), isDifference: true, upgrade };
 }
 
 /** What a list shows of a stored world, without reading the rest of it. */

@@ -1,27 +1,40 @@
 import type { World } from '../engine/world.js';
-import type { Counts } from './counts.js';
-import { type Fault, WorldError } from './fault.js';
-import { loadPath, loadSources } from './load.js';
-import { type PackedWorld, pack } from './packing.js';
+import { baseNamedBy, isAddOn } from './add-ons/join.js';
+import type { Fault, Faulty, Location } from './fault.js';
+import { orFaults } from './fault.js';
+import { loadPath } from './load.js';
+import type { Loaded } from './parse.js';
+import { checkParsed, parseSources } from './parse.js';
+import type { Source } from './sources.js';
 import { idFromPath } from './sources.js';
 
-/** An upload with its bytes, or a file or folder on the disk. */
-export interface Draft {
-  readonly path: string;
-  readonly bytes?: Uint8Array;
+/** A sound world with its data as JSON. */
+export interface SoundWorld {
+  readonly world: World;
+  readonly data: string;
+  readonly warnings: readonly Fault[];
 }
 
-/** A sound world with its data as JSON, or all that is wrong with it. */
-export type Verdict<Form = World> =
-  | { readonly world: Form; readonly data: string; readonly warnings: readonly Fault[] }
-  | { readonly faults: readonly Fault[]; readonly counts?: Counts };
+/** An add-on can be judged only with its base and the server's other add-ons, so at first it is only recognised. */
+export interface UploadedAddOn {
+  readonly id: string;
+  readonly base: string;
+  readonly at: Location;
+}
 
-export function verdictOn({ path, bytes }: Draft): Verdict<PackedWorld> {
-  try {
-    const { world, data, warnings } = bytes ? loadSources([{ file: path, bytes }], idFromPath(path)) : loadPath(path);
-    return { world: pack(world), data: JSON.stringify(data), warnings: warnings() };
-  } catch (error) {
-    if (error instanceof WorldError) return { faults: error.faults, counts: error.counts };
-    throw error;
-  }
+const sound = ({ world, data, warnings }: Loaded): SoundWorld => ({
+  world,
+  data: JSON.stringify(data),
+  warnings: warnings(),
+});
+
+export function verdictOnPath(path: string): SoundWorld | Faulty {
+  return orFaults(() => sound(loadPath(path)));
+}
+
+export function verdictOnUpload(source: Source): SoundWorld | UploadedAddOn | Faulty {
+  return orFaults(() => {
+    const parsed = parseSources([source], idFromPath(source.file));
+    return isAddOn(parsed) ? { id: String(parsed.data.id).trim(), ...baseNamedBy(parsed) } : sound(checkParsed(parsed));
+  });
 }

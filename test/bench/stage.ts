@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureServer } from '../../src/db/players.js';
 import { storeWorld } from '../../src/db/worlds.js';
-import { verdictOn } from '../../src/world/verdict.js';
+import { verdictOnUpload } from '../../src/world/verdict.js';
 import { Player, Server } from '../players.js';
 import { type BotProcess, type StandIn, startBot, startStandIn } from '../stand-in/index.js';
 import { LARGE_WORLDS } from './large-worlds.js';
@@ -40,7 +40,7 @@ export class Stage {
   storeLarge(serverId: string, kind: string, id: string): void {
     const { db } = this.server;
     if (!this.checked.has(kind)) {
-      const verdict = verdictOn({ path: 'world.yml', bytes: Buffer.from(LARGE_WORLDS[kind](kind)) });
+      const verdict = verdictOnUpload({ file: 'world.yml', bytes: Buffer.from(LARGE_WORLDS[kind](kind)) });
       if ('faults' in verdict) throw new Error(JSON.stringify(verdict.faults[0]));
       this.checked.set(kind, JSON.parse(verdict.data));
     }

@@ -18,6 +18,8 @@ const IMPERSONAL = [
   'servers',
   'worlds',
   'world_headings',
+  'world_bases',
+  'add_ons',
   'prices',
   'requests',
   'jobs',

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { vet } from '../../src/workers/vetting.js';
+import { pool } from '../../src/workers/pool.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { loadSources } from '../../src/world/load.js';
-import { verdictOn } from '../../src/world/verdict.js';
+import { verdictOnUpload } from '../../src/world/verdict.js';
 import { Player, Server } from '../players.js';
 import { HALL, LIGHTHOUSE, load, times } from './drafts.js';
 
@@ -25,9 +25,9 @@ async function holdingMatches() {
 const download = async (admin, world) => (await admin.ask('admin world download', { world })).screen.file;
 
 test('the checking thread hands back the same verdict', async () => {
-  const source = { path: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
-  const { world } = loadSources([{ file: source.path, bytes: source.bytes }], 'lighthouse');
-  expect(await vet(source)).toEqual({ ...verdictOn(source), world });
+  const source = { file: 'lighthouse.yml', bytes: Buffer.from(LIGHTHOUSE) };
+  const { world } = loadSources([source], 'lighthouse');
+  expect(await pool.run('upload', source)).toEqual({ ...verdictOnUpload(source), world });
 });
 
 describe('replacing a world', () => {
@@ -100,7 +100,13 @@ describe('a stored world', () => {
   test('can be Arcanum itself, under a new id', async () => {
     const server = new Server();
     const text = String((await download(server.admin, 'arcanum')).bytes);
-    await server.admin.upload(text.replace(/^id: arcanum$/m, 'id: ours'));
+    const reply = await server.admin.upload(text.replace(/^id: arcanum$/m, 'id: ours'));
+    expect(reply.text).toContain('Warning: the world "arcanum" has the same name');
+    const apart = expect.arrayContaining(['Arcanum (arcanum)', 'Arcanum (ours)']);
+    expect(server.admin.do('world list').labels).toEqual(apart);
+    expect(server.admin.suggest('world play', 'world').map(({ label }) => label)).toEqual(apart);
+    server.admin.do('world play', { world: 'Arcanum (ours)' });
+    expect(server.rows('select world from players')).toEqual([{ world: 'ours' }]);
     expect(server.game.services.library.find(server.id, 'ours')).toEqual({ ...bundledWorld('arcanum'), id: 'ours' });
     expect((await server.admin.upload(`id: arcanum\n${HALL}`)).refusal).toBe('world-bundled');
   });

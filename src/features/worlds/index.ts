@@ -1,3 +1,4 @@
+import { addOnHeadings, dropUnusedBases } from '../../db/add-ons.js';
 import { findHero } from '../../db/heroes.js';
 import { updatePlayer } from '../../db/players.js';
 import { command } from '../../game/command.js';
@@ -5,11 +6,13 @@ import type { Feature } from '../../game/feature.js';
 import { page } from '../../game/options.js';
 import { presentScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
-import { anyWorld } from '../../game/things.js';
-import { bold } from '../../i18n/markup.js';
+import { anyWorld, worldLabel } from '../../game/things.js';
+import { bold, clip } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
+import { addOnList, heldBackNote } from './add-on-list.js';
+import { formCommands } from './forms.js';
 import { adminWorldCommands } from './uploads.js';
 
 const list = command({
@@ -18,22 +21,35 @@ const list = command({
   options: { page },
   run(context, values) {
     const { t, db, player, server, services } = context;
-    const entries = services.library.list(server.id).map((world) => {
+    const worlds = services.library.list(server.id);
+    const addOns = addOnHeadings(db, server.id);
+    const entries = worlds.map((world) => {
+      const added = addOns.filter((addOn) => addOn.world === world.id).map(({ name }) => t.text(name));
       const hero = findHero(db, player.id, world.id)?.state.player;
       const heading = only(
         `${world.id === context.world.id ? '📍' : '🌍'} ${bold(t.text(world.name))}`,
         world.id,
         hero && `${hero.name}, ${t('level', { level: hero.level })}`,
       );
-      return { world, text: lines(heading.join(' · '), t.text(world.description)) };
+      return {
+        world,
+        text: lines(
+          heading.join(' · '),
+          t.text(world.description),
+          added.length > 0 && `🧩 ${clip(added.join(', '), 200)}`,
+        ),
+      };
     });
     const { shown, turners } = textPageOf(t, entries, 10, { command: 'world list', page: values.page });
-    const buttons = shown.map(({ world }) => control('world play', t.text(world.name), { world: world.id }));
+    const buttons = shown.map(({ world }) => control('world play', worldLabel(t, world, worlds), { world: world.id }));
     return {
       title: `🌍 ${t('button-world-list')}`,
       text: paragraphs(...shown.map(({ text }) => text)),
       colour: COLOUR.plain,
-      rows: [buttonsOrMenu(t('menu-worlds'), buttons), [...turners, nav(t, 'look')]],
+      rows: [
+        buttonsOrMenu(t('menu-worlds'), buttons),
+        only(...turners, nav(t, 'look'), context.request.admin && nav(t, 'admin world add-ons')),
+      ],
     };
   },
 });
@@ -51,8 +67,10 @@ const play = command({
 
 export const worldsFeature: Feature = {
   topic: 'explore',
-  commands: [list, play, ...adminWorldCommands],
+  commands: [list, play, ...adminWorldCommands, addOnList, ...formCommands],
   shortcuts: () => ({ game: ['world list'] }),
   heroless: true,
+  adminNote: heldBackNote,
+  cleanUp: dropUnusedBases,
   remedies: { 'world-changed': offer('world list', 'hero delete') },
 };

@@ -1,48 +1,77 @@
+import type { AddOn } from '../../db/add-ons.js';
+import { addOnHeadings, addOnVersions, findAddOn } from '../../db/add-ons.js';
 import { heroIdsIn } from '../../db/heroes.js';
 import { removeWorld, storedSource, storeWorld, worldRevisions } from '../../db/worlds.js';
-import { NOTHING } from '../../engine/goods/goods.js';
-import { surrender } from '../../engine/goods/transfer.js';
-import { missingForGame } from '../../engine/references.js';
 import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { heavy } from '../../game/heavy-work.js';
-import { file, hidden, serial } from '../../game/options.js';
-import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { file, hidden, line, thing } from '../../game/options.js';
 import type { Upload } from '../../game/request.js';
-import { anyWorld } from '../../game/things.js';
+import { isNamesake, worldCandidates } from '../../game/things.js';
+import type { Translator } from '../../i18n/catalogue.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import { fillPages } from '../../screens/pages.js';
+import type { Screen } from '../../screens/screen.js';
 import { lines } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
 import { vet } from '../../workers/vetting.js';
+import { unknownBase } from '../../world/add-ons/join.js';
 import { BUNDLED } from '../../world/bundled.js';
 import { worldCounts } from '../../world/counts.js';
-import { describeFault } from '../../world/fault.js';
+import type { Faulty } from '../../world/fault.js';
+import type { Source } from '../../world/sources.js';
 import { MOST_BYTES } from '../../world/sources.js';
-import type { Verdict } from '../../world/verdict.js';
+import type { SoundWorld, UploadedAddOn } from '../../world/verdict.js';
+import { checkChange, planRemoval, storeAddOn } from './add-ons.js';
+import { refuseFaults, warningLines } from './findings.js';
+import { carryOver, heroesIn, idsLost, revisionOf } from './new-version.js';
 
 const MOST_WORLDS = 10;
-/** Keeps the attached report well within what Discord takes. */
-const MOST_FAULTS_LISTED = 2000;
-const MOST_WARNINGS_LISTED = 5;
 
-function revisionOf({ db, server }: Context, id: string): number | undefined {
-  return worldRevisions(db, server.id).find((stored) => stored.id === id)?.revision;
+async function check(given: Upload): Promise<{ source: Source; verdict: SoundWorld | UploadedAddOn | Faulty }> {
+  const source = { file: clip(cleanLine(given.name), 60), bytes: await given.read(MOST_BYTES) };
+  return { source, verdict: await vet(source.file, pool.run('upload', source)) };
 }
 
-/** Every id that a hero or a feature's rows use and the new world lacks. */
-function idsLost(context: Context, world: World, heroIds: readonly number[]): string[] {
-  const ofHeroes = heroIds.flatMap((id) => missingForGame(world, context.heroWithId(id).state));
-  const ofFeatures = context.services.features.flatMap((feature) => feature.missingIds?.(context, world) ?? []);
-  return [...new Set([...ofHeroes, ...ofFeatures])];
+/** A new version of a base is taken only together with its add-ons. */
+function withAddOns(context: Context, { world, data }: SoundWorld): World {
+  if (!addOnVersions(context.db, context.server.id).some((addOn) => addOn.world === world.id)) return world;
+  const change = checkChange(context, world.id, { base: data });
+  return 'faults' in change ? refuseFaults('add-ons-broken', change.faults) : change.world;
 }
 
-async function check(given: Upload): Promise<Verdict & { source: Uint8Array }> {
-  const source = await given.read(MOST_BYTES);
-  return { ...(await vet({ path: clip(cleanLine(given.name), 60), bytes: source })), source };
+function storeUpload(context: Context, sound: SoundWorld, source: Source): Screen {
+  const { t, db, server, services } = context;
+  const { id, name } = sound.world;
+  if (BUNDLED.has(id)) refuse('world-bundled', { id });
+  if (findAddOn(db, server.id, id)) refuse('id-taken', { id });
+  const isNew = revisionOf(context, id) === undefined;
+  if (isNew && worldRevisions(db, server.id).length >= MOST_WORLDS) refuse('too-many-worlds', { most: MOST_WORLDS });
+  const world = withAddOns(context, sound);
+  const heroes = heroesIn(context, id);
+  const lost = idsLost(
+    context,
+    world,
+    heroes.map(({ state }) => state),
+  );
+  if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
+  storeWorld(db, { serverId: server.id, id, data: sound.data, source: Buffer.from(source.bytes) }, world);
+  carryOver(context, world, heroes);
+  const namesake = services.library.list(server.id).find((other) => isNamesake(other, world));
+  return {
+    note: t(isNew ? 'world-added' : 'world-replaced', { id, heroes: heroes.length }),
+    text: lines(
+      t('world-sound', { name }),
+      t('world-counts', worldCounts(world)),
+      namesake && t('world-namesake', { id: namesake.id }),
+      ...warningLines(t, sound.warnings),
+    ),
+    colour: COLOUR.victory,
+    rows: [[control('world play', t('button-play'), { world: id }, 'primary')]],
+    private: true,
+  };
 }
 
 const upload = command({
@@ -51,81 +80,86 @@ const upload = command({
   admin: true,
   options: { file },
   run(context, { file: given }) {
-    const { t, db, server } = context;
     if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
-    const verdict = heavy(context.request, () => check(given));
-    if ('faults' in verdict) {
-      const report = verdict.faults.slice(0, MOST_FAULTS_LISTED).map((fault) => describeFault(t, fault));
-      const [shown = [], more] = fillPages(report, (line) => line.length);
-      const whole = more && { name: 'faults.txt', bytes: Buffer.from(report.join('\n')) };
-      refuseShowing('upload-faulty', { count: verdict.faults.length }, () => ({
-        text: lines(...shown),
-        file: whole,
-        colour: COLOUR.fight,
-      }));
-    }
-    const { world, data, source, warnings } = verdict;
-    if (BUNDLED.has(world.id)) refuse('world-bundled', { id: world.id });
-    const isNew = revisionOf(context, world.id) === undefined;
-    if (isNew && worldRevisions(db, server.id).length >= MOST_WORLDS) refuse('too-many-worlds', { most: MOST_WORLDS });
-    const heroIds = heroIdsIn(db, server.id, world.id);
-    const lost = idsLost(context, world, heroIds);
-    if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
-    storeWorld(db, { serverId: server.id, id: world.id, data, source: Buffer.from(source) }, world);
-    // The past was played by other rules and prices, so it is sealed as by a transfer.
-    for (const id of heroIds)
-      context.custodyIn(world).move(context.heroWithId(id), 'world-replaced', (turn) => surrender(turn, NOTHING));
-    for (const feature of context.services.features) feature.worldReplaced?.(context, world);
-    return {
-      note: t(isNew ? 'world-added' : 'world-replaced', { id: world.id, heroes: heroIds.length }),
-      text: lines(
-        t('world-sound', { name: world.name }),
-        t('world-counts', worldCounts(world)),
-        ...warnings.slice(0, MOST_WARNINGS_LISTED).map((warning) => describeFault(t, warning)),
-      ),
-      colour: COLOUR.victory,
-      rows: [[control('world play', t('button-play'), { world: world.id }, 'primary')]],
-      private: true,
-    };
+    const { source, verdict } = heavy(context.request, () => check(given));
+    if ('faults' in verdict) refuseFaults('upload-faulty', verdict.faults);
+    if ('world' in verdict) return storeUpload(context, verdict, source);
+    const { id, base, at } = verdict;
+    const bases = [...BUNDLED.keys(), ...worldRevisions(context.db, context.server.id).map((stored) => stored.id)];
+    if (!bases.includes(base)) refuseFaults('add-on-faulty', [unknownBase(base, at, bases)]);
+    return storeAddOn(context, { ...source, id }, base);
   },
+});
+
+const worldOrAddOn = thing({
+  here: (context) =>
+    worldCandidates(context, [
+      ...context.services.library.list(context.server.id),
+      ...addOnHeadings(context.db, context.server.id),
+    ]),
+  missing: 'no-such-world',
 });
 
 const download = command({
   name: 'admin world download',
   kind: 'view',
   admin: true,
-  options: { world: anyWorld },
-  run(context, { world }) {
-    const revision = revisionOf(context, world);
-    const path = BUNDLED.get(world);
-    const bytes = path
-      ? Buffer.from(heavy(context.request, () => pool.run('download', path)))
-      : revision && storedSource(context.db, revision);
-    if (!bytes) refuse('world-not-stored', { id: world });
-    return { note: context.t('world-attached', { id: world }), file: { name: `${world}.yml`, bytes }, private: true };
+  options: { world: worldOrAddOn },
+  run(context, { world: id }) {
+    const { t, db, server } = context;
+    const addOn = findAddOn(db, server.id, id);
+    const revision = revisionOf(context, id);
+    const path = BUNDLED.get(id);
+    const bytes =
+      addOn?.bytes ??
+      (path
+        ? Buffer.from(heavy(context.request, () => pool.run('download', path)))
+        : revision && storedSource(db, revision));
+    if (!bytes) refuse('world-not-stored', { id });
+    return {
+      note: t(addOn ? 'add-on-attached' : 'world-attached', { id }),
+      file: { name: `${id}.yml`, bytes },
+      private: true,
+      fresh: true,
+    };
   },
 });
+
+/** `version` is what the question was about, so that its button removes nothing that was uploaded since. */
+function question(t: Translator, text: string, world: string, version: string, back: string): Screen {
+  const yes = {
+    ...control('admin world remove', t('button-confirm'), { world, confirm: version }, 'danger'),
+    emoji: '🗑️',
+  };
+  return { text, colour: COLOUR.fight, rows: [[yes, { ...nav(t, back), label: t('button-cancel') }]], private: true };
+}
+
+function removeAddOn(context: Context, addOn: AddOn, confirm: string | undefined): Screen {
+  const { t } = context;
+  const { id, name } = addOn;
+  const version = addOn.checksum.slice(0, 8);
+  const carryOut = planRemoval(context, addOn);
+  if (confirm !== version)
+    return question(t, t('add-on-remove-question', { name }), id, version, 'admin world add-ons');
+  carryOut();
+  return { note: t('add-on-removed', { name }), rows: [[nav(t, 'admin world add-ons')]], private: true };
+}
 
 const remove = command({
   name: 'admin world remove',
   kind: 'act',
   admin: true,
-  options: { world: anyWorld, confirm: hidden(serial) },
+  options: { world: worldOrAddOn, confirm: hidden(line(20)) },
   run(context, { world: id, confirm }) {
     const { t, db, server } = context;
-    const revision = revisionOf(context, id) ?? refuse('world-not-stored', { id });
-    if (confirm !== revision) {
-      const yes = {
-        ...control('admin world remove', t('button-confirm'), { world: id, confirm: revision }, 'danger'),
-        emoji: '🗑️',
-      };
-      const text = t('world-remove-question', { id, heroes: heroIdsIn(db, server.id, id).length });
-      return {
-        text,
-        colour: COLOUR.fight,
-        rows: [[yes, { ...nav(t, 'world list'), label: t('button-cancel') }]],
-        private: true,
-      };
+    const addOn = findAddOn(db, server.id, id);
+    if (addOn) return removeAddOn(context, addOn, confirm);
+    const version = String(revisionOf(context, id) ?? refuse('world-not-stored', { id }));
+    if (confirm !== version) {
+      const count = addOnVersions(db, server.id).filter(({ world }) => world === id).length;
+      const heroes = heroIdsIn(db, server.id, id).length;
+      const text = lines(t('world-remove-question', { id, heroes }), count > 0 && t('world-remove-add-ons', { count }));
+      return question(t, text, id, version, 'world list');
     }
     removeWorld(db, server.id, id);
     for (const [table, where] of context.services.features.flatMap(

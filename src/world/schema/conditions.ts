@@ -47,7 +47,7 @@ const version = either<Prose[number]>(
 
 export const prose: Reader<Prose> = named(
   'changing-text',
-  judge(list(version), (versions, at) => {
+  judge({ ...list(version), joins: 'before' }, (versions, at) => {
     const next = versions.findIndex((candidate) => !candidate.when) + 1;
     if (next > 0 && next < versions.length) at.child(next).report('fault-never-read');
     return versions;

@@ -50,6 +50,7 @@ export function fields<S extends Shape>(title: string, shape: S): Reader<Fields<
   const required = known.filter((key) => !shape[key]?.isOptional);
   return named(title, {
     isOptional: required.length === 0,
+    partAt: (key) => (known.includes(key) ? shape[key] : undefined),
     read(value, at) {
       const given = mappingOf(value, at, known);
       const written = matchKeys(title, given ?? {}, known, at);
@@ -82,6 +83,8 @@ export function byId<T>(title: string, entry: Reader<T>, most = Number.POSITIVE_
   const id = declaration(title);
   return {
     isOptional: true,
+    defines: true,
+    partAt: () => entry,
     read(value, at) {
       const given = Object.entries(mappingOf(value, at) ?? {});
       at.limit(given.length, most);

@@ -15,6 +15,13 @@ export interface Glossary {
  */
 export interface Reader<T> {
   readonly isOptional?: boolean;
+  readonly isNumber?: boolean;
+  /** Of a list: where an add-on's entries go, beside those of its base. */
+  readonly joins?: 'after' | 'before' | 'instead';
+  /** Of a map: its keys are ids that it defines. */
+  readonly defines?: boolean;
+  /** Of a map: the reader of one of its values. */
+  partAt?(key: string): Reader<unknown> | undefined;
   read(value: unknown, at: Spot): T;
   json(glossary: Glossary): JsonSchema;
 }
@@ -64,6 +71,7 @@ export function either<T>(
 ): Reader<T> {
   return {
     isOptional: short.isOptional,
+    partAt: long.partAt,
     read: (value, at) => (isLong(value) ? long : short).read(value, at),
     json: (glossary) => ({ anyOf: [short.json(glossary), long.json(glossary)] }),
   };
@@ -73,6 +81,8 @@ export function either<T>(
 export function list<T>(entry: Reader<T>, most = MOST_IN_LIST): Reader<T[]> {
   return {
     isOptional: true,
+    // A list of numbers, such as a range, is one value.
+    joins: entry.isNumber ? 'instead' : 'after',
     read(value, at) {
       if (!Array.isArray(value)) return isBlank(value) ? [] : [entry.read(value, at)];
       at.limit(value.length, most);

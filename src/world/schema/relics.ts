@@ -21,7 +21,7 @@ function ofGrade(value: unknown, index: number): unknown {
 }
 
 const gradedTraits: Reader<Trait[][]> = {
-  json: traits.json,
+  ...traits,
   read(value, at) {
     const { findings, languages } = at.reading;
     const before = findings.length;

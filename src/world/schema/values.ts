@@ -39,12 +39,13 @@ function number(least: number, most: number, pattern: string, trim = (text: stri
       { type: 'string', pattern },
     ],
   };
-  return scalar(json, least, (text, at) => {
+  const reader = scalar(json, least, (text, at) => {
     const value = parseNumber(trim(text));
     if (value >= least && value <= most) return value;
     at.report('fault-number', { value: excerpt(text), least, most });
     return least;
   });
+  return { ...reader, isNumber: true };
 }
 
 export function whole(least: number, most = MOST): Reader<number> {

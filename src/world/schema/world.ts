@@ -86,6 +86,7 @@ export const SECTIONS = {
 const worldParts = fields('world', {
   format: optional(whole(1, FORMAT)),
   id: declaration('worlds'),
+  extends: optional(word),
   name,
   description,
   languages: list(language, MOST_LANGUAGES),
@@ -102,7 +103,7 @@ const worldParts = fields('world', {
   descent: optional(descent),
 });
 
-export const worldReader: Reader<World> = convert(worldParts, (parts, at) => ({
+export const worldReader: Reader<World> = convert(worldParts, ({ extends: _, ...parts }, at) => ({
   ...parts,
   ...expandRelics(parts.relics, parts.items, at),
   name: parts.name ?? { [at.reading.languages[0]]: parts.id },

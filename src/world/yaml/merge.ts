@@ -1,5 +1,5 @@
 import type { WorldData } from '../check.js';
-import { excerpt, type Fault, type Path } from '../fault.js';
+import { excerpt, type Fault, type Location, type Path } from '../fault.js';
 import { isBlank, isMapping } from '../schema/reading.js';
 import { SECTIONS } from '../schema/world.js';
 import type { Damage, WorldDocument } from './document.js';
@@ -7,7 +7,7 @@ import type { Damage, WorldDocument } from './document.js';
 export interface Merged {
   readonly data: WorldData;
   /** The file and line that a path into the data came from. */
-  locate(path: Path): Pick<Fault, 'file' | 'line'>;
+  locate(path: Path): Location;
 }
 
 /** Makes one world of its files. Any file may add to a section, and everything else is defined once. */

@@ -1,0 +1,26 @@
+import { blob, index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Text } from '../../engine/world.js';
+import { servers } from './people.js';
+
+/** The versions of bundled worlds that add-ons rest on. A server goes on with its own if a release breaks an add-on. */
+export const worldBases = sqliteTable('world_bases', { digest: text().primaryKey(), data: text().notNull() });
+
+export const addOns = sqliteTable(
+  'add_ons',
+  {
+    serverId: text()
+      .notNull()
+      .references(() => servers.id, { onDelete: 'cascade' }),
+    world: text().notNull(),
+    id: text().notNull(),
+    /** None if the base is an upload. */
+    digest: text().references(() => worldBases.digest),
+    name: text({ mode: 'json' }).$type<Text>().notNull(),
+    description: text({ mode: 'json' }).$type<Text>().notNull(),
+    /** Of the file and its name. It tells every process whether its loaded copy is still the current one. */
+    checksum: text().notNull(),
+    file: text().notNull(),
+    bytes: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.serverId, table.id] }), index('add_ons_by_base').on(table.digest)],
+);

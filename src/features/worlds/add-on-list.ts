@@ -1,0 +1,62 @@
+import { addOnHeadings } from '../../db/add-ons.js';
+import { claim } from '../../db/claims.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { page } from '../../game/options.js';
+import { bold, clip } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
+import type { Menu } from '../../screens/screen.js';
+import { lines, paragraphs } from '../../screens/screen.js';
+import { bundledDigest } from '../../world/bundled.js';
+import { faultReport } from './findings.js';
+
+const PAGE_SIZE = 10;
+
+/** Tells each admin once, for each release, that an add-on keeps a world from its upgrade. The list goes on saying so. */
+export function heldBackNote({ t, db, player, server, services }: Context): string | undefined {
+  const unheard = services.library
+    .holdingBack(server.id)
+    .filter(({ world }) => claim(db, player.id, `held-back:${world}:${bundledDigest(world).slice(0, 8)}`));
+  return unheard[0] && t('add-ons-hold-back-hint', { id: unheard[0].world });
+}
+
+export const addOnList = command({
+  name: 'admin world add-ons',
+  kind: 'view',
+  admin: true,
+  options: { page },
+  run({ t, db, server, services }, values) {
+    const all = addOnHeadings(db, server.id);
+    const { shown, turners } = pageOf(t, all, PAGE_SIZE, { command: 'admin world add-ons', page: values.page });
+    const entries = shown.map(({ id, name, description, world }) =>
+      lines(`🧩 ${bold(t.text(name))} · ${world}`, clip(t.text(description), 80) || (t.text(name) !== id && id)),
+    );
+    const menu = (placeholder: string, name: string, emoji: string): Menu => ({
+      placeholder,
+      options: shown.map(({ id, name: label }) => ({
+        ...control(name, t.text(label), { world: id }),
+        emoji,
+        detail: id,
+      })),
+    });
+    const [behind] = services.library.holdingBack(server.id);
+    const report = behind && faultReport(t, behind.faults);
+    return {
+      title: `🧩 ${t('button-admin-world-add-ons')}`,
+      text: paragraphs(
+        behind && t('add-ons-hold-back', { id: behind.world }),
+        report?.text,
+        all.length > 0 ? lines(...entries) : t('add-ons-none'),
+      ),
+      file: report?.file,
+      colour: behind ? COLOUR.fight : COLOUR.plain,
+      rows: [
+        [{ ...nav(t, 'admin world add', undefined, 'primary'), emoji: '➕' }, ...turners, nav(t, 'world list')],
+        menu(t('menu-add-on-download'), 'admin world download', '📎'),
+        menu(t('menu-add-on-remove'), 'admin world remove', '🗑️'),
+      ],
+      private: true,
+    };
+  },
+});

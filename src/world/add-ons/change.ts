@@ -1,0 +1,68 @@
+import type { World, WorldHeading } from '../../engine/world.js';
+import type { Base } from '../bundled.js';
+import { BUNDLED, bundledBase } from '../bundled.js';
+import type { Fault, Faulty, Location } from '../fault.js';
+import { orFaults, WorldError } from '../fault.js';
+import type { Loaded, Parsed } from '../parse.js';
+import { isMapping } from '../schema/reading.js';
+import type { AddOnFile } from './join.js';
+import { checkJoined, ownPartOf, parseAddOn } from './join.js';
+
+/** A world's add-ons as they are to be after an admin's change. */
+export interface Change {
+  readonly world: string;
+  /** The data of an uploaded base, or of the version of a bundled one that the server has been playing. */
+  readonly base?: string;
+  /** The one that is being stored comes last, so that a clash is laid at its door. */
+  readonly addOns: readonly AddOnFile[];
+  /** The one that is being replaced or removed. */
+  readonly outgoing?: AddOnFile;
+}
+
+export interface SoundChange {
+  readonly world: World;
+  /** Of the last add-on. */
+  readonly heading?: WorldHeading;
+  /** The version of a bundled base that is to be played, unless the add-ons still hold the server to an older one. */
+  readonly newest?: Base;
+  readonly warnings: readonly Fault[];
+  /** Where the outgoing add-on defines or changes each id. */
+  readonly lines: ReadonlyMap<string, Location>;
+}
+
+function linesOf({ data, locate }: Parsed): Map<string, Location> {
+  return new Map(
+    Object.entries(data).flatMap(([key, section]) =>
+      Object.keys(isMapping(section) ? section : {}).map((id) => [id, locate([key, id])] as const),
+    ),
+  );
+}
+
+/** Tries the newest version of a bundled base first. If only the server's own version fits, the faults are warnings. */
+function checkOnEither(
+  { world, base }: Change,
+  addOns: readonly Parsed[],
+): { loaded: Loaded; newest?: Base; faults?: readonly Fault[] } {
+  const newest = BUNDLED.has(world) ? bundledBase(world) : undefined;
+  try {
+    return { loaded: checkJoined(JSON.parse(newest?.data ?? base ?? '{}'), addOns), newest };
+  } catch (error) {
+    if (!(error instanceof WorldError) || !newest || base === undefined || base === newest.data) throw error;
+    return { loaded: checkJoined(JSON.parse(base), addOns), faults: error.faults };
+  }
+}
+
+export function verdictOnChange(change: Change): SoundChange | Faulty {
+  return orFaults(() => {
+    const addOns = change.addOns.map(parseAddOn);
+    const { loaded, newest, faults } = checkOnEither(change, addOns);
+    const last = addOns.at(-1);
+    return {
+      world: loaded.world,
+      heading: last && ownPartOf(last, loaded.data).heading,
+      newest,
+      warnings: faults ?? loaded.warnings(),
+      lines: change.outgoing ? linesOf(parseAddOn(change.outgoing)) : new Map(),
+    };
+  });
+}

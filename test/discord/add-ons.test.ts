@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { expectRefusal } from './party.js';
+import { openTavern } from './tavern.js';
+
+test('an admin adds a monster with taps and one form, and removes it again', async () => {
+  const { ann, admin } = await openTavern();
+  await ann.command('hero create', { race: 'human' });
+  expectRefusal(await ann.unchecked.command('admin world add'), 'Manage Server');
+  const places = await admin.click(await admin.command('admin world add'), 'Monster');
+  const form = await admin.choose(places, 'Hearthford');
+  expect(form.inputs.map(({ label }) => label)).toEqual(['Name', 'Level', 'Health', 'Offence', 'Description']);
+  const done = await admin.submit(form, { Name: 'Server Goose', Health: '50' });
+  expect(done.text).toContain('has joined');
+  await ann.command('engarde');
+  expect((await ann.command('attack', { target: 'Server Goose' })).text).toMatch(/Server Goose.*\/50/s);
+
+  const remove = () => admin.command('admin world remove', { world: 'Server Goose' });
+  expect((await remove()).text).toContain('(Ann)');
+  await ann.command('undo');
+  expect((await admin.click(await remove(), 'Confirm')).text).toContain('is removed');
+  expect((await admin.command('admin world add-ons')).text).toContain('no add-ons yet');
+});

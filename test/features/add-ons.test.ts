@@ -1,0 +1,258 @@
+import { describe, expect, test } from 'vitest';
+import { addOnsTo, baseData, restOn } from '../../src/db/add-ons.js';
+import { decodeClick } from '../../src/discord/custom-id.js';
+import { Postponed } from '../../src/game/heavy-work.js';
+import { cleanUp } from '../../src/game/jobs.js';
+import { Table } from '../../src/terminal/table.js';
+import { bundledBase, bundledDigest, bundledWorld } from '../../src/world/bundled.js';
+import { packStored, readStored } from '../../src/world/stored.js';
+import { clickIds, Player, Server, twoHeroes, wordsOf } from '../players.js';
+import { HALL, LIGHTHOUSE, load, read } from '../world/drafts.js';
+
+const blocks = (language: string) =>
+  [...read('docs/add-ons.md').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(
+    ([, text]) => text,
+  );
+const [GOOSE, POND] = blocks('yaml');
+
+async function add(server, text, name = 'goose.yml') {
+  const reply = await server.admin.upload(text, name);
+  expect(reply.refusal && reply.text).toBeUndefined();
+  return reply;
+}
+
+async function withGoose() {
+  const game = twoHeroes();
+  await add(game.server, GOOSE);
+  return { ...game, admin: game.server.admin };
+}
+
+/** A click that may need heavy work. */
+async function click(player, reply, label) {
+  const { command, args, owner, stamp } = decodeClick(
+    clickIds(reply.payload).find((entry) => entry.label === label).id,
+  );
+  return player.answer(await player.server.game.respond(player.request(command, args, { click: { owner, stamp } })));
+}
+
+const askToRemove = (admin, world) => admin.ask('admin world remove', { world });
+const remove = async (admin, world) => click(admin, await askToRemove(admin, world), 'Confirm');
+const worldOn = (server, id = 'arcanum') => server.game.services.library.find(server.id, id);
+const stored = (server) => [server.dump(), server.rows('select * from add_ons'), server.rows('select * from worlds')];
+
+async function refusal(server, attempt) {
+  const before = stored(server);
+  const reply = await attempt();
+  expect(stored(server)).toEqual(before);
+  return `${reply.refusal} ${reply.text}`;
+}
+
+async function type(table, script: string) {
+  let reply;
+  for (const line of script.split('\n')) {
+    reply = await table.enter(line);
+    expect(reply.refusal && `${line}: ${wordsOf(reply.screen)}`).toBeUndefined();
+  }
+  return wordsOf(reply.screen);
+}
+
+describe("the guide's", () => {
+  test('goose can be played from its file', async () => {
+    const { world } = load(GOOSE);
+    const table = new Table(new Server({ worlds: [world] }).game, { as: 'Ann', world: world.id });
+    expect(await type(table, blocks('play')[0].trim())).toContain('Server Goose');
+  });
+
+  test('pond joins the goose', async () => {
+    const server = new Server();
+    const table = new Table(server.game, { as: 'Ann' });
+    server.id = table.request('look').server.id;
+    await add(server, GOOSE);
+    await add(server, POND, 'pond.yml');
+    expect(await type(table, blocks('play')[1].trim())).toContain('Wet footprints');
+    expect(worldOn(server).items.get('healing-potion')).toMatchObject({
+      price: 12,
+      effects: [{ amount: { flat: 60 } }],
+    });
+  });
+});
+
+describe('an add-on', () => {
+  test('joins the running world on its server alone, and heroes carry on', async () => {
+    const { server, ann } = twoHeroes();
+    ann.do('buy', { item: 'iron-sword' });
+    await add(server, GOOSE);
+    ann.do('undo');
+    ann.do('buy', { item: 'Goose Pie' });
+    server.restart();
+    expect(ann.do('look').labels.join()).toContain('Server Goose');
+    expect([ann.sheet.gold, ann.sheet.inventory]).toEqual([43, { pie: 1 }]);
+    expect(ann.do('world list').text).toContain('🧩 goose');
+    expect(String((await server.admin.ask('admin world download', { world: 'goose' })).screen.file.bytes)).toBe(GOOSE);
+    const eve = new Player(Object.assign(Object.create(server), { id: '900000000000000002' }), 'Eve', ann.id);
+    expect(eve.do('hero create', { race: 'elf' }).labels.join()).not.toContain('Goose');
+    server.expectBalanced();
+  });
+
+  test('seals the past when it changes a price, is replaced or is removed', async () => {
+    const { server, ann, admin } = await withGoose();
+    const changes = [
+      () => add(server, 'extends: arcanum\nitems: { iron-sword: { price: 99 } }', 'dear.yml'),
+      () => add(server, GOOSE.replace('health: 50', 'health: 60')),
+      () => remove(admin, 'dear'),
+    ];
+    for (const change of changes) {
+      ann.do('buy', { item: 'pie' });
+      await change();
+      expect(ann.refused('undo')).toBe('undo-sealed');
+    }
+    expect(ann.sheet.inventory).toEqual({ pie: 3 });
+    server.expectBalanced();
+  });
+
+  test('is refused for an unknown base, a clash, a taken id or its size', async () => {
+    const { server, admin } = await withGoose();
+    const refused = (text) => refusal(server, () => admin.upload(text, 'new.yml'));
+    expect(await refused('\nextends: arcanm')).toMatch(/new.yml:2: There is no world "arcanm".*Did you mean "arcanum"/);
+    expect(await refused(GOOSE.replace('id: goose', 'id: gander'))).toMatch(
+      /new.yml:4: .*"monsters.goose" too, at goose.yml:4/,
+    );
+    expect(await refused('id: arcanum\nextends: arcanum')).toMatch(/^id-taken/);
+    expect(await refused('id: goose\nextends: student-flat')).toMatch(/^id-taken/);
+    expect(await refused(`id: goose\n${HALL}`)).toMatch(/^id-taken/);
+    expect(await refused(`extends: arcanum\n#${'.'.repeat(1_100_000)}`)).toMatch(/^add-ons-too-large/);
+  });
+
+  test('that clashes with one uploaded at the same moment is refused', async () => {
+    const { admin } = new Server();
+    const replies = await Promise.all(['a', 'b'].map((id) => admin.upload(GOOSE.replace('id: goose', `id: ${id}`))));
+    expect(replies.map((reply) => reply.refusal)).toEqual([undefined, 'add-on-faulty']);
+  });
+
+  test('stays while a hero, the market or another add-on needs it', async () => {
+    const { server, ann, bob, admin } = await withGoose();
+    const kept = (id) => refusal(server, () => askToRemove(admin, id));
+    const question = await askToRemove(admin, 'goose');
+    ann.do('buy', { item: 'pie' });
+    expect(await refusal(server, () => click(admin, question, 'Confirm'))).toContain(blocks('text')[0].trim());
+    expect(await refusal(server, () => admin.upload(GOOSE.replaceAll('pie', 'tart'), 'goose.yml'))).toContain(
+      '"pie": 1 (Ann)',
+    );
+    ann.do('market sell', { item: 'pie', price: 9 });
+    expect(await kept('goose')).toContain('goose.yml:6: "pie" is on the market');
+    await add(server, POND, 'pond.yml');
+    expect(await kept('goose')).toMatch(/^add-on-needed.*\npond.yml:19: "goose" is not in/);
+    bob.do('go', { to: 'pond' });
+    expect(await kept('pond')).toContain('pond.yml:14: Heroes who still need "pond": 1 (Bob)');
+
+    bob.do('go', { to: 'hearthford' });
+    expect((await remove(admin, 'pond')).text).toContain('The Duck Pond is removed');
+    expect(bob.state.progress.visited).toEqual(['hearthford']);
+    server.expectBalanced();
+  });
+
+  test('is loaded on the pool, and costs the cache a small part of its base', async () => {
+    const { server, ann } = await withGoose();
+    server.restart();
+    server.game.services.library.isShared = true;
+    expect(() => worldOn(server)).toThrow(Postponed);
+    expect((await ann.ask('look')).labels.join()).toContain('Server Goose');
+    const parts = { id: 'arcanum', ...bundledBase('arcanum'), addOns: addOnsTo(server.db, server.id, 'arcanum') };
+    expect(worldOn(server)).toEqual(readStored(parts.data, parts.addOns));
+    expect(worldOn(server).places.get('burnt-mill')).toBe(bundledWorld('arcanum').places.get('burnt-mill'));
+    expect(packStored(parts).bytes.length).toBeLessThan(24_000);
+  });
+});
+
+describe('a new release', () => {
+  /** Leaves the server as an earlier release would have, whose Arcanum had a stall that this one lacks. */
+  async function upgraded(text) {
+    const { server, ann, admin } = await withGoose();
+    ann.do('buy', { item: 'pie' });
+    const old = JSON.parse(bundledBase('arcanum').data);
+    old.items.turnip = '';
+    old.places.hearthford.name = 'Old Hearthford';
+    restOn(server.db, server.id, 'arcanum', { digest: 'old', data: JSON.stringify(old) });
+    server.db.$client.prepare('update add_ons set bytes = ?').run(Buffer.from(text));
+    server.restart();
+    return { server, ann, admin };
+  }
+
+  test('keeps an add-on that still fits', async () => {
+    const { server, ann, admin } = await upgraded(GOOSE);
+    expect(ann.do('look').text).not.toContain('Old Hearthford');
+    ann.do('buy', { item: 'pie' });
+    expect(admin.do('world list').screen.note).toBeUndefined();
+    cleanUp(server.game.services, server.now);
+    expect(server.rows('select digest from world_bases')).toEqual([{ digest: bundledDigest('arcanum') }]);
+  });
+
+  test('that breaks one tells the admin, and the old world plays on until it is mended', async () => {
+    const { server, ann, admin } = await upgraded(GOOSE.replace('[pie]', '[pie, turnip]'));
+    cleanUp(server.game.services, server.now);
+    expect(ann.do('look').text).toContain('Old Hearthford');
+    expect(ann.do('buy', { item: 'pie' }).text).not.toContain('add-on');
+    expect(admin.do('help').text).toContain('An add-on does not fit the new version of arcanum');
+    expect(admin.do('help').text).not.toContain('does not fit');
+    expect(admin.do('admin world add-ons').text).toContain('goose.yml:10: "turnip" is not in "items"');
+    expect((await add(server, 'extends: arcanum\nitems: { tea: }', 'tea.yml')).text).toContain('goose.yml:10');
+    expect(baseData(server.db, 'old')).toBeDefined();
+
+    await add(server, GOOSE);
+    expect(ann.do('look').text).not.toContain('Old Hearthford');
+    expect(ann.sheet.inventory).toEqual({ pie: 2 });
+    server.expectBalanced();
+  });
+});
+
+test('an uploaded base is replaced only together with its add-ons, and removed with them', async () => {
+  const server = new Server();
+  const { admin } = server;
+  await add(server, LIGHTHOUSE, 'lighthouse.yml');
+  await add(
+    server,
+    'extends: lighthouse\nitems: { shell: }\nplaces:\n  jetty: { items: shell }\n  garden: { items: biscuit }',
+    'shell.yml',
+  );
+  admin.do('world play', { world: 'lighthouse' });
+  admin.do('take', { item: 'shell' });
+  await add(server, LIGHTHOUSE.replace('name: Kitchen', 'name: Galley'), 'lighthouse.yml');
+  expect(admin.do('go', { to: 'kitchen' }).text).toContain('Galley');
+  expect(admin.sheet.inventory).toEqual({ shell: 1 });
+  expect(await refusal(server, () => admin.upload(LIGHTHOUSE.replaceAll('biscuit', 'cracker')))).toMatch(
+    /^add-ons-broken.*\nshell.yml:5: "biscuit"/,
+  );
+  await remove(admin, 'lighthouse');
+  expect(server.rows('select * from add_ons')).toEqual([]);
+});
+
+describe('the form', () => {
+  const seat = () => new Table(new Server({ frontEnd: 'terminal' }).game, { as: 'Ann' });
+
+  test('is answered line by line in the terminal, and the same name changes the same thing', async () => {
+    const table = seat();
+    const sword = (price) => `admin world add weapon\n1\nRolling Pin: "Mk 2"\n${price}\n\n`;
+    expect(await type(table, `hero create human\n${sword(20)}`)).toContain('has joined Arcanum');
+    expect(await type(table, sword(15))).toContain('is replaced');
+    expect(await type(table, 'buy rolling pin')).toContain('Rolling Pin: "Mk 2"');
+    expect(table.game.peek(table.request('look'), ({ state }) => state.player.gold)).toBe(35);
+  });
+
+  test.each([
+    ['Pie\nten\n\n', '"Price in gold" must be a whole number from 0'],
+    ['Pie\n\n0\n', '"Health that it restores" must be a whole number from 1'],
+    ['healing potion\n\n\n', 'already has a "healing potion"'],
+  ])('names what is wrong with %j', async (answers, cause) => {
+    const table = seat();
+    let reply;
+    for (const line of `admin world add potion\n1\n${answers}`.split('\n')) reply = await table.enter(line);
+    expect(wordsOf(reply.screen)).toContain(cause);
+    expect((await table.enter('1')).screen.form.questions).toHaveLength(4);
+  });
+
+  test('leaves an item on the ground in a world with no merchant', async () => {
+    const table = seat();
+    await type(table, 'world play student-flat\nadmin world add potion\n1\nCold Tea\n\n\n');
+    expect(await type(table, 'take cold tea')).toContain('Cold Tea');
+  });
+});
