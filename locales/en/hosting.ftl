@@ -13,6 +13,10 @@ doctor-database = The database { $path } is whole. Heroes: { $heroes }. Uploaded
 doctor-database-new = The database { $path } will be created at the first start.
 doctor-database-older = The database { $path } is whole. The next start will back it up and migrate it.
 doctor-upload-faulty = The world "{ $id }" of the server "{ $server }" does not pass this version's checks. Ask its admin to download it, mend it and upload it again.
+doctor-fonts = No font here has the letters { $letters }, so pictures that need them are sent as words. Install { $font ->
+        [cjk] Noto Sans CJK (on Debian, fonts-noto-cjk)
+       *[other] the Noto fonts (on Debian, fonts-noto-core)
+    }, and restart.
 doctor-worlds = The worlds load: { $worlds }.
 doctor-token = Discord accepts the token of { $name }. Log-ins left today: { $logInsLeft }. Shards recommended: { $shards }.
 doctor-log-ins = The day's log-ins to Discord are used up. Find what keeps restarting the bot, and wait for the limit to reset.

@@ -9,6 +9,7 @@ button-withdraw = Take it back
 menu-market = Choose an offer…
 not-listed = No "{ $name }" is listed. `/market browse` shows what is.
 listing-gone = That offer is gone: it was sold or taken back. `/market browse` shows what is left.
+listing-cheap = ⚠️ It is worth **{ $worth }**, more than twice your price. You can take it back until somebody buys it.
 listing-dear = The only **{ $name }** on sale costs far more than a merchant would ask, so check the price first.
 own-listing = That offer is your own, and nobody fills their own. `/market cancel` takes it back.
 listing-not-yours = That offer is another player's. You can only take back your own.

@@ -18,7 +18,7 @@ import { withDmChoice } from './letters.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
 import { TYPED_LENGTH } from './options.js';
-import { presentScreen } from './present.js';
+import { presentScreen, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
 import { refuseShowing } from './refusal-with-screen.js';
 import { refusalScreen } from './refusals.js';
@@ -195,7 +195,7 @@ export class Game {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
         const context = new Context(this.services, request, now);
-        return this.reply(context, execute(context, this.admit(context, definition), request.args));
+        return this.reply(context, withWayOn(context, execute(context, this.admit(context, definition), request.args)));
       });
     } catch (error) {
       const refusal = asRefusal(error);

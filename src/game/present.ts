@@ -3,12 +3,12 @@ import type { GameEvent } from '../engine/events.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
 import { bold } from '../i18n/markup.js';
-import { buttonsOrMenu, COLOUR, control, navRow } from '../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, myGame, navRow } from '../screens/controls.js';
 import { endingScreen } from '../screens/ending.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
-import { lines, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
+import { controlsOf, lines, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
@@ -69,4 +69,10 @@ export function showMove(context: Context, reason: string, move: (turn: Turn) =>
 export function withWaiting(context: Context, screen: Screen): Screen {
   const waiting = only(...context.services.features.map((feature) => feature.waiting?.(context)));
   return { ...screen, rows: withLastRow(screen, waiting) };
+}
+
+/** An answer with nothing to press leads back to the player's game. */
+export function withWayOn({ t }: Context, screen: Screen): Screen {
+  const hasWay = screen.form || controlsOf(screen).some(({ disabled }) => !disabled);
+  return hasWay ? screen : { ...screen, rows: withLastRow(screen, [myGame(t)]) };
 }

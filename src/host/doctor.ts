@@ -13,6 +13,7 @@ import { BUNDLED } from '../world/bundled.js';
 import { loadWorld } from '../world/load.js';
 import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
+import { fontAdvice } from './font-advice.js';
 import { MANIFEST } from './manifest.js';
 import { readSettings, type Settings, unknownSettings } from './settings.js';
 
@@ -111,7 +112,8 @@ export async function doctor(t: Translator, { removeOldCommands = false } = {}):
     return t('doctor-settings');
   });
   const settings = hasSettings ? readSettings() : undefined;
-  if (settings && hasSqlite) await report(() => checkDatabase(t, settings.DATABASE_PATH));
+  if (settings && hasSqlite && (await report(() => checkDatabase(t, settings.DATABASE_PATH))))
+    for (const advice of await fontAdvice(t, settings.DATABASE_PATH)) console.log(`! ${advice}`);
   await report(() => checkWorlds(t));
   if (!settings) console.log(`! ${t('doctor-skipped')}`);
   else if (await report(() => checkToken(t, settings))) {

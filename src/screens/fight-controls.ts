@@ -4,7 +4,7 @@ import { enemiesOf, monsterOf } from '../engine/battle/fighter.js';
 import type { Spell } from '../engine/battle/powers.js';
 import { amountOf } from '../engine/battle/powers.js';
 import type { Threat } from '../engine/battle/tactics.js';
-import { threatsTo } from '../engine/battle/tactics.js';
+import { isStunning, threatsTo } from '../engine/battle/tactics.js';
 import { heroIn } from '../engine/fights/fight.js';
 import { raceOf } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
@@ -27,10 +27,7 @@ const MOST_EXTRAS = 3;
 /** The spell that answers an announced move: the strongest blow for a chant, or a stun for what nothing else stops. */
 function answerTo(world: World, battle: Battle, hero: Fighter, { monster, move }: Threat): Spell | undefined {
   const spells = castableSpells(world, battle, hero);
-  if (move.answer === 'none')
-    return monster.statuses.steady
-      ? undefined
-      : spells.find(({ effects }) => effects.some(({ kind }) => kind === 'stun'));
+  if (move.answer === 'none') return monster.statuses.steady ? undefined : spells.find(isStunning);
   const force = ({ damage, strikes }: Spell): number => (hero.offence + amountOf(damage, hero.offence)) * strikes;
   const striking = move.answer === 'spell' ? spells.filter(({ strikes }) => strikes > 0) : [];
   return striking.sort((a, b) => force(b) - force(a))[0];

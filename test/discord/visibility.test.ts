@@ -18,6 +18,14 @@ test('private play leaves the channel alone, but what is shared stays public', a
     expect((await ann.command(shared, { player: bob })).ephemeral).toBe(false);
 });
 
+test("a server's default is for those who have not chosen", async () => {
+  const { admin, ann, bob } = await openTavern();
+  await makeHeroes(ann, bob);
+  await admin.command('admin settings', { private: true });
+  await bob.command('settings', { private: false });
+  expect([(await ann.command('look')).ephemeral, (await bob.command('look')).ephemeral]).toEqual([true, false]);
+});
+
 test('a trade has one live table, and an old one leads to it', async () => {
   const { ann, bob, until } = await openTavern();
   await makeHeroes(ann, bob);

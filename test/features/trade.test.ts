@@ -123,7 +123,8 @@ describe('a trade', () => {
     const seen = table();
     bob.do('world play', { world: 'student-flat' });
     expect([bob.refused('trade show'), bob.click(seen, 'Confirm').refusal]).toEqual(['other-world', 'other-world']);
-    expect(bob.click(bob.click(bob.try('trade show'), 'Arcanum'), 'Look').labels).toContain('Your trade');
+    bob.click(bob.try('trade show'), 'Arcanum');
+    expect(bob.do('look').labels).toContain('Your trade');
   });
 
   it('ends when a hero is deleted, and leaves the partner free', () => {

@@ -1,89 +1,126 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { modalOf } from '../../src/discord/components.js';
 import { diceFor } from '../../src/engine/rolls.js';
-import { COMMANDS } from '../../src/features/list.js';
+import { COMMANDS, FEATURES, OFFERED } from '../../src/features/list.js';
+import { visibleOptions } from '../../src/game/command.js';
+import { runDueJobs } from '../../src/game/jobs.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
+import { MOST_BUTTONS } from '../../src/screens/screen.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { clickIds, Server } from '../players.js';
 import { checkModal } from '../stand-in/index.js';
+import { veteran } from '../veterans.js';
 
-const world = bundledWorld('arcanum');
+const ITEMS = [...bundledWorld('arcanum').items.keys()];
 
 /** As long as a name may be, and twice as long once it is escaped. */
 const LONG_NAMES = ['*_~`|'.repeat(7).slice(0, 32), 'Щ'.repeat(31).concat('\\'), `<@1>[${'🐉'.repeat(13)}]`];
+const BUGS = ['unexpected', 'no-such-command', 'option-missing', 'world-changed'];
+const HEAP_MOVES = ['nim take', 'nim pick'];
+const [EVENINGS, STEPS] = [6, 500];
 
-/** What cannot be started by a click, typed now and then so that its buttons get pressed too. */
-const TYPED = [
-  (other) => ['trade open', { player: other }],
-  (other) => ['duel', { player: other, stake: 5 }],
-  (other) => ['nim start', { opponent: other, limit: 20, heap: 200 }],
-  (other) => ['message', { player: other, text: '\\'.repeat(1000) }],
-  (other) => ['give', { player: other, gold: 1 }],
-  () => ['market sell', { item: 'healing-potion', price: 3 }],
-  () => ['hero delete'],
-  () => ['look'],
-  () => ['look'],
-];
+/** An admin's changes would end the evening. */
+const TYPED = OFFERED.filter(({ admin, kind }) => !admin || kind === 'view');
 
-describe.each(LANGUAGES)('a random clicker in %s', (language) => {
-  it('meets no dead end, no error and no payload that Discord would refuse in 3,000 clicks', () => {
-    const dice = diceFor(8, language, 0);
+const commandOf = (id: string) => id.split('|')[3];
+
+function faultsOf(reply): string[] {
+  const enabled = clickIds(reply.payload);
+  const buttons = reply.payload.components
+    .flatMap((row) => row.components)
+    .filter(({ options, custom_id }) => !options && !HEAP_MOVES.includes(commandOf(custom_id)));
+  return [
+    BUGS.includes(reply.refusal) && reply.refusal,
+    buttons.length > MOST_BUTTONS && `${buttons.length} buttons`,
+    // A refusal is private, and leaves the screen before it in place.
+    enabled.length === 0 && !reply.refusal && 'no way on',
+    enabled.length !== reply.controls.filter(({ disabled }) => !disabled).length && 'controls lost',
+  ].filter(Boolean);
+}
+
+/** Knows no feature: it types the listed commands and presses what it sees, favouring whatever has run least. */
+class RandomClicker {
+  dice = diceFor(8, 'clicks', 0);
+  tried = new Map<string, number>();
+  worked = new Set<string>();
+  faults = new Map<string, string>();
+
+  rarest(choices, nameOf) {
+    const count = (choice) => this.tried.get(nameOf(choice)) ?? 0;
+    return [0, 1, 2].map(() => this.dice.pick(choices)).sort((a, b) => count(a) - count(b))[0];
+  }
+
+  value(player, other, command, [name, { type, least = 1, most = 1, suggest }]) {
+    if (type === 'person') return other;
+    if (type === 'boolean') return this.dice.pick([true, false]);
+    if (type === 'integer') return this.dice.pick([least, Math.min(most, least + 4), Math.min(most, 40)]);
+    const suggestions = suggest ? player.suggest(command, name) : [];
+    return suggestions.length > 0 ? this.dice.pick(suggestions).value : '\\'.repeat(most);
+  }
+
+  type(player, other) {
+    const definition = this.rarest(TYPED, ({ name }) => name);
+    const args = visibleOptions(definition)
+      .filter(([name, { required }]) => required || (name !== 'language' && this.dice.between(0, 1) === 0))
+      .map((option) => [option[0], this.value(player, other, definition.name, option)]);
+    return [definition.name, player.try(definition.name, Object.fromEntries(args), { admin: definition.admin })];
+  }
+
+  press(player, screen) {
+    // Changing the language would leave this player's untested.
+    const ids = clickIds(screen.payload).filter(({ id }) => !/\|settings\|\w/.test(id));
+    const { id } = this.rarest(ids, (entry) => commandOf(entry.id));
+    const reply = player.press(id);
+    const { form } = reply.screen;
+    if (!form) return [commandOf(id), reply];
+    const modal = modalOf(form, reply);
+    expect(checkModal(modal)).toEqual([]);
+    const answers = form.questions.map(({ option }) => [option, this.dice.pick(['7', LONG_NAMES[0]])]);
+    return [commandOf(id), player.press(modal.custom_id, Object.fromEntries(answers))];
+  }
+
+  /** Three players, each in a language of their own. */
+  playEvening(arrive) {
+    const { dice } = this;
     const server = new Server();
-    const players = LONG_NAMES.map((name) => Object.assign(server.join(name), { locale: language }));
+    const players = LONG_NAMES.map((name, index) => Object.assign(arrive(server, name), { locale: LANGUAGES[index] }));
     const screens = players.map((player) => [player.try('look')]);
-    const pressed = new Set();
     let shared;
-    for (let click = 0; click < 3000; click++) {
+    for (let step = 0; step < STEPS; step++) {
       const who = dice.between(0, 2);
-      const player = players[who];
-      const recent = screens[who];
-      server.wait(dice.between(0, 8000));
+      const [player, recent] = [players[who], screens[who]];
+      server.wait(step % 200 === 199 ? 86_400_000 : dice.between(0, 8000));
+      runDueJobs(server.game.services, server.now);
       // Mostly the newest screen, but also an old one, or one that the whole channel shares.
-      const source = dice.pick([
-        recent[0],
-        recent[0],
-        recent[0],
-        recent[0],
-        recent[0],
-        dice.pick(recent),
-        shared ?? recent[0],
-        shared ?? recent[0],
-      ]);
-      const { id } = dice.pick(clickIds(source.payload));
-      const isTyped = dice.between(1, 30) === 1;
-      // Changing the language would leave this one untested.
-      if (/\|settings\|\w/.test(id)) continue;
-      let reply = isTyped ? player.try(...dice.pick(TYPED)(players[(who + 1) % 3])) : player.press(id);
-      if (reply.screen.form) {
-        const modal = modalOf(reply.screen.form, reply);
-        expect(checkModal(modal)).toEqual([]);
-        reply = player.press(
-          modal.custom_id,
-          Object.fromEntries(
-            reply.screen.form.questions.map(({ option }) => [option, dice.pick(['7', LONG_NAMES[0]])]),
-          ),
-        );
-      }
-      if (!isTyped && !reply.refusal) pressed.add(id.split('|')[3]);
-      if (click % 100 === 0 && player.state)
-        server.admin.try('admin grant', { player, item: dice.pick([...world.items.keys()]), gold: 50 });
-
-      expect(reply.refusal).not.toBeOneOf(['unexpected', 'no-such-command', 'option-missing', 'world-changed']);
-      expect(clickIds(reply.payload), `controls lost from ${reply.text}`).toHaveLength(
-        reply.controls.filter(({ disabled }) => !disabled).length,
-      );
+      const screen = dice.pick([...Array(5).fill(recent[0]), dice.pick(recent), ...Array(2).fill(shared ?? recent[0])]);
+      const [command, reply] =
+        dice.between(1, 6) === 1 ? this.type(player, players[(who + 1) % 3]) : this.press(player, screen);
+      this.tried.set(command, (this.tried.get(command) ?? 0) + 1);
+      if (!reply.refusal) this.worked.add(command);
+      if (reply.screen.form) continue;
+      for (const fault of faultsOf(reply)) this.faults.set(`${command}: ${fault}`, `${reply.text} [${reply.labels}]`);
       if (clickIds(reply.payload).length > 0) {
-        recent.unshift(reply);
-        recent.length = Math.min(recent.length, 6);
+        screens[who] = [reply, ...recent.slice(0, 5)];
         if (reply.screen.shared) shared = reply;
-      } else {
-        // Only a private note, which leaves the screen before it in place, or the end of a shared game may have no buttons.
-        expect(reply.screen.private || reply.screen.shared).toBe(true);
       }
-      if (reply.screen.shared && dice.between(1, 4) === 1) recent.unshift(player.try('look'));
+      if (step % 50 === 0 && player.state)
+        server.admin.try('admin grant', { player, item: dice.pick(ITEMS), gold: 50 });
     }
     server.expectBalanced();
-    expect([...pressed].every((name) => COMMANDS.has(name))).toBe(true);
-    expect(pressed.size).toBeGreaterThan(45);
-  });
+  }
+}
+
+it.each([
+  ['a new hero', (server, name) => server.join(name)],
+  ['a finished one', (server, name) => veteran(server, name, 'dwarf')],
+])('a random clicker reaches every feature from %s, and meets only good screens', (_, arrive) => {
+  const clicker = new RandomClicker();
+  for (let evening = 0; evening < EVENINGS; evening++) clicker.playEvening(arrive);
+  console.log(clicker.worked.size, COMMANDS.size, [...COMMANDS.keys()].filter((n) => !clicker.worked.has(n)).join()); //DEBUG
+  expect(Object.fromEntries(clicker.faults)).toEqual({});
+  const missed = FEATURES.filter(
+    ({ commands }) => commands.length > 0 && !commands.some(({ name }) => clicker.worked.has(name)),
+  );
+  expect(missed.map(({ commands }) => commands[0].name)).toEqual([]);
+  expect(clicker.worked.size).toBeGreaterThan(COMMANDS.size * 0.6);
 });

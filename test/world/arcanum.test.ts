@@ -59,6 +59,10 @@ describe('the balance', () => {
     expect(Math.max(...moves) / Math.min(...moves)).toBeLessThanOrEqual(1.2);
   });
 
+  test('no race beats the Alarm Clock without stunning its bell', () => {
+    expect(runs.filter(({ fights }) => fights.get('alarm-clock').reckless.won).map(({ race }) => race)).toEqual([]);
+  });
+
   test('answering its moves beats only attacking, against each boss and for each race', () => {
     const bosses = places
       .flatMap(({ monsters }) => monsters)

@@ -24,13 +24,17 @@ function damageOf(hero: Fighter, target: Fighter, spell?: Spell): number {
   return Math.max(0, hero.offence + bonus - target.defence) * (spell?.strikes ?? 1);
 }
 
-/** Whether the monster has a move that only a spell can stop, so that one is worth keeping back. */
-function needsSpells(world: World, { foe }: Fighter): boolean {
+export function isStunning({ effects }: Spell): boolean {
+  return effects.some(({ kind }) => kind === 'stun');
+}
+
+/** Whether the monster has a move with a given answer, so that the answer is worth keeping back. */
+function hasMove(world: World, { foe }: Fighter, answer: Move['answer']): boolean {
   if (foe === undefined) return false;
   const { pattern, phases } = monsterOf(world, foe);
   return [pattern, ...phases.map((phase) => phase.pattern)]
     .flat()
-    .some((id) => id !== null && find(world.moves, id).answer === 'spell');
+    .some((id) => id !== null && find(world.moves, id).answer === answer);
 }
 
 /**
@@ -43,7 +47,8 @@ export function carefulAction(world: World, battle: Battle, hero: Fighter, potio
   if (!hero.armed || !leader) return { kind: 'guard' };
   const threats = threatsTo(world, battle, hero);
   const threat = (answer: Move['answer']): Threat | undefined => threats.find(({ move }) => move.answer === answer);
-  const spells = castableSpells(world, battle, hero);
+  const castable = castableSpells(world, battle, hero);
+  const spells = hasMove(world, leader, 'none') ? castable.filter((spell) => !isStunning(spell)) : castable;
   const striking = spells
     .filter(({ strikes }) => strikes > 0)
     .sort((a, b) => damageOf(hero, leader, b) - damageOf(hero, leader, a));
@@ -62,6 +67,9 @@ export function carefulAction(world: World, battle: Battle, hero: Fighter, potio
   if (threat('guard')) return { kind: 'guard' };
   const caster = threat('spell')?.monster;
   if (caster && strongest) return { kind: 'attack', target: caster.key, spell: strongest.id };
+  const [unstoppable, stun] = [threat('none')?.monster, castable.find(isStunning)];
+  if (unstoppable && stun && !unstoppable.statuses.steady)
+    return { kind: 'attack', target: unstoppable.key, spell: stun.id };
   const waiting = threat('hold')?.monster;
   const minion = enemies.find(
     (enemy) => enemy.summoned && enemy !== waiting && damageOf(hero, enemy) >= enemy.healthLeft,
@@ -74,7 +82,7 @@ export function carefulAction(world: World, battle: Battle, hero: Fighter, potio
   const summons = support?.effects.some(({ kind }) => kind === 'summon');
   if (support && (waiting === leader || (summons && isLong))) return { kind: 'attack', spell: support.id };
   if (waiting === leader) return { kind: 'guard' };
-  const reserve = needsSpells(world, leader) ? 2 : 0;
+  const reserve = hasMove(world, leader, 'spell') ? 2 : 0;
   const spare = striking.reduce((sum, { id }) => sum + usesLeft(world, hero, id), 0) > reserve;
   return { kind: 'attack', spell: spare ? strongest?.id : undefined };
 }

@@ -178,6 +178,14 @@ function factsOf(context: Context, { id, item, wanted, price, seller }: Offer, c
   return { number: `#${id}`, item: itemName(context, item, count), other, price, gold: price * count, seller };
 }
 
+/** A listing for less than half of the item's worth is more likely a slip than a favour. */
+function underpriced({ t, world }: Context, { kind, item, price }: Offer): string | undefined {
+  const worth = find(world.items, item).price;
+  return kind === 'listing' && price * 2 < worth
+    ? t('listing-cheap', { worth: t('gold', { gold: worth }) })
+    : undefined;
+}
+
 export function dealScreen(context: Context, { fills, posted, events }: Deal): Screen {
   const { t } = context;
   const text = lines(
@@ -187,6 +195,7 @@ export function dealScreen(context: Context, { fills, posted, events }: Deal): S
     fills.length > OFFERS_A_PAGE && t('market-more-fills', { count: fills.length - OFFERS_A_PAGE }),
     narrate(context, events),
     posted && t(`market-posted-${posted.kind}`, factsOf(context, posted, posted.count)),
+    posted && underpriced(context, posted),
   );
   const gained = fills.flatMap(({ offer }) => Object.keys(offered(offer).items));
   const next = only(

@@ -34,7 +34,7 @@ export function tradeScreen(context: Context, trade: Trade): Screen {
     text: t(`trade-is-${status}`, { when: time(trade.at + TRADE_MS) }),
     fields,
     colour: isOpen ? COLOUR.goods : status === 'done' ? COLOUR.victory : COLOUR.defeat,
-    rows: [isOpen ? buttons : [myGame(t)]],
+    rows: isOpen ? [buttons] : [],
     shared: true,
     live: {
       key: `trade ${id}`,

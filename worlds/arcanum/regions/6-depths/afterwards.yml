@@ -36,7 +36,7 @@ monsters:
     health: 2900
     offence: 170
     defence: 45
-    pattern: [clock-tick, strike, clock-tock, strike, clock-bell]
+    pattern: [clock-tick, clock-tock, clock-bell, strike, strike]
     phases:
       - below: 40%
         say:
@@ -117,7 +117,7 @@ moves:
     answer: none
     strikes: 0
     sweep: yes
-    effects: { harm: 130% }
+    effects: { harm: 300% }
   just-cause:
     name: { en: Just Cause, ru: Правое дело, bg: Справедлива кауза }
     tell:
