@@ -16,7 +16,7 @@ const ITEMS = [...bundledWorld('arcanum').items.keys()];
 /** As long as a name may be, and twice as long once it is escaped. */
 const LONG_NAMES = ['*_~`|'.repeat(7).slice(0, 32), 'Щ'.repeat(31).concat('\\'), `<@1>[${'🐉'.repeat(13)}]`];
 const BUGS = ['unexpected', 'no-such-command', 'option-missing', 'world-changed'];
-const HEAP_MOVES = ['nim take', 'nim pick'];
+const HEAP_MOVE = 'nim move';
 const [EVENINGS, STEPS] = [6, 500];
 
 /** An admin's changes would end the evening. */
@@ -28,7 +28,7 @@ function faultsOf(reply): string[] {
   const enabled = clickIds(reply.payload);
   const buttons = reply.payload.components
     .flatMap((row) => row.components)
-    .filter(({ options, custom_id }) => !options && !HEAP_MOVES.includes(commandOf(custom_id)));
+    .filter(({ options, custom_id }) => !options && commandOf(custom_id) !== HEAP_MOVE);
   return [
     BUGS.includes(reply.refusal) && reply.refusal,
     buttons.length > MOST_BUTTONS && `${buttons.length} buttons`,
