@@ -116,7 +116,6 @@ it.each([
 ])('a random clicker reaches every feature from %s, and meets only good screens', (_, arrive) => {
   const clicker = new RandomClicker();
   for (let evening = 0; evening < EVENINGS; evening++) clicker.playEvening(arrive);
-  console.log(clicker.worked.size, COMMANDS.size, [...COMMANDS.keys()].filter((n) => !clicker.worked.has(n)).join()); //DEBUG
   expect(Object.fromEntries(clicker.faults)).toEqual({});
   const missed = FEATURES.filter(
     ({ commands }) => commands.length > 0 && !commands.some(({ name }) => clicker.worked.has(name)),
