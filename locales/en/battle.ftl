@@ -81,5 +81,5 @@ challenge-expired = The challenge was not answered in time.
 challenge-withdrawn = The challenge is off.
 claimable = The waiting player can claim the win { $when }.
 hurt-move = 💢 **{ $move }** hurt most: { $amount } health.
-hurt-blows = 💢 Plain blows hurt most: { $amount } health. More defence would blunt them.
+hurt-blows = 💢 Plain blows hurt most: { $amount } health. Only better gear answers those.
 hurt-wounds = 💢 Wounds hurt most: { $amount } health. Answer the move that opens them.

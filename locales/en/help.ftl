@@ -28,7 +28,7 @@ help-start =
     `/look` always brings back your game, and `/undo` takes back a mistake. Everything is saved as you play.
 help-terminal = Type a button's number, or any command with or without its slash: `buy healing potion 2`, `give Bob gold:5`. Tab completes, `as Bob` switches player, and `quit` leaves.
 help-hero = Everything in your bag adds its stats once. A weapon or shield in your hand counts ten times over, and other worn gear five times. Quests give most of the experience, and each level gives a skill point.
-help-explore = Look at things: the answer to a puzzle is always somewhere near. Doors, monsters and treasure are yours alone, so nobody can take the only key. You can travel straight to any town that you have seen.
+help-explore = Look at things: the answer to a puzzle is always somewhere near. Doors, monsters and treasure are yours alone, so nobody can take the only key. `/go` takes you straight to any town that you have seen, and in Arcanum to any place.
 help-fight =
     There are no dice: damage is offence plus the spell, minus the defence of an armed target. What counts is reading the ⚠️ move that a monster announces a round ahead.
 
@@ -42,5 +42,5 @@ help-goods = In a trade both sides fill a table and nothing moves until both con
 help-together = Duels and raids are fought by copies of your heroes, so your own game is untouched. In a raid everyone picks an action each round, and each boss pays once a day. Messages go by DM, and also wait in your inbox.
 help-history = You can take back your last 50 moves and keep 10 saves. Sending anything to another player seals all that came before it. Whatever others sent you comes along when you go back, and loot never rerolls.
 help-heap = You and PEN take turns to take from a heap, under any of six rule sets. PEN never errs, but unless you choose the start yourself, it can always be beaten. The ladder teaches how, and the daily puzzle checks. You need no hero.
-help-self = The game follows your Discord language until you choose one. You can get a copy of all that it stores about you, or have it erased.
+help-self = The game follows your Discord language until you choose one. With `/settings private:true` only you see your solo play. You can get a copy of all that it stores about you, or have it erased.
 help-admin = These need the Manage Server permission. Every grant and removal is entered in the hero's ledger. A world of your own is one YAML file.

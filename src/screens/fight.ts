@@ -45,7 +45,7 @@ function worstHurt({ t, world }: Wording, hurts: Hurts = {}): string | undefined
 function layOut(view: View, story: string, monster: Field, hero: Field | undefined): { text: string; fields: Field[] } {
   if (view.roomy) return { text: story, fields: only(hero, monster) };
   const fields = only(story && { name: view.t('field-log'), text: story }, hero);
-  return { text: lines(bold(monster.name), monster.text), fields };
+  return { text: monster.text, fields };
 }
 
 /** The one screen of a solo fight, from its first blow to its spoils. */

@@ -95,7 +95,7 @@ export const MOST_BUTTONS = 10;
 
 /**
  * A screen's rows with a few more buttons under them, as many as the limit allows once spare ones have given way.
- * Discord shows five rows, so they may have to share the fifth.
+ * They join the last row where they fit, since Discord shows five rows of five.
  */
 export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, wanted: readonly Control[]): Row[] {
   const buttons = rows.flatMap((row) => (isMenu(row) ? [] : row));
@@ -106,9 +106,12 @@ export function withLastRow({ rows = [] }: Pick<Screen, 'rows'>, wanted: readonl
   const filled = rows
     .map((row) => (isMenu(row) ? row : row.filter((button) => !dropped.includes(button))))
     .filter((row) => (isMenu(row) ? row.options : row).length > 0);
-  const fifth = filled[4] ?? [];
+  const final = filled.at(-1) ?? [];
   if (last.length === 0) return filled;
-  return [...filled.slice(0, 4), isMenu(fifth) ? last : [...fifth, ...last].slice(0, 5)];
+  const isShared = !isMenu(final) && (filled.length >= 5 || final.length + last.length <= 5);
+  return isShared
+    ? [...filled.slice(0, -1), [...final, ...last].slice(0, 5)]
+    : [...filled.slice(0, 4), last.slice(0, 5)];
 }
 
 /** The highlighted controls, which are the likely moves, and then the rest. */

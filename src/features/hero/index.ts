@@ -60,7 +60,7 @@ const remove = command({
     const { name, level } = hero.state.player;
     if (confirm === undefined) {
       const yes = { ...control('hero delete', t('button-confirm'), { confirm: hero.id }, 'danger'), emoji: '🗑️' };
-      const rows = [[yes, { ...nav(t, 'look'), label: t('button-cancel') }]];
+      const rows = [[{ ...nav(t, 'look'), label: t('button-cancel') }, yes]];
       return { text: t('delete-question', { name, level }), rows, colour: COLOUR.fight, private: true };
     }
     if (confirm !== hero.id) refuse('hero-gone');

@@ -56,7 +56,7 @@ export function heroScreen(
   const { health, experience } = card;
   const points = skillPoints(world, player);
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>
-    item ? [only(`${KIND_EMOJI[slot]} ${item}`, detail).join(' · ')] : [],
+    item ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.roomy && detail).join(' · ')] : [],
   );
   const numbers = card.stats.map(({ label, value }) => `${label} ${value}`).join(' · ');
   return {
