@@ -1,8 +1,8 @@
 import type { GameEvent } from '../engine/events.js';
 import { isHolder } from '../engine/places/holders.js';
-import { monstersAt, objectsAtHand, peopleAt } from '../engine/places/surroundings.js';
+import { objectsAtHand, peopleAt } from '../engine/places/surroundings.js';
 import { find } from '../engine/world.js';
-import { arenaScreen } from './arena.js';
+import { arenaRows, arenaScreen } from './arena.js';
 import { conversationScreen } from './conversation.js';
 import { endingScreen } from './ending.js';
 import { fightScreen, foughtIn } from './fight.js';
@@ -11,6 +11,7 @@ import { narrate } from './narration.js';
 import { asideScreen, placeScreen } from './place.js';
 import { portraitOf } from './portraits.js';
 import type { Screen } from './screen.js';
+import { controlsOf } from './screen.js';
 import { receiptScreen } from './shop.js';
 import type { View } from './view.js';
 
@@ -52,10 +53,8 @@ export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   if (has('queued', 'arena-cleared')) return arenaScreen(view, news);
   const [first] = events;
   if (has('bought', 'sold')) return receiptScreen(view, news, first?.type === 'bought' ? first.item : undefined);
-  const screen = { ...asideScreen(view, news, { probing: has('said') }), portrait: speakerIn(view, events) };
-  const isBetweenFights =
-    has('recovered', 'armed') &&
-    view.state.progress.arena.length > 0 &&
-    monstersAt(view.world, view.state).length === 0;
-  return isBetweenFights ? arenaScreen(view, news) : screen;
+  const isBetweenFights = has('recovered', 'armed') && view.state.progress.arena.length > 0;
+  const nextFight = isBetweenFights ? controlsOf({ rows: arenaRows(view) }).filter(({ style }) => style) : [];
+  const screen = asideScreen(view, news, { first: nextFight, probing: has('said') });
+  return { ...screen, portrait: speakerIn(view, events) };
 }

@@ -14,7 +14,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { summarise } from '../../screens/narration.js';
 import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
-import { age, rewardList } from '../../screens/wording.js';
+import { age, entryText, rewardList } from '../../screens/wording.js';
 
 function sealFacts(context: Context, { reason, partnerId, at }: Entry): Facts {
   const partner = context.partnerName(partnerId);
@@ -80,15 +80,18 @@ const redo = command({
   },
 });
 
-function saveLabel({ t, world, now }: Context, { name, level, location, at, sealedBy }: Save): string {
+function describeSave(
+  { t, world, now }: Context,
+  { name, level, location, at, sealedBy }: Save,
+): [heading: string, details: string] {
   const place = t.text(world.places.get(location)?.name ?? location);
-  return only(`${sealedBy ? '🔒 ' : ''}${name}`, t('level', { level }), place, age(t, now - at)).join(' · ');
+  return [`${sealedBy ? '🔒 ' : ''}${name}`, [t('level', { level }), place, age(t, now - at)].join(' · ')];
 }
 
 function saveCandidates(context: Context): Candidate[] {
   return savesOf(context.db, context.hero)
     .reverse()
-    .map((save) => ({ id: save.name, names: [save.name], label: () => saveLabel(context, save) }));
+    .map((save) => ({ id: save.name, names: [save.name], label: () => describeSave(context, save).join(' · ') }));
 }
 
 const storedSave = thing({ here: saveCandidates, missing: 'no-such-save' });
@@ -129,10 +132,13 @@ function savesScreen(context: Context): Screen {
   const saves = savesOf(db, hero).reverse();
   const options = saves
     .filter(({ sealedBy }) => !sealedBy)
-    .map((stored) => control('load', saveLabel(context, stored), { name: stored.name }));
+    .map((stored) => ({
+      ...control('load', stored.name, { name: stored.name }),
+      detail: describeSave(context, stored)[1],
+    }));
   return {
     title: `💾 ${t('saves-title', { count: saves.length, most: SAVES_KEPT })}`,
-    text: lines(...saves.map((stored) => saveLabel(context, stored))) || t('saves-none'),
+    text: lines(...saves.map((stored) => entryText(context, ...describeSave(context, stored)))) || t('saves-none'),
     colour: COLOUR.history,
     rows: [
       { placeholder: t('menu-load'), options },
