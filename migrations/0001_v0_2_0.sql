@@ -28,9 +28,22 @@ ALTER TABLE `raids` ADD `tier` integer DEFAULT 1 NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `players` ADD `private` integer;
 --> statement-breakpoint
+ALTER TABLE `players` ADD `has_tidings` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
 ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
+--> statement-breakpoint
+CREATE TABLE `achievements` (
+	`player_id` integer NOT NULL,
+	`world` text NOT NULL,
+	`achievement` text NOT NULL,
+	`at` integer NOT NULL,
+	`told` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`player_id`, `world`, `achievement`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
 --> statement-breakpoint
 CREATE TABLE `add_ons` (
 	`server_id` text NOT NULL,

@@ -143,3 +143,8 @@ omens:
   gale: { name: Gale, hero: { defence: 200% } }
 floors:
   hush: { name: Hush, forbids: spells }
+
+achievements:
+  armed: { name: Armed, description: Own a dagger., when: { has: dagger }, title: victor, news: yes }
+  generous: { name: Generous, group: together, count: gave }
+  hunter: { name: Hunter, group: fight, count: bounties, least: 2 }

@@ -1,3 +1,4 @@
+import type { Achievement } from './achievements/achievements.js';
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
 import type { Dungeons } from './descent/dungeon.js';
 import type { Action, Condition, Ending, Place, Prose, Thing, Verb } from './places/geography.js';
@@ -221,6 +222,7 @@ export interface World extends WorldHeading, Dungeons {
   readonly endings: ReadonlyMap<string, Ending>;
   readonly counters: readonly string[];
   readonly kinds: ReadonlyMap<string, Portrayed & { readonly colour: number }>;
+  readonly achievements: ReadonlyMap<string, Achievement>;
   readonly titles: ReadonlyMap<string, Named>;
   readonly regions: ReadonlyMap<string, Region>;
   readonly places: ReadonlyMap<string, Place>;

@@ -1,6 +1,7 @@
 import type { Command } from '../game/command.js';
 import type { Feature } from '../game/feature.js';
 import { commandsByName, commandsByTopic, TOPICS } from '../game/feature.js';
+import { achievementsFeature } from './achievements/index.js';
 import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';
 import { bagFeature } from './bag/index.js';
@@ -37,6 +38,7 @@ export const FEATURES: readonly Feature[] = [
   heroFeature,
   bagFeature,
   skillsFeature,
+  achievementsFeature,
   relicsFeature,
   reliquaryFeature,
   exploreFeature,

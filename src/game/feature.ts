@@ -74,6 +74,8 @@ export interface Feature extends Holder {
   news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
   /** The state of the war, for the map: its flags, and the same in words. */
   banners?(context: Context): { flags: Banner[]; text: string } | undefined;
+  /** What the player has yet to be told. It is asked for once their `hasTidings` is set. */
+  tidings?(context: Context): string | undefined;
   /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
   heroLeaves?(context: Context, hero: Hero): void;
   /** The player has blocked somebody. */

@@ -235,6 +235,11 @@ export class Game {
       const notes = only(...this.services.features.map((feature) => feature.adminNote?.(context)));
       if (notes.length > 0) screen = { ...screen, note: lines(screen.note, ...notes) };
     }
+    if (player.hasTidings && !screen.form && !screen.shared) {
+      const tidings = this.services.features.map((feature) => feature.tidings?.(context));
+      screen = { ...screen, note: lines(screen.note, ...tidings) };
+      updatePlayer(db, player, { hasTidings: false });
+    }
     if (!screen.shared && !screen.ping && playsInPrivate(context))
       screen = { ...screen, private: screen.private ?? true };
     const controls = [...controlsOf(screen), ...only(screen.wait?.control, screen.form?.control)];

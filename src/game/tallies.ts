@@ -1,6 +1,7 @@
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../db/database.js';
 import { NO_WORLD, tallies } from '../db/schema/honours.js';
+import { params, prepared } from '../db/statements.js';
 import type { ServerContext } from './server-context.js';
 
 /** A hero, or a player with a world. What needs no hero, such as the heap game, names no world. */
@@ -28,9 +29,20 @@ export function recordBest(context: ServerContext, owner: Owner, name: string, v
   store(context, owner, name, value, sql`max(${tallies.value}, ${value})`);
 }
 
+const p = params('playerId', 'world');
+const ofPlayer = prepared((db) =>
+  db
+    .select({ name: tallies.name, value: tallies.value })
+    .from(tallies)
+    .where(and(eq(tallies.playerId, p.playerId), or(eq(tallies.world, p.world), eq(tallies.world, NO_WORLD))))
+    .prepare(),
+);
+
 /** A player's tallies in a world, with those that belong to none. */
 export function talliesOf(db: Database, { playerId, world = NO_WORLD }: Owner): Map<string, number> {
-  const isTheirs = and(eq(tallies.playerId, playerId), inArray(tallies.world, [world, NO_WORLD]));
-  const rows = db.select().from(tallies).where(isTheirs).all();
-  return new Map(rows.map(({ name, value }) => [name, value]));
+  return new Map(
+    ofPlayer(db)
+      .all({ playerId, world })
+      .map(({ name, value }) => [name, value]),
+  );
 }

@@ -3,6 +3,7 @@ import type { Control, ControlArgs, Row } from './screen.js';
 
 /** Each command keeps one emoji on every screen. A subcommand without its own has its group's. */
 const EMOJI: Readonly<Record<string, string>> = {
+  achievements: '🏅',
   act: '✨',
   'admin world add-ons': '🧩',
   arena: '🏟️',
@@ -67,6 +68,7 @@ const EMOJI: Readonly<Record<string, string>> = {
   spellbook: '📖',
   take: '✋',
   talk: '💬',
+  title: '🎖️',
   today: '☀️',
   top: '🏆',
   trade: '🤝',

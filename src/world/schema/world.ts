@@ -2,6 +2,7 @@ import type { Start, Text, World } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { PLACEHOLDER, STOCK_REPLIES } from '../replies.js';
 import { WORD_KEYS } from '../words.js';
+import { achievements } from './achievements.js';
 import { placeAction, verbs } from './actions.js';
 import { arena, monsters, races, raids } from './creatures.js';
 import { descent, encounters, events, floors, omens } from './descent.js';
@@ -65,6 +66,7 @@ export const SECTIONS = {
   quests,
   endings,
   kinds: section('kinds', fields('kind', { name, icon, colour })),
+  achievements,
   titles: section('titles', fields('title', { name })),
   races,
   skills,

@@ -1,0 +1,62 @@
+import type { GameState } from '../game-state.js';
+import { holds } from '../places/conditions.js';
+import type { Condition } from '../places/geography.js';
+import { type Named, SLOTS, type Text, type World } from '../world.js';
+
+export const ACHIEVEMENT_GROUPS = [
+  'story',
+  'explore',
+  'fight',
+  'build',
+  'descent',
+  'trade',
+  'together',
+  'heap',
+] as const;
+export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number];
+
+export interface Achievement extends Named {
+  readonly description: Text;
+  readonly group: AchievementGroup;
+  readonly when?: Condition;
+  /** A measure or a tally, which must reach `least`. */
+  readonly count?: string;
+  readonly least: number;
+  readonly title?: string;
+  /** The first on a server to earn it is in the news. */
+  readonly news: boolean;
+}
+
+const killed = ({ progress }: GameState): string[] => Object.keys(progress.kills).filter((id) => progress.kills[id]);
+
+/** What can be counted in a hero's game as it stands. */
+export const MEASURES: Readonly<Record<string, (state: GameState, world: World) => number>> = {
+  level: ({ player }) => player.level,
+  gold: ({ player }) => player.gold,
+  places: ({ progress }) => progress.visited.length,
+  quests: ({ player }) => player.rewardedQuests.length,
+  kills: ({ progress }) => Object.values(progress.kills).reduce((sum, kills) => sum + kills, 0),
+  monsters: (state) => killed(state).length,
+  bosses: (state, world) => killed(state).filter((id) => world.monsters.get(id)?.boss).length,
+  spells: ({ player }) => player.spellbook.length,
+  skills: ({ player }) => player.skills.length,
+  gear: ({ player }) => SLOTS.filter((slot) => player.equipment[slot]).length,
+};
+
+/** A player in a world. They may have no hero there. */
+export interface Career {
+  readonly world: World;
+  readonly state: GameState | undefined;
+  readonly tallies: ReadonlyMap<string, number>;
+}
+
+export function progressTowards({ world, state, tallies }: Career, { count }: Achievement): number {
+  if (count === undefined) return 0;
+  return (state && MEASURES[count]?.(state, world)) ?? tallies.get(count) ?? 0;
+}
+
+export function isDeserved(career: Career, achievement: Achievement): boolean {
+  const { when, count, least } = achievement;
+  const isCounted = count === undefined || progressTowards(career, achievement) >= least;
+  return isCounted && (!when || (career.state !== undefined && holds(career.state, when)));
+}

@@ -1,0 +1,106 @@
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { isInWorld } from '../../db/queries.js';
+import { achievements } from '../../db/schema/achievements.js';
+import { heroes } from '../../db/schema/heroes.js';
+import { tallies } from '../../db/schema/honours.js';
+import { ACHIEVEMENT_GROUPS } from '../../engine/achievements/achievements.js';
+import { dayOf } from '../../engine/calendar.js';
+import { refuse } from '../../engine/refusal.js';
+import { find } from '../../engine/world.js';
+import type { Board } from '../../game/boards.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import type { NewsLine } from '../../game/daily.js';
+import type { Feature } from '../../game/feature.js';
+import { nameIn } from '../../game/names.js';
+import { choice, hidden, page } from '../../game/options.js';
+import { offer } from '../../game/refusals.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { lines, only } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { someNames } from '../../screens/wording.js';
+import { afterMove, careerOf, EARNED, review, unclaimed } from './earning.js';
+import { groupScreen, overviewScreen } from './screens.js';
+import { earnedBy, earnedIn, firstsIn, takeUntold } from './store.js';
+import { titleCommand } from './title.js';
+
+const FIRSTS_IN_NEWS = 2;
+
+const list = command({
+  name: 'achievements',
+  kind: 'view',
+  options: { group: hidden(choice('achievements', ACHIEVEMENT_GROUPS)), page },
+  run(context, values) {
+    const { world, player } = context;
+    if (world.achievements.size === 0) refuse('no-achievements');
+    review(context, player.id, world);
+    return values.group ? groupScreen(context, values.group, values.page) : overviewScreen(context);
+  },
+});
+
+function tidings({ t, db, player, world }: Context): string | undefined {
+  const fresh = only(...takeUntold(db, player.id, world.id).map((id) => world.achievements.get(id)));
+  if (fresh.length === 0) return undefined;
+  const titles = fresh.flatMap(({ title }) => (title ? [t.text(find(world.titles, title).name)] : []));
+  return lines(
+    t('achievement-earned', {
+      names: someNames(
+        t,
+        fresh.map(({ name }) => t.text(name)),
+      ),
+    }),
+    titles.length > 0 && t('title-earned', { names: someNames(t, titles) }),
+  );
+}
+
+/** The day's firsts. A world lists its achievements from the easy to the hard, so the last are the best news. */
+function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
+  const firsts = firstsIn(context.db, context.server.id, world.id).filter(({ at }) => dayOf(at ?? 0) === day);
+  return [...world.achievements.values()]
+    .flatMap(({ id, name, news: isNews }) =>
+      firsts.filter((first) => isNews && first.id === id).map(({ playerId }) => ({ playerId, name })),
+    )
+    .slice(-FIRSTS_IN_NEWS)
+    .map(({ playerId, name }) => ({
+      about: 'people',
+      text: t('news-first', { name: nameIn(context, world.id, playerId), achievement: name }),
+    }));
+}
+
+const board: Board = {
+  id: 'achievements',
+  ranking({ server, world }) {
+    const members = sql`select player_id from ${heroes} where ${isInWorld(heroes, server.id, world.id)}`;
+    const isCount = and(eq(tallies.world, world.id), eq(tallies.name, EARNED), gt(tallies.value, 0));
+    return {
+      rows: [tallies, and(sql`${tallies.playerId} in (${members})`, isCount)],
+      playerId: tallies.playerId,
+      name: sql`(select h.name from heroes h where h.player_id = tallies.player_id and h.world = tallies.world)`,
+      order: [tallies.value],
+    };
+  },
+};
+
+export const achievementsFeature: Feature = {
+  topic: 'hero',
+  commands: [list, titleCommand],
+  heroless: true,
+  boards: [board],
+  remedies: { 'no-achievements': offer('look'), 'title-unearned': offer('title') },
+  shortcuts: ({ world }) => ({ hero: [world.achievements.size > 0 && 'achievements', 'title'] }),
+  afterMove,
+  afterTally(context, { playerId, world: id }) {
+    const world = context.findWorld(id ?? context.playerWithId(playerId).world);
+    if (world) review(context, playerId, world);
+  },
+  tidings,
+  news,
+  worldData: (serverId, world) => [earnedIn(serverId, world)],
+  personalData: (playerId) => [[achievements, eq(achievements.playerId, playerId)]],
+  heroExport(context, { playerId, world: id }) {
+    const world = context.findWorld(id);
+    const earned = earnedBy(context.db, playerId, id);
+    const deserved = world ? unclaimed(careerOf(context, playerId, world), earned) : [];
+    return { achievements: [...earned, ...deserved.map((each) => each.id)] };
+  },
+};

@@ -1,0 +1,90 @@
+import type { Achievement } from '../../engine/achievements/achievements.js';
+import { ACHIEVEMENT_GROUPS, MEASURES } from '../../engine/achievements/achievements.js';
+import { RULES } from '../../engine/heap/rule-sets.js';
+import { when } from './conditions.js';
+import { fields, section } from './fields.js';
+import { judge, optional, orElse, type Reader } from './reader.js';
+import { description, name, word } from './texts.js';
+import { oneOf, ref, whole, yesNo } from './values.js';
+
+const MOST_ACHIEVEMENTS = 300;
+
+/** What the game's systems count for a player. */
+export const TALLIES = [
+  'parried',
+  'interrupted',
+  'held-back',
+  'fled',
+  'defeated',
+  'unscathed',
+  'close-call',
+  'arena-won',
+  'bounties',
+  'finds',
+  'relic-grade',
+  'relics-worn',
+  'path-skills',
+  'skill-reset',
+  'descents',
+  'descent-depth',
+  'descents-cleared',
+  'descent-cleared',
+  'descent-elites',
+  'deep-floor',
+  'gave',
+  'traded',
+  'crafted',
+  'crafted-own',
+  'market-deals',
+  'orders-filled',
+  'swaps',
+  'enshrined',
+  'families',
+  'relics-exchanged',
+  'duels-won',
+  'even-duel-won',
+  'raids-won',
+  'raid-party',
+  'raid-tier',
+  'supplies',
+  'front-score',
+  'fronts-held',
+  'banners',
+  'season-fronts',
+  'achievements',
+  'heap-wins',
+  'heap-won',
+  'heap-dailies',
+  'heap-streak',
+  'heap-puzzles',
+] as const;
+
+/** The tallies that are also kept for each of something, and the section that names those. */
+const KEPT_BY: Readonly<Record<string, string>> = { 'descent-cleared': 'races', 'raid-tier': 'monsters' };
+
+const parts = fields('achievement', {
+  name,
+  description,
+  group: orElse(oneOf(ACHIEVEMENT_GROUPS), ACHIEVEMENT_GROUPS[0]),
+  when,
+  count: optional(oneOf<string>([...TALLIES, ...Object.keys(MEASURES)])),
+  of: optional(word),
+  least: orElse(whole(1), 1),
+  title: optional(ref('titles')),
+  news: yesNo,
+});
+
+const achievement = judge(parts, ({ of, count, ...rest }, at) => {
+  const kept = KEPT_BY[count ?? ''];
+  if (!count && !rest.when) at.report('fault-missing', { key: 'count' });
+  if (count === 'heap-won') return { ...rest, count: `${count}:${oneOf(RULES).read(of ?? RULES[0], at.child('of'))}` };
+  if (of === undefined) {
+    if (count === 'descent-cleared') at.report('fault-missing', { key: 'of' });
+    return { ...rest, count };
+  }
+  if (kept) at.child('of').refer(kept, of);
+  else at.child('of').report('fault-count-of', { known: [...Object.keys(KEPT_BY), 'heap-won'].join(', ') });
+  return { ...rest, count: `${count}:${of}` };
+});
+
+export const achievements: Reader<Map<string, Achievement>> = section('achievements', achievement, MOST_ACHIEVEMENTS);
