@@ -58,3 +58,7 @@ news-banner = 🚩 Banner: **{ $name }** ({ $people })
 news-finds = 🎁 A find waits for all who helped.
 news-next = ⚔️ This week, **{ $region }**: { $front }.
 news-streak = 🔥 { $days } days in a row. Keep it lit.
+season-war = The war, on servers of mixed keenness:
+season-war-members = Members
+season-war-held = Fronts held
+season-war-keen = Four ordinary members and one who does everything hold { $held }%. That one fills the bar alone in { $heldAlone }% of weeks, and the four would fill it without them in { $heldWithout }%.

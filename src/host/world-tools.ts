@@ -16,6 +16,7 @@ import { reportBuilds } from './builds-report.js';
 import { columns } from './columns.js';
 import { reportDescent } from './descent-balance.js';
 import { tradeReport } from './season-trade.js';
+import { warReport } from './season-war.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
@@ -94,7 +95,7 @@ export function simulateWorld(
 ): boolean {
   const world = loadWorld(worldPath(idOrPath));
   if (options.season) {
-    console.log(tradeReport(t, world, options.seed));
+    console.log(`${tradeReport(t, world, options.seed)}\n\n${warReport(t, world, options.seed)}`);
     return true;
   }
   if (options.descent) {
