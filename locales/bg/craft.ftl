@@ -8,6 +8,7 @@ menu-recipes = Прочети рецепта…
 recipes-title = Занаят · достъпни { $ready } от { $total }
 recipe-yours = Рецепта на твоя народ: излиза двойно повече.
 recipe-theirs = Двойно повече получава { $race }.
+goes-into = ⚗️ Трябва за: { $items }
 crafted = ⚗️ Направено: **{ $item }**.
 supply-facts = полза за фронта: { $worth }
 reason-craft = занаят

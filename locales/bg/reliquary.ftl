@@ -3,7 +3,7 @@ command-relic-enshrine = Дай реликва завинаги, за да за�
 command-relic-exchange = Размени кои да е четири реликви за една по избор
 option-relic-exchange-relic = Реликвата, която искаш
 button-relic-reliquary = Реликварий
-button-relic-enshrine = В реликвария
+button-relic-enshrine = В реликвария, завинаги
 button-relic-offering = Четири за една
 button-enshrine-all = Положи всички ({ $count })
 menu-enshrine = Положи в реликвария…
@@ -25,7 +25,7 @@ vein-yours =
     Три от всеки четири предложени ти реликви идват от нея. За останалите търгувай. Сменя се { $when }.
 vein-of = ⛏️ Тази жила копаят: { $names }
 enshrine-warning = Положената реликва остава там завинаги и това не може да се отмени.
-enshrined = 🏛️ Вече в реликвария: **{ $items }**.
+enshrined = 🏛️ Вече в реликвария: { $items }.
 relic-lacking = 🏛️ Липсва в реликвария ти.
 family-prize = 🏅 За всичките: рамка за картата ти и титлата „**{ $title }**“.
 family-finished = 🎉 Семейството „**{ $family }**“ е събрано и картата ти има нова рамка.

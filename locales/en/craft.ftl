@@ -8,6 +8,7 @@ menu-recipes = Read a recipe…
 recipes-title = Crafting · { $ready } of { $total } ready
 recipe-yours = Your people's recipe: you get twice as much.
 recipe-theirs = Twice as much for: { $race }.
+goes-into = ⚗️ Goes into: { $items }
 crafted = ⚗️ Made: **{ $item }**.
 supply-facts = worth { $worth } to the front
 reason-craft = crafting

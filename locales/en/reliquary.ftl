@@ -3,7 +3,7 @@ command-relic-enshrine = Give up a relic for good, to fill its place in your rel
 command-relic-exchange = Exchange any four relics for one of your choice
 option-relic-exchange-relic = The relic that you want
 button-relic-reliquary = Reliquary
-button-relic-enshrine = Enshrine
+button-relic-enshrine = Enshrine for good
 button-relic-offering = Exchange
 button-enshrine-all = Enshrine all { $count }
 menu-enshrine = Enshrine…
@@ -25,7 +25,7 @@ vein-yours =
     Three relics in four that you are offered come from it. Trade for the rest. It changes { $when }.
 vein-of = ⛏️ The vein of: { $names }
 enshrine-warning = An enshrined relic is used up, and that cannot be undone.
-enshrined = 🏛️ Enshrined: **{ $items }**.
+enshrined = 🏛️ Enshrined: { $items }.
 relic-lacking = 🏛️ Your reliquary lacks it.
 family-prize = 🏅 For all of them: a frame for your card, and the title **{ $title }**.
 family-finished = 🎉 The family **{ $family }** is complete, and your card has its frame.

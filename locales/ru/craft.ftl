@@ -8,6 +8,7 @@ menu-recipes = Открыть рецепт…
 recipes-title = Ремесло · доступно { $ready } из { $total }
 recipe-yours = Рецепт твоего народа: выходит вдвое больше.
 recipe-theirs = Вдвое больше получает { $race }.
+goes-into = ⚗️ Нужно для рецептов: { $items }
 crafted = ⚗️ Изготовлено: **{ $item }**.
 supply-facts = польза для фронта: { $worth }
 reason-craft = ремесло

@@ -3,7 +3,7 @@ command-relic-enshrine = Навсегда отдать реликвию, что�
 command-relic-exchange = Обменять любые четыре реликвии на одну по выбору
 option-relic-exchange-relic = Какую реликвию хочешь получить
 button-relic-reliquary = Реликварий
-button-relic-enshrine = В реликварий
+button-relic-enshrine = В реликварий, навсегда
 button-relic-offering = Четыре на одну
 button-enshrine-all = Поместить все ({ $count })
 menu-enshrine = Поместить в реликварий…
@@ -25,7 +25,7 @@ vein-yours =
     Три из четырёх предложенных тебе реликвий — оттуда. Остальные выменивай. Жила сменится { $when }.
 vein-of = ⛏️ Эту жилу копают: { $names }
 enshrine-warning = Реликвия остаётся в реликварии навсегда, отменить это нельзя.
-enshrined = 🏛️ Теперь в реликварии: **{ $items }**.
+enshrined = 🏛️ Теперь в реликварии: { $items }.
 relic-lacking = 🏛️ В реликварии такой ещё нет.
 family-prize = 🏅 За все сразу: рамка для карточки и титул «**{ $title }**».
 family-finished = 🎉 Семейство «**{ $family }**» собрано, и у твоей карточки новая рамка.

@@ -8,7 +8,7 @@ import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
 import type { Wording } from './view.js';
 import { isClassic, joined, type View } from './view.js';
-import { entryText, itemFacts, itemName, KIND_EMOJI, statsText, vitals } from './wording.js';
+import { entryText, itemFacts, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
 
 export const ITEMS_A_PAGE = 10;
 
@@ -86,12 +86,20 @@ export function bagScreen(view: View, page: number | undefined): Screen {
 
 export function itemScreen(view: View, item: Item): Screen {
   const { t, world, state } = view;
-  const rows = [itemControls(view, item), navRow(t, 'inventory', 'look')];
+  const products = [...world.recipes.values()]
+    .filter(({ cost }) => item.id in cost.items)
+    .map(({ id }) => itemName(view, id));
+  const rows = [itemControls(view, item), navRow(t, ...only(products.length > 0 && 'recipes', 'inventory', 'look'))];
   const description = t.text(item.description) || t('nothing-special');
   if (isClassic(world)) return { text: description, rows };
   return {
     title: `${KIND_EMOJI[item.kind]} ${t.text(item.name)}`,
-    text: lines(description, itemFacts(view, item, state.player), item.price > 0 && t('worth', { gold: item.price })),
+    text: lines(
+      description,
+      itemFacts(view, item, state.player),
+      item.price > 0 && t('worth', { gold: item.price }),
+      products.length > 0 && t('goes-into', { items: someNames(t, products) }),
+    ),
     colour: COLOUR.goods,
     rows,
   };

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { checkData } from '../../src/world/check.js';
 import { startFight, twoHeroes } from '../players.js';
+import { veteran } from '../veterans.js';
 
 const POULTICE = { recipe: 'pelt-poultice' };
 const pelts = (count) => ({ item: 'wolf-pelt', count });
@@ -36,6 +37,16 @@ describe('crafting', () => {
     expect(ann.refused('craft', POULTICE)).toBe('not-enough-items');
     expect(ann.try('craft', POULTICE).text).toMatch(/Wolf Pelt 1\/2\n← Grey Wolf, The Dawnmarch/);
     expect(ann.do('craft').text).toContain('Wolf Pelt 1/2 ← Grey Wolf');
+  });
+
+  it('leads from a trophy to its recipes, and from a recipe to a known place where it drops', () => {
+    const [den] = [...bundledWorld('arcanum').places.values()].filter(({ monsters }) =>
+      monsters.some(({ id }) => id === 'grey-wolf'),
+    );
+    const vera = veteran(server, 'Vera');
+    vera.click(vera.try('craft', { ...POULTICE, count: 99 }), den.name.en);
+    expect(vera.state.location).toBe(den.id);
+    expect(ann.grant(pelts(1)).do('look', { at: 'wolf-pelt' }).text).toContain('Goes into: Pelt Poultice');
   });
 
   it('refuses without the gold, in a fight, past the cap, and what has no recipe', () => {

@@ -137,7 +137,7 @@ describe('an exchange', () => {
 
   it('works by clicking alone, and asks before a fused relic goes', () => {
     grant(ann, 'burdock-3').grant({ item: 'lancet', count: 3 }).do('relic exchange', WISH);
-    const steps = ['Exchange', /^Drum/, 'Tent Peg', 'Confirm', 'Enshrine'];
+    const steps = ['Exchange', /^Drum/, 'Tent Peg', 'Confirm', 'Enshrine for good'];
     const last = steps.reduce((reply, label) => ann.click(reply, label), ann.do('relic list'));
     expect([last.text, ann.sheet.inventory]).toEqual([expect.stringContaining('1/60'), {}]);
   });

@@ -1,5 +1,7 @@
 import { timesAffordable, yieldOf } from '../../engine/goods/crafting.js';
 import { COUNT_CAP } from '../../engine/goods/goods.js';
+import type { Place } from '../../engine/places/geography.js';
+import { knownRoutes, nextStop } from '../../engine/places/routes.js';
 import { sourcesOf } from '../../engine/quests/wants.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Recipe } from '../../engine/world.js';
@@ -12,7 +14,7 @@ import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import { goodsText, itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 
-const RECIPES_A_PAGE = 6;
+const RECIPES_A_PAGE = 5;
 const SOURCES_SHOWN = 2;
 
 /** What can be made now comes first, then what the hero has begun to gather for, and otherwise the world's order. */
@@ -35,23 +37,45 @@ function makeControl(context: Context, recipe: Recipe, times: number): Control {
   return control('craft', label, { recipe: recipe.id, count: times });
 }
 
-/** Who drops an item and where, with the places that the hero knows first. Any other is given only by its region. */
-function whereToGet({ t, world, state }: Context, item: string): string[][] {
-  const found = sourcesOf(world, state, `item:${item}`).flatMap(({ place: id, monster, puzzle }) => {
+interface Lead {
+  readonly place: Place;
+  readonly isKnown: boolean;
+  /** Who drops it, if anybody does, and where. A place that the hero has not seen is given only by its region. */
+  readonly names: readonly string[];
+}
+
+/** Where an item can be had, with the places that the hero knows first. */
+function leadsTo({ t, world, state }: Context, item: string): Lead[] {
+  const leads = sourcesOf(world, state, `item:${item}`).flatMap(({ place: id, monster, puzzle }) => {
     if (id === undefined || puzzle) return [];
     const place = find(world.places, id);
     const isKnown = state.progress.visited.includes(id);
     const where = (!isKnown && world.regions.get(place.region ?? '')) || place;
-    return [{ isKnown, names: only(monster && t.text(find(world.monsters, monster).name), t.text(where.name)) }];
+    return [{ place, isKnown, names: only(monster && t.text(find(world.monsters, monster).name), t.text(where.name)) }];
   });
-  return found.sort((a, b) => Number(b.isKnown) - Number(a.isKnown)).map(({ names }) => names);
+  return leads.sort((a, b) => Number(b.isKnown) - Number(a.isKnown));
+}
+
+function leadLines(context: Context, item: string): string[] {
+  const told = new Set(leadsTo(context, item).map(({ names }) => faint(`← ${names.join(', ')}`)));
+  return [...told].slice(0, SOURCES_SHOWN);
+}
+
+/** The way to the first of the items' places that one move reaches. */
+function wayToAny(context: Context, items: readonly string[]): Control | undefined {
+  const { t, world, state } = context;
+  const routes = state.fight ? undefined : knownRoutes(world, state);
+  const lead = items
+    .flatMap((item) => leadsTo(context, item))
+    .find(({ place, isKnown }) => isKnown && nextStop(world, state, routes?.get(place.id)) === place.id);
+  return lead && control('go', t.text(lead.place.name), { to: lead.place.id });
 }
 
 /** The first ingredient that is short, with who drops it, or else the whole cost. */
 function standing(context: Context, recipe: Recipe): string {
   const short = ingredientsOf(context, recipe).find(({ need, have }) => have < need);
   if (!short) return goodsText(context, recipe.cost);
-  const [[source] = []] = whereToGet(context, short.id);
+  const source = leadsTo(context, short.id)[0]?.names[0];
   return only(`${itemName(context, short.id)} ${short.have}/${short.need}`, source).join(' ← ');
 }
 
@@ -80,7 +104,7 @@ export function recipesScreen(context: Context, page?: number): Screen {
   }));
   return {
     title: `⚗️ ${t('recipes-title', { ready: ready.length, total: all.length })}`,
-    text: lines(...entries),
+    text: paragraphs(...entries),
     footer: vitals(context, state),
     colour: COLOUR.goods,
     rows: [
@@ -100,10 +124,7 @@ export function recipeScreen(context: Context, recipe: Recipe, news?: string): S
   const mark = (isEnough: boolean): string => (isEnough ? '✅' : '❌');
   const needs = ingredients.flatMap(({ id, need, have }) => [
     `${mark(have >= need)} ${itemName(context, id)} ${t.number(have)}/${t.number(need)}`,
-    ...[...new Set(have >= need ? [] : whereToGet(context, id).map((names) => faint(`← ${names.join(', ')}`)))].slice(
-      0,
-      SOURCES_SHOWN,
-    ),
+    ...(have < need ? leadLines(context, id) : []),
   ]);
   const { gold } = recipe.cost;
   const people = recipe.race && find(world.races, recipe.race);
@@ -125,6 +146,10 @@ export function recipeScreen(context: Context, recipe: Recipe, news?: string): S
       only<Control>(
         most > 0 && { ...makeControl(context, recipe, 1), style: 'primary' },
         most > 1 && makeControl(context, recipe, most),
+        wayToAny(
+          context,
+          short.map(({ id }) => id),
+        ),
         ...wanted.map(({ id }) => control('market browse', itemName(context, id), { item: id })),
       ),
       only(...navRow(t, 'recipes', 'look'), news && context.canUndo && nav(t, 'undo')),

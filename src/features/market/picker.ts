@@ -1,4 +1,5 @@
 import { slotOf } from '../../engine/hero/player.js';
+import { relicLevel } from '../../engine/hero/relics.js';
 import type { Item } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -83,7 +84,9 @@ export function shelfPicker(context: Context, picking: Picking): Screen {
   const shelves = shelvesOf(context)
     .map((shelf, index) => ({ ...shelf, index, items: shelf.items.filter(({ id }) => id !== picking.args.item) }))
     .filter(({ items }) => items.length > 0);
-  const open = shelves.find(({ index }) => index === picking.shelf) ?? shelves[0];
+  // The first shelf, of lacking relics, is no place to start for a hero who cannot find any yet.
+  const first = picking.shelf ?? Number(context.state.player.level < relicLevel(context.world));
+  const open = shelves.find(({ index }) => index >= first) ?? shelves[0];
   const others = shelves
     .filter((shelf) => shelf !== open)
     .map(({ name, emoji, index }) => ({ ...control('market draft', name, { ...picking.args, shelf: index }), emoji }));

@@ -84,12 +84,14 @@ export function openingScreen(context: Context): Screen {
   const { lacking, fillable } = prospectsOf(context, OFFERS_A_PART);
   const offers = [...lacking, ...fillable];
   if (offers.length === 0) return stallsScreen(context);
+  // One is all that a collection takes.
+  const lotOf = (offer: Offer): number => (lacking.includes(offer) ? 1 : withinMeans(context, offer));
   const part = (heading: string, shown: readonly Offer[]): string | false =>
     shown.length > 0 &&
     lines(
       bold(heading),
       ...shown.map((offer) => {
-        const count = withinMeans(context, offer) || 1;
+        const count = lotOf(offer);
         return exchangeEntry(context, asked(offer, count), offered(offer, count), offer, offer.seller);
       }),
     );
@@ -98,7 +100,7 @@ export function openingScreen(context: Context): Screen {
   return marketScreen(context, title, text, [
     offersMenu(
       context,
-      offers.map((offer) => offerControl(context, offer, withinMeans(context, offer) || 1)),
+      offers.map((offer) => offerControl(context, offer, lotOf(offer))),
     ),
     itemsMenu(
       context,

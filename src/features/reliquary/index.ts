@@ -10,8 +10,8 @@ import { page, serial } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { offer } from '../../game/refusals.js';
 import type { Screen } from '../../screens/screen.js';
-import { lines, only } from '../../screens/screen.js';
-import { itemName } from '../../screens/wording.js';
+import { lines } from '../../screens/screen.js';
+import { itemName, someNames } from '../../screens/wording.js';
 import { addToReliquary, cardFrame, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
 import { anyFamily, enshrinable, ensureReliquary } from './options.js';
@@ -40,8 +40,6 @@ const showFamily = command({
   },
 });
 
-const NAMES_SHOWN = 6;
-
 function showEnshrining(context: Context, items: readonly string[]): Screen {
   const { t, world } = context;
   const prizes = addToReliquary(context, items).map(({ name, title }) =>
@@ -50,8 +48,12 @@ function showEnshrining(context: Context, items: readonly string[]): Screen {
       title && t('family-title', { title: find(world.titles, title).name }),
     ),
   );
-  const names = items.slice(0, NAMES_SHOWN).map((id) => itemName(context, id));
-  const told = t('enshrined', { items: only(...names, items.length > NAMES_SHOWN && '…').join(', ') });
+  const told = t('enshrined', {
+    items: someNames(
+      t,
+      items.map((id) => itemName(context, id)),
+    ),
+  });
   return reliquaryScreen(context, 1, lines(told, ...prizes));
 }
 

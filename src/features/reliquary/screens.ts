@@ -10,14 +10,13 @@ import { pageOf } from '../../screens/pages.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { bar, itemFacts, itemName } from '../../screens/wording.js';
+import { bar, itemFacts, itemName, someNames } from '../../screens/wording.js';
 import type { Collection, Shrine } from './collection.js';
 import { collectionOf, iconOf, missingFrom, readyToEnshrine } from './collection.js';
 import { activeVeins, veinOf } from './veins.js';
 
 const FAMILIES_A_PAGE = 8;
 const RELICS_A_PAGE = 20;
-const NAMES_SHOWN = 5;
 const MARKS = { enshrined: '✅', carried: '🎒', absent: '▫️' } as const;
 
 function statusOf({ state }: Context, { pieces }: Collection, { id }: Relic): keyof typeof MARKS {
@@ -119,7 +118,7 @@ export function familyScreen(context: Context, collection: Collection, shrine: S
   const having = (status: keyof typeof MARKS): string[] =>
     shown.filter((relic) => statusOf(context, collection, relic) === status).map(({ id }) => id);
   const miners = activeVeins(context, world.id).filter((vein) => vein.family === family.id);
-  const names = miners.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  const names = miners.map(({ name }) => name);
   const wants = having('absent').map((item) => ({
     ...control('market browse', itemName(context, item), { item }),
     detail: itemFacts(context, find(world.items, item)),
@@ -130,7 +129,7 @@ export function familyScreen(context: Context, collection: Collection, shrine: S
       faint(t.text(family.description)),
       lines(...shown.map((relic) => `${MARKS[statusOf(context, collection, relic)]} ${t.text(relic.name)}`)),
       lines(
-        names.length > 0 && t('vein-of', { names: names.join(', ') }),
+        names.length > 0 && t('vein-of', { names: someNames(t, names) }),
         family.title && t('family-prize', { title: find(world.titles, family.title).name }),
       ),
     ),
