@@ -12,10 +12,9 @@ export const EXCHANGED = 4;
 
 /** The families that have relics, each with them. */
 export function familiesOf(world: World): { family: Family; relics: Relic[] }[] {
-  const all = [...world.relics.values()];
-  return [...world.families.values()]
-    .map((family) => ({ family, relics: all.filter((relic) => relic.family === family.id) }))
-    .filter(({ relics }) => relics.length > 0);
+  const members = new Map([...world.families].map(([id, family]) => [id, { family, relics: [] as Relic[] }]));
+  for (const relic of world.relics.values()) members.get(relic.family)?.relics.push(relic);
+  return [...members.values()].filter(({ relics }) => relics.length > 0);
 }
 
 /**
