@@ -5,6 +5,7 @@ import picocolors from 'picocolors';
 import { COMMANDS } from '../features/list.js';
 import type { Reply } from '../game/request.js';
 import { cleanLine } from '../i18n/markup.js';
+import type { Form, Question } from '../screens/screen.js';
 import { controlsOf, only, type Screen } from '../screens/screen.js';
 import { complete } from './completion.js';
 import { Drawing, type Surface } from './drawing.js';
@@ -45,6 +46,13 @@ function keep(table: Table, { name, bytes }: NonNullable<Screen['file']>): strin
   }
 }
 
+const promptOf = ({ label, preset }: Question): string => (preset === undefined ? label : `${label} [${preset}]`);
+
+/** A form of several questions lists them first, since a pipe has no prompt. */
+function formHeading({ title, questions }: Form): string {
+  return questions.length > 1 ? `${title}: ${questions.map(promptOf).join(' · ')}` : `${title}:`;
+}
+
 async function show(table: Table, reply: Reply, isInteractive: boolean): Promise<void> {
   const { screen, refusal } = reply;
   const drawing = new Drawing(table.t, outputSurface(), table.game.clock());
@@ -54,7 +62,7 @@ async function show(table: Table, reply: Reply, isInteractive: boolean): Promise
   }
   const parts = only(
     drawing.screen(screen, refusal !== undefined),
-    screen.form && `${screen.form.title}:`,
+    screen.form && formHeading(screen.form),
     screen.file && isInteractive && keep(table, screen.file),
     !screen.wait && (isInteractive || needsButtons(screen)) && drawing.controls(screen.rows ?? []),
   );
@@ -79,12 +87,6 @@ export async function playPiped(table: Table): Promise<void> {
   for await (const line of pipedLines(process.stdin)) if (!(await obey(table, line, false))) return;
 }
 
-function promptOf({ form, user }: Table): string {
-  if (!form) return user.name;
-  const [{ label, preset }] = form.questions;
-  return preset === undefined ? label : `${label} [${preset}]`;
-}
-
 export async function playInteractive(table: Table): Promise<void> {
   const paint = picocolors.createColors(outputSurface().colour);
   const completer = (line: string): [string[], string] => complete(table, line);
@@ -92,7 +94,7 @@ export async function playInteractive(table: Table): Promise<void> {
   await show(table, await table.enter('look'), true);
   const keyboard = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 200 });
   const prompt = (): void => {
-    keyboard.setPrompt(paint.bold(`${promptOf(table)} › `));
+    keyboard.setPrompt(paint.bold(`${table.form ? promptOf(table.form.questions[0]) : table.user.name} › `));
     keyboard.prompt(true);
   };
   let isOpen = true;

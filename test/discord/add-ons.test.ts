@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { expectRefusal } from './party.js';
+import { expectRefusal, SANDPIT } from './party.js';
 import { openTavern } from './tavern.js';
 
 test('an admin adds a monster with taps and one form, and removes it again', async () => {
   const { ann, admin } = await openTavern();
+  await admin.command('admin world upload', { file: SANDPIT });
+  await admin.command('admin settings', { world: 'sandpit' });
   await ann.command('hero create', { race: 'human' });
   expectRefusal(await ann.unchecked.command('admin world add'), 'Manage Server');
   const places = await admin.click(await admin.command('admin world add'), 'Monster');
-  const form = await admin.choose(places, 'Hearthford');
+  const form = await admin.choose(places, /./);
   expect(form.inputs.map(({ label }) => label)).toEqual(['Name', 'Level', 'Health', 'Offence', 'Description']);
   const done = await admin.submit(form, { Name: 'Server Goose', Health: '50' });
   expect(done.text).toContain('has joined');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { addOnsTo, baseData, restOn } from '../../src/db/add-ons.js';
 import { decodeClick } from '../../src/discord/custom-id.js';
 import { Postponed } from '../../src/game/heavy-work.js';
@@ -121,6 +122,32 @@ describe('an add-on', () => {
     expect(await refused('id: goose\nextends: student-flat')).toMatch(/^id-taken/);
     expect(await refused(`id: goose\n${HALL}`)).toMatch(/^id-taken/);
     expect(await refused(`extends: arcanum\n#${'.'.repeat(1_100_000)}`)).toMatch(/^add-ons-too-large/);
+  });
+
+  test('cannot turn what a hero wears into something else', async () => {
+    const { server, ann } = twoHeroes();
+    ann.grant({ item: 'iron-sword' }).do('equip', { item: 'iron-sword' });
+    const text = 'extends: arcanum\nitems:\n  iron-sword: { kind: trophy }';
+    expect(await refusal(server, () => server.admin.upload(text))).toContain(
+      'world.yml:3: Heroes who still need "iron-sword"',
+    );
+  });
+
+  test('adds to the Descent under an open run, which goes on', async () => {
+    const server = new Server();
+    await add(server, stringify({ ...parse(read('test/proving-ground.yml')), id: 'ground', quests: undefined }));
+    const ann = server.join('Ann');
+    ann.do('world play', { world: 'ground' });
+    ann.do('hero create', { race: 'knight' });
+    let screen = ann.do('descent daily', { race: 'knight' });
+    const flock = 'monsters: { goose: { health: 5, offence: 1 } }\nencounters: { flock: { monsters: [goose, goose] } }';
+    await add(server, `extends: ground\n${flock}\nrelics: { egg: { family: stones, traits: { might: 5/6/7% } } }`);
+    expect(worldOn(server, 'ground').items.get('egg-3').relic.grade).toBe(3);
+    const move = () => clickIds(screen.payload).find(({ id }) => id.includes('descent choose'));
+    while (move()) screen = ann.press(move().id);
+    expect([screen.refusal, screen.text]).toEqual([undefined, expect.not.stringContaining('changed')]);
+    expect(server.rows('select finished from descents')).toEqual([{ finished: 1 }]);
+    server.expectBalanced();
   });
 
   test('that clashes with one uploaded at the same moment is refused', async () => {

@@ -50,7 +50,7 @@ export function checkChange(
 }
 
 /** What heroes and their affairs would lose with an add-on, each at the line that defines it. */
-function stranded(context: Context, { world, lines: defined }: SoundChange, { file }: AddOn): Fault[] {
+function stranded(context: Context, { world, lines: defined }: SoundChange, { file }: AddOnFile): Fault[] {
   const games = heroesIn(context, world.id).map(({ state }) => copy(state));
   for (const game of games) forgetMissing(world, game);
   const lacks = games.map((game) => ({ name: game.player.name, ids: missingForGame(world, game) }));
@@ -61,8 +61,8 @@ function stranded(context: Context, { world, lines: defined }: SoundChange, { fi
   });
 }
 
-function ensureNobodyStranded(context: Context, change: SoundChange, outgoing: AddOn): void {
-  const faults = stranded(context, change, outgoing);
+function ensureNobodyStranded(context: Context, change: SoundChange, addOn: AddOnFile): void {
+  const faults = stranded(context, change, addOn);
   if (faults.length > 0) refuseFaults('add-on-in-use', faults);
 }
 
@@ -87,10 +87,9 @@ export function storeAddOn(context: Context, incoming: AddOnFile, base: string):
   const change = checkChange(context, base, { incoming, outgoing });
   if ('faults' in change) refuseFaults('add-on-faulty', change.faults);
   const { world, warnings, heading: { name, description } = { name: { en: id }, description: {} } } = change;
-  if (outgoing) {
-    ensureNobodyStranded(context, change, outgoing);
-    deleteAddOn(db, outgoing);
-  }
+  // Even a new one can do it, by changing the kind of something that is worn.
+  ensureNobodyStranded(context, change, outgoing ?? incoming);
+  if (outgoing) deleteAddOn(db, outgoing);
   const digest = others.find((other) => other.world === base)?.digest ?? null;
   insertAddOn(db, {
     ...incoming,

@@ -26,15 +26,13 @@ export interface SoundChange {
   /** The version of a bundled base that is to be played, unless the add-ons still hold the server to an older one. */
   readonly newest?: Base;
   readonly warnings: readonly Fault[];
-  /** Where the outgoing add-on defines or changes each id. */
+  /** Where the outgoing add-on, or else the last, defines or changes each id. */
   readonly lines: ReadonlyMap<string, Location>;
 }
 
-function linesOf({ data, locate }: Parsed): Map<string, Location> {
-  return new Map(
-    Object.entries(data).flatMap(([key, section]) =>
-      Object.keys(isMapping(section) ? section : {}).map((id) => [id, locate([key, id])] as const),
-    ),
+function linesOf({ data, locate }: Parsed): (readonly [string, Location])[] {
+  return Object.entries(data).flatMap(([key, section]) =>
+    Object.keys(isMapping(section) ? section : {}).map((id) => [id, locate([key, id])] as const),
   );
 }
 
@@ -62,7 +60,9 @@ export function verdictOnChange(change: Change): SoundChange | Faulty {
       heading: last && ownPartOf(last, loaded.data).heading,
       newest,
       warnings: faults ?? loaded.warnings(),
-      lines: change.outgoing ? linesOf(parseAddOn(change.outgoing)) : new Map(),
+      lines: new Map(
+        [last, change.outgoing && parseAddOn(change.outgoing)].flatMap((addOn) => (addOn ? linesOf(addOn) : [])),
+      ),
     };
   });
 }

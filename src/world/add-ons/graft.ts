@@ -10,7 +10,7 @@ import { worldReader } from '../schema/world.js';
 /** What an add-on says of itself, and not of its base. */
 export const OWN_KEYS = ['format', 'id', 'extends', 'name', 'description'];
 
-/** After a key, it makes the value replace the base's, although it is a list or a map. */
+/** After a key, it makes the value replace the base's, although it is a list or a map. No whole section can. */
 const INSTEAD = '!';
 
 /** A place in the joined data, and the place in an add-on that writes to it. */
@@ -85,7 +85,7 @@ export class Graft {
   private joinMaps(reader: Reader<unknown> | undefined, base: WorldData, addition: WorldData, at: Joint): WorldData {
     const joined = new Map(Object.entries(base));
     for (const [written, value] of Object.entries(addition)) {
-      const key = written.endsWith(INSTEAD) ? written.slice(0, -1) : written;
+      const key = written.endsWith(INSTEAD) && at.path.length > 0 ? written.slice(0, -1) : written;
       const old = joined.get(key);
       const joint = { ...at, path: [...at.path, key], ownPath: [...at.ownPath, written], isNew: old === undefined };
       const earlier = this.joints.get(keyFor(joint.path));
