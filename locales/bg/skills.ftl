@@ -20,6 +20,7 @@ command-skill-reset = Върни си всички точки за умения 
 button-skill-reset-for = Отначало · 🪙 { $gold }
 menu-paths = Разгледай път…
 path-closes = Първото му умение затваря: { $paths }
+hero-path = { $emoji } Път: { $path }
 path-followed = Твоят път
 path-closed = Затворен, докато не започнеш уменията отначало
 skill-spell = Заклинание **{ $spell }** ×{ $uses }: { $facts }

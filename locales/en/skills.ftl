@@ -17,6 +17,7 @@ command-skill-reset = Take back all your skill points, for gold
 button-skill-reset-for = Reset · 🪙 { $gold }
 menu-paths = Look at a path…
 path-closes = Its first skill closes: { $paths }
+hero-path = { $emoji } Path: { $path }
 path-followed = Your path
 path-closed = Closed until you reset your skills
 skill-spell = Teaches **{ $spell }** ×{ $uses }: { $facts }

@@ -21,6 +21,7 @@ command-skill-reset = Вернуть все очки навыков за зол�
 button-skill-reset-for = Сбросить · 🪙 { $gold }
 menu-paths = Посмотреть путь…
 path-closes = Первый же навык закроет пути: { $paths }
+hero-path = { $emoji } Путь: { $path }
 path-followed = Твой путь
 path-closed = Закрыт до сброса навыков
 skill-spell = Заклинание **{ $spell }** ×{ $uses }: { $facts }

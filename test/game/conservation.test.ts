@@ -3,6 +3,8 @@ import { expect, it, vi } from 'vitest';
 import { Custody } from '../../src/db/custody.js';
 import { raidReward } from '../../src/engine/fights/raid.js';
 import { holdings } from '../../src/engine/goods/goods.js';
+import { Context } from '../../src/game/context.js';
+import { grantFind } from '../../src/game/finds.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
@@ -150,6 +152,27 @@ const MOVES = {
   heap(model, move) {
     ask(model, move, move.count > 1 ? 'nim daily' : 'nim puzzle');
     ask(model, move, 'nim take', { count: 3, from: 1 });
+  },
+  /** A key comes round again and again, and gives its find once. */
+  find(model, { who, count, gold }) {
+    const player = model.players[who];
+    const context = new Context(model.server.game.services, player.request('look'), model.server.now);
+    for (let floor = 0; floor < count; floor++)
+      grantFind(context, context.player.id, ground, `deep:${(gold + floor) % 9}`);
+    for (let left = count; left > 0; left--) {
+      const offer = player.try('relic find');
+      if (!offer.labels.includes('flint') || player.click(offer, 'flint').refusal) return;
+      model.minted = add([model.minted, 1], [{ flint: 1 }, 1]);
+      expect(player.click(offer, 'pumice').refusal).toBe('find-gone');
+    }
+  },
+  fuse(model, { who, count }) {
+    if (count > 1) model.solo(who, 'equip', { item: 'flint' });
+    model.solo(who, 'relic fuse', { relic: 'flint' });
+  },
+  reset(model, { who }) {
+    model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });
+    model.solo(who, 'skill reset');
   },
   pressAnything(model, { who, count, gold }) {
     const ids = clickIds(model.shared[count - 1]?.payload ?? { components: [] }).filter(

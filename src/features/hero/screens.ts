@@ -1,6 +1,7 @@
 import type { GameState } from '../../engine/game-state.js';
-import { skillPoints } from '../../engine/hero/growth.js';
+import { pathOf, skillPoints } from '../../engine/hero/growth.js';
 import { experienceNeeded, raceOf, statsOf, wornStats } from '../../engine/hero/player.js';
+import { relicSlots } from '../../engine/hero/relics.js';
 import { find, SLOTS } from '../../engine/world.js';
 import { faint } from '../../i18n/markup.js';
 import type { HeroCard } from '../../pictures/picture.js';
@@ -58,6 +59,10 @@ export function heroScreen(
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>
     item ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.roomy && detail).join(' · ')] : [],
   );
+  const relics = relicSlots(world, player).flatMap(({ item }) =>
+    item ? [`${KIND_EMOJI.relic} ${t.text(item.name)}`] : [],
+  );
+  const path = pathOf(world, player);
   const numbers = card.stats.map(({ label, value }) => `${label} ${value}`).join(' · ');
   return {
     title: only(raceOf(world, player)?.emoji, card.name).join(' '),
@@ -67,9 +72,10 @@ export function heroScreen(
       `${healthLine({ health: health.max, healthLeft: health.value })} ${health.label}`,
       `${bar(experience.value, experience.max)} ${experience.value}/${experience.max} ${experience.label}`,
       numbers,
+      path && t('hero-path', { emoji: path.emoji, path: path.name }),
       points > 0 && t('skill-points', { points }),
     ),
-    fields: worn.length > 0 ? [{ name: t('field-worn'), text: lines(...worn) }] : [],
+    fields: worn.length + relics.length > 0 ? [{ name: t('field-worn'), text: lines(...worn, ...relics) }] : [],
     footer: card.footer,
     colour: card.colour,
     picture: {

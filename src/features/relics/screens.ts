@@ -8,14 +8,14 @@ import type { Context } from '../../game/context.js';
 import type { Find } from '../../game/finds.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
-import { textPageOf } from '../../screens/pages.js';
+import { pageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { View, Wording } from '../../screens/view.js';
 import { itemName, traitText, vitals } from '../../screens/wording.js';
 import { openFinds } from './sources.js';
 
-const RELICS_A_PAGE = 6;
+const RELICS_A_PAGE = 15;
 const NAMES_SHOWN = 3;
 
 function familyOf({ world }: Wording, { relic }: Item): Family {
@@ -38,6 +38,11 @@ function canFuse({ world, state }: View, item: Item): boolean {
   return (holdings(state.player).items[item.id] ?? 0) >= FUSED && fusionOf(world, item) !== undefined;
 }
 
+function carriedLine(view: View, item: Item): string {
+  const name = heading(view, item, view.state.player.inventory[item.id]);
+  return canFuse(view, item) ? `${name} · ${view.t('relic-fusible')}` : name;
+}
+
 function slotLines(view: View): string[] {
   const { t, world, state } = view;
   return relicSlots(world, state.player).map(({ item, level }) => {
@@ -53,19 +58,13 @@ export function relicsScreen(context: Context, page?: number, note?: string): Sc
     .flatMap(({ grades }) => grades.toReversed())
     .filter((id) => id in player.inventory)
     .map((id) => find(world.items, id))
-    .sort((a, b) => Number(canFuse(context, b)) - Number(canFuse(context, a)))
-    .map((item) => {
-      const title = only(
-        heading(context, item, player.inventory[item.id]),
-        canFuse(context, item) && t('relic-fusible'),
-      );
-      return { item, text: lines(title.join(' · '), traitLines(context, item)) };
-    });
-  const { shown, turners } = textPageOf(t, carried, RELICS_A_PAGE, { command: 'relic list', page });
+    .sort((a, b) => Number(canFuse(context, b)) - Number(canFuse(context, a)));
+  const { shown, turners } = pageOf(t, carried, RELICS_A_PAGE, { command: 'relic list', page });
   const worn = relicSlots(world, player).flatMap(({ item }) => item ?? []);
-  const options = [...new Set([...worn, ...shown.map(({ item }) => item)])].map((item) => ({
+  const options = [...new Set([...worn, ...shown])].map((item) => ({
     ...control('relic show', t.text(item.name), { relic: item.id }),
     emoji: familyOf(context, item).emoji,
+    detail: item.traits.map((trait) => traitText(context, trait)).join('. '),
   }));
   return {
     note,
@@ -74,7 +73,10 @@ export function relicsScreen(context: Context, page?: number, note?: string): Sc
     fields: [
       shown.length + worn.length === 0
         ? { name: t('relics-none'), text: t('finds-sources') }
-        : { name: t('field-relics-carried'), text: lines(...shown.map(({ text }) => text)) || t('nothing') },
+        : {
+            name: t('field-relics-carried'),
+            text: lines(...shown.map((item) => carriedLine(context, item))) || t('nothing'),
+          },
     ],
     footer: vitals(context, state),
     colour: COLOUR.goods,
@@ -98,7 +100,7 @@ function wearButtons({ t, world, state: { player } }: View, item: Item): Control
       'relic wear',
       worn ? t('button-relic-instead', { item: worn.name }) : t('button-relic-on'),
       { slot, relic: item.id },
-      'primary',
+      best && 'primary',
     ),
   );
 }

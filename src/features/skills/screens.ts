@@ -12,11 +12,11 @@ import { skillText } from '../../screens/wording.js';
 
 const ENTRIES_A_PAGE = 12;
 
-function needsOf({ t, world, state: { player } }: View, { level, requires }: Skill): string[] {
-  return only(
-    player.level < level && t('from-level', { level }),
-    requires && !player.skills.includes(requires) && t('after-skill', { skill: find(world.skills, requires).name }),
-  );
+/** The first thing that a skill still waits for. */
+function needOf({ t, world, state: { player } }: View, { level, requires }: Skill): string {
+  if (player.level < level) return t('from-level', { level });
+  const isNext = !requires || player.skills.includes(requires);
+  return isNext ? '' : t('after-skill', { skill: find(world.skills, requires).name });
 }
 
 function isClosed({ world, state }: View, path: string | undefined): boolean {
@@ -25,11 +25,11 @@ function isClosed({ world, state }: View, path: string | undefined): boolean {
 
 function markOf(view: View, skill: Skill): string {
   if (view.state.player.skills.includes(skill.id)) return '✅';
-  return isClosed(view, skill.path) || needsOf(view, skill).length > 0 ? '🔒' : '⭐';
+  return isClosed(view, skill.path) || needOf(view, skill) ? '🔒' : '⭐';
 }
 
 function skillEntry(view: View, skill: Skill): { skills: Skill[]; text: string } {
-  const title = [`${markOf(view, skill)} ${bold(view.t.text(skill.name))}`, ...needsOf(view, skill).map(faint)];
+  const title = only(`${markOf(view, skill)} ${bold(view.t.text(skill.name))}`, faint(needOf(view, skill)));
   return { skills: [skill], text: lines(title.join(' · '), skillText(view, skill)) };
 }
 
@@ -45,9 +45,13 @@ function standing(view: View, path: Path): string {
 function pathEntry(view: View, path: Path): { skills: Skill[]; text: string } {
   const { t, world, state } = view;
   const skills = skillsOn(world, state.player, path.id);
-  const names = skills.map((skill) => `${markOf(view, skill)} ${t.text(skill.name)}`);
-  const title = `${path.emoji} ${bold(t.text(path.name))}`;
-  return { skills, text: `\n${lines(title, t.text(path.description), names.join(' '), faint(standing(view, path)))}` };
+  const names = skills.map(({ name }) => t.text(name));
+  const known = skills.filter(({ id }) => state.player.skills.includes(id)).length;
+  const title = `${path.emoji} ${bold(t.text(path.name))} · ${known}/${skills.length}`;
+  return {
+    skills,
+    text: `\n${lines(title, t.text(path.description), names.join(' → '), faint(standing(view, path)))}`,
+  };
 }
 
 function learnButtons(view: View, shown: readonly { skills: Skill[] }[]): Control[] {
