@@ -75,6 +75,7 @@ fault-placeholder = В този отговор няма заместител „
 fault-effect = Ефектът посочва точно едно от: harm, wound, fester, rupture, bash, expose, drain, weaken, heal, shield, rage, revive, charge, pay, summon.
 fault-trait = Чертата е точно едно от: „bane“ с „against“, „resist“, „frail“, „fury“, „might“, „falter“, „uses“ с „of“ или „on“.
 fault-trait-terms = „if“ върви с „on“, „resist“, „frail“, „might“ или „falter“, а „with“ — само с последните две.
+fault-relic-named = „{ $id }“ е реликва, а реликвите идват само от находки. Посочи друг предмет.
 fault-relic-id = Тази реликва създава предмет „{ $id }“, а това id е заето. Преименувай едното.
 fault-goal = Целта е точно едно от: „kill“, „bring“, „reach“ или „flag“ с „at“.
 fault-objects = Едно действие приема най-много два обекта.

@@ -63,6 +63,7 @@ fault-placeholder = This reply has no placeholder called "{ $name }".
 fault-effect = An effect names exactly one of: harm, wound, fester, rupture, bash, expose, drain, weaken, heal, shield, rage, revive, charge, pay, summon.
 fault-trait = A trait is exactly one of: "bane" with "against", "resist", "frail", "fury", "might", "falter", "uses" with "of", or "on".
 fault-trait-terms = "if" goes with "on", "resist", "frail", "might" or "falter", and "with" only with the last two.
+fault-relic-named = "{ $id }" is a relic, and relics come only from finds. Name another item.
 fault-relic-id = This relic makes an item "{ $id }", and that id is taken. Rename one of them.
 fault-goal = A goal is exactly one of: "kill", "bring", "reach", or "flag" with "at".
 fault-objects = An action takes at most two objects.

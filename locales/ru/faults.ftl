@@ -79,6 +79,7 @@ fault-placeholder = В этом ответе нет подстановки «{ $
 fault-effect = В эффекте должно быть ровно одно из: harm, wound, fester, rupture, bash, expose, drain, weaken, heal, shield, rage, revive, charge, pay, summon.
 fault-trait = Черта — это ровно одно из: «bane» с «against», «resist», «frail», «fury», «might», «falter», «uses» с «of» или «on».
 fault-trait-terms = «if» сочетается с «on», «resist», «frail», «might» или «falter», а «with» — только с двумя последними.
+fault-relic-named = «{ $id }» — реликвия, а реликвии дают только находки. Укажи другой предмет.
 fault-relic-id = Эта реликвия создаёт предмет «{ $id }», но такой id занят. Переименуй одно из двух.
 fault-goal = Цель — это ровно одно из: «kill», «bring», «reach» или «flag» с «at».
 fault-objects = У действия может быть не больше двух объектов.

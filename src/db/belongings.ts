@@ -119,7 +119,7 @@ function saveChanges(
   }
 }
 
-function spellRows({ spellbook: known }: Belongings): Rows {
+function spellRows(known: readonly string[]): Rows {
   return Object.fromEntries(known.map((spell) => [spell, 1]));
 }
 
@@ -136,7 +136,11 @@ export function saveBelongings(db: Database, id: number, before: Belongings, aft
   const { items, worn, spells, journal } = queries(db);
   saveChanges(items, id, before.inventory, after.inventory);
   saveChanges(worn, id, before.equipment, after.equipment);
-  saveChanges(spells, id, spellRows(before), spellRows(after));
+  // Spells keep their order, so those after the first difference are written again.
+  const differs = before.spellbook.findIndex((spell, index) => spell !== after.spellbook[index]);
+  const kept = differs < 0 ? before.spellbook.length : differs;
+  saveChanges(spells, id, spellRows(before.spellbook.slice(kept)), {});
+  saveChanges(spells, id, {}, spellRows(after.spellbook.slice(kept)));
   saveChanges(journal, id, questRows(before), questRows(after), (cell) =>
     typeof cell === 'number' ? { value: 'begun', kills: cell } : { value: cell, kills: 0 },
   );

@@ -6,6 +6,7 @@ import type {
   Effect,
   Skill,
   Spell,
+  Summon,
   Trait,
   Trigger,
 } from '../engine/battle/powers.js';
@@ -81,14 +82,21 @@ export function amountText(t: Translator, { flat, percent }: Amount): string {
   return percent > 0 ? `${percent}%` : t.number(flat);
 }
 
+/** A servant with its shares of its master's stats, and its term. */
+function servantText({ t, world }: Wording, { monster, share, rounds }: Summon): string {
+  const name = t.text(find(world.monsters, monster).name);
+  return only(name, share && `(⚔️ ${share.offence}%, ❤️ ${share.health}%)`, rounds && `× ${rounds}`).join(' ');
+}
+
 /** `isOwn` is for a harmful effect that lands on its own user. */
-function effectText({ t, world }: Wording, effect: Effect, isOwn = false): string {
+function effectText(wording: Wording, effect: Effect, isOwn = false): string {
+  const { t } = wording;
   const key = isOwn && t.has(`effect-own-${effect.kind}`) ? `effect-own-${effect.kind}` : `effect-${effect.kind}`;
   return t(key, {
     count: 'count' in effect ? effect.count : 0,
     amount: 'amount' in effect ? amountText(t, effect.amount) : 'percent' in effect ? `${effect.percent}%` : '',
     rounds: ('rounds' in effect && effect.rounds) || 0,
-    monster: effect.kind === 'summon' ? find(world.monsters, effect.monster).name : '',
+    monster: effect.kind === 'summon' ? servantText(wording, effect) : '',
   });
 }
 

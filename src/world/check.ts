@@ -65,7 +65,9 @@ function danglingIds(reading: Reading, draft: World): Finding[] {
     const named = idsByName(draft, section);
     return reading.references
       .filter((use) => use.section === section && !known.has(use.id) && !reading.doubts.has(use.id))
-      .map(({ id, path }) => {
+      .map(({ id, path }): Finding => {
+        if (section === 'items' && draft.items.get(id)?.relic)
+          return { path, code: 'fault-relic-named', facts: { id } };
         const isList = id.includes(',') && id.split(',').every((part) => known.has(part.trim()));
         const suggestion = isList ? `[${id}]` : (named.get(id.toLowerCase()) ?? reading.speller.closest(id, ids));
         return { path, code: 'fault-dangling', facts: { id: excerpt(id), section }, suggestion };

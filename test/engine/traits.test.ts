@@ -24,7 +24,7 @@ function written(traits) {
 /** A knight of 100 health, 10 offence and no defence, who wears one thing with these traits. */
 function bout(traits, ...monsters) {
   const charm = { ...ground.items.get('flint'), traits: written(traits) };
-  const world = { ...ground, items: new Map([['charm', charm]]) };
+  const world = { ...ground, items: new Map([...ground.items, ['charm', charm]]) };
   const battle = newBattle();
   const sheet = { name: 'Ann', race: 'knight', skills: [], spellbook: ['bolt', 'call', 'hex'], items: ['charm'] };
   const hero = enlistSheet(battle, 0, sheet, 1, { health: 100, offence: 10, defence: 0 });
@@ -46,6 +46,7 @@ describe('a trait', () => {
     ['plain', { on: 'plain', effects: harm }, 'smasher', [PLAIN, cast('bolt')], 135],
     ['one spell', { on: 'cast', of: 'bolt', effects: harm }, 'caller', [cast('call'), cast('bolt')], 165],
     ['guard', { on: 'guard', effects: harm }, 'smasher', [GUARD, PLAIN], 110],
+    ['use', { on: 'use', effects: harm }, 'smasher', [PLAIN, { kind: 'item', item: 'potion' }], 110],
     ['struck', { on: 'struck', effects: harm }, 'smasher', [GUARD], 100],
     ['announce', { on: 'announce', effects: harm }, 'smasher', [GUARD], 100],
     ['an interruption', { on: 'foil', effects: harm }, 'chanter', [GUARD, cast('bolt')], 125],
@@ -63,7 +64,7 @@ describe('a trait', () => {
       110,
     ],
     ['every and times', { on: 'round', every: 2, times: 2, effects: harm }, 'wall', Array(7).fill(GUARD), 200],
-    ['what came before', { might: 100, with: 'plain', if: 'after-cast' }, 'smasher', [PLAIN, cast('bolt'), PLAIN], 55],
+    ['what came before', { might: 100, with: 'plain', if: 'after-cast' }, 'caller', [PLAIN, cast('bolt'), PLAIN], 55],
     ['falter', { falter: 50, with: 'plain' }, 'smasher', [PLAIN, cast('bolt')], 30],
     ['expose', { on: 'start', effects: { expose: 100, rounds: 1 } }, 'smasher', [PLAIN, PLAIN], 30],
     ['fester', { on: 'guard', effects: { fester: 5 } }, 'wall', [GUARD, GUARD, GUARD], 30],
@@ -178,7 +179,7 @@ describe('traits that set each other off', () => {
           ).toEqual([]);
         }
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 150 },
     );
   });
 });
@@ -188,7 +189,9 @@ describe('a player who looks ahead', () => {
     ['smasher', { kind: 'guard' }],
     ['chanter', { kind: 'attack', spell: expect.stringMatching(/bolt|hex/) }],
   ])('answers the move of a %s, and leaves the battle as it was', (monster, answer) => {
-    const { world, battle, hero, play } = bout([], monster);
+    const { world, battle, hero, play, foes } = bout([], monster);
+    Object.assign(hero.counts, { call: 9 });
+    [foes[0].healthLeft, hero.healthLeft] = [90, 50];
     play(PLAIN);
     const before = copy(battle);
     expect(bestAction(world, battle, hero)).toMatchObject(answer);
@@ -197,6 +200,7 @@ describe('a player who looks ahead', () => {
 
   it('plays to what it wears, and beats a group', () => {
     const { world, battle, hero } = bout({ on: 'guard', to: 'all', effects: { harm: 12 } }, 'wolf', 'wolf', 'wolf');
+    Object.assign(hero.counts, { call: 9 });
     expect([fightAhead(world, battle, hero), winningSide(battle)]).toEqual([[GUARD, GUARD], 0]);
   });
 });

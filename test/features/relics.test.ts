@@ -114,7 +114,7 @@ describe('a find', () => {
       expect(vera.click(offer, offer.labels[0]).refusal).toBe('find-gone');
     }
     expect(vera.do('relic find').text).toContain('No find is waiting');
-    expect(server.rows("select sum(count) as relics from ledger where reason = 'find'")).toEqual([{ relics: 6 }]);
+    expect(server.rows("select sum(amount) as relics from ledger where reason = 'find'")).toEqual([{ relics: 6 }]);
   });
 
   it('is announced with the victory, and no undo or load repeats it or changes its offer', () => {

@@ -113,6 +113,9 @@ class Model {
 const other = (model, { who, step }) => model.players[(who + step) % PLAYERS];
 const ask = (model, { who }, command, args) => model.together(() => model.players[who].try(command, args));
 
+const contextOf = ({ server, players }, who) =>
+  new Context(server.game.services, players[who].request('look'), server.now);
+
 const MOVES = {
   buy: (model, { who, item, count }) => model.solo(who, 'buy', { item, count }),
   sell: (model, { who, item }) => model.solo(who, 'sell', { item }),
@@ -156,7 +159,7 @@ const MOVES = {
   /** A key comes round again and again, and gives its find once. */
   find(model, { who, count, gold }) {
     const player = model.players[who];
-    const context = new Context(model.server.game.services, player.request('look'), model.server.now);
+    const context = contextOf(model, who);
     for (let floor = 0; floor < count; floor++)
       grantFind(context, context.player.id, ground, `deep:${(gold + floor) % 9}`);
     for (let left = count; left > 0; left--) {
@@ -171,6 +174,9 @@ const MOVES = {
     model.solo(who, 'relic fuse', { relic: 'flint' });
   },
   reset(model, { who }) {
+    const context = contextOf(model, who);
+    if (context.state.player.level === 1)
+      context.custody.deliver(context.hero, 'grant', { gold: 0, items: {}, experience: 1000 });
     model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });
     model.solo(who, 'skill reset');
   },
@@ -240,7 +246,9 @@ it('never makes or loses gold or items, and every ledger sums to its hero’s ho
   const reasons = new Set();
   fc.assert(conservation(reasons), { seed: 4, numRuns: 30 });
   const exercised =
-    'buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won'.split(' ');
+    'find fuse skill-reset buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won'.split(
+      ' ',
+    );
   expect([...reasons]).toEqual(expect.arrayContaining(exercised));
 });
 

@@ -73,9 +73,9 @@ describe('a relic in a world file', () => {
     ['{ on: gaurd, effects: stun }', '', '6 choice → guard'],
     ['{ fury: 10%, if: low }', '', '6 trait-terms'],
     ['{ resist: 10% }', 'items: { flint-2: }', '6 relic-id'],
-    ['{ resist: 10% }', 'people: { pedlar: { sells: flint } }', '7 dangling'],
+    ['{ resist: 10% }', 'people: { pedlar: { sells: flint } }', '7 relic-named'],
   ])('has one fault for %s %s', (traits, more, fault) => {
-    expect(faultsIn(draft(traits, more)).filter((line) => !line.includes('unplaced'))).toEqual([fault]);
+    expect(faultsIn(draft(traits, more))).toEqual([fault]);
   });
 });
 

@@ -35,7 +35,7 @@ export function settleFate(clash: Clash, fighter: Fighter): void {
   const { revive } = fighter.statuses;
   fighter.statuses = {};
   if (revive) {
-    const amount = Math.max(1, percentOf(revive.amount, fighter.health));
+    const amount = Math.max(1, percentOf(Math.min(100, revive.amount), fighter.health));
     fighter.healthLeft = amount;
     clash.log.push({ type: 'revived', who: fighter.key, amount, healthLeft: amount });
     return;

@@ -65,7 +65,11 @@ function bestLine(world: World, battle: Battle, key: number, depth: number, fore
     playRound({ world, battle: next, log: [] }, hero, action);
     return { action, battle: next, score: outlook(world, next, hero, thrift) };
   });
-  const promising = lines.sort((a, b) => b.score - a.score).slice(0, BREADTH);
+  // The same blow at each of three alike monsters is one idea, not three.
+  const promising = lines
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, index) => score !== lines[index - 1]?.score)
+    .slice(0, BREADTH);
   for (const line of promising) {
     if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, foresight).score;
   }

@@ -49,7 +49,7 @@ items:
     kind: weapon
     price: 110
     offence: 3
-    traits: { on: start, strike: yes }
+    traits: { on: start, strike: yes, effects: { rage: 30%, rounds: 2 } }
   bridge-guard-halberd:
     name: { en: Bridge Guard's Halberd, ru: Алебарда мостовой стражи, bg: Алебарда на мостовата стража }
     description:

@@ -38,7 +38,7 @@ items:
     kind: weapon
     price: 245
     offence: 8
-    traits: { on: attack, every: 3, to: all, effects: { harm: 45% } }
+    traits: { on: attack, every: 3, to: all, effects: { harm: 60% } }
   vulture-crest:
     name: { en: Vulture Crest, ru: Шлем с гребнем грифа, bg: Шлем с лешоядов гребен }
     description:

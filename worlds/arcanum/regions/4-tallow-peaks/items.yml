@@ -32,7 +32,7 @@ items:
     kind: weapon
     price: 330
     offence: 10
-    traits: { on: attack, to: all, effects: { harm: 10% } }
+    traits: { on: attack, to: all, effects: { harm: 15% } }
   vault-door:
     name: { en: Vault Door, ru: Дверца сейфа, bg: Врата от каса }
     description:

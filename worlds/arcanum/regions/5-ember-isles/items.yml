@@ -38,7 +38,7 @@ items:
     kind: weapon
     price: 415
     offence: 12
-    traits: { on: parry, effects: { harm: 50% } }
+    traits: { on: parry, effects: { harm: 80% } }
   silver-cover:
     name: { en: Silver Dish Cover, ru: Серебряная крышка, bg: Сребърен похлупак }
     description: { en: Made to fit an orc., ru: Сделана по мерке орка., bg: Правен по мярка на орк. }
