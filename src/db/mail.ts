@@ -1,5 +1,5 @@
 import type { SQL } from 'drizzle-orm';
-import { and, between, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, between, desc, eq, gt, inArray, isNotNull, lte, or, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
 import { countRows } from './queries.js';
@@ -107,13 +107,12 @@ export function markRead(db: Database, ids: number[]): void {
 }
 
 const isWaiting = sql`${messages.delivery} = 'waiting'`;
-const anyDue = prepared((db) =>
-  db
-    .select({ id: messages.id })
-    .from(messages)
-    .where(and(isWaiting, lte(messages.dueAt, p.at)))
-    .prepare(),
-);
+/** No lease or retry is this long, so a DM that is due later still dates from before the clock was set back. */
+const LONGEST_WAIT_MS = 120_000;
+const isDue = (now: number | SQL): SQL | undefined =>
+  and(isWaiting, or(lte(messages.dueAt, now), gt(messages.dueAt, sql`${now} + ${LONGEST_WAIT_MS}`)));
+
+const anyDue = prepared((db) => db.select({ id: messages.id }).from(messages).where(isDue(p.at)).prepare());
 
 /** Takes the next DM that is due, hiding it from other processes until `leaseUntil`. */
 export function leaseNextDm(db: Database, now: number, leaseUntil: number): Message | undefined {
@@ -121,7 +120,7 @@ export function leaseNextDm(db: Database, now: number, leaseUntil: number): Mess
   const due = db
     .select({ id: messages.id })
     .from(messages)
-    .where(and(isWaiting, lte(messages.dueAt, now)))
+    .where(isDue(now))
     .orderBy(messages.dueAt, messages.id)
     .limit(1);
   return db

@@ -4,7 +4,15 @@ import type { Reply, Request } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
 import type { Painter } from '../workers/painter.js';
 import type { Answer, Target } from './answer.js';
-import { keepingPortrait, messageOf, pictureOf, plainly, withoutEmoji, withoutUpload } from './attachments.js';
+import {
+  keepingPortrait,
+  type Message,
+  messageOf,
+  pictureOf,
+  plainly,
+  withoutEmoji,
+  withoutUpload,
+} from './attachments.js';
 import { modalOf } from './components.js';
 import { faultsInMessage } from './failures.js';
 import { LiveMessages } from './live-messages.js';
@@ -29,10 +37,14 @@ export class Presenter {
   async present(answer: Answer, request: Request, reply: Reply): Promise<void> {
     const { source, promised } = answer;
     const { screen, language } = reply;
-    if (screen.form && !promised) return answer.callback(InteractionResponseType.Modal, modalOf(screen.form, reply));
-    // A form has to be the first answer.
-    if (screen.form)
-      return this.show(answer, 'private', { ...reply, screen: { note: translator(language)('form-late') } });
+    if (screen.form) {
+      const apology = { ...reply, screen: { note: translator(language)('form-failed') } };
+      // A form has to be the first answer.
+      if (promised) return this.show(answer, 'private', apology);
+      return answer
+        .callback(InteractionResponseType.Modal, modalOf(screen.form, reply))
+        .catch((error) => showPlainer(answer, 'private', apology, error));
+    }
     if (await this.showFromAside(answer, reply)) return;
     const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
     const shown = updated
@@ -64,8 +76,9 @@ export class Presenter {
     const { screen } = reply;
     // A private promise is kept as it was made, unless the screen is for others too.
     const isPrivate = screen.private ?? (answer.promised === 'private' && !screen.shared && !screen.ping);
-    await this.resetMenu(answer);
-    await this.show(answer, isPrivate ? 'private' : 'public', reply);
+    const target = isPrivate ? 'private' : 'public';
+    await this.resetMenu(answer).catch((error) => showPlainer(answer, target, reply, error));
+    await this.show(answer, target, reply);
   }
 
   /** A menu goes on showing its pick until its message is edited, and the same pick again then sends nothing. */
@@ -82,23 +95,36 @@ export class Presenter {
     const kept = keepingPortrait(reply, thumbnailUrl);
     const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
     const picture = canAttach && !kept ? pictureOf(screen) : undefined;
-    // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
-    const [png] = await Promise.all([
-      picture && this.painter.paint(picture.subject),
-      (picture || screen.file) && answer.defer(target),
-    ]);
-    const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
+    let png: Buffer | null | undefined;
     try {
+      // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
+      [png] = await Promise.all([
+        picture && this.painter.paint(picture.subject),
+        (picture || screen.file) && answer.defer(target),
+      ]);
+      const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
       await answer.send(target, message);
       if (target === 'in-place' && answer.source) this.controls.set(answer.source.id, message.body.components);
     } catch (error) {
-      const faults = faultsInMessage(error);
-      // The first failure is the one to report.
-      const ignore = (): void => undefined;
-      if (faults?.includes('emoji')) await answer.send(target, withoutEmoji(message)).catch(ignore);
-      else if (message.files.length > 0) await answer.send(target, withoutUpload(reply)).catch(ignore);
-      else if (faults) await answer.send(target === 'in-place' ? 'private' : target, plainly(reply)).catch(ignore);
-      throw error;
+      await showPlainer(answer, target, reply, error, png);
     }
   }
+}
+
+/** Tries once more, without whatever Discord may have minded. Either way it throws the first failure, for the log. */
+async function showPlainer(
+  answer: Answer,
+  target: Target,
+  reply: Reply,
+  error: unknown,
+  png?: Buffer | null,
+): Promise<never> {
+  const faults = faultsInMessage(error);
+  const hadUpload = answer.promised && (png || reply.screen.file);
+  const tryWith = (message: Message, where = target): Promise<void> =>
+    answer.send(where, message).catch(() => undefined);
+  if (faults?.includes('emoji')) await tryWith(withoutEmoji(messageOf(reply, png)));
+  else if (hadUpload) await tryWith(withoutUpload(reply));
+  else if (faults) await tryWith(plainly(reply), target === 'in-place' ? 'private' : target);
+  throw error;
 }

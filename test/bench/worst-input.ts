@@ -100,7 +100,6 @@ export async function worstInput(): Promise<{ worst: number; where: string; look
       const note = async (what: string) => {
         const key = `${what}, in ${world}`;
         const { longest } = await stage.probe();
-        if (longest > 30) console.error('*', longest | 0, key, look);
         held.set(key, Math.max(held.get(key) ?? 0, longest));
       };
       await stage.probe();
@@ -113,7 +112,7 @@ export async function worstInput(): Promise<{ worst: number; where: string; look
       }
     }
     const ranked = [...held].sort(([, a], [, b]) => b - a);
-    for (const [what, milliseconds] of ranked.slice(0, 40)) console.error(`${milliseconds.toFixed(0)} ms\t${what}`);
+    for (const [what, milliseconds] of ranked.slice(0, 5)) console.error(`${milliseconds.toFixed(0)} ms\t${what}`);
     return { where: ranked[0][0], worst: ranked[0][1], look };
   } finally {
     await stage.close();

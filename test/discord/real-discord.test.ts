@@ -124,6 +124,13 @@ describe('an answer that Discord does not take', () => {
     expect((await until(() => warnings[0])).cause).toContain('emoji.name[INVALID]: Invalid emoji');
   });
 
+  it('goes as words if it was the promise of a picture', async () => {
+    const { discord, ann } = await openTavern();
+    await makeHeroes(ann);
+    discord.faults.failNext(CALLBACK, { status: 400 });
+    expect(await ann.command('hero show')).toMatchObject({ content: expect.stringContaining('Ann'), files: [] });
+  });
+
   it('goes again as plain words for any other fault, and only once', async () => {
     const { discord, ann, until, warnings } = await openTavern();
     const fault = { status: 400, error: invalidField('embeds.0', 'Not today') };

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { leaseNextDm } from '../../src/db/mail.js';
 import { TURN_MS } from '../../src/engine/deadlines.js';
 import { RECOVERY_MS } from '../../src/engine/hero/recovery.js';
 import { Server, twoHeroes } from '../players.js';
@@ -32,6 +33,14 @@ describe('after the clock is set back an hour', () => {
     while (!send());
     server.wait(60_000 - HOUR_MS);
     expect(send()).toBeUndefined();
+  });
+
+  it('a waiting DM goes out', () => {
+    const { server, ann, bob } = twoHeroes();
+    ann.do('message', { player: bob, text: 'Hello' });
+    const lease = () => leaseNextDm(server.db, server.now, server.now + 4000)?.text;
+    server.wait(-HOUR_MS);
+    expect([lease(), lease()]).toEqual(['Hello', undefined]);
   });
 
   it('an absent opponent is waited for as long as the rule says, and no less', () => {
