@@ -70,16 +70,16 @@ function takeNamed(command: Command, line: string): { named: Record<string, stri
 
 /**
  * The line as typed, then without the "to" of "go to the mill", then with the count of "buy 2 potions" at its end,
- * then without the "on" of "use key on door".
+ * then without the "on" of "use key on door" or the "for" of "swap pelt for tusk".
  */
 function phrasings({ options }: Command, line: string): string[] {
   const [first] = Object.values(options);
   const isNameFirst = first?.suggest !== undefined && first.most === undefined;
   const bare = isNameFirst ? line.replace(/^(?:(?:to|at|up|with|the) )+/i, '') : line;
   const reordered = options.count ? bare.replace(/(?<!\S)(\d+) (\D.*)$/, '$2 $1') : bare;
-  const unjoined = bare.replace(/ (?:on|at|with)(?: the)? /i, ' ');
+  const unjoined = bare.replace(/ (?:on|at|with|for)(?: the)? /i, ' ');
   // With two names to fill, the "the" of "use the well" would be taken for the first.
-  return options.target ? [bare, reordered, unjoined] : [bare, line, reordered];
+  return options.target || options.get ? [bare, reordered, unjoined] : [bare, line, reordered];
 }
 
 /** Reads a typed line as a command with positional or named arguments. */

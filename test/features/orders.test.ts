@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../src/engine/calendar.js';
 import { startFight, twoHeroes } from '../players.js';
 
 const PELT = { item: 'wolf-pelt' };
@@ -50,6 +51,16 @@ describe('an order', () => {
     ann.do('undo');
     ann.do('load', { name: 'after' });
     expect(purse(ann)).toEqual({ gold: 30, 'wolf-pelt': 1 });
+  });
+});
+
+describe('what is wanted', () => {
+  it('is in the news, and in /today for those who have it', () => {
+    ann.do('market order', { ...PELT, price: 10 });
+    expect(bob.do('today').text).not.toContain('Offers for you');
+    expect(bob.grant(PELT).do('today').text).toContain('Offers for you: 1');
+    server.wait(DAY_MS);
+    expect(bob.do('news').text).toContain('Wanted on the market: Wolf Pelt');
   });
 });
 
