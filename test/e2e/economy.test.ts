@@ -139,7 +139,7 @@ test.concurrent('a listing is sold once, at the price that the buyer saw', async
   const [bobs, cats] = await Promise.all([bob.command('market browse'), cat.command('market browse')]);
   await race(
     bob.choose(bobs, /^Buy/),
-    bob.choose(bobs, /^Buy/),
+    bob.unchecked.choose(bobs, /^Buy/),
     cat.choose(cats, /^Buy/),
     ann.click(listed, 'Take it back'),
   );
@@ -149,7 +149,7 @@ test.concurrent('a listing is sold once, at the price that the buyer saw', async
   await bob.command('market sell', { ...SWORD, price: 20 });
   const stall = await cat.command('market browse');
   await crashAnswering(() => cat.choose(stall, /^Buy/));
-  expect((await cat.choose(stall, /^Buy/)).ephemeral).toBe(true);
+  expect((await cat.unchecked.choose(stall, /^Buy/)).ephemeral).toBe(true);
   for (const member of [ann, bob, cat]) expectRefusal(await member.command('undo'), 'sealed');
   expect(await goldOf(ann, bob, cat)).toEqual([55, 35, 30]);
   expect(await swordsOf(ann, bob, cat)).toEqual([0, 0, 1]);
