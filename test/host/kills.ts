@@ -80,7 +80,9 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
         tally.killsAtStart += 1;
       }
       await bot.restart();
-      // Discord may send the last event again. The bot works in order, so the next answer shows that it is through.
+      // Discord may send the last event again, by now too late to answer. The bot plays it at once or never, so the
+      // next answer shows that it is through.
+      discord.faults.expireLast();
       discord.faults.redeliverLast();
       await admin.command('help');
       verify(bot.databasePath, players, tally);
