@@ -56,7 +56,11 @@ test("any screen fits Discord's limits, and can notify only the user that it nam
 
 test("any form fits Discord's limits", () => {
   const fits = fc.property(text, text, origin, (title, label, origin) => {
-    const form = { title, label, option: 'text', most: 1000, control: { command: 'mail reply', label: '' } };
+    const form = {
+      title,
+      questions: [{ label, option: 'text', most: 1000 }],
+      control: { command: 'mail reply', label: '' },
+    };
     expect(checkModal(modalOf(form, origin))).toEqual([]);
   });
   fc.assert(fits, SEEDED);
