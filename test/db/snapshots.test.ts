@@ -116,7 +116,6 @@ it('gives spells and quests back in the order in which they were gained', () => 
   const { spellbook, completedQuests, rewardedQuests } = ann.state.player;
   const world = bundledWorld('arcanum');
   const finished = simulate(world, 'dwarf').state.player.completedQuests;
-  const own = world.races.get('dwarf').spells;
   expect([completedQuests, rewardedQuests]).toEqual([finished, finished]);
-  expect(spellbook).toEqual([...new Set([...own, ...world.spells.keys()])]);
+  expect(spellbook).toEqual([...world.spells.keys()]);
 });
