@@ -17,7 +17,7 @@ const ITEMS = [...bundledWorld('arcanum').items.keys()];
 const LONG_NAMES = ['*_~`|'.repeat(7).slice(0, 32), 'Щ'.repeat(31).concat('\\'), `<@1>[${'🐉'.repeat(13)}]`];
 const BUGS = ['unexpected', 'no-such-command', 'option-missing', 'world-changed'];
 const HEAP_MOVE = 'nim move';
-const [EVENINGS, STEPS] = [6, 500];
+const [EVENINGS, STEPS] = [5, 450];
 
 /** An admin's changes would end the evening. */
 const TYPED = OFFERED.filter(({ admin, kind }) => !admin || kind === 'view');

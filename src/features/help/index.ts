@@ -12,8 +12,12 @@ import { more } from './more.js';
 /** The stops of the guided tour, in order. */
 const TOUR = ['start', ...TOPICS] as const;
 
-function commandLines({ t, services }: Context, topic: Topic): string[] {
-  return commandsByTopic(services.features, topic).map(({ name }) => `${code(`/${name}`)} ${describeCommand(t, name)}`);
+
+/** Discord describes a command as it is typed, so a phone is spared the long list. */
+function commandList({ t, services, roomy }: Context, topic: Topic): string {
+  const names = commandsByTopic(services.features, topic).map(({ name }) => name);
+  if (!roomy) return names.map((name) => code(`/${name}`)).join(' · ');
+  return lines(...names.map((name) => `${code(`/${name}`)} ${describeCommand(t, name)}`));
 }
 
 const tourStop = choice('topic', TOUR);
@@ -43,7 +47,7 @@ const help = command({
     const terminal = topic === 'start' && services.frontEnd === 'terminal' && t('help-terminal');
     return {
       title: `❓ ${t(`topic-${topic}`)}`,
-      text: paragraphs(t(`help-${topic}`), terminal, topic !== 'start' && lines(...commandLines(context, topic))),
+      text: paragraphs(t(`help-${topic}`), terminal, topic !== 'start' && commandList(context, topic)),
       colour: COLOUR.plain,
       rows: [
         only(
