@@ -31,10 +31,11 @@ test.concurrent('a trade happens whole, once, and only as both players saw it', 
   await race(bob.click(seen, 'Confirm'), bob.click(seen, 'Confirm'));
 
   // Bob takes his gold back just as Ann confirms, and confirms the new table.
-  const [changed, late] = await Promise.all([bob.command('trade remove', { gold: 39 }), ann.click(seen, 'Confirm')]);
+  const old = seen.snapshot();
+  const [changed, late] = await Promise.all([bob.command('trade remove', { gold: 39 }), ann.click(old, 'Confirm')]);
   expectRefusal(late, 'The table has changed');
   await bob.click(changed, 'Confirm');
-  expectRefusal(await ann.click(seen, 'Confirm'), 'The table has changed');
+  expectRefusal(await ann.click(old, 'Confirm'), 'The table has changed');
 
   // Ann confirms, and slips the sword to Cat.
   const table = await bob.command('trade add', { gold: 39 });

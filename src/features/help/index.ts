@@ -12,7 +12,6 @@ import { more } from './more.js';
 /** The stops of the guided tour, in order. */
 const TOUR = ['start', ...TOPICS] as const;
 
-
 /** Discord describes a command as it is typed, so a phone is spared the long list. */
 function commandList({ t, services, roomy }: Context, topic: Topic): string {
   const names = commandsByTopic(services.features, topic).map(({ name }) => name);
