@@ -293,7 +293,7 @@ CREATE TABLE `fronts` (
 	`world` text NOT NULL,
 	`week` integer NOT NULL,
 	`target` integer NOT NULL,
-	`share` integer NOT NULL,
+	`share` integer,
 	`points` integer DEFAULT 0 NOT NULL,
 	`days` text DEFAULT '[]' NOT NULL,
 	`settled` integer DEFAULT false NOT NULL,

@@ -49,7 +49,7 @@ recipes:
   bomb: { needs: potion, gold: 10, race: brute }
 
 people:
-  trader: { sells: [dagger, sword, shield, helmet, amber, potion, bomb, grimoire], buys: [weapon, shield, helmet, charm, potion, trophy] }
+  trader: { sells: [dagger, sword, shield, helmet, amber, potion, bomb, grimoire, rations], buys: [weapon, shield, helmet, charm, potion, trophy] }
   elder:
 quests:
   slay: { giver: elder, offer: Slay it., thanks: Thanks., goal: { kill: lich }, reward: { gold: 70, items: helmet }, experience: 1000 }

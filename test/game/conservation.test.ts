@@ -180,6 +180,14 @@ const MOVES = {
     model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });
     model.solo(who, 'skill reset');
   },
+  supply(model, { who, count }) {
+    model.solo(who, 'buy', { item: 'rations', count });
+    const player = model.players[who];
+    const [war, before] = [player.do('war'), held(player)];
+    const label = war.labels.find((each) => each.startsWith('Rations'));
+    if (label) model.together(() => player.click(war, label));
+    model.minted = add([model.minted, 1], [held(player), 1], [before, -1]);
+  },
   pressAnything(model, { who, count, gold }) {
     const ids = clickIds(model.shared[count - 1]?.payload ?? { components: [] }).filter(
       ({ id }) => !id.includes('raid leave'),
@@ -246,7 +254,7 @@ it('never makes or loses gold or items, and every ledger sums to its hero’s ho
   const reasons = new Set();
   fc.assert(conservation(reasons), { seed: 4, numRuns: 30 });
   const exercised =
-    'find fuse skill-reset buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won'.split(
+    'find fuse skill-reset buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won supplies'.split(
       ' ',
     );
   expect([...reasons]).toEqual(expect.arrayContaining(exercised));

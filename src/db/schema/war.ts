@@ -17,7 +17,7 @@ export const fronts = sqliteTable(
     ...inWorld(),
     week: integer().notNull(),
     target: integer().notNull(),
-    share: integer().notNull(),
+    share: integer(),
     points: integer().notNull().default(0),
     /** The days on which anybody fought for it. */
     days: text({ mode: 'json' }).$type<number[]>().notNull().default([]),

@@ -3,8 +3,8 @@ import { sum } from './score.js';
 /** What a front asks of a server. Both numbers are fixed when its week begins. */
 export interface Terms {
   readonly target: number;
-  /** The most that one member can add to the bar. */
-  readonly share: number;
+  /** The most that one member can add to the bar, if there is a limit. */
+  readonly share: number | null;
 }
 
 /** Two middling runs. */
@@ -13,7 +13,7 @@ const LEAST_TARGET = 80;
 const LEAST_SCORE = 40;
 const SLACK = { part: 0.04, points: 38 };
 /** From this many members on, no one of them can hold a front alone. */
-export const SEVERAL = 3;
+const SEVERAL = 3;
 const MOST_SHARE = 0.6;
 
 /**
@@ -25,10 +25,10 @@ export function termsAfter(scores: readonly number[]): Terms {
   const expected = sum(others) + (others[Math.floor(others.length / 2)] ?? best ?? 0);
   const eased = expected * (1 - SLACK.part) - SLACK.points * Math.sqrt(scores.length);
   const target = Math.max(LEAST_TARGET, Math.round(eased / 10) * 10);
-  return { target, share: scores.length >= SEVERAL ? Math.round(target * MOST_SHARE) : target };
+  return { target, share: scores.length >= SEVERAL ? Math.round(target * MOST_SHARE) : null };
 }
 
 /** What a member's score adds to the bar. */
 export function counted(score: number, { share }: Terms): number {
-  return Math.min(score, share);
+  return Math.min(score, share ?? score);
 }

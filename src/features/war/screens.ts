@@ -50,10 +50,10 @@ function ownField({ t, world }: Context, front: FrontRow, own: readonly Deed[]):
   return {
     name: t('war-own', { score: scoreOf(own) }),
     text: lines(
-      t('war-runs', { runs: slots.join(' + ') }),
+      world.descent && t('war-runs', { runs: slots.join(' + ') }),
       world.raids.size > 0 && t('war-raids', { points: raids }),
       t('war-supplies', { points: supplies, most: SUPPLY_CAP }),
-      front.share < front.target && faint(t('war-share', { most: front.share })),
+      front.share !== null && faint(t('war-share', { most: front.share })),
     ),
   };
 }
@@ -96,7 +96,11 @@ export function warScreen(context: Context): Screen {
     ],
     colour: find(world.regions, story.region).colour,
     rows: [
-      only(world.raids.size > 0 && nav(t, 'raid'), world.recipes.size > 0 && nav(t, 'recipes')),
+      only(
+        world.descent && nav(t, 'descent daily', undefined, 'primary'),
+        world.raids.size > 0 && nav(t, 'raid'),
+        world.recipes.size > 0 && nav(t, 'recipes'),
+      ),
       suppliesRow(context, own),
       navRow(t, 'war season', 'today', 'look'),
     ],

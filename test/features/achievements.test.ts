@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../src/engine/calendar.js';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { TALLIES } from '../../src/world/schema/achievements.js';
+import { filesUnder } from '../i18n/messages.js';
+import { Server } from '../players.js';
+import { ground } from '../proving-ground.js';
+import { veteran } from '../veterans.js';
+
+function setUp() {
+  const server = new Server({ worlds: [ground] });
+  return { server, ann: server.hero('Ann', 'knight'), bob: server.hero('Bob', 'brute') };
+}
+
+const exported = async (player) =>
+  JSON.parse((await player.ask('privacy export')).screen.file.bytes).heroes[0].achievements;
+
+describe('an achievement', () => {
+  it('is told once, and kept through undo and a new hero', async () => {
+    const { ann } = setUp();
+    expect(ann.do('buy', { item: 'dagger' }).text).toMatch(/Achieved: Armed.\n.*\/title: Victor/);
+    ann.do('undo');
+    expect(ann.do('buy', { item: 'dagger' }).text).not.toContain('Achieved');
+    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.do('hero create', { race: 'brute' });
+    expect([await exported(ann), ann.do('achievements').text]).toEqual([['armed'], expect.stringContaining('1/3')]);
+  });
+
+  it('counts a day’s bounty once, however often it is undone', () => {
+    const { server, ann } = setUp();
+    const hunt = () => {
+      server.wait(5000);
+      return ann.do('attack', { target: 'wolf', auto: true });
+    };
+    const progress = () => ann.click(ann.do('achievements'), /^Fighting/).text;
+    ann.do('engarde');
+    hunt();
+    for (const step of [() => ann.do('bounty'), hunt, hunt, () => ann.do('undo'), hunt]) step();
+    expect(progress()).toContain('Hunter · 1/2');
+    server.wait(DAY_MS);
+    for (const step of [() => ann.do('bounty'), hunt, hunt]) step();
+    expect(progress()).toContain('🏅 Hunter');
+  });
+
+  it('can rest on what was done in a fight', () => {
+    const { server, ann } = setUp();
+    ann.do('engarde');
+    ann.do('attack', { target: 'smasher' });
+    ann.do('engarde');
+    ann.do('flee');
+    const tallies = server.rows("select name from tallies where value = 1 and name <> 'achievements' order by name");
+    expect(tallies).toEqual([{ name: 'fled' }, { name: 'parried' }]);
+  });
+
+  it('goes to a hero who deserved it before there were any', async () => {
+    const { server, ann, bob } = setUp();
+    ann.do('buy', { item: 'dagger' });
+    ann.do('give', { player: bob, gold: 1 });
+    server.db.$client.exec('delete from achievements; delete from tallies; delete from titles');
+    expect(await exported(ann)).toEqual(['armed', 'generous']);
+    expect(ann.do('engarde').text).toContain('Achieved: Armed and Generous');
+  });
+
+  it('is news only for the first on the server', () => {
+    const { server, ann, bob } = setUp();
+    const news = [ann, bob].map((player) => {
+      player.do('buy', { item: 'dagger' });
+      server.wait(DAY_MS);
+      return player.do('news').text;
+    });
+    expect(news).toEqual([
+      expect.stringContaining('Ann is the first here to earn Armed'),
+      expect.stringContaining('Yesterday was quiet'),
+    ]);
+  });
+});
+
+it('shows a title on the card and the boards, and lets a player wear only their own', () => {
+  const { ann, bob } = setUp();
+  ann.do('buy', { item: 'dagger' });
+  const shown = () =>
+    [bob.do('hero show', { player: ann }), bob.do('top', { board: 'achievements' })].map(({ text }) =>
+      text.includes('Victor'),
+    );
+  expect([shown(), ann.do('hero show').screen.picture.subject.title]).toEqual([[true, true], 'Victor']);
+  expect(bob.refused('title', { title: 'victor' })).toBe('title-unearned');
+  ann.click(ann.do('title'), 'No title');
+  expect(shown()).toEqual([false, false]);
+  ann.do('title', { title: 'Victor' });
+  expect(shown()).toEqual([true, true]);
+});
+
+describe('Arcanum’s achievements', () => {
+  const all = [...bundledWorld('arcanum').achievements.values()];
+
+  it('are at least sixty, and count only what the game counts', () => {
+    const source = [
+      ...filesUnder('src/features', '.ts').values(),
+      ...filesUnder('src/engine/achievements', '.ts').values(),
+    ].join();
+    expect(all.length).toBeGreaterThanOrEqual(60);
+    expect(TALLIES.filter((name) => !new RegExp(`['\`]${name}[':]`).test(source))).toEqual([]);
+  });
+
+  it('of the story are earned by playing it', async () => {
+    const earned = await exported(veteran(new Server(), 'Vera'));
+    const story = all.filter(({ group }) => group === 'story').map(({ id }) => id);
+    expect(story.filter((id) => !earned.includes(id))).toEqual(['peace-breaks-out']);
+  });
+});
