@@ -41,13 +41,11 @@ season-points =
 fame-empty = Първият ред ще се впише, когато свърши този сезон. Има място за твоето име.
 fame-season = **Сезон { $number }**: удържани { $held } от { $weeks }
 fame-champion = 👑 Първенец: **{ $name }**
-fame-people = 🚩 Най-много знамена: { $people }
 news-front-open = { $days ->
         [one] Трябват още { $points }, а днес е последният ден.
        *[other] Трябват още { $points }, остават { $days } дни.
     }
 news-front-filled = **Скалата е пълна.** Помогни веднъж до неделя и ще има находка и за теб.
-news-front-full = Едно спускане още носи находка.
 news-banner-race = { $lead ->
         [0] 🚩 **{ $name }** и **{ $rival }** вървят наравно.
        *[other] 🚩 **{ $name }** води пред **{ $rival }** с { $lead }.
@@ -65,3 +63,5 @@ season-war = Войната на сървъри с различно запале
 season-war-members = Участници
 season-war-held = Удържани фронтове
 season-war-keen = Четирима обикновени участници и един, който прави всичко, удържат { $held }%. Той пълни скалата сам в { $heldAlone }% от седмиците, а четиримата биха я напълнили без него в { $heldWithout }%.
+news-front-full = За закъснелите: едно спускане още носи находка.
+fame-people = 🚩 Пръв сред народите: { $people }

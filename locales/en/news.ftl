@@ -12,3 +12,4 @@ server-news = Daily news: { $state }
 news-no-channel = The news has nowhere to go. Choose a channel with `/admin settings news-channel:`.
 news-unpostable = The bot cannot post in { $channel }. It needs a text channel where it has View Channel, Send Messages and Embed Links.
 notice-news-stopped = ⚠️ The daily news has stopped, because the bot can no longer post in its channel. `/admin settings` says why.
+news-omen = 🔮 Today's omen: **{ $omen }**

@@ -41,13 +41,11 @@ season-points =
 fame-empty = The first line will be written when this season ends. There is room for your name.
 fame-season = **Season { $number }**: { $held } of { $weeks } held
 fame-champion = 👑 Champion: **{ $name }**
-fame-people = 🚩 Most banners: { $people }
 news-front-open = { $days ->
         [1] { $points } to go, and today is the last day.
        *[other] { $points } to go, with { $days } days left.
     }
 news-front-filled = **The bar is full.** Help once by Sunday, and you get a find too.
-news-front-full = One run still earns you a find.
 news-banner-race = { $lead ->
         [0] 🚩 **{ $name }** and **{ $rival }** are level.
        *[other] 🚩 **{ $name }** leads **{ $rival }** by { $lead }.
@@ -62,3 +60,5 @@ season-war = The war, on servers of mixed keenness:
 season-war-members = Members
 season-war-held = Fronts held
 season-war-keen = Four ordinary members and one who does everything hold { $held }%. That one fills the bar alone in { $heldAlone }% of weeks, and the four would fill it without them in { $heldWithout }%.
+news-front-full = Not helped yet? One run earns a find.
+fame-people = 🚩 Leading people: { $people }

@@ -41,7 +41,6 @@ season-points =
 fame-empty = Первую строку впишут, когда кончится этот сезон. Место для твоего имени есть.
 fame-season = **Сезон { $number }**: удержано { $held } из { $weeks }
 fame-champion = 👑 Лучший счёт: **{ $name }**
-fame-people = 🚩 Больше всех знамён: { $people }
 news-front-open = { $days ->
         [1] Не хватает { $points }, а сегодня последний день.
         [one] Не хватает { $points }, в запасе { $days } день.
@@ -49,7 +48,6 @@ news-front-open = { $days ->
        *[many] Не хватает { $points }, в запасе { $days } дней.
     }
 news-front-filled = **Шкала полна.** Помоги хоть раз до конца недели, и находка будет и тебе.
-news-front-full = Один спуск ещё даёт находку.
 news-banner-race = { $lead ->
         [0] 🚩 **{ $name }** и **{ $rival }** идут вровень.
        *[other] 🚩 Впереди **{ $name }**; **{ $rival }** отстаёт на { $lead }.
@@ -68,3 +66,5 @@ season-war = Война на серверах, где увлечены по-ра
 season-war-members = Участников
 season-war-held = Удержано фронтов
 season-war-keen = Четверо обычных участников и один, который делает всё, удерживают { $held }%. В одиночку он заполняет шкалу в { $heldAlone }% недель, а четверо без него заполнили бы её в { $heldWithout }%.
+news-front-full = Опоздавшим: один спуск ещё даёт находку.
+fame-people = 🚩 Первый среди народов: { $people }

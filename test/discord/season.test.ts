@@ -59,7 +59,7 @@ it('plays a whole season, with one short digest for each day on which something 
   const weeks = ['ab,b,a,c,,a,', 'a,,c,,,,', 'b,a,b,a,,,b', ',,,,,,', 'c,c,,c,,,', 'a,b,,a,b,,'];
   const posted = [];
   for (const day of weeks.flatMap((week) => week.split(','))) {
-    for (const letter of day) await descend(members['abc'.indexOf(letter)], 16);
+    for (const letter of day) await descend(members['abc'.indexOf(letter)], 10);
     if (day === 'c') {
       await admin.command('admin grant', { player: cat, item: 'fur-cloak', count: 5 });
       await cat.choose(await cat.command('war'), /×/);
@@ -68,7 +68,6 @@ it('plays a whole season, with one short digest for each day on which something 
     await pass();
     posted.push(news.messages.length - before);
   }
-  console.log(posted.join(''), news.messages.map(({ text }) => text).join('\n=====\n'));
   expect(posted.join('')).toBe(['1111011', '1010001', '1111001', '0000000', '1101001', '1101101'].join(''));
   for (const { text, pings } of news.messages)
     expect([text.length < 1100, pings, text.includes('**Cat**')]).toEqual([true, [], false]);

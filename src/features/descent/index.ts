@@ -80,9 +80,11 @@ export const descentFeature: Feature = {
     const [winner] = standings;
     if (!winner) return [];
     const cleared = standings.filter(({ depth }) => depth === world.descent?.rooms.length).length;
+    const omen = day + 1 === dayOf(context.now) && omenOf(context, world, day + 1);
     return only(
       t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
       standings.length > 1 && t('news-descent-count', { count: standings.length, cleared }),
+      omen && t('news-omen', { omen: omen.name }),
     ).map((text) => ({ about: 'descent', text }));
   },
   // A daily run waits for the next hero, but a floor of the Deep is this hero's own.

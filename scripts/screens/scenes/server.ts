@@ -1,0 +1,61 @@
+import { ensureServer, findPlayer } from '../../../src/db/players.js';
+import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
+import { reportEffort } from '../../../src/game/efforts.js';
+import { runDueJobs } from '../../../src/game/jobs.js';
+import { ServerContext } from '../../../src/game/server-context.js';
+import { veteran } from '../../../test/veterans.js';
+
+export default (server) => {
+  server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 2));
+  const [ann, bob, vera] = [
+    veteran(server, 'Ann', 'human', 150),
+    server.hero('Bob', 'orc'),
+    veteran(server, 'Vera', 'elf'),
+  ];
+  const pass = (days) => {
+    for (let left = days; left > 0; left--) {
+      const { db, game, now } = server;
+      const context = new ServerContext(game.services, ensureServer(db, server.id), now);
+      for (const [index, { id }] of [ann, bob, vera].entries()) {
+        const rooms = (dayOf(now) * (index + 2)) % 13;
+        reportEffort(context, {
+          kind: 'descent',
+          playerId: findPlayer(db, server.id, id).id,
+          world: 'arcanum',
+          day: dayOf(now),
+          rooms,
+        });
+      }
+      server.wait(DAY_MS);
+      runDueJobs(game.services, server.now);
+    }
+  };
+  const pressing = (player, id) => player.press(`0|||${id}`);
+  const earned = vera.do('engarde');
+  pass(23);
+  const early = {
+    today: ann.grant({ item: 'fur-cloak', count: 4 }).do('today'),
+    war: ann.do('war'),
+    news: ann.do('news'),
+    season: pressing(ann, 'war season'),
+    map: ann.do('map'),
+    company: server.hero('Dan', 'dwarf').do('look'),
+    card: ann.do('hero show', { player: vera }),
+    gift: pressing(ann, `give pick|${bob.id}`),
+  };
+  pass(19);
+  ann.do('raid', { tier: '2' });
+  return {
+    ...early,
+    ending: vera.do('news'),
+    achievements: ann.do('achievements'),
+    group: pressing(ann, 'achievements|together'),
+    title: vera.do('title'),
+    lobby: pressing(vera, 'raid join|1'),
+    raid: pressing(ann, 'raid begin|1'),
+    challenge: bob.do('duel', { player: vera, even: true }),
+    duel: pressing(vera, 'duel accept|1'),
+    top: ann.do('top'),
+    earned,
+  };
+};
