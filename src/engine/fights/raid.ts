@@ -37,8 +37,8 @@ export type Tier = (typeof TIERS)[number];
 /** Percentages of the boss's health and blows, and the share of its reward that each tier adds to those below. */
 const TIER_TERMS: Record<Tier, { health: number; blow: number; reward: number }> = {
   1: { health: 100, blow: 100, reward: 100 },
-  2: { health: 135, blow: 140, reward: 50 },
-  3: { health: 160, blow: 190, reward: 50 },
+  2: { health: 140, blow: 155, reward: 50 },
+  3: { health: 185, blow: 225, reward: 50 },
 };
 
 /** Copies of heroes against one boss. The heroes' keys are their places in the party, and the boss's is next. */
