@@ -39,7 +39,7 @@ help-fight =
     You can always flee, and defeat costs nothing but the walk back.
 help-town = A merchant buys and sells at the same price, so trying gear costs nothing. Quests are begun and rewarded by their giver. Each day, any town has a bounty for you.
 help-goods = In a trade both sides fill a table and nothing moves until both confirm. On the market, listings, orders and swaps work while you are away. Trophies can be crafted into potions and supplies. Your ledger shows every coin. Whatever you send to another player cannot be undone.
-help-together = Duels and raids are fought by copies of your heroes, so your own game is untouched. In a raid everyone picks an action each round, and each boss pays once a day. Messages go by DM, and also wait in your inbox.
+help-together = Start with `/today`. Each week the whole server holds one front in `/war`. Duels and raids are fought by copies of your heroes, so your own game is untouched. In a raid everyone picks an action each round, and each boss pays once a day. Messages go by DM, and also wait in your inbox.
 help-history = You can take back your last 50 moves and keep 10 saves. Sending anything to another player seals all that came before it. Whatever others sent you comes along when you go back, and loot never rerolls.
 help-heap = You and PEN take turns to take from a heap, under any of six rule sets. PEN never errs, but unless you choose the start yourself, it can always be beaten. The ladder teaches how, and the daily puzzle checks. You need no hero.
 help-self = The game follows your Discord language until you choose one. With `/settings private:true` only you see your solo play. You can get a copy of all that it stores about you, or have it erased.

@@ -76,6 +76,8 @@ const EMOJI: Readonly<Record<string, string>> = {
   unequip: '🧥',
   use: '🧪',
   war: '🚩',
+  'war fame': '🏛️',
+  'war season': '📅',
   world: '🌍',
 };
 

@@ -45,6 +45,7 @@ describe('an achievement', () => {
   it('can rest on what was done in a fight', () => {
     const { server, ann } = setUp();
     ann.do('engarde');
+    ann.do('go', { to: 'field' });
     ann.do('attack', { target: 'smasher' });
     ann.do('engarde');
     ann.do('flee');

@@ -157,8 +157,8 @@ describe('a raid', () => {
       play(ann.do('raid', { tier: 'deadly' })),
       play(ann.do('raid', { tier: 1 })),
     ]).toEqual([
-      [169, ': Potion, 17 gold, 20 experience'],
-      [200, ': 6 gold, 7 experience'],
+      [175, ': Potion, 17 gold, 20 experience'],
+      [231, ': 6 gold, 7 experience'],
       [125, ' has'],
     ]);
     expect(ann.refused('raid', { tier: 4 })).toBe('bad-choice');

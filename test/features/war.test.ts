@@ -166,7 +166,7 @@ it('ends a season with its epilogue, its titles and a line in the hall of fame, 
   const titles = (player) => player.suggest('title', 'title').map(({ value }) => value);
   expect([ann, bob, cara].map(titles)).toEqual([['bearer', 'veteran', 'none'], ['bearer', 'victor', 'none'], ['none']]);
   const fame = () => cara.click(cara.click(cara.do('war'), 'Season'), 'Hall of fame').text;
-  const line = /Season 1: 1 of 6 held\n👑 Champion: Bob\n🚩 Most banners: .*knight\n+A good year/;
+  const line = /Season 1: 1 of 6 held\n👑 Champion: Bob\n🚩 Leading people: .*knight\n+A good year/;
   expect([fame(), cara.do('news').text]).toEqual([expect.stringMatching(line), expect.stringMatching(line)]);
   erase(bob);
   expect(fame() + cara.do('news').text).toMatch(/^(?!.*Bob).*1 of 6 held/s);

@@ -124,6 +124,7 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
       only(
         nav(t, 'raid', { boss: row.boss, tier: row.tier }),
         harder && { ...nav(t, 'raid', { boss: row.boss, tier: harder }, 'primary'), label: t(`tier-${harder}`) },
+        isWon && wording.world.war && nav(t, 'war'),
         myGame(t),
       ),
     ],

@@ -125,10 +125,7 @@ export function seasonWeeks(
 export function seasonScreen(context: Context): Screen {
   const { t, world, now } = context;
   const weeks = seasonWeeks(context).map(({ story, state, banner }) =>
-    only(
-      t(`front-${state}`, { region: regionName(context, story) }),
-      banner && `🚩 ${peopleName(context, banner)}`,
-    ).join('\n'),
+    only(t(`front-${state}`, { region: regionName(context, story) }), peopleName(context, banner)).join(' · '),
   );
   const prizes = Object.entries(warOf(world).titles).flatMap(([feat, id]) =>
     id ? [t(`season-prize-${feat}`, { title: find(world.titles, id).name, fronts: VETERAN_FRONTS })] : [],
