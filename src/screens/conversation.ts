@@ -41,7 +41,7 @@ export function conversationScreen(view: View, person: Person, words: string, to
   const others = [...choices, ...fresh, ...heard].filter((other) => !buttons.includes(other)).slice(0, 25);
   const place = placeOf(world, state);
   const rows = [
-    buttons.map((button): Control => ({ ...button, style: button.style ?? 'primary' })),
+    buttons,
     { placeholder: t('menu-ask'), options: others },
     only(merchantsAt(world, state).includes(person) && nav(t, 'shop'), {
       ...nav(t, 'look'),

@@ -7,7 +7,7 @@ import type { Text, World } from '../world.js';
 import { holds, owns, read } from './conditions.js';
 import type { Action } from './geography.js';
 import { carryOut } from './results.js';
-import { exitsOf, objectsAround, peopleAt, placeOf } from './surroundings.js';
+import { exitsOf, isDark, objectsAround, peopleAt, placeOf } from './surroundings.js';
 
 /** The verb that every world has without declaring it, and that `/use` speaks. */
 export const USE = 'use';
@@ -62,11 +62,12 @@ export function possibleActions(world: World, state: GameState): Action[] {
   for (const { to } of exitsOf(state, placeOf(world, state))) around.add(`go ${to}`);
   const isAtHand = (verb: string, id: string): boolean =>
     verb === 'go' && isBuiltIn(world, verb) ? around.has(`go ${id}`) : around.has(id) || owns(state.player, id);
+  const isBlind = isDark(world, state);
   const first = new Map<string, Action>();
   const others = new Map<string, Action>();
   for (const action of authored) {
-    const { verb, objects, when, label } = action;
-    if (!objects.every((id) => isAtHand(verb, id)) || !holds(state, when)) continue;
+    const { verb, objects, when, label, inDark } = action;
+    if (!objects.every((id) => isAtHand(verb, id)) || !holds(state, when) || (inDark && !isBlind)) continue;
     const key = actionKey(action);
     const earlier = first.get(key);
     if (!earlier) first.set(key, action);

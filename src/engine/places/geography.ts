@@ -146,6 +146,8 @@ export interface Action extends Result {
   readonly when?: Condition;
   /** The built-in verb does its own work first. */
   readonly proceed?: boolean;
+  /** It happens only while the hero cannot see. */
+  readonly inDark?: boolean;
   /** No list offers it, so it has to be typed. */
   readonly secret?: boolean;
   /** It happens only for the right answer. */

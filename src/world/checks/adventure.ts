@@ -37,7 +37,7 @@ export function deadActions(world: World): Finding[] {
     const certain = new Map<string, Action>();
     return actions.flatMap((action, index): Finding[] => {
       const earlier = certain.get(actionKey(action));
-      if (!earlier && !action.when) certain.set(actionKey(action), action);
+      if (!earlier && !action.when && !action.inDark) certain.set(actionKey(action), action);
       if (!earlier || areBothOffered(earlier, action)) return [];
       return [{ path: [...owner, 'actions', index], code: 'fault-dead-action', facts: {} }];
     });

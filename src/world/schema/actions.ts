@@ -93,7 +93,14 @@ function objectsFrom(section: string): Reader<string[]> {
 }
 
 function actionOn(section: string): Reader<Action> {
-  const keys = { verb: ref('verbs'), objects: objectsFrom(section), label: name, proceed: yesNo, ...happening };
+  const keys = {
+    verb: ref('verbs'),
+    objects: objectsFrom(section),
+    label: name,
+    proceed: yesNo,
+    inDark: yesNo,
+    ...happening,
+  };
   return convert(complete(fields('action', keys)), spellOut);
 }
 

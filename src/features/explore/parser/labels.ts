@@ -31,16 +31,18 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
   const things = new Map(candidates(context, objectsAtHand(world, state)).map(({ id, names }) => [id, names]));
   const isOwnVerb = (verb: string): boolean =>
     openings(context, words.slice(0, 1)).some((it) => ('own' in it ? it.own : it.stock) === verb);
-  const found = possible.filter(({ label, verb, objects, secret }) => {
+  const found = possible.filter(({ label, verb, objects, secret, topic }) => {
     if (!label || secret || !first) return false;
     const names = namesOf(label);
     if (tests.length === 1)
       return first(names) && names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
-    const pool = [names, ...objects.map((id) => things.get(id) ?? [])];
+    const own = [names, topic?.synonyms ?? []];
+    const pool = [...own, ...objects.map((id) => things.get(id) ?? [])];
     const rest = tests.slice(1);
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
     return (
-      rest.every((test) => pool.some(test)) && (first(names) || (isOwnVerb(verb) && rest.some((test) => test(names))))
+      rest.every((test) => pool.some(test)) &&
+      (own.some(first) || (isOwnVerb(verb) && rest.some((test) => test(names))))
     );
   });
   return found.length === 1 ? found[0] : undefined;

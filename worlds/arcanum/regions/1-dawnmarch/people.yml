@@ -27,6 +27,36 @@ people:
           en: Three things, stranger. Buy a sword from Odo and put it in your hand, not your bag. Raise your guard before you swing. And watch what the enemy is about to do, because they always show it.
           ru: "Запомни три вещи. Купи у Одо меч и держи его в руке, а не в сумке. Встань в стойку, прежде чем бить. И следи, что затевает враг: они всегда это показывают."
           bg: Запомни три неща. Купи меч от Одо и го дръж в ръката, не в торбата. Вдигни гард, преди да замахнеш. И гледай какво се кани да направи врагът, защото винаги си личи.
+    topics:
+      knocking:
+        label: { en: The knocking, ru: Стук, bg: Чукането }
+        synonyms: [wells, колодцы, кладенци]
+        say:
+          en: It began at lambing. Three knocks, a pause, three knocks, from every well at once. We sent a boy down to say that nobody was in. It seemed to make things worse.
+          ru: Началось, когда ягнились овцы. Три удара, пауза, три удара, из всех колодцев разом. Мы спустили мальчишку сказать, что никого нет дома. Стало только хуже.
+          bg: Почна по агненето. Три удара, пауза, три удара, от всички кладенци наведнъж. Спуснахме едно момче да каже, че няма никой вкъщи. Стана още по-зле.
+      hat:
+        label: { en: Your hat, ru: Твоя шляпа, bg: Шапката ти }
+        when: { not: { flag: hat-judged } }
+        say:
+          en: It goes with the office. Be honest, stranger. Does it suit me?
+          ru: "Она прилагается к должности. Скажи честно, чужак: мне идёт?"
+          bg: "Върви с длъжността. Кажи честно, страннико: отива ли ми?"
+        choices:
+          yes:
+            label: { en: It suits you, ru: Тебе идёт, bg: Отива ти }
+            effects: { set: hat-judged }
+            say:
+              en: A liar. Good. The last one was honest, and the wolves got him on the Tuesday.
+              ru: Врёшь. Хорошо. Прошлый был честный, и во вторник его съели волки.
+              bg: Лъжеш. Добре. Предишният беше честен и във вторник го изядоха вълците.
+          no:
+            label: { en: It is too big, ru: Она велика, bg: Голяма ти е }
+            effects: { set: hat-judged }
+            say:
+              en: So is the office. I keep my lunch in the part that I do not use.
+              ru: Как и должность. В свободной части я держу обед.
+              bg: Както и длъжността. В свободната част си държа обяда.
 
   odo:
     name: { en: Odo the Pedlar, ru: Коробейник Одо, bg: Одо Амбулантът }
@@ -65,6 +95,20 @@ people:
           ru: Курган открывают колокола, если звонить по порядку. Порядок знал только старый звонарь и унёс его в могилу. То есть велел на ней высечь.
           bg: Камбаните отварят могилата, ако се ударят в правилния ред. Знаеше го само старият клисар и го отнесе в гроба. Тоест поръча да го издялат отгоре.
     sells: [healing-potion, holy-water, psalter-of-warding]
+    topics:
+      bells:
+        label: { en: The bells, ru: Колокола, bg: Камбаните }
+        when: { not: { flag: barrow-open } }
+        say:
+          en: The old ringer could ring the hours in his sleep, and generally did. I ring them as I remember, which is why we have had three midnights this week.
+          ru: Старый звонарь мог отзвонить часы и во сне, да обычно так и делал. А я звоню, как вспомню, поэтому на этой неделе у нас было три полуночи.
+          bg: Старият клисар можеше да бие часовете и насън, и обикновено така правеше. Аз ги бия, както се сетя, затова тази седмица имахме три полунощи.
+      monks:
+        label: { en: The other monks, ru: Другие монахи, bg: Другите монаси }
+        say:
+          en: They took a vow to leave. I was ill that day.
+          ru: Они дали обет уйти. Я в тот день болел.
+          bg: Дадоха обет да си тръгнат. Аз бях болен онзи ден.
 
   captain-roswitha:
     name: { en: Captain Roswitha, ru: Капитан Росвита, bg: Капитан Розвита }
@@ -88,6 +132,13 @@ people:
           en: He throws the hook to pull your guard down, and the cleaver follows. Meet both with your guard. If he stops to eat, hit him with a spell.
           ru: Он бросает крюк, чтобы сбить стойку, а следом идёт тесак. Встречай защитой и то и другое. Примется за еду — бей заклинанием.
           bg: Хвърля куката, за да ти свали гарда, а после идва сатърът. Посрещни и двете с гард. Спре ли да яде, удари го със заклинание.
+    topics:
+      guard:
+        label: { en: The bridge guard, ru: Мостовая стража, bg: Мостовата стража }
+        say:
+          en: Forty on the books, and six on the bridge. The rest went to ask the butcher to keep the noise down. We have since been offered them by the pound.
+          ru: Сорок по списку, шестеро на мосту. Остальные пошли просить мясника не шуметь. С тех пор нам предлагают их на вес.
+          bg: Четирийсет по списък, шестима на моста. Другите отидоха да помолят касапина да не шуми. Оттогава ни ги предлагат на кило.
 
   hilda-the-smith:
     name: { en: Hilda the Smith, ru: Кузнечиха Хильда, bg: Хилда Ковачката }

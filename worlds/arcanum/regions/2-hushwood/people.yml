@@ -22,6 +22,26 @@ people:
           en: Lower, please. The humans put a king on their seal. We sing to ours, and it sleeps. There is nothing wrong, and I shall pay you to put it right.
           ru: Тише, прошу. Люди посадили на свою печать короля. Мы своей поём, и она спит. Всё в полном порядке, и я заплачу, если ты это исправишь.
           bg: По-тихо, моля. Хората сложиха крал върху печата си. Ние на нашия му пеем и той спи. Всичко е наред и ще ти платя да го оправиш.
+    topics:
+      whisper:
+        label: { en: Why do elves whisper?, ru: Почему эльфы шепчут?, bg: Защо елфите шепнат? }
+        say:
+          en: Something under the wood is a light sleeper. Three hundred years ago my aunt dropped a spoon. We still call it the Year of the Spoon. Will you be quiet while you are here?
+          ru: То, что под лесом, спит чутко. Триста лет назад моя тётка уронила ложку. Мы до сих пор зовём это Годом Ложки. Ты будешь вести себя тихо?
+          bg: Онова под гората спи леко. Преди триста години леля ми изпусна лъжица. Още я наричаме Годината на лъжицата. Ще пазиш ли тишина?
+        choices:
+          nod:
+            label: { en: (Nod), ru: (Кивнуть), bg: (Кимни) }
+            say:
+              en: Your neck creaks. But it was well meant.
+              ru: У тебя скрипит шея. Но намерение доброе.
+              bg: Вратът ти скърца. Но намерението е добро.
+          shout:
+            label: { en: YES!, ru: ДА!, bg: ДА! }
+            say:
+              en: Eleven elves fall out of a tree, in perfect silence. She writes down the date.
+              ru: С дерева совершенно беззвучно падают одиннадцать эльфов. Она записывает дату.
+              bg: От едно дърво съвсем безшумно падат единайсет елфи. Тя си записва датата.
 
   fletcher-tamsin:
     name: { en: Tamsin the Fletcher, ru: Лучница Тамсин, bg: Тамсин Стреларката }
@@ -51,3 +71,25 @@ people:
           en: Break her lullaby with a spell, or you will sleep through what comes next. When she holds a rest, keep it with her. And guard against the high note.
           ru: Колыбельную сбивай заклинанием, иначе проспишь всё, что будет дальше. Когда она держит паузу, держи и ты. А от верхней ноты закрывайся.
           bg: Прекъсвай приспивната със заклинание, иначе ще проспиш каквото следва. Държи ли пауза, дръж я и ти. А от високия тон се пази с гард.
+    topics:
+      riddle:
+        label: { en: Try his riddle, ru: Его загадка, bg: Гатанката му }
+        when: { not: { flag: fael-answered } }
+        say:
+          en: I have had time to think of one, waiting in the wings. Every elf keeps me, and none can hold me. Say my name, and I am gone. What am I?
+          ru: За кулисами было время придумать. Всякий эльф меня хранит, а в руках не удержит. Назовёшь меня — и меня нет. Что я?
+          bg: Зад кулисите имах време да измисля една. Всеки елф ме пази, а никой не може да ме хване. Кажеш ли името ми, вече ме няма. Какво съм?
+        choices:
+          answer:
+            label: { en: Answer him, ru: Ответить ему, bg: Отговори му }
+            answers: [silence, quiet, hush, тишина, молчание, безмолвие, мълчание]
+            once: fael-answered
+            effects: { give: { birch-sap: 2 } }
+            say:
+              en: And there it goes. That is the first time that anyone has stayed to the end of my lines. Have these. I was saving them for my opening night.
+              ru: Вот её и нет. Впервые кто-то дослушал мою реплику до конца. Возьми. Я берёг это к премьере.
+              bg: И ето че я няма. За пръв път някой ми изслуша репликата докрай. Вземи. Пазех ги за премиерата.
+            wrong:
+              en: No. But you broke it beautifully.
+              ru: Нет. Но нарушить её у тебя вышло прекрасно.
+              bg: Не. Но я наруши прекрасно.

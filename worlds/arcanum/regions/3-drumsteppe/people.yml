@@ -27,6 +27,21 @@ people:
           en: When something knocks at an orc, the orc knocks back. It has been our whole policy for four hundred years.
           ru: Когда орку стучат, орк стучит в ответ. В этом вся наша политика за четыреста лет.
           bg: Почука ли нещо на орк, оркът чука в отговор. Това ни е цялата политика от четиристотин години.
+    topics:
+      husband:
+        label: { en: Your husband, ru: Твой муж, bg: Мъжът ти }
+        synonyms: [khan, хан]
+        when: { not: { done: the-last-word } }
+        say:
+          en: Eleven years at the drum, and he will not stop until it does. I take him his dinner. It is the best marriage on the steppe.
+          ru: Одиннадцать лет у барабана, и не перестанет, пока не перестанет оно. Я ношу ему обед. Лучший брак во всей степи.
+          bg: Единайсет години на тъпана и няма да спре, докато не спре онова. Нося му обяд. Най-добрият брак в степта.
+      policy:
+        label: { en: Have you tried not knocking?, ru: А не стучать не пробовали?, bg: Пробвали ли сте да не чукате? }
+        say:
+          en: A shaman suggested it once. We gave him a fair hearing, and then a fair start.
+          ru: Один шаман как-то предложил. Мы дали ему слово, а потом фору.
+          bg: Един шаман го предложи веднъж. Дадохме му думата, а после и преднина.
 
   sutler-gruk:
     name: { en: Gruk the Sutler, ru: Маркитант Грук, bg: Грук Маркитантът }

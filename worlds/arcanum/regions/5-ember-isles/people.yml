@@ -22,6 +22,27 @@ people:
           en: Listen. Nothing. Ninety years of perfect quiet, and my daughter gives a dinner every night to which nobody is invited.
           ru: Прислушайся. Ничего. Девяносто лет полной тишины, и каждый вечер моя дочь даёт ужин, на который никого не зовут.
           bg: Заслушай се. Нищо. Деветдесет години пълна тишина, и всяка вечер дъщеря ми дава вечеря, на която никой не е поканен.
+    topics:
+      daughter:
+        label: { en: Your daughter, ru: Твоя дочь, bg: Дъщеря ти }
+        when: { not: { done: dinner-is-cancelled } }
+        say:
+          en: She was such a considerate child. She could not bear to hear anything cry. Tell me, is that a virtue?
+          ru: Она была такой чуткой девочкой. Не выносила, когда кто-нибудь плачет. Скажи, это добродетель?
+          bg: Беше толкова грижовно дете. Не понасяше някой да плаче. Кажи ми, това добродетел ли е?
+        choices:
+          yes:
+            label: { en: It is, ru: Да, bg: Да }
+            say:
+              en: So I told her. I have had ninety years to wish that I had asked how she meant to stop it.
+              ru: Я ей так и сказала. И девяносто лет жалею, что не спросила, как она собирается это прекратить.
+              bg: Така ѝ казах и аз. И деветдесет години съжалявам, че не я попитах как смята да го спре.
+          no:
+            label: { en: Not always, ru: Не всегда, bg: Невинаги }
+            say:
+              en: No. You would have made a better mother, and I do not say that to many armed strangers.
+              ru: Да. Из тебя вышла бы мать получше, а я не каждому вооружённому чужаку это говорю.
+              bg: Да. От теб би излязла по-добра майка, а не го казвам на всеки въоръжен странник.
 
   apothecary-vael:
     name: { en: Vael the Apothecary, ru: Аптекарь Ваэль, bg: Ваел Аптекаря }

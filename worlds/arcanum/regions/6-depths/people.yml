@@ -32,6 +32,13 @@ people:
           en: I laid my tally beside the almanac. Nine knocks, a border raid. Two hundred, the spring campaign. It is not trying to get out, you know. It is complaining.
           ru: Я положил свои записи рядом с летописью. Девять ударов — набег. Двести — весенний поход. Оно ведь не наружу рвётся. Оно жалуется.
           bg: Сложих рабоша си до летописа. Девет почуквания — набег. Двеста — пролетният поход. То не се опитва да излезе, да знаеш. То се оплаква.
+    topics:
+      way-down:
+        label: { en: How did you get down here?, ru: Как ты сюда попал?, bg: Как слезе чак тук? }
+        say:
+          en: By the well, in the bucket. I hear that you came round by five kingdoms, and fought most of them. I expect that the views were better.
+          ru: Через колодец, в ведре. А твой путь, говорят, лежал через пять царств, и почти со всеми пришлось драться. Зато виды, наверное, получше.
+          bg: През кладенеца, с кофата. А твоят път, чувам, минал през пет царства и с повечето е имало бой. Поне гледките сигурно са били по-хубави.
 
   odo-below:
     name: { en: Odo the Quartermaster, ru: Интендант Одо, bg: Интендант Одо }
