@@ -15,10 +15,11 @@ it('has a command reference and a transcript that are current (npm run docs rema
 
 it('lists every page in the README, and links only to files that exist', () => {
   expect(pages.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
-  const broken = ['README.md', ...pages].flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
-      .map(([, link]) => join(dirname(page), link))
-      .filter((path) => !existsSync(path)),
+  const broken = ['README.md', ...pages, ...readdirSync('docs/worlds').map((name) => `docs/worlds/${name}`)].flatMap(
+    (page) =>
+      [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
+        .map(([, link]) => join(dirname(page), link))
+        .filter((path) => !existsSync(path)),
   );
   expect(broken).toEqual([]);
 });

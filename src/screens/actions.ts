@@ -10,8 +10,6 @@ import { only } from './screen.js';
 import type { View } from './view.js';
 import { joined } from './view.js';
 
-export const RIDDLE_EMOJI = '❔';
-
 export function actionLabel(view: View, { label, verb, objects, riddle }: Action): string {
   const { t, world, state } = view;
   if (label) return t.text(label);
@@ -39,7 +37,7 @@ export function actionControls(view: View, test: (action: Action) => boolean): C
   return possibleActions(view.world, view.state).flatMap((action, index) => {
     if (!test(action) || !isListed(view.world, action)) return [];
     const made = control(action.topic ? 'ask' : 'act', actionLabel(view, action), { action: index });
-    const emoji = action.riddle ? RIDDLE_EMOJI : action.topic && (wasRaised(view.state, action) ? '☑️' : '💬');
+    const emoji = action.riddle ? '❔' : action.topic && (wasRaised(view.state, action) ? '☑️' : '💬');
     return emoji ? { ...made, emoji } : made;
   });
 }

@@ -42,7 +42,7 @@ export function conversationScreen(view: View, person: Person, words: string, to
   const place = placeOf(world, state);
   const rows = [
     buttons,
-    { placeholder: t('menu-ask'), options: others },
+    { placeholder: t('menu-ask') || t.text(person.name), options: others },
     only(merchantsAt(world, state).includes(person) && nav(t, 'shop'), {
       ...nav(t, 'look'),
       label: t.text(place.name),

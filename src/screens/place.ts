@@ -56,6 +56,8 @@ function movesOf(view: View, { entries, suggestions, stop }: Overview): Control[
     state.wholeAt !== null && !isHealOffered && nav(t, canHeal ? 'heal' : 'rest'),
     ...of('exits'),
     ...of('travel').filter(({ style }) => style),
+    // Where there is nothing to fight, talking and looking are the game.
+    ...(world.monsters.size === 0 ? [...of('people'), ...of('scenery')] : []),
   );
   return likelyFirst(moves).slice(0, MOST_MOVES);
 }

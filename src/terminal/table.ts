@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findPlayer, updatePlayer } from '../db/players.js';
 import { fold, match, nearMatches } from '../engine/names.js';
-import { USE } from '../engine/places/actions.js';
+import { possibleActions, USE } from '../engine/places/actions.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { find } from '../engine/world.js';
 import { openings } from '../features/explore/parser/openings.js';
@@ -13,7 +13,6 @@ import { runDueJobs } from '../game/jobs.js';
 import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
-import { RIDDLE_EMOJI } from '../screens/actions.js';
 import { type Control, controlsOf, type Form } from '../screens/screen.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
@@ -84,8 +83,10 @@ export class Table {
     if (/^\d+$/.test(line)) {
       const control = controls[Number(line) - 1];
       if (control) return this.press(control, origin);
-      if (!controls.some(({ emoji }) => emoji === RIDDLE_EMOJI))
-        return this.remark('no-such-button', { most: controls.length });
+      const isAnswer = this.game.peek(this.request('do'), ({ world, state }) =>
+        possibleActions(world, state).some(({ riddle }) => riddle),
+      );
+      if (!isAnswer) return this.remark('no-such-button', { most: controls.length });
     }
     // At the heap game's prompt, "2 from 1" is a move, and must not pass for part of some button's label.
     if (/^\d+ (from )?(\d+|both)$/i.test(line) && controls.some(isAmongHeaps)) return this.enter(`/nim take ${line}`);

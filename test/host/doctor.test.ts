@@ -11,7 +11,9 @@ it('passes a sound installation, and changes nothing here or on Discord', async 
   const { folder, path } = storedGame();
   const before = contentsOf(folder);
   const { code, stdout } = await arcanum(discord, path, ['doctor']);
-  expect(stdout).toMatch(/Node.*SQLite.*settings.*Heroes: 1.*arcanum, student-flat.*token of Arcanum.*All is well/s);
+  expect(stdout).toMatch(
+    /Node.*SQLite.*settings.*Heroes: 1.*arcanum, duchess, student-flat.*token of Arcanum.*All is well/s,
+  );
   expect(code).toBe(0);
   expect(stdout).not.toContain(discord.token);
   expect(contentsOf(folder)).toEqual(before);

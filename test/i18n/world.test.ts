@@ -4,10 +4,13 @@ import { nodesOf } from './messages.js';
 
 const LANGUAGES = ['en', 'ru', 'bg'];
 
-test('every text of Arcanum is in English, Russian and Bulgarian', () => {
-  const world = bundledWorld('arcanum');
+test.each([
+  ['arcanum', 1000],
+  ['duchess', 150],
+])('every text of %s is in English, Russian and Bulgarian', (id, least) => {
+  const world = bundledWorld(id);
   expect(world.languages).toEqual(expect.arrayContaining(LANGUAGES));
   const texts = nodesOf(world).filter((node) => LANGUAGES.some((language) => typeof node[language] === 'string'));
-  expect(texts.length).toBeGreaterThan(1000);
+  expect(texts.length).toBeGreaterThan(least);
   expect(texts.filter((text) => !LANGUAGES.every((language) => text[language]))).toEqual([]);
 });

@@ -58,5 +58,5 @@ test('the door, the key and the verbs refuse in their own words', async () => {
 
 test('the fault that the guide shows is what the check says', () => {
   const { messages } = check({ 'lighthouse.yml': LIGHTHOUSE.replace('[kitchen, garden]', '[kitchen, gardn]') });
-  expect(messages).toEqual([blocks('text')[0].split('\n')[0]]);
+  expect(messages).toEqual([/^lighthouse.yml:.*/m.exec(read('docs/worlds/publishing.md'))[0]]);
 });

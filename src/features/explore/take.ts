@@ -54,7 +54,10 @@ function haulOf(context: Context, words: Words): Haul {
     .filter(({ when }) => holds(state, when))
     .map(({ item }) => item);
   const things = [...itemsOf(context, pickups), ...fixtures(context)];
-  return { items: several(context, things, what, 'not-lying-here', all), holder: holder?.id };
+  return {
+    items: several(context, things, where && isList(context, where) ? words : what, 'not-lying-here', all),
+    holder: holder?.id,
+  };
 }
 
 const haul: Option<Haul> = {

@@ -6,7 +6,7 @@ import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options.js';
 import { only } from '../../../screens/screen.js';
 import type { Words } from './nouns.js';
-import { phrase } from './nouns.js';
+import { meanings, phrase } from './nouns.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** An exit's own direction, or else the one that its label begins with, as "North" and "Up the stairs" do. */
@@ -33,9 +33,15 @@ export function exitCandidates(context: Context): Candidate[] {
   });
 }
 
-/** Whether some words alone are a direction, or the whole name of an exit. */
+/** Whether some words alone are a direction, the whole name of an exit, or "to the" and any name for one. */
 export function isWay(context: Context, words: Words): boolean {
   const name = phrase(context, words);
+  if (
+    vocabularyOf(context).is('fillers', words[0] ?? '') &&
+    words.length > 1 &&
+    meanings(context, exitCandidates(context), words).length > 0
+  )
+    return true;
   return (
     vocabularyOf(context).directionOf(name) !== undefined || exactMatches(exitCandidates(context), name).length > 0
   );

@@ -2,7 +2,7 @@ import { namesOf } from '../../../engine/names.js';
 import { comeToNothing, NothingHappens, possibleActions, unlessOverruled } from '../../../engine/places/actions.js';
 import { raisedFlag, wasRaised } from '../../../engine/places/conversations.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { peopleAt } from '../../../engine/places/surroundings.js';
+import { objectsAtHand, peopleAt } from '../../../engine/places/surroundings.js';
 import { ensurePeace } from '../../../engine/turn.js';
 import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
@@ -13,6 +13,7 @@ import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
 import type { Words } from './nouns.js';
 import { meanings, objectsNamed, one, splitAt } from './nouns.js';
+import { vocabularyOf } from './vocabulary.js';
 
 /** The topics that some people would take up now, as things to name. */
 function topicsOf(context: Context, people: readonly string[]): (Candidate & { action: Action })[] {
@@ -28,6 +29,17 @@ function topicsOf(context: Context, people: readonly string[]): (Candidate & { a
   });
 }
 
+/** A subject as it was typed and, if it means an item at hand, by the item's name and by each word of that. */
+function waysToSay(context: Context, subject: Words): Words[] {
+  const { t, world, state } = context;
+  const vocabulary = vocabularyOf(context);
+  const items = objectsAtHand(world, state).filter(({ id }) => world.items.has(id));
+  const [item] = meanings(context, candidates(context, items), subject);
+  const name = item ? vocabulary.content(t.text(find(world.items, item.id).name).split(' ')) : [];
+  const typed = vocabulary.is('it', subject.join(' ')) ? [] : subject;
+  return [typed, name, ...name.map((word) => [word])];
+}
+
 /** Without `who`, everybody here is asked. */
 function raise(context: Context, who: Words, subject: Words): Screen {
   const { world, state } = context;
@@ -35,14 +47,14 @@ function raise(context: Context, who: Words, subject: Words): Screen {
   const present = peopleAt(world, state);
   const asked =
     who.length > 0 ? [find(world.people, one(context, candidates(context, present), who, 'nobody-here'))] : present;
-  const found = meanings(
+  const topics = topicsOf(
     context,
-    topicsOf(
-      context,
-      asked.map(({ id }) => id),
-    ),
-    subject,
+    asked.map(({ id }) => id),
   );
+  const found =
+    waysToSay(context, subject)
+      .map((words) => meanings(context, topics, words))
+      .find((fits) => fits.length > 0) ?? [];
   // Naming the topics that fit could give a secret one away, so the newest is taken.
   const topic = found.find(({ action }) => !wasRaised(state, action)) ?? found[0];
   if (topic) return playAction(context, topic.action);
@@ -61,13 +73,13 @@ export function askAbout(context: Context, words: Words): Screen | undefined {
 
 /** "Show the key to the cook" is to ask about it. */
 export function showTo(context: Context, words: Words): Screen {
-  const { t, world } = context;
+  const { world } = context;
   const ids = objectsNamed(context, words, 'not-carried');
   const item = ids.map((id) => world.items.get(id)).find(Boolean) ?? comeToNothing(context);
   return raise(
     context,
     ids.filter((id) => world.people.has(id)),
-    t.text(item.name).split(' '),
+    [item.id],
   );
 }
 
