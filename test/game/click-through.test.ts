@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { possibleActions } from '../../src/engine/places/actions.js';
-import { perform } from '../../src/engine/places/verbs.js';
+import { choose } from '../../src/engine/places/verbs.js';
 import { play } from '../../src/engine/play.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { bundledWorld } from '../../src/world/bundled.js';
@@ -70,9 +70,10 @@ class Clicker {
     for (const mark of marks(state)) this.known.add(mark);
     const runs = new Map([[marks(state).join(), { now: state }]]);
     for (const { now, first } of runs.values()) {
-      for (const [index, { verb, objects, effects }] of possibleActions(world, now).entries()) {
-        if (effects.gold < -now.player.gold) continue;
-        const next = play({ world, now: 0, seed: 0 }, now, (turn) => perform(turn, verb, objects)).state;
+      for (const [index, action] of possibleActions(world, now).entries()) {
+        const { objects, effects, topic } = action;
+        if (topic || effects.gold < -now.player.gold) continue;
+        const next = play({ world, now: 0, seed: 0 }, now, (turn) => choose(turn, action)).state;
         const start = first ?? { index, objects };
         if (marks(next).some((mark) => !this.known.has(mark))) {
           return (

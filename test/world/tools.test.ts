@@ -85,7 +85,7 @@ quests:\n  hunt: { giver: ann, offer: Go., thanks: Good., goal: { kill: rat } }`
   });
 
   test('names a place that a one-way exit cuts off', () => {
-    expect(simulates(`${HALL}    exits: [pit, yard]\n  pit:\n  yard:\n`)).toBe(false);
+    expect(simulates(`${HALL}    exits: [pit, yard]\n  pit: { exits: pit }\n  yard:\n`)).toBe(false);
     expect(printed[0]).toContain('stuck at "yard"');
   });
 

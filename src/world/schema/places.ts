@@ -5,6 +5,7 @@ import { excerpt } from '../fault.js';
 import { placeAction } from './actions.js';
 import { prose, when, yesOrWhen } from './conditions.js';
 import { fields, section } from './fields.js';
+import type { JsonSchema } from './reader.js';
 import { convert, either, judge, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
 import { name, text } from './texts.js';
 import { thingKeys, withStorage } from './things.js';
@@ -21,9 +22,21 @@ const longExit = fields('exit', {
   ...gate,
 });
 
+const present = (...keys: string[]): JsonSchema => ({
+  type: 'object',
+  properties: Object.fromEntries(keys.map((key) => [key, { type: ['string', 'number', 'boolean', 'object'] }])),
+  required: keys,
+});
+
+/** An exit leads somewhere, or says why not. */
+const wholeExit: Reader<ExitDraft> = {
+  ...longExit,
+  json: (glossary) => ({ allOf: [longExit.json(glossary), { anyOf: [present('to'), present('label', 'refusal')] }] }),
+};
+
 const exit = either<ExitDraft>(
   convert(ref('places'), (to) => ({ to })),
-  judge(longExit, (way, at) => {
+  judge(wholeExit, (way, at) => {
     if (way.to === undefined && !(way.label && way.refusal)) at.child('to').report('fault-missing', { key: 'to' });
     return way;
   }),
