@@ -39,11 +39,14 @@ CREATE TABLE `achievements` (
 	`world` text NOT NULL,
 	`achievement` text NOT NULL,
 	`at` integer NOT NULL,
+	`is_first` integer DEFAULT false NOT NULL,
 	`told` integer DEFAULT false NOT NULL,
 	PRIMARY KEY(`player_id`, `world`, `achievement`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 
+--> statement-breakpoint
+CREATE INDEX `achievements_firsts` ON `achievements` (`at`) WHERE is_first;
 --> statement-breakpoint
 CREATE TABLE `add_ons` (
 	`server_id` text NOT NULL,

@@ -16,7 +16,7 @@ import type { Owner } from '../../game/tallies.js';
 import { raiseTally, recordBest, talliesOf } from '../../game/tallies.js';
 import { grantTitle } from '../../game/titles.js';
 import { only } from '../../screens/screen.js';
-import { earnedBy } from './store.js';
+import { earnedBy, isUnearned } from './store.js';
 
 /** How many a player has. One who lacks this tally has never been reviewed. */
 export const EARNED = 'achievements';
@@ -52,9 +52,12 @@ export function unclaimed(career: Career, earned: ReadonlySet<string>): Achievem
 }
 
 /** The one place where an achievement is earned. */
-function earn(context: ServerContext, owner: Required<Owner>, { id, title }: Achievement): void {
-  const { db, now } = context;
-  db.insert(achievements).values({ playerId: owner.playerId, world: owner.world, achievement: id, at: now }).run();
+function earn(context: ServerContext, owner: Required<Owner>, { id, title, news }: Achievement): void {
+  const { db, server, now } = context;
+  const isFirst = news && isUnearned(db, server.id, owner.world, id);
+  db.insert(achievements)
+    .values({ ...owner, achievement: id, at: now, isFirst })
+    .run();
   if (title) grantTitle(context, owner, title);
   updatePlayer(db, context.playerWithId(owner.playerId), { hasTidings: true });
 }

@@ -4,7 +4,6 @@ import { achievements } from '../../db/schema/achievements.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { tallies } from '../../db/schema/honours.js';
 import { ACHIEVEMENT_GROUPS } from '../../engine/achievements/achievements.js';
-import { dayOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import type { Board } from '../../game/boards.js';
@@ -21,7 +20,7 @@ import type { Wording } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
 import { afterMove, careerOf, EARNED, review, unclaimed } from './earning.js';
 import { groupScreen, overviewScreen } from './screens.js';
-import { earnedBy, earnedIn, firstsIn, takeUntold } from './store.js';
+import { earnedBy, earnedIn, firstsOn, takeUntold } from './store.js';
 import { titleCommand } from './title.js';
 
 const FIRSTS_IN_NEWS = 2;
@@ -55,16 +54,14 @@ function tidings({ t, db, player, world }: Context): string | undefined {
 
 /** The day's firsts. A world lists its achievements from the easy to the hard, so the last are the best news. */
 function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
-  const firsts = firstsIn(context.db, context.server.id, world.id).filter(({ at }) => dayOf(at ?? 0) === day);
-  return [...world.achievements.values()]
-    .flatMap(({ id, name, news: isNews }) =>
-      firsts.filter((first) => isNews && first.id === id).map(({ playerId }) => ({ playerId, name })),
-    )
+  const firsts = firstsOn(context.db, context.server.id, world.id, day);
+  const told = [...world.achievements.values()].map(({ id, name }) => {
+    const playerId = firsts.get(id);
+    return playerId && t('news-first', { name: nameIn(context, world.id, playerId), achievement: name });
+  });
+  return only(...told)
     .slice(-FIRSTS_IN_NEWS)
-    .map(({ playerId, name }) => ({
-      about: 'people',
-      text: t('news-first', { name: nameIn(context, world.id, playerId), achievement: name }),
-    }));
+    .map((text) => ({ about: 'people', text }));
 }
 
 const board: Board = {

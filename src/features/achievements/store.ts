@@ -1,9 +1,10 @@
-import { and, eq, inArray, min, sql } from 'drizzle-orm';
+import { and, between, eq, inArray, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Rows } from '../../db/queries.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
+import { DAY_MS } from '../../engine/calendar.js';
 
 const p = params('playerId', 'world');
 const ofPlayer = prepared((db) =>
@@ -28,21 +29,6 @@ export function earnedIn(serverId: string, world: string): Rows {
   return [achievements, and(inArray(achievements.playerId, members), eq(achievements.world, world))];
 }
 
-/** Who was the first on a server to earn each. SQLite takes the other columns from the row that has the least. */
-export function firstsIn(
-  db: Database,
-  serverId: string,
-  world: string,
-): { id: string; playerId: number; at: number | null }[] {
-  const [, isThere] = earnedIn(serverId, world);
-  return db
-    .select({ id: achievements.achievement, playerId: achievements.playerId, at: min(achievements.at) })
-    .from(achievements)
-    .where(isThere)
-    .groupBy(achievements.achievement)
-    .all();
-}
-
 /** Marks as told, and returns, what a player has earned in a world since they were last told. */
 export function takeUntold(db: Database, playerId: number, world: string): string[] {
   const isUntold = and(
@@ -57,4 +43,27 @@ export function takeUntold(db: Database, playerId: number, world: string): strin
     .returning()
     .all()
     .map((row) => row.achievement);
+}
+
+export function isUnearned(db: Database, serverId: string, world: string, id: string): boolean {
+  const [, isThere] = earnedIn(serverId, world);
+  return !db
+    .select()
+    .from(achievements)
+    .where(and(isThere, eq(achievements.achievement, id)))
+    .get();
+}
+
+/** The achievements that were a server's first on one day, with who earned each. */
+export function firstsOn(db: Database, serverId: string, world: string, day: number): Map<string, number> {
+  const isThen = and(sql`is_first`, between(achievements.at, day * DAY_MS, (day + 1) * DAY_MS - 1));
+  const rows = db
+    .select({ id: achievements.achievement, playerId: achievements.playerId })
+    .from(achievements)
+    .crossJoin(players)
+    .where(
+      and(isThen, eq(players.id, achievements.playerId), eq(players.serverId, serverId), eq(achievements.world, world)),
+    )
+    .all();
+  return new Map(rows.map(({ id, playerId }) => [id, playerId]));
 }

@@ -69,7 +69,8 @@ export function settle(context: ServerContext): boolean {
   const fought = all.filter(({ days }) => days.length > 0);
   const seasonAt = ({ week }: FrontRow): number => seasonOf(startOfWeek(week));
   for (const id of new Set(fought.map(({ world }) => world))) {
-    const world = context.worldWithId(id);
+    const world = context.findWorld(id);
+    if (!world) continue;
     const own = fought.filter((front) => front.world === id);
     for (const front of own) if (!front.settled && front.week < weekOf(now)) settleFront(context, world, front);
     const settled = seasonsOf(context, id).map(({ season }) => season);
