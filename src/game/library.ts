@@ -1,4 +1,3 @@
-import { deserialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import { addOnsTo, addOnVersions, baseData, restOn } from '../db/add-ons.js';
 import type { Database } from '../db/database.js';
@@ -80,27 +79,26 @@ export class Library {
     const loaded =
       this.cached.get(key) ??
       this.held.get(key)?.deref() ??
-      this.load(key, {
-        id,
-        data: revision === undefined ? (baseData(db, digest ?? '') ?? '{}') : this.dataOf(revision),
-        digest,
-        addOns: addOnsTo(db, serverId, id),
-      });
+      this.load(key, { id, digest, addOns: addOnsTo(db, serverId, id) }, () =>
+        revision === undefined ? (baseData(db, digest ?? '') ?? '{}') : this.dataOf(revision),
+      );
     // This is written with the first move in the new version, so that no later release can take a hero back past it.
     const upgrade = loaded.faults ? undefined : this.upgrades.get(id);
     if (upgrade && upgrade.digest !== digest && !db.$client.readonly) restOn(db, serverId, id, upgrade);
     return loaded;
   }
 
-  private load(key: string, stored: Stored): Loaded {
-    if (this.isShared) throw new Postponed(() => this.loading.get(key) ?? this.loadOnPool(key, stored), true);
-    return this.keep(key, stored.id, packStored(stored));
+  /** The data is read only when its turn comes, since a queue of them could fill the heap. */
+  private load(key: string, parts: Omit<Stored, 'data'>, readData: () => string): Loaded {
+    const stored = (): Stored => ({ ...parts, data: readData() });
+    if (this.isShared) throw new Postponed(() => this.loading.get(key) ?? this.loadOnPool(key, parts.id, stored), true);
+    return this.keep(key, parts.id, packStored(stored()));
   }
 
-  private loadOnPool(key: string, stored: Stored): Promise<Loaded> {
+  private loadOnPool(key: string, id: string, stored: () => Stored): Promise<Loaded> {
     const loading = pool
       .run('world', stored)
-      .then((packed) => this.keep(key, stored.id, packed))
+      .then((packed) => this.keep(key, id, packed))
       .finally(() => this.loading.delete(key));
     this.loading.set(key, loading);
     return loading;
@@ -110,11 +108,11 @@ export class Library {
     return storedData(this.db, revision) ?? '{}';
   }
 
-  private keep(key: string, id: string, { bytes, isDifference, upgrade, faults }: Packed): Loaded {
-    const base = isDifference && bundledWorld(id);
-    const loaded: Loaded = { world: base ? withDifference(base, deserialize(bytes)) : deserialize(bytes), faults };
+  private keep(key: string, id: string, { world, difference, size, upgrade, faults }: Packed): Loaded {
+    const base = difference && bundledWorld(id);
+    const loaded: Loaded = { world: base ? withDifference(base, difference) : world, faults };
     if (upgrade) this.upgrades.set(id, upgrade);
-    this.cached.set(key, loaded, { size: bytes.length });
+    this.cached.set(key, loaded, { size });
     this.held.set(key, new WeakRef(loaded));
     return loaded;
   }

@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { unpackResult } from '../world/packing.js';
 import { Lane } from './lane.js';
 import type { Input, Output, TaskName } from './tasks.js';
 
@@ -61,9 +62,11 @@ export class Pool {
       const deadline = new AbortController();
       const timer = setTimeout(() => deadline.abort(), deadlineMs);
       try {
-        return await threads.run(
-          { name, input: typeof input === 'function' ? input() : input },
-          { signal: deadline.signal },
+        return await unpackResult<Output<Name>>(
+          await threads.run(
+            { name, input: typeof input === 'function' ? input() : input },
+            { signal: deadline.signal },
+          ),
         );
       } catch (error) {
         if (deadline.signal.aborted)

@@ -1,3 +1,5 @@
+import { packResult } from '../world/packing.js';
+
 const features = async () => (await import('../features/list.js')).FEATURES;
 
 /**
@@ -23,5 +25,5 @@ export type Output<Name extends TaskName> = Awaited<ReturnType<Work<Name>>>;
 
 /** What a thread of the pool does with each message. */
 export default async function perform({ name, input }: { name: TaskName; input: never }): Promise<unknown> {
-  return (await TASKS[name]())(input);
+  return packResult(await (await TASKS[name]())(input));
 }

@@ -7,13 +7,13 @@ import type { Named, World } from '../engine/world.js';
 const DEFINITIONS_A_PIECE = 100;
 
 /** A world on its way from a thread. In one piece, the largest would hold up every player for a second on arrival. */
-export interface PackedWorld {
+interface PackedWorld {
   /** The world with its sections empty. */
   readonly frame: Uint8Array;
   readonly pieces: readonly (readonly [section: string, entries: Uint8Array])[];
 }
 
-export function pack(world: World): PackedWorld {
+function pack(world: World): PackedWorld {
   const frame: Record<string, unknown> = { ...world };
   const pieces: [string, Uint8Array][] = [];
   for (const [section, definitions] of Object.entries(frame)) {
@@ -26,12 +26,8 @@ export function pack(world: World): PackedWorld {
   return { frame: serialize(frame), pieces };
 }
 
-export function packedSize({ frame, pieces }: PackedWorld): number {
-  return pieces.reduce((sum, [, entries]) => sum + entries.length, frame.length);
-}
-
 /** Puts a world together a piece at a time, and folds its names for searching on the way. */
-export async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
+async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
   const world = deserialize(frame);
   for (const [section, entries] of pieces) {
     const definitions: [string, Partial<Named>][] = deserialize(entries);
@@ -43,4 +39,16 @@ export async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
     await othersFirst();
   }
   return world;
+}
+
+/** The result of a task as it leaves its thread: the same, but for the `world` in it, if it has one. */
+export function packResult(result: unknown): unknown {
+  const { world, ...rest } = result instanceof Object && 'world' in result ? result : { world: undefined };
+  return Object(world).places instanceof Map ? { ...rest, packedWorld: pack(world as World) } : result;
+}
+
+export async function unpackResult<Result>(result: Result | { packedWorld: PackedWorld }): Promise<Result> {
+  if (!(result instanceof Object && 'packedWorld' in result)) return result;
+  const { packedWorld, ...rest } = result;
+  return { ...rest, world: await unpack(packedWorld) } as Result;
 }

@@ -33,24 +33,28 @@ export interface Stored {
 }
 
 export interface Packed {
-  /** The form in which it leaves a thread, whose length also tells how large it is. */
-  readonly bytes: Uint8Array;
-  /** The bytes hold only its difference from the bundled world. */
-  readonly isDifference?: boolean;
+  readonly world?: World;
+  /** In place of the world, only its difference from the bundled one. */
+  readonly difference?: ReturnType<typeof differenceFrom>;
+  /** The length of either when it is serialised. */
+  readonly size: number;
   /** A newer version of the bundled world, which the add-ons fit. */
   readonly upgrade?: Base;
   /** What keeps the add-ons from fitting such a version. */
   readonly faults?: readonly Fault[];
 }
 
+const whole = (world: World | undefined): Packed => ({ world, size: serialize(world).length });
+
 export function packStored({ id, data, digest, addOns }: Stored): Packed {
-  if (digest === undefined) return { bytes: serialize(readStored(data, addOns)) };
+  if (digest === undefined) return whole(readStored(data, addOns));
   const upgrade = digest === bundledDigest(id) ? undefined : bundledBase(id);
   const checked = upgrade && orFaults(() => checkJoined(JSON.parse(upgrade.data), addOns.map(parseAddOn)));
-  if (checked && 'faults' in checked) return { bytes: serialize(readStored(data, addOns)), faults: checked.faults };
+  if (checked && 'faults' in checked) return { ...whole(readStored(data, addOns)), faults: checked.faults };
   const newest = upgrade?.data ?? data;
   const [base, world] = [readStored(newest), checked?.world ?? readStored(newest, addOns)];
-  return { bytes: serialize(base && world ? differenceFrom(base, world) : {}), isDifference: true, upgrade };
+  const difference = base && world ? differenceFrom(base, world) : {};
+  return { difference, size: serialize(difference).length, upgrade };
 }
 
 /** What a list shows of a stored world, without reading the rest of it. */

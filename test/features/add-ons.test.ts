@@ -187,7 +187,7 @@ describe('an add-on', () => {
     const parts = { id: 'arcanum', ...bundledBase('arcanum'), addOns: addOnsTo(server.db, server.id, 'arcanum') };
     expect(worldOn(server)).toEqual(readStored(parts.data, parts.addOns));
     expect(worldOn(server).places.get('burnt-mill')).toBe(bundledWorld('arcanum').places.get('burnt-mill'));
-    expect(packStored(parts).bytes.length).toBeLessThan(24_000);
+    expect(packStored(parts).size).toBeLessThan(24_000);
   });
 });
 

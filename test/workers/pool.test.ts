@@ -1,3 +1,4 @@
+import { Piscina } from 'piscina';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Pool, PoolLimit, pool } from '../../src/workers/pool.js';
 import { vet } from '../../src/workers/vetting.js';
@@ -51,4 +52,19 @@ test('a picture does not wait for uploads', async () => {
   const own = open();
   const checks = [1, 2, 3].map(() => own.run('upload', HEAVY).then(() => 'upload', String));
   expect(await Promise.race([own.run('picture', newHero).then(() => 'picture'), checks[1]])).toBe('picture');
+});
+
+test('a world comes back a piece at a time, whichever task made it', async () => {
+  const items = Array.from({ length: 2000 }, (_, index) => `t${index}`);
+  const data = JSON.stringify({
+    id: 'w',
+    start: 'hall',
+    places: { hall: '' },
+    items: Object.fromEntries(items.map((id) => [id, ''])),
+  });
+  const piscina = vi.spyOn(Piscina.prototype, 'run');
+  onTestFinished(() => piscina.mockRestore());
+  const { world } = await open().run('world', { id: 'w', data, addOns: [] });
+  expect([...world.items.keys()]).toEqual(items);
+  expect((await piscina.mock.results[0].value).packedWorld.pieces.length).toBeGreaterThanOrEqual(20);
 });

@@ -15,6 +15,8 @@ import { exportOf } from './export.js';
 
 /** An export that took more than a moment to make is followed by a pause. */
 const COOLDOWN = { fromBytes: 250_000, ms: 60_000 };
+/** A ledger of years takes seconds to write out, and longer on a busy host. */
+const EXPORT_MS = 45_000;
 /** By member, when they last had a large one. A promise, so that exports asked for together are judged in turn. */
 const lastLarge = new LRUCache<string, Promise<number | undefined>>({ max: 1000 });
 
@@ -26,7 +28,7 @@ async function exportOnPool(
   if (since >= 0 && since < COOLDOWN.ms)
     refuse('export-too-soon', { seconds: Math.ceil((COOLDOWN.ms - since) / 1000) });
   const order = { path: db.$client.name, worlds: services.library.local, playerId: player.id, now };
-  const { name, bytes } = await pool.run('export', order);
+  const { name, bytes } = await pool.run('export', order, EXPORT_MS);
   return { name, bytes: Buffer.from(bytes) };
 }
 
