@@ -1,10 +1,13 @@
 // Compiles the source, then stores the bundled worlds ready parsed, because their YAML would slow every start.
-import { execSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+// It checks no types, so that it needs no development tools: hosts install without them.
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
 
-// tsc leaves behind the output of a module that has been deleted or moved.
-rmSync('dist', { recursive: true, force: true });
-execSync('tsc', { stdio: 'inherit' });
-chmodSync('dist/cli.js', 0o755);
-const { writeParsedWorlds } = await import('../dist/world/bundled.js');
-writeParsedWorlds();
+// An unpacked package is built already, and has no source.
+if (existsSync('src')) {
+  rmSync('dist', { recursive: true, force: true });
+  await build({ entryPoints: ['src/**/*.ts'], outdir: 'dist', format: 'esm', target: 'node20', charset: 'utf8' });
+  chmodSync('dist/cli.js', 0o755);
+  const { writeParsedWorlds } = await import('../dist/world/bundled.js');
+  writeParsedWorlds();
+}

@@ -1,11 +1,14 @@
-// Proves that the package runs outside the checkout, installed from `npm pack`'s tarball and from a git URL.
+// Proves that the game runs outside the checkout and without its development tools, however a host installs it.
+// Usage: npm run check-package -- [tarball|git|panel|image]…
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { startBot, startStandIn } from '../test/stand-in/index.js';
+import { type BotOptions, type BotProcess, startBot, startStandIn } from '../test/stand-in/index.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'arcanum-package-'));
@@ -37,7 +40,7 @@ function tarball(): string {
 
 /** A repository of what git would commit now, so that uncommitted work is checked too. */
 function gitUrl(): string {
-  const repository = join(scratch, 'arcanum.git');
+  const repository = mkdtempSync(join(scratch, 'git-'));
   run(scratch, 'git', ['init', '--quiet', '--bare', repository]);
   const git = [
     '--git-dir',
@@ -54,13 +57,75 @@ function gitUrl(): string {
   return `git+${pathToFileURL(repository)}`;
 }
 
-async function play(folder: string): Promise<void> {
-  const entry = join(folder, 'node_modules', '.bin', 'arcanum');
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return String(port);
+}
+
+const INSTALLING = { ...offerSqlite(), npm_config_prefer_offline: 'true', npm_config_loglevel: 'error' };
+
+interface Installed {
+  /** The command line. */
+  entry: string;
+  start?: BotOptions;
+  /** Throws if it finds the bot unwell. */
+  checkHealth?(): void;
+}
+
+function asDependency(folder: string, source: string): Installed {
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  run(folder, 'npm', ['install', source], INSTALLING);
+  for (const named of ['.env.example', 'docs/discord-setup.md', 'docs/world-reference.md'])
+    assert(existsSync(join(folder, 'node_modules', 'arcanum', named)), `${named} is not shipped`);
+  return { entry: join(folder, 'node_modules', '.bin', 'arcanum') };
+}
+
+function asOnPanel(folder: string): Installed {
+  run(folder, 'git', ['clone', '--quiet', gitUrl().replace('git+', ''), '.']);
+  run(folder, 'npm', ['install', '--omit=dev'], INSTALLING);
+  const start = { entry: process.env.npm_execpath, args: ['start', '--silent', '--prefix', folder] };
+  return { entry: join(folder, 'dist', 'cli.js'), start };
+}
+
+/** Takes the Dockerfile's own steps, with a folder in place of `/app`. Its base image and fonts are not tried. */
+async function asInImage(folder: string): Promise<Installed> {
+  const found = (file: string, pattern: RegExp): string[] =>
+    [...readFileSync(join(root, file), 'utf8').matchAll(pattern)].map(([, text]) => text.replace('/app', folder));
+  for (const path of found('.dockerignore', /^!(.+)/gm))
+    cpSync(join(root, path), join(folder, path), { recursive: true });
+  run(folder, 'sh', ['-c', ...found('Dockerfile', /^RUN (npm .+)/gm)], INSTALLING);
+  const [[, ...probe], [, entry, ...args]] = found('Dockerfile', /CMD (\[.+)/g).map((list) => JSON.parse(list));
+  const env = {
+    ...Object.fromEntries(
+      found('Dockerfile', /^ENV (.+)/gm)[0]
+        .split(' ')
+        .map((pair) => pair.split('=')),
+    ),
+    DATABASE_PATH: join(folder, 'volume', 'arcanum.db'),
+    HEALTH_HOST: '127.0.0.1',
+    HEALTH_PORT: await freePort(),
+  };
+  const checkHealth = (): void => void execFileSync(process.execPath, probe, { env, stdio: 'ignore' });
+  assert.throws(checkHealth);
+  return { entry, start: { args, env, databasePath: env.DATABASE_PATH }, checkHealth };
+}
+
+/** npm does not pass a signal on through every shell, so it goes to the process that the bot's log names. */
+async function stop(bot: BotProcess): Promise<number | null> {
+  const pid = /"pid":(\d+)/.exec(bot.stdout)?.[1];
+  if (pid && !bot.exit) process.kill(Number(pid));
+  return (await (pid ? bot.exited : bot.kill())).code;
+}
+
+async function play(folder: string, { entry, start, checkHealth }: Installed): Promise<void> {
   run(folder, entry, ['world', 'new', 'mine.yml']);
   run(folder, entry, ['world', 'check', 'mine.yml']);
   const discord = await startStandIn({ callbackMs: 15_000 });
   const guild = discord.addGuild('Tavern');
-  const bot = startBot(discord, { entry });
+  const bot = startBot(discord, { entry, ...start, env: { ...start?.env, BACKUPS_KEPT: undefined } });
   try {
     await bot.ready();
     for (const [locale, shop] of [
@@ -79,6 +144,8 @@ async function play(folder: string): Promise<void> {
       file: { name: 'mine.yml', bytes: readFileSync(join(folder, 'mine.yml')) },
     });
     assert.equal((await ann.command('world play', { world: 'student-flat' })).ephemeral, false);
+    await discord.until(() => bot.stdout.includes('The daily backup is made'), 30_000);
+    checkHealth?.();
     assert.deepEqual(discord.refusals, []);
     assert.doesNotMatch(bot.stdout, /"level":[456]0/);
 
@@ -86,22 +153,28 @@ async function play(folder: string): Promise<void> {
     await doctor.exited;
     await doctor.dispose();
     assert.match(doctor.stdout, /Uploaded worlds: 1.*All is well/s);
-    assert.equal((await bot.kill('SIGTERM')).code, 0);
+    assert.equal(await stop(bot), 0);
   } finally {
+    await stop(bot);
     await bot.dispose();
     await discord.close();
   }
 }
 
+const INSTALLS: Record<string, (folder: string) => Installed | Promise<Installed>> = {
+  tarball: (folder) => asDependency(folder, tarball()),
+  git: (folder) => asDependency(folder, gitUrl()),
+  panel: asOnPanel,
+  image: asInImage,
+};
+
 try {
-  const env = offerSqlite();
-  for (const source of [tarball, gitUrl]) {
-    const folder = join(scratch, source.name);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(INSTALLS)) {
+    const folder = join(scratch, name);
     mkdirSync(folder);
-    writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-    run(folder, 'npm', ['install', '--prefer-offline', '--loglevel=error', source()], env);
-    await play(folder);
-    console.log(`Installed from its ${source.name}, the package runs.`);
+    await play(folder, await INSTALLS[name](folder));
+    assert(!existsSync(join(folder, 'node_modules', 'typescript')), 'The development tools were installed');
+    console.log(`The game runs from the ${name} install.`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 // Makes a checkout ready to run: installs and builds, but only what is missing or out of date.
+// An install without the development tools stays so, unless `--dev` asks for them.
 // Its own output goes to standard error, so that piped play prints nothing but the game's answers.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -19,9 +20,12 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
+const installedAt = changedAt('node_modules/.package-lock.json');
+const isProduction = installedAt > 0 && !existsSync(join(root, 'node_modules/vitest'));
+const needsTools = process.argv.includes('--dev');
+if (changedAt('package-lock.json') > installedAt || (isProduction && needsTools)) {
   console.error('Installing. If SQLite has to be compiled for this machine, that takes a few minutes.');
-  npm('ci --include=dev --loglevel=error');
+  npm(`ci ${needsTools ? '--include=dev' : isProduction ? '--omit=dev' : ''} --loglevel=error`);
 }
 const edited = Math.max(changedAt('src'), changedAt('worlds'), changedAt('package-lock.json'));
 if (edited > changedAt('dist/worlds.json')) npm('run --silent build');

@@ -5,7 +5,7 @@ import { RULES } from './engine/heap/rule-sets.js';
 import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { MANIFEST } from './host/manifest.js';
-import { readSettings } from './host/settings.js';
+import { readSettings, setupGuide } from './host/settings.js';
 import { LANGUAGES, languageOf, translator } from './i18n/catalogue.js';
 
 // Each command imports what it needs when it runs, so that none waits for discord.js but the bot.
@@ -53,7 +53,7 @@ const subcommand = (parent: Command, usage: string, key: string): Command =>
 program.argument('[command]').action(async (unknown?: string) => {
   if (unknown !== undefined) program.error(t('cli-unknown', { name: unknown }));
   if (readSettings().DISCORD_TOKEN) return start();
-  console.error(`${t('no-token-note')}\n`);
+  console.error(`${t('no-token-note', { guide: setupGuide() })}\n`);
   return play({});
 });
 subcommand(program, 'start', 'start').action(start);

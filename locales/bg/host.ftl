@@ -19,9 +19,9 @@ cli-simulate-fights = покажи и първата битка с всяко ч
 cli-simulate-season = изиграй сезони на събиране, търговия и война вместо кампанията
 cli-unknown = Няма команда „{ $name }“. „arcanum --help“ ги изброява.
 
-no-token-note = Не е зададен DISCORD_TOKEN, затова играта е в терминала. За да пуснеш бота, вземи токен от https://discord.com/developers/applications и го сложи в .env (виж docs/discord-setup.md).
+no-token-note = Не е зададен DISCORD_TOKEN, затова играта е в терминала. За да пуснеш бота, вземи токен от https://discord.com/developers/applications и го сложи в .env (виж { $guide }).
 invite = Покани бота в сървър: { $link }
-token-missing = Не е зададен DISCORD_TOKEN. Сложи токена на бота в .env (виж docs/discord-setup.md) или използвай „arcanum play“.
+token-missing = Не е зададен DISCORD_TOKEN. Сложи токена на бота в .env (виж { $guide }) или използвай „arcanum play“.
 token-refused = Discord отхвърли DISCORD_TOKEN. Поднови токена от страницата Bot на приложението си и сложи новия в .env.
 discord-unreachable = Входът в Discord не успя ({ $cause }). Провери мрежата, DISCORD_API_URL и настройките на шардовете.
 discord-rate-limited = Discord е ограничил заявките на този бот или на адреса му до { $until }. Рестартирането не скъсява срока. При споделен хостинг причината може да е чужд бот на същия адрес.
@@ -34,8 +34,20 @@ bad-setting = { $name } е „{ $value }“, а трябва да е { $name ->
         [LOG_LEVEL] едно от trace, debug, info, warn, error, fatal и silent
         [SHARDS] auto или номера на шардове, например 0,1
         [SHARD_COUNT] цяло число от 1 нагоре
+        [HEALTH_HOST] адрес на тази машина, например 127.0.0.1, или 0.0.0.0 за всичките
+        [BACKUPS_KEPT] цяло число до 1000 или 0, за да няма ежедневни копия
+        [DATABASE_PATH] път на един ред, със затворени кавички
         [HEALTH_PORT] порт от 1 до 65535
        *[other] нещо друго
+    }.
+health-host-foreign = HEALTH_HOST { $host } не е адрес на тази машина. Сложи 127.0.0.1 или 0.0.0.0 за всичките ѝ адреси.
+proxy-ignored = Зададено е { $name }, но Arcanum не работи през прокси. Трябва му пряка връзка с Discord.
+path-slip = Пътят до базата { $path } { $slip ->
+        [comment] съдържа #, а в .env с този знак започва коментар. Сложи DATABASE_PATH в кавички или премести коментара на отделен ред
+        [variable] съдържа променлива, а тук няма кой да я замести. Изпиши DATABASE_PATH изцяло
+        [url] е записан като URL. DATABASE_PATH е обикновен път до файл, например data/arcanum.db
+        [quote] съдържа кавичка без втората. Провери DATABASE_PATH
+       *[windows] е записан за Windows, а системата тук е друга. Напиши DATABASE_PATH по образеца data/arcanum.db
     }.
 bad-shards = SHARDS изисква и SHARD_COUNT, а номерът на всеки шард трябва да е по-малък от него.
 setting-encoding = В { $name } в .env има букви, които не се четат. Запази файла като UTF-8.

@@ -19,9 +19,9 @@ cli-simulate-fights = also show how each monster's first fight goes
 cli-simulate-season = play seasons of collecting, trade and war in place of the campaign
 cli-unknown = There is no command "{ $name }". "arcanum --help" lists them.
 
-no-token-note = No DISCORD_TOKEN is set, so this is the terminal game. To run the bot, get a token at https://discord.com/developers/applications and put it in .env (see docs/discord-setup.md).
+no-token-note = No DISCORD_TOKEN is set, so this is the terminal game. To run the bot, get a token at https://discord.com/developers/applications and put it in .env (see { $guide }).
 invite = Invite the bot to a server: { $link }
-token-missing = DISCORD_TOKEN is not set. Put your bot's token in .env (see docs/discord-setup.md), or use "arcanum play".
+token-missing = DISCORD_TOKEN is not set. Put your bot's token in .env (see { $guide }), or use "arcanum play".
 token-refused = Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page, and put the new one in .env.
 discord-unreachable = Could not log in to Discord ({ $cause }). Check the network, DISCORD_API_URL and the shard settings.
 discord-rate-limited = Discord has rate-limited this bot or its address until { $until }. Restarting does not shorten that. On shared hosting, another bot at the same address may be the cause.
@@ -34,8 +34,20 @@ bad-setting = { $name } is "{ $value }", but must be { $name ->
         [LOG_LEVEL] one of trace, debug, info, warn, error, fatal and silent
         [SHARDS] auto, or shard numbers such as 0,1
         [SHARD_COUNT] a whole number from 1
+        [HEALTH_HOST] an address of this machine, such as 127.0.0.1, or 0.0.0.0 for all of them
+        [BACKUPS_KEPT] a whole number up to 1000, or 0 for no daily backups
+        [DATABASE_PATH] a path on one line, with its quotes closed
         [HEALTH_PORT] a port from 1 to 65535
        *[other] something else
+    }.
+health-host-foreign = HEALTH_HOST { $host } is not an address of this machine. Use 127.0.0.1, or 0.0.0.0 for all of them.
+proxy-ignored = { $name } is set, but Arcanum does not use a proxy. It needs a direct connection to Discord.
+path-slip = The database's path { $path } { $slip ->
+        [comment] has a #, which in .env begins a comment. Put DATABASE_PATH in quotes, or write the comment on a line of its own
+        [variable] has a variable, which nothing fills in here. Write DATABASE_PATH out in full
+        [url] is a URL. DATABASE_PATH is a plain path to a file, such as data/arcanum.db
+        [quote] has a quote without its pair. Check DATABASE_PATH
+       *[windows] is written for Windows, which this machine does not run. Write DATABASE_PATH as in data/arcanum.db
     }.
 bad-shards = SHARDS needs SHARD_COUNT as well, and every shard number must be below it.
 setting-encoding = { $name } in .env has letters that cannot be read. Save the file as UTF-8.

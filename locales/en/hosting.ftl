@@ -46,6 +46,7 @@ migration-failed = { $path } could not be migrated ({ $cause }), and its data is
 copy-failed = { $target } could not be written ({ $cause }). Check the path, its permissions and the free space.
 backup-exists = { $path } is taken, and a backup overwrites nothing. Name a new file, or a folder.
 backup-missing = There is no backup at { $path }, so nothing was changed. Check the path.
+backup-no-room = The disk has { $free } MiB free, and a backup needs { $needed } MiB, so none was made. The game and the earlier backups are untouched. Free some space.
 backup-done = Backed up to { $path }, and verified.
 restore-unfit = { $path } { $why ->
         [database-damaged] is damaged, or is not a database ({ $cause })

@@ -19,9 +19,9 @@ cli-simulate-fights = показать и первый бой с каждым м
 cli-simulate-season = сыграть сезоны собирательства, торговли и войны вместо кампании
 cli-unknown = Команды «{ $name }» нет. Список покажет «arcanum --help».
 
-no-token-note = DISCORD_TOKEN не задан, поэтому игра идёт в терминале. Чтобы запустить бота, получи токен на https://discord.com/developers/applications и впиши его в .env (см. docs/discord-setup.md).
+no-token-note = DISCORD_TOKEN не задан, поэтому игра идёт в терминале. Чтобы запустить бота, получи токен на https://discord.com/developers/applications и впиши его в .env (см. { $guide }).
 invite = Пригласи бота на сервер: { $link }
-token-missing = DISCORD_TOKEN не задан. Впиши токен бота в .env (см. docs/discord-setup.md) или запусти «arcanum play».
+token-missing = DISCORD_TOKEN не задан. Впиши токен бота в .env (см. { $guide }) или запусти «arcanum play».
 token-refused = Discord отклонил DISCORD_TOKEN. Сбрось токен на странице Bot своего приложения и впиши новый в .env.
 discord-unreachable = Не удалось войти в Discord ({ $cause }). Проверь сеть, DISCORD_API_URL и настройки шардов.
 discord-rate-limited = Discord ограничил запросы этого бота или его адреса до { $until }. Перезапуск срок не сократит. На общем хостинге причиной может быть чужой бот с того же адреса.
@@ -34,8 +34,20 @@ bad-setting = В { $name } указано «{ $value }», а { $name ->
         [LOG_LEVEL] нужно одно из значений trace, debug, info, warn, error, fatal и silent
         [SHARDS] нужно auto или номера шардов, например 0,1
         [SHARD_COUNT] нужно целое число от 1
+        [HEALTH_HOST] нужен адрес этой машины, например 127.0.0.1, или 0.0.0.0 для всех сразу
+        [BACKUPS_KEPT] нужно целое число до 1000 или 0, чтобы не делать ежедневных копий
+        [DATABASE_PATH] нужен путь в одну строку, с закрытыми кавычками
         [HEALTH_PORT] нужен порт от 1 до 65535
        *[other] нужно что-то другое
+    }.
+health-host-foreign = HEALTH_HOST { $host } не принадлежит этой машине. Укажи 127.0.0.1 или 0.0.0.0 для всех её адресов.
+proxy-ignored = Задан { $name }, но Arcanum не работает через прокси. Ему нужно прямое соединение с Discord.
+path-slip = Путь к базе { $path } { $slip ->
+        [comment] содержит #, а в .env с этого знака начинается комментарий. Возьми DATABASE_PATH в кавычки или перенеси комментарий на отдельную строку
+        [variable] содержит переменную, а подставить её здесь некому. Напиши DATABASE_PATH полностью
+        [url] записан как URL. В DATABASE_PATH нужен обычный путь к файлу, например data/arcanum.db
+        [quote] содержит кавычку без пары. Проверь DATABASE_PATH
+       *[windows] записан для Windows, а здесь другая система. Напиши DATABASE_PATH по образцу data/arcanum.db
     }.
 bad-shards = Вместе с SHARDS нужен SHARD_COUNT, и номер каждого шарда должен быть меньше него.
 setting-encoding = В { $name } в .env есть нечитаемые буквы. Сохрани файл в UTF-8.

@@ -4,7 +4,7 @@ import SQLite from 'better-sqlite3';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { carryCounters } from './counters.js';
 import type { Database } from './database.js';
-import { copyDatabase, fileRefusal, matchAccess, sqliteCode } from './files.js';
+import { copyDatabase, fileRefusal, matchAccess, removeLeftovers, sqliteCode } from './files.js';
 import { ensureWhole, inspect } from './inspection.js';
 
 /** The files that together are one database. */
@@ -14,13 +14,16 @@ const stamp = (now: number): string => new Date(now).toISOString().replace(/[:.]
 const located = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
+/** A copy gets its name only once it is verified. Whatever is wrong with it is told of the original. */
 function writeCopy({ $client: client }: Database, target: string): void {
   try {
     mkdirSync(dirname(target), { recursive: true });
-    copyDatabase(client, target);
+    copyDatabase(client, target, (copy) => inspect(copy, ensureWhole));
   } catch (error) {
     const refusal = fileRefusal(error, client.name, 'copy-failed');
-    throw refusal instanceof Refusal ? new Refusal(refusal.code, { ...refusal.facts, target }) : refusal;
+    throw refusal instanceof Refusal
+      ? new Refusal(refusal.code, { ...refusal.facts, path: client.name, target })
+      : refusal;
   }
 }
 
@@ -31,12 +34,6 @@ export function backUp(path: string, destination: string, now: number): string {
   const isOwnPart = PARTS.some((part) => located(target) === located(path) + part);
   if (existsSync(target) || isOwnPart) refuse('backup-exists', { path: target });
   inspect(path, (db) => writeCopy(db, target));
-  try {
-    inspect(target, ensureWhole);
-  } catch (error) {
-    rmSync(target);
-    throw error instanceof Refusal ? new Refusal(error.code, { ...error.facts, path }) : error;
-  }
   return target;
 }
 
@@ -64,6 +61,7 @@ export function restore(database: string, backup: string, now: number): string |
   if (!existsSync(backup)) refuse('backup-missing', { path: backup });
   if (located(backup) === path) refuse('restore-same', { path: backup });
   if (isFolder(path)) refuse('database-unwritable', { path, cause: 'EISDIR' });
+  removeLeftovers(path);
   const staged = `${path}.restoring-${process.pid}`;
   const kept = `${path}.before-restore-${stamp(now)}`;
   const replaces = existsSync(path);

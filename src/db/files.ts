@@ -1,6 +1,17 @@
-import { accessSync, chmodSync, chownSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  existsSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
+import { DAY_MS } from '../engine/calendar.js';
 import { Refusal } from '../engine/refusal.js';
 
 /** SQLite's code for an error, however deeply drizzle has wrapped it. */
@@ -15,6 +26,7 @@ export function fileRefusal(error: unknown, path: string, otherwise = 'database-
   const code = sqliteCode(error) ?? '';
   const facts = { path, cause: error.message.split('\n')[0] ?? '' };
   if (Object(error).code === 'ERR_DLOPEN_FAILED') return new Refusal('sqlite-unusable', { cause: 'ERR_DLOPEN_FAILED' });
+  if (/bindings file/.test(facts.cause)) return new Refusal('sqlite-unusable', { cause: 'MODULE_NOT_FOUND' });
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new Refusal('database-damaged', facts);
   return new Refusal(/^SQLITE_(BUSY|LOCKED)/.test(code) ? 'database-locked' : otherwise, facts);
 }
@@ -34,14 +46,42 @@ export function matchAccess(path: string, model: string): void {
   if (process.getuid?.() === 0) chownSync(path, uid, gid);
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return Object(error).code === 'EPERM';
+  }
+}
+
+/** Process ids come round again, in a container at every start, so our own id or a day's age marks a leftover too. */
+function isLeftOver(path: string): boolean {
+  const pid = Number(/\.(?:partial|restoring)-(\d+)(?:-journal|-wal|-shm)?$/.exec(path)?.[1]);
+  return pid > 0 && (pid === process.pid || !isRunning(pid) || Date.now() - statSync(path).mtimeMs > DAY_MS);
+}
+
+/** Removes the unfinished copies that killed processes left beside a database or a backup. */
+export function removeLeftovers(beside: string): void {
+  const folder = dirname(beside);
+  const isOurs = (name: string): boolean => name.startsWith(`${basename(beside)}.`) || name.includes('.db.');
+  try {
+    for (const name of readdirSync(folder).filter(isOurs))
+      if (isLeftOver(join(folder, name))) rmSync(join(folder, name));
+  } catch {
+    // Tidying is no reason to go without a backup, and whatever is wrong with the folder shows when it is written.
+  }
+}
+
 /** Writes one moment of a database as a single file, while others go on writing. It appears whole or not at all. */
-export function copyDatabase(source: SQLite.Database, target: string): void {
+export function copyDatabase(source: SQLite.Database, target: string, verify?: (copy: string) => void): void {
   const partial = `${target}.partial-${process.pid}`;
+  removeLeftovers(target);
   try {
     source.prepare('vacuum into ?').run(partial);
+    verify?.(partial);
     matchAccess(partial, source.name);
     renameSync(partial, target);
   } finally {
-    if (existsSync(partial)) rmSync(partial);
+    for (const part of [partial, `${partial}-journal`].filter(existsSync)) rmSync(part);
   }
 }

@@ -15,7 +15,7 @@ import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
 import { fontAdvice } from './font-advice.js';
 import { MANIFEST } from './manifest.js';
-import { readSettings, type Settings, unknownSettings } from './settings.js';
+import { ignoredProxy, readSettings, type Settings, tokenOf, unknownSettings } from './settings.js';
 
 /** Gives the words for what it found, or throws what is wrong: one thing, or an `AggregateError` of several. */
 type Check = () => string | Promise<string>;
@@ -64,7 +64,7 @@ function checkWorlds(t: Translator): string {
 
 function applicationOf(settings: Settings): Application {
   return new Application({
-    token: settings.DISCORD_TOKEN ?? refuse('token-missing'),
+    token: tokenOf(settings),
     apiUrl: settings.DISCORD_API_URL,
   });
 }
@@ -115,6 +115,8 @@ export async function doctor(t: Translator, { removeOldCommands = false } = {}):
   if (settings && hasSqlite && (await report(() => checkDatabase(t, settings.DATABASE_PATH))))
     for (const advice of await fontAdvice(t, settings.DATABASE_PATH)) console.log(`! ${advice}`);
   await report(() => checkWorlds(t));
+  const proxy = ignoredProxy();
+  if (proxy) console.log(`! ${t('proxy-ignored', { name: proxy })}`);
   if (!settings) console.log(`! ${t('doctor-skipped')}`);
   else if (await report(() => checkToken(t, settings))) {
     await report(() => checkPortal(t, settings));

@@ -12,6 +12,7 @@ import { playInteractive, playPiped } from '../terminal/play.js';
 import { Table } from '../terminal/table.js';
 import { BUNDLED } from '../world/bundled.js';
 import { loadWorld } from '../world/load.js';
+import { databaseFile } from './database-path.js';
 import type { Settings } from './settings.js';
 
 export interface PlayOptions {
@@ -38,7 +39,7 @@ export async function playLocally(settings: Settings, options: PlayOptions, syst
   const isInteractive = process.stdin.isTTY === true;
   const named = options.world;
   const worlds = named !== undefined && !BUNDLED.has(named) && existsSync(named) ? [loadWorld(named)] : [];
-  const db = openDatabase(options.db ?? (isInteractive ? settings.DATABASE_PATH : IN_MEMORY));
+  const db = openDatabase(options.db ? databaseFile(options.db) : isInteractive ? settings.DATABASE_PATH : IN_MEMORY);
   try {
     const game = new Game({ features: FEATURES, db, log: errorsOnly, frontEnd: 'terminal', worlds });
     const world =

@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { nearMatches } from '../engine/names.js';
 import { refuse } from '../engine/refusal.js';
 import { decodeText } from '../world/sources.js';
+import { databaseFile } from './database-path.js';
 
 const whole = (least: number, most: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(least).max(most));
@@ -33,11 +35,9 @@ const SCHEMA = z.object({
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(z.string().regex(/^[\x21-\x7e]+$/))
     .optional(),
-  // In double quotes, the `\n` of a Windows path has become a line break. No shell expands a `~` in `.env`.
   DATABASE_PATH: z
     .string()
     .regex(/^\P{Cc}+$/u)
-    .transform((path) => path.replace(/^~(?=[\\/])/, homedir))
     .default('data/arcanum.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/ })
@@ -52,6 +52,8 @@ const SCHEMA = z.object({
   SHARDS: shardList.optional(),
   SHARD_COUNT: whole(1, 10_000).optional(),
   HEALTH_PORT: whole(1, 65_535).optional(),
+  HEALTH_HOST: z.union([z.ipv4(), z.ipv6(), z.literal('localhost')]).default('127.0.0.1'),
+  BACKUPS_KEPT: whole(0, 1000).default(7),
 });
 
 export type Settings = z.infer<typeof SCHEMA>;
@@ -68,6 +70,18 @@ function ensureAllRead(text: string, read: readonly string[]): void {
   }
 }
 
+/** dotenv takes every `#` for a comment. Any other value is then plainly wrong, but half a path is still a path. */
+function ensurePathUncut(text: string, path: string | undefined): void {
+  const written = [...text.matchAll(/^[^#=\n]*\bDATABASE_PATH\s*[=:][ \t]*(.*)$/gim)].at(-1)?.[1] ?? '';
+  if (path && !path.includes('#') && /^[^#]*[^\s#'"”’]#|^[^#'"]*#\S*\.\w/.test(written) && !existsSync(path))
+    refuse('path-slip', { path: written, slip: 'comment' });
+}
+
+/** Docker's `--env-file` and the forms of hosting panels pass a value on with its quotes. */
+function unquoted(value: string): string {
+  return value.trim().replace(/^["'`“‘](.*?)["'`”’](\s+#.*)?$/, '$1');
+}
+
 function readEnvFile(path: string): Record<string, string> {
   let bytes: Buffer;
   try {
@@ -77,14 +91,12 @@ function readEnvFile(path: string): Record<string, string> {
   }
   // A comment saved in an old code page is no reason to stop; only the values matter.
   const text = decodeText(bytes) ?? bytes.toString();
-  const entries = Object.entries(parse(text));
-  ensureAllRead(
-    text,
-    entries.map(([name]) => name.toUpperCase()),
-  );
-  return Object.fromEntries(
-    entries.map(([name, value]) => [name.toUpperCase(), value.trim().replace(/^[“‘](.*)[”’]$/, '$1')]),
-  );
+  // No setting has escapes, so backslashes are hidden from dotenv, which would find a line break in `"C:\new"`.
+  const entries = Object.entries(parse(text.replaceAll('\\', '\0')));
+  const values = Object.fromEntries(entries.map(([name, value]) => [name.toUpperCase(), value.replaceAll('\0', '\\')]));
+  ensureAllRead(text, Object.keys(values));
+  ensurePathUncut(text, values.DATABASE_PATH);
+  return values;
 }
 
 /** Names in `.env` that mean nothing to the game, each with the setting that it may have been meant as. */
@@ -99,7 +111,7 @@ export function unknownSettings(path = '.env'): { name: string; meant?: string |
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, path = '.env'): Settings {
   const file = readEnvFile(path);
   const given = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, (environment[name] ?? file[name])?.trim() || undefined]),
+    SETTING_NAMES.map((name) => [name, unquoted(environment[name] ?? file[name] ?? '').trim() || undefined]),
   );
   const [garbled] = SETTING_NAMES.filter((name) => given[name]?.includes('\ufffd'));
   if (garbled) refuse('setting-encoding', { name: garbled });
@@ -113,5 +125,19 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, path 
   }
   const { SHARDS, SHARD_COUNT = 0 } = data;
   if (SHARDS?.some((shard) => shard >= SHARD_COUNT)) refuse('bad-shards');
-  return data;
+  return { ...data, DATABASE_PATH: databaseFile(data.DATABASE_PATH) };
+}
+
+/** The name of a proxy setting, if there is one. discord.js cannot take its gateway through a proxy. */
+export function ignoredProxy(environment: NodeJS.ProcessEnv = process.env): string | undefined {
+  return Object.keys(environment).find((name) => /^(https?|all)_proxy$/i.test(name) && environment[name]);
+}
+
+/** The way from the working folder to the guide, which in an installed package is under `node_modules`. */
+export function setupGuide(): string {
+  return relative('.', fileURLToPath(new URL('../../docs/discord-setup.md', import.meta.url)));
+}
+
+export function tokenOf(settings: Settings): string {
+  return settings.DISCORD_TOKEN ?? refuse('token-missing', { guide: setupGuide() });
 }

@@ -44,6 +44,7 @@ export class Pool {
       download: files,
       export: files,
       audit: files,
+      backup: new Lane(1, 1),
     };
   }
 

@@ -16,6 +16,7 @@ const TASKS = {
   download: async () => (await import('../world/yaml/one-file.js')).asOneFile,
   export: async () => (await import('../features/privacy/export.js')).exporterOf(await features()),
   audit: async () => (await import('../db/audit.js')).auditorOf(await features()),
+  backup: async () => (await import('../db/daily-backups.js')).backUpDaily,
 } satisfies Record<string, () => Promise<(input: never) => unknown>>;
 
 export type TaskName = keyof typeof TASKS;

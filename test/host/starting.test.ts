@@ -91,12 +91,29 @@ describe('a running bot', () => {
     const { discord } = await tavern();
     const { server, port } = await takePort();
     await once(server.close(), 'close');
-    await running(discord, { env: { HEALTH_PORT: port } });
-    const health = () => fetch(`http://127.0.0.1:${port}/`);
+    // Only Linux answers on all of the loopback range.
+    const host = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
+    await running(discord, { env: { HEALTH_HOST: host, HEALTH_PORT: port } });
+    const health = () => fetch(`http://${host}:${port}/`);
     expect(await (await health()).json()).toMatchObject({ ok: true, gateway: true, database: true });
     // After this code discord.js stays away for five seconds.
     discord.faults.closeSocket(4008);
     await discord.until(async () => (await health()).status === 503);
+  });
+
+  it('takes a token in quotes, and says with the doctor that it uses no proxy', async () => {
+    const { discord, ann } = await tavern();
+    const { server: proxy, port } = await takePort();
+    const visits = [];
+    proxy.on('connection', (socket) => visits.push(socket.destroy()));
+    const env = { DISCORD_TOKEN: `"${discord.token}"`, https_proxy: `http://me:hunter2@127.0.0.1:${port}` };
+    const bot = await running(discord, { env });
+    await makeHeroes(ann);
+    const doctor = await arcanum(discord, bot.databasePath, ['doctor'], env);
+    for (const said of [bot.stderr, doctor.stdout])
+      expect(said).toMatch(/https_proxy is set, but Arcanum does not use/);
+    expect(bot.stdout + bot.stderr + doctor.stdout).not.toContain('hunter2');
+    expect([doctor.code, visits]).toEqual([0, []]);
   });
 
   it('logs JSON, without tokens or what players write', async () => {

@@ -13,7 +13,7 @@ export interface BotOptions {
   nodeArgs?: string[];
   /** By default a new file in the process's temporary folder. */
   databasePath?: string;
-  /** Laid over the three settings that are always given; `undefined` takes one away. */
+  /** Laid over the four settings that are always given; `undefined` takes one away. */
   env?: Record<string, string | undefined>;
 }
 
@@ -95,6 +95,7 @@ export class BotProcess {
       DISCORD_TOKEN: this.#discord.token,
       DISCORD_API_URL: this.#discord.apiUrl,
       DATABASE_PATH: this.databasePath,
+      BACKUPS_KEPT: '0',
       ...this.#options.env,
     };
     const command = [...nodeArgs, resolve(entry), ...args];
