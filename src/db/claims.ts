@@ -1,11 +1,12 @@
 import type { SQL } from 'drizzle-orm';
-import { and, eq, gte, inArray, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
+import { and, between, eq, gte, inArray, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import type { Account, PlayerRow, Server } from './players.js';
 import { insertPlayer } from './players.js';
 import { countRows } from './queries.js';
+import { adminLog, reports, sanctions } from './schema/conduct.js';
 import { claims, erasedClaims, players } from './schema/people.js';
 import { accountDigest } from './secrets.js';
 
@@ -37,6 +38,44 @@ export function hasClaimed(db: Database, playerId: number, what: string, day?: n
   return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what), isCurrent)) > 0;
 }
 
+export interface Allowance {
+  readonly most: number;
+  readonly withinMs: number;
+}
+
+/**
+ * Takes one use of something that is limited in time, and tells whether one was left. Each use is a claim named by its
+ * moment, so that erasing resets no limit. Uses from the future, made before the clock was set back, do not count.
+ */
+export function claimUse(db: Database, playerId: number, what: string, limit: Allowance, now: number): boolean {
+  const at = (time: number): string => `${what}@${String(time).padStart(14, '0')}`;
+  const isRecent = between(claims.what, at(now - limit.withinMs + 1), at(now + 1));
+  const used = countRows(db, claims, and(eq(claims.playerId, playerId), isRecent));
+  if (used < limit.most) claim(db, playerId, `${at(now)}/${used}`, dayOf(now + limit.withinMs));
+  return used < limit.most;
+}
+
+/** Takes what two players may have once a day. Each holds it by the other's digest, so erasing neither brings it back. */
+export function claimAsPair(
+  db: Database,
+  server: Server,
+  [one, other]: readonly [PlayerRow, PlayerRow],
+  what: string,
+  day: number,
+): boolean {
+  const claimFor = (holder: PlayerRow, { userId }: PlayerRow): boolean =>
+    claim(db, holder.id, `${what}/${accountDigest(db, server, userId)}`, day);
+  return [claimFor(one, other), claimFor(other, one)].every(Boolean);
+}
+
+/** Whether a row is filed under an account's digest. */
+export function isOfAccount(
+  table: Record<'serverId' | 'digest', SQLiteColumn>,
+  { serverId, digest }: { readonly serverId: string; readonly digest: string },
+): SQL | undefined {
+  return and(eq(table.serverId, serverId), eq(table.digest, digest));
+}
+
 /** Keeps the claims of a player who is about to be erased. */
 export function setClaimsAside(db: Database, server: Server, { id, userId }: PlayerRow, erasedAt: number): void {
   const digest = accountDigest(db, server, userId);
@@ -51,14 +90,14 @@ export function setClaimsAside(db: Database, server: Server, { id, userId }: Pla
   }
 }
 
-/** Makes a player's row. Somebody who was erased and has come back gets their claims again. */
+/** Makes a player's row. Somebody who was erased and has come back gets their claims and their records again. */
 export function enrol(db: Database, server: Server, account: Account, locale?: string): PlayerRow {
   const player = insertPlayer(db, server.id, account, locale);
-  const isTheirs = and(
-    eq(erasedClaims.serverId, server.id),
-    eq(erasedClaims.digest, accountDigest(db, server, account.id)),
-  );
-  for (const { what, day } of db.select().from(erasedClaims).where(isTheirs).all()) claim(db, player.id, what, day);
+  const filed = { serverId: server.id, digest: accountDigest(db, server, account.id) };
+  for (const { what, day } of db.select().from(erasedClaims).where(isOfAccount(erasedClaims, filed)).all())
+    claim(db, player.id, what, day);
+  for (const table of [sanctions, reports, adminLog])
+    db.update(table).set({ playerId: player.id }).where(isOfAccount(table, filed)).run();
   return player;
 }
 

@@ -3,6 +3,7 @@ import { DAY_MS } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
 import { isInWorld } from './queries.js';
+import { isNotBanned } from './sanctions.js';
 import { heroes } from './schema/heroes.js';
 import { players } from './schema/people.js';
 import { params, prepared } from './statements.js';
@@ -28,6 +29,7 @@ const others = prepared((db) =>
         eq(heroes.world, p.world),
         eq(heroes.location, p.location),
         ne(heroes.id, p.id),
+        isNotBanned(heroes.playerId),
       ),
     )
     .orderBy(desc(heroes.movedAt), desc(heroes.id))
@@ -44,7 +46,11 @@ export function companyOf(db: Database, { id, serverId, world, state }: Hero): C
 
 /** The names of the heroes with whom players came to a world on one day. */
 export function newcomersOn(db: Database, serverId: string, world: string, day: number): string[] {
-  const isNew = and(isInWorld(heroes, serverId, world), between(heroes.joinedAt, day * DAY_MS, (day + 1) * DAY_MS - 1));
+  const isNew = and(
+    isInWorld(heroes, serverId, world),
+    between(heroes.joinedAt, day * DAY_MS, (day + 1) * DAY_MS - 1),
+    isNotBanned(heroes.playerId),
+  );
   return db
     .select({ name: heroes.name })
     .from(heroes)

@@ -1,8 +1,7 @@
 import type { SQL } from 'drizzle-orm';
-import { and, between, desc, eq, gt, inArray, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lte, or, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
-import { countRows } from './queries.js';
 import { messages, type Notice, players } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
@@ -79,18 +78,6 @@ export function addToNotice(db: Database, senderId: number, recipientId: number,
 
 export function findMessage(db: Database, id: number): Message | undefined {
   return db.select().from(messages).where(eq(messages.id, id)).get();
-}
-
-/** Messages from the future, sent before the clock was set back, count against no limit. */
-const isWithin = (span: number, now: number): SQL => between(messages.at, now - span + 1, now);
-
-export function lettersSentWithin(db: Database, senderId: number, span: number, now: number): number {
-  return countRows(db, messages, and(eq(messages.senderId, senderId), isWithin(span, now), isNotNull(messages.text)));
-}
-
-export function noticesWithin(db: Database, senderId: number, recipientId: number, span: number, now: number): number {
-  const pair = and(eq(messages.senderId, senderId), eq(messages.recipientId, recipientId));
-  return countRows(db, messages, and(pair, isWithin(span, now), isNotNull(messages.notice)));
 }
 
 /** Newest first. */

@@ -1,5 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { GameState } from '../engine/game-state.js';
+import { renamedState } from '../engine/hero/renaming.js';
 import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
@@ -26,9 +27,9 @@ export function savesOf(db: Database, hero: Hero): Save[] {
   return db.select().from(saves).where(eq(saves.heroId, hero.id)).orderBy(saves.id).all();
 }
 
-/** Refuses a save that is damaged or too new. */
-export function stateIn(save: Save): GameState {
-  return unpack(save).state;
+/** Refuses a save that is damaged or too new. It is read under the name that the hero has now. */
+export function stateIn(save: Save, hero: Hero): GameState {
+  return renamedState(unpack(save).state, hero.state.player.name);
 }
 
 export function sealSaves(db: Database, hero: Hero, { reason, at, partnerId }: Entry): void {

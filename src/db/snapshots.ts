@@ -1,5 +1,6 @@
 import { and, between, eq, gte, lt, ne, or } from 'drizzle-orm';
 import type { GameEvent } from '../engine/events.js';
+import { renamedEvents, renamedState } from '../engine/hero/renaming.js';
 import type { Step } from '../engine/play.js';
 import type { Database } from './database.js';
 import { chainStart, stateFromChain, unpackFormatOne } from './format-one.js';
@@ -70,7 +71,7 @@ function eventsIn(row: Row): readonly GameEvent[] {
 /** What happened in a step. Refuses one that is damaged or too new. */
 export function eventsAt(db: Database, hero: Hero, step: number): readonly GameEvent[] {
   const row = rowAt(db, hero, step);
-  return row ? eventsIn(row) : [];
+  return row ? renamedEvents(eventsIn(row), hero.state.player.name) : [];
 }
 
 function stepIn(db: Database, row: Row): Step {
@@ -79,12 +80,22 @@ function stepIn(db: Database, row: Row): Step {
   return { state: upgrade(stateFromChain(row.step, chain), row.format), events: eventsIn(row) };
 }
 
-/** Refuses a snapshot that is damaged or too new. */
+/** Refuses a snapshot that is damaged or too new. The past is read under the name that the hero has now. */
 export function readSnapshot(db: Database, hero: Hero, step: number): Snapshot | undefined {
   const row = rowAt(db, hero, step);
   if (!row) return undefined;
   const { at, reason, partnerId, arrivals } = row;
-  return { step, at, reason, partnerId, arrivals, ...stepIn(db, row) };
+  const { state, events } = stepIn(db, row);
+  const { name } = hero.state.player;
+  return {
+    step,
+    at,
+    reason,
+    partnerId,
+    arrivals,
+    state: renamedState(state, name),
+    events: renamedEvents(events, name),
+  };
 }
 
 /** The unbroken run of steps that leads up to the hero's present one, as far back as moves are kept. */

@@ -7,6 +7,7 @@ import { isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
 import { tallies, titles } from './schema/honours.js';
 import { players, worldHeadings, worlds } from './schema/people.js';
+import { achievementRoles } from './schema/roles.js';
 import { params, prepared } from './statements.js';
 
 type StoredWorld = typeof worlds.$inferSelect;
@@ -63,10 +64,16 @@ export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>, h
   storeHeading(db, Number(db.insert(worlds).values(world).run().lastInsertRowid), heading);
 }
 
-/** Removes a world with its heroes, and so with all that hangs from them. If it comes back, everyone starts afresh. */
 export function removeWorld(db: Database, serverId: string, id: string): void {
   forget(db, serverId, id);
   deleteAddOnsTo(db, serverId, id);
+  db.delete(achievementRoles)
+    .where(isInWorld(achievementRoles, serverId, id))
+    .run();
+}
+
+/** Deletes a world's heroes, and so all that hangs from them, with its claims, tallies and titles. */
+export function deleteHeroesIn(db: Database, serverId: string, id: string): void {
   forgetClaimsIn(db, serverId, id);
   const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
   for (const table of [tallies, titles])

@@ -30,6 +30,7 @@ const TYPES = {
   person: ApplicationCommandOptionType.User,
   file: ApplicationCommandOptionType.Attachment,
   channel: ApplicationCommandOptionType.Channel,
+  role: ApplicationCommandOptionType.Role,
 } as const;
 
 const PLAY_CHANNELS = [

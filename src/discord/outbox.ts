@@ -3,6 +3,7 @@ import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.
 import { hasBlocked } from '../db/blocks.js';
 import { findMessage, leaseNextDm, type Message, updateDelivery } from '../db/mail.js';
 import { ensureServer, type PlayerRow, playerWithId, updatePlayer } from '../db/players.js';
+import { isSilenced } from '../db/sanctions.js';
 import { languageFor } from '../game/context.js';
 import type { Game } from '../game/game.js';
 import { patiently } from '../game/heavy-work.js';
@@ -12,6 +13,7 @@ import { translator } from '../i18n/catalogue.js';
 import { dmOrigin } from './custom-id.js';
 import { postNextDigest } from './news-posts.js';
 import { payloadOf } from './payload.js';
+import { giveNextRole } from './roles.js';
 
 /** Discord publishes no limit for DMs, but blocks bots that open many quickly. */
 const PACE_MS = 250;
@@ -28,7 +30,7 @@ function isFinal(error: unknown): boolean {
   return error instanceof DiscordAPIError && !passing.includes(error.code);
 }
 
-/** Carries stored messages by DM, and the news to its channels, one at a time. Any number of processes can share the one outbox. */
+/** Carries stored messages by DM, news to its channels and roles to members, one at a time. Processes can share it. */
 export class Outbox {
   private readonly stopping = new AbortController();
   private rounds?: Promise<void>;
@@ -66,6 +68,7 @@ export class Outbox {
           pause = PACE_MS;
         }
         await postNextDigest(this.rest, this.game);
+        await giveNextRole(this.rest, this.game);
         this.tellWatchers();
       } catch (error) {
         this.log.warn({ error: describeError(error) }, 'The outbox could not be worked');
@@ -114,12 +117,13 @@ export class Outbox {
     }
   }
 
-  /** Returns false if the recipient has since stopped DMs or blocked the sender. */
+  /** Returns false if the recipient has since stopped DMs or blocked the sender, or the sender is muted or banned. */
   private async send(message: Message, recipient: PlayerRow): Promise<boolean> {
     const { db, library } = this.game.services;
     const server = ensureServer(db, recipient.serverId);
     const sender = playerWithId(db, message.senderId);
-    if (!acceptsDms(recipient, server) || hasBlocked(db, recipient, sender.userId)) return false;
+    if (!acceptsDms(recipient, server) || hasBlocked(db, recipient, sender.userId) || isSilenced(db, sender.id))
+      return false;
     const t = translator(languageFor(recipient, server));
     const body = await patiently(() => messageBody(t, message, sender, (id) => library.find(server.id, id)));
     const payload = payloadOf(dmScreen(t, message, sender, server, body), dmOrigin(recipient.userId, server.id));

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { COMMANDS } from '../features/list.js';
 import type { Reply, Request } from '../game/request.js';
 import { isMenu } from '../screens/screen.js';
 import { dmOrigin } from './custom-id.js';
+import { hasCode } from './failures.js';
 
 /** A click updates its own message, unless the answer is for other eyes than that message's, or is a refusal. */
 export function updatesInPlace(isPrivate: boolean, { click }: Request, { screen, refusal }: Reply): boolean {
@@ -18,4 +21,18 @@ export function worksInDm(command: string): boolean {
 export function forDm(request: Request, reply: Reply): Reply {
   const rows = reply.screen.rows?.map((row) => (isMenu(row) ? [] : row.filter(({ command }) => worksInDm(command))));
   return { ...reply, ...dmOrigin(request.user.id, request.server.id), screen: { ...reply.screen, rows } };
+}
+
+/** A form cannot be deferred, so there is only this long to ask. */
+const MEMBERSHIP_MS = 1000;
+
+/** A DM's buttons outlive its reader's place on the server. If Discord does not say in time, they count as a member. */
+export async function withMembership(rest: REST, request: Request): Promise<Request> {
+  const { channels, command, server, user } = request;
+  if (channels || !worksInDm(command) || COMMANDS.get(command)?.forAnyone) return request;
+  const isGone = rest.get(Routes.guildMember(server.id, user.id)).then(
+    () => false,
+    (error) => hasCode(error, RESTJSONErrorCodes.UnknownMember),
+  );
+  return { ...request, hasLeft: await Promise.race([isGone, sleep(MEMBERSHIP_MS, false, { ref: false })]) };
 }

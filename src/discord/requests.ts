@@ -22,6 +22,7 @@ import { translator } from '../i18n/catalogue.js';
 import { decodeClick } from './custom-id.js';
 import { MEMBER_MENU, menuEntryName } from './member-menu.js';
 import { worksInDm } from './placement.js';
+import { obstacleToRole } from './roles.js';
 
 const DOWNLOAD_MS = 15_000;
 
@@ -86,7 +87,9 @@ function personOf(user: User, member: unknown): Person {
   return { id: user.id, name: displayName(user, member), bot: user.bot };
 }
 
-function argumentOf({ user, member, attachment, value }: CommandInteractionOption): Argument | undefined {
+function argumentOf(interaction: Interaction, option: CommandInteractionOption): Argument | undefined {
+  const { user, member, attachment, role, value } = option;
+  if (role) return { id: role.id, name: role.name, obstacle: obstacleToRole(interaction, role.id) };
   if (user) return personOf(user, member);
   return attachment ? uploadOf(attachment) : value;
 }
@@ -119,7 +122,7 @@ export function fromCommand(interaction: ChatInputCommandInteraction | Autocompl
     command += ` ${first.name}`;
     options = first.options ?? [];
   }
-  const args = Object.fromEntries(options.map((option) => [option.name, argumentOf(option)]));
+  const args = Object.fromEntries(options.map((option) => [option.name, argumentOf(interaction, option)]));
   return requestOf(interaction, interaction.guildId ?? '', { command, args });
 }
 

@@ -14,7 +14,7 @@ import { CALLBACK_MS, Callbacks } from './callbacks.js';
 import { ID_LENGTH } from './custom-id.js';
 import { labelOf } from './markdown.js';
 import type { Outbox } from './outbox.js';
-import { forDm } from './placement.js';
+import { forDm, withMembership } from './placement.js';
 import { Presenter } from './presenter.js';
 import { Punctuality } from './punctuality.js';
 import { fromClick, fromCommand, fromMemberMenu } from './requests.js';
@@ -55,7 +55,7 @@ export class Responder {
     else if (interaction.isChatInputCommand()) await this.answer(interaction, fromCommand(interaction));
     else if (interaction.isUserContextMenuCommand()) await this.answer(interaction, fromMemberMenu(interaction));
     else if (interaction.isMessageComponent() || interaction.isModalSubmit())
-      await this.answer(interaction, fromClick(interaction));
+      await this.answer(interaction, await withMembership(this.client.rest, fromClick(interaction)));
   }
 
   /** Suggestions cannot be deferred, so there are none until a world that is slow to load has come. */

@@ -18,6 +18,7 @@ import { historyFeature } from './history/index.js';
 import { ledgerFeature } from './ledger/index.js';
 import { mailFeature } from './mail/index.js';
 import { marketFeature } from './market/index.js';
+import { moderationFeature } from './moderation/index.js';
 import { newsFeature } from './news/index.js';
 import { privacyFeature } from './privacy/index.js';
 import { questsFeature } from './quests/index.js';
@@ -65,6 +66,7 @@ export const FEATURES: readonly Feature[] = [
   settingsFeature,
   privacyFeature,
   adminFeature,
+  moderationFeature,
   worldsFeature,
 ];
 

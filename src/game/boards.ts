@@ -4,6 +4,7 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Database } from '../db/database.js';
 import type { Rows } from '../db/queries.js';
 import { countRows } from '../db/queries.js';
+import { isNotBanned } from '../db/sanctions.js';
 import { only } from '../screens/screen.js';
 import type { Context } from './context.js';
 
@@ -32,7 +33,8 @@ const TOP = 10;
 
 /** The first ten and, wherever they stand, the asker. Equal scores share a rank. It wants an index in the board's order. */
 export function standings(db: Database, { rows, playerId, name, order }: Ranking, askerId: number): Standing[] {
-  const [table, among] = rows;
+  const [table, entered] = rows;
+  const among = and(entered, isNotBanned(playerId));
   const [score, tiebreak = sql`0`] = order;
   const fields = {
     playerId: sql<number>`${playerId}`,

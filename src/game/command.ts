@@ -1,6 +1,7 @@
 import { type Translator, translator } from '../i18n/catalogue.js';
 import { keyOf } from '../screens/controls.js';
 import type { Control, Row, Screen } from '../screens/screen.js';
+import { logged } from './admin-log.js';
 import type { Context } from './context.js';
 import { valueBehind } from './labels.js';
 import { type Candidate, type Option, UnclearName } from './options.js';
@@ -27,6 +28,8 @@ export interface Command<O extends Options = Options> {
   readonly admin?: boolean;
   /** Works in any channel, even where an admin has limited the game to some. */
   readonly anywhere?: boolean;
+  /** Works even for someone who is banned or has left the server, as their rights over their data and their DMs do. */
+  readonly forAnyone?: boolean;
   run(context: Context, values: Values<O>): Screen;
 }
 
@@ -113,5 +116,6 @@ export function execute(context: Context, definition: Command, args: Arguments):
         : error;
     }
   }
-  return definition.run(context, values);
+  const run = (): Screen => definition.run(context, values);
+  return definition.admin && definition.kind !== 'view' ? logged(context, definition.name, values, run) : run();
 }

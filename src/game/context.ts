@@ -6,6 +6,7 @@ import type { Custody } from '../db/custody.js';
 import type { Hero } from '../db/heroes.js';
 import { deleteHero } from '../db/heroes.js';
 import { deletePlayer, ensureServer, findPlayer, type PlayerRow, refreshPlayer, type Server } from '../db/players.js';
+import { banOf } from '../db/sanctions.js';
 import type { GameState } from '../engine/game-state.js';
 import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
@@ -63,7 +64,9 @@ export class Context extends ServerContext implements View {
 
   /** The world that the player is in, unless the request has entered another. */
   get world(): World {
-    this.current ??= this.findWorld(this.player.world) ?? this.startingWorld;
+    const { world } = this.player;
+    this.current ??=
+      this.findWorld(world && this.server.hiddenWorlds.includes(world) ? null : world) ?? this.startingWorld;
     return this.current;
   }
 
@@ -137,11 +140,12 @@ export class Context extends ServerContext implements View {
     return (player && this.findHero(player.id)) ?? refuse('partner-no-hero', { name: this.nameOf(person) });
   }
 
-  /** Refuses dealings with oneself, a bot, or someone who has blocked the player. Returns their row, if they have one. */
+  /** Refuses dealings with oneself, a bot, or someone who is banned or has blocked the player. Returns their row, if any. */
   ensureApproachable(person: Person): PlayerRow | undefined {
     if (person.id === this.player.userId) refuse('partner-self');
     if (person.bot) refuse('partner-bot');
     const player = this.playerOf(person);
+    if (player && banOf(this.db, player.id)) refuse('partner-banned', { name: player.name });
     if (player && hasBlocked(this.db, player, this.player.userId)) refuse('partner-blocked', { name: player.name });
     return player;
   }

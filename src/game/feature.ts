@@ -3,7 +3,7 @@ import type { Database } from '../db/database.js';
 import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
 import type { Step } from '../engine/play.js';
-import type { World } from '../engine/world.js';
+import type { Goods, World } from '../engine/world.js';
 import type { Banner, CardFrame, HeroCard } from '../pictures/picture.js';
 import type { Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
@@ -37,6 +37,12 @@ export type ShortcutGroup = 'first' | 'play' | 'hero' | 'server' | 'game';
 
 /** A command's name stands for its own button. Whatever is false is left out. */
 export type Shortcuts = Partial<Record<ShortcutGroup, readonly (string | Control | false | undefined)[]>>;
+
+/** Goods that have left a hero's bag and are still theirs. */
+export interface Holding {
+  readonly goods: Goods;
+  giveBack(): void;
+}
 
 /**
  * One system of the game: its commands, and its part in whatever concerns all systems. The game loops over the list of
@@ -78,6 +84,14 @@ export interface Feature extends Holder {
   tidings?(context: Context): string | undefined;
   /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
   heroLeaves?(context: Context, hero: Hero): void;
+  /** Leaves nobody waiting on, or dealing with, a hero whose player has been banned. */
+  heroBanned?(context: Context, hero: Hero): void;
+  /** Puts a hero's new name into whatever holds a copy of the old one. */
+  heroRenamed?(context: ServerContext, hero: Hero): void;
+  /** What it holds of a hero's goods, so that an admin's removal can reach them. */
+  holdings?(context: Context, hero: Hero): Holding[];
+  /** The player is about to be erased. It takes their words out of rows that will outlast them. */
+  playerErased?(context: Context): void;
   /** The player has blocked somebody. */
   blocked?(context: Context, userId: string): void;
   /** One player's invitations to another that were called off since a given time. */

@@ -1,7 +1,7 @@
 import { type Database, sqliteCode } from '../db/database.js';
 import { heroIdsOf } from '../db/heroes.js';
 import { hasUnread } from '../db/mail.js';
-import { isFirstSighting, updatePlayer } from '../db/players.js';
+import { findPlayerWithId, isFirstSighting, updatePlayer } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { languageOf, type Params, translator } from '../i18n/catalogue.js';
@@ -24,7 +24,7 @@ import { refuseShowing } from './refusal-with-screen.js';
 import { refusalScreen } from './refusals.js';
 import type { Reply, Request, Suggestion } from './request.js';
 import type { Services } from './server-context.js';
-import { playsInPrivate } from './switches.js';
+import { ensureAdmitted, playsInPrivate } from './switches.js';
 
 export interface GameOptions {
   readonly db: Database;
@@ -157,6 +157,7 @@ export class Game {
     if (!definition || (definition.admin && !request.admin)) return [];
     if (this.suggestionLimit.secondsToWait(request.user.id, this.clock()) > 0) return [];
     const suggestions = this.peek(request, (context) => {
+      ensureAdmitted(context, definition);
       provideHeroFor(context, definition);
       return definition.options[option]
         ?.suggest?.(context, typed.slice(0, TYPED_LENGTH))
@@ -211,6 +212,7 @@ export class Game {
     const { click, channels } = request;
     if (!definition || (definition.hidden && !click)) refuse('no-such-command');
     if (definition.admin && !request.admin) refuse('admins-only');
+    ensureAdmitted(context, definition);
     const isElsewhere = channels && server.channels.length > 0 && !channels.some((id) => server.channels.includes(id));
     if (isElsewhere && !definition.admin && !definition.anywhere)
       refuse('wrong-channel', { channels: server.channels.map(channelLink).join(' ') });
@@ -231,7 +233,7 @@ export class Game {
       updatePlayer(db, player, { newMail: false });
       if (hasUnread(db, player.id)) screen = { ...screen, note: lines(screen.note, t('mail-hint')) };
     }
-    if (context.request.admin && !screen.form && !screen.shared) {
+    if (context.request.admin && !screen.form && !screen.shared && findPlayerWithId(db, player.id)) {
       const notes = only(...this.services.features.map((feature) => feature.adminNote?.(context)));
       if (notes.length > 0) screen = { ...screen, note: lines(screen.note, ...notes) };
     }

@@ -1,6 +1,8 @@
 import type { Hero } from '../db/heroes.js';
 import type { Message } from '../db/mail.js';
+import { findMessage } from '../db/mail.js';
 import type { PlayerRow, Server } from '../db/players.js';
+import { refuse } from '../engine/refusal.js';
 import type { Goods, World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { quote } from '../i18n/markup.js';
@@ -59,12 +61,22 @@ export function replyControl(t: Translator, message: Message, label = t('button-
   return control('mail reply', label, { message: message.id }, 'primary');
 }
 
+export function reportControl(t: Translator, message: Message, label = t('button-report')): Control {
+  return control('report letter', label, { message: message.id });
+}
+
+export function receivedLetter({ db, player }: Context, id: number): Message {
+  const message = findMessage(db, id);
+  return message?.recipientId === player.id ? message : refuse('message-gone');
+}
+
 export function dmScreen(t: Translator, message: Message, sender: PlayerRow, server: Server, body: string): Screen {
-  const buttons = [
+  const buttons = only(
     replyControl(t, message),
     { ...control('mail block', t('button-block'), { message: message.id }), emoji: '🚫' },
     { ...control('mail stop', t('button-stop-dms')), emoji: '🔕' },
-  ];
+    !message.notice && reportControl(t, message),
+  );
   return {
     title: `✉️ ${message.notice ? t('dm-notice-title') : t('dm-title', { sender: senderName(sender) })}`,
     text: body,
@@ -76,4 +88,9 @@ export function dmScreen(t: Translator, message: Message, sender: PlayerRow, ser
     colour: COLOUR.mail,
     rows: [buttons],
   };
+}
+
+/** A member in a record for the admins, who may since have erased their data. */
+export function memberName(context: Context, playerId: number | null): string {
+  return playerId === null ? context.t('member-erased') : senderName(context.playerWithId(playerId));
 }

@@ -1,15 +1,17 @@
+import { claimUse } from '../db/claims.js';
 import type { Hero } from '../db/heroes.js';
-import { addToNotice, noticesWithin, post } from '../db/mail.js';
+import { addToNotice, post } from '../db/mail.js';
 import type { PlayerRow } from '../db/players.js';
 import { countRows } from '../db/queries.js';
+import { isSilenced } from '../db/sanctions.js';
 import { NOTHING } from '../engine/goods/goods.js';
 import type { Goods } from '../engine/world.js';
 import { only } from '../screens/screen.js';
 import type { Context } from './context.js';
 import { acceptsDms } from './letters.js';
 
-/** A gift is news for the inbox alone, and unread ones add up, or one coin at a time would be a way to flood someone. */
-const QUIET = new Set(['gift']);
+/** News for the inbox alone, where unread ones add up. By DM, one coin at a time would be a way to flood someone. */
+const QUIET = new Set(['gift', 'reset']);
 
 /** Past this much news of one player's doings, the rest waits in the inbox too. */
 const DM_NOTICES = { most: 5, withinMs: 600_000 };
@@ -24,16 +26,22 @@ export function reachesByDm(context: Context, recipient: PlayerRow): boolean {
   return context.services.frontEnd === 'discord' && acceptsDms(recipient, context.server);
 }
 
-/** Tells a hero's player what the acting player did. `key` is the catalogue's `notice-…`. */
-export function notify(context: Context, hero: Addressee, key: string, { gold, items }: Goods = NOTHING): void {
-  const { db, player, now } = context;
+/** Tells a hero's player what another did, by default the acting player. `key` is the catalogue's `notice-…`. */
+export function notify(
+  context: Context,
+  hero: Addressee,
+  key: string,
+  { gold, items }: Goods = NOTHING,
+  senderId = context.player.id,
+): void {
+  const { db, now } = context;
   const body = { key, world: hero.world, gold, items };
-  if (QUIET.has(key) && addToNotice(db, player.id, hero.playerId, body)) return;
+  if (QUIET.has(key) && addToNotice(db, senderId, hero.playerId, body)) return;
   const byDm =
     !QUIET.has(key) &&
     reachesByDm(context, context.playerWithId(hero.playerId)) &&
-    noticesWithin(db, player.id, hero.playerId, DM_NOTICES.withinMs, now) < DM_NOTICES.most;
-  post(db, { senderId: player.id, recipientId: hero.playerId, body, byDm }, now);
+    claimUse(db, senderId, `notice/${hero.playerId}`, DM_NOTICES, now);
+  post(db, { senderId, recipientId: hero.playerId, body, byDm }, now);
 }
 
 /** Whom an invitation to a trade or a match pings. */
@@ -43,5 +51,5 @@ export function pingOf(context: Context, invitedId: number): string | undefined 
     ...services.features.map((feature) => feature.calledOff?.(player.id, invitedId, now - CALLED_OFF.withinMs)),
   );
   const times = calledOff.reduce((sum, rows) => sum + countRows(db, ...rows), 0);
-  return times >= CALLED_OFF.most ? undefined : context.playerWithId(invitedId).userId;
+  return times >= CALLED_OFF.most || isSilenced(db, player.id) ? undefined : context.playerWithId(invitedId).userId;
 }

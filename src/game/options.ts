@@ -2,7 +2,7 @@ import { exactMatches, match, type Nameable, partialMatches } from '../engine/na
 import { type Facts, Refusal, refuse } from '../engine/refusal.js';
 import { cleanLine, cleanText, clip } from '../i18n/markup.js';
 import type { Context } from './context.js';
-import type { Argument, Person, Upload } from './request.js';
+import type { Argument, Person, Role, Upload } from './request.js';
 
 /** Something that an option can name. Its label is made only if it is shown. */
 export interface Candidate extends Nameable {
@@ -10,7 +10,7 @@ export interface Candidate extends Nameable {
 }
 
 export interface Option<Value> {
-  readonly type: 'text' | 'integer' | 'boolean' | 'person' | 'file' | 'channel';
+  readonly type: 'text' | 'integer' | 'boolean' | 'person' | 'file' | 'channel' | 'role';
   readonly required: boolean;
   /** Filled in by buttons only, and not offered to players. */
   readonly hidden?: boolean;
@@ -95,6 +95,16 @@ export const person: Option<Person> = {
 };
 
 export const channel: Option<string> = { type: 'channel', required: true, read: (_, given) => String(given) };
+
+export const discordRole: Option<Role> = {
+  type: 'role',
+  required: true,
+  read(_, given) {
+    if (typeof given !== 'object' || !('obstacle' in given)) refuse('role-needs-discord');
+    const name = cleanLine(given.name);
+    return given.obstacle ? refuse(given.obstacle, { role: name }) : { ...given, name };
+  },
+};
 
 export const file: Option<Upload> = {
   type: 'file',

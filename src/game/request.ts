@@ -14,7 +14,14 @@ export interface Upload {
   read(most: number): Promise<Uint8Array>;
 }
 
-export type Argument = string | number | boolean | Person | Upload;
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** The refusal that says why the bot may not give it at this member's word, if it may not. */
+  readonly obstacle: string | undefined;
+}
+
+export type Argument = string | number | boolean | Person | Upload | Role;
 export type Arguments = Readonly<Record<string, Argument | undefined>>;
 
 /** What a screen's buttons remember: whose they are, and which version of the hero they were made for. */
@@ -36,6 +43,8 @@ export interface Request {
   readonly user: { readonly id: string; readonly name?: string | undefined; readonly handle: string };
   readonly locale?: string;
   readonly admin: boolean;
+  /** It comes from a DM, and the user is no longer on its server. */
+  readonly hasLeft?: boolean;
   readonly command: string;
   readonly args: Arguments;
   readonly click?: ButtonOrigin;

@@ -6,7 +6,7 @@ import type { PlayerRow, Server } from '../db/players.js';
 import { findPlayerWithId, playerWithId } from '../db/players.js';
 import type { GameState } from '../engine/game-state.js';
 import { asOf } from '../engine/hero/recovery.js';
-import type { World } from '../engine/world.js';
+import type { World, WorldHeading } from '../engine/world.js';
 import { UnknownId } from '../engine/world.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import type { Command } from './command.js';
@@ -57,6 +57,11 @@ export class ServerContext {
     const world = this.findWorld(id);
     if (!world) throw new UnknownId(id);
     return world;
+  }
+
+  /** The worlds that no admin has hidden. */
+  get openWorlds(): WorldHeading[] {
+    return this.services.library.list(this.server.id).filter(({ id }) => !this.server.hiddenWorlds.includes(id));
   }
 
   /** The world in which the server's new players start. */

@@ -1,18 +1,53 @@
+import { banOf, isSilenced } from '../db/sanctions.js';
+import { DAY_MS } from '../engine/calendar.js';
 import { refuse } from '../engine/refusal.js';
+import { quote, time } from '../i18n/markup.js';
+import { navRow } from '../screens/controls.js';
+import type { Command } from './command.js';
 import type { Context } from './context.js';
+import { refuseShowing } from './refusal-with-screen.js';
 
 // What an admin can switch off is refused through these.
 
-export function ensureTrading({ server }: Context): void {
-  if (!server.trading) refuse('trading-off');
+/** A Discord id begins with the time at which it was made, counted from this moment. */
+const DISCORD_EPOCH = Date.UTC(2015, 0);
+
+/** A banned admin keeps the admin's tools, which Discord's own permission gave them. */
+export function ensureAdmitted({ db, player, request }: Context, { admin, forAnyone }: Command): void {
+  if (admin || forAnyone) return;
+  if (request.hasLeft) refuse('left-server');
+  const ban = banOf(db, player.id);
+  if (ban)
+    refuseShowing('banned', {}, ({ t }) => ({
+      text: ban.reason ? quote(ban.reason) : undefined,
+      rows: [navRow(t, 'privacy export', 'privacy erase')],
+    }));
+}
+
+export function ensureUnmuted({ db, player }: Context): void {
+  if (isSilenced(db, player.id)) refuse('muted');
+}
+
+/** The terminal's players have no Discord account, and so no age. */
+function ensureOldEnough({ server, player, now }: Context): void {
+  if (server.accountAge === 0 || !/^\d+$/.test(player.userId)) return;
+  const oldEnoughAt = DISCORD_EPOCH + Number(BigInt(player.userId) >> 22n) + server.accountAge * DAY_MS;
+  if (now < oldEnoughAt) refuse('account-too-new', { days: server.accountAge, when: time(oldEnoughAt) });
+}
+
+export function ensureTrading(context: Context): void {
+  if (!context.server.trading) refuse('trading-off');
+  ensureOldEnough(context);
 }
 
 export function ensureUndoOn({ server }: Context): void {
   if (!server.undo) refuse('undo-off');
 }
 
-export function ensureStakesOn({ server }: Context, stake: number): void {
-  if (stake > 0 && !server.stakes) refuse('stakes-off');
+export function ensureStakesOn(context: Context, stake: number): void {
+  if (stake === 0) return;
+  if (!context.server.stakes) refuse('stakes-off');
+  ensureOldEnough(context);
 }
 
 export function playsInPrivate({ player, server }: Context): boolean {

@@ -92,6 +92,12 @@ export const anyWorld = thing({
   missing: 'no-such-world',
 });
 
+export const openWorld = thing({
+  here: (context) => worldCandidates(context, context.openWorlds),
+  elsewhere: (context) => worldCandidates(context, context.services.library.list(context.server.id)),
+  missing: 'no-such-world',
+});
+
 export const raceOption = thing({
   here: ({ t, world }) => {
     if (world.races.size === 0) refuse('no-races');

@@ -15,7 +15,7 @@ test('a message goes by DM with its sender and server, and never shows in the ch
   const { guild, dm, receipt, until } = await annWritesToBob();
   expect(dm.text).toContain('> Meet me at the mill');
   expect(dm.text).toContain('From Ann (@ann) on the server Tavern');
-  expect(dm.buttons.map(({ label }) => label)).toEqual(['Reply', 'Block', 'Stop DMs']);
+  expect(dm.buttons.map(({ label }) => label)).toEqual(['Reply', 'Block', 'Stop DMs', 'Report']);
   await until(() => receipt.text.includes('was delivered to **Bob** by DM'));
   expect(receipt.ephemeral).toBe(true);
   expect(guild.channel.messages.filter(({ text }) => text.includes('Meet me'))).toEqual([]);

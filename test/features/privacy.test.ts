@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { oweRole } from '../../src/db/roles.js';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { startRun } from '../../src/features/descent/playing.js';
@@ -24,6 +26,7 @@ const IMPERSONAL = [
   'requests',
   'jobs',
   'fronts',
+  'achievement_roles',
   'erased_claims',
 ];
 
@@ -60,11 +63,22 @@ function busyPlayer() {
   grantFind(context, context.player.id, ground, 'deep:1');
   startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
   recordFloor(server.db, context.hero, server.id, 1);
+  zed.do('report', { player: bob, reason: 'Zedekiah saw it' });
+  server.admin.do('admin rename', { player: zed, name: 'Zedekiah' });
+  server.admin.do('admin mute', { player: zed });
+  oweRole(server.db, context.player.id, '1');
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);
   return { server, zed, bob, tables: tables.filter((name) => !IMPERSONAL.includes(name)) };
 }
+
+it('has every table on the privacy page, and no other', () => {
+  const tables = new Server().rows("select name from sqlite_master where type = 'table' and name not like 'sqlite%'");
+  const firstCells = readFileSync('docs/privacy.md', 'utf8').match(/^\| `[^|]+/gm);
+  const listed = firstCells.join().match(/\w+/g);
+  expect(listed.toSorted()).toEqual(tables.map(({ name }) => name).toSorted());
+});
 
 describe('the export', () => {
   it('gives each hero’s sheet with its totals', () => {
@@ -146,6 +160,8 @@ describe('erasing', () => {
     const { zed, bob } = busyPlayer();
     zed.click(zed.do('privacy erase'), 'Confirm');
     zed.do('hero create', { race: 'brute' });
+    expect(zed.refused('message', { player: bob, text: 'me again' })).toBe('muted');
+    zed.server.admin.do('admin unmute', { player: zed });
     expect([zed.sheet.gold, zed.refused('message', { player: bob, text: 'me again' })]).toEqual([0, 'partner-blocked']);
   });
 

@@ -2,9 +2,10 @@ import { Channel } from './channel.js';
 import type { Interactions } from './interactions.js';
 import { Member } from './member.js';
 import type { Platform } from './platform.js';
+import { Role, type RoleOptions } from './role.js';
 import { snowflakeOnShard } from './snowflake.js';
 import { User } from './user.js';
-import { guildJson } from './wire.js';
+import { guildJson, memberJson, userJson } from './wire.js';
 
 export interface GuildOptions {
   locale?: string;
@@ -33,6 +34,8 @@ export class Guild {
   /** The names of its own commands, as an earlier bot may have registered them. */
   commands: string[] = [];
   available = true;
+  roles: Role[] = [];
+  readonly #held = new Map<User, Set<Role>>();
   readonly #platform: Platform;
   readonly #interactions: Interactions;
 
@@ -62,6 +65,29 @@ export class Guild {
 
   removeMember(member: Member): void {
     member.user.memberships.delete(this);
+  }
+
+  addRole(name: string, options: RoleOptions = {}): Role {
+    const role = new Role(name, options);
+    this.roles.push(role);
+    this.#announce('GUILD_ROLE_CREATE', { guild_id: this.id, role: role.json });
+    return role;
+  }
+
+  deleteRole(role: Role): void {
+    this.roles = this.roles.filter((other) => other !== role);
+    this.#announce('GUILD_ROLE_DELETE', { guild_id: this.id, role_id: role.id });
+  }
+
+  /** Without the members intent, a bot hears only of its own roles. */
+  giveRole({ user }: { user: User }, role: Role): void {
+    this.#held.set(user, new Set([...this.rolesOf(user), role]));
+    if (user === this.#platform.bot)
+      this.#announce('GUILD_MEMBER_UPDATE', { ...memberJson(user, this), guild_id: this.id, user: userJson(user) });
+  }
+
+  rolesOf(user: User): Role[] {
+    return this.roles.filter((role) => this.#held.get(user)?.has(role));
   }
 
   addChannel(name: string, access: { botCanView?: boolean; botCanSend?: boolean } = {}): Channel {

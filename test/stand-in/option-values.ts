@@ -3,6 +3,7 @@ import type { Channel } from './channel.js';
 import type { RegisteredOption } from './command-input.js';
 import type { Origin } from './interaction.js';
 import type { Platform } from './platform.js';
+import { Role } from './role.js';
 import type { User } from './user.js';
 import { botPermissionsIn, channelJson, fileJson, memberJson, userJson } from './wire.js';
 
@@ -11,13 +12,16 @@ export interface Upload {
   bytes: Uint8Array | string;
 }
 
-export type OptionValue = string | number | boolean | { user: User } | Channel | Upload;
-export type Resolved = Partial<Record<'users' | 'members' | 'channels' | 'attachments', Record<string, unknown>>>;
+export type OptionValue = string | number | boolean | { user: User } | Channel | Upload | Role;
+export type Resolved = Partial<
+  Record<'users' | 'members' | 'channels' | 'roles' | 'attachments', Record<string, unknown>>
+>;
 
 export function guessType(value: OptionValue): OptionType {
   if (typeof value === 'string') return OptionType.String;
   if (typeof value === 'boolean') return OptionType.Boolean;
   if (typeof value === 'number') return Number.isSafeInteger(value) ? OptionType.Integer : OptionType.Number;
+  if (value instanceof Role) return OptionType.Role;
   if ('user' in value) return OptionType.User;
   return 'bytes' in value ? OptionType.Attachment : OptionType.Channel;
 }
@@ -43,13 +47,14 @@ export function whyNotAccepted(option: RegisteredOption, value: OptionValue, ori
   return undefined;
 }
 
-/** People, channels and files travel as ids, and their details go into `resolved`. */
+/** People, roles, channels and files travel as ids, and their details go into `resolved`. */
 export function encodeValue(platform: Platform, origin: Origin, value: OptionValue, resolved: Resolved) {
   if (typeof value !== 'object') return value;
   const add = (kind: keyof Resolved, id: string, json: unknown) => {
     resolved[kind] = { ...resolved[kind], [id]: json };
     return id;
   };
+  if (value instanceof Role) return add('roles', value.id, value.json);
   if ('user' in value) {
     const { guild } = origin.channel;
     if (guild && value.user.memberships.has(guild)) add('members', value.user.id, memberJson(value.user, guild));

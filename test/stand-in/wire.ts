@@ -16,7 +16,8 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 export function permissionsOf(user: User, guild: Guild): bigint {
-  return user.memberships.get(guild)?.admin ? ADMIN : EVERYONE;
+  const own = user.memberships.get(guild)?.admin ? ADMIN : EVERYONE;
+  return guild.rolesOf(user).reduce((all, { permissions }) => all | permissions, own);
 }
 
 export function botPermissionsIn({ botCanView, botCanSend, botCanAttach }: Channel): bigint {
@@ -32,7 +33,8 @@ export function userJson({ id, name, bot }: User) {
 
 export function memberJson(user: User, guild: Guild) {
   const nick = user.memberships.get(guild)?.nickname ?? null;
-  return { roles: [], nick, joined_at: LONG_AGO, flags: 0, permissions: String(permissionsOf(user, guild)) };
+  const roles = guild.rolesOf(user).map(({ id }) => id);
+  return { roles, nick, joined_at: LONG_AGO, flags: 0, permissions: String(permissionsOf(user, guild)) };
 }
 
 export function channelJson({ id, name, guild, recipient, parentId }: Channel) {
@@ -54,7 +56,10 @@ export function guildJson(guild: Guild, bot: User) {
     emojis: [],
     stickers: [],
     threads: [],
-    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    roles: [
+      { id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 },
+      ...guild.roles.map((role) => role.json),
+    ],
     members: [{ ...memberJson(bot, guild), user: userJson(bot) }],
     channels: guild.channels.map(channelJson),
   };

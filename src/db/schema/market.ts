@@ -12,7 +12,7 @@ export const listings = sqliteTable(
     heroId: heroId(),
     serverId: text().notNull(),
     world: text().notNull(),
-    /** The hero's name, which never changes. A page of the market would otherwise read eight heroes. */
+    /** A copy of the hero's name. A page of the market would otherwise read eight heroes. */
     seller: text().notNull(),
     item: text().notNull(),
     count: integer().notNull(),

@@ -18,7 +18,15 @@ export const servers = sqliteTable('servers', {
   removedAt: integer(),
   /** Made when it is first needed. See `db/secrets.ts`. */
   secret: text(),
+  /** The days for which a Discord account must have existed before it can give or trade. */
+  accountAge: integer().notNull().default(0),
+  hiddenWorlds: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
 });
+
+export const serverId = () =>
+  text()
+    .notNull()
+    .references(() => servers.id, { onDelete: 'cascade' });
 
 /** A server's own worlds: the file as it was uploaded, and its parsed data, which is much quicker to load. */
 export const worlds = sqliteTable(

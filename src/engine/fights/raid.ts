@@ -114,14 +114,6 @@ export function retreat(raid: Raid, key: number): Raid {
   return { ...raid, battle };
 }
 
-/** Takes a deleted hero's name off their copy. */
-export function withoutName(raid: Raid, key: number): Raid {
-  const battle = copy(raid.battle);
-  const { hero } = fighterOf(battle, key);
-  if (hero) hero.name = '';
-  return { ...raid, battle };
-}
-
 /** An ally may have felled the target or healed the wound since the choice was made; the next best thing is done. */
 function stillDoable({ world, battle }: Clash, hero: Fighter, chosen: BattleAction | undefined): BattleAction {
   const plain: BattleAction = { kind: 'attack' };

@@ -4,7 +4,7 @@ import { liftFromPile } from '../places/explore.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { ALL_SLOTS, type Goods, type World } from '../world.js';
-import { burden, ensureLoose, ensureUnderCaps, gain, lose } from './goods.js';
+import { burden, combine, ensureLoose, ensureUnderCaps, gain, lose, stack } from './goods.js';
 
 /** What reaches a hero from outside their own game. */
 export interface Arrival extends Goods {
@@ -22,6 +22,16 @@ export function give(turn: Turn, goods: Goods): void {
 export function surrender(turn: Turn, goods: Goods): void {
   lose(turn, goods);
   turn.events.push({ type: 'sent', goods });
+}
+
+/** All that `confiscate` can reach. */
+export function confiscable({ player, progress }: GameState): Goods {
+  const worn = Object.values(player.equipment).map((item) => stack(item, 1));
+  const lying = Object.values(progress.dropped).map((items) => ({ gold: 0, items }));
+  return [...worn, ...lying].reduce((sum, goods) => combine(sum, goods), {
+    gold: player.gold,
+    items: player.inventory,
+  });
 }
 
 /** An admin's removal, which also reaches what is worn, and then what the hero has left lying. */

@@ -16,6 +16,7 @@ import type { Owner } from '../../game/tallies.js';
 import { raiseTally, recordBest, talliesOf } from '../../game/tallies.js';
 import { grantTitle } from '../../game/titles.js';
 import { only } from '../../screens/screen.js';
+import { oweRoleFor } from './roles.js';
 import { earnedBy, isUnearned } from './store.js';
 
 /** How many a player has. One who lacks this tally has never been reviewed. */
@@ -59,6 +60,7 @@ function earn(context: ServerContext, owner: Required<Owner>, { id, title, news 
     .values({ ...owner, achievement: id, at: now, isFirst })
     .run();
   if (title) grantTitle(context, owner, title);
+  oweRoleFor(context, owner, id);
   updatePlayer(db, context.playerWithId(owner.playerId), { hasTidings: true });
 }
 

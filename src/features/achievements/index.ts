@@ -3,6 +3,7 @@ import { isInWorld } from '../../db/queries.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { tallies } from '../../db/schema/honours.js';
+import { rolesOwed } from '../../db/schema/roles.js';
 import { ACHIEVEMENT_GROUPS } from '../../engine/achievements/achievements.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
@@ -19,6 +20,7 @@ import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
 import { afterMove, careerOf, EARNED, review, unclaimed } from './earning.js';
+import { refusedRolesNote, roleCommand } from './roles.js';
 import { groupScreen, overviewScreen } from './screens.js';
 import { earnedBy, earnedIn, firstsOn, takeUntold } from './store.js';
 import { titleCommand } from './title.js';
@@ -80,7 +82,7 @@ const board: Board = {
 
 export const achievementsFeature: Feature = {
   topic: 'hero',
-  commands: [list, titleCommand],
+  commands: [list, titleCommand, roleCommand],
   heroless: true,
   boards: [board],
   remedies: { 'no-achievements': offer('look'), 'title-unearned': offer('title') },
@@ -91,9 +93,10 @@ export const achievementsFeature: Feature = {
     if (world) review(context, playerId, world);
   },
   tidings,
+  adminNote: refusedRolesNote,
   news,
   worldData: (serverId, world) => [earnedIn(serverId, world)],
-  personalData: (playerId) => [[achievements, eq(achievements.playerId, playerId)]],
+  personalData: (playerId) => [achievements, rolesOwed].map((table) => [table, eq(table.playerId, playerId)]),
   heroExport(context, { playerId, world: id }) {
     const world = context.findWorld(id);
     const earned = earnedBy(context.db, playerId, id);

@@ -16,6 +16,7 @@ import { boardCommand, replayCommand } from './board.js';
 import { dailyCommand, practiceCommand } from './daily.js';
 import { dateOf, hasTried, omenOf } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
+import { pouchOf, renameInRuns } from './moderation.js';
 import { playCommands } from './playing.js';
 import { dailyRun, deepestFloor, historyOf, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
 
@@ -92,6 +93,8 @@ export const descentFeature: Feature = {
     const isTheirs = and(eq(descents.playerId, playerId), eq(descents.world, world), eq(descents.kind, 'deep'));
     db.delete(descents).where(isTheirs).run();
   },
+  heroRenamed: renameInRuns,
+  holdings: pouchOf,
   missingIds: ({ db, server, now }, world) =>
     runsInPlay(db, server.id, world.id, now - IN_PLAY_MS).flatMap(({ run: { stage } }) =>
       stage.kind === 'fight' ? missingForBattle(world, stage.battle) : [],

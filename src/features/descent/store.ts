@@ -3,6 +3,7 @@ import { and, asc, desc, eq, gt, isNotNull, lt, ne, notInArray, sql } from 'driz
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
+import { isNotBanned } from '../../db/sanctions.js';
 import { deepRecords, descents } from '../../db/schema/descent.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { players } from '../../db/schema/people.js';
@@ -92,7 +93,14 @@ export function rankedOn(db: Database, serverId: string, world: string, day: num
     .from(descents)
     .innerJoin(players, eq(players.id, playerId))
     .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))
-    .where(and(isInWorld(descents, serverId, world), eq(descents.day, day), eq(descents.ranked, true)))
+    .where(
+      and(
+        isInWorld(descents, serverId, world),
+        eq(descents.day, day),
+        eq(descents.ranked, true),
+        isNotBanned(playerId),
+      ),
+    )
     .orderBy(desc(depth), asc(rounds), desc(health), asc(id))
     .all();
 }

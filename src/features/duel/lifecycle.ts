@@ -1,4 +1,4 @@
-import { claim } from '../../db/claims.js';
+import { claimAsPair } from '../../db/claims.js';
 import { updateMatch } from '../../db/matches.js';
 import { duels } from '../../db/schema/duel.js';
 import type { Side } from '../../engine/battle/fighter.js';
@@ -21,10 +21,11 @@ import { findDuel, liveDuelOf } from './store.js';
 export function endDuel(context: ServerContext, row: DuelRow, winner: Side | null, by: DuelResult['by']): DuelRow {
   const { db, now } = context;
   const heroes = context.partiesTo(row);
-  const [low = 0, high = 0] = heroes.map(({ playerId }) => playerId).sort((a, b) => a - b);
+  const pair = [context.playerWithId(heroes[0].playerId), context.playerWithId(heroes[1].playerId)] as const;
   const earned = duelExperience(row.duel, { winner, by });
   // A pair earns experience once a day.
-  const result = { winner, by, experience: earned > 0 && claim(db, low, `duel:${high}`, dayOf(now)) ? earned : 0 };
+  const isPaid = earned > 0 && claimAsPair(db, context.server, pair, 'duel-pair', dayOf(now));
+  const result = { winner, by, experience: isPaid ? earned : 0 };
   const custody = context.custodyIn(context.worldWithId(heroes[0].world));
   for (const [side, payout] of duelPayouts(row.stake, result))
     custody.deliver(

@@ -1,9 +1,7 @@
-import { claim, hasClaimed } from '../../db/claims.js';
+import { claim, claimAsPair, hasClaimed } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
-import type { PlayerRow } from '../../db/players.js';
 import { updatePlayer } from '../../db/players.js';
 import { heapDailies } from '../../db/schema/heap.js';
-import { accountDigest } from '../../db/secrets.js';
 import { dayOf } from '../../engine/calendar.js';
 import type { HeapGame } from '../../engine/heap/heap.js';
 import { otherSeat, rulesOf, winnerOf } from '../../engine/heap/heap.js';
@@ -31,16 +29,9 @@ function isNewStart(db: Database, { playerId, dealt, game }: HeapRow): boolean {
   return mayCount && claim(db, playerId, startClaim(game));
 }
 
-/** Both hold the claim, by each other's digest, so that neither gets it back by being erased. */
-function isPairsFirstToday({ db, server, now }: Context, one: PlayerRow, other: PlayerRow): boolean {
-  const claimFor = (holder: PlayerRow, { userId }: PlayerRow): boolean =>
-    claim(db, holder.id, `heap-pair/${accountDigest(db, server, userId)}`, dayOf(now));
-  return [claimFor(one, other), claimFor(other, one)].every(Boolean);
-}
-
 /** Every match goes on the players' records. Tells whether its win also earned a point. */
 function recordMatch(context: Context, row: HeapRow): boolean {
-  const { db } = context;
+  const { db, server, now } = context;
   const winningSeat = winnerOf(row.game) ?? 0;
   const seated = [row.opponentId, row.playerId].map((id) => (id === null ? undefined : context.playerWithId(id)));
   const [winner, loser] = [seated[winningSeat], seated[otherSeat(winningSeat)]];
@@ -48,7 +39,7 @@ function recordMatch(context: Context, row: HeapRow): boolean {
   if (!winner) return false;
   const owner = { playerId: winner.id };
   if (!loser) recordBest(context, owner, `heap-won:${rulesOf(row.game)}`);
-  if (!(loser ? isPairsFirstToday(context, winner, loser) : isNewStart(db, row))) return false;
+  if (!(loser ? claimAsPair(db, server, [winner, loser], 'heap-pair', dayOf(now)) : isNewStart(db, row))) return false;
   const record = recordOf(db, winner);
   saveRecord(db, { ...record, points: record.points + 1 });
   raiseTally(context, owner, 'heap-wins');

@@ -11,6 +11,7 @@ import { withDmChoice } from '../../game/letters.js';
 import { hidden, line, optional, person, serial } from '../../game/options.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
+import { ensureUnmuted } from '../../game/switches.js';
 import { raceOption } from '../../game/things.js';
 import { wornTitle } from '../../game/titles.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
@@ -28,6 +29,7 @@ const create = command({
     const { t, player, custody } = context;
     const existing = context.findHero();
     if (existing) refuse('hero-exists', { name: existing.state.player.name });
+    if (values.name !== undefined) ensureUnmuted(context);
     const { step } = custody.create(player, values.name ?? player.name, values.race);
     const screen = stepScreen(context, step.events);
     const chosen = find(context.world.races, values.race);

@@ -122,7 +122,7 @@ const load = command({
     const { sealedBy: reason, sealedAt, partnerId } = stored;
     if (reason !== null)
       refuse('save-sealed', { name, ...sealFacts(context, { reason, partnerId, at: sealedAt ?? stored.at }) });
-    const arrived = context.custody.load(hero, { ...stored, state: stateIn(stored) });
+    const arrived = context.custody.load(hero, { ...stored, state: stateIn(stored, hero) });
     return restoredScreen(context, t('loaded', { name }), arrived);
   },
 });

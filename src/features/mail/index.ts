@@ -1,22 +1,24 @@
 import { block, hasBlocked, unblock } from '../../db/blocks.js';
+import { claimUse } from '../../db/claims.js';
 import { heroIdsOf } from '../../db/heroes.js';
-import { findMessage, hasUnread, inboxOf, lettersSentWithin, type Message, markRead, post } from '../../db/mail.js';
+import { findMessage, hasUnread, inboxOf, type Message, markRead, post } from '../../db/mail.js';
 import { type PlayerRow, stopAllDms, updatePlayer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { messageBody, replyControl, senderName } from '../../game/letters.js';
+import { messageBody, receivedLetter, replyControl, reportControl, senderName } from '../../game/letters.js';
 import { reachesByDm } from '../../game/notices.js';
 import { hidden, page, person, serial, text } from '../../game/options.js';
 import type { Person } from '../../game/request.js';
-import { bold, time } from '../../i18n/markup.js';
+import { ensureUnmuted } from '../../game/switches.js';
+import { bold, cleanLine, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, paragraphs, type Screen } from '../../screens/screen.js';
 
 const MESSAGE_LENGTH = 1000;
-const MESSAGES_A_MINUTE = 10;
+const LETTERS = { most: 10, withinMs: 60_000 };
 
 /** More lines than this add nothing but height, and each costs room once it is quoted. */
 const MOST_LINES = 40;
@@ -31,6 +33,7 @@ function receiptScreen(context: Context, { recipientId, delivery, id }: Message)
 
 /** Nobody writes to someone who could not write back. */
 function ensureOnTerms(context: Context, to: Person): PlayerRow | undefined {
+  ensureUnmuted(context);
   const recipient = context.ensureApproachable(to);
   if (hasBlocked(context.db, context.player, to.id)) refuse('blocked-by-you', { name: context.nameOf(to) });
   return recipient;
@@ -41,8 +44,7 @@ function send(context: Context, to: Person, words: string): Screen {
   const recipient = ensureOnTerms(context, to);
   if (!recipient || heroIdsOf(db, recipient.id).length === 0) refuse('recipient-no-hero', { name: context.nameOf(to) });
   if (heroIdsOf(db, player.id).length === 0 && context.world.races.size > 0) refuse('no-hero');
-  if (lettersSentWithin(db, player.id, 60_000, now) >= MESSAGES_A_MINUTE)
-    refuse('messages-too-fast', { most: MESSAGES_A_MINUTE });
+  if (!claimUse(db, player.id, 'letter', LETTERS, now)) refuse('messages-too-fast', { most: LETTERS.most });
   const rows = words.split('\n');
   const body = [...rows.slice(0, MOST_LINES - 1), rows.slice(MOST_LINES - 1).join(' ')].join('\n').trim();
   const id = post(
@@ -51,11 +53,6 @@ function send(context: Context, to: Person, words: string): Screen {
     now,
   );
   return receiptScreen(context, findMessage(db, id) ?? refuse('message-gone'));
-}
-
-function received(context: Context, id: number): Message {
-  const message = findMessage(context.db, id);
-  return message?.recipientId === context.player.id ? message : refuse('message-gone');
 }
 
 const write = command({
@@ -94,11 +91,19 @@ const inbox = command({
     const replies = shown
       .filter(({ sender }, index) => shown.findIndex((other) => other.sender.id === sender.id) === index)
       .map(({ message, sender }) => replyControl(t, message, t('button-reply-to', { name: sender.name })));
+    const reports = shown
+      .filter(({ message }) => !message.notice)
+      .map(({ message, sender }) => ({
+        ...reportControl(t, message, t('button-report-from', { name: sender.name })),
+        detail: cleanLine(message.text ?? ''),
+      }));
+    const reporting =
+      reports.length === 1 && replies.length <= 5 ? reports : { placeholder: t('menu-report'), options: reports };
     return {
       title: `📬 ${t('inbox-title', { total: entries.length, unread: entries.filter(({ message }) => !message.read).length })}`,
       text: paragraphs(...shown.map((entry) => entry.text)) || t('inbox-empty'),
       colour: COLOUR.mail,
-      rows: [replies.slice(0, 5), replies.slice(5), [...turners, nav(t, 'look')]],
+      rows: [replies.slice(0, 5), replies.slice(5), reports.length > 0 ? reporting : [], [...turners, nav(t, 'look')]],
       private: true,
     };
   },
@@ -119,6 +124,7 @@ const blocking = ['block', 'unblock'].map((name) =>
     name,
     kind: 'act',
     anywhere: true,
+    forAnyone: true,
     options: { player: person },
     run: (context, { player }) => setBlock(context, player, name === 'block'),
   }),
@@ -132,7 +138,7 @@ const reply = command({
   options: { message: serial, text: hidden(text(MESSAGE_LENGTH)) },
   run(context, values) {
     const { t } = context;
-    const message = received(context, values.message);
+    const message = receivedLetter(context, values.message);
     const sender = context.playerWithId(message.senderId);
     markRead(context.db, [message.id]);
     if (values.text !== undefined) return send(context, { id: sender.userId }, values.text);
@@ -151,14 +157,16 @@ const reply = command({
 const blockSender = command({
   ...button,
   name: 'mail block',
+  forAnyone: true,
   options: { message: serial },
   run: (context, { message }) =>
-    setBlock(context, { id: context.playerWithId(received(context, message).senderId).userId }, true),
+    setBlock(context, { id: context.playerWithId(receivedLetter(context, message).senderId).userId }, true),
 });
 
 const stop = command({
   ...button,
   name: 'mail stop',
+  forAnyone: true,
   options: {},
   run(context) {
     const { t, db, player } = context;

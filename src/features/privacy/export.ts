@@ -48,7 +48,7 @@ function readable(context: ServerContext, row: StoredRow): StoredRow {
   const hero = context.heroWithId(Number(row.heroId));
   try {
     const save = typeof row.step === 'number' ? undefined : savesOf(db, hero).find(({ id }) => id === row.id);
-    if (save) return { ...row, body: { state: stateIn(save) } };
+    if (save) return { ...row, body: { state: stateIn(save, hero) } };
     const snapshot = readSnapshot(db, hero, Number(row.step));
     return { ...row, body: { state: snapshot?.state, events: snapshot?.events } };
   } catch (error) {

@@ -47,6 +47,7 @@ const exportData = command({
   name: 'privacy export',
   kind: 'view',
   anywhere: true,
+  forAnyone: true,
   options: {},
   run(context) {
     const { t, db, player } = context;
@@ -59,6 +60,7 @@ const erase = command({
   name: 'privacy erase',
   kind: 'act',
   anywhere: true,
+  forAnyone: true,
   options: { confirm: hidden(serial) },
   run(context, { confirm }) {
     const { t, db, player } = context;
@@ -73,6 +75,7 @@ const erase = command({
     }
     if (confirm !== player.id) refuse('erased-already');
     for (const id of heroIdsOf(db, player.id)) context.dismiss(context.heroWithId(id));
+    for (const feature of context.services.features) feature.playerErased?.(context);
     setClaimsAside(db, context.server, player, context.now);
     deletePlayer(db, player);
     return { note: t('erased'), private: true };

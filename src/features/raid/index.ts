@@ -1,9 +1,13 @@
 import { sql } from 'drizzle-orm';
+import type { Hero } from '../../db/heroes.js';
 import { dropFinished } from '../../db/matches.js';
 import { isHeroOf, isInWorld } from '../../db/queries.js';
 import { raiders, raids } from '../../db/schema/raid.js';
-import { retreat, withoutName } from '../../engine/fights/raid.js';
+import type { Raid } from '../../engine/fights/raid.js';
+import { retreat } from '../../engine/fights/raid.js';
+import { renamedBattle } from '../../engine/hero/renaming.js';
 import { missingForBattle } from '../../engine/references.js';
+import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
@@ -11,6 +15,22 @@ import { raidCommands } from './commands.js';
 import { raidNews } from './news.js';
 import { advanceRaid } from './outcome.js';
 import { liveRaidsIn, raidersOf, raidsWith, removeRaider, updateRaid, waitingRaid } from './store.js';
+
+function renamed(raid: Raid, name: string, seat: number): Raid {
+  return { ...raid, battle: renamedBattle(raid.battle, name, seat) };
+}
+
+/** The hero's raids go on without them, and without their name. */
+function dropOut(context: Context, hero: Hero): void {
+  const { db } = context;
+  for (const { raids: row, raiders: raider } of raidsWith(db, hero.id)) {
+    removeRaider(db, raider);
+    if (!row.raid) continue;
+    const left = renamed(retreat(row.raid, raider.seat), '', raider.seat);
+    if (row.status === 'playing') advanceRaid(context, row, left);
+    else updateRaid(db, row, { raid: left });
+  }
+}
 
 export const raidFeature: Feature = {
   topic: 'together',
@@ -28,16 +48,11 @@ export const raidFeature: Feature = {
     return { about: 'raid', text: t('today-raid', { count: raidersOf(db, lobby.id).length }), control };
   },
   news: raidNews,
-  // The raid goes on without them.
-  heroLeaves(context, hero) {
-    const { db } = context;
-    for (const { raids: row, raiders: raider } of raidsWith(db, hero.id)) {
-      if (!row.raid) continue;
-      removeRaider(db, raider);
-      const left = withoutName(retreat(row.raid, raider.seat), raider.seat);
-      if (row.status === 'playing') advanceRaid(context, row, left);
-      else updateRaid(db, row, { raid: left });
-    }
+  heroLeaves: dropOut,
+  heroBanned: dropOut,
+  heroRenamed({ db }, { id, state }) {
+    for (const { raids: row, raiders: raider } of raidsWith(db, id))
+      if (row.raid) updateRaid(db, row, { raid: renamed(row.raid, state.player.name, raider.seat) });
   },
   missingIds: ({ db, server, now }, world) =>
     liveRaidsIn(db, server.id, world.id, now).flatMap((row) => [

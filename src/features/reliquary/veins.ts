@@ -1,8 +1,9 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
+import { claim, hasClaimed } from '../../db/claims.js';
 import { isInWorld } from '../../db/queries.js';
 import { players } from '../../db/schema/people.js';
 import { veins } from '../../db/schema/reliquary.js';
-import { DAY_MS, seasonOf } from '../../engine/calendar.js';
+import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../engine/calendar.js';
 import { chooseVein } from '../../engine/goods/reliquary.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Owner } from '../../game/tallies.js';
@@ -31,12 +32,16 @@ export function veinOf(context: ServerContext, { playerId, world: id }: Required
     .from(veins)
     .where(and(eq(veins.playerId, playerId), eq(veins.world, id)))
     .get();
+  // The claim outlasts an erasure, which would otherwise be a way to another family.
+  const claimTo = (family: string): string => `vein:${id}:${season}:${family}`;
   const others = (): string[] => activeVeins(context, id).map((vein) => vein.family);
   const family =
     last?.season === season && world.families.has(last.family)
       ? last.family
-      : chooseVein(world, others(), last?.family);
+      : ([...world.families.keys()].find((known) => hasClaimed(db, playerId, claimTo(known))) ??
+        chooseVein(world, others(), last?.family));
   if (family === undefined) return undefined;
+  claim(db, playerId, claimTo(family), dayOf(startOfWeek(firstWeekOf(season + 1))));
   const current = { family, season, at: now };
   db.insert(veins)
     .values({ playerId, serverId: server.id, world: id, ...current })

@@ -1,8 +1,11 @@
 import { and, eq, gt, lt } from 'drizzle-orm';
+import type { Hero } from '../../db/heroes.js';
 import { heroIdsIn } from '../../db/heroes.js';
 import { FINISHED_MS } from '../../db/matches.js';
 import { isHeroOf } from '../../db/queries.js';
 import { trades } from '../../db/schema/trade.js';
+import { NOTHING } from '../../engine/goods/goods.js';
+import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { notify } from '../../game/notices.js';
 import { nav } from '../../screens/controls.js';
@@ -10,15 +13,20 @@ import { tradeCommands } from './commands.js';
 import { tradePickerCommands } from './picker.js';
 import { involvesPlayer, openTradeOf, openTradesOf, updateTrade } from './store.js';
 
+function leaveTable(context: Context, hero: Hero): void {
+  const row = openTradeOf(context.db, hero.id, context.now);
+  if (!row) return;
+  updateTrade(context.db, row, { status: 'cancelled' });
+  notify(context, context.partiesTo(row)[row.firstId === hero.id ? 1 : 0], 'trade-cancelled', NOTHING, hero.playerId);
+}
+
 export const tradeFeature: Feature = {
   topic: 'goods',
   commands: [...tradeCommands, ...tradePickerCommands],
   waiting: ({ t, db, player, now }) =>
     openTradesOf(db, player.id, now).length > 0 ? nav(t, 'trade show', undefined, 'primary') : undefined,
-  heroLeaves(context, hero) {
-    const row = openTradeOf(context.db, hero.id, context.now);
-    if (row) notify(context, context.partiesTo(row)[row.firstId === hero.id ? 1 : 0], 'trade-cancelled');
-  },
+  heroLeaves: leaveTable,
+  heroBanned: leaveTable,
   blocked(context, userId) {
     const { db, player, now } = context;
     for (const row of openTradesOf(db, player.id, now)) {

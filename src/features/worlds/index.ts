@@ -1,12 +1,13 @@
 import { addOnHeadings, dropUnusedBases } from '../../db/add-ons.js';
 import { findHero } from '../../db/heroes.js';
 import { updatePlayer } from '../../db/players.js';
+import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { page } from '../../game/options.js';
 import { presentScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
-import { anyWorld, worldLabel } from '../../game/things.js';
+import { openWorld, worldLabel } from '../../game/things.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
@@ -20,8 +21,8 @@ const list = command({
   kind: 'view',
   options: { page },
   run(context, values) {
-    const { t, db, player, server, services } = context;
-    const worlds = services.library.list(server.id);
+    const { t, db, player, server } = context;
+    const worlds = context.openWorlds;
     const addOns = addOnHeadings(db, server.id);
     const entries = worlds.map((world) => {
       const added = addOns.filter((addOn) => addOn.world === world.id).map(({ name }) => t.text(name));
@@ -57,8 +58,9 @@ const list = command({
 const play = command({
   name: 'world play',
   kind: 'act',
-  options: { world: anyWorld },
+  options: { world: openWorld },
   run(context, { world }) {
+    if (context.server.hiddenWorlds.includes(world)) refuse('world-hidden');
     updatePlayer(context.db, context.player, { world });
     context.enter(world);
     return { ...presentScreen(context), note: context.t('world-entered', { world: context.world.name }) };

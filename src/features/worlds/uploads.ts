@@ -10,6 +10,7 @@ import { heavy } from '../../game/heavy-work.js';
 import { file, hidden, line, thing } from '../../game/options.js';
 import type { Upload } from '../../game/request.js';
 import { isNamesake, worldCandidates } from '../../game/things.js';
+import { resetWorld } from '../../game/world-reset.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
@@ -162,10 +163,7 @@ const remove = command({
       return question(t, text, id, version, 'world list');
     }
     removeWorld(db, server.id, id);
-    for (const [table, where] of context.services.features.flatMap(
-      (feature) => feature.worldData?.(server.id, id) ?? [],
-    ))
-      db.delete(table).where(where).run();
+    resetWorld(context, id);
     return { note: t('world-removed', { id }), private: true };
   },
 });

@@ -8,6 +8,7 @@ import { applicationRoutes } from './application.js';
 import { parseBody, readBytes } from './body.js';
 import { callbackRoute } from './callbacks.js';
 import { channelRoutes } from './channels.js';
+import { memberRoutes } from './members.js';
 import { bucketHeaders, RateLimit, tooManyRequests } from './rate-limit.js';
 import type { Route } from './route.js';
 import { webhookRoutes } from './webhooks.js';
@@ -39,7 +40,9 @@ export class Api {
     private readonly faults: Faults,
   ) {
     const { clock, settings } = platform;
-    const others = [webhookRoutes, channelRoutes, applicationRoutes].flatMap((routes) => routes(platform));
+    const others = [webhookRoutes, channelRoutes, memberRoutes, applicationRoutes].flatMap((routes) =>
+      routes(platform),
+    );
     this.#routes = [callbackRoute(platform), ...others];
     this.#globalLimit = new RateLimit(clock, 50, 1000);
     this.#channelLimit = new RateLimit(clock, settings.channelLimit.requests, settings.channelLimit.perMs);

@@ -1,0 +1,27 @@
+import type { SQL } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import type { Database } from './database.js';
+import { sanctions } from './schema/conduct.js';
+import { params, prepared } from './statements.js';
+
+export type Sanction = typeof sanctions.$inferSelect;
+
+const p = params('playerId');
+const ofPlayer = prepared((db) => db.select().from(sanctions).where(eq(sanctions.playerId, p.playerId)).prepare());
+
+export function banOf(db: Database, playerId: number): Sanction | undefined {
+  return ofPlayer(db)
+    .all({ playerId })
+    .find(({ kind }) => kind === 'ban');
+}
+
+/** Whether a player is muted or banned. Either way, nothing of theirs may ring another's phone. */
+export function isSilenced(db: Database, playerId: number): boolean {
+  return ofPlayer(db).get({ playerId }) !== undefined;
+}
+
+/** Keeps banned players off a list. */
+export function isNotBanned(player: SQLiteColumn): SQL {
+  return sql`${player} not in (select s.player_id from ${sanctions} s where s.player_id > 0 and s.kind = 'ban')`;
+}

@@ -1,0 +1,45 @@
+import {
+  DiscordAPIError,
+  GuildMember,
+  type Interaction,
+  PermissionFlagsBits,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import { playerWithId } from '../db/players.js';
+import { leaseNextRole, noteRoleRefused, settleRole } from '../db/roles.js';
+import type { Game } from '../game/game.js';
+import { describeError } from '../game/log.js';
+import { hasCode } from './failures.js';
+
+const RETRY_MS = 60_000;
+
+/** Discord judges only the bot's rank. The admin's is checked too, so that nobody gains a role through the bot. */
+export function obstacleToRole({ guild, member, memberPermissions }: Interaction, id: string): string | undefined {
+  const role = guild?.roles.cache.get(id);
+  const bot = guild?.members.me;
+  if (!role || !bot || !(member instanceof GuildMember)) return 'role-bot-unable';
+  if (role.managed || role.id === role.guild.id) return 'role-special';
+  if (!bot.permissions.has(PermissionFlagsBits.ManageRoles)) return 'role-bot-unable';
+  if (bot.roles.highest.comparePositionTo(role) <= 0) return 'role-above-bot';
+  if (member.id === role.guild.ownerId) return undefined;
+  if (!memberPermissions?.has(PermissionFlagsBits.ManageRoles)) return 'role-admin-unable';
+  return member.roles.highest.comparePositionTo(role) <= 0 ? 'role-above-admin' : undefined;
+}
+
+/** Gives one role that an achievement has earned, if any is owed. */
+export async function giveNextRole(rest: REST, { services: { db, log }, clock }: Game): Promise<void> {
+  const owed = leaseNextRole(db, clock(), clock() + RETRY_MS);
+  if (!owed) return;
+  const { serverId, userId } = playerWithId(db, owed.playerId);
+  try {
+    await rest.put(Routes.guildMemberRole(serverId, userId, owed.role), { reason: 'An achievement in Arcanum' });
+    settleRole(db, owed);
+  } catch (error) {
+    if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return settleRole(db, owed);
+    log.warn({ server: serverId, error: describeError(error) }, 'A role was not given');
+    // Asking again after a refusal would only count against the bot.
+    if (error instanceof DiscordAPIError && error.status !== 401) noteRoleRefused(db, owed.role);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Battle } from '../battle/fighter.js';
+import type { GameEvent } from '../events.js';
+import type { GameState } from '../game-state.js';
+
+/** A battle holds copies of its heroes. This renames the one with a key or, where the hero fights alone, the only one. */
+export function renamedBattle(battle: Battle, name: string, key?: number): Battle {
+  const fighters = battle.fighters.map((fighter) =>
+    fighter.hero && fighter.key === (key ?? fighter.key) ? { ...fighter, hero: { ...fighter.hero, name } } : fighter,
+  );
+  return { ...battle, fighters };
+}
+
+export function renamedState(state: GameState, name: string): GameState {
+  const { player, fight } = state;
+  return {
+    ...state,
+    player: { ...player, name },
+    fight: fight && { ...fight, battle: renamedBattle(fight.battle, name) },
+  };
+}
+
+export function renamedEvents(events: readonly GameEvent[], name: string): GameEvent[] {
+  return events.map((event) =>
+    event.type === 'fought' && event.ended
+      ? { ...event, ended: { ...event.ended, battle: renamedBattle(event.ended.battle, name) } }
+      : event,
+  );
+}

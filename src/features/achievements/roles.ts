@@ -1,0 +1,72 @@
+import { and, eq } from 'drizzle-orm';
+import { claim } from '../../db/claims.js';
+import { isInWorld } from '../../db/queries.js';
+import { oweRole, rolesOn } from '../../db/roles.js';
+import { isNotBanned } from '../../db/sanctions.js';
+import { achievements } from '../../db/schema/achievements.js';
+import { achievementRoles } from '../../db/schema/roles.js';
+import { dayOf } from '../../engine/calendar.js';
+import { find } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { discordRole, optional, thing } from '../../game/options.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { Owner } from '../../game/tallies.js';
+import { candidates } from '../../game/things.js';
+import { bold } from '../../i18n/markup.js';
+import { COLOUR } from '../../screens/controls.js';
+import type { Screen } from '../../screens/screen.js';
+import { lines } from '../../screens/screen.js';
+import { earnedIn } from './store.js';
+
+export function oweRoleFor({ db, server }: ServerContext, { playerId, world }: Required<Owner>, id: string): void {
+  const given = rolesOn(db, server.id).find((row) => row.world === world && row.achievement === id);
+  if (given && !given.refused) oweRole(db, playerId, given.role);
+}
+
+export function refusedRolesNote({ t, db, server, player, now }: Context): string {
+  const untold = rolesOn(db, server.id).filter(
+    ({ role, refused }) => refused && claim(db, player.id, `role-refused/${role}`, dayOf(now)),
+  );
+  return lines(...untold.map(({ name }) => t('role-refused', { role: name })));
+}
+
+function rolesText({ t, db, server, world }: Context): string {
+  const listed = rolesOn(db, server.id).filter((row) => row.world === world.id);
+  return lines(
+    ...listed.map(
+      ({ achievement, name, refused }) =>
+        `${refused ? '⚠️' : '🏅'} ${t.text(world.achievements.get(achievement)?.name ?? achievement)} → ${bold(name)}`,
+    ),
+  );
+}
+
+/** Without a role, it stops giving one. Nobody loses a role that they have. */
+export const roleCommand = command({
+  name: 'admin role',
+  kind: 'act',
+  admin: true,
+  options: {
+    achievement: thing({
+      here: (context) => candidates(context, context.world.achievements.values()),
+      missing: 'no-such-achievement',
+    }),
+    role: optional(discordRole),
+  },
+  run(context, { achievement: id, role }) {
+    const { t, db, server, world } = context;
+    const achievement = find(world.achievements, id).name;
+    const isIt = and(isInWorld(achievementRoles, server.id, world.id), eq(achievementRoles.achievement, id));
+    const hadRole = db.delete(achievementRoles).where(isIt).run().changes > 0;
+    const answer = (note: string): Screen => ({ note, text: rolesText(context), colour: COLOUR.plain, private: true });
+    if (!role) return answer(t(hadRole ? 'role-stopped' : 'role-none', { achievement }));
+    db.insert(achievementRoles)
+      .values({ serverId: server.id, world: world.id, achievement: id, role: role.id, name: role.name })
+      .run();
+    const [, isThere] = earnedIn(server.id, world.id);
+    const isHolder = and(isThere, eq(achievements.achievement, id), isNotBanned(achievements.playerId));
+    const holders = db.select().from(achievements).where(isHolder).all();
+    for (const { playerId } of holders) oweRole(db, playerId, role.id);
+    return answer(t('role-set', { achievement, role: role.name, holders: holders.length }));
+  },
+});

@@ -1,0 +1,97 @@
+import type { Hero } from '../../db/heroes.js';
+import { combine, ensureUnderCaps, isEmpty, NOTHING, parcel } from '../../engine/goods/goods.js';
+import { confiscable, confiscate, surrender } from '../../engine/goods/transfer.js';
+import type { Goods } from '../../engine/world.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { ledgerScreen } from '../../game/ledger-screen.js';
+import { notify } from '../../game/notices.js';
+import { optional, page, person, thing } from '../../game/options.js';
+import { anyWorld, candidates, count, gold, searchableItems } from '../../game/things.js';
+import type { Screen } from '../../screens/screen.js';
+import { goodsText } from '../../screens/wording.js';
+import { heroMeant, worldMeant } from './hero-meant.js';
+
+const item = optional(
+  thing({
+    here: (context) => candidates(context, searchableItems(context, worldMeant(context))),
+    missing: 'no-such-item',
+  }),
+);
+
+const goods = { player: person, item, count, gold, world: optional(anyWorld) };
+
+function receipt(context: Context, key: string, { state }: Hero, moved: Goods): Screen {
+  const facts = { name: state.player.name, world: context.world.name, goods: goodsText(context, moved) };
+  return { note: context.t(key, facts), private: true };
+}
+
+const grant = command({
+  name: 'admin grant',
+  kind: 'act',
+  admin: true,
+  options: goods,
+  run(context, values) {
+    const hero = heroMeant(context, values.player);
+    const granted = parcel(values.item, values.count, values.gold);
+    ensureUnderCaps(context.world, hero.state.player, granted);
+    context.custody.deliver(hero, 'grant', granted, context.player.id);
+    notify(context, hero, 'grant', granted);
+    return receipt(context, 'granted', hero, granted);
+  },
+});
+
+/** As much of some goods as there is of what is wanted. */
+function shareOf(goods: Goods, wanted: Goods): Goods {
+  const items = Object.entries(wanted.items).map(([id, most]) => [id, Math.min(most, goods.items[id] ?? 0)] as const);
+  return { gold: Math.min(wanted.gold, goods.gold), items: Object.fromEntries(items.filter(([, held]) => held > 0)) };
+}
+
+function sizeOf({ gold: coins, items }: Goods): number {
+  return Object.values(items).reduce((sum, held) => sum + held, coins);
+}
+
+/** If the hero has too little it takes nothing, but still seals the past, where the goods may be hiding. */
+const remove = command({
+  name: 'admin remove',
+  kind: 'act',
+  admin: true,
+  options: goods,
+  run(context, values) {
+    const hero = heroMeant(context, values.player);
+    const { custody, player } = context;
+    const wanted = parcel(values.item, values.count, values.gold);
+    const found = (...more: Goods[]): Goods =>
+      shareOf(
+        more.reduce((sum, other) => combine(sum, other), confiscable(hero.state)),
+        wanted,
+      );
+    const holdings = context.services.features.flatMap((feature) => feature.holdings?.(context, hero) ?? []);
+    const all = found(...holdings.map((holding) => holding.goods));
+    if (sizeOf(all) < sizeOf(wanted)) {
+      custody.move(hero, 'removal', (turn) => surrender(turn, NOTHING), player.id);
+      return isEmpty(all)
+        ? receipt(context, 'removal-none', hero, wanted)
+        : receipt(context, 'removal-short', hero, all);
+    }
+    for (const holding of holdings) if (sizeOf(found(holding.goods)) > sizeOf(found())) holding.giveBack();
+    custody.move(hero, 'removal', (turn) => confiscate(turn, wanted), player.id);
+    notify(context, hero, 'removal', wanted);
+    return receipt(context, 'removed', hero, wanted);
+  },
+});
+
+const ledger = command({
+  name: 'admin ledger',
+  kind: 'view',
+  admin: true,
+  options: { player: person, page, world: optional(anyWorld) },
+  run: (context, values) =>
+    ledgerScreen(context, heroMeant(context, values.player), {
+      command: 'admin ledger',
+      args: { player: values.player.id, world: values.world },
+      page: values.page,
+    }),
+});
+
+export const goodsCommands = [grant, remove, ledger];

@@ -1,0 +1,43 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import type { Hero } from '../../db/heroes.js';
+import { descents } from '../../db/schema/descent.js';
+import { withPotion } from '../../engine/descent/deals.js';
+import type { Run, Skirmish, Stage } from '../../engine/descent/state.js';
+import { stack } from '../../engine/goods/goods.js';
+import { renamedBattle } from '../../engine/hero/renaming.js';
+import type { Context } from '../../game/context.js';
+import type { Holding } from '../../game/feature.js';
+import type { ServerContext } from '../../game/server-context.js';
+import { findRun, hasRun, openRuns, updateRun } from './store.js';
+
+function renamedRun(run: Run, name: string): Run {
+  const renamed = (fight: Skirmish): Skirmish => ({ ...fight, battle: renamedBattle(fight.battle, name) });
+  let stage: Stage = run.stage;
+  if (stage.kind === 'fight') stage = renamed(stage);
+  else if (stage.kind === 'over' && stage.fight) stage = { ...stage, fight: renamed(stage.fight) };
+  return { ...run, stage, hero: { ...run.hero, sheet: { ...run.hero.sheet, name } } };
+}
+
+/** Runs under way, and those that can still be replayed. */
+export function renameInRuns({ db }: ServerContext, { playerId, world, state }: Hero): void {
+  const isKept = and(eq(descents.playerId, playerId), eq(descents.world, world), isNotNull(descents.run));
+  for (const { id, run } of db.select().from(descents).where(isKept).all().filter(hasRun))
+    db.update(descents)
+      .set({ run: renamedRun(run, state.player.name) })
+      .where(eq(descents.id, id))
+      .run();
+}
+
+/** The potions that a hero has taken down to the Deep. */
+export function pouchOf(context: Context, hero: Hero): Holding[] {
+  const { db } = context;
+  const open = openRuns(db, hero.playerId, hero.world).find(({ kind }) => kind === 'deep');
+  let row = open && findRun(db, open.id);
+  return Object.entries(row?.run?.hero.pouch ?? {}).map(([item, count]) => ({
+    goods: stack(item, count),
+    giveBack() {
+      if (hasRun(row)) row = updateRun(db, row, { run: { ...row.run, hero: withPotion(row.run.hero, item, -count) } });
+      context.custody.deliver(hero, 'deep', stack(item, count));
+    },
+  }));
+}
