@@ -34,6 +34,10 @@ ALTER TABLE `servers` ADD `private` integer DEFAULT false NOT NULL;
 --> statement-breakpoint
 ALTER TABLE `servers` ADD `secret` text;
 --> statement-breakpoint
+ALTER TABLE `servers` ADD `account_age` integer DEFAULT 0 NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `servers` ADD `hidden_worlds` text DEFAULT '[]' NOT NULL;
+--> statement-breakpoint
 CREATE TABLE `achievements` (
 	`player_id` integer NOT NULL,
 	`world` text NOT NULL,
@@ -71,6 +75,67 @@ CREATE TABLE `world_bases` (
 	`data` text NOT NULL
 );
 
+--> statement-breakpoint
+CREATE TABLE `admin_log` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`server_id` text NOT NULL,
+	`digest` text NOT NULL,
+	`player_id` integer,
+	`command` text NOT NULL,
+	`target_id` integer,
+	`details` text NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`target_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+--> statement-breakpoint
+CREATE INDEX `admin_log_by_account` ON `admin_log` (`server_id`,`digest`);
+--> statement-breakpoint
+CREATE INDEX `admin_log_by_player` ON `admin_log` (`player_id`);
+--> statement-breakpoint
+CREATE INDEX `admin_log_by_target` ON `admin_log` (`target_id`);
+--> statement-breakpoint
+CREATE TABLE `reports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server_id` text NOT NULL,
+	`digest` text NOT NULL,
+	`player_id` integer,
+	`reporter_id` integer NOT NULL,
+	`reason` text,
+	`letter` text,
+	`message_id` integer,
+	`open` integer DEFAULT true NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`reporter_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `reports_by_account` ON `reports` (`server_id`,`digest`);
+--> statement-breakpoint
+CREATE INDEX `reports_by_player` ON `reports` (`player_id`);
+--> statement-breakpoint
+CREATE INDEX `reports_by_reporter` ON `reports` (`reporter_id`);
+--> statement-breakpoint
+CREATE TABLE `sanctions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server_id` text NOT NULL,
+	`digest` text NOT NULL,
+	`player_id` integer,
+	`kind` text NOT NULL,
+	`reason` text,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+--> statement-breakpoint
+CREATE UNIQUE INDEX `sanctions_by_account` ON `sanctions` (`server_id`,`digest`,`kind`);
+--> statement-breakpoint
+CREATE INDEX `sanctions_by_player` ON `sanctions` (`player_id`);
 --> statement-breakpoint
 CREATE TABLE `deep_records` (
 	`hero_id` integer PRIMARY KEY NOT NULL,
@@ -269,6 +334,29 @@ CREATE TABLE `veins` (
 
 --> statement-breakpoint
 CREATE INDEX `veins_by_world` ON `veins` (`server_id`,`world`);
+--> statement-breakpoint
+CREATE TABLE `achievement_roles` (
+	`server_id` text NOT NULL,
+	`world` text NOT NULL,
+	`achievement` text NOT NULL,
+	`role` text NOT NULL,
+	`name` text NOT NULL,
+	`refused` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`server_id`, `world`, `achievement`),
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE TABLE `roles_owed` (
+	`player_id` integer NOT NULL,
+	`role` text NOT NULL,
+	`due_at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `role`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+--> statement-breakpoint
+CREATE INDEX `roles_owed_by_time` ON `roles_owed` (`due_at`);
 --> statement-breakpoint
 CREATE TABLE `deeds` (
 	`id` integer PRIMARY KEY NOT NULL,
