@@ -10,8 +10,11 @@ import { only } from '../screens/screen.js';
 import type { Context } from './context.js';
 import { acceptsDms } from './letters.js';
 
-/** News for the inbox alone, where unread ones add up. By DM, one coin at a time would be a way to flood someone. */
-const QUIET = new Set(['gift', 'reset']);
+/**
+ * News for the inbox alone, where unread ones add up. By DM, one coin at a time would be a way to flood someone, and
+ * whoever has lost their hero gets no DMs.
+ */
+const QUIET = new Set(['gift', 'deleted', 'reset']);
 
 /** Past this much news of one player's doings, the rest waits in the inbox too. */
 const DM_NOTICES = { most: 5, withinMs: 600_000 };

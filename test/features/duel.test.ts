@@ -26,6 +26,17 @@ describe('a duel', () => {
     return screen;
   }
 
+  it('gives a pair no second reward in a day, though both erase their data', () => {
+    fightOut(begin());
+    for (const player of [ann, bob]) {
+      const { race } = player.sheet;
+      player.click(player.do('privacy erase'), 'Confirm');
+      player.do('hero create', { race });
+      player.grant({ gold: 1 });
+    }
+    expect([fightOut(begin(1)).text.includes('Bob wins'), bob.sheet.experience]).toEqual([true, 0]);
+  });
+
   it('holds both stakes, pays the winner once, and gives experience once a day for each pair', () => {
     const duel = begin();
     expect(golds()).toEqual([70, 70]);

@@ -41,9 +41,7 @@ describe('the ledger', () => {
     expect(server.admin.do('admin ledger', { player: ann }).text).toMatch(
       /an admin's removal · Admin.*an admin's grant · Admin/s,
     );
-    expect([
-      server.admin.refused('admin remove', { player: ann, gold: 1 }),
-      ann.refused('admin grant', { player: ann, gold: 1 }),
-    ]).toEqual(['not-enough-gold', 'admins-only']);
+    expect(server.admin.do('admin remove', { player: ann, gold: 1 }).text).toContain('Nothing was removed');
+    expect(ann.refused('admin grant', { player: ann, gold: 1 })).toBe('admins-only');
   });
 });

@@ -6,6 +6,7 @@ import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
 import { Context } from '../../src/game/context.js';
 import { cleanUp } from '../../src/game/jobs.js';
+import { SANDPIT } from '../discord/party.js';
 import { Player, Server, startFight, twoHeroes } from '../players.js';
 import { ground } from '../proving-ground.js';
 
@@ -156,22 +157,6 @@ describe('erasing resets', () => {
     expect(bob.refused(command, args)).toBe(refusal);
     server.wait(1);
     bob.do(command, args);
-  });
-
-  it('no pair’s duel reward, whichever of the two it is', () => {
-    const duel = () => {
-      let reply = bob.click(ann.do('duel', { player: bob }), 'Accept');
-      const live = () => server.rows("select duel ->> 'turn' as turn from duels where status = 'playing'")[0];
-      while (live()) {
-        const move = reply.labels.includes('En garde') ? 'En garde' : /Attack/;
-        reply = [ann, bob][live().turn].click(reply, move);
-        expect(reply.refusal).toBeUndefined();
-      }
-      return ann.sheet.experience + bob.sheet.experience;
-    };
-    expect(duel()).toBeGreaterThan(0);
-    for (const player of [ann, bob]) startOver(player);
-    expect(duel()).toBe(0);
   });
 
   it('no vein', () => {
@@ -346,9 +331,7 @@ describe('the log', () => {
     expect(logged()).toEqual([]);
     admin.do('admin grant', { player: bob, gold: 5 });
     admin.do('admin settings', { undo: false });
-    await admin.upload(
-      'id: shed\nname: Shed\nstart: { place: shed }\nplaces: { shed: { name: Shed, description: Dusty. } }',
-    );
+    await admin.upload(SANDPIT.bytes);
     expect(logged()).toEqual(['admin grant', 'admin settings', 'admin world upload']);
     expect(admin.do('admin log').text).toMatch(/world.yml.*undo: false.*admin grant Bob \(@bob\)\ngold: 5/s);
   });

@@ -205,6 +205,9 @@ const TRADE_MOVES = {
     model.players[move.who].grant({ item: ware(move), count: 3 });
     model.minted = add([model.minted, 1], [{ [ware(move)]: 3 }, 1]);
   },
+  ban({ server, players }, { who }) {
+    for (const command of ['admin ban', 'admin unban']) server.admin.do(command, { player: players[who] });
+  },
   craft: (model, { who }) => model.solo(who, 'craft', { recipe: 'bomb' }),
   enshrine: (model, move) => ask(model, move, 'relic enshrine', { relic: RELICS[move.step - 1] }),
   exchange: (model, { who }) => model.solo(who, 'relic exchange', { relic: 'pumice', give: '0.0.0.0' }),
