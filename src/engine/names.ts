@@ -62,6 +62,11 @@ function spellings(thing: Nameable): Spellings {
   return fresh;
 }
 
+/** The distinct words of all of a thing's names. */
+export function wordsIn(thing: Nameable): ReadonlySet<string> {
+  return spellings(thing).words;
+}
+
 /** Does now what the first search for a name would have to. */
 export function foldAhead(id: string, name: Text): void {
   spellings({ id, names: namesOf(name) });

@@ -41,8 +41,8 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     const rest = tests.slice(1);
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
     return (
-      rest.every((test) => pool.some(test)) &&
-      (own.some(first) || (isOwnVerb(verb) && rest.some((test) => test(names))))
+      rest.every((test) => pool.some((names) => test(names))) &&
+      (own.some((words) => first(words)) || (isOwnVerb(verb) && rest.some((test) => test(names))))
     );
   });
   return found.length === 1 ? found[0] : undefined;

@@ -1,5 +1,5 @@
 import type { Nameable } from '../../../engine/names.js';
-import { exactMatches, matches, wordsOf } from '../../../engine/names.js';
+import { exactMatches, matches, wordsIn, wordsOf } from '../../../engine/names.js';
 import type { BuiltInVerb } from '../../../engine/places/actions.js';
 import { actionFor, UNSEEN } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
@@ -45,7 +45,7 @@ export function meanings<T extends Nameable>(context: Context, things: readonly 
       .slice(0, 1);
   }
   const tests = content.map((word) => vocabulary.formOf(word));
-  const inflected = things.filter(({ names }) => tests.every((test) => test(names)));
+  const inflected = things.filter((thing) => tests.every((test) => test(thing.names, wordsIn(thing))));
   // «Лампу» is the lamp and not the lamp's wick, just as «лампа» is.
   const isWhole = (name: string): boolean =>
     wordsOf(name).length === content.length && tests.every((test) => test([name]));

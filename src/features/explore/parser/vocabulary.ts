@@ -88,11 +88,13 @@ export class Vocabulary {
     return [...stems, ...shortened.map((stem) => stem.slice(0, -2) + stem.slice(-1))];
   }
 
-  /** A test of whether a list of names has a form of a typed word. */
-  formOf(word: string): (names: readonly string[]) => boolean {
+  /** A test of whether a list of names has a form of a typed word. Given their words, it need not fold them again. */
+  formOf(word: string): (names: readonly string[], words?: Iterable<string>) => boolean {
     const parts = wordsOf(word).map((part) => this.stems(part));
-    return (names) => {
-      const known = this.stemsOfNames.get(names) ?? new Set(names.flatMap(wordsOf).flatMap((part) => this.stems(part)));
+    return (names, words) => {
+      const known =
+        this.stemsOfNames.get(names) ??
+        new Set([...(words ?? names.flatMap(wordsOf))].flatMap((part) => this.stems(part)));
       this.stemsOfNames.set(names, known);
       return parts.length > 0 && parts.every((stems) => stems.some((stem) => known.has(stem)));
     };
