@@ -1,9 +1,11 @@
 import { ANY, everyAction, isBuiltIn, possibleActions, USE } from '../engine/places/actions.js';
+import { wears } from '../engine/places/conditions.js';
 import { wasRaised } from '../engine/places/conversations.js';
 import type { Action } from '../engine/places/geography.js';
 import { holdersOf } from '../engine/places/holders.js';
 import { placeOf } from '../engine/places/surroundings.js';
 import type { Named, World } from '../engine/world.js';
+import { find } from '../engine/world.js';
 import { control } from './controls.js';
 import type { Control } from './screen.js';
 import { only } from './screen.js';
@@ -40,6 +42,14 @@ export function actionControls(view: View, test: (action: Action) => boolean): C
     const emoji = action.riddle ? '❔' : action.topic && (wasRaised(view.state, action) ? '☑️' : '💬');
     return emoji ? { ...made, emoji } : made;
   });
+}
+
+/** Buttons to put on those of some items that are worn for the story's sake, and not for their stats. */
+export function wearControls({ t, world, state }: View, ids: readonly string[]): Control[] {
+  return [...new Set(ids)]
+    .map((id) => find(world.items, id))
+    .filter(({ id, wearable }) => wearable && !wears(state, id))
+    .map(({ id, name }) => control('equip', t('button-equip', { item: name }), { item: id }));
 }
 
 const secretive = new WeakMap<World, boolean>();

@@ -12,7 +12,7 @@ import {
 } from '../engine/places/surroundings.js';
 import { offersOf } from '../engine/quests/quests.js';
 import { find } from '../engine/world.js';
-import { actionControls, hasSecrets } from './actions.js';
+import { actionControls, hasSecrets, wearControls } from './actions.js';
 import { control, nav } from './controls.js';
 import type { Guidance } from './guidance.js';
 import { walkTo } from './guidance.js';
@@ -84,6 +84,10 @@ function actions(view: View, isProbing: boolean): PlaceEntry[] {
   const isPuzzle = ({ objects }: Action): boolean => objects.length > 0 && objects.every((id) => scenery.has(id));
   return [
     ...actionControls(view, (action) => !action.topic && (isProbing || !isPuzzle(action))),
+    ...wearControls(
+      view,
+      lyingHere(world, state).map(({ item }) => item),
+    ),
     ...only(hasSecrets(world) && { ...nav(t, 'improvise'), emoji: '⌨️' }),
   ].map((control) => ({ group: 'actions', text: '', control }));
 }

@@ -2,6 +2,7 @@ import type { GameEvent } from '../engine/events.js';
 import { isHolder } from '../engine/places/holders.js';
 import { objectsAtHand, peopleAt } from '../engine/places/surroundings.js';
 import { find } from '../engine/world.js';
+import { wearControls } from './actions.js';
 import { arenaRows, arenaScreen } from './arena.js';
 import { conversationScreen } from './conversation.js';
 import { endingScreen } from './ending.js';
@@ -42,11 +43,11 @@ function closeUpOf(view: View, events: readonly GameEvent[], news: string): Scre
 
 /** How a move looks. It needs only the state and the events, so a replay shows each step as it was. */
 export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
+  const { ending } = view.state.progress;
+  if (ending) return endingScreen(view, ending, narrate(view, events));
   if (view.state.fight || foughtIn(events)) return fightScreen(view, events);
   const news = narrate(view, events);
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
-  const { ending } = view.state.progress;
-  if (ending) return endingScreen(view, ending, news);
   const closeUp = has('moved') ? undefined : closeUpOf(view, events, news);
   if (closeUp) return closeUp;
   if (has('moved', 'created') || news === '') return placeScreen(view, { news, entering: has('moved') });
@@ -55,6 +56,7 @@ export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   if (has('bought', 'sold')) return receiptScreen(view, news, first?.type === 'bought' ? first.item : undefined);
   const isBetweenFights = has('recovered', 'armed') && view.state.progress.arena.length > 0;
   const nextFight = isBetweenFights ? controlsOf({ rows: arenaRows(view) }).filter(({ style }) => style) : [];
-  const screen = asideScreen(view, news, { first: nextFight, probing: has('said') });
+  const taken = events.flatMap((event) => (event.type === 'took' ? event.item : []));
+  const screen = asideScreen(view, news, { first: [...nextFight, ...wearControls(view, taken)], probing: has('said') });
   return { ...screen, portrait: speakerIn(view, events) };
 }

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findPlayer, updatePlayer } from '../db/players.js';
 import { fold, match, nearMatches } from '../engine/names.js';
-import { possibleActions, USE } from '../engine/places/actions.js';
+import { possibleActions } from '../engine/places/actions.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { find } from '../engine/world.js';
 import { openings } from '../features/explore/parser/openings.js';
@@ -154,7 +154,8 @@ export class Table {
     const before = asCommand && outcome(asCommand);
     if (before === 'done') return false;
     const after = outcome(sentence);
-    return after === 'done' || (after === 'authored' && before !== 'authored' && asCommand?.command !== USE);
+    // Only words that a command could not even take are better refused in the author's words.
+    return after === 'done' || (after === 'authored' && !asCommand);
   }
 
   private seat(name: string): void {

@@ -45,7 +45,7 @@ test.each(Object.entries(SOLUTIONS))('is solved by typing in %s, with every clue
 test('is solved by clicking, and no button, menu or suggestion shows an answer', () => {
   const { player, server } = adventurer(world);
   const route = `Hall; Kitchen; Bag; Take off Police Helmet; Talk to Mrs Pike the Cook; May I see the cellar?; Kitchen;
-    Look at Drawer; Open Drawer; Take Candle; Back Porch; Take Garden Boots; Take Lantern; Bag; Equip Garden Boots; Bag;
+    Look at Drawer; Open Drawer; Take Candle; Back Porch; Equip Garden Boots; Take Lantern; Bag;
     Lantern; Candle; Garden; Look at Footprints; Glasshouse; Look at Weight Chart; Garden; Back Porch; Kitchen; Cellar;
     Look at Strongbox; Dial a number=118; Dial a number=119; Look at Strongbox; Open Strongbox; Take Judges' Letter; Bag;
     Equip Police Helmet; Kitchen; Hall; Study; Talk to Colonel Blythe; I accuse you!; Say what made them=peg leg;

@@ -49,7 +49,8 @@ export function meanings<T extends Nameable>(context: Context, things: readonly 
   // «Лампу» is the lamp and not the lamp's wick, just as «лампа» is.
   const isWhole = (name: string): boolean =>
     wordsOf(name).length === content.length && tests.every((test) => test([name]));
-  const whole = inflected.length > 1 ? inflected.filter(({ names }) => names.some(isWhole)) : [];
+  const isFew = inflected.length > 1 && inflected.length <= MOST_AT_ONCE;
+  const whole = isFew ? inflected.filter(({ names }) => names.some(isWhole)) : [];
   return whole.length > 0 ? whole : inflected;
 }
 
@@ -125,26 +126,19 @@ export function cuts(context: Context, words: Words): [Words, Words][] {
 export function objectsNamed(context: Context, words: Words, firstMissing = 'not-seen'): string[] {
   if (words.length === 0) return [];
   const here = candidates(context, objectsAtHand(context.world, context.state));
-  if (sole(meanings(context, here, words))) return [one(context, here, words, 'not-seen')];
+  const whole = meanings(context, here, words);
+  const single = sole(whole);
+  if (single) return [single.id];
   const pairs = cuts(context, words).map(([first, second]) => {
     const found = [meanings(context, here, first), meanings(context, here, second)];
-    const isMarked = vocabularyOf(context).is('fillers', second[0] ?? '');
-    return {
-      first,
-      second,
-      isMarked,
-      clear: found.filter((it) => sole(it)).length,
-      known: found.filter((it) => it.length > 0).length,
-    };
+    return { first, second, isClear: found.every(sole), known: found.filter((fits) => fits.length > 0).length };
   });
-  const isWholeKnown = meanings(context, here, words).length > 0;
+  const unclear = whole.length > 0 ? [] : pairs;
   const best =
-    pairs.find(({ clear }) => clear === 2) ??
-    (isWholeKnown
-      ? undefined
-      : (pairs.find(({ known }) => known === 2) ??
-        pairs.find(({ known, isMarked }) => known === 1 && isMarked) ??
-        pairs.find(({ known }) => known === 1 && firstMissing !== 'not-seen')));
+    pairs.find(({ isClear }) => isClear) ??
+    unclear.find(({ known }) => known === 2) ??
+    unclear.find(({ known, second }) => known === 1 && vocabularyOf(context).is('fillers', second[0] ?? '')) ??
+    unclear.find(({ known }) => known === 1 && firstMissing !== 'not-seen');
   if (!best) return [one(context, here, words, 'not-seen')];
   return [one(context, here, best.first, firstMissing), one(context, here, best.second, 'not-seen')];
 }
