@@ -80,7 +80,7 @@ export class Library {
       this.cached.get(key) ??
       this.held.get(key)?.deref() ??
       this.load(key, { id, digest, addOns: addOnsTo(db, serverId, id) }, () =>
-        revision === undefined ? (baseData(db, digest ?? '') ?? '{}') : this.dataOf(revision),
+        revision === undefined ? baseData(db, digest ?? '') : this.dataOf(revision),
       );
     // This is written with the first move in the new version, so that no later release can take a hero back past it.
     const upgrade = loaded.faults ? undefined : this.upgrades.get(id);
@@ -89,7 +89,7 @@ export class Library {
   }
 
   /** The data is read only when its turn comes, since a queue of them could fill the heap. */
-  private load(key: string, parts: Omit<Stored, 'data'>, readData: () => string): Loaded {
+  private load(key: string, parts: Omit<Stored, 'data'>, readData: () => string | undefined): Loaded {
     const stored = (): Stored => ({ ...parts, data: readData() });
     if (this.isShared) throw new Postponed(() => this.loading.get(key) ?? this.loadOnPool(key, parts.id, stored), true);
     return this.keep(key, parts.id, packStored(stored()));

@@ -36,6 +36,7 @@ export class ServerContext {
   /** The players who have been given a find in the course of this request or job. */
   readonly finders = new Set<number>();
   private heroes: Hero[] = [];
+  private adopted?: World;
 
   constructor(
     readonly services: Services,
@@ -50,7 +51,16 @@ export class ServerContext {
   }
 
   findWorld(id: string | null): World | undefined {
+    if (id === this.adopted?.id) return this.adopted;
     return id === null ? undefined : this.services.library.find(this.server.id, id);
+  }
+
+  /**
+   * Goes on in the version of a world that has just been stored. The library must not be asked for it before the
+   * commit: it would postpone the request, and then read what had been rolled back.
+   */
+  adopt(world: World): void {
+    this.adopted = world;
   }
 
   worldWithId(id: string): World {

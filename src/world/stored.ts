@@ -26,8 +26,11 @@ export function readStored(json: string, addOns: readonly AddOnFile[] = []): Wor
 /** A server's own version of a world. */
 export interface Stored {
   readonly id: string;
-  /** The data of an upload, or of the version of a bundled world that its add-ons last fitted. */
-  readonly data: string;
+  /**
+   * The data of an upload, or of the version of a bundled world that its add-ons last fitted. This release's own
+   * version may not be stored yet, since the request that stores it was rolled back to wait for this.
+   */
+  readonly data: string | undefined;
   readonly digest?: string;
   readonly addOns: readonly AddOnFile[];
 }
@@ -46,7 +49,7 @@ export interface Packed {
 
 const whole = (world: World | undefined): Packed => ({ world, size: serialize(world).length });
 
-export function packStored({ id, data, digest, addOns }: Stored): Packed {
+export function packStored({ id, data = bundledBase(id).data, digest, addOns }: Stored): Packed {
   if (digest === undefined) return whole(readStored(data, addOns));
   const upgrade = digest === bundledDigest(id) ? undefined : bundledBase(id);
   const checked = upgrade && orFaults(() => checkJoined(JSON.parse(upgrade.data), addOns.map(parseAddOn)));

@@ -207,7 +207,9 @@ describe('a new release', () => {
 
   test('keeps an add-on that still fits', async () => {
     const { server, ann, admin } = await upgraded(GOOSE);
-    expect(ann.do('look').text).not.toContain('Old Hearthford');
+    cleanUp(server.game.services, server.now);
+    server.game.services.library.isShared = true;
+    expect((await ann.ask('look')).text).not.toContain('Old Hearthford');
     ann.do('buy', { item: 'pie' });
     expect(admin.do('world list').screen.note).toBeUndefined();
     cleanUp(server.game.services, server.now);
@@ -229,6 +231,30 @@ describe('a new release', () => {
     expect(ann.do('look').text).not.toContain('Old Hearthford');
     expect(ann.sheet.inventory).toEqual({ pie: 2 });
     server.expectBalanced();
+  });
+});
+
+describe('in the bot, where a stored world is read on the pool and outside the request’s transaction', () => {
+  function inBot() {
+    const server = new Server();
+    server.game.services.library.isShared = true;
+    return server;
+  }
+
+  test('a world is replaced under its heroes', async () => {
+    const server = inBot();
+    const ann = server.join('Ann');
+    await add(server, LIGHTHOUSE, 'lighthouse.yml');
+    await ann.ask('world play', { world: 'lighthouse' });
+    await add(server, LIGHTHOUSE.replace('name: Kitchen', 'name: Galley'), 'lighthouse.yml');
+    expect((await ann.ask('go', { to: 'kitchen' })).text).toContain('Galley');
+  });
+
+  test('a server’s first add-on takes effect, though it seals the heroes’ past', async () => {
+    const server = inBot();
+    const ann = server.hero('Ann');
+    await add(server, 'extends: arcanum\nitems: { healing-potion: { price: 77 } }');
+    expect((await ann.ask('shop')).text).toContain('Healing Potion · 77 gold');
   });
 });
 

@@ -147,6 +147,15 @@ describe('erasing', () => {
     server.expectBalanced();
   });
 
+  it('reaches a hero whose world is no longer there', () => {
+    const server = new Server({ worlds: [ground] });
+    const ann = server.hero('Ann', 'knight');
+    server.options.worlds = [];
+    server.restart();
+    ann.click(ann.do('privacy erase'), 'Confirm');
+    expect(server.rows('select * from heroes')).toEqual([]);
+  });
+
   it('is not undone by an old button', () => {
     const server = new Server();
     const zed = server.hero('Zedekiah');

@@ -9,7 +9,8 @@ import type { ServerContext } from '../../game/server-context.js';
 
 /** Region bosses are read from the hero's kills, so that one beaten before there were finds counts too. */
 export function grantBossFinds(context: ServerContext, hero: Hero): void {
-  const world = context.worldWithId(hero.world);
+  const world = context.findWorld(hero.world);
+  if (!world) return;
   for (const { boss } of world.regions.values()) {
     if (boss && hero.state.progress.kills[boss]) grantFind(context, hero.playerId, world, `boss:${boss}`);
   }

@@ -70,8 +70,9 @@ function isRepriced(before: World, after: World): boolean {
   return [...before.items.values()].some(({ id, price }) => after.items.get(id)?.price !== price);
 }
 
-function settle({ db, server }: Context, { world, newest }: SoundChange): void {
-  if (newest) restOn(db, server.id, world.id, newest);
+function settle(context: Context, { world, newest }: SoundChange): void {
+  if (newest) restOn(context.db, context.server.id, world.id, newest);
+  context.adopt(world);
 }
 
 /** Adds an add-on to its world, or replaces the one with its id. */

@@ -59,6 +59,7 @@ function storeUpload(context: Context, sound: SoundWorld, source: Source): Scree
   );
   if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
   storeWorld(db, { serverId: server.id, id, data: sound.data, source: Buffer.from(source.bytes) }, world);
+  context.adopt(world);
   carryOver(context, world, heroes);
   const namesake = services.library.list(server.id).find((other) => isNamesake(other, world));
   return {
