@@ -23,6 +23,10 @@ export interface Hero extends Omit<HeroRow, keyof StateCells> {
 const FIXED = ['id', 'playerId', 'serverId', 'world', 'seed'];
 const CHANGING = Object.entries(getTableColumns(heroes)).filter(([name]) => !FIXED.includes(name));
 
+/** SQLite rewrites the indexes of every column that is set, so those of the leaderboards are set only when they differ. */
+const RANKED = ['name', 'level', 'experience', 'gold', 'bosses'];
+const UNRANKED = CHANGING.map(([name]) => name).filter((name) => !RANKED.includes(name));
+
 const p = params('id', 'playerId', 'world');
 const queries = prepared((db) => ({
   byId: db.select().from(heroes).where(eq(heroes.id, p.id)).prepare(),
@@ -33,9 +37,13 @@ const queries = prepared((db) => ({
     .prepare(),
   update: db
     .update(heroes)
-    .set(params(...CHANGING.map(([name]) => name)))
+    .set(params(...UNRANKED))
     .where(eq(heroes.id, p.id))
     .prepare(),
+  ranked: RANKED.map((name) => ({
+    name,
+    update: db.update(heroes).set(params(name)).where(eq(heroes.id, p.id)).prepare(),
+  })),
 }));
 
 function cellsOf({ player, progress: { kills, ...progress }, ...rest }: GameState): StateCells {
@@ -100,6 +108,7 @@ function bossesBeaten(world: World, { kills }: Progress): number {
 export function saveHero(db: Database, world: World, hero: Hero, state: GameState): void {
   // An upgrade may have changed the belongings as they were read, and then the tables hold others.
   const stored = hero.format === STATE_FORMAT ? hero.state.player : loadBelongings(db, hero.id);
+  const before: Record<string, unknown> = hero.format === STATE_FORMAT ? { ...stored, bosses: hero.bosses } : {};
   saveBelongings(db, hero.id, stored, state.player);
   hero.state = state;
   hero.format = STATE_FORMAT;
@@ -107,6 +116,7 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   const row: Record<string, unknown> = { ...hero, ...cellsOf(state) } satisfies HeroRow;
   for (const [name, column] of CHANGING) if (row[name] !== null) row[name] = column.mapToDriverValue(row[name]);
   queries(db).update.run(row);
+  for (const { name, update } of queries(db).ranked) if (row[name] !== before[name]) update.run(row);
 }
 
 export function deleteHero(db: Database, hero: Hero): void {
