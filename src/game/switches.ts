@@ -2,7 +2,7 @@ import { banOf, isSilenced } from '../db/sanctions.js';
 import { DAY_MS } from '../engine/calendar.js';
 import { refuse } from '../engine/refusal.js';
 import { quote, time } from '../i18n/markup.js';
-import { navRow } from '../screens/controls.js';
+import { COLOUR, navRow } from '../screens/controls.js';
 import type { Command } from './command.js';
 import type { Context } from './context.js';
 import { refuseShowing } from './refusal-with-screen.js';
@@ -19,7 +19,7 @@ export function ensureAdmitted({ db, player, request }: Context, { admin, forAny
   const ban = banOf(db, player.id);
   if (ban)
     refuseShowing('banned', {}, ({ t }) => ({
-      text: ban.reason ? quote(ban.reason) : undefined,
+      ...(ban.reason && { text: quote(ban.reason), colour: COLOUR.defeat }),
       rows: [navRow(t, 'privacy export', 'privacy erase')],
     }));
 }

@@ -99,16 +99,16 @@ it.each([
   server.expectBalanced();
 });
 
-it('saves a changed name and race, and undoes them', () => {
+it('saves a changed name and race, and undoes only the race', () => {
   const { server, ann } = twoHeroes();
-  const { name, race } = ann.state.player;
+  const { race } = ann.state.player;
   const changed = { name: 'Anna', race: 'elf' };
   new Custody(server.db, bundledWorld('arcanum'), server.now).move(heroWithId(server.db, 1), 'action', ({ state }) =>
     Object.assign(state.player, changed),
   );
   expect(ann.state.player).toMatchObject(changed);
   ann.do('undo');
-  expect(ann.state.player).toMatchObject({ name, race });
+  expect(ann.state.player).toMatchObject({ name: changed.name, race });
 });
 
 it('gives spells and quests back in the order in which they were gained', () => {

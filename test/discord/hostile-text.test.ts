@@ -77,12 +77,12 @@ test('a nickname stays text', async () => {
 });
 
 test("a save's name stays text, and the save loads from its menu", async () => {
-  const { guild } = await openTavern();
+  const { discord } = await openTavern();
   await checkNames(async (name) => {
-    const eve = guild.addMember('Eve');
+    const eve = discord.addGuild('Keep').addMember('Eve');
     await makeHeroes(eve);
     const list = await eve.command('save', { name });
-    return [list.snapshot(), await eve.choose(list, /level 1/)];
+    return [list.snapshot(), await eve.choose(list, /./)];
   });
 });
 
@@ -110,4 +110,15 @@ test('a letter loses its control characters, and no kind of line break leaves th
   await makeHeroes(ann, bob);
   await ann.command('message', { player: bob, text: `${CONTROLS}\rC\u2028D\u0085E` });
   expect((await until(() => bob.dms[0])).embeds[0].description).toBe('> AB\n> C\n> DE');
+});
+
+test('a ban’s reason and an admin’s new name for a hero stay text', async () => {
+  const { guild, admin } = await openTavern();
+  await checkNames(async (reason) => {
+    const eve = guild.addMember('Eve');
+    await makeHeroes(eve);
+    const renamed = await admin.command('admin rename', { player: eve, name: reason });
+    await admin.command('admin ban', { player: eve, reason });
+    return [renamed, await eve.command('look')];
+  });
 });

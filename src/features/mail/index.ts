@@ -13,7 +13,7 @@ import { hidden, page, person, serial, text } from '../../game/options.js';
 import type { Person } from '../../game/request.js';
 import { ensureUnmuted } from '../../game/switches.js';
 import { bold, cleanLine, time } from '../../i18n/markup.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, paragraphs, type Screen } from '../../screens/screen.js';
 
@@ -97,13 +97,12 @@ const inbox = command({
         ...reportControl(t, message, t('button-report-from', { name: sender.name })),
         detail: cleanLine(message.text ?? ''),
       }));
-    const reporting =
-      reports.length === 1 && replies.length <= 5 ? reports : { placeholder: t('menu-report'), options: reports };
+    const reporting = reports.length > 1 ? { placeholder: t('menu-report'), options: reports } : reports;
     return {
       title: `📬 ${t('inbox-title', { total: entries.length, unread: entries.filter(({ message }) => !message.read).length })}`,
       text: paragraphs(...shown.map((entry) => entry.text)) || t('inbox-empty'),
       colour: COLOUR.mail,
-      rows: [replies.slice(0, 5), replies.slice(5), reports.length > 0 ? reporting : [], [...turners, nav(t, 'look')]],
+      rows: [buttonsOrMenu(t('button-reply'), replies), reporting, [...turners, nav(t, 'look')]],
       private: true,
     };
   },
