@@ -2,15 +2,37 @@
 // A released version's fixture is never made again: it is the proof that later versions open what it wrote.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../src/engine/calendar.js';
+import { runDueJobs } from '../src/game/jobs.js';
 import { MANIFEST } from '../src/host/manifest.js';
 import { BUNDLED, bundledWorld } from '../src/world/bundled.js';
 import { idList } from '../test/host/world-ids.js';
-import { Server } from '../test/players.js';
+import { clickIds, Server } from '../test/players.js';
+import { veteran } from '../test/veterans.js';
 import { RELEASES } from './releases.js';
 
 if (RELEASES.has(MANIFEST.version)) throw new Error(`${MANIFEST.version} is released, so its fixture stays as it is.`);
 
+const readDoc = (name: string) => readFileSync(new URL(`../docs/${name}`, import.meta.url), 'utf8');
+
+const firstChoice = ({ payload }) => clickIds(payload).find(({ id }) => id.includes('descent choose'))?.id;
+
+/** The Deep is seeded by the server's secret, so one try may not be enough. */
+function clearFirstFloor(player) {
+  for (let tries = 0; tries < 20 && server.rows('select 1 from deep_records').length === 0; tries++) {
+    let screen = player.do('descent deep', { go: true });
+    while (firstChoice(screen)) screen = player.press(firstChoice(screen));
+  }
+}
+
 const server = new Server();
+
+// A season of the war, fought by one finished hero and settled.
+const vera = veteran(server, 'Vera');
+vera.click(vera.grant({ item: 'matching-socks', count: 2 }).do('war'), /Socks/);
+server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
+runDueJobs(server.game.services, server.now);
+
 const [ann, bob, cy, di] = [
   ['Ann', 'human'],
   ['Боб', 'orc'],
@@ -18,7 +40,7 @@ const [ann, bob, cy, di] = [
   ['Di', 'blood-elf'],
 ].map(([name, race]) => server.hero(name, race).grant({ gold: 500 }));
 server.admin.do('admin settings', { 'opt-in-dms': true });
-await server.admin.upload(readFileSync(new URL('../docs/examples/lighthouse.yml', import.meta.url)));
+await server.admin.upload(readDoc('examples/lighthouse.yml'));
 
 // A quest, from its beginning to its reward, with a save on either side of the gift that seals the past.
 ann.do('quest begin', { quest: 'Smoke over the Mill' });
@@ -27,6 +49,7 @@ ann.do('equip', { item: 'iron-sword' });
 ann.do('save', { name: 'sealed' });
 ann.do('give', { player: bob, gold: 5 });
 ann.do('engarde');
+ann.do('look', { at: 'iron-sword' });
 ann.do('go', { to: 'Burnt Mill' });
 ann.do('attack', { target: 'fallen-shaman', auto: true });
 server.wait(60_000);
@@ -60,6 +83,27 @@ flo.do('go', { to: 'Burnt Mill' });
 flo.do('attack', { target: 'fallen-shaman' });
 for (const id of ['student-flat', 'lighthouse']) server.join(`Guest of ${id}`).do('world play', { world: id });
 flo.try('settings', { language: 'ru', dms: false }, { id: '1' });
+
+// An add-on, and a reliquary, an order and puzzles under way.
+await server.admin.upload(/```yaml\n(.*?)```/s.exec(readDoc('add-ons.md'))[1], 'goose.yml');
+vera.do('relic reliquary');
+vera.grant({ item: 'lancet' }).do('relic enshrine', { relic: 'lancet' });
+vera.do('market order', { item: 'fur-cloak', price: 9, count: 2 });
+vera.do('nim daily');
+vera.do('nim resign');
+vera.click(vera.do('nim puzzle'), '3');
+server.admin.do('admin settings', { 'news-channel': '1' });
+
+// A floor of the Deep cleared, a day's run given up, and the next left in its first fight.
+clearFirstFloor(vera);
+vera.do('descent daily', { race: 'elf', day: 'yesterday' });
+vera.do('descent abandon');
+vera.press(firstChoice(vera.do('descent daily', { race: 'orc' })));
+
+// Somebody who has left, and what erasing keeps.
+const gone = server.hero('Gone');
+const asked = gone.do('privacy erase');
+gone.click(asked, asked.controls.find(({ style }) => style === 'danger').label);
 
 const client = server.db.$client;
 const tables = client.prepare("select name from sqlite_master where type = 'table'").pluck().all();

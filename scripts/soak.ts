@@ -8,3 +8,4 @@ const tally = await killUnderLoad(kills, (sofar) =>
 );
 console.log(`Passed: ${tally.kills} kills in play and ${tally.killsAtStart} during a start.`);
 console.log(`All ${tally.acknowledged} acknowledged moves were kept, as were ${tally.keptUnacknowledged} unanswered.`);
+for (const [what, count] of Object.entries(tally.covered)) console.log(`${count} ${what}`);

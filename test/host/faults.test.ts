@@ -9,8 +9,9 @@ import { killUnderLoad } from './kills.js';
 const POTION = { item: 'healing-potion' };
 
 it('keeps every acknowledged move through kill -9 under load', async () => {
-  const { acknowledged } = await killUnderLoad(4);
-  expect(acknowledged).toBeGreaterThan(0);
+  const { covered } = await killUnderLoad(4);
+  for (const what of ['finds chosen', 'orders filled', 'fronts settled'])
+    expect(covered[what], what).toBeGreaterThan(0);
 });
 
 it('moves once and stays up, however Discord misbehaves', async () => {

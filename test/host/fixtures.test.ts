@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ensureWhole } from '../../src/db/inspection.js';
+import { DAY_MS, WEEK_DAYS } from '../../src/engine/calendar.js';
+import { runDueJobs } from '../../src/game/jobs.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { FIXTURES, open, rowCounts } from './released.js';
 import { idsOf } from './world-ids.js';
@@ -17,6 +19,27 @@ it.each(named('.ids'))('keeps every id of the bundled worlds in %s', (name) => {
       `${kind} missing from ${world}`,
     ).toEqual([]);
   }
+});
+
+it('plays on with what 0.2.0 added', () => {
+  const { server, players } = open('0.2.0.db');
+  const { Vera: vera, Ann: ann } = players;
+  expect(vera.do('descent daily').text).toContain('Room 1/12');
+  vera.do('descent abandon');
+  expect(vera.refused('descent daily', { race: 'elf', day: 'yesterday' })).toBe('descent-tried');
+  expect(vera.do('descent deep').text).toMatch(/floor 2/i);
+  const find = vera.do('relic find');
+  vera.click(find, find.labels[0]);
+  expect(vera.do('relic reliquary').text).toMatch(/1\/60|1 of 60/);
+  expect(vera.do('war fame').text).toContain('Vera');
+  ann.grant({ item: 'wolf-pelt', count: 3 }).do('craft', { recipe: 'fur-cloak' });
+  ann.do('market fill', { listing: 'fur-cloak' });
+  expect(vera.sheet.inventory['fur-cloak']).toBe(1);
+  expect(server.admin.do('admin world add-ons').text).toMatch(/goose/i);
+  server.wait(WEEK_DAYS * DAY_MS);
+  runDueJobs(server.game.services, server.now);
+  expect([server.rows('select week from fronts where not settled'), server.errors]).toEqual([[], []]);
+  server.expectBalanced();
 });
 
 describe.each(named('.db'))('the database %s', (name) => {

@@ -1,76 +1,120 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { audit } from '../../src/db/audit.js';
 import { ensureWhole, inspect } from '../../src/db/inspection.js';
+import { DAY_MS, weekOf } from '../../src/engine/calendar.js';
+import { sum } from '../../src/engine/war/score.js';
 import { FEATURES } from '../../src/features/list.js';
+import { Player, Server } from '../players.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';
+import { veteran } from '../veterans.js';
+import { Delver } from './kills/delver.js';
+import { crafting, shopping } from './kills/routines.js';
 
-const PLAYERS = 16;
 const MOST_PLAY_MS = 500;
 const MOST_START_MS = 1200;
+const DAYS_A_KILL = 3;
+const BACKUPS_KEPT = 2;
 
-/** Each of these enters gold in the player's ledger exactly once. */
-const MOVES = [
-  ['buy', () => ({ item: 'healing-potion' })],
-  ['give', (friend) => ({ player: friend, gold: 1 })],
-  ['sell', () => ({ item: 'healing-potion' })],
-];
+/** Sixteen members, whose heroes are in the database before the bot first starts. */
+function gather(guild, path: string, now: () => number) {
+  const server = Object.assign(new Server({ path }), { id: guild.id, now: now() });
+  server.join = (name) => {
+    const member = guild.addMember(name);
+    return Object.assign(new Player(server, name, member.id), { member });
+  };
+  const equipped = (player, item?: string) => {
+    player.grant({ gold: 100_000 }).do('settings', { dms: false });
+    return (item ? player.grant({ item, count: 9000 }) : player).member;
+  };
+  const newcomer = (name: string, item?: string) => equipped(server.hero(name), item);
+  const shoppers = Array.from({ length: 8 }, (_, index) => newcomer(`Shopper${index}`));
+  const routines = [
+    ...shoppers.map((member, index) => shopping(member, shoppers.at(index - 1))),
+    crafting(newcomer('Tanner', 'wolf-pelt'), newcomer('Patient'), 'pelt-poultice'),
+    crafting(newcomer('Smith', 'grave-silver'), newcomer('Hunter'), 'grave-shot'),
+  ];
+  const delvers = [0, 1, 2, 3].map(
+    (index) => new Delver(equipped(veteran(server, `Delver${index}`), 'matching-socks'), now),
+  );
+  server.db.$client.close();
+  return { players: [...routines, ...delvers], delvers };
+}
 
-const MOVES_KEPT = `select count(*) from ledger join heroes on heroes.id = hero_id
-  where name = ? and asset = 'gold' and reason in ('buy', 'give', 'sell')`;
-
-/** Plays without a pause until the bot dies. At most one move, the last, is in doubt. */
-async function playUntilKilled(player, friend, tally) {
-  for (;;) {
-    const [command, options] = MOVES[player.moves % MOVES.length];
-    try {
-      const answer = await player.member.command(command, options(friend.member));
-      assert(!answer.ephemeral, `/${command} was refused: ${answer.text}`);
-    } catch (error) {
-      if (error instanceof Unanswered) return;
-      throw error;
+async function playUntilKilled(player, tally) {
+  try {
+    for (;;) {
+      await player.move();
+      tally.acknowledged += 1;
     }
-    player.moves += 1;
-    tally.acknowledged += 1;
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
   }
 }
 
-function verify(path, players, tally) {
+function verifyWar(rows, now: number) {
+  const unsettled = rows(`select week from fronts where days <> '[]' and settled <> (week < ${weekOf(now)})`);
+  assert.deepEqual(unsettled, [], 'A front is settled once its week is over, and no sooner');
+  const uneven = rows(
+    'select week from fronts where points <> (select sum(counted) from deeds where front_id = fronts.id)',
+  );
+  assert.deepEqual(uneven, [], 'A front’s bar is the sum of its deeds');
+}
+
+function verifyFiles(folder: string, path: string) {
   inspect(path, (db) => {
-    for (const player of players) {
-      const kept = db.$client.prepare(MOVES_KEPT).pluck().get(player.member.name);
-      assert(kept >= player.moves, `${player.member.name} lost ${player.moves - kept} acknowledged moves`);
-      assert(kept <= player.moves + 1, `${player.member.name} has moves that happened twice`);
-      tally.keptUnacknowledged += kept - player.moves;
-      player.moves = kept;
-    }
     assert.deepEqual(audit(db, FEATURES).discrepancies, []);
     ensureWhole(db);
   });
+  const backups = readdirSync(folder).filter((name) => /daily-[\d-]+$/.test(name));
+  // A kill may fall between making the newest and dropping the oldest.
+  assert(backups.length <= BACKUPS_KEPT + 1, `Too many backups: ${backups}`);
+  // The oldest may be going just now.
+  for (const name of backups.sort().slice(-1)) inspect(join(folder, name), ensureWhole);
 }
 
-/** Kills the built bot at random moments of play, and after every fourth kill once more while it recovers. */
+/**
+ * Kills the built bot at random moments of play, and after every fourth kill once more while it recovers. Its clock
+ * leaps ahead before each spell of play, so that kills also fall among the war's jobs and the daily backups.
+ */
 export async function killUnderLoad(kills: number, report = (_tally) => {}) {
   const discord = await startStandIn({ history: false, callbackMs: 30_000 });
   const guild = discord.addGuild('Tavern');
   const admin = guild.addMember('Admin', { admin: true });
-  const players = Array.from({ length: PLAYERS }, (_, index) => ({ member: guild.addMember(`P${index}`), moves: 0 }));
-  const bot = startBot(discord, { env: { COMMANDS_PER_MINUTE: '0' } });
+  const folder = mkdtempSync(join(tmpdir(), 'arcanum-kills-'));
+  const [path, clockFile] = [join(folder, 'arcanum.db'), join(folder, 'clock')];
+  // It starts at noon, so that only a leap ever changes the day.
+  let ahead = 1.5 * DAY_MS - (Date.now() % DAY_MS);
+  const now = () => Date.now() + ahead;
+  const leap = (days: number) => {
+    ahead += days * DAY_MS;
+    writeFileSync(`${clockFile}.new`, String(ahead));
+    renameSync(`${clockFile}.new`, clockFile);
+  };
+  leap(0);
+  const { players, delvers } = gather(guild, path, now);
+  const rows = (sql: string, ...values) => inspect(path, (db) => db.$client.prepare(sql).all(...values));
+  const bot = startBot(discord, {
+    databasePath: path,
+    nodeArgs: ['--import', new URL('kills/days-ahead.mjs', import.meta.url).href],
+    env: { COMMANDS_PER_MINUTE: '0', BACKUPS_KEPT: String(BACKUPS_KEPT), CLOCK_FILE: clockFile },
+  });
+  const started = () => discord.until(() => bot.stderr.includes('Invite'), 30_000);
   const tally = { kills: 0, killsAtStart: 0, acknowledged: 0, keptUnacknowledged: 0 };
   try {
     await bot.ready();
-    for (const { member } of players) {
-      await member.command('hero create', { race: 'human' });
-      await member.command('settings', { dms: false });
-      await admin.command('admin grant', { player: member, gold: 100_000 });
-    }
     while (tally.kills < kills) {
+      leap(DAYS_A_KILL);
       const before = tally.acknowledged;
-      const play = Promise.all(players.map((player, index) => playUntilKilled(player, players.at(index - 1), tally)));
-      await Promise.race([play, discord.until(() => tally.acknowledged > before, 30_000)]);
+      const play = Promise.all(players.map((player) => playUntilKilled(player, tally)));
+      await Promise.race([play, discord.until(() => tally.acknowledged > before + 4 * players.length, 30_000)]);
       await Promise.race([play, sleep(Math.random() * MOST_PLAY_MS)]);
       assert.equal((await bot.kill('SIGKILL')).signal, 'SIGKILL', `The bot ended by itself: ${bot.stderr}`);
       await play;
+      assert.doesNotMatch(bot.stdout, /"level":[56]0/);
       tally.kills += 1;
       if (tally.kills % 4 === 0) {
         const starting = bot.restart().catch(() => {});
@@ -80,17 +124,32 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
         tally.killsAtStart += 1;
       }
       await bot.restart();
+      await started();
       // Discord may send the last event again, by now too late to answer. The bot plays it at once or never, so the
       // next answer shows that it is through.
       discord.faults.expireLast();
       discord.faults.redeliverLast();
       await admin.command('help');
-      verify(bot.databasePath, players, tally);
+      for (const player of players) tally.keptUnacknowledged += await player.verify(rows);
+      verifyWar(rows, now());
+      verifyFiles(folder, path);
       report(tally);
     }
-    return tally;
+    const count = (from: string) => rows(`select count(*) as count from ${from}`)[0].count;
+    const entered = (reason: string) => count(`ledger where reason = '${reason}' and amount > 0`);
+    const covered = {
+      'runs ended': sum(delvers.map(({ payouts }) => payouts.length)),
+      'runs that paid gold': entered('descent'),
+      'finds chosen': entered('find'),
+      'things crafted': entered('craft'),
+      'orders filled': entered('market-sale'),
+      'fronts settled': count('fronts where settled'),
+      'seasons settled': count('seasons'),
+    };
+    return { ...tally, covered };
   } finally {
     await bot.dispose();
     await discord.close();
+    rmSync(folder, { recursive: true, force: true });
   }
 }
