@@ -100,6 +100,14 @@ vera.do('descent daily', { race: 'elf', day: 'yesterday' });
 vera.do('descent abandon');
 vera.press(firstChoice(vera.do('descent daily', { race: 'orc' })));
 
+// Keeping order: a report, a mute, and a role that the outbox has yet to give.
+const rude = server.hero('Rude');
+rude.do('message', { player: vera, text: 'Your socks do not match.' });
+vera.do('report', { player: rude, reason: 'Slander' });
+server.admin.do('admin mute', { player: rude });
+const [{ achievement }] = server.rows('select * from achievements');
+server.admin.do('admin role', { achievement, role: { id: '1', name: 'Patron', obstacle: undefined } });
+
 // Somebody who has left, and what erasing keeps.
 const gone = server.hero('Gone');
 const asked = gone.do('privacy erase');

@@ -31,11 +31,13 @@ it('plays on with what 0.2.0 added', () => {
   const find = vera.do('relic find');
   vera.click(find, find.labels[0]);
   expect(vera.do('relic reliquary').text).toMatch(/1\/60|1 of 60/);
-  expect(vera.do('war fame').text).toContain('Vera');
+  expect(vera.press('0|||war fame').text).toContain('Vera');
   ann.grant({ item: 'wolf-pelt', count: 3 }).do('craft', { recipe: 'fur-cloak' });
   ann.do('market fill', { listing: 'fur-cloak' });
   expect(vera.sheet.inventory['fur-cloak']).toBe(1);
   expect(server.admin.do('admin world add-ons').text).toMatch(/goose/i);
+  expect(server.admin.do('admin reports').text).toContain('Slander');
+  expect(players.Rude.refused('message', { player: ann, text: 'Hello' })).toMatch(/muted/);
   server.wait(WEEK_DAYS * DAY_MS);
   runDueJobs(server.game.services, server.now);
   expect([server.rows('select week from fronts where not settled'), server.errors]).toEqual([[], []]);

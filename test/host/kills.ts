@@ -139,7 +139,7 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
     const entered = (reason: string) => count(`ledger where reason = '${reason}' and amount > 0`);
     const covered = {
       'runs ended': sum(delvers.map(({ payouts }) => payouts.length)),
-      'runs that paid gold': entered('descent'),
+      'runs that paid gold': count("ledger where reason = 'descent' and asset = 'gold'"),
       'finds chosen': entered('find'),
       'things crafted': entered('craft'),
       'orders filled': entered('market-sale'),

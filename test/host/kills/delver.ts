@@ -4,7 +4,8 @@ import { DAY_MS, dayOf, weekOf } from '../../../src/engine/calendar.js';
 import { sum } from '../../../src/engine/war/score.js';
 import { dateOf } from '../../../src/features/descent/days.js';
 
-const buttonFor = (screen, command: string) => screen.buttons.find(({ custom_id: id }) => id?.includes(command));
+const buttonFor = (screen, command: string) =>
+  screen.buttons.find(({ custom_id: id, disabled }) => !disabled && id?.includes(command));
 
 /** A finished hero who chooses finds, supplies the front and plays the daily Descent, badly. */
 export class Delver {

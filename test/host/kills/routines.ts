@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 /** Members who type the same few commands for ever, each of which enters gold in a ledger exactly once. */
 class Routine {
   answered = 0;
+  lastAnswer = '';
 
   constructor(
     readonly steps,
@@ -11,8 +12,7 @@ class Routine {
 
   async move() {
     const [member, command, options] = this.steps[this.answered % this.steps.length];
-    const answer = await member.command(command, options);
-    assert(!answer.ephemeral, `/${command} was refused: ${answer.text}`);
+    this.lastAnswer = (await member.command(command, options)).text;
     this.answered += 1;
   }
 
@@ -24,7 +24,7 @@ class Routine {
         where asset = 'gold' and name in ('${names.join("','")}') and reason in ('${this.reasons.join("','")}')`,
     );
     const unanswered = kept - this.answered;
-    assert(unanswered >= 0, `${names[0]} lost ${-unanswered} acknowledged moves`);
+    assert(unanswered >= 0, `${names[0]} lost ${-unanswered} acknowledged moves, or was refused: ${this.lastAnswer}`);
     assert(unanswered <= 1, `${names[0]} has moves that happened twice`);
     this.answered = kept;
     return unanswered;
