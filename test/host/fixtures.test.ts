@@ -33,7 +33,7 @@ it('plays on with what 0.2.0 added', () => {
   expect(vera.do('relic reliquary').text).toMatch(/1\/60|1 of 60/);
   expect(vera.press('0|||war fame').text).toContain('Vera');
   ann.grant({ item: 'wolf-pelt', count: 3 }).do('craft', { recipe: 'fur-cloak' });
-  ann.do('market fill', { listing: 'fur-cloak' });
+  ann.do('market fill', { listing: '#3' });
   expect(vera.sheet.inventory['fur-cloak']).toBe(1);
   expect(server.admin.do('admin world add-ons').text).toMatch(/goose/i);
   expect(server.admin.do('admin reports').text).toContain('Slander');
