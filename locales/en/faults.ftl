@@ -52,6 +52,7 @@ fault-dangling = { $section ->
         [ways] The object of "go" is a place, and "{ $id }" is none. Define it, or correct the id.
         [objects] "{ $id }" is no item, person or piece of scenery. Define it, or correct the id.
         [pattern] "{ $id }" is neither "strike" nor in "moves". Define it, or correct the id.
+        [withheld] "{ $id }" is neither in "relics" nor in "skills". Define it, or correct the id.
         [uses] "{ $id }" is neither "heal" nor in "spells". Define it, or correct the id.
        *[other] "{ $id }" is not in "{ $section }". Define it, or correct the id.
     }

@@ -92,6 +92,13 @@ export function statusLines(t: Translator, { statuses }: Fighter): string[] {
   });
 }
 
+export function countdownLines(wording: Wording, fighter: Fighter): string[] {
+  const countdowns = countdownsOf(wording.world, fighter);
+  return [
+    ...new Set(countdowns.map(({ source, count, every }) => `⏱️ ${sourceName(wording, source)} ${count}/${every}`)),
+  ];
+}
+
 /** A fighter's health, guard and effects, with those of their servants under them. */
 export function fighterField(wording: Wording, battle: Battle, fighter: Fighter, mark = ''): Field {
   const { t, world } = wording;
@@ -111,11 +118,7 @@ export function fighterField(wording: Wording, battle: Battle, fighter: Fighter,
       healthLine(fighter),
       `⚔️ ${currentOffence(fighter)} · 🛡️ ${fighter.defence} · ${guard}`,
       ...statusLines(t, fighter),
-      ...new Set(
-        countdownsOf(world, fighter).map(
-          ({ source, count, every }) => `⏱️ ${sourceName(wording, source)} ${count}/${every}`,
-        ),
-      ),
+      ...countdownLines(wording, fighter),
       ...servants,
     ),
     inline: true,

@@ -34,6 +34,7 @@ function idsFor(reading: Reading, section: string): string[] {
   if (section === 'ways')
     return [...of('places'), ...(declared.get('verbs')?.has('go') ? idsFor(reading, 'objects') : [])];
   if (section === 'pattern') return [PLAIN_BLOW, ...of('moves')];
+  if (section === 'withheld') return [...of('relics'), ...of('skills')];
   if (section === 'uses') return [HEAL, ...of('spells')];
   return section === 'objects' ? [...of('items'), ...of('people'), ...of('scenery')] : of(section);
 }

@@ -14,8 +14,6 @@ export interface Foresight {
   readonly depth?: number;
   /** What an unused spell is worth after the fight, as a share of full health. A heal counts double. */
   readonly thrift?: number;
-  /** What the hero may do, where a fight has rules of its own. */
-  readonly actions?: typeof possibleActions;
 }
 
 /** How many of a round's most promising actions are followed further. */
@@ -57,9 +55,8 @@ interface Line {
   score: number;
 }
 
-function bestLine(world: World, battle: Battle, key: number, depth: number, foresight: Foresight): Line {
-  const { thrift = 0, actions = possibleActions } = foresight;
-  const lines = actions(world, battle, fighterOf(battle, key)).map((action): Line => {
+function bestLine(world: World, battle: Battle, key: number, depth: number, thrift: number): Line {
+  const lines = possibleActions(world, battle, fighterOf(battle, key)).map((action): Line => {
     const next = fork(battle);
     const hero = fighterOf(next, key);
     playRound({ world, battle: next, log: [] }, hero, action);
@@ -71,14 +68,19 @@ function bestLine(world: World, battle: Battle, key: number, depth: number, fore
     .filter(({ score }, index) => score !== lines[index - 1]?.score)
     .slice(0, BREADTH);
   for (const line of promising) {
-    if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, foresight).score;
+    if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, thrift).score;
   }
   return promising.reduce((best, line) => (line.score > best.score ? line : best));
 }
 
 /** What a player would do who tries each action in their head. A fight has no dice, so they see truly. */
-export function bestAction(world: World, battle: Battle, hero: Fighter, foresight: Foresight = {}): BattleAction {
-  return bestLine(world, battle, hero.key, foresight.depth ?? 2, foresight).action;
+export function bestAction(
+  world: World,
+  battle: Battle,
+  hero: Fighter,
+  { depth = 2, thrift = 0 }: Foresight = {},
+): BattleAction {
+  return bestLine(world, battle, hero.key, depth, thrift).action;
 }
 
 /** Fights a battle to its end or the round limit, and returns the actions chosen. */

@@ -38,8 +38,8 @@ function turnsGained(fighter: Fighter, target: Fighter): number {
   return (0.7 * (pending(fighter, 'rage') - pending(fighter, 'weaken') + pending(target, 'expose'))) / 100 - lost;
 }
 
-/** `thrift` is what each unused spell or heal is still worth after the fight. */
-export function outlook(world: World, battle: Battle, hero: Fighter, thrift: number): number {
+/** `thrift` is what each unused spell or heal is still worth after the fight, and `threatOf` what a foe does in a round. */
+export function outlook(world: World, battle: Battle, hero: Fighter, thrift: number, threatOf = blowOf): number {
   if (!isStanding(hero)) return LOST + battle.round / 100;
   let spent = 0;
   for (const id of hero.hero?.spellbook ?? []) spent += hero.counts[id] ?? 0;
@@ -48,7 +48,7 @@ export function outlook(world: World, battle: Battle, hero: Fighter, thrift: num
   const foes = enemiesOf(battle, hero).map((foe) => ({
     foe,
     work: staying(foe) / blowOf(hero, foe),
-    threat: blowOf(foe, hero) / hero.health,
+    threat: threatOf(foe, hero) / hero.health,
   }));
   const leaders = foes.filter(({ foe }) => !foe.summoned).sort((a, b) => b.threat / b.work - a.threat / a.work);
   const first = leaders[0]?.foe;

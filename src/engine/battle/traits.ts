@@ -14,6 +14,7 @@ export type OwnTrait = Trait & { readonly source?: TraitSource };
 
 /** Every blow asks for a hero's traits, and they do not change during a battle. */
 const gathered = new WeakMap<HeroSheet, { world: World; traits: readonly OwnTrait[] }>();
+const joined = new WeakMap<readonly Trait[], { own: readonly Trait[]; traits: readonly OwnTrait[] }>();
 
 function heroTraits(world: World, hero: HeroSheet): readonly OwnTrait[] {
   const known = gathered.get(hero);
@@ -33,7 +34,12 @@ function heroTraits(world: World, hero: HeroSheet): readonly OwnTrait[] {
 
 export function traitsOf(world: World, { hero, foe, traits: lent }: Fighter): readonly OwnTrait[] {
   const own = hero ? heroTraits(world, hero) : typeof foe === 'string' ? find(world.monsters, foe).traits : [];
-  return lent ? [...own, ...lent] : own;
+  if (!lent) return own;
+  const known = joined.get(lent);
+  if (known?.own === own) return known.traits;
+  const traits = [...own, ...lent];
+  joined.set(lent, { own, traits });
+  return traits;
 }
 
 export function isBloodied(fighter: Fighter): boolean {

@@ -60,6 +60,8 @@ export interface Rule extends Named {
   /** A monster that is in every fight. */
   readonly joins?: string;
   readonly patience?: number;
+  /** The door that stands in place of each that it closes. */
+  readonly opens?: 'rest' | 'pedlar';
   readonly closes: readonly DoorKind[];
   readonly start?: Bargain;
   readonly afterFight?: Bargain;
@@ -90,6 +92,10 @@ export interface Descent {
   /** The rounds that a fight may last before its monsters start to grow. */
   readonly patience: number;
   readonly spells: readonly string[];
+  /** Monsters of which one joins each small group, so that an encounter is seldom the same twice. */
+  readonly strays: readonly string[];
+  /** Relics and skills that are never dealt. */
+  readonly withheld: readonly string[];
   readonly prizes: Readonly<Record<Rank, Prize>>;
   readonly rest: readonly Bargain[];
   readonly pedlar: readonly Bargain[];

@@ -40,11 +40,14 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, { 
   const battle = fork(real);
   const hero = heroIn(battle);
   const turns = new Map<number, { log: BattleEvent[]; next?: string }>();
-  const { healthLeft } = hero;
-  if (isBraced) Object.assign(hero, { armed: true, braced: true });
+  if (isBraced) heroActs({ world, battle, log: [] }, hero, { kind: 'guard' });
+  else {
+    Object.assign(hero, { braced: false, last: 'plain' });
+    // The hero's turn comes first, so whatever ends with it is gone when the monsters act.
+    for (const kind of STATUSES) if (hero.statuses[kind]?.rounds === 1) delete hero.statuses[kind];
+  }
   delete hero.statuses.shield;
-  // The hero's turn comes first, so whatever ends with it is gone when the monsters act.
-  for (const kind of STATUSES) if (hero.statuses[kind]?.rounds === 1) delete hero.statuses[kind];
+  const { healthLeft } = hero;
   for (const monster of enemiesOf(battle, hero)) {
     const clash: Clash = { world, battle, log: [] };
     hero.healthLeft = healthLeft;

@@ -1,11 +1,11 @@
-import type { Skill } from '../battle/powers.js';
 import { diceFor, shuffled } from '../rolls.js';
-import type { World } from '../world.js';
+import type { Named, World } from '../world.js';
 import { find } from '../world.js';
 import type { Bargain, DoorKind, Rank } from './dungeon.js';
 import { RANKS } from './dungeon.js';
 import type { Deal, Door, Run, Site } from './state.js';
 import { descentOf, ruleOf } from './state.js';
+import { suits } from './suitability.js';
 
 /*
  * Everything in a dungeon is dealt from decks that the seed shuffles, and a room takes the cards at its own position.
@@ -16,6 +16,7 @@ import { descentOf, ruleOf } from './state.js';
 export const FLOOR: readonly (readonly Rank[])[] = [['fight'], ['fight'], ['elite'], ['guardian']];
 
 const MOST_DOORS = 3;
+const FULL_GROUP = 3;
 const WARES = 4;
 /** The relics that one room may show before it borrows from the next. */
 const RELICS_A_ROOM = 4;
@@ -41,16 +42,20 @@ export function deckOf(world: World, kind: Rank | 'event'): string[] {
 export function doorsTo(site: Site, run: Pick<Run, 'floor' | 'rule'>, room: number): Door[] {
   const layout = layoutOf(site.world, run);
   const listed = layout[room] ?? [];
-  const closed = ruleOf(site.world, run)?.closes ?? [];
-  const open = listed.filter((kind) => !closed.includes(kind));
+  const rule = ruleOf(site.world, run);
+  const kept = listed.flatMap((kind) => (rule?.closes.includes(kind) ? (rule.opens ?? []) : kind));
+  const open = [...new Set(kept.length > 0 ? kept : listed)];
   const dice = diceFor(site.seed, 'doors', room);
-  const dealt = shuffled(dice, open.length > 0 ? open : listed).slice(0, dice.between(2, MOST_DOORS));
-  return listed
+  const dealt = shuffled(dice, open).slice(0, dice.between(2, MOST_DOORS));
+  return open
     .filter((kind) => dealt.includes(kind))
     .map((kind) => {
       if (kind === 'rest' || kind === 'pedlar') return { kind };
       const earlier = layout.slice(0, room).filter((kinds) => kinds.includes(kind)).length;
-      return { kind, id: card(site, kind, deckOf(site.world, kind), earlier) };
+      const id = card(site, kind, deckOf(site.world, kind), earlier);
+      const isSmall =
+        (kind === 'fight' || kind === 'elite') && find(site.world.encounters, id ?? kind).monsters.length < FULL_GROUP;
+      return { kind, id, stray: isSmall ? card(site, `stray:${kind}`, descentOf(site.world).strays, room) : undefined };
     });
 }
 
@@ -63,33 +68,25 @@ export function guardianAhead(site: Site, run: Run): { room: number; id: string 
   return id === undefined ? undefined : { room, id };
 }
 
-/** Whether traits would do anything for a hero who has only what the race starts with. */
-function suits(world: World, race: string | null, { traits }: Pick<Skill, 'traits'>, taught: readonly string[] = []) {
-  const own = race === null ? undefined : find(world.races, race);
-  const known = [...(own?.spells ?? []), ...taught, ...(own?.healing ? ['heal'] : [])];
-  const needs = traits.map((trait) => {
-    if (trait.kind === 'uses') return trait.of;
-    return trait.kind === 'trigger' ? (trait.on === 'heal' ? 'heal' : trait.of) : undefined;
-  });
-  return needs.every((need) => need === undefined || known.includes(need));
-}
-
 /** Turns a room's bargains into deals. The room before the first is -1. */
 export function deal(site: Site, race: string | null, room: number, bargains: readonly Bargain[]): Deal[] {
   const { world, seed } = site;
   const drawn = { relic: (room + 1) * RELICS_A_ROOM, spell: room + 1, skill: room + 1 };
+  const isDealt = ({ id }: Named): boolean => !descentOf(world).withheld.includes(id);
   const dice = diceFor(seed, 'gambles', room);
   const relic = (grade: number): string | undefined => {
-    const deck = shuffled(diceFor(seed, 'relic', 0), [...world.relics.values()]);
+    const deck = shuffled(diceFor(seed, 'relic', 0), [...world.relics.values()].filter(isDealt));
     const position = drawn.relic++ % deck.length;
     // All races meet the same relics, except that one of no use gives way to a card from the far end.
     const found = [deck[position], deck.at(-1 - Math.floor(position / RELICS_A_ROOM))].find(
-      (it, isSpare) => it && (isSpare || suits(world, race, find(world.items, it.id))),
+      (it, isSpare) => it && (isSpare || suits(world, race, find(world.items, it.id).traits)),
     );
     return found?.grades[Math.min(grade, found.grades.length) - 1];
   };
   const skill = (): string | undefined => {
-    const deck = [...world.skills.values()].filter((it) => it.race === race && suits(world, race, it, it.spells));
+    const deck = [...world.skills.values()]
+      .filter(isDealt)
+      .filter((it) => it.race === race && suits(world, race, it.traits, it.spells));
     return card(site, 'skill', deck, drawn.skill++)?.id;
   };
   const dealOne = (terms: Bargain): Deal => ({

@@ -135,9 +135,9 @@ function fightOn(site: Site, before: Run, fight: Skirmish): Run {
   return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
 }
 
-function enter(site: Site, run: Run, { kind, id = '' }: Door): Run {
+function enter(site: Site, run: Run, { kind, id = '', stray }: Door): Run {
   const { world } = site;
-  if (isRank(kind)) return fightOn(site, run, beginSkirmish(world, run, id));
+  if (isRank(kind)) return fightOn(site, run, beginSkirmish(world, run, id, stray));
   const room = run.trail.length;
   const bargains =
     kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);

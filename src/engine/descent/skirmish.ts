@@ -53,8 +53,13 @@ export function patienceIn(world: World, run: Run, encounter: string): number {
   return ruleOf(world, run)?.patience ?? find(world.encounters, encounter).patience ?? descentOf(world).patience;
 }
 
+export function groupIn(world: World, run: Run, encounter: string, stray?: string): string[] {
+  const group = [...find(world.encounters, encounter).monsters, stray, ruleOf(world, run)?.joins];
+  return group.filter((id) => id !== undefined);
+}
+
 /** Sets up a fight. The monsters announce their moves at once, so that the first round is already a choice. */
-export function beginSkirmish(world: World, run: Run, encounter: string): Skirmish {
+export function beginSkirmish(world: World, run: Run, encounter: string, stray?: string): Skirmish {
   const battle = newBattle();
   const hero = enlistDelver(battle, run.hero);
   if (bansIn(world, run, encounter).includes('relics')) {
@@ -62,8 +67,7 @@ export function beginSkirmish(world: World, run: Run, encounter: string): Skirmi
     hero.hero = { ...sheet, items: sheet.items?.filter((id) => !find(world.items, id).relic) };
   }
   const bends = bendsOn(world, run);
-  const joins = ruleOf(world, run)?.joins;
-  const monsters = [...find(world.encounters, encounter).monsters, ...(joins ? [joins] : [])].map((id) => {
+  const monsters = groupIn(world, run, encounter, stray).map((id) => {
     const monster = enlistMonster(world, battle, 1, id, bends.reduce(bent, find(world.monsters, id)));
     const traits = bends.flatMap((bend) => bend.traits);
     if (traits.length > 0) monster.traits = traits;
@@ -72,7 +76,7 @@ export function beginSkirmish(world: World, run: Run, encounter: string): Skirmi
   const clash: Clash = { world, battle, log: [] };
   openBattle(clash);
   for (const monster of monsters) announce(clash, monster);
-  return { kind: 'fight', encounter, battle, log: clash.log };
+  return { kind: 'fight', encounter, stray, battle, log: clash.log };
 }
 
 function isBanned(bans: readonly Ban[], battle: Battle, hero: Fighter, action: BattleAction): boolean {

@@ -18,6 +18,7 @@ export interface Deal {
 export interface Door {
   readonly kind: DoorKind;
   readonly id?: string;
+  readonly stray?: string;
 }
 
 /** The hero of a run, who has nothing to do with any `GameState`. */
@@ -35,6 +36,7 @@ export interface Delver extends Stats {
 export interface Skirmish {
   readonly kind: 'fight';
   readonly encounter: string;
+  readonly stray?: string;
   readonly battle: Battle;
   /** The last round, or the fight's opening. */
   readonly log: readonly BattleEvent[];

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BattleAction } from '../../engine/battle/actions.js';
 import { usesLeft } from '../../engine/battle/actions.js';
-import type { Battle } from '../../engine/battle/fighter.js';
-import { enemiesOf, fighterOf, protectorOf, servantsOf } from '../../engine/battle/fighter.js';
+import type { Battle, Fighter } from '../../engine/battle/fighter.js';
+import { enemiesOf, fighterOf, monsterOf, protectorOf, servantsOf } from '../../engine/battle/fighter.js';
+import type { Ban } from '../../engine/descent/dungeon.js';
 import { damageTo, intentsIn, preview } from '../../engine/descent/forecast.js';
 import { choicesIn } from '../../engine/descent/run.js';
 import { bansIn, DREAD_PERCENT, patienceIn } from '../../engine/descent/skirmish.js';
@@ -10,15 +11,14 @@ import type { Choice, Skirmish } from '../../engine/descent/state.js';
 import { heroIn } from '../../engine/fights/fight.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
-import { bold } from '../../i18n/markup.js';
-import { fighterName, healthLine, logLines, statusLines } from '../../screens/battle.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { countdownLines, fighterName, healthLine, statusLines } from '../../screens/battle.js';
 import { buttonsOrMenu, COLOUR, nav } from '../../screens/controls.js';
-import { lastLines } from '../../screens/fight.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, itemName, signed } from '../../screens/wording.js';
-import { badgeOf, intentText } from './intents.js';
+import { badgeOf, intentText, recap } from './intents.js';
 import type { RunView } from './wording.js';
 import { choiceControl, DOOR_EMOJI, itemGift, runFooter, spellGift, takenText, usesLine } from './wording.js';
 
@@ -35,33 +35,41 @@ function heroLines(view: RunView, battle: Battle): string {
   );
   return lines(
     `❤️ ${bold(healthLine(hero))}`,
-    only(!hero.armed && `💥 ${t('guard-down')}`, ...statusLines(t, hero)).join(' · '),
+    only(!hero.armed && `💥 ${t('guard-down')}`, ...statusLines(t, hero), ...countdownLines(view, hero)).join(' · '),
     usesLine(view, hero),
     ...servants,
   );
 }
 
-function monsterBlocks(view: RunView, battle: Battle): string[] {
+function monsterBlocks(view: RunView, battle: Battle, bans: readonly Ban[]): string[] {
   const { t, world } = view;
   return intentsIn(world, battle).map((intent) => {
     const { monster } = intent;
+    const { traits, description } = monsterOf(world, monster.foe ?? '');
     const guard = protectorOf({ world, battle }, monster);
     const name = `${badgeOf(battle, monster)} ${bold(fighterName(view, monster))}`;
     return lines(
       `${name} ${bar(monster.healthLeft, monster.health, 4)} ${monster.healthLeft}`,
       only(guard && t('descent-behind', { guard: badgeOf(battle, guard) }), ...statusLines(t, monster)).join(' · '),
-      intentText(view, battle, intent),
+      traits.length > 0 && faint(t.text(description)),
+      intentText(view, battle, intent, bans),
     );
   });
 }
 
-/** What an action would do at once, as the end of its label. */
-function resultOf({ t, world }: Wording, battle: Battle, action: BattleAction): string {
+/** What an action would do at once, as the end of its label: to its target, to the others, and to the hero. */
+function resultOf({ t, world }: Wording, battle: Battle, action: BattleAction, target?: Fighter): string {
   const log = preview(world, battle, action);
   const hero = heroIn(battle);
-  const damage = enemiesOf(battle, hero).reduce((sum, { key }) => sum + damageTo(key, log), 0);
+  const total = enemiesOf(battle, hero).reduce((sum, { key }) => sum + damageTo(key, log), 0);
+  const damage = target ? damageTo(target.key, log) : total;
   const healed = log.reduce((sum, it) => (it.type === 'healed' && it.who === hero.key ? sum + it.amount : sum), 0);
-  return only(healed > 0 && signed(t, healed), damage > 0 && signed(t, -damage)).join(' ');
+  const own = healed - damageTo(hero.key, log);
+  return only(
+    damage > 0 && signed(t, -damage),
+    total > damage && `💥${total - damage}`,
+    own !== 0 && `${total > 0 ? '❤️' : ''}${signed(t, own)}`,
+  ).join(' ');
 }
 
 /** The spell or item that a choice uses, if any. */
@@ -94,7 +102,9 @@ function meansControls(view: RunView, battle: Battle, kind: 'attack' | 'item', a
       return alike[0]?.index === index ? [{ ...opener, detail: facts }] : [];
     }
     const target = alike.length > 1 ? fighterOf(battle, action.target ?? 0) : undefined;
-    const label = only(name, target && `→ ${fighterName(view, target)}`, resultOf(view, battle, action)).join(' ');
+    const label = only(name, target && `→ ${fighterName(view, target)}`, resultOf(view, battle, action, target)).join(
+      ' ',
+    );
     return [{ ...choiceControl(view, index, target ? badgeOf(battle, target) : emoji, label), detail: facts }];
   });
 }
@@ -104,12 +114,17 @@ function fightRows(view: RunView, battle: Battle, aim?: number): Row[] {
   const { t, world, run, origin } = view;
   const hero = heroIn(battle);
   const choices = choicesIn(world, run);
-  const button = (action: BattleAction, emoji: string, name: string): Control => {
+  const button = (action: BattleAction, emoji: string, name: string, target?: Fighter): Control => {
     const index = choices.findIndex((choice) => isDeepStrictEqual(choice, action));
-    return choiceControl(view, index, emoji, only(name, index >= 0 && resultOf(view, battle, action)).join(' '));
+    return choiceControl(
+      view,
+      index,
+      emoji,
+      only(name, index >= 0 && resultOf(view, battle, action, target)).join(' '),
+    );
   };
   const attacks = enemiesOf(battle, hero).map((enemy) =>
-    button({ kind: 'attack', target: enemy.key }, badgeOf(battle, enemy), fighterName(view, enemy)),
+    button({ kind: 'attack', target: enemy.key }, badgeOf(battle, enemy), fighterName(view, enemy), enemy),
   );
   const others = only(
     button({ kind: 'guard' }, '🛡️', t('button-engarde')),
@@ -135,19 +150,19 @@ function dreadLine({ t, world, run }: RunView, { battle, encounter }: Skirmish):
 /** The last round, the hero, and right above the buttons each monster with what it is about to do. */
 export function skirmishScreen(view: RunView, fight: Skirmish, aim?: number): Screen {
   const { t, world, run } = view;
-  const { battle, log } = fight;
+  const { battle } = fight;
   const { name, description, rank } = find(world.encounters, fight.encounter);
-  const bans = bansIn(world, run, fight.encounter).map((ban) => `🚫 ${t(`descent-ban-${ban}`)}`);
+  const bans = bansIn(world, run, fight.encounter);
   return {
     title: `${DOOR_EMOJI[rank]} ${t('descent-fight-title', { name, round: battle.round })}`,
     text: paragraphs(
+      lines(takenText(view), battle.round === 1 && t.text(description), recap(view, fight)),
       lines(
-        takenText(view),
-        battle.round === 1 && t.text(description),
-        lastLines(logLines(view, battle, log), view.roomy).text,
+        heroLines(view, battle),
+        ...new Set(bans.map((ban) => `🚫 ${t(`descent-ban-${ban}`)}`)),
+        dreadLine(view, fight),
       ),
-      lines(heroLines(view, battle), ...new Set(bans), dreadLine(view, fight)),
-      ...monsterBlocks(view, battle),
+      ...monsterBlocks(view, battle, bans),
     ),
     footer: runFooter(view),
     colour: COLOUR.fight,

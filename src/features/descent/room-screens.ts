@@ -46,10 +46,15 @@ function prizeText({ t, world, run }: RunView, rank: Rank): string {
 
 function doorText(view: RunView, door: Door): string {
   const { t, world } = view;
-  const { kind, id = '' } = door;
+  const { kind, id = '', stray } = door;
   const name = `${DOOR_EMOJI[kind]} ${bold(doorName(view, door))}`;
   if (!isRank(kind)) return lines(name, t(`door-${kind}-promise`));
-  return lines(`${name} · ${t(`door-${kind}`)}`, t.text(find(world.encounters, id).description), prizeText(view, kind));
+  return lines(
+    `${name} · ${t(`door-${kind}`)}`,
+    t.text(find(world.encounters, id).description),
+    stray && t('door-stray', { name: find(world.monsters, stray).name }),
+    prizeText(view, kind),
+  );
 }
 
 export function doorsScreen(view: RunView, doors: readonly Door[]): Screen {

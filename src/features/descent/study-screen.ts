@@ -1,13 +1,15 @@
 import { usesLeft } from '../../engine/battle/actions.js';
 import { newBattle } from '../../engine/battle/fighter.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
-import { bendsOn, bent, enlistDelver, patienceIn } from '../../engine/descent/skirmish.js';
+import { bendsOn, bent, enlistDelver, groupIn, patienceIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
 import type { Pattern } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
+import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { lastLines } from '../../screens/fight.js';
 import type { Field, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import { methodText, traitText } from '../../screens/wording.js';
@@ -16,23 +18,24 @@ import { DOOR_EMOJI, heroText, itemGift, ruleText, runFooter, skillGift, spellGi
 
 interface Subject {
   readonly id: string;
+  readonly stray?: string;
   readonly room: number;
 }
 
 /** The encounters that the player has been told of: the one being fought, those behind the doors, and the next guardian. */
 function subjectsIn(view: RunView): Subject[] {
   const { stage, trail } = view.run;
-  const doors = stage.kind === 'doors' ? stage.doors.filter(({ kind }) => isRank(kind)).map(({ id }) => id) : [];
-  const ids = only(stage.kind === 'fight' && stage.encounter, ...doors);
+  const doors = stage.kind === 'doors' ? stage.doors.filter(({ kind }) => isRank(kind)) : [];
+  const here = stage.kind === 'fight' ? [{ id: stage.encounter, stray: stage.stray }] : doors;
   const ahead = guardianAhead(view, view.run);
-  return only(...ids.map((id) => ({ id, room: trail.length })), ahead && !ids.includes(ahead.id) && ahead);
+  const subjects = here.map(({ id = '', stray }): Subject => ({ id, stray, room: trail.length }));
+  return only(...subjects, ahead && !here.some(({ id }) => id === ahead.id) && ahead);
 }
 
 function monsterField(view: RunView, id: string, room: number): Field {
   const { t, world, run } = view;
   const monster = find(world.monsters, id);
-  const bends = bendsOn(world, run, room);
-  const { health, offence, defence } = bends.reduce(bent, monster);
+  const { health, offence, defence } = bendsOn(world, run, room).reduce(bent, monster);
   const cycle = (pattern: Pattern): string =>
     pattern.map((move) => (move === null ? '🗡️' : t.text(find(world.moves, move).name))).join(' → ');
   const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map(
@@ -47,7 +50,7 @@ function monsterField(view: RunView, id: string, room: number): Field {
     text: lines(
       `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`,
       monster.shields && t('descent-shields'),
-      ...[...monster.traits, ...bends.flatMap(({ traits }) => traits)].map((trait) => traitText(view, trait)),
+      ...monster.traits.map((trait) => t('descent-orders', { trait: traitText(view, trait) })),
       monster.pattern.length > 0 && `🔁 ${cycle(monster.pattern)}`,
       ...monster.phases.map(({ below, pattern }) => `💢 ${t('descent-below', { below })} ${cycle(pattern) || '🔁'}`),
       ...moves,
@@ -55,15 +58,17 @@ function monsterField(view: RunView, id: string, room: number): Field {
   };
 }
 
-function encounterPage(view: RunView, { id, room }: Subject): Screen {
+function encounterPage(view: RunView, { id, stray, room }: Subject): Screen {
   const { t, world, run } = view;
-  const { name, description, rank, monsters } = find(world.encounters, id);
+  const fight = run.stage.kind === 'fight' && run.stage.encounter === id && run.stage;
+  const { name, description, rank } = find(world.encounters, id);
   return {
     title: `${DOOR_EMOJI[rank]} ${t.text(name)}`,
-    text: lines(t.text(description), t('descent-patience', { rounds: patienceIn(world, run, id) })),
-    fields: [...new Set(only(...monsters, ruleOf(world, run)?.joins))].map((monster) =>
-      monsterField(view, monster, room),
+    text: paragraphs(
+      lines(t.text(description), t('descent-patience', { rounds: patienceIn(world, run, id) })),
+      fight && lastLines(logLines(view, fight.battle, fight.log), view.roomy).text,
     ),
+    fields: [...new Set(groupIn(world, run, id, stray))].map((monster) => monsterField(view, monster, room)),
   };
 }
 

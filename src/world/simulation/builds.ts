@@ -22,7 +22,7 @@ export interface Bench {
   readonly races: readonly (readonly Build[])[];
 }
 
-function onPath(world: World, hero: Player, path?: Path): Player {
+export function onPath(world: World, hero: Player, path?: Path): Player {
   const skills = [...skillsOn(world, hero), ...(path ? skillsOn(world, hero, path.id) : [])];
   const taught = skillTree(world, hero).flatMap(({ spells }) => spells);
   const spellbook = [...hero.spellbook.filter((id) => !taught.includes(id)), ...skills.flatMap(({ spells }) => spells)];

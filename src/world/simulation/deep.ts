@@ -1,17 +1,19 @@
 import { withPotion } from '../../engine/descent/deals.js';
 import { beginFloor, isCleared, MOST_POTIONS } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { pathsOf } from '../../engine/hero/growth.js';
 import type { Player } from '../../engine/hero/player.js';
 import type { Item, World } from '../../engine/world.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
+import { onPath } from './builds.js';
 import { playRun } from './delvers.js';
-import { lookingAhead } from './planner.js';
+import { planner } from './planner.js';
 
-const MOST_FLOORS = 60;
+const MOST_FLOORS = 40;
 /** What some weeks of daily runs add to a hero. */
 export const SEASONED_LEVELS = 4;
-/** The floors on which a build's parts are tried. */
-const TRIAL_FLOORS = [14, 15];
+/** The floor on which a build's parts are tried. */
+const TRIAL_FLOOR = 14;
 
 function bestPotion(world: World): string | undefined {
   const healing = ({ effects }: Item): number =>
@@ -19,39 +21,35 @@ function bestPotion(world: World): string | undefined {
   return [...world.items.values()].filter(healing).sort((a, b) => healing(b) - healing(a))[0]?.id;
 }
 
-function tryFloor(world: World, player: Player, floor: number, depth: number): Run {
+function tryFloor(world: World, player: Player, floor: number, width: number): Run {
   const start = beginFloor(world, floor, player);
   const potion = bestPotion(world);
   const hero = potion ? withPotion(start.hero, potion, MOST_POTIONS) : start.hero;
-  return playRun({ world, seed: floor }, { ...start, hero }, lookingAhead(depth)).run;
+  return playRun({ world, seed: floor }, { ...start, hero }, planner(width)).run;
 }
 
-/** The floors that a hero clears in a row with three healing potions, given three tries at each and no change of build. */
+/** The floors that a hero clears in a row with three healing potions, given two tries at each and no change of build. */
 export function floorsCleared(world: World, player: Player): number {
   let floor = 0;
-  while (floor < MOST_FLOORS && [1, 2, 3].some((depth) => isCleared(tryFloor(world, player, floor + 1, depth))))
+  while (floor < MOST_FLOORS && [1, 4].some((width) => isCleared(tryFloor(world, player, floor + 1, width))))
     floor++;
   return floor;
 }
 
 function best(world: World, candidates: readonly Player[]): Player | undefined {
   const worth = (player: Player): number =>
-    TRIAL_FLOORS.map((floor) => tryFloor(world, player, floor, 1)).reduce(
-      (sum, run) => sum + run.trail.length * 100 + run.trail.reduce((total, health) => total + health, 0),
-      0,
-    );
+    tryFloor(world, player, TRIAL_FLOOR, 1).trail.reduce((sum, health) => sum + 100 + health, 0);
   return candidates.map((player) => ({ player, worth: worth(player) })).sort((a, b) => b.worth - a.worth)[0]?.player;
 }
 
 /** The same hero some levels later, with the path and then each relic of the top grade that does best in a trial. */
 export function wellBuilt(world: World, fresh: Player): Player {
-  const skills = [...world.skills.values()].filter(({ race }) => race === fresh.race);
-  const onPath = (path: string | undefined): Player => {
-    const known = skills.filter((skill) => skill.path === undefined || skill.path === path);
-    const spellbook = [...new Set([...fresh.spellbook, ...known.flatMap(({ spells }) => spells)])];
-    return { ...fresh, level: fresh.level + SEASONED_LEVELS, skills: known.map(({ id }) => id), spellbook };
-  };
-  let player = best(world, [...new Set(skills.map(({ path }) => path))].map(onPath)) ?? onPath(undefined);
+  const hero = { ...fresh, level: fresh.level + SEASONED_LEVELS };
+  let player =
+    best(
+      world,
+      pathsOf(world, hero).map((path) => onPath(world, hero, path)),
+    ) ?? hero;
   for (const slot of RELIC_SLOTS) {
     const worn = Object.values(player.equipment);
     const relics = [...world.relics.values()]

@@ -1,6 +1,6 @@
 import { isHostile } from '../../engine/battle/assault.js';
 import type { Fighter } from '../../engine/battle/fighter.js';
-import { enemiesOf } from '../../engine/battle/fighter.js';
+import { enemiesOf, servantsOf } from '../../engine/battle/fighter.js';
 import type { Answer } from '../../engine/battle/powers.js';
 import { threatsTo } from '../../engine/battle/tactics.js';
 import { choicesIn, choose } from '../../engine/descent/run.js';
@@ -54,7 +54,7 @@ export const attacker: Policy = (site, run, choices) =>
     ? (attackOn(choices, weakestFirst(run.stage), isPlain) ?? choices[0])
     : wander(site, run, choices);
 
-/** Parries what can be parried, casts at what a spell stops, spares what waits to be struck, and heals when low. */
+/** Parries what can be parried, casts at what a spell stops, spares what waits to be struck, heals when low, and keeps a servant. */
 export const answerer: Policy = (site, run, choices) => {
   if (run.stage.kind !== 'fight') return wander(site, run, choices);
   const { world } = site;
@@ -69,11 +69,16 @@ export const answerer: Policy = (site, run, choices) => {
     choice.kind === 'heal' ||
     (choice.kind === 'item' && find(world.items, choice.item).effects.some(({ kind }) => kind === 'heal'));
   const harms = (id?: string): boolean => id !== undefined && isHostile(find(world.spells, id));
+  const summons = (id?: string): boolean =>
+    id !== undefined && find(world.spells, id).effects.some(({ kind }) => kind === 'summon');
   const isBoss = find(world.encounters, run.stage.encounter).rank === 'guardian';
   const ranked = [
     wanting('guard').length > 0 || !hero.armed ? guard : undefined,
     hero.healthLeft < hero.health * LOW_HEALTH ? choices.find(cures) : undefined,
     attackOn(choices, wanting('spell'), harms),
+    choices.find(
+      (choice) => choice.kind === 'attack' && summons(choice.spell) && servantsOf(battle, hero).length === 0,
+    ),
     // Nothing is worth keeping back from a guardian.
     isBoss ? attackOn(choices, open, (id) => !isPlain(id)) : undefined,
     attackOn(choices, open, isPlain),

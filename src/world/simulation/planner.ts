@@ -1,102 +1,103 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
-import type { Battle } from '../../engine/battle/fighter.js';
-import { enemiesOf } from '../../engine/battle/fighter.js';
-import { bestAction } from '../../engine/battle/look-ahead.js';
-import { isBloodied } from '../../engine/battle/traits.js';
-import { deckOf, guardianAhead } from '../../engine/descent/rooms.js';
-import { choicesIn, choose } from '../../engine/descent/run.js';
-import { allowedActions, bansIn, beginSkirmish } from '../../engine/descent/skirmish.js';
-import type { Choice, Run, Site, Skirmish } from '../../engine/descent/state.js';
+import { HEAL, usesLeft } from '../../engine/battle/actions.js';
+import { enemiesOf, newBattle } from '../../engine/battle/fighter.js';
+import { amountOf } from '../../engine/battle/powers.js';
+import { guardianAhead } from '../../engine/descent/rooms.js';
+import { choicesIn, choose, isCleared } from '../../engine/descent/run.js';
+import { asInBattle, beginSkirmish, enlistDelver } from '../../engine/descent/skirmish.js';
+import type { Choice, Delver, Run, Site } from '../../engine/descent/state.js';
 import { heroIn } from '../../engine/fights/fight.js';
+import { raceOf } from '../../engine/hero/player.js';
 import type { World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
 import type { Policy } from './delvers.js';
-import { playRun } from './delvers.js';
+import { searchFight } from './fight-search.js';
 
-/** What a spell's use is worth to later fights, and an obol, in shares of full health. */
-const THRIFT = 0.03;
-const OBOL = 0.002;
+/** The lines of play that are followed in a real fight. A rehearsal follows one. */
+const WIDTH = 3;
+/** Worth, in health: of a spell's use, of a potion, and of an obol while there is time to spend it. */
+const USE = 6;
+const POTION = 25;
+const OBOL = 0.4;
+/** What a room costs, as a share of what a guardian does. It is small because rehearsals are rough. */
+const ROOM = 0.2;
+const HOPE = 0.1;
+const ELITE_HOPE = 0.15;
 
-/** Fights by trying each action so many rounds deep, and elsewhere takes the first choice. */
-export function lookingAhead(depth: number): Policy {
-  return ({ world }, run, choices) => {
-    if (run.stage.kind !== 'fight') return choices[0];
-    const { battle, encounter } = run.stage;
-    const bans = bansIn(world, run, encounter);
-    const hero = heroIn(battle);
-    const isLast = find(world.encounters, encounter).rank === 'guardian';
-    const pouch = isLast || isBloodied(hero) ? run.hero.pouch : {};
-    // A battle does not count potions, so they are considered for the coming round only.
-    const actions = (_: World, next: Battle): BattleAction[] =>
-      allowedActions(world, next, bans, next === battle ? pouch : {});
-    return bestAction(world, battle, hero, { depth, thrift: isLast ? 0 : THRIFT, actions });
-  };
+/** Judges the states of one run, in health. */
+class Judge {
+  private readonly costs = new Map<string, number>();
+
+  constructor(private readonly site: Site) {}
+
+  /** What the next guardian would cost this hero when fresh. What is left undone of a lost fight counts too. */
+  private guardianCost(run: Run): number {
+    const { world } = this.site;
+    const next = guardianAhead(this.site, run);
+    if (!next) return 0;
+    const { sheet, offence, defence, traits, health } = run.hero;
+    const key = JSON.stringify([next.room, sheet, offence, defence, traits.length]);
+    let cost = this.costs.get(key);
+    if (cost === undefined) {
+      const hero: Delver = { ...run.hero, healthLeft: health, spent: {}, pouch: {} };
+      const there = { ...run, hero, trail: Array.from({ length: next.room }, () => 100) };
+      const { battle } = searchFight(world, there, beginSkirmish(world, there, next.id), 1).fight;
+      const undone = enemiesOf(battle, heroIn(battle)).reduce((sum, foe) => sum + foe.healthLeft, 0);
+      cost = staminaOf(world, hero) - staminaOf(world, asInBattle(hero, battle)) + undone / 2 + 2 * battle.round;
+      this.costs.set(key, cost);
+    }
+    return cost;
+  }
+
+  /** `hope` is the share of later costs that an offer not yet seen is expected to save. */
+  worth(run: Run, hope = 0): number {
+    const { hero, stage } = run;
+    if (stage.kind === 'over') return isCleared(run) ? Number.MAX_SAFE_INTEGER : -Number.MAX_SAFE_INTEGER;
+    const { world } = this.site;
+    const rooms = run.rooms - run.trail.length;
+    const cost = this.guardianCost(run) * (1 - hope);
+    const fighter = enlistDelver(newBattle(), hero);
+    const uses = hero.sheet.spellbook.reduce((sum, id) => sum + usesLeft(world, fighter, id), 0);
+    const potions = Object.values(hero.pouch).reduce((sum, count) => sum + count, 0);
+    const reserves = staminaOf(world, hero) + USE * Math.min(uses, 6) + POTION * potions;
+    // Reserves count double for as long as the next guardian might use them all up.
+    const shortfall = Math.max(0, 1.3 * cost - reserves);
+    const later = rooms > 1 ? OBOL * hero.obols + (hero.health * (rooms - 1)) / 8 : 0;
+    return reserves - shortfall + later - cost * (1 + ROOM * (rooms - 1));
+  }
 }
 
-const isPeaceful = ({ stage }: Run): boolean => stage.kind !== 'fight';
-
-/** The health that a guardian's fight would cost, with so much to spare that even a lost one is played to its end. */
-function costOf(site: Site, run: Run, encounter: string): number {
-  const fight: Skirmish = beginSkirmish(site.world, run, encounter);
-  const { run: after, steps } = playRun(
-    site,
-    { ...run, rooms: run.trail.length + 1, stage: fight },
-    lookingAhead(1),
-    isPeaceful,
-  );
-  const battle = after.stage.kind === 'over' ? after.stage.fight?.battle : undefined;
-  const foes = battle ? enemiesOf(battle, heroIn(battle)) : [];
-  const undone = foes.reduce((sum, { healthLeft }) => sum + healthLeft, 0) / run.hero.offence;
-  return run.hero.healthLeft - after.hero.healthLeft + (undone * run.hero.health) / 10 + steps.length;
+/** Health, with what the hero's healing could still add to it. */
+function staminaOf(world: World, hero: Delver): number {
+  const healing = raceOf(world, hero.sheet)?.healing;
+  const heals = usesLeft(world, enlistDelver(newBattle(), hero), HEAL);
+  return hero.healthLeft + (healing ? 0.7 * heals * amountOf(healing.amount, hero.health) : 0);
 }
 
-/** How well a run stands: what a rehearsal of the next guardian would leave, and what later fights would cost when fresh. */
-function worth(site: Site, run: Run): number {
-  const { hero, stage } = run;
-  if (stage.kind === 'over') return stage.outcome === 'cleared' ? Number.MAX_SAFE_INTEGER : -Number.MAX_SAFE_INTEGER;
-  const next = guardianAhead(site, run);
-  const roomsLater = run.rooms - 1 - (next?.room ?? run.trail.length);
-  const fresh = { ...run, hero: { ...hero, healthLeft: hero.health, spent: {}, pouch: {} } };
-  const elites = deckOf(site.world, 'elite');
-  const later =
-    roomsLater > 0 && elites.length > 0 ? costOf(site, fresh, elites[run.trail.length % elites.length] ?? '') : 0;
-  const left = hero.healthLeft - (next ? costOf(site, run, next.id) : 0);
-  return (
-    Math.min(left, (left + hero.health * 0.3) / 2) +
-    (roomsLater / 4) * (hero.health * 0.4 + hero.obols * OBOL * hero.health - later)
-  );
+function fightOut(site: Site, run: Run, width: number): Run {
+  if (run.stage.kind !== 'fight') return run;
+  return searchFight(site.world, run, run.stage, width).actions.reduce((now, action) => choose(site, now, action), run);
 }
 
-interface Plan {
-  readonly choices: readonly Choice[];
-  readonly worth: number;
-}
-
-/** The best way to the next doors. */
-function plan(site: Site, run: Run, depth: number): Plan {
-  const fought = playRun(site, run, lookingAhead(depth), isPeaceful);
-  const before = fought.steps.map(({ choice }) => choice);
-  const { stage } = fought.run;
-  const rest =
-    stage.kind === 'doors' || stage.kind === 'over'
-      ? { choices: [], worth: worth(site, fought.run) }
-      : bestOf(site, fought.run, depth);
-  return { choices: [...before, ...rest.choices], worth: rest.worth };
-}
-
-function bestOf(site: Site, run: Run, depth: number): Plan {
-  const plans = choicesIn(site.world, run).map((choice): Plan => {
-    const rest = plan(site, choose(site, run, choice), depth);
-    return { choices: [choice, ...rest.choices], worth: rest.worth };
-  });
-  return plans.reduce((best, other) => (other.worth > best.worth ? other : best));
-}
-
-/** Tries each door and each offer in its head, and each action of a fight some rounds deep. */
-export function planner(depth = 2): Policy {
-  let ahead: Choice[] = [];
-  return (site, run) => {
-    if (ahead.length === 0) ahead = [...bestOf(site, run, depth).choices];
-    return ahead.shift();
+/** Searches each fight for a good way through, and tries each door and each offer in its head before taking one. */
+export function planner(width = WIDTH): Policy {
+  let judge: Judge | undefined;
+  let actions: BattleAction[] = [];
+  return (site, run, choices) => {
+    judge ??= new Judge(site);
+    if (run.stage.kind === 'fight') {
+      if (actions.length === 0) actions = [...searchFight(site.world, run, run.stage, width).actions];
+      return actions.shift();
+    }
+    const judged = judge;
+    const worthOf = (from: Run, choice: Choice): number => {
+      const next = fightOut(site, choose(site, from, choice), 1);
+      if (next.stage.kind === 'spoils') return judged.worth(next, next.elites > from.elites ? ELITE_HOPE : HOPE);
+      // A pedlar is judged by the first purchase.
+      const isOpen = 'deals' in next.stage && next.stage.kind !== from.stage.kind;
+      return isOpen ? Math.max(...choicesIn(site.world, next).map((it) => worthOf(next, it))) : judged.worth(next);
+    };
+    if (choices.length === 1) return choices[0];
+    const worths = choices.map((choice) => worthOf(run, choice));
+    return choices[worths.indexOf(Math.max(...worths))];
   };
 }

@@ -3,26 +3,27 @@ descent:
   rooms:
     - [fight, elite]
     - [fight, elite, event]
-    - [fight, rest, pedlar, event]
+    - [rest, pedlar, event]
     - guardian
     - [fight, elite]
     - [fight, elite, event]
-    - [elite, rest, pedlar, event]
+    - [rest, pedlar, event]
     - guardian
     - [fight, elite]
-    - [fight, elite, pedlar]
-    - [fight, rest, pedlar, event]
+    - [fight, elite]
+    - [elite, rest, pedlar, event]
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:
-    human: { health: 185, offence: 30, defence: 3 }
-    elf: { health: 205, offence: 29, defence: 3 }
-    orc: { health: 260, offence: 29, defence: 2 }
-    dwarf: { health: 180, offence: 23, defence: 3 }
-    blood-elf: { health: 185, offence: 28, defence: 3 }
+    human: { health: 250, offence: 32, defence: 3 }
+    elf: { health: 275, offence: 30, defence: 3 }
+    orc: { health: 350, offence: 33, defence: 2 }
+    dwarf: { health: 270, offence: 23, defence: 3 }
+    blood-elf: { health: 280, offence: 29, defence: 3 }
   extraUses: 1
-  growth: { health: 6%, offence: 4% }
-  patience: 12
+  strays: [torch-bearer, ankle-biter, lost-pilgrim, apothecarys-boy, loose-gargoyle, keen-volunteer, tell-tale]
+  growth: { health: 9%, offence: 7% }
+  patience: 14
   spells:
     - falling-plaster
     - rising-damp
@@ -37,6 +38,8 @@ descent:
     - own-shadow
     - bad-language
     - snuffer
+  # A hero here has far more health for each point of offence than in the story, so these would be too good or too dear.
+  withheld: [door-bar, brass-knocker, raised-shield, shield-bash, spiked-rim, stem-of-a-rose, dark-under-the-bed, tithe]
   prizes:
     fight:
       gain: { obols: 20 }
@@ -45,7 +48,7 @@ descent:
       gain: { obols: 35 }
       offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }]
     guardian:
-      gain: { obols: 25, health: 40%, uses: restore }
+      gain: { obols: 25, health: 50%, uses: restore }
       offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }]
   rest:
     - label: { en: Sleep, ru: Поспать, bg: Поспи }
@@ -55,22 +58,22 @@ descent:
     - label: { en: Whet your blade, ru: Наточить клинок, bg: Наточи острието }
       offence: 3
   pedlar:
-    - { relic: 1, obols: -35 }
-    - { relic: 2, obols: -60 }
-    - { spell: yes, obols: -30 }
+    - { relic: 1, obols: -40 }
+    - { relic: 2, obols: -65 }
+    - { spell: yes, obols: -50 }
     - { skill: yes, obols: -35 }
-    - { item: healing-potion, obols: -20 }
+    - { item: birch-sap, obols: -35 }
     - { item: wasp-jar, obols: -30 }
-    - { item: holy-water, obols: -20 }
+    - { item: holy-water, obols: -15 }
     - { item: dozing-apple, obols: -15 }
     - label: { en: A bowl of soup, ru: Миска супа, bg: Паница супа }
-      health: 20%
+      health: 15%
       obols: -25
     - label: { en: A thicker vest, ru: Поддёвка потолще, bg: По-дебел елек }
       defence: 1
-      obols: -40
+      obols: -55
   reward: { gold: 3, experience: 10 }
   deep:
-    hero: { defence: 20% }
-    monsters: { health: 550%, offence: 270%, defence: 500% }
+    hero: { defence: 15% }
+    monsters: { health: 1000%, offence: 600%, defence: 500% }
     growth: { health: 3%, offence: 2% }

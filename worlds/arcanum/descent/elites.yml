@@ -78,8 +78,8 @@ monsters:
     name: { en: Charger, ru: Конь, bg: Кон }
     kind: undead
     icon: horse-head
-    health: 95
-    offence: 8
+    health: 99
+    offence: 6
     defence: 3
     pattern: [hind-legs, strike, strike]
     shields: yes
@@ -87,69 +87,69 @@ monsters:
     name: { en: Knight, ru: Рыцарь, bg: Рицар }
     kind: undead
     icon: black-knight-helm
-    health: 95
-    offence: 8
+    health: 99
+    offence: 7
     defence: 4
     pattern: [couched-lance, boasting, strike]
   tired-squire:
     name: { en: Squire, ru: Оруженосец, bg: Оръженосец }
     kind: mortal
     icon: swordman
-    health: 40
-    offence: 6
+    health: 41
+    offence: 5
     pattern: [strike, spit-and-polish, strike, strike]
   dentists-chair:
     name: { en: Chair, ru: Кресло, bg: Стол }
     kind: elemental
     icon: wooden-chair
-    health: 105
-    offence: 7
+    health: 100
+    offence: 6
     defence: 4
     pattern: [arm-straps, strike, strike, strike]
   tooth-drawer:
     name: { en: Dentist, ru: Зубодёр, bg: Зъболекар }
     kind: demon
     icon: tooth
-    health: 135
-    offence: 9
+    health: 129
+    offence: 7
     defence: 2
     pattern: [open-wide, the-drill, strike]
   conductor:
     name: { en: Conductor, ru: Дирижёр, bg: Диригент }
     kind: undead
     icon: wizard-staff
-    health: 70
+    health: 84
     offence: 5
     pattern: [crescendo, strike, baton]
   timpanist:
     name: { en: Timpanist, ru: Литаврщик, bg: Тимпанист }
     kind: demon
     icon: drum
-    health: 95
+    health: 115
     offence: 6
     defence: 2
-    pattern: [drum-roll, strike, strike]
+    pattern: [drum-roll, strike, strike, strike]
   triangle-player:
     name: { en: Triangle, ru: Треугольник, bg: Триангел }
     kind: undead
     icon: triangle-target
-    health: 85
+    health: 103
     offence: 6
     pattern: [counting-rests, counting-rests, counting-rests, counting-rests, the-ting]
   biting-chest:
     name: { en: Chest, ru: Сундук, bg: Сандък }
     kind: demon
     icon: mimic-chest
-    health: 80
-    offence: 8
+    health: 96
+    offence: 7
     defence: 3
     pattern: [ajar, strike, strike, snap-lid]
   wardrobe:
     name: { en: Wardrobe, ru: Шкаф, bg: Гардероб }
     kind: demon
     icon: closed-doors
-    health: 76
-    offence: 7
+    health: 90
+    offence: 6
     defence: 3
     pattern: [fall-forward, strike, strike, strike]
     traits: { on: start, effects: { revive: 50% } }
@@ -157,15 +157,19 @@ monsters:
     name: { en: Footstool, ru: Пуфик, bg: Табуретка }
     kind: demon
     icon: table
-    health: 26
+    health: 31
     offence: 5
     pattern: [strike, underfoot, strike]
   bridge-troll:
     name: { en: Troll, ru: Тролль, bg: Трол }
+    description:
+      en: Heals a little every round.
+      ru: Заживает каждый раунд.
+      bg: Зараства всеки рунд.
     kind: beast
     icon: troll
-    health: 169
-    offence: 10
+    health: 170
+    offence: 7
     defence: 2
     pattern: [who-goes-there, troll-fist, strike]
     traits: { on: round, effects: { heal: 5% } }
@@ -173,30 +177,38 @@ monsters:
     name: { en: Goat, ru: Козёл, bg: Козел }
     kind: beast
     icon: goat
-    health: 97
-    offence: 10
+    health: 98
+    offence: 7
     defence: 2
     pattern: [general-butting, chewing, chewing]
   mother-in-law:
     name: { en: Mother-in-Law, ru: Тёща, bg: Тъща }
     kind: demon
     icon: witch-face
-    health: 62
+    health: 78
     offence: 5
-    pattern: [a-few-words, strike, pursed-lips]
+    pattern: [a-few-words, strike, pursed-lips, strike, strike]
   cold-bride:
     name: { en: Bride, ru: Невеста, bg: Булка }
+    description:
+      en: Heals when another falls.
+      ru: Лечится, когда падает другой.
+      bg: Лекува се, когато падне друг.
     kind: undead
     icon: diamond-ring
-    health: 73
+    health: 92
     offence: 6
     pattern: [bouquet, strike, strike, strike]
     traits: { on: mourn, effects: { heal: 35% } }
   cold-groom:
     name: { en: Groom, ru: Жених, bg: Младоженец }
+    description:
+      en: Heals when another falls.
+      ru: Лечится, когда падает другой.
+      bg: Лекува се, когато падне друг.
     kind: undead
     icon: skeleton
-    health: 73
+    health: 92
     offence: 6
     defence: 2
     pattern: [strike, first-dance, strike, strike]
@@ -205,15 +217,19 @@ monsters:
     name: { en: Herald, ru: Глашатай, bg: Глашатай }
     kind: undead
     icon: scroll-unfurled
-    health: 95
+    health: 79
     offence: 6
-    pattern: [the-charges, strike, contempt]
+    pattern: [the-charges, strike, contempt, strike, strike]
   headsman:
     name: { en: Headsman, ru: Палач, bg: Палач }
+    description:
+      en: Doubles if you are below half.
+      ru: Вдвое сильнее против ослабших.
+      bg: Двоен удар, ако си под половината.
     kind: mortal
     icon: executioner-hood
-    health: 168
-    offence: 8
+    health: 140
+    offence: 7
     defence: 3
     pattern: [practice-stroke, strike, whetting, the-axe, whetting, strike]
     traits: { might: 100%, if: foe-low }
@@ -221,15 +237,19 @@ monsters:
     name: { en: Beekeeper, ru: Пасечник, bg: Пчелар }
     kind: undead
     icon: hooded-figure
-    health: 118
-    offence: 7
+    health: 109
+    offence: 6
     defence: 2
-    pattern: [smoker, honey-spoon, strike]
+    pattern: [smoker, honey-spoon, strike, strike]
   bone-hive:
     name: { en: Hive, ru: Улей, bg: Кошер }
+    description:
+      en: Each blow lets out a bee.
+      ru: Каждый удар выпускает пчелу.
+      bg: Всеки удар пуска пчела.
     kind: beast
     icon: beehive
-    health: 94
+    health: 87
     offence: 6
     pattern: [swarm, humming, humming]
     traits: { on: struck, effects: { summon: grave-bee, most: 2, share: { health: 10%, offence: 85%, defence: 1% } } }
@@ -243,24 +263,28 @@ monsters:
     name: { en: Ancestor, ru: Предок, bg: Прадядо }
     kind: undead
     icon: portrait
-    health: 113
-    offence: 9
+    health: 111
+    offence: 7
     defence: 2
     pattern: [stern-look, out-of-the-frame, strike, strike]
   court-painter:
     name: { en: Painter, ru: Художник, bg: Художник }
+    description:
+      en: Resists while a sketch stands.
+      ru: Стоек, пока цел набросок.
+      bg: Устоява, докато има скица.
     kind: demon
     icon: palette
-    health: 124
-    offence: 8
+    health: 122
+    offence: 6
     pattern: [quick-sketch, palette-knife, strike, strike]
     traits: { resist: 60%, if: served }
   your-likeness:
     name: { en: Your Likeness, ru: Твой набросок, bg: Твоя скица }
     kind: elemental
     icon: pencil-brush
-    health: 22
-    offence: 9
+    health: 21
+    offence: 6
 
 moves:
   hind-legs:
@@ -270,7 +294,7 @@ moves:
       ru: Не подходи к коню сзади.
       bg: Не заставай зад кон.
     answer: hold
-    damage: 270%
+    damage: 300%
   couched-lance:
     name: { en: Lance, ru: Копьё, bg: Копие }
     tell:
@@ -278,7 +302,7 @@ moves:
       ru: Он принял тебя за мельницу.
       bg: Взел те е за вятърна мелница.
     answer: guard
-    damage: 430%
+    damage: 540%
   boasting:
     name: { en: Boasts, ru: Хвалится, bg: Хвали се }
     tell:
@@ -313,7 +337,7 @@ moves:
       ru: Он ищет, который болит.
       bg: Търси кой боли.
     answer: hold
-    damage: 60%
+    damage: 30%
     effects: { expose: 50%, rounds: 2 }
   the-drill:
     name: { en: Drill, ru: Бур, bg: Машинка }
@@ -322,7 +346,7 @@ moves:
       ru: С ножным приводом.
       bg: Върти се с педал.
     answer: spell
-    damage: 240%
+    damage: 170%
   crescendo:
     name: { en: Crescendo, ru: Крещендо, bg: Кресчендо }
     tell:
@@ -340,7 +364,7 @@ moves:
       ru: Он не любит, когда перебивают.
       bg: Не обича да го прекъсват.
     answer: hold
-    damage: 280%
+    damage: 190%
   drum-roll:
     name: { en: Drum Roll, ru: Дробь, bg: Тремоло }
     tell:
@@ -365,7 +389,7 @@ moves:
       ru: Вот оно.
       bg: Ето го мига.
     answer: none
-    damage: 510%
+    damage: 350%
   ajar:
     name: { en: Ajar, ru: Приоткрыт, bg: Открехнат }
     tell:
@@ -373,7 +397,7 @@ moves:
       ru: Внутри что-то блестит.
       bg: Вътре нещо блести.
     answer: hold
-    damage: 330%
+    damage: 220%
   snap-lid:
     name: { en: Snap, ru: Хвать, bg: Щрак }
     tell:
@@ -389,7 +413,7 @@ moves:
       ru: К стене его так и не прибили.
       bg: Така и не го закрепиха за стената.
     answer: guard
-    damage: 410%
+    damage: 420%
   underfoot:
     name: { en: Underfoot, ru: Под ноги, bg: В краката }
     tell:
@@ -406,7 +430,7 @@ moves:
       ru: Он надеется, что ты сунешься.
       bg: Надява се да опиташ да минеш.
     answer: hold
-    damage: 250%
+    damage: 300%
   troll-fist:
     name: { en: Fist, ru: Кулак, bg: Юмрук }
     tell:
@@ -414,7 +438,7 @@ moves:
       ru: Размером с пошлину.
       bg: Голям колкото таксата.
     answer: spell
-    damage: 180%
+    damage: 220%
   general-butting:
     name: { en: Butt, ru: Рога, bg: Рога }
     tell:
@@ -423,7 +447,7 @@ moves:
       bg: Не е решил кого, значи и двамата.
     answer: guard
     to: everyone
-    damage: 300%
+    damage: 360%
   chewing:
     name: { en: Chews, ru: Жуёт, bg: Преживя }
     tell:
@@ -448,7 +472,7 @@ moves:
       ru: Она молчит. Пока что.
       bg: Мълчи си. Засега.
     answer: hold
-    damage: 330%
+    damage: 220%
   bouquet:
     name: { en: Bouquet, ru: Букет, bg: Букет }
     tell:
@@ -473,7 +497,7 @@ moves:
       bg: Единайсет страници.
     answer: spell
     strikes: 0
-    effects: { wound: 65%, rounds: 4 }
+    effects: { wound: 50%, rounds: 4 }
   contempt:
     name: { en: Contempt, ru: Неуважение к суду, bg: Обида на съда }
     tell:
@@ -481,7 +505,7 @@ moves:
       ru: За удар по должностному лицу — отдельно.
       bg: Удар по длъжностно лице се плаща отделно.
     answer: hold
-    damage: 300%
+    damage: 170%
   practice-stroke:
     name: { en: Trial Stroke, ru: Примерка, bg: Проба }
     tell:
@@ -505,7 +529,7 @@ moves:
       ru: Выше голову.
       bg: Горе главата.
     answer: guard
-    damage: 580%
+    damage: 590%
   smoker:
     name: { en: Smoker, ru: Дымарь, bg: Пушалка }
     tell:
@@ -513,7 +537,6 @@ moves:
       ru: От него всех клонит в сон.
       bg: От нея на всички им се доспива.
     answer: spell
-    damage: 30%
     effects: { weaken: 30%, rounds: 2 }
   honey-spoon:
     name: { en: Honey, ru: Мёд, bg: Мед }
@@ -522,7 +545,7 @@ moves:
       ru: Жаль будет влипнуть.
       bg: Жалко ще е да залепнеш.
     answer: hold
-    damage: 270%
+    damage: 180%
   swarm:
     name: { en: Swarm, ru: Рой, bg: Рояк }
     tell:
@@ -547,7 +570,7 @@ moves:
       ru: Глаза следят за тобой.
       bg: Очите те следят.
     answer: hold
-    damage: 250%
+    damage: 200%
   out-of-the-frame:
     name: { en: Out of the Frame, ru: Из рамы, bg: От рамката }
     tell:

@@ -53,7 +53,7 @@ events:
         defence: -2
       - label: { en: Blade into armour, ru: Клинок в доспех, bg: Острие в броня }
         offence: -3
-        defence: 3
+        defence: 2
       - label: { en: Relic into relic, ru: Реликвию в другую, bg: Реликва в друга }
         forfeit: yes
         relic: 3

@@ -55,7 +55,7 @@ monsters:
     name: { en: Watchman, ru: Сторож, bg: Пазач }
     kind: undead
     icon: guards
-    health: 121
+    health: 125
     offence: 7
     defence: 3
     pattern: [halberd-drop, strike, strike]
@@ -63,71 +63,79 @@ monsters:
     name: { en: Bellringer, ru: Звонарь, bg: Звънар }
     kind: undead
     icon: ringing-bell
-    health: 73
+    health: 76
     offence: 5
-    pattern: [all-is-not-well, strike, strike]
+    pattern: [all-is-not-well, strike, strike, strike]
   invalid:
     name: { en: Invalid, ru: Больной, bg: Болник }
     kind: undead
     icon: mummy-head
-    health: 101
-    offence: 8
+    health: 97
+    offence: 7
     defence: 2
     pattern: [thrown-crutch, strike, strike]
   night-nurse:
     name: { en: Night Nurse, ru: Сиделка, bg: Болногледачка }
     kind: demon
     icon: nurse-female
-    health: 85
-    offence: 6
+    health: 82
+    offence: 5
     defence: 2
     pattern: [cold-hands, take-your-drops, strike]
   teasing-imp:
     name: { en: Teasing Imp, ru: Бес-дразнила, bg: Бяс закачка }
     kind: demon
     icon: imp-laugh
-    health: 62
-    offence: 8
+    health: 72
+    offence: 6
     pattern: [over-here, strike]
   pinching-imp:
     name: { en: Pinching Imp, ru: Бес-щипун, bg: Бяс щипко }
     kind: demon
     icon: imp
-    health: 62
-    offence: 8
+    health: 72
+    offence: 6
     pattern: [strike, nasty-pinch, strike]
   blindfolded-ogre:
     name: { en: Ogre, ru: Огр, bg: Огър }
     kind: mortal
     icon: ogre
-    health: 123
-    offence: 9
+    health: 143
+    offence: 6
     defence: 3
     pattern: [blind-swing, groping-about, groping-about]
   iron-hedgehog:
     name: { en: Iron Hedgehog, ru: Железный ёж, bg: Железен таралеж }
+    description:
+      en: Enraged when another falls.
+      ru: Звереет, когда падает другой.
+      bg: Побеснява, когато падне друг.
     kind: beast
     icon: hedgehog
-    health: 80
-    offence: 7
+    health: 70
+    offence: 6
     defence: 3
     pattern: [curl-up, roll-over, strike, strike]
-    traits: { on: mourn, effects: { rage: 70%, rounds: 9 } }
+    traits: { on: mourn, effects: { rage: 70%, rounds: 4 } }
   rusty-hedgehog:
     name: { en: Rusty Hedgehog, ru: Ржавая ежиха, bg: Ръждива таралежка }
+    description:
+      en: Enraged when another falls.
+      ru: Звереет, когда падает другой.
+      bg: Побеснява, когато падне друг.
     kind: beast
     icon: porcupine
-    health: 80
-    offence: 7
+    health: 70
+    offence: 6
     defence: 3
     pattern: [roll-over, strike, curl-up, strike]
-    traits: { on: mourn, effects: { rage: 70%, rounds: 9 } }
+    traits: { on: mourn, effects: { rage: 70%, rounds: 4 } }
   walking-pavise:
     name: { en: Pavise, ru: Павеза, bg: Ходещ щит }
     kind: elemental
     icon: roman-shield
-    health: 122
-    offence: 6
+    health: 117
+    offence: 5
     defence: 4
     pattern: [topple, strike, strike]
     shields: yes
@@ -135,51 +143,55 @@ monsters:
     name: { en: Arbalist, ru: Арбалетчик, bg: Арбалетчик }
     kind: undead
     icon: crossbow
-    health: 72
+    health: 69
     offence: 7
     pattern: [through-the-slit, winding-up, winding-up]
   deaf-sapper:
     name: { en: Deaf Sapper, ru: Глухой сапёр, bg: Глух сапьор }
     kind: undead
     icon: miner
-    health: 123
-    offence: 8
+    health: 140
+    offence: 6
     defence: 2
     pattern: [pick-swing, strike, strike, strike]
   careful-sapper:
     name: { en: Careful Sapper, ru: Осторожный сапёр, bg: Плах сапьор }
     kind: undead
     icon: dwarf-face
-    health: 123
-    offence: 7
+    health: 140
+    offence: 6
     defence: 2
     pattern: [mind-the-wire, strike]
   powder-keg:
     name: { en: Powder Keg, ru: Бочонок, bg: Буре с барут }
     kind: elemental
     icon: barrel
-    health: 56
-    offence: 8
+    health: 64
+    offence: 6
     pattern: [fizzing, fizzing, keg-blast, smoking, smoking, smoking]
   hired-mourner:
     name: { en: Hired Mourner, ru: Плакальщица, bg: Оплаквачка }
     kind: mortal
     icon: tear-tracks
-    health: 61
+    health: 72
     offence: 5
     pattern: [paid-wail, strike, strike]
   hungry-cousin:
     name: { en: Hungry Cousin, ru: Голодный кузен, bg: Гладен братовчед }
     kind: mortal
     icon: eating
-    health: 61
+    health: 72
     offence: 6
     pattern: [strike, ladle-swipe, strike]
   the-deceased:
     name: { en: The Deceased, ru: Покойник, bg: Покойникът }
+    description:
+      en: Enraged when a guest falls.
+      ru: Звереет, когда падает гость.
+      bg: Побеснява, щом падне гост.
     kind: undead
     icon: coffin
-    health: 76
+    health: 90
     offence: 5
     defence: 2
     pattern: [rest-in-peace, strike, strike]
@@ -219,7 +231,7 @@ moves:
       ru: Подойди, и она пощупает пульс.
       bg: Приближи се и ще ти премери пулса.
     answer: hold
-    damage: 220%
+    damage: 140%
     effects: { weaken: 25%, rounds: 2 }
   take-your-drops:
     name: { en: Drops, ru: Капли, bg: Капки }
@@ -238,7 +250,7 @@ moves:
       ru: Ему только и надо, чтобы ты замахнулся.
       bg: Само чака да замахнеш.
     answer: hold
-    damage: 250%
+    damage: 300%
   nasty-pinch:
     name: { en: Pinch, ru: Щипок, bg: Ощипване }
     tell:
@@ -246,8 +258,8 @@ moves:
       ru: С вывертом.
       bg: Със завъртане.
     answer: spell
-    damage: 30%
-    effects: { wound: 40%, rounds: 3 }
+    damage: 40%
+    effects: { wound: 50%, rounds: 3 }
   blind-swing:
     name: { en: Blind Swing, ru: Взмах вслепую, bg: Замах наслуки }
     tell:
@@ -256,7 +268,7 @@ moves:
       bg: В пълен кръг.
     answer: guard
     to: everyone
-    damage: 300%
+    damage: 360%
   groping-about:
     name: { en: Gropes about, ru: Шарит вокруг, bg: Опипва }
     tell:
@@ -272,7 +284,7 @@ moves:
       ru: Мягкой стороны нет.
       bg: Мека страна няма.
     answer: hold
-    damage: 300%
+    damage: 200%
   roll-over:
     name: { en: Roll, ru: Накат, bg: Търкулване }
     tell:
@@ -288,7 +300,7 @@ moves:
       ru: Она кренится в твою сторону.
       bg: Накланя се към теб.
     answer: guard
-    damage: 410%
+    damage: 420%
   through-the-slit:
     name: { en: Bolt, ru: Болт, bg: Стрела }
     tell:
@@ -296,7 +308,7 @@ moves:
       ru: В щели виден один глаз.
       bg: В процепа се вижда едно око.
     answer: spell
-    damage: 140%
+    damage: 80%
   winding-up:
     name: { en: Winds the crank, ru: Крутит ворот, bg: Навива }
     tell:
@@ -320,7 +332,7 @@ moves:
       ru: Натянута ровно там, куда ты шагнёшь.
       bg: Опъната е точно където ще стъпиш.
     answer: hold
-    damage: 270%
+    damage: 180%
   fizzing:
     name: { en: Fizzes, ru: Шипит, bg: Съска }
     tell:
@@ -337,7 +349,7 @@ moves:
       bg: Фитилът свърши.
     answer: guard
     to: everyone
-    damage: 680%
+    damage: 800%
     effects: { pay: 100% }
   smoking:
     name: { en: Smokes, ru: Дымится, bg: Пуши }
@@ -354,7 +366,7 @@ moves:
       ru: Ей платят за каждую ноту.
       bg: Плащат ѝ на нота.
     answer: spell
-    damage: 30%
+    damage: 20%
     effects: { weaken: 30%, rounds: 2 }
   ladle-swipe:
     name: { en: Ladle, ru: Половник, bg: Черпак }
@@ -363,7 +375,7 @@ moves:
       ru: Ты стоишь между ним и пирогом.
       bg: Стоиш между него и баницата.
     answer: guard
-    damage: 330%
+    damage: 340%
   rest-in-peace:
     name: { en: Rest in Peace, ru: Вечный покой, bg: Вечен покой }
     tell:
@@ -371,4 +383,4 @@ moves:
       ru: Так и на крышке написано.
       bg: Пише го и на капака.
     answer: hold
-    damage: 380%
+    damage: 350%

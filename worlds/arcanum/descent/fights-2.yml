@@ -55,101 +55,105 @@ monsters:
     name: { en: Barber, ru: Цирюльник, bg: Бръснар }
     kind: demon
     icon: razor
-    health: 103
-    offence: 7
+    health: 91
+    offence: 6
     defence: 2
     pattern: [close-shave, strike, strike]
   prize-leech:
     name: { en: Prize Leech, ru: Пиявка, bg: Пиявица }
+    description:
+      en: Bites twice as hard if you bleed.
+      ru: Вдвое злее, если ты в крови.
+      bg: Хапе двойно, ако кървиш.
     kind: beast
     icon: leeching-worm
-    health: 92
-    offence: 7
+    health: 81
+    offence: 6
     pattern: [latch-on, strike, strike]
     traits: { might: 100%, if: foe-bleeding }
   rug-puller:
     name: { en: Rug Puller, ru: Ковродёр, bg: Чергодърпач }
     kind: demon
     icon: rolled-cloth
-    health: 79
+    health: 80
     offence: 5
-    pattern: [pull-the-rug, strike, strike]
+    pattern: [pull-the-rug, strike, strike, strike, strike]
   patient-thug:
     name: { en: Patient Thug, ru: Громила, bg: Бияч }
     kind: mortal
     icon: wood-club
-    health: 121
+    health: 123
     offence: 7
     defence: 3
-    pattern: [club-down, strike, strike]
+    pattern: [club-down, strike, strike, strike]
   stinkhorn:
     name: { en: Stinkhorn, ru: Весёлка, bg: Смрадливка }
     kind: beast
     icon: mushroom
-    health: 71
-    offence: 8
+    health: 78
+    offence: 6
     pattern: [spore-cloud, strike]
   mother-cap:
     name: { en: Mother Cap, ru: Грибница, bg: Гъба майка }
     kind: beast
     icon: mushroom-gills
-    health: 117
-    offence: 8
+    health: 128
+    offence: 6
     defence: 2
     pattern: [sprout, cap-slam, strike]
   puffball:
     name: { en: Puffball, ru: Дождевик, bg: Пърхутка }
     kind: beast
     icon: spotted-mushroom
-    health: 15
-    offence: 6
+    health: 17
+    offence: 5
   first-in-line:
     name: { en: First in Line, ru: Первый, bg: Първият }
     kind: undead
     icon: ghost
-    health: 69
-    offence: 8
+    health: 75
+    offence: 6
     pattern: [sharp-elbows, strike, strike]
   only-asking:
     name: { en: Only Asking, ru: Только спросить, bg: Само да питам }
     kind: undead
     icon: floating-ghost
-    health: 69
-    offence: 8
+    health: 75
+    offence: 6
     pattern: [i-was-here, strike, strike]
   last-in-line:
     name: { en: Last in Line, ru: Последний, bg: Последният }
     kind: undead
     icon: spectre
-    health: 95
-    offence: 9
+    health: 104
+    offence: 6
     pattern: [sighing, sighing, snapping]
   singed-moth:
     name: { en: Singed Moth, ru: Палёный мотылёк, bg: Опърлена пеперуда }
     kind: beast
     icon: butterfly
-    health: 62
-    offence: 7
+    health: 68
+    offence: 6
     pattern: [moth-dive, strike, strike]
   dusty-moth:
     name: { en: Dusty Moth, ru: Пыльный мотылёк, bg: Прашна пеперуда }
     kind: beast
     icon: butterfly-warning
-    health: 62
+    health: 68
     offence: 6
     pattern: [strike, wing-dust]
   vigil-candle:
     name: { en: Vigil Candle, ru: Свеча, bg: Свещ }
     kind: elemental
     icon: candle-light
-    health: 70
+    health: 75
     offence: 5
     pattern: [vigil, hot-wax, strike, strike]
   siege-snail:
     name: { en: Siege Snail, ru: Осадная улитка, bg: Обсаден охлюв }
     kind: beast
     icon: snail
-    health: 50
+    health: 44
     offence: 7
     defence: 20
     pattern: [slow-ram, strike, strike]
@@ -157,22 +161,22 @@ monsters:
     name: { en: Salter, ru: Солевар, bg: Солар }
     kind: undead
     icon: salt-shaker
-    health: 154
-    offence: 6
+    health: 136
+    offence: 5
     pattern: [pinch-of-salt, salt-rub, strike]
   under-cook:
     name: { en: Cook, ru: Повар, bg: Готвач }
     kind: demon
     icon: cook
-    health: 88
+    health: 75
     offence: 5
     defence: 2
-    pattern: [season-to-taste, strike, strike]
+    pattern: [season-to-taste, strike, strike, strike, strike]
   hungry-cauldron:
     name: { en: Cauldron, ru: Котёл, bg: Казан }
     kind: elemental
     icon: cauldron
-    health: 103
+    health: 88
     offence: 6
     defence: 4
     pattern: [boil-over, strike, simmer]
@@ -186,7 +190,7 @@ moves:
       bg: Да взема ли още от врата?
     answer: guard
     damage: 110%
-    effects: { wound: 45%, rounds: 3 }
+    effects: { wound: 40%, rounds: 3 }
   latch-on:
     name: { en: Latch On, ru: Присосаться, bg: Впиване }
     tell:
@@ -194,7 +198,7 @@ moves:
       ru: Это для твоего же блага.
       bg: За твое добро е.
     answer: spell
-    damage: 50%
+    damage: 10%
     effects: { drain: 100% }
   pull-the-rug:
     name: { en: Tug, ru: Рывок, bg: Дръпване }
@@ -221,7 +225,7 @@ moves:
       bg: Всеки миг ще се пръсне.
     answer: hold
     strikes: 0
-    effects: { wound: 65%, rounds: 3 }
+    effects: { wound: 60%, rounds: 3 }
   sprout:
     name: { en: Sprout, ru: Поросль, bg: Никнене }
     tell:
@@ -246,7 +250,7 @@ moves:
       ru: Заточены годами.
       bg: Точени с години.
     answer: guard
-    damage: 310%
+    damage: 330%
   i-was-here:
     name: { en: I Was Here, ru: Я занимал, bg: Аз бях тук }
     tell:
@@ -254,7 +258,7 @@ moves:
       ru: Только попробуй влезть.
       bg: Само се пробвай да се прередиш.
     answer: hold
-    damage: 300%
+    damage: 290%
   sighing:
     name: { en: Sighs, ru: Вздыхает, bg: Въздиша }
     tell:
@@ -270,7 +274,7 @@ moves:
       ru: Он требует начальство.
       bg: Иска да говори с началника.
     answer: spell
-    damage: 380%
+    damage: 370%
   moth-dive:
     name: { en: Dive, ru: Пике, bg: Пикиране }
     tell:
@@ -286,7 +290,7 @@ moves:
       ru: Тронешь — посыплется.
       bg: Докоснеш ли я, ще се посипе.
     answer: hold
-    damage: 60%
+    damage: 20%
     effects: { weaken: 35%, rounds: 2 }
   vigil:
     name: { en: Vigil, ru: Бдение, bg: Бдение }
@@ -305,7 +309,7 @@ moves:
       ru: Налито до краёв.
       bg: Пълна е до ръба.
     answer: hold
-    damage: 250%
+    damage: 160%
   slow-ram:
     name: { en: Ram, ru: Таран, bg: Таран }
     tell:
@@ -323,7 +327,7 @@ moves:
     answer: spell
     strikes: 0
     to: everyone
-    effects: { harm: 140% }
+    effects: { harm: 115% }
   salt-rub:
     name: { en: Rub It In, ru: Втереть, bg: Натриване }
     tell:
@@ -331,7 +335,7 @@ moves:
       ru: Горсть уже наготове.
       bg: Шепата му е готова.
     answer: hold
-    damage: 270%
+    damage: 180%
   season-to-taste:
     name: { en: Seasoning, ru: Приправа, bg: Подправка }
     tell:
@@ -356,4 +360,4 @@ moves:
       ru: За ручки не хватать.
       bg: Не пипай дръжките.
     answer: hold
-    damage: 300%
+    damage: 200%

@@ -63,87 +63,107 @@ monsters:
     name: { en: Dictionary, ru: Словарь, bg: Речник }
     kind: elemental
     icon: book-cover
-    health: 107
-    offence: 9
+    health: 100
+    offence: 7
     defence: 4
     pattern: [long-word, strike, slam-shut]
   bookworm:
     name: { en: Bookworm, ru: Книжный червь, bg: Книжен червей }
+    description:
+      en: Triples at three charges.
+      ru: С трёх зарядов втрое сильнее.
+      bg: При три заряда е тройно по-силен.
     kind: beast
     icon: earth-worm
-    health: 113
-    offence: 7
+    health: 106
+    offence: 5
     pattern: [do-not-disturb, strike, strike, strike]
     traits:
       - { on: round, effects: { charge: 1 } }
       - { might: 200%, if: charged }
   top-rat:
     name: { en: Top Rat, ru: Верхняя крыса, bg: Горен плъх }
+    description:
+      en: Loses a turn if another falls.
+      ru: Теряет ход, если падает другая.
+      bg: Губи ход, ако падне друг.
     kind: beast
     icon: top-hat
-    health: 70
-    offence: 7
+    health: 81
+    offence: 6
     pattern: [good-evening, strike, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   middle-rat:
     name: { en: Middle Rat, ru: Средняя крыса, bg: Среден плъх }
+    description:
+      en: Loses a turn if another falls.
+      ru: Теряет ход, если падает другая.
+      bg: Губи ход, ако падне друг.
     kind: beast
     icon: rat
-    health: 70
-    offence: 7
+    health: 81
+    offence: 6
     pattern: [buttonhole, cane-rap, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   bottom-rat:
     name: { en: Bottom Rat, ru: Нижняя крыса, bg: Долен плъх }
+    description:
+      en: Loses a turn if another falls.
+      ru: Теряет ход, если падает другая.
+      bg: Губи ход, ако падне друг.
     kind: beast
     icon: seated-mouse
-    health: 79
-    offence: 7
+    health: 91
+    offence: 6
     pattern: [strike, strike, strike, both-boots]
     traits: { on: mourn, to: self, effects: stun }
   late-duellist:
     name: { en: Duellist, ru: Дуэлянт, bg: Дуелист }
     kind: undead
     icon: fencer
-    health: 120
-    offence: 8
+    health: 119
+    offence: 7
     defence: 2
     pattern: [invitation, long-lunge, strike]
   crooked-second:
     name: { en: Second, ru: Секундант, bg: Секундант }
     kind: demon
     icon: cloak-dagger
-    health: 86
-    offence: 6
+    health: 85
+    offence: 5
     pattern: [quiet-knife, looking-away, strike]
   wet-sheet:
     name: { en: Wet Sheet, ru: Мокрая простыня, bg: Мокър чаршаф }
     kind: undead
     icon: ghost-ally
-    health: 80
-    offence: 7
+    health: 63
+    offence: 6
     pattern: [cling, towel-flick, strike]
   mangle:
     name: { en: Mangle, ru: Каток, bg: Преса }
     kind: elemental
     icon: gears
-    health: 100
-    offence: 7
+    health: 79
+    offence: 6
     defence: 5
     pattern: [wring, strike, strike, strike]
   pit-canary:
     name: { en: Canary, ru: Канарейка, bg: Канарче }
     kind: beast
     icon: bird-cage
-    health: 22
+    health: 17
     offence: 5
     pattern: [all-clear, strike, strike]
   old-miner:
     name: { en: Old Miner, ru: Старый шахтёр, bg: Стар миньор }
+    description:
+      en: Enraged when another falls.
+      ru: Звереет, когда падает другой.
+      bg: Побеснява, когато падне друг.
     kind: undead
     icon: mining-helmet
-    health: 136
-    offence: 8
+    health: 108
+    offence: 7
     defence: 2
     pattern: [roof-fall, strike, pit-prop]
     traits: { on: mourn, effects: { rage: 80%, rounds: 4 } }
@@ -151,31 +171,31 @@ monsters:
     name: { en: Marble Nymph, ru: Нимфа, bg: Нимфа }
     kind: elemental
     icon: stone-bust
-    health: 63
-    offence: 7
+    health: 72
+    offence: 6
     defence: 3
     pattern: [hold-the-pose, strike, strike]
   discus-thrower:
     name: { en: Athlete, ru: Атлет, bg: Атлет }
     kind: elemental
     icon: discobolus
-    health: 63
-    offence: 8
+    health: 72
+    offence: 6
     defence: 3
     pattern: [discus, strike, strike]
   stone-cherub:
     name: { en: Cherub, ru: Амурчик, bg: Амурче }
     kind: elemental
     icon: cupidon-arrow
-    health: 54
-    offence: 6
+    health: 62
+    offence: 5
     defence: 3
     pattern: [strike, stone-arrow, strike]
   duchess-of-glass:
     name: { en: Duchess, ru: Графиня, bg: Графиня }
     kind: elemental
     icon: glass-heart
-    health: 50
+    health: 62
     offence: 8
     pattern: [fragile, cutting-remark, strike]
     traits: { on: start, effects: { shield: 60% } }
@@ -183,7 +203,7 @@ monsters:
     name: { en: Butler, ru: Дворецкий, bg: Иконом }
     kind: undead
     icon: bow-tie
-    health: 96
+    health: 119
     offence: 6
     defence: 2
     pattern: [silver-tray, cotton-wool, strike]
@@ -191,28 +211,28 @@ monsters:
     name: { en: Loud Bat, ru: Крикун, bg: Кресльо }
     kind: beast
     icon: bat
-    health: 26
+    health: 33
     offence: 5
     pattern: [shriek, strike, strike]
   fat-bat:
     name: { en: Fat Bat, ru: Толстяк, bg: Шишко }
     kind: beast
     icon: evil-bat
-    health: 81
+    health: 102
     offence: 6
     pattern: [belly-flop, strike, strike, strike]
   thirsty-bat:
     name: { en: Thirsty Bat, ru: Кровосос, bg: Смукач }
     kind: beast
     icon: swamp-bat
-    health: 53
+    health: 66
     offence: 5
     pattern: [strike, long-sip]
   sleeping-bat:
     name: { en: Sleeping Bat, ru: Соня, bg: Сънльо }
     kind: beast
     icon: bat-wing
-    health: 26
+    health: 33
     offence: 5
     pattern: [upside-down, upside-down, wrong-side-of-bed, strike]
 
@@ -224,7 +244,7 @@ moves:
       ru: Он дошёл до четвёртого слога.
       bg: Стигнал е до четвъртата сричка.
     answer: spell
-    damage: 150%
+    damage: 120%
   slam-shut:
     name: { en: Slam Shut, ru: Захлопнуться, bg: Затръшване }
     tell:
@@ -232,7 +252,7 @@ moves:
       ru: Ты будешь закладкой.
       bg: Ти ще си отметката.
     answer: guard
-    damage: 410%
+    damage: 420%
   do-not-disturb:
     name: { en: Do Not Disturb, ru: Не мешать, bg: Не безпокойте }
     tell:
@@ -240,7 +260,7 @@ moves:
       ru: Он на самом интересном месте.
       bg: Стигнал е до най-интересното.
     answer: hold
-    damage: 220%
+    damage: 180%
   good-evening:
     name: { en: Good Evening, ru: Добрый вечер, bg: Добър вечер }
     tell:
@@ -258,7 +278,7 @@ moves:
       ru: Вместо цветка — зубы.
       bg: Вместо цвете — зъби.
     answer: hold
-    damage: 250%
+    damage: 160%
   cane-rap:
     name: { en: Cane, ru: Трость, bg: Бастун }
     tell:
@@ -274,7 +294,7 @@ moves:
       ru: Господин отрывается от пола.
       bg: Господинът се отлепя от пода.
     answer: guard
-    damage: 430%
+    damage: 440%
   invitation:
     name: { en: Invitation, ru: Приглашение, bg: Покана }
     tell:
@@ -282,7 +302,7 @@ moves:
       ru: Он открылся. Слишком уж открылся.
       bg: Открил се е. Прекалено.
     answer: hold
-    damage: 270%
+    damage: 180%
   long-lunge:
     name: { en: Lunge, ru: Выпад, bg: Напад }
     tell:
@@ -299,7 +319,7 @@ moves:
       bg: Само ще ти оправи яката.
     answer: spell
     strikes: 0
-    effects: { harm: 185% }
+    effects: { harm: 155% }
   looking-away:
     name: { en: Looks away, ru: Смотрит в сторону, bg: Гледа встрани }
     tell:
@@ -324,7 +344,7 @@ moves:
       ru: Она скрутилась жгутом.
       bg: Усукал се е на въже.
     answer: hold
-    damage: 270%
+    damage: 320%
   wring:
     name: { en: Wring, ru: Отжим, bg: Изстискване }
     tell:
@@ -332,7 +352,7 @@ moves:
       ru: Он уже поймал рукав.
       bg: Вече ти е захапала ръкава.
     answer: guard
-    damage: 180%
+    damage: 250%
     effects: stun
   all-clear:
     name: { en: All Clear, ru: Всё чисто, bg: Чисто е }
@@ -359,7 +379,7 @@ moves:
       ru: Потолок держится на нём одном.
       bg: Таванът се крепи само на него.
     answer: hold
-    damage: 250%
+    damage: 160%
   hold-the-pose:
     name: { en: Pose, ru: Поза, bg: Поза }
     tell:
@@ -367,7 +387,7 @@ moves:
       ru: Она в жизни не шевелилась.
       bg: Никога през живота си не е мърдала.
     answer: hold
-    damage: 280%
+    damage: 190%
   discus:
     name: { en: Discus, ru: Диск, bg: Диск }
     tell:
@@ -383,7 +403,7 @@ moves:
       ru: Прямо в сердце.
       bg: Право в сърцето.
     answer: spell
-    damage: 140%
+    damage: 80%
   fragile:
     name: { en: Fragile, ru: Не кантовать, bg: Чупливо }
     tell:
@@ -391,7 +411,7 @@ moves:
       ru: Сплошные грани.
       bg: Цялата е ръбове.
     answer: hold
-    damage: 220%
+    damage: 140%
   cutting-remark:
     name: { en: Remark, ru: Колкость, bg: Хаплива дума }
     tell:
@@ -399,7 +419,7 @@ moves:
       ru: Она заметила твои сапоги.
       bg: Забелязала е ботушите ти.
     answer: none
-    damage: 90%
+    damage: 40%
   silver-tray:
     name: { en: Tray, ru: Поднос, bg: Поднос }
     tell:
@@ -442,7 +462,7 @@ moves:
       ru: Всего один.
       bg: Само една.
     answer: spell
-    damage: 100%
+    damage: 50%
     effects: { drain: 100% }
   upside-down:
     name: { en: Asleep, ru: Спит, bg: Спи }
@@ -451,7 +471,7 @@ moves:
       ru: Вполглаза.
       bg: С едно око.
     answer: hold
-    damage: 300%
+    damage: 200%
   wrong-side-of-bed:
     name: { en: Bad Mood, ru: Не с той ноги, bg: Накриво }
     tell:

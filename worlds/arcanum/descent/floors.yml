@@ -105,7 +105,7 @@ monsters:
     kind: undead
     icon: broom
     health: 50
-    offence: 10
+    offence: 6
     pattern: [clean-sweep, strike]
 
 moves:
@@ -117,4 +117,4 @@ moves:
       bg: Вдигни си краката.
     answer: guard
     sweep: yes
-    damage: 60%
+    damage: 150%

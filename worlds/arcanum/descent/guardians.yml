@@ -8,7 +8,7 @@ encounters:
       bg: Вратата поема всеки обикновен удар, а той все я поправя.
     rank: guardian
     monsters: [great-door, doorman]
-    patience: 16
+    patience: 20
   tit-and-tat:
     name: { en: Tit and Tat, ru: Око и Зуб, bg: Око и Зъб }
     description:
@@ -17,7 +17,7 @@ encounters:
       bg: Падне ли единият, другият става двойно по-зъл. Сваляй ги заедно.
     rank: guardian
     monsters: [twin-tit, twin-tat]
-    patience: 16
+    patience: 20
   the-critic:
     name: { en: The Critic, ru: Критик, bg: Критикът }
     description:
@@ -27,7 +27,7 @@ encounters:
     rank: guardian
     monsters: [critic, claque]
     forbids: repeats
-    patience: 20
+    patience: 22
   the-librarian:
     name: { en: The Librarian, ru: Библиотекарша, bg: Библиотекарката }
     description:
@@ -37,16 +37,16 @@ encounters:
     rank: guardian
     monsters: [librarian, book-trolley]
     forbids: spells
-    patience: 18
+    patience: 22
   the-clockwinder:
     name: { en: The Clockwinder, ru: Часовщик, bg: Часовникарят }
     description:
-      en: He has wound the dark forward. It wakes after round 6.
-      ru: Он подвёл тьму вперёд. Она проснётся после шестого раунда.
-      bg: Преместил е мрака напред. Буди се след шестия рунд.
+      en: He has wound the dark forward. It wakes after round 8.
+      ru: Он подвёл тьму вперёд. Она проснётся после восьмого раунда.
+      bg: Преместил е мрака напред. Буди се след осмия рунд.
     rank: guardian
     monsters: [clockwinder, pendulum, cuckoo]
-    patience: 6
+    patience: 8
   the-committee:
     name: { en: The Committee, ru: Комиссия, bg: Комисията }
     description:
@@ -55,7 +55,7 @@ encounters:
       bg: Три глави, три мнения. Вземе ли думата председателят, преизбират всички.
     rank: guardian
     monsters: [head-for, head-against, head-chair]
-    patience: 16
+    patience: 20
   nesting-grandmother:
     name: { en: The Nesting Doll, ru: Матрёшка, bg: Матрьошката }
     description:
@@ -64,7 +64,7 @@ encounters:
       bg: Вътре има по-малка и всяка е по-лоша от предната.
     rank: guardian
     monsters: [nesting-doll, spinning-top]
-    patience: 16
+    patience: 20
   the-rat-king:
     name: { en: The Rat King, ru: Крысиный король, bg: Царят на плъховете }
     description:
@@ -73,7 +73,7 @@ encounters:
       bg: Докато има и един поданик, ударите почти не го стигат.
     rank: guardian
     monsters: [rat-king, rat-queen]
-    patience: 18
+    patience: 22
   the-dancing-master:
     name: { en: The Dancing Master, ru: Учитель танцев, bg: Учителят по танци }
     description:
@@ -83,26 +83,26 @@ encounters:
     rank: guardian
     monsters: [dancing-master, wallflower, fiddler]
     forbids: guard
-    patience: 16
+    patience: 20
 
 monsters:
   great-door:
     name: { en: Door, ru: Дверь, bg: Врата }
     kind: elemental
     icon: wooden-door
-    health: 133
+    health: 137
     offence: 6
     defence: 3
-    pattern: [swing-open, strike, splinters]
+    pattern: [swing-open, strike, splinters, strike]
     shields: yes
   doorman:
     name: { en: Doorman, ru: Швейцар, bg: Портиер }
     kind: demon
     icon: key
-    health: 151
+    health: 165
     offence: 7
     defence: 2
-    pattern: [not-on-the-list, strike, oil-the-hinges, strike]
+    pattern: [not-on-the-list, strike, oil-the-hinges, strike, strike]
     phases:
       - below: 50%
         say:
@@ -112,41 +112,49 @@ monsters:
         pattern: [by-the-collar, strike, not-on-the-list, strike]
   twin-tit:
     name: { en: Tit, ru: Око, bg: Око }
+    description:
+      en: Doubles when another falls.
+      ru: Вдвое злее, когда падает другой.
+      bg: Двойно по-зъл, щом падне друг.
     kind: demon
     icon: one-eyed
-    health: 156
-    offence: 7
+    health: 158
+    offence: 6
     defence: 2
     pattern: [he-started-it, strike, evil-eye, strike]
-    traits: { on: mourn, effects: { rage: 110%, rounds: 30 } }
+    traits: { on: mourn, effects: { rage: 100%, rounds: 5 } }
   twin-tat:
     name: { en: Tat, ru: Зуб, bg: Зъб }
+    description:
+      en: Doubles when another falls.
+      ru: Вдвое злее, когда падает другой.
+      bg: Двойно по-зъл, щом падне друг.
     kind: demon
     icon: fangs
-    health: 156
-    offence: 7
+    health: 158
+    offence: 6
     defence: 2
     pattern: [milk-tooth, strike, strike, he-started-it]
-    traits: { on: mourn, effects: { rage: 110%, rounds: 30 } }
+    traits: { on: mourn, effects: { rage: 100%, rounds: 5 } }
   critic:
     name: { en: Critic, ru: Критик, bg: Критик }
     kind: demon
     icon: quill-ink
-    health: 198
+    health: 240
     offence: 7
     pattern: [hatchet-job, strike, faint-praise, raised-eyebrow, strike]
   claque:
     name: { en: Claque, ru: Клака, bg: Клакьори }
     kind: undead
     icon: drama-masks
-    health: 59
+    health: 72
     offence: 5
     pattern: [applause, strike, strike]
   librarian:
     name: { en: Librarian, ru: Библиотекарша, bg: Библиотекарка }
     kind: undead
     icon: spectacles
-    health: 148
+    health: 115
     offence: 7
     defence: 2
     pattern: [shush, strike, date-stamp, overdue]
@@ -154,7 +162,7 @@ monsters:
     name: { en: Trolley, ru: Тележка, bg: Количка }
     kind: elemental
     icon: bookshelf
-    health: 72
+    health: 56
     offence: 6
     defence: 2
     pattern: [runaway-trolley, reshelving, reshelving, strike]
@@ -162,36 +170,36 @@ monsters:
     name: { en: Overdue Book, ru: Просроченный том, bg: Просрочен том }
     kind: elemental
     icon: evil-book
-    health: 16
+    health: 12
     offence: 5
   clockwinder:
     name: { en: Clockwinder, ru: Часовщик, bg: Часовникар }
     kind: mortal
     icon: pocket-watch
-    health: 140
-    offence: 7
+    health: 146
+    offence: 6
     defence: 2
     pattern: [turn-back, strike, small-screwdriver, strike]
   pendulum:
     name: { en: Pendulum, ru: Маятник, bg: Махало }
     kind: elemental
     icon: pendulum-swing
-    health: 93
-    offence: 7
+    health: 97
+    offence: 6
     defence: 3
     pattern: [full-swing, far-end, far-end]
   cuckoo:
     name: { en: Cuckoo, ru: Кукушка, bg: Кукувица }
     kind: elemental
     icon: cuckoo-clock
-    health: 26
-    offence: 6
+    health: 27
+    offence: 5
     pattern: [indoors, indoors, cuckoo-call]
   head-for:
     name: { en: For, ru: За, bg: За }
     kind: beast
     icon: hydra
-    health: 78
+    health: 105
     offence: 6
     defence: 2
     pattern: [motion-carried, strike, strike, strike]
@@ -199,23 +207,23 @@ monsters:
     name: { en: Against, ru: Против, bg: Против }
     kind: beast
     icon: snake-bite
-    health: 78
+    health: 105
     offence: 6
     defence: 2
-    pattern: [objection, strike, motion-carried, strike]
+    pattern: [objection, strike, strike]
   head-chair:
     name: { en: Chair, ru: Председатель, bg: Председател }
     kind: beast
     icon: gavel
-    health: 93
+    health: 125
     offence: 6
     defence: 2
-    pattern: [strike, strike, re-election, point-of-order, strike]
+    pattern: [strike, strike, re-election, strike, strike, point-of-order, strike, strike, strike, strike]
   nesting-doll:
     name: { en: Doll, ru: Матрёшка, bg: Матрьошка }
     kind: elemental
     icon: matryoshka-dolls
-    health: 204
+    health: 208
     offence: 7
     defence: 2
     pattern: [wobble, strike, painted-smile]
@@ -233,19 +241,23 @@ monsters:
           ru: Последняя — с палец, и вся из цельной злости.
           bg: Последната е колкото палец и цялата е от злоба.
         pattern: [painted-smile, ricochet, strike]
-        effects: [cleanse, { rage: 30%, rounds: 30 }]
+        effects: [cleanse, { rage: 30%, rounds: 6 }]
   spinning-top:
     name: { en: Spinning Top, ru: Юла, bg: Пумпал }
     kind: elemental
     icon: spinning-top
-    health: 44
+    health: 45
     offence: 5
     pattern: [drone, strike, strike]
   rat-king:
     name: { en: Rat King, ru: Крысиный король, bg: Цар на плъховете }
+    description:
+      en: Resists while a subject stands.
+      ru: Стоек, пока есть подданный.
+      bg: Устоява, докато има поданик.
     kind: beast
     icon: crown
-    health: 188
+    health: 209
     offence: 7
     pattern: [levy, strike, royal-tails, strike]
     traits: { resist: 65%, if: served }
@@ -253,35 +265,35 @@ monsters:
     name: { en: Rat Queen, ru: Крысиная королева, bg: Царица }
     kind: beast
     icon: queen-crown
-    health: 81
+    health: 90
     offence: 6
     pattern: [royal-displeasure, strike, not-amused, strike]
   loyal-subject:
     name: { en: Subject, ru: Подданный, bg: Поданик }
     kind: beast
     icon: rat
-    health: 15
+    health: 17
     offence: 5
   dancing-master:
     name: { en: Master, ru: Учитель, bg: Учител }
     kind: demon
     icon: ballerina-shoes
-    health: 145
-    offence: 7
+    health: 160
+    offence: 6
     defence: 2
     pattern: [bow-to-partner, strike, pirouette]
   wallflower:
     name: { en: Wallflower, ru: Дама без пары, bg: Дама без кавалер }
     kind: undead
     icon: lotus-flower
-    health: 112
-    offence: 6
+    health: 123
+    offence: 5
     pattern: [ladies-choice, curtsey, strike]
   fiddler:
     name: { en: Fiddler, ru: Скрипач, bg: Цигулар }
     kind: undead
     icon: violin
-    health: 84
+    health: 93
     offence: 5
     pattern: [strike, faster-now, bow-to-partner]
 
@@ -293,7 +305,7 @@ moves:
       ru: Она открывается наружу.
       bg: Отваря се навън.
     answer: guard
-    damage: 410%
+    damage: 420%
   splinters:
     name: { en: Splinters, ru: Занозы, bg: Трески }
     tell:
@@ -301,8 +313,8 @@ moves:
       ru: Стучите, пожалуйста.
       bg: Почукайте, моля.
     answer: hold
-    damage: 60%
-    effects: { wound: 50%, rounds: 3 }
+    damage: 20%
+    effects: { wound: 45%, rounds: 3 }
   not-on-the-list:
     name: { en: The List, ru: Список, bg: Списъкът }
     tell:
@@ -310,7 +322,7 @@ moves:
       ru: Тебя в нём нет.
       bg: Теб те няма в него.
     answer: spell
-    damage: 120%
+    damage: 60%
   oil-the-hinges:
     name: { en: Oil Can, ru: Маслёнка, bg: Масльонка }
     tell:
@@ -320,7 +332,7 @@ moves:
     answer: spell
     strikes: 0
     to: allies
-    effects: { heal: 12% }
+    effects: { heal: 8% }
   by-the-collar:
     name: { en: By the Collar, ru: За шиворот, bg: За яката }
     tell:
@@ -336,7 +348,7 @@ moves:
       ru: Ему нужен только повод.
       bg: Само повод му трябва.
     answer: hold
-    damage: 320%
+    damage: 210%
   evil-eye:
     name: { en: Evil Eye, ru: Сглаз, bg: Уроки }
     tell:
@@ -344,7 +356,7 @@ moves:
       ru: Он давно не моргал.
       bg: Отдавна не е мигал.
     answer: spell
-    damage: 100%
+    damage: 50%
     effects: { expose: 30%, rounds: 2 }
   milk-tooth:
     name: { en: Bite, ru: Укус, bg: Ухапване }
@@ -353,7 +365,7 @@ moves:
       ru: Зуб один, зато ухоженный.
       bg: Един му е, но си го гледа.
     answer: guard
-    damage: 430%
+    damage: 440%
   hatchet-job:
     name: { en: Hatchet Job, ru: Разнос, bg: Разгром }
     tell:
@@ -369,7 +381,6 @@ moves:
       ru: Сейчас он назовёт тебя многообещающим.
       bg: Сега ще те нарече обещаващ.
     answer: spell
-    damage: 30%
     effects: { weaken: 35%, rounds: 3 }
   raised-eyebrow:
     name: { en: Eyebrow, ru: Бровь, bg: Вежда }
@@ -378,7 +389,7 @@ moves:
       ru: Ну-ну, продолжай.
       bg: Продължавай, моля.
     answer: hold
-    damage: 300%
+    damage: 200%
   applause:
     name: { en: Applause, ru: Овация, bg: Овации }
     tell:
@@ -396,7 +407,7 @@ moves:
       ru: Ещё один звук.
       bg: Само още един звук.
     answer: hold
-    damage: 330%
+    damage: 220%
   date-stamp:
     name: { en: Date Stamp, ru: Штамп, bg: Печат }
     tell:
@@ -404,7 +415,7 @@ moves:
       ru: Тебя надо вернуть сегодня.
       bg: Срокът ти изтича днес.
     answer: guard
-    damage: 430%
+    damage: 440%
   overdue:
     name: { en: Recall, ru: Напоминание, bg: Напомняне }
     tell:
@@ -447,7 +458,7 @@ moves:
       ru: Не толкай под руку.
       bg: Не го бутай по лакътя.
     answer: hold
-    damage: 300%
+    damage: 200%
   full-swing:
     name: { en: Tick, ru: Тик, bg: Тик }
     tell:
@@ -480,7 +491,7 @@ moves:
       bg: Сега ще каже колко ти остава.
     answer: spell
     strikes: 0
-    effects: { harm: 230% }
+    effects: { harm: 195% }
   motion-carried:
     name: { en: Motion, ru: Предложение, bg: Предложение }
     tell:
@@ -496,7 +507,7 @@ moves:
       ru: На всё, что ты сделаешь.
       bg: Срещу каквото и да направиш.
     answer: hold
-    damage: 320%
+    damage: 210%
   re-election:
     name: { en: Re-election, ru: Перевыборы, bg: Преизбиране }
     tell:
@@ -506,7 +517,7 @@ moves:
     answer: spell
     strikes: 0
     to: allies
-    effects: { revive: 40% }
+    effects: { revive: 25% }
   point-of-order:
     name: { en: Gavel, ru: Молоток, bg: Чукче }
     tell:
@@ -530,7 +541,7 @@ moves:
       ru: Лак очень твёрдый.
       bg: Лакът е много твърд.
     answer: hold
-    damage: 250%
+    damage: 160%
   hollow-voice:
     name: { en: Hollow Voice, ru: Голос изнутри, bg: Глас отвътре }
     tell:
@@ -538,8 +549,7 @@ moves:
       ru: Кто-то внутри тебя проклинает.
       bg: Някой вътре те кълне.
     answer: spell
-    damage: 30%
-    effects: { wound: 50%, rounds: 3 }
+    effects: { wound: 45%, rounds: 3 }
   ricochet:
     name: { en: Ricochet, ru: Рикошет, bg: Рикошет }
     tell:
@@ -574,7 +584,7 @@ moves:
       ru: Все сразу, одним узлом.
       bg: Всичките, на един възел.
     answer: guard
-    damage: 450%
+    damage: 460%
   royal-displeasure:
     name: { en: Sceptre, ru: Скипетр, bg: Скиптър }
     tell:
@@ -590,7 +600,7 @@ moves:
       ru: Королеву не трогают.
       bg: Царицата не се пипа.
     answer: hold
-    damage: 320%
+    damage: 210%
   bow-to-partner:
     name: { en: Bow, ru: Поклон, bg: Поклон }
     tell:
@@ -598,7 +608,7 @@ moves:
       ru: Бить сейчас было бы очень невежливо.
       bg: Много невъзпитано е да удариш сега.
     answer: hold
-    damage: 360%
+    damage: 250%
   pirouette:
     name: { en: Pirouette, ru: Пируэт, bg: Пирует }
     tell:
@@ -606,7 +616,7 @@ moves:
       ru: Он при шпорах.
       bg: С шпори е.
     answer: spell
-    damage: 170%
+    damage: 100%
   ladies-choice:
     name: { en: Ladies' Choice, ru: Белый танец, bg: Дамите канят }
     tell:
@@ -614,7 +624,7 @@ moves:
       ru: Она ждала двести лет.
       bg: Чакала е двеста години.
     answer: spell
-    damage: 130%
+    damage: 70%
     effects: { drain: 100% }
   curtsey:
     name: { en: Curtsey, ru: Реверанс, bg: Реверанс }
@@ -623,7 +633,7 @@ moves:
       ru: Подол заточен.
       bg: Подгъвът е наточен.
     answer: hold
-    damage: 360%
+    damage: 250%
   faster-now:
     name: { en: Faster, ru: Быстрее, bg: По-бързо }
     tell:

@@ -11,57 +11,57 @@ omens:
   high-tide:
     name: { en: High Tide, ru: Прилив, bg: Прилив }
     description:
-      en: Spells and heals return after every fight, but plain blows do 40% less.
-      ru: Чары и лечение восполняются после каждого боя, но простые удары на 40% слабее.
-      bg: Магиите и лекуването се връщат след всеки бой, но обикновените удари са с 40% по-слаби.
-    hero: { traits: { falter: 40%, with: plain } }
+      en: Spells and heals return after every fight, but plain blows do 25% less.
+      ru: Чары и лечение восполняются после каждого боя, но простые удары на 25% слабее.
+      bg: Магиите и лекуването се връщат след всеки бой, но обикновените удари са с 25% по-слаби.
+    hero: { traits: { falter: 25%, with: plain } }
     afterFight: { uses: restore }
   hunger:
     name: { en: Hunger, ru: Голод, bg: Глад }
     description:
-      en: There are no camps. Every kill heals 2% of your health.
-      ru: Привалов нет. Каждое убийство лечит 2% здоровья.
-      bg: Няма биваци. Всяко убийство лекува 2% от здравето.
-    hero: { traits: { on: kill, effects: { heal: 2% } } }
+      en: There are no camps. Every kill heals 3% of your health.
+      ru: Привалов нет. Каждое убийство лечит 3% здоровья.
+      bg: Няма биваци. Всяко убийство лекува 3% от здравето.
+    hero: { traits: { on: kill, effects: { heal: 3% } } }
     closes: rest
   an-audience:
     name: { en: An Audience, ru: Публика, bg: Публика }
     description:
-      en: A heckler follows you into every fight. Each win brings 20 more obols.
-      ru: В каждый бой за тобой увязывается зевака. За победу — ещё 20 оболов.
-      bg: Във всеки бой те следва зяпач. Всяка победа носи още 20 обола.
+      en: A heckler follows you into every fight. Each win brings 20 more obols and 5% health.
+      ru: В каждый бой за тобой увязывается зевака. За победу — ещё 20 оболов и 5% здоровья.
+      bg: Във всеки бой те следва зяпач. Всяка победа носи още 20 обола и 5% здраве.
     joins: heckler
-    afterFight: { obols: 20 }
+    afterFight: { obols: 20, health: 5% }
   second-thoughts:
     name: { en: Second Thoughts, ru: Второе дыхание, bg: Втори дъх }
     description:
       en: Monsters have 30% less health, but each gets up once more.
       ru: У монстров на 30% меньше здоровья, но каждый встаёт ещё раз.
       bg: Чудовищата имат 30% по-малко здраве, но всяко става още веднъж.
-    monsters: { health: 70%, traits: { on: start, effects: { revive: 25% } } }
+    monsters: { health: 70%, traits: { on: start, effects: { revive: 20% } } }
   good-manners:
     name: { en: Good Manners, ru: Хорошие манеры, bg: Добри обноски }
     description:
-      en: No plain blow at the same monster twice running. You strike 20% harder.
-      ru: Нельзя бить одного монстра простым ударом дважды подряд. Ты бьёшь на 20% сильнее.
-      bg: Без обикновен удар по едно и също чудовище два пъти поред. Удряш с 20% по-силно.
-    hero: { offence: 120% }
+      en: No plain blow at the same monster twice running. You strike 30% harder.
+      ru: Нельзя бить одного монстра простым ударом дважды подряд. Ты бьёшь на 30% сильнее.
+      bg: Без обикновен удар по едно и също чудовище два пъти поред. Удряш с 30% по-силно.
+    hero: { offence: 130% }
     forbids: same-target
   short-wick:
     name: { en: Short Wick, ru: Короткий фитиль, bg: Къс фитил }
     description:
-      en: The dark wakes after round 6 of every fight. You begin each in a rage.
-      ru: Тьма просыпается после шестого раунда. Каждый бой ты начинаешь в ярости.
-      bg: Мракът се буди след шестия рунд. Започваш всеки бой в ярост.
+      en: The dark wakes after round 8 of every fight. You begin each in a rage.
+      ru: Тьма просыпается после восьмого раунда. Каждый бой ты начинаешь в ярости.
+      bg: Мракът се буди след осмия рунд. Започваш всеки бой в ярост.
     hero: { traits: { on: start, effects: { rage: 50%, rounds: 3 } } }
-    patience: 6
+    patience: 8
   fencing-lesson:
     name: { en: Fencing Lesson, ru: Урок фехтования, bg: Урок по фехтовка }
     description:
       en: Every parry strikes back at all of them. Monsters hit 15% harder.
       ru: Каждое парирование бьёт в ответ по всем. Монстры на 15% сильнее.
       bg: Всяко париране отвръща на всички. Чудовищата удрят с 15% по-силно.
-    hero: { traits: { on: parry, to: all, effects: { harm: 55% } } }
+    hero: { traits: { on: parry, to: all, effects: { harm: 35% } } }
     monsters: { offence: 115% }
   inheritance:
     name: { en: Inheritance, ru: Наследство, bg: Наследство }
@@ -74,19 +74,19 @@ omens:
   market-day:
     name: { en: Market Day, ru: Базарный день, bg: Пазарен ден }
     description:
-      en: You start with 120 obols, and every fight costs 15 in tolls.
-      ru: Ты начинаешь со 120 оболами, но за каждый бой берут 15 пошлины.
-      bg: Започваш със 120 обола, но за всеки бой се плаща такса от 15.
-    start: { obols: 120 }
-    afterFight: { obols: -15 }
+      en: You start with 150 obols, and the pedlar has bought out the events.
+      ru: Ты начинаешь со 150 оболами, а места событий скупил коробейник.
+      bg: Започваш със 150 обола, а амбулантът е изкупил местата на събитията.
+    start: { obols: 150 }
+    opens: pedlar
+    closes: event
   thin-blood:
     name: { en: Thin Blood, ru: Жидкая кровь, bg: Рядка кръв }
     description:
-      en: Every plain blow leaves a wound, yours and theirs. Yours add up.
-      ru: Каждый простой удар оставляет рану, и твой, и их. Твои копятся.
-      bg: Всеки обикновен удар оставя рана, и твоят, и техният. Твоите се трупат.
-    hero: { traits: { on: plain, effects: { fester: 12%, rounds: 3 } } }
-    monsters: { traits: { on: plain, effects: { wound: 15%, rounds: 2 } } }
+      en: Your plain blows do 25% less, but leave wounds that add up. Spread them round.
+      ru: Простые удары на 25% слабее, но оставляют раны, и те копятся. Раздавай всем.
+      bg: Обикновените ти удари са с 25% по-слаби, но оставят рани, които се трупат. Раздавай на всички.
+    hero: { traits: [{ falter: 25%, with: plain }, { on: plain, effects: { fester: 20%, rounds: 4 } }] }
   dominoes:
     name: { en: Dominoes, ru: Домино, bg: Домино }
     description:
@@ -106,10 +106,10 @@ omens:
   apprenticeship:
     name: { en: Apprenticeship, ru: Ученичество, bg: Чиракуване }
     description:
-      en: You start 20% weaker, and every won fight adds 2 to your offence.
-      ru: Ты начинаешь на 20% слабее, а каждая победа добавляет 2 к атаке.
-      bg: Започваш с 20% по-слаб, а всяка победа добавя 2 към атаката.
-    hero: { offence: 80% }
+      en: You start 15% weaker, and every won fight adds 2 to your offence.
+      ru: Ты начинаешь на 15% слабее, а каждая победа добавляет 2 к атаке.
+      bg: Започваш с 15% по-слаб, а всяка победа добавя 2 към атаката.
+    hero: { offence: 85% }
     afterFight: { offence: 2 }
 
 monsters:
@@ -117,8 +117,8 @@ monsters:
     name: { en: Heckler, ru: Зевака, bg: Зяпач }
     kind: demon
     icon: shouting
-    health: 22
-    offence: 9
+    health: 18
+    offence: 5
     pattern: [taking-aim, old-cabbage, taking-aim]
 
 moves:
@@ -137,4 +137,4 @@ moves:
       ru: Он его берёг.
       bg: Пазил я е за случая.
     answer: guard
-    damage: 60%
+    damage: 150%

@@ -39,7 +39,7 @@ spells:
       en: Mind your head.
       ru: Береги голову.
       bg: Пази си главата.
-    damage: 110%
+    damage: 90%
   packed-lunch:
     name: { en: Packed Lunch, ru: Перекус, bg: Суха храна }
     description:
@@ -47,7 +47,7 @@ spells:
       ru: Чужой.
       bg: Чужда.
     damage: 15%
-    effects: { drain: 60% }
+    effects: { drain: 40% }
   chalk-mark:
     name: { en: Chalk Mark, ru: Меловой крест, bg: Тебеширен кръст }
     description:
@@ -61,7 +61,7 @@ spells:
       en: Both a weapon and a hat.
       ru: И оружие, и шляпа.
       bg: И оръжие, и шапка.
-    effects: { shield: 11% }
+    effects: { shield: 6% }
   loose-flagstone:
     name: { en: Loose Flagstone, ru: Шаткая плита, bg: Хлабава плоча }
     description:
@@ -85,7 +85,7 @@ spells:
       ru: Она давно просилась.
       bg: Отдавна иска да опита.
     strikes: 0
-    effects: { summon: loosed-shadow, rounds: 4, share: { health: 12%, offence: 65%, defence: 50% } }
+    effects: { summon: loosed-shadow, rounds: 4, share: { health: 12%, offence: 50%, defence: 50% } }
   bad-language:
     name: { en: Bad Language, ru: Крепкое словцо, bg: Тежка дума }
     description:
