@@ -30,12 +30,12 @@ function held(player): Goods {
  * what went to merchants) along the timeline that they are on. All goods in the world must always be the sum of that.
  */
 class Model {
-  server = new Server({ worlds: [ground] });
+  server = new Server({ worlds: [{ ...ground, quests: new Map() }] });
   players = Array.from({ length: PLAYERS }, (_, index) =>
     this.server.hero(`Hero ${index}`, index === 0 ? 'knight' : 'brute'),
   );
   timelines = this.players.map((player) => ({ made: [held(player)], at: 0, saves: {} }));
-  /** What raids have paid. */
+  /** What raids and daily runs have paid, less the potions drunk in the Deep. */
   minted: Goods = {};
   /** The last screen of a trade, duel or raid, whose buttons anybody may press later. */
   shared = [];
@@ -102,7 +102,10 @@ class Model {
     const staked = this.server
       .rows("select 2 * stake as gold from duels where status = 'playing'")
       .map((stakes) => [stakes, 1]);
-    const existing = add(...this.players.map((player) => [held(player), 1]), ...listed, ...staked);
+    const packed = this.server
+      .rows("select run ->> '$.hero.pouch' as pouch from descents where kind = 'deep' and not finished")
+      .map(({ pouch }) => [JSON.parse(pouch), 1]);
+    const existing = add(...this.players.map((player) => [held(player), 1]), ...listed, ...staked, ...packed);
     expect(existing, 'goods in the world').toEqual(
       add([this.minted, 1], ...this.players.map((_, who) => [this.made(who), 1])),
     );
@@ -228,6 +231,31 @@ const TRADE_MOVES = {
   },
 };
 
+/** Presses up to so many of a run's buttons. A daily run pays 3 gold for each room and level. */
+function delve(model, { who, count, gold }, start) {
+  const player = model.players[who];
+  const depths = () =>
+    model.server.rows("select total(depth) as sum from descents where kind = 'daily' and finished")[0].sum;
+  const [before, { level }] = [depths(), player.state.player];
+  let reply = model.together(start);
+  for (let click = 0; click < 6 * count; click++) {
+    const ids = clickIds(reply.payload).filter(({ id }) => /descent (choose|pack)|descent deep\|\d+\|true/.test(id));
+    const { id, label } = ids.find((it) => it.label.startsWith('Potion') && gold % 3 > 0) ?? ids[0] ?? {};
+    if (!id) break;
+    reply = model.together(() => player.press(id));
+    if (/choose/.test(id) && label.startsWith('Potion') && reply.screen.footer.includes('Floor'))
+      model.minted = add([model.minted, 1], [{ potion: 1 }, -1]);
+  }
+  if (gold % 4 === 0) model.together(() => player.try('descent abandon'));
+  model.minted = add([model.minted, 1], [{ gold: 3 * level * (depths() - before) }, 1]);
+}
+
+const DESCENT_MOVES = {
+  daily: (model, move) => delve(model, move, () => model.players[move.who].try('descent daily', { race: 'brute' })),
+  deep: (model, move) => delve(model, move, () => model.players[move.who].try('descent deep', { floor: 1 })),
+  potions: (model, { who }) => model.solo(who, 'buy', { item: 'potion', count: 2 }),
+};
+
 const ANY_MOVES = [...Object.keys(MOVES), 'undo', 'undo', 'load', 'buy', 'fight'];
 const MARKET_DAY = [...Object.keys(TRADE_MOVES), 'grant', 'answerOffer', 'undo', 'undo', 'redo', 'save', 'load', 'buy'];
 
@@ -246,7 +274,7 @@ function conservation(reasons = new Set(), names = ANY_MOVES) {
     const model = new Model();
     model.server.db.$client.exec('update heroes set seed = id');
     for (const next of moves) {
-      (MOVES[next.name] ?? TRADE_MOVES[next.name])(model, next);
+      (MOVES[next.name] ?? TRADE_MOVES[next.name] ?? DESCENT_MOVES[next.name])(model, next);
       model.check();
     }
     for (const { reason } of model.server.rows('select distinct reason from ledger')) reasons.add(reason);
@@ -268,6 +296,13 @@ it('holds through crafting, the reliquary, orders and swaps, with undo and load'
   fc.assert(conservation(reasons, MARKET_DAY), { seed: 4, numRuns: 8 });
   const exercised = 'craft enshrine exchange order swap market-swap market-buy market-sale delisting undo load';
   expect([...reasons]).toEqual(expect.arrayContaining(exercised.split(' ')));
+});
+
+it('holds through daily runs and the Deep, with undo and load', () => {
+  const reasons = new Set();
+  const names = [...Object.keys(DESCENT_MOVES), 'undo', 'undo', 'redo', 'save', 'load'];
+  fc.assert(conservation(reasons, names), { seed: 4, numRuns: 1 });
+  expect([...reasons]).toEqual(expect.arrayContaining(['descent', 'deep', 'undo', 'load']));
 });
 
 it('fails when sealing is taken out', () => {

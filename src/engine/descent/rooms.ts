@@ -78,9 +78,8 @@ export function deal(site: Site, race: string | null, room: number, bargains: re
     const deck = shuffled(diceFor(seed, 'relic', 0), [...world.relics.values()].filter(isDealt));
     const position = drawn.relic++ % deck.length;
     // All races meet the same relics, except that one of no use gives way to a card from the far end.
-    const found = [deck[position], deck.at(-1 - Math.floor(position / RELICS_A_ROOM))].find(
-      (it, isSpare) => it && (isSpare || suits(world, race, find(world.items, it.id).traits)),
-    );
+    const spares = deck.slice(0, deck.length - Math.floor(position / RELICS_A_ROOM)).reverse();
+    const found = [deck[position], ...spares].find((it) => it && suits(world, race, find(world.items, it.id).traits));
     return found?.grades[Math.min(grade, found.grades.length) - 1];
   };
   const skill = (): string | undefined => {

@@ -14,6 +14,8 @@ const MOST_FLOORS = 40;
 export const SEASONED_LEVELS = 4;
 /** The floor on which a build's parts are tried. */
 const TRIAL_FLOOR = 14;
+/** The relics that are still tried for the next slot. */
+const SHORTLIST = 10;
 
 function bestPotion(world: World): string | undefined {
   const healing = ({ effects }: Item): number =>
@@ -31,35 +33,29 @@ function tryFloor(world: World, player: Player, floor: number, width: number): R
 /** The floors that a hero clears in a row with three healing potions, given two tries at each and no change of build. */
 export function floorsCleared(world: World, player: Player): number {
   let floor = 0;
-  while (floor < MOST_FLOORS && [1, 4].some((width) => isCleared(tryFloor(world, player, floor + 1, width))))
-    floor++;
+  while (floor < MOST_FLOORS && [1, 4].some((width) => isCleared(tryFloor(world, player, floor + 1, width)))) floor++;
   return floor;
 }
 
-function best(world: World, candidates: readonly Player[]): Player | undefined {
-  const worth = (player: Player): number =>
-    tryFloor(world, player, TRIAL_FLOOR, 1).trail.reduce((sum, health) => sum + 100 + health, 0);
-  return candidates.map((player) => ({ player, worth: worth(player) })).sort((a, b) => b.worth - a.worth)[0]?.player;
+/** The best first, by how far each gets on the trial floor and with what health. */
+function ranked<T>(world: World, options: readonly T[], heroWith: (option: T) => Player): T[] {
+  const worth = (option: T): number =>
+    tryFloor(world, heroWith(option), TRIAL_FLOOR, 1).trail.reduce((sum, health) => sum + 100 + health, 0);
+  const tried = options.map((option) => ({ option, worth: worth(option) }));
+  return tried.sort((a, b) => b.worth - a.worth).map(({ option }) => option);
 }
 
 /** The same hero some levels later, with the path and then each relic of the top grade that does best in a trial. */
 export function wellBuilt(world: World, fresh: Player): Player {
   const hero = { ...fresh, level: fresh.level + SEASONED_LEVELS };
-  let player =
-    best(
-      world,
-      pathsOf(world, hero).map((path) => onPath(world, hero, path)),
-    ) ?? hero;
+  const [path] = ranked(world, pathsOf(world, hero), (option) => onPath(world, hero, option));
+  let player = onPath(world, hero, path);
+  let relics = [...world.relics.values()].flatMap(({ grades }) => grades.slice(-1));
   for (const slot of RELIC_SLOTS) {
-    const worn = Object.values(player.equipment);
-    const relics = [...world.relics.values()]
-      .flatMap(({ grades }) => grades.slice(-1))
-      .filter((id) => !worn.includes(id));
-    player =
-      best(
-        world,
-        relics.map((id) => ({ ...player, equipment: { ...player.equipment, [slot]: id } })),
-      ) ?? player;
+    const wearing = (id: string): Player => ({ ...player, equipment: { ...player.equipment, [slot]: id } });
+    const [best, ...rest] = ranked(world, relics, wearing);
+    if (best) player = wearing(best);
+    relics = rest.slice(0, SHORTLIST);
   }
   return player;
 }

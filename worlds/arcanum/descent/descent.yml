@@ -75,5 +75,5 @@ descent:
   reward: { gold: 3, experience: 10 }
   deep:
     hero: { defence: 15% }
-    monsters: { health: 1000%, offence: 600%, defence: 500% }
-    growth: { health: 3%, offence: 2% }
+    monsters: { health: 950%, offence: 650%, defence: 500% }
+    growth: { health: 4%, offence: 3% }

@@ -185,7 +185,7 @@ monsters:
     name: { en: Mother-in-Law, ru: Тёща, bg: Тъща }
     kind: demon
     icon: witch-face
-    health: 78
+    health: 70
     offence: 5
     pattern: [a-few-words, strike, pursed-lips, strike, strike]
   cold-bride:
@@ -196,7 +196,7 @@ monsters:
       bg: Лекува се, когато падне друг.
     kind: undead
     icon: diamond-ring
-    health: 92
+    health: 83
     offence: 6
     pattern: [bouquet, strike, strike, strike]
     traits: { on: mourn, effects: { heal: 35% } }
@@ -208,7 +208,7 @@ monsters:
       bg: Лекува се, когато падне друг.
     kind: undead
     icon: skeleton
-    health: 92
+    health: 83
     offence: 6
     defence: 2
     pattern: [strike, first-dance, strike, strike]

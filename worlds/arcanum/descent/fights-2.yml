@@ -327,7 +327,7 @@ moves:
     answer: spell
     strikes: 0
     to: everyone
-    effects: { harm: 115% }
+    effects: { harm: 245% }
   salt-rub:
     name: { en: Rub It In, ru: Втереть, bg: Натриване }
     tell:

@@ -118,7 +118,7 @@ monsters:
       bg: Двойно по-зъл, щом падне друг.
     kind: demon
     icon: one-eyed
-    health: 158
+    health: 142
     offence: 6
     defence: 2
     pattern: [he-started-it, strike, evil-eye, strike]
@@ -131,7 +131,7 @@ monsters:
       bg: Двойно по-зъл, щом падне друг.
     kind: demon
     icon: fangs
-    health: 158
+    health: 142
     offence: 6
     defence: 2
     pattern: [milk-tooth, strike, strike, he-started-it]
@@ -176,7 +176,7 @@ monsters:
     name: { en: Clockwinder, ru: Часовщик, bg: Часовникар }
     kind: mortal
     icon: pocket-watch
-    health: 146
+    health: 132
     offence: 6
     defence: 2
     pattern: [turn-back, strike, small-screwdriver, strike]
@@ -184,7 +184,7 @@ monsters:
     name: { en: Pendulum, ru: Маятник, bg: Махало }
     kind: elemental
     icon: pendulum-swing
-    health: 97
+    health: 88
     offence: 6
     defence: 3
     pattern: [full-swing, far-end, far-end]
@@ -192,7 +192,7 @@ monsters:
     name: { en: Cuckoo, ru: Кукушка, bg: Кукувица }
     kind: elemental
     icon: cuckoo-clock
-    health: 27
+    health: 25
     offence: 5
     pattern: [indoors, indoors, cuckoo-call]
   head-for:
@@ -257,7 +257,7 @@ monsters:
       bg: Устоява, докато има поданик.
     kind: beast
     icon: crown
-    health: 209
+    health: 188
     offence: 7
     pattern: [levy, strike, royal-tails, strike]
     traits: { resist: 65%, if: served }
@@ -265,14 +265,14 @@ monsters:
     name: { en: Rat Queen, ru: Крысиная королева, bg: Царица }
     kind: beast
     icon: queen-crown
-    health: 90
+    health: 81
     offence: 6
     pattern: [royal-displeasure, strike, not-amused, strike]
   loyal-subject:
     name: { en: Subject, ru: Подданный, bg: Поданик }
     kind: beast
     icon: rat
-    health: 17
+    health: 15
     offence: 5
   dancing-master:
     name: { en: Master, ru: Учитель, bg: Учител }

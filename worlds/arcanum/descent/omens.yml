@@ -50,11 +50,11 @@ omens:
   short-wick:
     name: { en: Short Wick, ru: Короткий фитиль, bg: Къс фитил }
     description:
-      en: The dark wakes after round 8 of every fight. You begin each in a rage.
-      ru: Тьма просыпается после восьмого раунда. Каждый бой ты начинаешь в ярости.
-      bg: Мракът се буди след осмия рунд. Започваш всеки бой в ярост.
+      en: The dark wakes after round 9 of every fight. You begin each in a rage.
+      ru: Тьма просыпается после девятого раунда. Каждый бой ты начинаешь в ярости.
+      bg: Мракът се буди след деветия рунд. Започваш всеки бой в ярост.
     hero: { traits: { on: start, effects: { rage: 50%, rounds: 3 } } }
-    patience: 8
+    patience: 9
   fencing-lesson:
     name: { en: Fencing Lesson, ru: Урок фехтования, bg: Урок по фехтовка }
     description:
