@@ -44,76 +44,95 @@ export interface Holding {
   giveBack(): void;
 }
 
-/**
- * One system of the game: its commands, and its part in whatever concerns all systems. The game loops over the list of
- * features, so no other file names a feature's tables.
- */
-export interface Feature extends Holder {
-  /** Where its commands are listed. Those for admins go under `admin` whatever this says. */
-  readonly topic: Topic;
-  readonly commands: readonly Command[];
-  /** Its commands need no hero. For any other, a world without races first gives the player one. */
-  readonly heroless?: boolean;
+/** A line above whatever screen of their own a player is shown next. */
+export interface Note {
+  /** It is about something that needs an admin's hand, and is for them alone. */
+  readonly admin?: boolean;
+  /** Gives the line, if there is one, and marks it as told. */
+  take(context: Context): string | undefined;
+}
+
+/** What a feature adds to screens that are not its own. */
+interface ScreenHooks {
+  readonly notes?: readonly Note[];
   /** What to offer with each of its refusals, by cause. */
   readonly remedies?: Readonly<Record<string, Remedy>>;
   readonly boards?: readonly Board[];
-  readonly jobs?: readonly Job[];
   /** Its ways in from the More screen. The player may have no hero. */
   shortcuts?(context: Context): Shortcuts;
   /** The way back to whatever waits for the player, since its message may be long out of sight. */
   waiting?(context: Context): Control | undefined;
-  /** A line above whatever an admin is shown next, about something that needs their hand. */
-  adminNote?(context: Context): string | undefined;
-  /** Follows each of a hero's own moves, in the same transaction. */
-  afterMove?(context: ServerContext, hero: Hero, step: Step): void;
-  /** Follows each change to one of a player's tallies. */
-  afterTally?(context: ServerContext, owner: Owner, name: string): void;
-  /** Follows a daily run or a raid win. Returns what that added to the week's front. */
-  afterEffort?(context: ServerContext, effort: Effort): number;
-  /** The family that most of a player's finds come from. */
-  veinOf?(context: ServerContext, owner: Required<Owner>): string | undefined;
-  /** The names of the other players who are looking for an item. */
-  wantedBy?(context: Context, item: string): string[];
   /** Its line in `/today`. The player may have no hero. */
   today?(context: Context): TodayLine | undefined;
   /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */
   news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
+  /** What a hero has earned for their card: a frame, or one more figure. */
+  card?(context: Context, hero: Hero): { frame?: CardFrame; stat?: HeroCard['stats'][number] };
   /** The state of the war, for the map: its flags, and the same in words. */
   banners?(context: Context): { flags: Banner[]; text: string } | undefined;
-  /** What the player has yet to be told. It is asked for once their `hasTidings` is set. */
-  tidings?(context: Context): string | undefined;
+}
+
+/** What a feature does when something happens elsewhere. Each runs in the transaction of what it follows. */
+interface EventHooks {
+  /** Follows each of a hero's own moves. */
+  afterMove?(context: ServerContext, hero: Hero, step: Step): void;
+  /** Follows each change to one of a player's tallies. */
+  afterTally?(context: ServerContext, owner: Owner): void;
+  /** Follows a daily run or a raid win. Returns what that added to the week's front. */
+  afterEffort?(context: ServerContext, effort: Effort): number;
   /** Leaves nobody waiting on a hero who is about to be deleted. Rows that refer to the hero go by themselves. */
   heroLeaves?(context: Context, hero: Hero): void;
   /** Leaves nobody waiting on, or dealing with, a hero whose player has been banned. */
   heroBanned?(context: Context, hero: Hero): void;
   /** Puts a hero's new name into whatever holds a copy of the old one. */
   heroRenamed?(context: ServerContext, hero: Hero): void;
-  /** What it holds of a hero's goods, so that an admin's removal can reach them. */
-  holdings?(context: Context, hero: Hero): Holding[];
   /** The player is about to be erased. It takes their words out of rows that will outlast them. */
   playerErased?(context: Context): void;
   /** The player has blocked somebody. */
   blocked?(context: Context, userId: string): void;
-  /** One player's invitations to another that were called off since a given time. */
-  calledOff?(from: number, to: number, since: number): Rows;
-  /** The ids that its rows use and that a new version of a world lacks. */
-  missingIds?(context: ServerContext, world: World): string[];
   /** A new version of a world has been stored. */
   worldReplaced?(context: Context, world: World): void;
-  /** A frame that the hero has earned for their card. */
-  cardFrame?(context: ServerContext, hero: Hero): CardFrame | undefined;
+}
+
+/** What a feature knows that others need to, since none may import another. */
+interface QueryHooks {
+  /** The family that most of a player's finds come from. */
+  veinOf?(context: ServerContext, owner: Required<Owner>): string | undefined;
   /** The items that the player's collections still lack. */
   lacks?(context: Context): string[];
-  /** Its rows that go with a world and hang from no hero. */
-  worldData?(serverId: string, world: string): Rows[];
+  /** The names of the other players who are looking for an item. */
+  wantedBy?(context: Context, item: string): string[];
+  /** One player's invitations to another that were called off since a given time. */
+  calledOff?(from: number, to: number, since: number): Rows;
+}
+
+/** How a feature with tables of its own takes part in the audit, the export and the life of a world. */
+interface StorageHooks extends Holder {
   /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */
   personalData?(playerId: number): Rows[];
-  /** A figure that it adds to a hero's card. */
-  cardStat?(context: Context, hero: Hero): HeroCard['stats'][number] | undefined;
   /** Fields that it adds to a hero's entry in the export. */
   heroExport?(context: ServerContext, hero: Hero): object;
+  /** What it holds of a hero's goods, so that an admin's removal can reach them. */
+  holdings?(context: Context, hero: Hero): Holding[];
+  /** Its rows that go with a world and hang from no hero. */
+  worldData?(serverId: string, world: string): Rows[];
+  /** The ids that its rows use and that a new version of a world lacks. */
+  missingIds?(context: ServerContext, world: World): string[];
   /** Drops what has served its purpose. It runs at the start and then hourly. */
   cleanUp?(db: Database, now: number): void;
+}
+
+/**
+ * One system of the game. It needs only a topic and commands; the hooks are its part in whatever concerns all systems.
+ * The game loops over the list of features, so no other file names a feature's tables.
+ */
+export interface Feature extends ScreenHooks, EventHooks, QueryHooks, StorageHooks {
+  /** Where its commands are listed. Those for admins go under `admin` whatever this says. */
+  readonly topic: Topic;
+  readonly commands: readonly Command[];
+  /** Its commands need no hero. For any other, a world without races first gives the player one. */
+  readonly heroless?: boolean;
+  readonly jobs?: readonly Job[];
 }
 
 export function commandsByTopic(features: readonly Feature[], wanted: Topic): Command[] {

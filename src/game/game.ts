@@ -1,20 +1,15 @@
 import { type Database, sqliteCode } from '../db/database.js';
-import { heroIdsOf } from '../db/heroes.js';
-import { hasUnread } from '../db/mail.js';
-import { findPlayerWithId, isFirstSighting, updatePlayer } from '../db/players.js';
+import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
-import { languageOf, type Params, translator } from '../i18n/catalogue.js';
 import { channelLink } from '../i18n/markup.js';
 import { myGame } from '../screens/controls.js';
-import { controlsOf, lines, only, type Screen } from '../screens/screen.js';
 import { PoolLimit } from '../workers/pool.js';
 import { type Command, execute, provideHeroFor } from './command.js';
 import { Context } from './context.js';
 import type { Feature } from './feature.js';
 import { commandsByName } from './feature.js';
 import { Postponed } from './heavy-work.js';
-import { withDmChoice } from './letters.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
 import { TYPED_LENGTH } from './options.js';
@@ -22,9 +17,10 @@ import { presentScreen, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
 import { refuseShowing } from './refusal-with-screen.js';
 import { refusalScreen } from './refusals.js';
+import { bareRefusal, replyTo, stampOf } from './reply.js';
 import type { Reply, Request, Suggestion } from './request.js';
 import type { Services } from './server-context.js';
-import { ensureAdmitted, playsInPrivate } from './switches.js';
+import { ensureAdmitted } from './switches.js';
 
 export interface GameOptions {
   readonly db: Database;
@@ -55,11 +51,6 @@ function asRefusal(error: unknown): Refusal {
   if (error instanceof UnknownId) return new Refusal('world-changed', { id: error.id });
   if (error instanceof Refusal) return error;
   throw error;
-}
-
-function stampOf(context: Context): string {
-  const hero = context.findHero();
-  return hero ? `${hero.id.toString(36)}.${hero.version.toString(36)}` : '';
 }
 
 /** The dispatcher: each request is one synchronous transaction, so there are no locks, queues or races. */
@@ -103,7 +94,7 @@ export class Game {
   /** Like `respond`, for a request that is known to need no heavy work. */
   handle(request: Request): Reply | undefined {
     const [outcome] = this.handleTogether([request]);
-    return outcome instanceof Postponed ? this.bareRefusal(request, 'workers-busy') : outcome;
+    return outcome instanceof Postponed ? bareRefusal(request, 'workers-busy') : outcome;
   }
 
   /** Sees a postponed request through. It is played again only after `meanwhile`, and not at all if that fails. */
@@ -169,7 +160,7 @@ export class Game {
 
   private tooFast(request: Request, now: number): Reply | undefined {
     const seconds = this.limit.secondsToWait(request.user.id, now);
-    return seconds > 0 ? this.bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
+    return seconds > 0 ? bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
   }
 
   private handleAlone(request: Request, now: number): Outcome {
@@ -196,12 +187,12 @@ export class Game {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
         const context = new Context(this.services, request, now);
-        return this.reply(context, withWayOn(context, execute(context, this.admit(context, definition), request.args)));
+        return replyTo(context, withWayOn(context, execute(context, this.admit(context, definition), request.args)));
       });
     } catch (error) {
       const refusal = asRefusal(error);
       const context = new Context(this.services, request, now);
-      const reply = this.reply(context, refusalScreen(context, refusal));
+      const reply = replyTo(context, refusalScreen(context, refusal));
       context.forgetNewcomer();
       return { ...reply, refusal: refusal.code };
     }
@@ -224,58 +215,20 @@ export class Game {
     return definition;
   }
 
-  private reply(context: Context, drawn: Screen): Reply {
-    const { db, player, t } = context;
-    const isFirstHero = context.hasUnaskedHero && heroIdsOf(db, player.id).length === 1;
-    let screen = isFirstHero && !drawn.shared ? withDmChoice(context, drawn) : drawn;
-    // On a shared screen the hint would name nobody, and under a letter's own buttons it would be no news.
-    if (player.newMail && !screen.form && !screen.shared && !context.request.command.startsWith('mail ')) {
-      updatePlayer(db, player, { newMail: false });
-      if (hasUnread(db, player.id)) screen = { ...screen, note: lines(screen.note, t('mail-hint')) };
-    }
-    if (context.request.admin && !screen.form && !screen.shared && findPlayerWithId(db, player.id)) {
-      const notes = only(...this.services.features.map((feature) => feature.adminNote?.(context)));
-      if (notes.length > 0) screen = { ...screen, note: lines(screen.note, ...notes) };
-    }
-    if (player.hasTidings && !screen.form && !screen.shared) {
-      const tidings = this.services.features.map((feature) => feature.tidings?.(context));
-      screen = { ...screen, note: lines(screen.note, ...tidings) };
-      updatePlayer(db, player, { hasTidings: false });
-    }
-    if (!screen.shared && !screen.ping && playsInPrivate(context))
-      screen = { ...screen, private: screen.private ?? true };
-    const controls = [...controlsOf(screen), ...only(screen.wait?.control, screen.form?.control)];
-    const hasMoves = controls.some(({ command }) => this.services.commands.get(command)?.kind === 'move');
-    const owner = screen.shared ? null : player.userId;
-    return { screen, language: t.language, owner, stamp: hasMoves ? stampOf(context) : '' };
-  }
-
   private apologise(request: Request, error: unknown): Reply {
-    if (error instanceof Refusal) return this.bareRefusal(request, error.code, error.facts);
+    if (error instanceof Refusal) return bareRefusal(request, error.code, error.facts);
     const code = sqliteCode(error) ?? '';
     if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
     this.services.log.error(
       { command: request.command, error: describeError(error, Object.values(request.args)) },
       'A command failed',
     );
-    if (isLocked(error)) return this.bareRefusal(request, 'storage-busy');
-    if (error instanceof PoolLimit) return this.bareRefusal(request, 'workers-busy');
-    return this.bareRefusal(
+    if (isLocked(error)) return bareRefusal(request, 'storage-busy');
+    if (error instanceof PoolLimit) return bareRefusal(request, 'workers-busy');
+    return bareRefusal(
       request,
       /^SQLITE_(FULL|IOERR|CORRUPT|NOTADB|READONLY)/.test(code) ? 'storage-failed' : 'unexpected',
     );
-  }
-
-  /** A refusal that needs no database. */
-  private bareRefusal(request: Request, code: string, facts?: Params): Reply {
-    const t = translator(languageOf(request.locale));
-    return {
-      screen: { note: t(code, facts), private: true },
-      language: t.language,
-      refusal: code,
-      owner: null,
-      stamp: '',
-    };
   }
 
   private waitForLocks(milliseconds: number): void {

@@ -16,7 +16,7 @@ function store(context: ServerContext, owner: Owner, name: string, value: number
     .values({ playerId: owner.playerId, world: owner.world ?? NO_WORLD, name, value })
     .onConflictDoUpdate({ target: [tallies.playerId, tallies.world, tallies.name], set: { value: merged } })
     .run();
-  for (const feature of context.services.features) feature.afterTally?.(context, owner, name);
+  for (const feature of context.services.features) feature.afterTally?.(context, owner);
 }
 
 /** Adds to a count. It is never taken back, so it must not count a move that can be undone. */

@@ -73,7 +73,7 @@ export const players = sqliteTable(
     private: integer({ mode: 'boolean' }),
     dmChannel: text(),
     newMail: integer({ mode: 'boolean' }).notNull().default(false),
-    /** A feature has something to tell the player with their next answer. */
+    /** They have earned an achievement, and are to be told with their next answer. */
     hasTidings: integer({ mode: 'boolean' }).notNull().default(false),
     heapWins: integer().notNull().default(0),
     heapLosses: integer().notNull().default(0),

@@ -1,4 +1,5 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
+import { updatePlayer } from '../../db/players.js';
 import { isInWorld } from '../../db/queries.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { heroes } from '../../db/schema/heroes.js';
@@ -40,6 +41,8 @@ const list = command({
 });
 
 function tidings({ t, db, player, world }: Context): string | undefined {
+  if (!player.hasTidings) return undefined;
+  updatePlayer(db, player, { hasTidings: false });
   const fresh = only(...takeUntold(db, player.id, world.id).map((id) => world.achievements.get(id)));
   if (fresh.length === 0) return undefined;
   const titles = fresh.flatMap(({ title }) => (title ? [t.text(find(world.titles, title).name)] : []));
@@ -92,8 +95,7 @@ export const achievementsFeature: Feature = {
     const world = context.findWorld(id ?? context.playerWithId(playerId).world);
     if (world) review(context, playerId, world);
   },
-  tidings,
-  adminNote: refusedRolesNote,
+  notes: [{ take: tidings }, { admin: true, take: refusedRolesNote }],
   news,
   worldData: (serverId, world) => [earnedIn(serverId, world)],
   personalData: (playerId) => [achievements, rolesOwed].map((table) => [table, eq(table.playerId, playerId)]),

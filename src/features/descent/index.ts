@@ -104,9 +104,9 @@ export const descentFeature: Feature = {
     [descents, eq(descents.playerId, playerId)],
     [deepRecords, eq(deepRecords.playerId, playerId)],
   ],
-  cardStat({ t, db }, hero) {
+  card({ t, db }, hero) {
     const floor = deepestFloor(db, hero);
-    return floor > 0 ? { icon: 'depth', label: t('deep-title'), value: t.number(floor) } : undefined;
+    return floor > 0 ? { stat: { icon: 'depth', label: t('deep-title'), value: t.number(floor) } } : {};
   },
   heroExport: ({ db }, { playerId, world }) => ({
     descents: historyOf(db, playerId, world).map((row) => ({ ...row, day: dateOf(row.day) })),

@@ -45,9 +45,10 @@ const show = command({
   run(context, { player }) {
     const isOwn = !player || player.id === context.player.userId;
     const hero = isOwn ? context.hero : context.heroOf(player);
-    const [frame] = only(...context.services.features.map((feature) => feature.cardFrame?.(context, hero)));
+    const earned = context.services.features.map((feature) => feature.card?.(context, hero));
+    const [frame] = only(...earned.map((part) => part?.frame));
     const honours = { title: wornTitle(context, context.t, hero.playerId), frame };
-    const stats = only(...context.services.features.map((feature) => feature.cardStat?.(context, hero)));
+    const stats = only(...earned.map((part) => part?.stat));
     const screen = heroScreen(context, context.stateOf(hero), honours, stats);
     return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },

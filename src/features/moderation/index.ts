@@ -13,7 +13,7 @@ export const moderationFeature: Feature = {
   commands: [...reportCommands, ...sanctionCommands],
   heroless: true,
   shortcuts: ({ request }) => ({ game: [request.admin && 'admin reports'] }),
-  adminNote: reportsNote,
+  notes: [{ admin: true, take: reportsNote }],
   playerErased(context) {
     const { db, player } = context;
     db.update(sanctions).set({ reason: null }).where(eq(sanctions.playerId, player.id)).run();

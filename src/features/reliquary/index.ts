@@ -90,7 +90,7 @@ export const reliquaryFeature: Feature = {
   },
   shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic reliquary'] }),
   veinOf,
-  cardFrame,
+  card: (context, hero) => ({ frame: cardFrame(context, hero) }),
   lacks: (context) => (context.world.relics.size > 0 ? missingFrom(collectionOf(context, context.hero)) : []),
   missingIds: ({ db, server }, world) =>
     db

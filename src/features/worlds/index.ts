@@ -72,7 +72,7 @@ export const worldsFeature: Feature = {
   commands: [list, play, ...adminWorldCommands, addOnList, ...formCommands],
   shortcuts: () => ({ game: ['world list'] }),
   heroless: true,
-  adminNote: heldBackNote,
+  notes: [{ admin: true, take: heldBackNote }],
   cleanUp: dropUnusedBases,
   remedies: { 'world-changed': offer('world list', 'hero delete') },
 };
