@@ -1,4 +1,5 @@
 import type { Refusal } from '../engine/refusal.js';
+import { UnknownId } from '../engine/world.js';
 import { navRow } from '../screens/controls.js';
 import { only, type Screen } from '../screens/screen.js';
 import { reworded } from '../screens/view.js';
@@ -16,10 +17,20 @@ function remedyFor({ services }: Context, code: string): Remedy | undefined {
   return services.features.find(({ remedies }) => remedies?.[code])?.remedies?.[code];
 }
 
+/** What it would show, such as a finished raid, may name something that the world has since lost. The cause stands alone. */
+function drawn(context: Context, remedy: Remedy | undefined): Screen {
+  try {
+    return remedy?.(context) ?? {};
+  } catch (error) {
+    if (error instanceof UnknownId) return {};
+    throw error;
+  }
+}
+
 /** A refusal is private, names its cause, and offers a way on where there is one. */
 export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const remedy = refusal instanceof RefusalWithScreen ? refusal.show : remedyFor(context, refusal.code);
-  const shown = remedy?.(context) ?? {};
+  const shown = drawn(context, remedy);
   const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
   return { ...shown, note, private: true, ping: undefined };
 }

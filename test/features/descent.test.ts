@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { cleanUp } from '../../src/game/jobs.js';
+import { translator } from '../../src/i18n/catalogue.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
@@ -188,6 +189,16 @@ describe('days', () => {
     expect(bob.do('news').text).toContain('Deepest: Ann');
   });
 
+  it('shows titles on its board, and tells namesakes apart', () => {
+    const { server, ann } = setUp();
+    const mimic = server.join('Cy');
+    mimic.do('hero create', { race: 'knight', name: 'Ann' });
+    server.db.$client.exec("insert into titles select id, '', 'heap-nim', 0, 1 from players where name = 'Ann'");
+    for (const player of [ann, mimic]) finish(player);
+    const title = translator()('honour-heap-nim');
+    expect(ann.do('descent board').text).toMatch(new RegExp(`Ann \\(@ann\\) ◀\n${title}\n[^]*Ann \\(@cy\\)`));
+  });
+
   it('keeps few practice runs, and of old runs only the score', () => {
     const { server, ann } = setUp();
     const end = finish(ann);
@@ -217,6 +228,13 @@ describe('the Deep', () => {
     expect(bob.do('top', { board: 'deep' }).text).toContain('Bob · floor 2');
     expect(bob.do('hero show').text).toContain('The Deep 2');
     expect(bob.sheet.healthLeft).toBe(100);
+  });
+
+  it('seals the past, so that what went into the copy cannot be had back by undo', () => {
+    const { ann } = setUp();
+    ann.grant({ item: 'flint', count: 4 }).do('relic exchange', { relic: 'pumice' });
+    ann.click(ann.do('descent deep'), 'Descend');
+    expect(ann.refused('undo')).toBe('undo-sealed');
   });
 
   it('takes three potions out of the bag, seals the past, and gives back those not used', () => {
@@ -251,6 +269,10 @@ monsters: { rat: { health: 20, offence: 1 } }
 encounters: { rats: { monsters: rat } }
 `;
 
+  const DEEP = `descent: { rooms: [fight], deep: {} }
+encounters: { rats: { monsters: rat }, king: { monsters: rat, rank: guardian }, pack: { monsters: rat, rank: elite } }
+`;
+
   async function inSecondFight() {
     const server = new Server();
     await server.admin.upload(PIT + DESCENT);
@@ -266,6 +288,18 @@ encounters: { rats: { monsters: rat } }
     expect((await server.admin.upload(PIT)).refusal).toBeUndefined();
     expect(ann.press(moves(fight)[0].id).text).toContain('The world has changed');
     expect([ann.press(moves(fight)[0].id).refusal, ann.sheet.gold]).toEqual(['descent-stale', 5]);
+  });
+
+  it('holds up a version that lacks a potion taken into the Deep, however long ago', async () => {
+    const server = new Server();
+    const world = PIT + DEEP;
+    await server.admin.upload(`${world}items: { tea: { kind: potion, effects: { heal: 5 } } }`);
+    const ann = server.join('Ann');
+    ann.do('world play', { world: 'pit' });
+    ann.grant({ item: 'tea', world: 'pit' });
+    ann.click(ann.click(ann.do('descent deep'), 'Descend'), /^tea/i);
+    server.wait(DAY_MS);
+    expect((await server.admin.upload(world)).refusal).toBe('ids-in-use');
   });
 
   it('goes with a world that is removed', async () => {

@@ -123,6 +123,14 @@ describe('a raid', () => {
     expect(ann.do('raid').text).toContain('Round 1');
   });
 
+  it('refuses its old buttons in words once the world has lost its boss', () => {
+    const raid = begin(bob);
+    fightOut(raid, [ann, bob]);
+    server.options.worlds = [{ ...ground, monsters: new Map(), raids: new Map() }];
+    server.restart();
+    expect(ann.click(raid, 'Attack').refusal).toBe('match-moved-on');
+  });
+
   it('leaves a way on when the last member leaves the lobby', () => {
     expect(ann.click(ann.click(ann.do('raid'), 'Leave'), 'Raid').text).toContain('1/6');
   });

@@ -5,8 +5,10 @@ import { refuse } from '../../engine/refusal.js';
 import { medalFor } from '../../game/boards.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { toldApart } from '../../game/names.js';
 import { hidden, optional, serial } from '../../game/options.js';
-import { bold, time } from '../../i18n/markup.js';
+import { wornTitle } from '../../game/titles.js';
+import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import type { Control } from '../../screens/screen.js';
 import { controlsOf, lines, only, paragraphs } from '../../screens/screen.js';
@@ -31,17 +33,17 @@ export const boardCommand = command({
     const { length: rooms } = ensureDescent(context).rooms;
     const standings = standingsOn(context, world, day);
     const below = rankedOn(db, server.id, world.id, day).length - standings.length;
-    const entries = standings
-      .filter(({ playerId }, index) => index < SHOWN || playerId === player.id)
-      .map(({ rank, name, race, depth, rounds, health, playerId }) =>
-        lines(
-          only(medalFor(rank), bold(name), playerId === player.id && '◀').join(' '),
-          only(
-            world.races.get(race ?? '')?.emoji,
-            `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`,
-          ).join(' '),
-        ),
-      );
+    const shown = standings.filter(({ playerId }, index) => index < SHOWN || playerId === player.id);
+    const entries = toldApart(context, shown).map(({ rank, name, race, depth, rounds, health, playerId }) =>
+      lines(
+        only(medalFor(rank), bold(name), playerId === player.id && '◀').join(' '),
+        faint(wornTitle(context, t, playerId) ?? ''),
+        only(
+          world.races.get(race ?? '')?.emoji,
+          `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`,
+        ).join(' '),
+      ),
+    );
     const isOver = day < dayOf(now);
     const toDay = (other: number, emoji: string): Control | false =>
       lastDays(now, REPLAY_DAYS).includes(other) && {

@@ -5,8 +5,8 @@ import { doorsTo, FLOOR } from '../../engine/descent/rooms.js';
 import { beginFloor, MOST_POTIONS, roomInPouch } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { descentOf, ruleOf } from '../../engine/descent/state.js';
-import { ensureLight, stack } from '../../engine/goods/goods.js';
-import { give } from '../../engine/goods/transfer.js';
+import { ensureLight, NOTHING, stack } from '../../engine/goods/goods.js';
+import { give, surrender } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { command } from '../../game/command.js';
@@ -69,6 +69,8 @@ export const deepCommand = command({
     if (!values.go) return floorScreen(context, floor, record, run);
     ensurePeace(state);
     ensureLight(world, state.player);
+    // As in a duel, or undo would give back the relics and gold that went into the copy.
+    context.custody.move(hero, 'deep', (turn) => surrender(turn, NOTHING));
     return runScreen(context, startRun(context, 'deep', dayOf(now), floor, run));
   },
 });

@@ -96,9 +96,10 @@ export const descentFeature: Feature = {
   heroRenamed: renameInRuns,
   holdings: pouchOf,
   missingIds: ({ db, server, now }, world) =>
-    runsInPlay(db, server.id, world.id, now - IN_PLAY_MS).flatMap(({ run: { stage } }) =>
-      stage.kind === 'fight' ? missingForBattle(world, stage.battle) : [],
-    ),
+    runsInPlay(db, server.id, world.id).flatMap(({ at, run: { stage, hero } }) => [
+      ...Object.keys(hero.pouch).filter((id) => !world.items.has(id)),
+      ...(stage.kind === 'fight' && at > now - IN_PLAY_MS ? missingForBattle(world, stage.battle) : []),
+    ]),
   worldData: (serverId, world) => [[descents, isInWorld(descents, serverId, world)]],
   personalData: (playerId) => [
     [descents, eq(descents.playerId, playerId)],

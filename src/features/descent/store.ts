@@ -1,5 +1,5 @@
 import type { SQL } from 'drizzle-orm';
-import { and, asc, desc, eq, gt, isNotNull, lt, ne, notInArray, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, lt, ne, notInArray, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
@@ -106,9 +106,9 @@ export function rankedOn(db: Database, serverId: string, world: string, day: num
     .all();
 }
 
-export function runsInPlay(db: Database, serverId: string, world: string, since: number): LiveRow[] {
-  const isRecent = and(isInWorld(descents, serverId, world), eq(descents.finished, false), gt(descents.at, since));
-  return db.select().from(descents).where(isRecent).all().filter(hasRun);
+export function runsInPlay(db: Database, serverId: string, world: string): LiveRow[] {
+  const isOpen = and(isInWorld(descents, serverId, world), eq(descents.finished, false));
+  return db.select().from(descents).where(isOpen).all().filter(hasRun);
 }
 
 export function trimRuns(db: Database, now: number): void {
