@@ -11,7 +11,8 @@ import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../
 import { anyWorld } from '../../game/things.js';
 import { resetWorld } from '../../game/world-reset.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { control, navRow } from '../../screens/controls.js';
+import { confirmationScreen, formScreen } from '../../screens/questions.js';
 import type { ControlArgs, Screen } from '../../screens/screen.js';
 import { heroMeant } from './hero-meant.js';
 
@@ -78,9 +79,8 @@ const reset = command({
     if (confirm === undefined && !ask)
       return question(t, t('reset-question', facts), 'admin reset', { world: id, ask: true });
     if (confirm === undefined) {
-      const title = t('reset-title', facts);
-      const questions = [{ label: t('reset-asks'), option: 'confirm', most: TYPED_LENGTH }] as const;
-      return { form: { title, questions, control: control('admin reset', title, { world: id }) } };
+      const submit = control('admin reset', t('reset-title', facts), { world: id });
+      return formScreen(submit, { label: t('reset-asks'), option: 'confirm', most: TYPED_LENGTH });
     }
     if (![id, ...Object.values(name)].some((known) => fold(known) === fold(confirm)))
       refuse('reset-wrong-name', { ...facts, typed: confirm });
@@ -91,13 +91,7 @@ const reset = command({
 });
 
 function question(t: Translator, text: string, name: string, args: ControlArgs): Screen {
-  const yes = { ...control(name, t('button-confirm'), args, 'danger'), emoji: '🗑️' };
-  return {
-    text,
-    colour: COLOUR.fight,
-    rows: [[{ ...nav(t, 'admin settings'), label: t('button-cancel') }, yes]],
-    private: true,
-  };
+  return confirmationScreen(t, { text, command: name, args, back: 'admin settings', isCancelFirst: true });
 }
 
 export const heroCommands = [rename, remove, reset];

@@ -12,6 +12,7 @@ import { line, optional, serial, TYPED_LENGTH, UnclearName } from '../../game/op
 import { RefusalWithScreen } from '../../game/refusal-with-screen.js';
 import { actionControls } from '../../screens/actions.js';
 import { control } from '../../screens/controls.js';
+import { formScreen } from '../../screens/questions.js';
 import { playAction, showEach } from './moves.js';
 import { answerRiddle } from './parser/riddles.js';
 import { obey } from './parser/sentence.js';
@@ -56,14 +57,8 @@ const improvise = command({
   hidden: true,
   options: {},
   run({ t }) {
-    const title = t('button-improvise');
-    return {
-      form: {
-        title,
-        questions: [{ label: t('option-do-text'), option: 'text', most: SENTENCE_LENGTH }],
-        control: control('do', title),
-      },
-    };
+    const question = { label: t('option-do-text'), option: 'text', most: SENTENCE_LENGTH };
+    return formScreen(control('do', t('button-improvise')), question);
   },
 });
 

@@ -12,6 +12,7 @@ import { presentScreen, showMove } from '../../game/present.js';
 import { actionLabel } from '../../screens/actions.js';
 import { control } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
+import { formScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
 import { paragraphs } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
@@ -22,11 +23,10 @@ export function playAction(context: Context, action: Action): Screen {
   const { t, world, state } = context;
   ensurePeace(state);
   if (!action.riddle) return showAction(context, action);
-  const title = actionLabel(context, action);
-  const submit = control('act', title, { action: possibleActions(world, state).indexOf(action) });
-  return {
-    form: { title, questions: [{ label: t('button-answer'), option: 'answer', most: TYPED_LENGTH }], control: submit },
-  };
+  const submit = control('act', actionLabel(context, action), {
+    action: possibleActions(world, state).indexOf(action),
+  });
+  return formScreen(submit, { label: t('button-answer'), option: 'answer', most: TYPED_LENGTH });
 }
 
 export function showAction(

@@ -14,7 +14,8 @@ import { offer } from '../../game/refusals.js';
 import { ensureUnmuted } from '../../game/switches.js';
 import { raceOption } from '../../game/things.js';
 import { wornTitle } from '../../game/titles.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { nav } from '../../screens/controls.js';
+import { confirmationScreen } from '../../screens/questions.js';
 import { only } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
 import { someNames } from '../../screens/wording.js';
@@ -62,9 +63,14 @@ const remove = command({
     const { t, hero, world } = context;
     const { name, level } = hero.state.player;
     if (confirm === undefined) {
-      const yes = { ...control('hero delete', t('button-confirm'), { confirm: hero.id }, 'danger'), emoji: '🗑️' };
-      const rows = [[{ ...nav(t, 'look'), label: t('button-cancel') }, yes]];
-      return { text: t('delete-question', { name, level }), rows, colour: COLOUR.fight, private: true };
+      const text = t('delete-question', { name, level });
+      return confirmationScreen(t, {
+        text,
+        command: 'hero delete',
+        args: { confirm: hero.id },
+        back: 'look',
+        isCancelFirst: true,
+      });
     }
     if (confirm !== hero.id) refuse('hero-gone');
     context.dismiss(hero);

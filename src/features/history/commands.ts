@@ -12,6 +12,7 @@ import { ensureUndoOn } from '../../game/switches.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { summarise } from '../../screens/narration.js';
+import { formScreen } from '../../screens/questions.js';
 import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 import { age, entryText, rewardList } from '../../screens/wording.js';
@@ -153,15 +154,13 @@ const saves = command({
   hidden: true,
   options: { ask: hidden(yesNo) },
   run(context, { ask }) {
-    const title = context.t('button-save');
+    const { t } = context;
     if (!ask) return savesScreen(context);
-    return {
-      form: {
-        title,
-        questions: [{ label: context.t('option-save-name'), option: 'name', most: NAME_LENGTH }],
-        control: control('save', title),
-      },
-    };
+    return formScreen(control('save', t('button-save')), {
+      label: t('option-save-name'),
+      option: 'name',
+      most: NAME_LENGTH,
+    });
   },
 });
 

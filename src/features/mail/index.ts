@@ -15,6 +15,7 @@ import { ensureUnmuted } from '../../game/switches.js';
 import { bold, cleanLine, time } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
+import { formScreen } from '../../screens/questions.js';
 import { lines, paragraphs, type Screen } from '../../screens/screen.js';
 
 const MESSAGE_LENGTH = 1000;
@@ -142,14 +143,8 @@ const reply = command({
     markRead(context.db, [message.id]);
     if (values.text !== undefined) return send(context, { id: sender.userId }, values.text);
     ensureOnTerms(context, { id: sender.userId });
-    const title = t('button-reply-to', { name: sender.name });
-    return {
-      form: {
-        title,
-        questions: [{ label: t('form-message'), option: 'text', most: MESSAGE_LENGTH }],
-        control: replyControl(t, message),
-      },
-    };
+    const submit = replyControl(t, message, t('button-reply-to', { name: sender.name }));
+    return formScreen(submit, { label: t('form-message'), option: 'text', most: MESSAGE_LENGTH });
   },
 });
 

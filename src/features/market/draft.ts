@@ -9,6 +9,7 @@ import { ensureTrading } from '../../game/switches.js';
 import { count } from '../../game/things.js';
 import { faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { formScreen } from '../../screens/questions.js';
 import type { Control, ControlArgs, Row, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import { goodsText, vitals } from '../../screens/wording.js';
@@ -137,9 +138,8 @@ const ask = command({
   hidden: true,
   options: { ...draftOptions, field: choice('option', ['price', 'count']) },
   run({ t }, { field, ...chosen }) {
-    const title = t(`market-kind-${chosen.kind}`);
-    const next = control('market draft', title, { ...chosen, [field]: undefined });
-    return { form: { title, questions: [{ label: t(`option-${field}`), option: field, most: 10 }], control: next } };
+    const next = control('market draft', t(`market-kind-${chosen.kind}`), { ...chosen, [field]: undefined });
+    return formScreen(next, { label: t(`option-${field}`), option: field, most: 10 });
   },
 });
 

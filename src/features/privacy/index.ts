@@ -8,7 +8,7 @@ import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { heavy } from '../../game/heavy-work.js';
 import { hidden, serial } from '../../game/options.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { confirmationScreen } from '../../screens/questions.js';
 import { pool } from '../../workers/pool.js';
 import type { ExportFile } from './export.js';
 import { exportOf } from './export.js';
@@ -65,13 +65,12 @@ const erase = command({
   run(context, { confirm }) {
     const { t, db, player } = context;
     if (confirm === undefined) {
-      const yes = { ...control('privacy erase', t('button-confirm'), { confirm: player.id }, 'danger'), emoji: '🗑️' };
-      return {
+      return confirmationScreen(t, {
         text: t('erase-question'),
-        colour: COLOUR.fight,
-        rows: [[yes, { ...nav(t, 'help'), label: t('button-cancel') }]],
-        private: true,
-      };
+        command: 'privacy erase',
+        args: { confirm: player.id },
+        back: 'help',
+      });
     }
     if (confirm !== player.id) refuse('erased-already');
     for (const id of heroIdsOf(db, player.id)) context.dismiss(context.heroWithId(id));

@@ -3,6 +3,7 @@ import { page, serial } from '../../game/options.js';
 import { bagContents } from '../../screens/bag.js';
 import { control } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
+import { formScreen } from '../../screens/questions.js';
 import { only } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
 import { tableOf } from './commands.js';
@@ -50,14 +51,8 @@ const askGold = command({
   hidden: true,
   options: { trade: serial },
   run({ t }, { trade }) {
-    const title = t('button-trade-gold');
-    return {
-      form: {
-        title,
-        questions: [{ label: t('label-gold'), option: 'gold', most: 10 }],
-        control: control('trade add', title, { trade }),
-      },
-    };
+    const submit = control('trade add', t('button-trade-gold'), { trade });
+    return formScreen(submit, { label: t('label-gold'), option: 'gold', most: 10 });
   },
 });
 

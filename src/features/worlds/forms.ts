@@ -11,6 +11,7 @@ import { candidates } from '../../game/things.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
+import { formScreen } from '../../screens/questions.js';
 import type { Question, Screen } from '../../screens/screen.js';
 import { MOST } from '../../world/schema/values.js';
 import { storeAddOn } from './add-ons.js';
@@ -81,18 +82,12 @@ const add = command({
     const home = homeCalled(context, kind, where);
     const ask = (option: string, most: number): Question => ({ option, most, label: labelFor(t, kind, option) });
     const numbers = Object.entries(usualNumbers(world, kind, home));
-    const title = t(`addition-${kind}`);
-    return {
-      form: {
-        title,
-        questions: [
-          ask('name', LONGEST.name),
-          ...numbers.map(([option, usual]) => ({ ...ask(option, LONGEST.number), preset: String(usual) })),
-          { ...ask('description', LONGEST.description), isOptional: true },
-        ],
-        control: control('admin world fill', title, { what: kind, where: home }),
-      },
-    };
+    return formScreen(
+      control('admin world fill', t(`addition-${kind}`), { what: kind, where: home }),
+      ask('name', LONGEST.name),
+      ...numbers.map(([option, usual]) => ({ ...ask(option, LONGEST.number), preset: String(usual) })),
+      { ...ask('description', LONGEST.description), isOptional: true },
+    );
   },
 });
 

@@ -14,6 +14,7 @@ import { resetWorld } from '../../game/world-reset.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { confirmationScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
 import { lines } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
@@ -129,11 +130,7 @@ const download = command({
 
 /** `version` is what the question was about, so that its button removes nothing that was uploaded since. */
 function question(t: Translator, text: string, world: string, version: string, back: string): Screen {
-  const yes = {
-    ...control('admin world remove', t('button-confirm'), { world, confirm: version }, 'danger'),
-    emoji: '🗑️',
-  };
-  return { text, colour: COLOUR.fight, rows: [[yes, { ...nav(t, back), label: t('button-cancel') }]], private: true };
+  return confirmationScreen(t, { text, command: 'admin world remove', args: { world, confirm: version }, back });
 }
 
 function removeAddOn(context: Context, addOn: AddOn, confirm: string | undefined): Screen {
