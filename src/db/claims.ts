@@ -1,13 +1,13 @@
 import type { SQL } from 'drizzle-orm';
-import { and, between, eq, gte, inArray, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
+import { and, between, eq, gte, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import type { Account, PlayerRow, Server } from './players.js';
 import { insertPlayer } from './players.js';
-import { countRows } from './queries.js';
+import { countRows, isPlayerOn } from './queries.js';
 import { adminLog, reports, sanctions } from './schema/conduct.js';
-import { claims, erasedClaims, players } from './schema/people.js';
+import { claims, erasedClaims } from './schema/people.js';
 import { accountDigest } from './secrets.js';
 
 /*
@@ -102,10 +102,9 @@ export function enrol(db: Database, server: Server, account: Account, locale?: s
 }
 
 export function forgetClaimsIn(db: Database, serverId: string, world: string): void {
-  const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
   const isOfWorld = (what: SQLiteColumn): SQL => like(sql`substr(${what}, instr(${what}, ':')) || ':'`, `:${world}:%`);
   db.delete(claims)
-    .where(and(inArray(claims.playerId, members), isOfWorld(claims.what)))
+    .where(and(isPlayerOn(claims.playerId, serverId), isOfWorld(claims.what)))
     .run();
   db.delete(erasedClaims)
     .where(and(eq(erasedClaims.serverId, serverId), isOfWorld(erasedClaims.what)))

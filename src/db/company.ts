@@ -1,8 +1,7 @@
-import { and, between, desc, eq, ne } from 'drizzle-orm';
-import { DAY_MS } from '../engine/calendar.js';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
-import { isInWorld } from './queries.js';
+import { isInWorld, isOnDay } from './queries.js';
 import { isNotBanned } from './sanctions.js';
 import { heroes } from './schema/heroes.js';
 import { players } from './schema/people.js';
@@ -46,11 +45,7 @@ export function companyOf(db: Database, { id, serverId, world, state }: Hero): C
 
 /** The names of the heroes with whom players came to a world on one day. */
 export function newcomersOn(db: Database, serverId: string, world: string, day: number): string[] {
-  const isNew = and(
-    isInWorld(heroes, serverId, world),
-    between(heroes.joinedAt, day * DAY_MS, (day + 1) * DAY_MS - 1),
-    isNotBanned(heroes.playerId),
-  );
+  const isNew = and(isInWorld(heroes, serverId, world), isOnDay(heroes.joinedAt, day), isNotBanned(heroes.playerId));
   return db
     .select({ name: heroes.name })
     .from(heroes)

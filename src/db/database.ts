@@ -6,8 +6,6 @@ import { refuse } from '../engine/refusal.js';
 import { copyDatabase, fileRefusal, sqliteCode } from './files.js';
 import { MIGRATIONS, migrate, standingOf } from './migrations.js';
 
-export { sqliteCode };
-
 export const IN_MEMORY = ':memory:';
 
 const WAL_ATTEMPTS = 100;

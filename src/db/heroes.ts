@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import type { GameState, Progress } from '../engine/game-state.js';
 import type { Player } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
 import { type Belongings, loadBelongings, saveBelongings } from './belongings.js';
 import type { Database } from './database.js';
 import type { PlayerRow } from './players.js';
+import { countRows, isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
 import { params, prepared } from './statements.js';
 import { STATE_FORMAT, upgrade } from './upgrade.js';
@@ -80,8 +81,11 @@ export function heroIdsOf(db: Database, playerId: number): number[] {
 }
 
 export function heroIdsIn(db: Database, serverId: string, world: string): number[] {
-  const inWorld = and(eq(heroes.serverId, serverId), eq(heroes.world, world));
-  const rows = db.select({ id: heroes.id }).from(heroes).where(inWorld).all();
+  const rows = db
+    .select({ id: heroes.id })
+    .from(heroes)
+    .where(isInWorld(heroes, serverId, world))
+    .all();
   return rows.map(({ id }) => id);
 }
 
@@ -124,5 +128,5 @@ export function deleteHero(db: Database, hero: Hero): void {
 }
 
 export function countHeroes(db: Database): number {
-  return db.select({ total: sql<number>`count(*)` }).from(heroes).get()?.total ?? 0;
+  return countRows(db, heroes, undefined);
 }

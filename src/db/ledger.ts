@@ -1,8 +1,9 @@
-import { and, count, desc, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt } from 'drizzle-orm';
 import { tally } from '../engine/game-state.js';
 import type { Arrival } from '../engine/goods/transfer.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
+import { countRows } from './queries.js';
 import { ledger } from './schema/heroes.js';
 import { params, prepared } from './statements.js';
 
@@ -55,7 +56,7 @@ export function arrivalsSince(db: Database, hero: Hero, mark: number): Required<
 }
 
 export function ledgerLength(db: Database, hero: Hero): number {
-  return db.select({ rows: count() }).from(ledger).where(eq(ledger.heroId, hero.id)).get()?.rows ?? 0;
+  return countRows(db, ledger, eq(ledger.heroId, hero.id));
 }
 
 /** Newest first. */

@@ -1,5 +1,5 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
-import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { dayOf, nextMidnight } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import { newsChannels } from './schema/posts.js';
 import { params, prepared } from './statements.js';
@@ -18,7 +18,7 @@ export function openNewsChannel(
 ): void {
   const set = { ...chosen, status: 'on' as const };
   db.insert(newsChannels)
-    .values({ ...set, day: dayOf(now) - 1, dueAt: (dayOf(now) + 1) * DAY_MS })
+    .values({ ...set, day: dayOf(now) - 1, dueAt: nextMidnight(now) })
     .onConflictDoUpdate({ target: newsChannels.serverId, set })
     .run();
 }

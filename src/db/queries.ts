@@ -1,8 +1,10 @@
 import type { SQL } from 'drizzle-orm';
-import { and, count, eq, sql } from 'drizzle-orm';
+import { and, between, count, eq, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { startOfDay } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import { heroes } from './schema/heroes.js';
+import { players } from './schema/people.js';
 
 /** The rows of one table that a condition picks. */
 export type Rows = readonly [table: SQLiteTable, where: SQL | undefined];
@@ -23,4 +25,28 @@ export function isInWorld(
   world: string,
 ): SQL | undefined {
   return and(eq(table.serverId, serverId), eq(table.world, world));
+}
+
+/** Whether a column names one of a server's players. */
+export function isPlayerOn(column: SQLiteColumn, serverId: string): SQL {
+  return sql`${column} in (select id from ${players} where server_id = ${serverId})`;
+}
+
+/** Like `isInWorld`, for a table that knows its server only through its player. */
+export function isOfPlayersIn(
+  table: Record<'playerId' | 'world', SQLiteColumn>,
+  serverId: string,
+  world: string,
+): SQL | undefined {
+  return and(isPlayerOn(table.playerId, serverId), eq(table.world, world));
+}
+
+/** Whether a time falls on a day. */
+export function isOnDay(column: SQLiteColumn, day: number): SQL {
+  return between(column, startOfDay(day), startOfDay(day + 1) - 1);
+}
+
+/** A player's rows in each of some tables. */
+export function rowsOfPlayer(playerId: number, ...tables: (SQLiteTable & { playerId: SQLiteColumn })[]): Rows[] {
+  return tables.map((table) => [table, eq(table.playerId, playerId)]);
 }

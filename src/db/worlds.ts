@@ -1,12 +1,12 @@
-import { and, eq, inArray, notInArray } from 'drizzle-orm';
+import { and, eq, notInArray } from 'drizzle-orm';
 import type { WorldHeading } from '../engine/world.js';
 import { deleteAddOnsTo } from './add-ons.js';
 import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
-import { isInWorld } from './queries.js';
+import { isInWorld, isOfPlayersIn } from './queries.js';
 import { heroes } from './schema/heroes.js';
 import { tallies, titles } from './schema/honours.js';
-import { players, worldHeadings, worlds } from './schema/people.js';
+import { worldHeadings, worlds } from './schema/people.js';
 import { achievementRoles } from './schema/roles.js';
 import { params, prepared } from './statements.js';
 
@@ -75,10 +75,9 @@ export function removeWorld(db: Database, serverId: string, id: string): void {
 /** Deletes a world's heroes, and so all that hangs from them, with its claims, tallies and titles. */
 export function deleteHeroesIn(db: Database, serverId: string, id: string): void {
   forgetClaimsIn(db, serverId, id);
-  const members = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
   for (const table of [tallies, titles])
     db.delete(table)
-      .where(and(inArray(table.playerId, members), eq(table.world, id)))
+      .where(isOfPlayersIn(table, serverId, id))
       .run();
   db.delete(heroes)
     .where(isInWorld(heroes, serverId, id))

@@ -5,7 +5,7 @@ import { post } from '../db/mail.js';
 import { ensureServer } from '../db/players.js';
 import type { NewsChannel } from '../db/posts.js';
 import { leaseNextPost, updateNewsChannel } from '../db/posts.js';
-import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { dayOf, nextMidnight } from '../engine/calendar.js';
 import { NOTHING } from '../engine/goods/goods.js';
 import { languageFor } from '../game/context.js';
 import type { Digest } from '../game/digest.js';
@@ -59,7 +59,7 @@ export async function postNextDigest(rest: REST, game: Game): Promise<void> {
       const body = { ...payloadOf(digest.screen, { owner: null, stamp: '' }), nonce, enforce_nonce: true };
       await rest.post(Routes.channelMessages(row.channel), { body });
     }
-    updateNewsChannel(db, row.serverId, { day: dayOf(now) - 1, dueAt: (dayOf(now) + 1) * DAY_MS });
+    updateNewsChannel(db, row.serverId, { day: dayOf(now) - 1, dueAt: nextMidnight(now) });
   } catch (error) {
     log.warn({ server: row.serverId, error: describeError(error) }, 'The news was not posted');
     if (error instanceof DiscordAPIError && error.status !== 401 && !PASSING.includes(error.code))

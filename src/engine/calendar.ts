@@ -5,6 +5,14 @@ export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
 
+export function startOfDay(day: number): number {
+  return day * DAY_MS;
+}
+
+export function nextMidnight(now: number): number {
+  return startOfDay(dayOf(now) + 1);
+}
+
 export const WEEK_DAYS = 7;
 export const SEASON_WEEKS = 6;
 
@@ -19,7 +27,7 @@ export function weekOf(now: number): number {
 }
 
 export function startOfWeek(week: number): number {
-  return (week * WEEK_DAYS - DAYS_FROM_MONDAY) * DAY_MS;
+  return startOfDay(week * WEEK_DAYS - DAYS_FROM_MONDAY);
 }
 
 export function seasonOf(now: number): number {
@@ -28,4 +36,8 @@ export function seasonOf(now: number): number {
 
 export function firstWeekOf(season: number): number {
   return season * SEASON_WEEKS - WEEKS_FROM_SEASON;
+}
+
+export function startOfSeason(season: number): number {
+  return startOfWeek(firstWeekOf(season));
 }

@@ -1,5 +1,5 @@
 import { newsChannelOf } from '../db/posts.js';
-import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { dayOf, startOfDay } from '../engine/calendar.js';
 import { channelLink } from '../i18n/markup.js';
 import { COLOUR, nav } from '../screens/controls.js';
 import type { Control, Screen } from '../screens/screen.js';
@@ -28,7 +28,7 @@ function digestOf(context: ServerContext, { t, world }: Wording, day: number): D
     news.filter(({ about }) => subjects.includes(about)).map(({ text }) => text);
   const briefs = SUBJECTS.filter((subject) => subject !== 'descent' && subject !== 'front');
   const screen = {
-    title: `📰 ${t('news-title', { date: date.format(day * DAY_MS) })}`,
+    title: `📰 ${t('news-title', { date: date.format(startOfDay(day)) })}`,
     text: paragraphs(lines(...of('descent')), ...of('front'), lines(...of(...briefs))),
     colour: COLOUR.mail,
   };

@@ -1,4 +1,5 @@
-import { type Database, sqliteCode } from '../db/database.js';
+import type { Database } from '../db/database.js';
+import { sqliteCode } from '../db/files.js';
 import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';

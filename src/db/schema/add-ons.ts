@@ -1,6 +1,6 @@
 import { blob, index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Text } from '../../engine/world.js';
-import { servers } from './people.js';
+import { serverId } from './people.js';
 
 /** The versions of bundled worlds that add-ons rest on. A server goes on with its own if a release breaks an add-on. */
 export const worldBases = sqliteTable('world_bases', { digest: text().primaryKey(), data: text().notNull() });
@@ -8,9 +8,7 @@ export const worldBases = sqliteTable('world_bases', { digest: text().primaryKey
 export const addOns = sqliteTable(
   'add_ons',
   {
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     world: text().notNull(),
     id: text().notNull(),
     /** None if the base is an upload. */

@@ -1,13 +1,11 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { servers } from './people.js';
+import { serverId } from './people.js';
 
 /** Work that is due on a server at a given time, with no player to ask for it. */
 export const jobs = sqliteTable(
   'jobs',
   {
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     name: text().notNull(),
     dueAt: integer().notNull(),
   },

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { OFFER_KINDS } from '../../engine/goods/market.js';
 import { heroId } from './heroes.js';
-import { servers } from './people.js';
+import { serverId } from './people.js';
 
 /** Listings, orders and swaps. What each offers has left its owner's bag, and waits for a taker. */
 export const listings = sqliteTable(
@@ -60,9 +60,7 @@ export const prices = sqliteTable(
   'prices',
   {
     id: integer().primaryKey(),
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     world: text().notNull(),
     item: text().notNull(),
     price: integer().notNull(),

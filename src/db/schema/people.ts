@@ -34,9 +34,7 @@ export const worlds = sqliteTable(
   {
     /** Never reused, so it tells every process whether its loaded copy is still the current one. */
     revision: integer().primaryKey({ autoIncrement: true }),
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     id: text().notNull(),
     data: text().notNull(),
     source: blob({ mode: 'buffer' }).notNull(),
@@ -58,9 +56,7 @@ export const players = sqliteTable(
   'players',
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     userId: text().notNull(),
     name: text().notNull(),
     /** The account's unique name, which a nickname cannot imitate. */
@@ -106,9 +102,7 @@ export const claims = sqliteTable(
 export const erasedClaims = sqliteTable(
   'erased_claims',
   {
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     digest: text().notNull(),
     what: text().notNull(),
     day: integer(),

@@ -2,15 +2,13 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 import type { Raid, Tier } from '../../engine/fights/raid.js';
 import { heroId } from './heroes.js';
 import { matchProgress } from './matches.js';
-import { servers } from './people.js';
+import { serverId } from './people.js';
 
 export const raids = sqliteTable(
   'raids',
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    serverId: text()
-      .notNull()
-      .references(() => servers.id, { onDelete: 'cascade' }),
+    serverId: serverId(),
     world: text().notNull(),
     boss: text().notNull(),
     raid: text({ mode: 'json' }).$type<Raid>(),

@@ -1,13 +1,8 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Deed } from '../../engine/war/score.js';
-import { partnerId, servers } from './people.js';
+import { partnerId, serverId } from './people.js';
 
-const inWorld = () => ({
-  serverId: text()
-    .notNull()
-    .references(() => servers.id, { onDelete: 'cascade' }),
-  world: text().notNull(),
-});
+const inWorld = () => ({ serverId: serverId(), world: text().notNull() });
 
 /** One week of a server's war. It is made when it is first needed, from the week before. */
 export const fronts = sqliteTable(

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { updatePlayer } from '../../db/players.js';
-import { isInWorld } from '../../db/queries.js';
+import { isInWorld, isOfPlayersIn, rowsOfPlayer } from '../../db/queries.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { tallies } from '../../db/schema/honours.js';
@@ -23,7 +23,7 @@ import { someNames } from '../../screens/wording.js';
 import { afterMove, careerOf, EARNED, review, unclaimed } from './earning.js';
 import { refusedRolesNote, roleCommand } from './roles.js';
 import { groupScreen, overviewScreen } from './screens.js';
-import { earnedBy, earnedIn, firstsOn, takeUntold } from './store.js';
+import { earnedBy, firstsOn, takeUntold } from './store.js';
 import { titleCommand } from './title.js';
 
 const FIRSTS_IN_NEWS = 2;
@@ -97,8 +97,8 @@ export const achievementsFeature: Feature = {
   },
   notes: [{ take: tidings }, { admin: true, take: refusedRolesNote }],
   news,
-  worldData: (serverId, world) => [earnedIn(serverId, world)],
-  personalData: (playerId) => [achievements, rolesOwed].map((table) => [table, eq(table.playerId, playerId)]),
+  worldData: (serverId, world) => [[achievements, isOfPlayersIn(achievements, serverId, world)]],
+  personalData: (playerId) => rowsOfPlayer(playerId, achievements, rolesOwed),
   heroExport(context, { playerId, world: id }) {
     const world = context.findWorld(id);
     const earned = earnedBy(context.db, playerId, id);

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { claim } from '../../db/claims.js';
-import { isInWorld } from '../../db/queries.js';
+import { isInWorld, isOfPlayersIn } from '../../db/queries.js';
 import { oweRole, rolesOn } from '../../db/roles.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { achievements } from '../../db/schema/achievements.js';
@@ -17,7 +17,6 @@ import { bold } from '../../i18n/markup.js';
 import { COLOUR } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
 import { lines } from '../../screens/screen.js';
-import { earnedIn } from './store.js';
 
 export function oweRoleFor({ db, server }: ServerContext, { playerId, world }: Required<Owner>, id: string): void {
   const given = rolesOn(db, server.id).find((row) => row.world === world && row.achievement === id);
@@ -63,7 +62,7 @@ export const roleCommand = command({
     db.insert(achievementRoles)
       .values({ serverId: server.id, world: world.id, achievement: id, role: role.id, name: role.name })
       .run();
-    const [, isThere] = earnedIn(server.id, world.id);
+    const isThere = isOfPlayersIn(achievements, server.id, world.id);
     const isHolder = and(isThere, eq(achievements.achievement, id), isNotBanned(achievements.playerId));
     const holders = db.select().from(achievements).where(isHolder).all();
     for (const { playerId } of holders) oweRole(db, playerId, role.id);

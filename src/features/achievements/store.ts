@@ -1,10 +1,9 @@
-import { and, between, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import type { Rows } from '../../db/queries.js';
+import { isOfPlayersIn, isOnDay } from '../../db/queries.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
-import { DAY_MS } from '../../engine/calendar.js';
 
 const p = params('playerId', 'world');
 const ofPlayer = prepared((db) =>
@@ -21,12 +20,6 @@ export function earnedBy(db: Database, playerId: number, world: string): Set<str
       .all({ playerId, world })
       .map(({ id }) => id),
   );
-}
-
-/** The achievements of one world on one server. */
-export function earnedIn(serverId: string, world: string): Rows {
-  const members = sql`(select id from ${players} where server_id = ${serverId})`;
-  return [achievements, and(inArray(achievements.playerId, members), eq(achievements.world, world))];
 }
 
 /** Marks as told, and returns, what a player has earned in a world since they were last told. */
@@ -46,7 +39,7 @@ export function takeUntold(db: Database, playerId: number, world: string): strin
 }
 
 export function isUnearned(db: Database, serverId: string, world: string, id: string): boolean {
-  const [, isThere] = earnedIn(serverId, world);
+  const isThere = isOfPlayersIn(achievements, serverId, world);
   return !db
     .select()
     .from(achievements)
@@ -56,7 +49,7 @@ export function isUnearned(db: Database, serverId: string, world: string, id: st
 
 /** The achievements that were a server's first on one day, with who earned each. */
 export function firstsOn(db: Database, serverId: string, world: string, day: number): Map<string, number> {
-  const isThen = and(sql`is_first`, between(achievements.at, day * DAY_MS, (day + 1) * DAY_MS - 1));
+  const isThen = and(sql`is_first`, isOnDay(achievements.at, day));
   const rows = db
     .select({ id: achievements.achievement, playerId: achievements.playerId })
     .from(achievements)

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { beginDescent, choicesIn, choose, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
@@ -92,7 +92,7 @@ export const replayCommand = command({
   run(context, { day = dayOf(context.now) - 1, step = 0 }) {
     const { t, db, world, player, roomy } = context;
     ensureDescent(context);
-    if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time((day + 1) * DAY_MS) });
+    if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time(startOfDay(day + 1)) });
     if (dailyRun(db, player.id, world.id, day)?.finished === false) refuse('descent-replay-unfinished');
     const [winner] = standingsOn(context, world, day);
     const row = winner && findRun(db, winner.id);

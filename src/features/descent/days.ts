@@ -1,6 +1,6 @@
 import { claim, hasClaimed } from '../../db/claims.js';
 import { serverSeed } from '../../db/secrets.js';
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
 import { omenOn } from '../../engine/descent/run.js';
@@ -14,12 +14,12 @@ import type { Translator } from '../../i18n/catalogue.js';
 
 /** As in `2027-01-05`. */
 export function dateOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+  return new Date(startOfDay(day)).toISOString().slice(0, 10);
 }
 
 /** As in "5 Jan". */
 export function dayName(t: Translator, day: number): string {
-  return new Date(day * DAY_MS).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return new Date(startOfDay(day)).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
 /** Today and the days before it, the newest first. */

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
@@ -64,7 +64,7 @@ export function tomorrowText(context: Context): string {
   const day = dayOf(now) + 1;
   const omen = omenOf(context, world, day);
   return lines(
-    t('descent-tomorrow', { when: time(day * DAY_MS) }),
+    t('descent-tomorrow', { when: time(startOfDay(day)) }),
     omen && t('descent-next-omen', { omen: omen.name }),
   );
 }

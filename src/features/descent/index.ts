@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { isInWorld } from '../../db/queries.js';
+import { isInWorld, rowsOfPlayer } from '../../db/queries.js';
 import { deepRecords, descents } from '../../db/schema/descent.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { dayOf } from '../../engine/calendar.js';
@@ -101,10 +101,7 @@ export const descentFeature: Feature = {
       ...(stage.kind === 'fight' && at > now - IN_PLAY_MS ? missingForBattle(world, stage.battle) : []),
     ]),
   worldData: (serverId, world) => [[descents, isInWorld(descents, serverId, world)]],
-  personalData: (playerId) => [
-    [descents, eq(descents.playerId, playerId)],
-    [deepRecords, eq(deepRecords.playerId, playerId)],
-  ],
+  personalData: (playerId) => rowsOfPlayer(playerId, descents, deepRecords),
   card({ t, db }, hero) {
     const floor = deepestFloor(db, hero);
     return floor > 0 ? { stat: { icon: 'depth', label: t('deep-title'), value: t.number(floor) } } : {};

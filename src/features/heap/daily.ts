@@ -1,7 +1,7 @@
 import { claim, hasClaimed } from '../../db/claims.js';
 import { heapDailies } from '../../db/schema/heap.js';
 import { serverSeed } from '../../db/secrets.js';
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { dailyPuzzle, dailyRules } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
 import { command } from '../../game/command.js';
@@ -43,7 +43,7 @@ function dailyBoard(context: Context): Screen {
     title: `${RULES_EMOJI[rules]} ${t('heap-daily-title', { name: rulesName(t, rules) })}`,
     text: paragraphs(
       lines(t('heap-daily-solvers', { solved: solvers.length, tried }), ...entries),
-      lines(ownDailyResult(context, day), t('heap-daily-next', { when: time((day + 1) * DAY_MS) })),
+      lines(ownDailyResult(context, day), t('heap-daily-next', { when: time(startOfDay(day + 1)) })),
     ),
     colour: COLOUR.goods,
     private: true,

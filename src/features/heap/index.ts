@@ -1,5 +1,6 @@
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { dropFinished } from '../../db/matches.js';
+import { rowsOfPlayer } from '../../db/queries.js';
 import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
 import { players } from '../../db/schema/people.js';
 import { dayOf } from '../../engine/calendar.js';
@@ -59,8 +60,7 @@ export const heapFeature: Feature = {
   ],
   personalData: (playerId) => [
     [heapGames, involvesPlayer(playerId)],
-    [heapRecords, eq(heapRecords.playerId, playerId)],
-    [heapDailies, eq(heapDailies.playerId, playerId)],
+    ...rowsOfPlayer(playerId, heapRecords, heapDailies),
   ],
   cleanUp(db, now) {
     dropFinished(db, heapGames, now);

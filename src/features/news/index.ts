@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { newsChannels } from '../../db/schema/posts.js';
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { dayOf, nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import { digestButtons, latestDigest, stoppedNote } from '../../game/digest.js';
 import type { Feature } from '../../game/feature.js';
@@ -20,7 +20,7 @@ const news = command({
     const earlier = digest && latestDigest(context, context, 0, digest.day - 1);
     const quiet = {
       title: `📰 ${t('button-news')}`,
-      text: t('news-none', { when: time((dayOf(now) + 1) * DAY_MS) }),
+      text: t('news-none', { when: time(nextMidnight(now)) }),
       colour: COLOUR.mail,
     };
     return {

@@ -1,6 +1,6 @@
 import { eq, getTableName, or } from 'drizzle-orm';
 import type { Rows } from '../../db/queries.js';
-import { isHeroOf } from '../../db/queries.js';
+import { isHeroOf, rowsOfPlayer } from '../../db/queries.js';
 import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbook } from '../../db/schema/heroes.js';
 import { tallies, titles } from '../../db/schema/honours.js';
 import { blocks, claims, messages, players } from '../../db/schema/people.js';
@@ -13,11 +13,7 @@ function sharedRowsAbout(playerId: number): Rows[] {
   const byHero = [inventory, equipment, spellbook, quests, ledger, snapshots, saves];
   return [
     [players, eq(players.id, playerId)],
-    [heroes, eq(heroes.playerId, playerId)],
-    [claims, eq(claims.playerId, playerId)],
-    [tallies, eq(tallies.playerId, playerId)],
-    [titles, eq(titles.playerId, playerId)],
-    [blocks, eq(blocks.playerId, playerId)],
+    ...rowsOfPlayer(playerId, heroes, claims, tallies, titles, blocks),
     [messages, or(eq(messages.senderId, playerId), eq(messages.recipientId, playerId))],
     ...byHero.map((table): Rows => [table, isHeroOf(table.heroId, playerId)]),
   ];

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { nextMidnight } from '../../engine/calendar.js';
 import { peopleAt, placeOf } from '../../engine/places/surroundings.js';
 import { bountyPrey, claimBounty, todaysBounty } from '../../engine/quests/bounty.js';
 import {
@@ -64,7 +64,7 @@ function bountyText({ t, world, state, now }: Context): string | undefined {
   const bounty = todaysBounty(state, now);
   if (!bounty) return undefined;
   const facts = { monster: find(world.monsters, bounty.monster).name, left: bounty.left };
-  return t(bounty.left > 0 ? 'bounty-open' : 'bounty-done', { ...facts, when: time((dayOf(now) + 1) * DAY_MS) });
+  return t(bounty.left > 0 ? 'bounty-open' : 'bounty-done', { ...facts, when: time(nextMidnight(now)) });
 }
 
 const list = command({

@@ -1,7 +1,6 @@
-import { and, between, desc, eq } from 'drizzle-orm';
-import { isInWorld } from '../../db/queries.js';
+import { and, desc, eq } from 'drizzle-orm';
+import { isInWorld, isOnDay } from '../../db/queries.js';
 import { raids } from '../../db/schema/raid.js';
-import { DAY_MS } from '../../engine/calendar.js';
 import { raidResult } from '../../engine/fights/raid.js';
 import type { NewsLine } from '../../game/daily.js';
 import type { ServerContext } from '../../game/server-context.js';
@@ -12,7 +11,7 @@ import { raidersOf } from './store.js';
 /** The day's hardest win. */
 export function raidNews(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
   const { db, server } = context;
-  const ended = and(eq(raids.status, 'over'), between(raids.at, day * DAY_MS, (day + 1) * DAY_MS - 1));
+  const ended = and(eq(raids.status, 'over'), isOnDay(raids.at, day));
   const best = db
     .select()
     .from(raids)

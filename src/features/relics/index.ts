@@ -1,7 +1,5 @@
-import { and, eq, sql } from 'drizzle-orm';
-import type { Rows } from '../../db/queries.js';
+import { isOfPlayersIn, rowsOfPlayer } from '../../db/queries.js';
 import { finds } from '../../db/schema/finds.js';
-import { players } from '../../db/schema/people.js';
 import { monsterIn } from '../../engine/fights/fight.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
 import type { Feature } from '../../game/feature.js';
@@ -11,13 +9,6 @@ import { foughtIn } from '../../screens/fight.js';
 import { relicCommands } from './commands.js';
 import { findButton } from './screens.js';
 import { grantBossFinds, grantRaidFind, openFinds } from './sources.js';
-
-function findsIn(serverId: string, world: string): Rows {
-  return [
-    finds,
-    and(eq(finds.world, world), sql`${finds.playerId} in (select id from ${players} where server_id = ${serverId})`),
-  ];
-}
 
 const toList = offer('relic list');
 
@@ -56,10 +47,10 @@ export const relicsFeature: Feature = {
     db
       .select()
       .from(finds)
-      .where(findsIn(server.id, world.id)[1])
+      .where(isOfPlayersIn(finds, server.id, world.id))
       .all()
       .flatMap(({ first, second }) => [first, second])
       .filter((id) => !world.relics.has(id)),
-  worldData: (serverId, world) => [findsIn(serverId, world)],
-  personalData: (playerId) => [[finds, eq(finds.playerId, playerId)]],
+  worldData: (serverId, world) => [[finds, isOfPlayersIn(finds, serverId, world)]],
+  personalData: (playerId) => rowsOfPlayer(playerId, finds),
 };

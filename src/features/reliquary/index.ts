@@ -1,5 +1,4 @@
-import { eq } from 'drizzle-orm';
-import { isInWorld } from '../../db/queries.js';
+import { isInWorld, rowsOfPlayer } from '../../db/queries.js';
 import { enshrined, veins } from '../../db/schema/reliquary.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
@@ -101,5 +100,5 @@ export const reliquaryFeature: Feature = {
       .map(({ relic }) => relic)
       .filter((id) => !world.relics.has(id)),
   worldData: (serverId, world) => [enshrined, veins].map((table) => [table, isInWorld(table, serverId, world)]),
-  personalData: (playerId) => [enshrined, veins].map((table) => [table, eq(table.playerId, playerId)]),
+  personalData: (playerId) => rowsOfPlayer(playerId, enshrined, veins),
 };

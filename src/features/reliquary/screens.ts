@@ -1,4 +1,4 @@
-import { firstWeekOf, seasonOf, startOfWeek } from '../../engine/calendar.js';
+import { seasonOf, startOfSeason } from '../../engine/calendar.js';
 import { relicLevel } from '../../engine/hero/relics.js';
 import type { Relic } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
@@ -80,7 +80,7 @@ export function reliquaryScreen(context: Context, page?: number, note?: string):
     const filled = bar(relics.length - missing.length, relics.length);
     return `${family.emoji} ${filled} ${progressOf(shrine)} ${t.text(family.name)}`;
   });
-  const changes = time(startOfWeek(firstWeekOf(seasonOf(now) + 1)));
+  const changes = time(startOfSeason(seasonOf(now) + 1));
   return {
     note,
     title: `🏛️ ${t('reliquary-title', counts)}`,

@@ -3,7 +3,7 @@ import { claim, hasClaimed } from '../../db/claims.js';
 import { isInWorld } from '../../db/queries.js';
 import { players } from '../../db/schema/people.js';
 import { veins } from '../../db/schema/reliquary.js';
-import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../engine/calendar.js';
+import { DAY_MS, dayOf, seasonOf, startOfSeason } from '../../engine/calendar.js';
 import { chooseVein } from '../../engine/goods/reliquary.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Owner } from '../../game/tallies.js';
@@ -41,7 +41,7 @@ export function veinOf(context: ServerContext, { playerId, world: id }: Required
       : ([...world.families.keys()].find((known) => hasClaimed(db, playerId, claimTo(known))) ??
         chooseVein(world, others(), last?.family));
   if (family === undefined) return undefined;
-  claim(db, playerId, claimTo(family), dayOf(startOfWeek(firstWeekOf(season + 1))));
+  claim(db, playerId, claimTo(family), dayOf(startOfSeason(season + 1)));
   const current = { family, season, at: now };
   db.insert(veins)
     .values({ playerId, serverId: server.id, world: id, ...current })

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '../../engine/calendar.js';
+import { nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import { bySubject } from '../../game/daily.js';
 import { discreetly, stoppedNote } from '../../game/digest.js';
@@ -31,7 +31,7 @@ const today = command({
       text: paragraphs(
         lines(isNew && t('today-no-hero'), ...open.map(({ text }) => text)) || t('today-all-done'),
         lines(...done.map(({ text }) => faint(text))),
-        t('today-turns', { when: time((dayOf(now) + 1) * DAY_MS) }),
+        t('today-turns', { when: time(nextMidnight(now)) }),
       ),
       colour: COLOUR.goods,
       rows: [buttons.slice(0, 4), buttons.slice(4), navRow(t, ...only('news', !isNew && 'look'))],

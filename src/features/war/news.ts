@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf, seasonOf, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
+import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
 import { sum } from '../../engine/war/score.js';
 import type { Front, War } from '../../engine/war/war.js';
 import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
@@ -68,7 +68,7 @@ function seasonEnd(context: ServerContext, wording: Wording, war: War, season: n
 
 /** The days in a row, up to one, on which somebody fought. */
 function streakUpTo(context: ServerContext, world: string, day: number): number {
-  const days = new Set(frontsBetween(context, world, 0, weekOf(day * DAY_MS)).flatMap((front) => front.days));
+  const days = new Set(frontsBetween(context, world, 0, weekOf(startOfDay(day))).flatMap((front) => front.days));
   let streak = 0;
   while (days.has(day - streak)) streak += 1;
   return streak;
@@ -80,7 +80,7 @@ export function warNews(context: ServerContext, wording: Wording, day: number): 
   if (!war) return [];
   // The news may be read before the week's own job has run.
   settle(context);
-  const [start, end] = [day * DAY_MS, (day + 1) * DAY_MS];
+  const [start, end] = [startOfDay(day), startOfDay(day + 1)];
   const week = weekOf(start);
   const story = frontOf(war, week);
   const front = findFront(context, world.id, week);

@@ -1,4 +1,4 @@
-import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfSeason, startOfWeek, weekOf } from '../../engine/calendar.js';
 import type { Deed } from '../../engine/war/score.js';
 import { BEST_RUNS, POINTS, partsOf, SUPPLY_CAP, scoreOf, suppliesWanted, supplyDeed } from '../../engine/war/score.js';
 import type { Front } from '../../engine/war/war.js';
@@ -136,7 +136,7 @@ export function seasonScreen(context: Context): Screen {
     fields: [
       {
         name: t('season-prizes'),
-        text: lines(...prizes, t('season-ends', { when: time(startOfWeek(firstWeekOf(seasonOf(now) + 1))) })),
+        text: lines(...prizes, t('season-ends', { when: time(startOfSeason(seasonOf(now) + 1)) })),
       },
       { name: t('season-scoring'), text: t('season-points', { ...POINTS, runs: BEST_RUNS, supplies: SUPPLY_CAP }) },
     ],
