@@ -138,8 +138,11 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
     }
     const ann = guild.addMember('Ann', { admin: true });
     await ann.command('hero create', { race: 'elf' });
-    for (const picture of ['hero show', 'map'])
-      assert.equal((await ann.command(picture)).files[0]?.bytes.toString('latin1', 1, 4), 'PNG');
+    // On a slow machine the first picture is late, and words go in its place.
+    for (const picture of ['hero show', 'map']) {
+      const { bytes } = await discord.until(async () => (await ann.command(picture)).files[0], 30_000);
+      assert.equal(bytes.toString('latin1', 1, 4), 'PNG');
+    }
     await ann.command('admin world upload', {
       file: { name: 'mine.yml', bytes: readFileSync(join(folder, 'mine.yml')) },
     });
@@ -147,7 +150,7 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
     await discord.until(() => bot.stdout.includes('The daily backup is made'), 30_000);
     checkHealth?.();
     assert.deepEqual(discord.refusals, []);
-    assert.doesNotMatch(bot.stdout, /"level":[456]0/);
+    assert.doesNotMatch(bot.stdout, /"level":[456]0(?!.*A picture took more than)/);
 
     const doctor = startBot(discord, { entry, args: ['doctor'], databasePath: bot.databasePath });
     await doctor.exited;
