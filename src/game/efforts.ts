@@ -1,3 +1,4 @@
+import { sum } from '../engine/numbers.js';
 import type { ServerContext } from './server-context.js';
 
 /** Rationed play that counts for the whole server. */
@@ -8,5 +9,5 @@ export type Effort = { readonly playerId: number; readonly world: string } & (
 
 /** Reports a daily run that has ended, or a raid that was won. Returns what it added to the week's front. */
 export function reportEffort(context: ServerContext, effort: Effort): number {
-  return context.services.features.reduce((sum, feature) => sum + (feature.afterEffort?.(context, effort) ?? 0), 0);
+  return sum(context.services.features.map((feature) => feature.afterEffort?.(context, effort) ?? 0));
 }

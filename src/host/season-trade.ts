@@ -1,4 +1,5 @@
 import { FUSED } from '../engine/hero/relics.js';
+import { mean } from '../engine/numbers.js';
 import { diceFor } from '../engine/rolls.js';
 import type { World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
@@ -15,19 +16,19 @@ function sample(world: World, scenario: Scenario, seed: number): Collecting[] {
   return servers.flatMap((dice) => collect(world, scenario, dice));
 }
 
-function mean(members: readonly Collecting[], figure: keyof Collecting): number {
-  return members.reduce((sum, member) => sum + member[figure], 0) / members.length;
+function meanOf(members: readonly Collecting[], figure: keyof Collecting): number {
+  return mean(members.map((member) => member[figure]));
 }
 
 function goalReport(t: Translator, world: World, seed: number, isPicky: boolean): string {
   const samples = SIZES.map((size) => sample(world, { size, isPicky, hasVeins: true }, seed));
   const rows = samples.map((members, index) => {
     const weeks = members.map((member) => member.weeks);
-    const means = (['weeks', 'purchases', 'exchanges'] as const).map((figure) => mean(members, figure).toFixed(1));
+    const means = (['weeks', 'purchases', 'exchanges'] as const).map((figure) => meanOf(members, figure).toFixed(1));
     return [String(SIZES[index]), ...means, `${Math.min(...weeks).toFixed(1)}–${Math.max(...weeks).toFixed(1)}`];
   });
   const ratio = (all: Collecting[][]): string =>
-    (mean(all[0] ?? [], 'weeks') / mean(all.at(-1) ?? [], 'weeks')).toFixed(2);
+    (meanOf(all[0] ?? [], 'weeks') / meanOf(all.at(-1) ?? [], 'weeks')).toFixed(2);
   const even = [1, 6].map((size) => sample(world, { size, isPicky, hasVeins: false }, seed));
   return [
     t(isPicky ? 'season-trade-picky' : 'season-trade-any'),

@@ -13,10 +13,11 @@ import {
 } from '../../src/engine/heap/heap.js';
 import { LADDER } from '../../src/engine/heap/ladder.js';
 import { bestMove, penMoves } from '../../src/engine/heap/pen.js';
-import { upTo, winningMoves } from '../../src/engine/heap/rule-set.js';
+import { winningMoves } from '../../src/engine/heap/rule-set.js';
 import { RULE_SETS, RULES } from '../../src/engine/heap/rule-sets.js';
 import { rowValue } from '../../src/engine/heap/rules/kayles.js';
 import { dailyPuzzle, gameAgainstPen, startKey } from '../../src/engine/heap/starts.js';
+import { upTo } from '../../src/engine/numbers.js';
 import { diceFor } from '../../src/engine/rolls.js';
 
 const FURTHER = RULES.slice(1);

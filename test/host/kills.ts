@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { audit } from '../../src/db/audit.js';
 import { ensureWhole, inspect } from '../../src/db/inspection.js';
 import { DAY_MS, weekOf } from '../../src/engine/calendar.js';
-import { sum } from '../../src/engine/war/score.js';
+import { sum } from '../../src/engine/numbers.js';
 import { FEATURES } from '../../src/features/list.js';
 import { Player, Server } from '../players.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';

@@ -1,4 +1,5 @@
 import type { GameState } from '../game-state.js';
+import { sum } from '../numbers.js';
 import { holds } from '../places/conditions.js';
 import type { Condition } from '../places/geography.js';
 import { type Named, SLOTS, type Text, type World } from '../world.js';
@@ -35,7 +36,7 @@ export const MEASURES: Readonly<Record<string, (state: GameState, world: World) 
   gold: ({ player }) => player.gold,
   places: ({ progress }) => progress.visited.length,
   quests: ({ player }) => player.rewardedQuests.length,
-  kills: ({ progress }) => Object.values(progress.kills).reduce((sum, kills) => sum + kills, 0),
+  kills: ({ progress }) => sum(Object.values(progress.kills)),
   monsters: (state) => killed(state).length,
   bosses: (state, world) => killed(state).filter((id) => world.monsters.get(id)?.boss).length,
   spells: ({ player }) => player.spellbook.length,

@@ -1,8 +1,8 @@
+import { percentOf } from '../numbers.js';
 import { attack, takeDamage } from './creature.js';
 import type { Adjustment, TraitSource } from './events.js';
 import { type Clash, currentOffence, type Fighter, monsterOf, servantsOf } from './fighter.js';
-import type { Trait } from './powers.js';
-import { type BlowKind, percentOf } from './powers.js';
+import type { BlowKind, Trait } from './powers.js';
 import { isBloodied, isSo, traitsOf } from './traits.js';
 
 const PARRY_PERCENT = 75;

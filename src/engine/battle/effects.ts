@@ -1,4 +1,5 @@
 import { tally } from '../game-state.js';
+import { percentOf } from '../numbers.js';
 import { absorb, dismiss, settleFate, strike } from './blows.js';
 import { heal, takeDamage } from './creature.js';
 import {
@@ -11,7 +12,7 @@ import {
   type StatusKind,
   servantsOf,
 } from './fighter.js';
-import { amountOf, type Effect, percentOf, type Summon } from './powers.js';
+import { amountOf, type Effect, type Summon } from './powers.js';
 
 /** Turns for which a fighter cannot be stunned again, so that nobody is ever locked out of a fight. */
 export const STEADY_ROUNDS = 3;

@@ -1,8 +1,9 @@
 import { type Player, statsOf } from '../hero/player.js';
+import { percentOf } from '../numbers.js';
 import { find, type Monster, type Stats, type Text, UnknownId, type World } from '../world.js';
 import type { Creature } from './creature.js';
 import type { BattleEvent } from './events.js';
-import { percentOf, type Trait } from './powers.js';
+import type { Trait } from './powers.js';
 
 /** A monster made up by the arena. */
 export interface WildMonster extends Stats {

@@ -1,3 +1,4 @@
+import { percentOf } from '../numbers.js';
 import type { Text } from '../world.js';
 
 /** A flat number plus a share of some base. Which base depends on the use: offence for harm, health for help. */
@@ -8,10 +9,6 @@ export interface Amount {
 
 export function amountOf(amount: Amount, base: number): number {
   return amount.flat + percentOf(amount.percent, base);
-}
-
-export function percentOf(percent: number, base: number): number {
-  return Math.round((base * percent) / 100);
 }
 
 export const BARE_EFFECTS = ['breakGuard', 'stun', 'cleanse', 'dispel', 'recall', 'rally', 'sacrifice'] as const;

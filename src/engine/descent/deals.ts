@@ -1,7 +1,8 @@
 import { usesLeft } from '../battle/actions.js';
 import { newBattle } from '../battle/fighter.js';
-import { percentOf, type Trait } from '../battle/powers.js';
+import type { Trait } from '../battle/powers.js';
 import { tally } from '../game-state.js';
+import { percentOf } from '../numbers.js';
 import { find, type World } from '../world.js';
 import { enlistDelver } from './skirmish.js';
 import type { Deal, Delver } from './state.js';

@@ -3,6 +3,7 @@ import { enlistHero, newBattle, winningSide } from '../battle/fighter.js';
 import { MOST_ROUNDS } from '../battle/turns.js';
 import type { Player } from '../hero/player.js';
 import { ownStats, raceOf, statsOf } from '../hero/player.js';
+import { sum } from '../numbers.js';
 import { diceFor, shuffled } from '../rolls.js';
 import type { Stats, World } from '../world.js';
 import { find } from '../world.js';
@@ -173,7 +174,7 @@ export function giveUp(run: Run): Run {
 
 /** How many more potions may go along. They are packed before the first fight of a floor. */
 export function roomInPouch({ floor, trail, stage, hero }: Run): number {
-  const packed = Object.values(hero.pouch).reduce((sum, count) => sum + count, 0);
+  const packed = sum(Object.values(hero.pouch));
   return floor !== undefined && trail.length === 0 && stage.kind === 'doors' ? MOST_POTIONS - packed : 0;
 }
 

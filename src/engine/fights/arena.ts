@@ -1,7 +1,7 @@
 import type { Foe, WildMonster } from '../battle/fighter.js';
-import { percentOf } from '../battle/powers.js';
 import type { Fight, GameState } from '../game-state.js';
 import { statsOf } from '../hero/player.js';
+import { percentOf } from '../numbers.js';
 import { monstersAt } from '../places/surroundings.js';
 import { refuse } from '../refusal.js';
 import { roll } from '../rolls.js';

@@ -13,13 +13,13 @@ import {
   winningSide,
 } from '../battle/fighter.js';
 import { monstersAct } from '../battle/monsters.js';
-import { percentOf } from '../battle/powers.js';
 import { clearFallen, MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { dayOf } from '../calendar.js';
 import { copy } from '../game-state.js';
 import { ensureLight, isLight } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
+import { percentOf } from '../numbers.js';
 import { Refusal, refuse } from '../refusal.js';
 import type { RaidBoss, Stats, World } from '../world.js';
 import { atLevel, matchGear } from './levelling.js';

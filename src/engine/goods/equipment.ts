@@ -1,7 +1,7 @@
-import { percentOf } from '../battle/powers.js';
 import { tally } from '../game-state.js';
 import { type Player, slotOf, statsOf, wornStats } from '../hero/player.js';
 import { slotForRelic } from '../hero/relics.js';
+import { percentOf } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { ALL_SLOTS, find, type Item, type Slot, type Stats, type World } from '../world.js';

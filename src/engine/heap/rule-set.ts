@@ -1,3 +1,4 @@
+import { sum, upTo } from '../numbers.js';
 import type { Dice } from '../rolls.js';
 
 export interface Position {
@@ -36,7 +37,7 @@ export function winningMoves(rules: RuleSet, position: Position): Move[] {
 }
 
 export function stonesIn({ heaps }: Position): number {
-  return heaps.reduce((sum, heap) => sum + heap, 0);
+  return sum(heaps);
 }
 
 /** Whether every heap has a twin, so that one player can copy the other. */
@@ -46,11 +47,6 @@ export function isMirrored({ heaps }: Position): boolean {
 
 export function nimSum(values: readonly number[]): number {
   return values.reduce((sum, value) => sum ^ value, 0);
-}
-
-/** 1, 2, … `most`. */
-export function upTo(most: number): number[] {
-  return Array.from({ length: most }, (_, index) => index + 1);
 }
 
 export function takesUpTo(most: number, from = 1): Move[] {

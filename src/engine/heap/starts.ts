@@ -1,3 +1,4 @@
+import { upTo } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import type { Dice } from '../rolls.js';
 import type { HeapGame } from './heap.js';
@@ -14,7 +15,7 @@ import {
 } from './heap.js';
 import { penMoves } from './pen.js';
 import type { Position } from './rule-set.js';
-import { isMirrored, MOST_HEAP, MOST_LIMIT, MOST_PINS, stonesIn, upTo, winningMoves } from './rule-set.js';
+import { isMirrored, MOST_HEAP, MOST_LIMIT, MOST_PINS, stonesIn, winningMoves } from './rule-set.js';
 import type { Rules } from './rule-sets.js';
 import { RULE_SETS, RULES } from './rule-sets.js';
 import { classic } from './rules/classic.js';

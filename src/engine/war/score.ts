@@ -1,3 +1,5 @@
+import { sum } from '../numbers.js';
+
 /** One thing that a member did for a front. Of several with one kind and subject, only the best counts. */
 export interface Deed {
   readonly kind: 'run' | 'raid' | 'supplies';
@@ -20,10 +22,6 @@ export function raidDeed(boss: string, tier: number): Deed {
 
 export function supplyDeed(earlier: readonly Deed[], worth: number): Deed {
   return { kind: 'supplies', subject: String(earlier.length), worth };
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** The worth of each subject of a kind, highest first. */

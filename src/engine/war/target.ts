@@ -1,4 +1,4 @@
-import { sum } from './score.js';
+import { sum } from '../numbers.js';
 
 /** What a front asks of a server. Both numbers are fixed when its week begins. */
 export interface Terms {

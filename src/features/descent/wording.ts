@@ -1,13 +1,13 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
 import type { Fighter } from '../../engine/battle/fighter.js';
 import { newBattle } from '../../engine/battle/fighter.js';
-import { percentOf } from '../../engine/battle/powers.js';
 import { healthChange, newestRelic } from '../../engine/descent/deals.js';
 import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
 import { enlistDelver } from '../../engine/descent/skirmish.js';
 import type { Deal, Delver, Run, Site } from '../../engine/descent/state.js';
 import { descentOf, ruleOf } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
+import { percentOf } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import { bold } from '../../i18n/markup.js';
 import { healthLine } from '../../screens/battle.js';

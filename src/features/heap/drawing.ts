@@ -1,7 +1,8 @@
 import type { Position } from '../../engine/heap/rule-set.js';
-import { stonesIn, upTo } from '../../engine/heap/rule-set.js';
+import { stonesIn } from '../../engine/heap/rule-set.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
 import { firstPins } from '../../engine/heap/rules/kayles.js';
+import { upTo } from '../../engine/numbers.js';
 
 /** The heaps share this many lines. One too large for its share trails off. */
 const MOST_LINES = 10;

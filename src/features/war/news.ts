@@ -1,5 +1,5 @@
 import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
-import { sum } from '../../engine/war/score.js';
+import { sum } from '../../engine/numbers.js';
 import type { Front, War } from '../../engine/war/war.js';
 import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
 import type { NewsLine } from '../../game/daily.js';

@@ -2,10 +2,11 @@ import type { Path } from '../../engine/battle/powers.js';
 import { pathsOf, skillsOn, skillTree } from '../../engine/hero/growth.js';
 import type { Player } from '../../engine/hero/player.js';
 import { slotOf } from '../../engine/hero/player.js';
+import { mean } from '../../engine/numbers.js';
 import type { Item, World } from '../../engine/world.js';
 import { simulate } from './simulate.js';
 import type { Trial, TrialKind, TrialResult } from './trials.js';
-import { byMerit, fightTrial, mean, trialsFor } from './trials.js';
+import { byMerit, fightTrial, trialsFor } from './trials.js';
 
 /** A hero who has finished the campaign, with all the skills of one path. */
 export interface Build {

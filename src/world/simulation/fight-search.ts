@@ -8,9 +8,9 @@ import { withPotion } from '../../engine/descent/deals.js';
 import { allowedActions, bansIn, skirmishRound } from '../../engine/descent/skirmish.js';
 import type { Run, Skirmish } from '../../engine/descent/state.js';
 import { heroIn } from '../../engine/fights/fight.js';
+import { mean, sum } from '../../engine/numbers.js';
 import type { Monster, World } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
-import { mean } from './trials.js';
 
 /** What a spell's use and a potion are worth to later fights, in shares of full health. */
 const THRIFT = 0.035;
@@ -53,7 +53,7 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
     const fight = skirmishRound(world, run, line.fight, action);
     const pouch =
       action.kind === 'item' ? withPotion({ ...run.hero, pouch: line.pouch }, action.item, -1).pouch : line.pouch;
-    const kept = isFinal ? 0 : POTION * Object.values(pouch).reduce((sum, count) => sum + count, 0);
+    const kept = isFinal ? 0 : POTION * sum(Object.values(pouch));
     const score = kept + outlook(world, fight.battle, heroIn(fight.battle), thrift, threat);
     return { fight, pouch, actions: [...line.actions, action], score };
   };

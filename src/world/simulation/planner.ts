@@ -8,6 +8,7 @@ import { asInBattle, beginSkirmish, enlistDelver } from '../../engine/descent/sk
 import type { Choice, Delver, Run, Site } from '../../engine/descent/state.js';
 import { heroIn } from '../../engine/fights/fight.js';
 import { raceOf } from '../../engine/hero/player.js';
+import { sum } from '../../engine/numbers.js';
 import type { World } from '../../engine/world.js';
 import type { Policy } from './delvers.js';
 import { searchFight } from './fight-search.js';
@@ -57,7 +58,7 @@ class Judge {
     const cost = this.guardianCost(run) * (1 - hope);
     const fighter = enlistDelver(newBattle(), hero);
     const uses = hero.sheet.spellbook.reduce((sum, id) => sum + usesLeft(world, fighter, id), 0);
-    const potions = Object.values(hero.pouch).reduce((sum, count) => sum + count, 0);
+    const potions = sum(Object.values(hero.pouch));
     const reserves = staminaOf(world, hero) + USE * Math.min(uses, 6) + POTION * potions;
     // Reserves count double for as long as the next guardian might use them all up.
     const shortfall = Math.max(0, 1.3 * cost - reserves);

@@ -1,8 +1,8 @@
 import { enlistHero, enlistMonster, newBattle, winningSide } from '../../engine/battle/fighter.js';
 import { fightAhead } from '../../engine/battle/look-ahead.js';
-import { percentOf } from '../../engine/battle/powers.js';
 import type { Player } from '../../engine/hero/player.js';
 import { statsOf } from '../../engine/hero/player.js';
+import { mean, percentOf } from '../../engine/numbers.js';
 import type { Stats, World } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 
@@ -34,10 +34,6 @@ export interface TrialResult {
   readonly health: number;
   /** The actions chosen, as text to compare. */
   readonly play: readonly string[];
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
 
 function evenSample<T>(all: readonly T[]): T[] {

@@ -1,6 +1,7 @@
 import { WEEK_DAYS } from '../../engine/calendar.js';
+import { sum } from '../../engine/numbers.js';
 import { type Dice, diceFor } from '../../engine/rolls.js';
-import { type Deed, raidDeed, runDeed, SUPPLY_CAP, scoreOf, sum, supplyDeed } from '../../engine/war/score.js';
+import { type Deed, raidDeed, runDeed, SUPPLY_CAP, scoreOf, supplyDeed } from '../../engine/war/score.js';
 import { counted, termsAfter } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { decodeClick } from '../../../src/discord/custom-id.js';
 import { DAY_MS, dayOf, weekOf } from '../../../src/engine/calendar.js';
-import { sum } from '../../../src/engine/war/score.js';
+import { sum } from '../../../src/engine/numbers.js';
 import { dateOf } from '../../../src/features/descent/days.js';
 
 const buttonFor = (screen, command: string) =>

@@ -1,5 +1,6 @@
+import { upTo } from '../../numbers.js';
 import type { Move, Position, RuleSet } from '../rule-set.js';
-import { MOST_HEAPS, MOST_PINS, nimSum, stonesIn, upTo } from '../rule-set.js';
+import { MOST_HEAPS, MOST_PINS, nimSum, stonesIn } from '../rule-set.js';
 
 /** The number of each row's first pin. */
 export function firstPins(rows: readonly number[]): number[] {
