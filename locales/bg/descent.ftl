@@ -13,7 +13,7 @@ option-descent-deep-floor = Кой етаж; по подразбиране сл�
 button-descent-daily = Спускането
 button-descent-practice = Тренировка
 button-descent-deep = Бездната
-button-descent-board = Класиране за деня
+button-descent-board = Класиране в Спускането
 button-descent-replay = Гледай победителя
 button-descent-abandon = Откажи се
 button-descent-show = Твоето спускане
@@ -63,11 +63,11 @@ door-pedlar = Амбулантът
 door-rest-promise = Сън или подготовка. Без плячка.
 door-pedlar-promise = Четири стоки срещу оболи.
 door-event-promise = Сделка. Може и да откажеш.
-door-prize = По избор: { $signs }{ $grade ->
-        [2] {" "}(степен II)
-        [3] {" "}(степен III)
-       *[other] {""}
-    }
+door-prize = По избор: { $signs }
+door-gift-relic = реликва
+door-gift-spell = магия
+door-gift-skill = умение
+door-gift-item = отвара
 descent-spoils-title = Победа
 descent-spoils-text = Вземи едно, до края на спускането.
 descent-rest-text = Има време само за едно нещо.
@@ -76,6 +76,8 @@ descent-max-health = пълно ❤️ { $amount }
 descent-uses-restore = магиите и лекуването се връщат
 descent-uses-spend = изразходва всичките ти магии
 descent-forfeit = губиш: { $relic }
+descent-gamble-won = 🎲 Провървя ти.
+descent-gamble-lost = 🎲 Не ти провървя.
 descent-a-relic = реликва
 descent-then-fight = бой: { $name }
 
@@ -84,6 +86,8 @@ door-stray = С тях: { $name }
 descent-orders = 📜 Заповедта му: { $trait }
 descent-hit = 🔸 Удрят те: { $hits }
 descent-parried = 🛡️ Парираш: { $hits }
+descent-blow = 🗡️ ще удари за { $does }
+descent-omen = Поличба: { $omen }
 descent-next = после: { $move }
 descent-stunned = 💫 губи този ход
 descent-rising = 💥 губи хода, за да вдигне гард
@@ -147,6 +151,7 @@ descent-board-missed = Този ден никой не завърши опит �
 descent-still-below = Още долу: { $count }
 descent-replay-note = 🎞️ **{ $name }**, ход { $step } от { $steps }. На първия бутон е какво следва.
 today-descent = 🕯️ Спускането
+today-descent-omen = 🕯️ Спускането, поличба: { $omen }
 today-descent-open = 🕯️ Спускането ти те чака
 today-descent-done = 🕯️ Спускането: дълбочина { $depth }
 news-descent = 🕯️ Най-дълбоко: **{ $name }**, дълбочина { $depth } за { $rounds ->

@@ -15,7 +15,7 @@ option-descent-deep-floor = Which floor; your next if left out
 button-descent-daily = The Descent
 button-descent-practice = Practice
 button-descent-deep = The Deep
-button-descent-board = Today's board
+button-descent-board = Descent board
 button-descent-replay = Watch the winner
 button-descent-abandon = Give up the run
 button-descent-show = Your run
@@ -65,11 +65,11 @@ door-pedlar = The pedlar
 door-rest-promise = Sleep or prepare. Nothing to win.
 door-pedlar-promise = Four wares, for obols.
 door-event-promise = A bargain, which you may refuse.
-door-prize = Win one of { $signs }{ $grade ->
-        [2] {" "}(grade II)
-        [3] {" "}(grade III)
-       *[other] {""}
-    }
+door-prize = Pick: { $signs }
+door-gift-relic = relic
+door-gift-spell = spell
+door-gift-skill = skill
+door-gift-item = potion
 descent-spoils-title = Victory
 descent-spoils-text = Take one. It lasts for this run.
 descent-rest-text = There is time for one thing.
@@ -78,6 +78,8 @@ descent-max-health = full ❤️ { $amount }
 descent-uses-restore = all spells and heals return
 descent-uses-spend = uses up all your spells
 descent-forfeit = you lose { $relic }
+descent-gamble-won = 🎲 Luck is with you.
+descent-gamble-lost = 🎲 Luck is against you.
 descent-a-relic = a relic
 descent-then-fight = a fight: { $name }
 
@@ -86,6 +88,8 @@ door-stray = With them: { $name }
 descent-orders = 📜 Its orders: { $trait }
 descent-hit = 🔸 You are hit: { $hits }
 descent-parried = 🛡️ You parry: { $hits }
+descent-blow = 🗡️ will hit for { $does }
+descent-omen = Omen: { $omen }
 descent-next = next: { $move }
 descent-stunned = 💫 loses this turn
 descent-rising = 💥 spends this turn getting up
@@ -149,6 +153,7 @@ descent-board-missed = Nobody finished a ranked run that day.
 descent-still-below = Still down there: { $count }
 descent-replay-note = 🎞️ **{ $name }**, click { $step } of { $steps }. The first button is what came next.
 today-descent = 🕯️ The Descent
+today-descent-omen = 🕯️ The Descent, omen: { $omen }
 today-descent-open = 🕯️ Your run is waiting
 today-descent-done = 🕯️ The Descent: depth { $depth }
 news-descent = 🕯️ Deepest: **{ $name }**, depth { $depth } in { $rounds ->

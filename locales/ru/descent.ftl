@@ -13,7 +13,7 @@ option-descent-deep-floor = Какой ярус; по умолчанию сле�
 button-descent-daily = Спуск
 button-descent-practice = Тренировка
 button-descent-deep = Бездна
-button-descent-board = Итоги дня
+button-descent-board = Итоги Спуска
 button-descent-replay = Забег победителя
 button-descent-abandon = Бросить забег
 button-descent-show = Твой забег
@@ -65,11 +65,11 @@ door-pedlar = Коробейник
 door-rest-promise = Сон или сборы. Добычи не будет.
 door-pedlar-promise = Четыре товара за оболы.
 door-event-promise = Сделка. Можно и отказаться.
-door-prize = На выбор: { $signs }{ $grade ->
-        [2] {" "}(ступень II)
-        [3] {" "}(ступень III)
-       *[other] {""}
-    }
+door-prize = На выбор: { $signs }
+door-gift-relic = реликвия
+door-gift-spell = чары
+door-gift-skill = навык
+door-gift-item = зелье
 descent-spoils-title = Победа
 descent-spoils-text = Возьми одно, до конца забега.
 descent-rest-text = Времени хватит на что-то одно.
@@ -78,6 +78,8 @@ descent-max-health = предел ❤️ { $amount }
 descent-uses-restore = чары и лечение восполняются
 descent-uses-spend = тратит все твои заклинания
 descent-forfeit = теряешь: { $relic }
+descent-gamble-won = 🎲 Повезло.
+descent-gamble-lost = 🎲 Не повезло.
 descent-a-relic = реликвия
 descent-then-fight = бой: { $name }
 
@@ -86,6 +88,8 @@ door-stray = С ними: { $name }
 descent-orders = 📜 Ему велено: { $trait }
 descent-hit = 🔸 По тебе: { $hits }
 descent-parried = 🛡️ Ты парируешь: { $hits }
+descent-blow = 🗡️ ударит на { $does }
+descent-omen = Знамение: { $omen }
 descent-next = затем: { $move }
 descent-stunned = 💫 пропускает ход
 descent-rising = 💥 тратит ход на стойку
@@ -150,6 +154,7 @@ descent-board-missed = В тот день никто не закончил за�
 descent-still-below = Ещё внизу: { $count }
 descent-replay-note = 🎞️ **{ $name }**, ход { $step } из { $steps }. На первой кнопке — что было дальше.
 today-descent = 🕯️ Спуск
+today-descent-omen = 🕯️ Спуск, знамение: { $omen }
 today-descent-open = 🕯️ Твой забег ждёт
 today-descent-done = 🕯️ Спуск: глубина { $depth }
 news-descent = 🕯️ Глубже всех: **{ $name }**, глубина { $depth } за { $rounds ->

@@ -51,12 +51,12 @@ export function reportDescent(t: Translator, world: World, { seed, days }: { see
   if (!world.descent.deep) return;
   const heroes = races.map((race) => simulate(world, race, seed).state.player);
   const built = heroes.map((player) => wellBuilt(world, player));
-  const floors = (players: typeof heroes): string[] => players.map((player) => String(floorsCleared(world, player)));
+  const floors = (players: typeof built): string[] => players.map((outfits) => String(floorsCleared(world, outfits)));
   console.log(`\n${t('balance-deep')}`);
   console.log(
     columns([
       ['', ...heading],
-      [t('balance-fresh'), ...floors(heroes)],
+      [t('balance-fresh'), ...floors(heroes.map((player) => [player]))],
       [t('balance-built', { levels: SEASONED_LEVELS }), ...floors(built)],
     ]),
   );

@@ -44,19 +44,17 @@ export function doorsTo(site: Site, run: Pick<Run, 'floor' | 'rule'>, room: numb
   const listed = layout[room] ?? [];
   const rule = ruleOf(site.world, run);
   const kept = listed.flatMap((kind) => (rule?.closes.includes(kind) ? (rule.opens ?? []) : kind));
-  const open = [...new Set(kept.length > 0 ? kept : listed)];
+  const [always, ...others] = new Set(kept.length > 0 ? kept : listed);
   const dice = diceFor(site.seed, 'doors', room);
-  const dealt = shuffled(dice, open).slice(0, dice.between(2, MOST_DOORS));
-  return open
-    .filter((kind) => dealt.includes(kind))
-    .map((kind) => {
-      if (kind === 'rest' || kind === 'pedlar') return { kind };
-      const earlier = layout.slice(0, room).filter((kinds) => kinds.includes(kind)).length;
-      const id = card(site, kind, deckOf(site.world, kind), earlier);
-      const isSmall =
-        (kind === 'fight' || kind === 'elite') && find(site.world.encounters, id ?? kind).monsters.length < FULL_GROUP;
-      return { kind, id, stray: isSmall ? card(site, `stray:${kind}`, descentOf(site.world).strays, room) : undefined };
-    });
+  const dealt = shuffled(dice, others).slice(0, dice.between(1, MOST_DOORS - 1));
+  return [...(always ? [always] : []), ...others.filter((kind) => dealt.includes(kind))].map((kind) => {
+    if (kind === 'rest' || kind === 'pedlar') return { kind };
+    const earlier = layout.slice(0, room).filter((kinds) => kinds.includes(kind)).length;
+    const id = card(site, kind, deckOf(site.world, kind), earlier);
+    const isSmall =
+      (kind === 'fight' || kind === 'elite') && find(site.world.encounters, id ?? kind).monsters.length < FULL_GROUP;
+    return { kind, id, stray: isSmall ? card(site, `stray:${kind}`, descentOf(site.world).strays, room) : undefined };
+  });
 }
 
 /** The next guardian that no door leads round, and its room. */

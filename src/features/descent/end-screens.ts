@@ -35,7 +35,7 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
   return lines(
     only(emojiRow(run), isCleared(run) && '🏆').join(' '),
     only(calling && `${calling.emoji} ${t.text(calling.class)}`, bold(`${depth}/${run.rooms}`)).join(' · '),
-    depth > 0 && `${t('descent-rounds', { rounds })} · ❤️ ${health}%`,
+    depth > 0 && only(t('descent-rounds', { rounds }), isCleared(run) && `❤️ ${health}%`).join(' · '),
   );
 }
 

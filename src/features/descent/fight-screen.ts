@@ -129,15 +129,15 @@ function fightRows(view: RunView, battle: Battle, aim?: number): Row[] {
   const others = only(
     button({ kind: 'guard' }, '🛡️', t('button-engarde')),
     raceOf(world, run.hero.sheet)?.healing && button({ kind: 'heal' }, '💚', t('button-heal')),
-    nav(t, 'descent study', { run: origin.run }),
   );
   const spells = meansControls(view, battle, 'attack', aim);
-  const room = Math.min(aim === undefined ? 3 : 5, MOST_BUTTONS - attacks.length - others.length);
+  const room = Math.min(aim === undefined ? 3 : 5, MOST_BUTTONS - attacks.length - others.length - 1);
   return [
     buttonsOrMenu(t('button-attack'), attacks),
     others,
     spells.length <= room ? spells : { placeholder: t('menu-spells'), options: spells },
     { placeholder: t('menu-use'), options: meansControls(view, battle, 'item', aim) },
+    [nav(t, 'descent study', { run: origin.run })],
   ];
 }
 

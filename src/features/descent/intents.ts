@@ -71,7 +71,7 @@ export function intentText(view: Wording, battle: Battle, intent: Intent, bans: 
   if (kind === 'stunned' || kind === 'rising') return only(t(`descent-${kind}`), then).join(' · ');
   const isHit = damage > 0 || log.some((event) => event.type === 'blow' && event.target === heroIn(battle).key);
   const does = only(isHit && bold(damage), ...consequences(view, battle, intent)).join(', ');
-  if (!move) return only(`🗡️ ${does || '0'}`, then).join(' · ');
+  if (!move) return only(isHit ? t('descent-blow', { does }) : `🗡️ ${does || '0'}`, then).join(' · ');
   if (!isHostile(move) && move.effects.length === 0) return only(`💤 ${t.text(move.name)}`, then).join(' · ');
   const isUnanswered =
     move.answer === 'guard'

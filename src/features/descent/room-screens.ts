@@ -27,19 +27,17 @@ export function doorName({ t, world }: Wording, { kind, id = '' }: Door): string
   return t.text((kind === 'event' ? find(world.events, id) : find(world.encounters, id)).name);
 }
 
-/** The kinds of thing that bargains would deal, as signs. */
-function signsOf(bargains: readonly Bargain[]): string {
-  return bargains
-    .map(({ relic, spell, skill, item }) => (relic ? '💠' : spell ? '✨' : skill ? '⭐' : item ? '🧪' : ''))
-    .join('');
-}
 
 function prizeText({ t, world, run }: RunView, rank: Rank): string {
   if (run.floor !== undefined || run.trail.length + 1 === run.rooms) return '';
   const { gain, offers } = descentOf(world).prizes[rank];
-  const grade = Math.max(0, ...offers.map(({ relic = 0 }) => relic));
+  const signs = offers.flatMap((offer) =>
+    (['relic', 'spell', 'skill', 'item'] as const)
+      .filter((kind) => offer[kind])
+      .map((kind) => only(t(`door-gift-${kind}`), offer.relic && offer.relic > 1 && 'I'.repeat(offer.relic)).join(' ')),
+  );
   return only(
-    offers.length > 0 && t('door-prize', { signs: signsOf(offers), grade }),
+    signs.length > 0 && t('door-prize', { signs: signs.join(', ') }),
     gain && gain.obols > 0 && `👛 +${gain.obols}`,
   ).join(' · ');
 }

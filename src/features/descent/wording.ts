@@ -38,8 +38,10 @@ export function choiceControl({ origin }: RunView, choice: number, emoji: string
   return { command: 'descent choose', args: { ...origin, choice }, emoji, label, disabled: choice < 0 };
 }
 
-export function ruleText({ t }: Wording, rule: Rule | undefined): string {
-  return rule ? lines(`🔮 ${bold(t.text(rule.name))}`, t.text(rule.description)) : '';
+export function ruleText({ t, world }: Wording, rule: Rule | undefined): string {
+  if (!rule) return '';
+  const name = world.omens.get(rule.id) === rule ? t('descent-omen', { omen: rule.name }) : t.text(rule.name);
+  return lines(`🔮 ${bold(name)}`, t.text(rule.description));
 }
 
 export function runFooter({ t, world, run }: RunView, room = run.trail.length + 1): string {
@@ -184,6 +186,7 @@ export function takenText(view: RunView): string {
   return lines(
     ...run.taken.flatMap(({ deal, health, forfeit }) => [
       deal.terms.after && t.text(deal.terms.after),
+      deal.gamble && t(deal.gamble.isWon ? 'descent-gamble-won' : 'descent-gamble-lost'),
       only(
         ...giftsIn(view, deal).map(({ emoji, name }) => `${emoji} ${name}`),
         termsText(view, { ...deal.terms, fight: undefined }, health, forfeit),

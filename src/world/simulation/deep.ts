@@ -13,9 +13,9 @@ const MOST_FLOORS = 40;
 /** What some weeks of daily runs add to a hero. */
 export const SEASONED_LEVELS = 4;
 /** The floor on which a build's parts are tried. */
-const TRIAL_FLOOR = 14;
-/** The relics that are still tried for the next slot. */
-const SHORTLIST = 10;
+const TRIAL_FLOOR = 15;
+/** The sets of relics that a seasoned hero can change between. */
+const SETS = 4;
 
 function bestPotion(world: World): string | undefined {
   const healing = ({ effects }: Item): number =>
@@ -30,10 +30,12 @@ function tryFloor(world: World, player: Player, floor: number, width: number): R
   return playRun({ world, seed: floor }, { ...start, hero }, planner(width)).run;
 }
 
-/** The floors that a hero clears in a row with three healing potions, given two tries at each and no change of build. */
-export function floorsCleared(world: World, player: Player): number {
+/** The floors that a hero clears in a row with three healing potions, given two tries at each in each outfit. */
+export function floorsCleared(world: World, outfits: readonly Player[]): number {
+  const clears = (floor: number): boolean =>
+    [1, 4].some((width) => outfits.some((player) => isCleared(tryFloor(world, player, floor, width))));
   let floor = 0;
-  while (floor < MOST_FLOORS && [1, 4].some((width) => isCleared(tryFloor(world, player, floor + 1, width)))) floor++;
+  while (floor < MOST_FLOORS && clears(floor + 1)) floor++;
   return floor;
 }
 
@@ -45,17 +47,17 @@ function ranked<T>(world: World, options: readonly T[], heroWith: (option: T) =>
   return tried.sort((a, b) => b.worth - a.worth).map(({ option }) => option);
 }
 
-/** The same hero some levels later, with the path and then each relic of the top grade that does best in a trial. */
-export function wellBuilt(world: World, fresh: Player): Player {
+/** The same hero some levels later, on the path that does best in a trial, in each of a few sets of the best top-grade relics. */
+export function wellBuilt(world: World, fresh: Player): Player[] {
   const hero = { ...fresh, level: fresh.level + SEASONED_LEVELS };
   const [path] = ranked(world, pathsOf(world, hero), (option) => onPath(world, hero, option));
-  let player = onPath(world, hero, path);
-  let relics = [...world.relics.values()].flatMap(({ grades }) => grades.slice(-1));
-  for (const slot of RELIC_SLOTS) {
-    const wearing = (id: string): Player => ({ ...player, equipment: { ...player.equipment, [slot]: id } });
-    const [best, ...rest] = ranked(world, relics, wearing);
-    if (best) player = wearing(best);
-    relics = rest.slice(0, SHORTLIST);
-  }
-  return player;
+  const player = onPath(world, hero, path);
+  const wearing = (relics: readonly string[]): Player => ({
+    ...player,
+    equipment: { ...player.equipment, ...Object.fromEntries(relics.map((id, slot) => [RELIC_SLOTS[slot], id])) },
+  });
+  const topGrades = [...world.relics.values()].flatMap(({ grades }) => grades.slice(-1));
+  const relics = ranked(world, topGrades, (id) => wearing([id]));
+  const size = RELIC_SLOTS.length;
+  return Array.from({ length: SETS }, (_, set) => wearing(relics.slice(set * size, (set + 1) * size)));
 }

@@ -11,7 +11,7 @@ descent:
     - guardian
     - [fight, elite]
     - [fight, elite]
-    - [elite, rest, pedlar, event]
+    - [rest, elite, pedlar, event]
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:

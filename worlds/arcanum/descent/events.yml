@@ -232,7 +232,7 @@ events:
     choices:
       - label: { en: Play for obols, ru: Сыграть на оболы, bg: Играй на оболи }
         obols: -20
-        gamble: { chance: 60%, win: { obols: 80 }, lose: { health: 5% } }
+        gamble: { chance: 60%, win: { obols: 80 }, lose: { obols: -10 } }
       - label: { en: Play for keeps, ru: Сыграть всерьёз, bg: Играй наистина }
         gamble: { chance: 50%, win: { item: phoenix-drop, offence: 3 }, lose: { maxHealth: -25 } }
         after:
