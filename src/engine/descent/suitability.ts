@@ -1,25 +1,26 @@
 import { HEAL } from '../battle/actions.js';
-import type { Effect, Trait } from '../battle/powers.js';
+import type { Circumstance, Effect, Trait } from '../battle/powers.js';
 import { raceOf } from '../hero/player.js';
 import type { World } from '../world.js';
 import { find } from '../world.js';
 
-const CHARGES = ':charges';
-const SERVANT = ':servant';
+/** The effect that brings a circumstance about. */
+const CAUSES: Partial<Record<Circumstance, Effect['kind']>> = {
+  charged: 'charge',
+  served: 'summon',
+  raging: 'rage',
+  shielded: 'shield',
+  'foe-bleeding': 'wound',
+  'foe-weak': 'weaken',
+};
 
-function effectsIn(traits: readonly Trait[]): Effect[] {
-  return traits.flatMap((trait) => (trait.kind === 'trigger' ? trait.effects : []));
-}
-
-/** What must come from somewhere before a trait can act: a spell, healing, charges or a servant. */
-function needOf(trait: Trait): string | undefined {
-  if (trait.kind === 'uses') return trait.of;
-  if ('if' in trait && trait.if === 'charged') return CHARGES;
-  if ('if' in trait && trait.if === 'served') return SERVANT;
-  if (trait.kind !== 'trigger') return undefined;
-  if (trait.spend) return CHARGES;
-  if (trait.on === 'loss' || trait.on === 'summon') return SERVANT;
-  return trait.on === 'heal' ? HEAL : trait.of;
+/** What must come from somewhere before a trait can act: a spell, healing, or a kind of effect. */
+function needOf(trait: Trait): { readonly use?: string; readonly effect?: Effect['kind'] } {
+  if (trait.kind === 'uses') return { use: trait.of };
+  const effect = 'if' in trait && trait.if ? CAUSES[trait.if] : undefined;
+  if (trait.kind !== 'trigger') return { effect };
+  const own = trait.spend ? 'charge' : trait.on === 'loss' || trait.on === 'summon' ? 'summon' : effect;
+  return { use: trait.on === 'heal' ? HEAL : trait.of, effect: own };
 }
 
 /** Whether a skill or a relic works for a hero who has nothing else but what the race starts with. */
@@ -31,11 +32,12 @@ export function suits(
 ): boolean {
   const own = raceOf(world, { race });
   const spells = [...(own?.spells ?? []), ...taught];
-  const effects = [
-    ...spells.flatMap((id) => find(world.spells, id).effects),
-    ...effectsIn([...traits, ...(own?.traits ?? [])]),
-  ];
-  const has = (kind: Effect['kind']): boolean => effects.some((effect) => effect.kind === kind);
-  const known = [undefined, ...spells, own?.healing && HEAL, has('charge') && CHARGES, has('summon') && SERVANT];
-  return traits.every((trait) => known.includes(needOf(trait)));
+  const uses = own?.healing ? [HEAL, ...spells] : spells;
+  const sources = [...spells.map((id) => find(world.spells, id)), ...traits, ...(own?.traits ?? [])];
+  const effects = sources
+    .flatMap((source) => ('effects' in source ? source.effects : []))
+    .map(({ kind }) => (kind === 'fester' ? 'wound' : kind));
+  return traits
+    .map(needOf)
+    .every(({ use, effect }) => (!use || uses.includes(use)) && (!effect || effects.some((kind) => kind === effect)));
 }

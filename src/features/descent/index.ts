@@ -74,7 +74,11 @@ export const descentFeature: Feature = {
     if (hasTried(context, day))
       return { about: 'descent', text: t('today-descent-done', { depth: played?.depth ?? 0 }), control, isDone: true };
     const omen = omenOf(context, world, day);
-    return { about: 'descent', text: omen ? t('today-descent-omen', { omen: omen.name }) : t('today-descent'), control };
+    return {
+      about: 'descent',
+      text: omen ? t('today-descent-omen', { omen: omen.name }) : t('today-descent'),
+      control,
+    };
   },
   news(context, { t, world }, day) {
     const standings = standingsOn(context, world, day);

@@ -1,4 +1,4 @@
-import type { Bargain, Rank } from '../../engine/descent/dungeon.js';
+import type { Rank } from '../../engine/descent/dungeon.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
 import { choicesIn } from '../../engine/descent/run.js';
 import type { Door, Stall } from '../../engine/descent/state.js';
@@ -26,7 +26,6 @@ export function doorName({ t, world }: Wording, { kind, id = '' }: Door): string
   if (kind === 'rest' || kind === 'pedlar') return t(`door-${kind}`);
   return t.text((kind === 'event' ? find(world.events, id) : find(world.encounters, id)).name);
 }
-
 
 function prizeText({ t, world, run }: RunView, rank: Rank): string {
   if (run.floor !== undefined || run.trail.length + 1 === run.rooms) return '';

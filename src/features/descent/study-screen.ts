@@ -87,7 +87,7 @@ function kitPage(view: RunView): Screen {
     text: paragraphs(
       ruleText(view, ruleOf(world, run)),
       lines(heroText(view), ...innate.map((trait) => traitText(view, trait))),
-      lines(...gifts.map(({ emoji, name, facts }) => `${emoji} ${bold(name)} ${facts}`)),
+      lines(...gifts.map(({ emoji, name, facts }) => `${emoji} ${bold(name)} · ${facts}`)),
     ),
   };
 }

@@ -9,7 +9,7 @@ import { onPath } from './builds.js';
 import { playRun } from './delvers.js';
 import { planner } from './planner.js';
 
-const MOST_FLOORS = 40;
+const MOST_FLOORS = 30;
 /** What some weeks of daily runs add to a hero. */
 export const SEASONED_LEVELS = 4;
 /** The floor on which a build's parts are tried. */
@@ -33,7 +33,7 @@ function tryFloor(world: World, player: Player, floor: number, width: number): R
 /** The floors that a hero clears in a row with three healing potions, given two tries at each in each outfit. */
 export function floorsCleared(world: World, outfits: readonly Player[]): number {
   const clears = (floor: number): boolean =>
-    [1, 4].some((width) => outfits.some((player) => isCleared(tryFloor(world, player, floor, width))));
+    [1, 2].some((width) => outfits.some((player) => isCleared(tryFloor(world, player, floor, width))));
   let floor = 0;
   while (floor < MOST_FLOORS && clears(floor + 1)) floor++;
   return floor;

@@ -1,6 +1,6 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
-import { enemiesOf, newBattle } from '../../engine/battle/fighter.js';
+import { enemiesOf, newBattle, winningSide } from '../../engine/battle/fighter.js';
 import { amountOf } from '../../engine/battle/powers.js';
 import { guardianAhead } from '../../engine/descent/rooms.js';
 import { choicesIn, choose, isCleared } from '../../engine/descent/run.js';
@@ -15,6 +15,8 @@ import { searchFight } from './fight-search.js';
 
 /** The lines of play that are followed in a real fight. A rehearsal follows one. */
 const WIDTH = 3;
+/** How many times as many are followed when those all end in defeat. */
+const SECOND_THOUGHTS = 6;
 /** Worth, in health: of a spell's use, of a potion, and of an obol while there is time to spend it. */
 const USE = 6;
 const POTION = 25;
@@ -86,7 +88,11 @@ export function planner(width = WIDTH): Policy {
   return (site, run, choices) => {
     judge ??= new Judge(site);
     if (run.stage.kind === 'fight') {
-      if (actions.length === 0) actions = [...searchFight(site.world, run, run.stage, width).actions];
+      if (actions.length === 0) {
+        const line = searchFight(site.world, run, run.stage, width);
+        const isLost = width > 1 && winningSide(line.fight.battle) !== 0;
+        actions = [...(isLost ? searchFight(site.world, run, run.stage, width * SECOND_THOUGHTS) : line).actions];
+      }
       return actions.shift();
     }
     const judged = judge;

@@ -11,18 +11,18 @@ descent:
     - guardian
     - [fight, elite]
     - [fight, elite]
-    - [rest, elite, pedlar, event]
+    - [rest, pedlar]
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:
     human: { health: 250, offence: 32, defence: 3 }
     elf: { health: 275, offence: 30, defence: 3 }
     orc: { health: 350, offence: 33, defence: 2 }
-    dwarf: { health: 270, offence: 23, defence: 3 }
+    dwarf: { health: 280, offence: 24, defence: 3 }
     blood-elf: { health: 280, offence: 29, defence: 3 }
   extraUses: 1
   strays: [torch-bearer, ankle-biter, lost-pilgrim, apothecarys-boy, loose-gargoyle, keen-volunteer, tell-tale]
-  growth: { health: 9%, offence: 7% }
+  growth: { health: 10%, offence: 6% }
   patience: 14
   spells:
     - falling-plaster
@@ -39,16 +39,26 @@ descent:
     - bad-language
     - snuffer
   # A hero here has far more health for each point of offence than in the story, so these would be too good or too dear.
-  withheld: [door-bar, brass-knocker, raised-shield, shield-bash, spiked-rim, stem-of-a-rose, dark-under-the-bed, tithe]
+  withheld:
+    - door-bar
+    - brass-knocker
+    - raised-shield
+    - shield-bash
+    - spiked-rim
+    - counting-rhyme
+    - faithful-dead
+    - stem-of-a-rose
+    - dark-under-the-bed
+    - tithe
   prizes:
     fight:
-      gain: { obols: 20 }
+      gain: { obols: 15 }
       offers: [{ relic: 1 }, { spell: yes }, { skill: yes }]
     elite:
-      gain: { obols: 35 }
+      gain: { obols: 30 }
       offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }]
     guardian:
-      gain: { obols: 25, health: 50%, uses: restore }
+      gain: { obols: 20, health: 50%, uses: restore }
       offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }]
   rest:
     - label: { en: Sleep, ru: Поспать, bg: Поспи }
@@ -75,5 +85,5 @@ descent:
   reward: { gold: 3, experience: 10 }
   deep:
     hero: { defence: 15% }
-    monsters: { health: 950%, offence: 650%, defence: 500% }
-    growth: { health: 4%, offence: 3% }
+    monsters: { health: 1000%, offence: 740%, defence: 500% }
+    growth: { health: 4%, offence: 2% }

@@ -39,7 +39,7 @@ spells:
       en: Mind your head.
       ru: Береги голову.
       bg: Пази си главата.
-    damage: 90%
+    damage: 70%
   packed-lunch:
     name: { en: Packed Lunch, ru: Перекус, bg: Суха храна }
     description:
@@ -47,7 +47,7 @@ spells:
       ru: Чужой.
       bg: Чужда.
     damage: 15%
-    effects: { drain: 40% }
+    effects: { drain: 25% }
   chalk-mark:
     name: { en: Chalk Mark, ru: Меловой крест, bg: Тебеширен кръст }
     description:
@@ -61,7 +61,7 @@ spells:
       en: Both a weapon and a hat.
       ru: И оружие, и шляпа.
       bg: И оръжие, и шапка.
-    effects: { shield: 6% }
+    effects: { shield: 5% }
   loose-flagstone:
     name: { en: Loose Flagstone, ru: Шаткая плита, bg: Хлабава плоча }
     description:
@@ -92,7 +92,7 @@ spells:
       en: It does help.
       ru: И правда помогает.
       bg: Наистина помага.
-    effects: [cleanse, { rage: 40%, rounds: 3 }]
+    effects: [cleanse, { rage: 25%, rounds: 3 }]
   snuffer:
     name: { en: Snuffer, ru: Гасильник, bg: Гасилка }
     description:
