@@ -73,8 +73,8 @@ events:
         offence: -2
         after:
           en: You wake up well, and somewhat soft.
-          ru: Ты просыпаешься здоровым и слегка размякшим.
-          bg: Събуждаш се здрав и малко омекнал.
+          ru: Просыпаешься без хворей, но руки как ватные.
+          bg: Събуждаш се без болежки, но с омекнали ръце.
       - label: { en: Bloodletting, ru: Кровопускание, bg: Кръвопускане }
         health: -15%
         maxHealth: 35
@@ -221,7 +221,7 @@ events:
         obols: 25
         after:
           en: "\"How did you know?\""
-          ru: «Как ты догадался?»
+          ru: «Откуда ты знаешь?»
           bg: „Как позна?“
   dice-with-death:
     name: { en: Death's Nephew, ru: Племянник Смерти, bg: Племенникът на Смъртта }
@@ -322,14 +322,14 @@ events:
         traits: { on: foil, effects: { expose: 40%, rounds: 2 } }
         after:
           en: You were looking at the wrong hand.
-          ru: Ты смотрел не на ту руку.
+          ru: Смотреть надо было на другую руку.
           bg: Гледаше грешната ръка.
   tax-office:
     name: { en: The Lower Revenue, ru: Нижняя налоговая, bg: Долната данъчна }
     text:
       en: It seems that you have been dead for three years, and are owed a refund. Correcting the record costs money.
-      ru: По бумагам ты три года как мёртв, и тебе положен возврат. Исправить запись стоит денег.
-      bg: По документи си мъртъв от три години и ти дължат надвзето. Поправката се плаща.
+      ru: По бумагам тебя три года как нет в живых, и тебе положен возврат. Исправить запись стоит денег.
+      bg: По документи от три години не си между живите и ти дължат надвзето. Поправката се плаща.
     choices:
       - label: { en: Take the refund, ru: Взять возврат, bg: Вземи надвзетото }
         obols: 65

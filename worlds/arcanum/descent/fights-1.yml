@@ -247,7 +247,7 @@ moves:
     name: { en: Over Here!, ru: Я тут!, bg: Тук съм! }
     tell:
       en: It wants you to try.
-      ru: Ему только и надо, чтобы ты замахнулся.
+      ru: Ему только и надо, чтобы по нему замахнулись.
       bg: Само чака да замахнеш.
     answer: hold
     damage: 300%

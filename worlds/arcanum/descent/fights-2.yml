@@ -46,7 +46,7 @@ encounters:
     name: { en: Soup of the Day, ru: Суп дня, bg: Супа на деня }
     description:
       en: It is you. Once you are seasoned, everything hurts more.
-      ru: Это ты. Приправленному всё больнее.
+      ru: Это ты. После приправы всё больнее.
       bg: Това си ти. Подправят ли те, всичко боли повече.
     monsters: [under-cook, hungry-cauldron]
 

@@ -39,14 +39,14 @@ encounters:
     name: { en: Statues, ru: Море волнуется, bg: Замръзванка }
     description:
       en: They move only when you are busy with another. Keep looking round.
-      ru: Они шевелятся, пока ты занят другой. Оглядывайся.
+      ru: Они шевелятся, пока смотришь на другую. Оглядывайся.
       bg: Мърдат само докато гледаш другата. Озъртай се.
     monsters: [marble-nymph, discus-thrower, stone-cherub]
     forbids: same-target
   glass-duchess:
     name: { en: The Glass Duchess, ru: Стеклянная графиня, bg: Стъклената графиня }
     description:
-      en: One good blow would do it, if her butler ever stopped wrapping her.
+      en: Two good blows would do it, if her butler ever stopped wrapping her.
       ru: Хватило бы пары ударов, да дворецкий всё её кутает.
       bg: Два удара стигат, но икономът все я увива.
     monsters: [duchess-of-glass, careful-butler]

@@ -378,8 +378,8 @@ moves:
     name: { en: Faint Praise, ru: Сдержанная похвала, bg: Хладна похвала }
     tell:
       en: He is about to call you promising.
-      ru: Сейчас он назовёт тебя многообещающим.
-      bg: Сега ще те нарече обещаващ.
+      ru: Сейчас он скажет, что ты подаёшь надежды.
+      bg: Сега ще каже, че даваш надежди.
     answer: spell
     effects: { weaken: 35%, rounds: 3 }
   raised-eyebrow:

@@ -108,7 +108,7 @@ omens:
     description:
       en: You start 15% weaker, and every won fight adds 2 to your offence.
       ru: Ты начинаешь на 15% слабее, а каждая победа добавляет 2 к атаке.
-      bg: Започваш с 15% по-слаб, а всяка победа добавя 2 към атаката.
+      bg: Започваш с 15% по-малко атака, а всяка победа добавя 2 към атаката.
     hero: { offence: 85% }
     afterFight: { offence: 2 }
 
