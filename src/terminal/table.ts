@@ -190,7 +190,10 @@ export class Table {
     if (definition?.type === 'person') return playerCalled(this.game.services.db, words) !== undefined;
     const known = this.game.peek(this.request(command.name), (context) => {
       provideHeroFor(context, command);
-      return definition?.read(context, words);
+      const value = definition?.read(context, words);
+      // "Lancet 2" is two lancets, though it also spells the id of that relic's second grade.
+      const isCount = / \d+$/.test(words) && (context.world.items.get(String(value))?.relic?.grade ?? 1) > 1;
+      return isCount ? undefined : value;
     });
     return known !== undefined;
   }

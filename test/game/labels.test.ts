@@ -78,3 +78,9 @@ it('leaves room for a label in every option that suggests', () => {
   );
   expect(cramped).toEqual([]);
 });
+
+it('takes a choice or a day by its name in any language', () => {
+  const { ann } = twoHeroes();
+  expect(ann.do('nim start', { rules: 'Кегли' }).text).toContain('Kayles');
+  expect(ann.do('descent board', { day: 'вчера' }).text).toContain('Dec 31');
+});

@@ -11,6 +11,7 @@ import type { Candidate, Option } from '../../game/options.js';
 import { TYPED_LENGTH, thing, UnclearName } from '../../game/options.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Translator } from '../../i18n/catalogue.js';
+import { LANGUAGES } from '../../i18n/catalogue.js';
 
 /** As in `2027-01-05`. */
 export function dateOf(day: number): string {
@@ -31,9 +32,10 @@ export function lastDays(now: number, before: number): number[] {
 export function recentDay(before: number): Option<number> {
   const here = ({ t, now }: Context): Candidate[] =>
     lastDays(now, before).map((day, ago) => {
-      const relative = new Intl.RelativeTimeFormat(t.language, { numeric: 'auto' }).format(-ago, 'day');
-      const label = `${relative} · ${dayName(t, day)}`;
-      return { id: dateOf(day), names: [relative, dayName(t, day), label], label: () => label };
+      const relative = (language: string): string =>
+        new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(-ago, 'day');
+      const label = `${relative(t.language)} · ${dayName(t, day)}`;
+      return { id: dateOf(day), names: [...LANGUAGES.map(relative), dayName(t, day), label], label: () => label };
     });
   return {
     ...thing({ here, missing: 'descent-bad-day' }),

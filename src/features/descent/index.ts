@@ -100,8 +100,8 @@ export const descentFeature: Feature = {
   heroRenamed: renameInRuns,
   holdings: pouchOf,
   missingIds: ({ db, server, now }, world) =>
-    runsInPlay(db, server.id, world.id).flatMap(({ at, run: { stage, hero } }) => [
-      ...Object.keys(hero.pouch).filter((id) => !world.items.has(id)),
+    runsInPlay(db, server.id, world.id).flatMap(({ kind, at, run: { stage, hero } }) => [
+      ...Object.keys(kind === 'deep' ? hero.pouch : {}).filter((id) => !world.items.has(id)),
       ...(stage.kind === 'fight' && at > now - IN_PLAY_MS ? missingForBattle(world, stage.battle) : []),
     ]),
   worldData: (serverId, world) => [[descents, isInWorld(descents, serverId, world)]],
