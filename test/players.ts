@@ -50,7 +50,14 @@ export class Player {
     const errors = this.server.errors.splice(0);
     if (!this.server.allowErrors) expect(errors).toEqual([]);
     const controls = controlsOf(reply.screen);
-    return { ...reply, payload, controls, labels: controls.map(({ label }) => label), text: wordsOf(reply.screen) };
+    return {
+      ...reply,
+      at: this.server.now,
+      payload,
+      controls,
+      labels: controls.map(({ label }) => label),
+      text: wordsOf(reply.screen),
+    };
   }
 
   /** A slash command, whatever comes of it. */

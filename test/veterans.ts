@@ -21,3 +21,15 @@ export function veteran(server, name: string, race = 'human', moves?: number) {
   );
   return player;
 }
+
+/** A new hero who has won Arcanum's first fight, and stands before the warden to be paid. */
+export function beginner(server, name: string) {
+  const player = server.hero(name);
+  player.do('quest begin', { quest: 'Smoke over the Mill' });
+  player.do('buy', { item: 'iron-sword', equip: true });
+  player.do('go', { to: 'burnt-mill' });
+  player.do('engarde');
+  player.do('attack', { auto: true });
+  player.do('go', { to: 'hearthford' });
+  return player;
+}

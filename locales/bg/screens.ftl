@@ -178,3 +178,4 @@ reason-load = зареждане на запис
 and-more = още { $count }
 field-company = Също тук
 company-detail = Подари, размени или извикай на дуел
+lead-deep = **Бездната** е отворена и няма последен етаж.

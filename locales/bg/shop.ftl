@@ -10,7 +10,7 @@ button-sell = Продай: { $item } · { $gold ->
         [one] { $gold } монета
        *[other] { $gold } монети
     }
-button-buy-equip = Купи и сложи: { $item }
+button-buy-equip = Купи: { $item }
 menu-buy = Купи…
 menu-sell = Продай…
 shop-empty = Няма нищо за продан, но ти можеш да продаваш тук.

@@ -6,7 +6,7 @@ duel-stake = { $stake ->
         [0] For honour alone
        *[other] Stake: { $stake } gold each
     }
-duel-terms = Copies of your heroes fight at full health. Accepting seals both heroes' past.
+duel-terms = Copies of your heroes fight at full health. Once it begins, neither can undo an earlier move.
 duel-turn = Round { $round }: { $name } to move.
 duel-drawn = The duel is a draw, and the stakes go back.
 duel-won-by-blows = 🏆 **{ $winner }** wins the duel.
@@ -19,4 +19,4 @@ notice-duel-claimed = ⏱️ Your time ran out, and **{ $name }** won your duel.
 option-even = Fight at one level, without gear or tomes
 button-duel-again = Rematch
 duel-even = On even terms
-duel-terms-even = Both fight at one level, without gear or tomes. Accepting seals both heroes' past.
+duel-terms-even = Both fight at one level, without gear or tomes. Once it begins, neither can undo an earlier move.

@@ -66,7 +66,7 @@ terminal-goodbye = Your game is saved.
 now-playing = Playing as **{ $name }**.
 no-such-button = { $most ->
         [0] There are no buttons to press yet. Try `look`.
-       *[other] The buttons go from 1 to { $most }. Choose one of them.
+       *[other] No button has that number. The last is { $most }.
     }
 not-pressable = "{ $label }" cannot be used just now. Choose another button.
 surplus-words = "{ $words }" does not fit that command, which is: `{ $usage }`

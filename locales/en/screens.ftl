@@ -169,3 +169,4 @@ reason-load = loading a save
 and-more = { $count } more
 field-company = Also here
 company-detail = Give, trade or duel
+lead-deep = **The Deep** is open, and has no last floor.

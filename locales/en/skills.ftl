@@ -26,3 +26,4 @@ skills-reset = ⭐ Your skills are reset, for { $gold } gold. Points to spend: {
 reason-skill-reset = resetting skills
 no-skills = You have no skills to reset.
 skill-of-other-path = **{ $skill }** is on another path, and you follow **{ $path }**. `/skill reset` lets you choose again.
+paths-exclusive = A path's first skill closes the other paths.

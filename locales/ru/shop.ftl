@@ -12,7 +12,7 @@ button-sell = Продать: { $item } · { $gold ->
         [few] { $gold } монеты
        *[many] { $gold } монет
     }
-button-buy-equip = Купить и надеть: { $item }
+button-buy-equip = Купить: { $item }
 menu-buy = Купить…
 menu-sell = Продать…
 shop-empty = Купить здесь нечего, но можно продать своё.

@@ -35,7 +35,7 @@ function fileNameOf(subject: Picture): string {
 }
 
 function illustrated(reply: Reply, subject: Picture): Payload {
-  const payload = payloadOf(reply.screen, reply);
+  const payload = payloadOf({ ...reply.screen, ...reply.screen.picture?.beside }, reply);
   const slot = {
     [subject.kind === 'portrait' ? 'thumbnail' : 'image']: { url: `attachment://${fileNameOf(subject)}` },
   };

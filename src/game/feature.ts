@@ -23,6 +23,7 @@ export const TOPICS = [
   'explore',
   'fight',
   'town',
+  'daily',
   'goods',
   'together',
   'history',

@@ -13,6 +13,7 @@ import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
 import { withNewFind } from './finds.js';
+import { withUnlocks } from './unlocks.js';
 
 export function racesScreen({ t, world }: Wording): Screen {
   const races = [...world.races.values()].slice(0, 25);
@@ -61,8 +62,10 @@ export function presentScreen(context: Context, page?: number): Screen {
 
 /** Makes one of the player's own moves, and shows it. */
 export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
+  const before = context.hero.state.player;
   const { events } = context.custody.move(context.hero, reason, move);
-  return withNewFind(context, stepScreen(context, events));
+  const screen = stepScreen(context, events);
+  return withNewFind(context, withUnlocks(context, screen, before));
 }
 
 /** Adds the way back to whatever waits for the player. */

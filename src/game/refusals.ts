@@ -4,6 +4,7 @@ import { navRow } from '../screens/controls.js';
 import { only, type Screen } from '../screens/screen.js';
 import { reworded } from '../screens/view.js';
 import type { Context } from './context.js';
+import { withWayOn } from './present.js';
 import { RefusalWithScreen } from './refusal-with-screen.js';
 
 /** What a refusal shows under its cause. */
@@ -12,6 +13,9 @@ export type Remedy = (context: Context) => Screen;
 export const offer =
   (...commands: string[]): Remedy =>
   ({ t }) => ({ rows: [navRow(t, ...commands)] });
+
+/** Causes for which any button would be refused too. */
+const SHUT_OUT = ['wrong-channel', 'banned'];
 
 function remedyFor({ services }: Context, code: string): Remedy | undefined {
   return services.features.find(({ remedies }) => remedies?.[code])?.remedies?.[code];
@@ -27,10 +31,12 @@ function drawn(context: Context, remedy: Remedy | undefined): Screen {
   }
 }
 
-/** A refusal is private, names its cause, and offers a way on where there is one. */
+/** A refusal is private, names its cause, and offers a way on. */
 export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const remedy = refusal instanceof RefusalWithScreen ? refusal.show : remedyFor(context, refusal.code);
   const shown = drawn(context, remedy);
   const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
-  return { ...shown, note, private: true, ping: undefined };
+  // A terminal keeps the last buttons after a refusal that has none.
+  const isFinal = context.roomy || SHUT_OUT.includes(refusal.code);
+  return { ...(isFinal ? shown : withWayOn(context, shown)), note, private: true, ping: undefined };
 }

@@ -2,7 +2,7 @@ import { isWearable, slotWith } from '../engine/goods/equipment.js';
 import { burden } from '../engine/goods/goods.js';
 import { wornStats } from '../engine/hero/player.js';
 import { ALL_SLOTS, find, ITEM_KINDS, type Item } from '../engine/world.js';
-import { bold } from '../i18n/markup.js';
+import { bold, faint } from '../i18n/markup.js';
 import { COLOUR, control, navRow } from './controls.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
@@ -52,7 +52,7 @@ export function bagScreen(view: View, page: number | undefined): Screen {
     ...shown.map(({ item }) => item),
     ...worn.filter(({ id }) => !shown.some(({ item }) => item.id === id)),
   ]
-    .flatMap((item) => itemControls(view, item))
+    .flatMap((item) => itemControls(view, item).map((action) => ({ ...action, detail: itemFacts(view, item) })))
     .filter(({ command }) => command !== 'drop')
     .slice(0, 25);
   const inspect = shown.map(({ item }) => ({
@@ -71,8 +71,11 @@ export function bagScreen(view: View, page: number | undefined): Screen {
     );
     return { text: items ? view.t('carrying', { items }) : view.t('bag-empty'), rows, colour: COLOUR.goods };
   }
+  // A phone has no room for the stats here, and shows them in the menu.
   const wornLines = worn.map((item) =>
-    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, statsText(t, wornStats(item), '-short')).join(' · '),
+    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, view.roomy && statsText(t, wornStats(item), '-short')).join(
+      ' · ',
+    ),
   );
   return {
     title: `🎒 ${t('bag-title', { load: burden(world, player.inventory), limit: world.bagLimit })}`,
@@ -95,7 +98,7 @@ export function itemScreen(view: View, item: Item): Screen {
   return {
     title: `${KIND_EMOJI[item.kind]} ${t.text(item.name)}`,
     text: lines(
-      description,
+      faint(description),
       itemFacts(view, item, state.player),
       item.price > 0 && t('worth', { gold: item.price }),
       products.length > 0 && t('goes-into', { items: someNames(t, products) }),

@@ -68,7 +68,10 @@ function logLine(wording: Wording, battle: Battle, event: BattleEvent): string {
   if (event.type === 'summoned')
     return t('log-summoned', { who, target: fighterName(wording, fighterOf(battle, event.target)) });
   if ('move' in event) return t(`log-${event.type}`, { who, move: find(world.moves, event.move).name });
-  return t(`log-${event.type}`, 'amount' in event ? { who, amount: event.amount, left: event.healthLeft } : { who });
+  return t(
+    `log-${event.type}`,
+    'amount' in event ? { who, amount: event.amount, left: String(event.healthLeft) } : { who },
+  );
 }
 
 /** A lone round needs no heading, since the title gives its number. */

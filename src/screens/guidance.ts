@@ -107,8 +107,10 @@ function towardsTheRest(view: View): Guidance {
     wayText(view, stop),
     unseen > 0 && t('lead-unseen', { count: unseen }),
   );
-  const hint = [t('lead-finished'), ...left, ...only(names.length === 0 && t('lead-more'))].join(' ');
-  return { hint, stop, quarry: bosses[0]?.quarry, suggestions: [] };
+  const deep = world.descent?.deep && nav(t, 'descent deep');
+  const after = deep ? t('lead-deep') : names.length === 0 && t('lead-more');
+  const hint = only(t('lead-finished'), ...left, after).join(' ');
+  return { hint, stop, quarry: bosses[0]?.quarry, suggestions: only(deep) };
 }
 
 function direction(view: View): Guidance {

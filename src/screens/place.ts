@@ -1,3 +1,4 @@
+import { mayDescend } from '../engine/descent/access.js';
 import { read } from '../engine/places/conditions.js';
 import { isDark, lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
 import { companyParts } from './company.js';
@@ -20,7 +21,7 @@ import { canHealNow, isClassic, joined, told, type View } from './view.js';
 import { vitals } from './wording.js';
 
 const ENTRIES_A_PAGE = 20;
-/** Buttons for what is here. With the hero's own four, they leave room for one more. */
+/** Buttons for what is here. The hero's own take the other five at most. */
 const MOST_MOVES = 5;
 const MENU_ORDER: PlaceEntry['group'][] = ['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'];
 
@@ -70,14 +71,15 @@ function rowsOf(
   isLook: boolean,
   cards: readonly Control[],
 ): Row[] {
-  const { t, world } = view;
+  const { t, world, state } = view;
   const rest = entries
     .filter(({ control }) => !moves.some((move) => isSame(move, control)))
     .sort((a, b) => MENU_ORDER.indexOf(a.group) - MENU_ORDER.indexOf(b.group))
     .map(({ control }) => control);
   const spare = (command: string): Control => ({ ...nav(t, command), spare: true });
   const first = isLook && world.quests.size > 0 ? spare('quest list') : nav(t, 'look');
-  const own = [first, spare('inventory'), spare('map'), nav(t, 'more')];
+  const hasToday = world.descent && placeOf(world, state).town && mayDescend(world, state.player);
+  const own = only(first, spare('inventory'), spare('map'), nav(t, 'more'), hasToday && spare('today'));
   return withLastRow({ rows: [moves, { placeholder: t('menu-place'), options: [...rest, ...cards] }, own] }, turners);
 }
 
@@ -121,14 +123,15 @@ function classicText(view: View, entries: readonly PlaceEntry[], isEntering: boo
   return view.t('place', { name: place.name, text: joined(view.t, parts, 'sentences'), exits: texts('exits') });
 }
 
-/** An exit that is a button is not listed as well, but for a pipe, which shows no buttons. */
+/** An exit or a piece of scenery that is a button is not listed as well, but for a pipe, which shows no buttons. */
 function fieldsOf(view: View, entries: readonly PlaceEntry[], moves: readonly Control[]): Field[] {
   const isButton = ({ group, control }: PlaceEntry): boolean =>
-    !view.roomy && group === 'exits' && moves.includes(control);
+    !view.roomy && (group === 'exits' || group === 'scenery') && moves.includes(control);
+  const hasExitButton = entries.some((entry) => entry.group === 'exits' && isButton(entry));
   return ENTRY_GROUPS.flatMap((group) => {
     const here = entries.filter((entry) => entry.group === group && !isButton(entry));
     const texts = group === 'things' ? surfaces(view, here) : here.map(({ text }) => text);
-    const name = view.t(group === 'exits' && entries.some(isButton) ? 'sights-other-exits' : `sights-${group}`);
+    const name = view.t(group === 'exits' && hasExitButton ? 'sights-other-exits' : `sights-${group}`);
     return texts.length > 0 ? [{ name, text: texts.join('\n'), inline: true }] : [];
   });
 }

@@ -12,6 +12,8 @@ export interface Control {
   readonly detail?: string;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
+  /** The number that it stands for, which a terminal gives it if no earlier control has passed that. */
+  readonly number?: number;
   /** It can be done another way too, so it gives way when more buttons are added to its screen. */
   readonly spare?: boolean;
 }
@@ -57,7 +59,12 @@ export interface Screen {
   readonly footer?: string;
   readonly colour?: number;
   readonly rows?: readonly Row[];
-  readonly picture?: { readonly subject: Picture; readonly alt: string };
+  readonly picture?: {
+    readonly subject: Picture;
+    readonly alt: string;
+    /** What is left to say where the picture is shown. It takes the place of the screen's own words. */
+    readonly beside?: Pick<Screen, 'text' | 'fields' | 'footer'>;
+  };
   /** A small picture beside the title. */
   readonly portrait?: { readonly subject: Portrait; readonly alt: string };
   readonly file?: { readonly name: string; readonly bytes: Buffer };

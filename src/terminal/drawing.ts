@@ -4,7 +4,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { Translator } from '../i18n/catalogue.js';
 import { MARK, unmarked } from '../i18n/markup.js';
 import { textMap } from '../pictures/text-map.js';
-import { controlsOf, type Field, isMenu, only, type Row, type Screen } from '../screens/screen.js';
+import { type Control, controlsOf, type Field, isMenu, only, type Row, type Screen } from '../screens/screen.js';
 import { age } from '../screens/wording.js';
 
 export interface Surface {
@@ -14,6 +14,15 @@ export interface Surface {
 }
 
 const span = (mark: string): RegExp => new RegExp(`${mark}(.*?)${mark}`, 'gs');
+
+/** The number that presses each control: the next one, or its own, so that `4` in a heap game takes four. */
+export function numbersOf(controls: readonly Control[]): number[] {
+  let last = 0;
+  return controls.map(({ number = 0 }) => {
+    last = Math.max(last + 1, number);
+    return last;
+  });
+}
 
 /** Draws screens as text. */
 export class Drawing {
@@ -45,13 +54,14 @@ export class Drawing {
   controls(rows: readonly Row[]): string {
     const { paint } = this;
     const colours = { primary: paint.cyan, success: paint.green, danger: paint.red };
-    let number = 0;
+    const numbers = numbersOf(controlsOf({ rows }));
     const drawn = rows.map((row) => {
       const cells = controlsOf({ rows: [row] }).map(({ label, style, disabled }) => {
         const text = unmarked(label);
+        const number = numbers.shift();
         // A disabled button keeps its number, so that the others keep theirs from one screen to the next.
-        if (disabled) return paint.dim(`(${++number}) ${text}`);
-        return `${paint.bold(`[${++number}]`)} ${style ? paint.bold(colours[style](text)) : text}`;
+        if (disabled) return paint.dim(`(${number}) ${text}`);
+        return `${paint.bold(`[${number}]`)} ${style ? paint.bold(colours[style](text)) : text}`;
       });
       return cells.length > 0 && this.flow(isMenu(row) ? [paint.dim(row.placeholder), ...cells] : cells);
     });

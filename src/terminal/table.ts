@@ -14,6 +14,7 @@ import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js'
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import { type Control, controlsOf, type Form } from '../screens/screen.js';
+import { numbersOf } from './drawing.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
 
@@ -81,12 +82,13 @@ export class Table {
     }
     const { controls, origin } = this.offered;
     if (/^\d+$/.test(line)) {
-      const control = controls[Number(line) - 1];
+      const numbers = numbersOf(controls);
+      const control = controls[numbers.indexOf(Number(line))];
       if (control) return this.press(control, origin);
       const isAnswer = this.game.peek(this.request('do'), ({ world, state }) =>
         possibleActions(world, state).some(({ riddle }) => riddle),
       );
-      if (!isAnswer) return this.remark('no-such-button', { most: controls.length });
+      if (!isAnswer) return this.remark('no-such-button', { most: numbers.at(-1) ?? 0 });
     }
     // At the heap game's prompt, "2 from 1" is a move, and must not pass for part of some button's label.
     if (/^\d+ (from )?(\d+|both)$/i.test(line) && controls.some(isAmongHeaps)) return this.enter(`/nim take ${line}`);

@@ -27,7 +27,8 @@ test('the card and the map are PNGs with alt text, and leave when the message mo
   const pictured = (ask: () => Promise<Message>) => until(() => ask().then((shown) => shown.files.length > 0 && shown));
   const screen = await pictured(() => ann.command('hero show'));
   expectPicture(screen, 'card.png', 'Ann');
-  expect(screen.text).toContain('Gold 50');
+  expectPicture(screen, 'card.png', 'Health 110/110 · Experience 0/1000 · Offence 20 · Defence 5 · Gold 50');
+  expect(screen.text).not.toContain('Gold 50');
   expectPicture(await pictured(() => ann.command('map')), 'map.png', 'Hearthford');
 
   const place = (await ann.click(screen, 'Look')).snapshot();

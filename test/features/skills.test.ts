@@ -33,7 +33,7 @@ it('a reset is refused inside a fight, and without the gold', () => {
 
 it('the first skill of a path closes the others, as the tree says beforehand', () => {
   const tree = vera.do('skill reset');
-  expect(tree.text).toContain('Its first skill closes: Wall, Martyr');
+  expect(tree.text).toMatch(/⭐ Evidence\nOn a plain blow.*first skill closes the other paths/s);
   vera.click(vera.click(tree, 'Judge'), 'Evidence');
   expect(vera.refused('skill learn', { skill: 'tithe' })).toBe('skill-of-other-path');
   expect(vera.do('skill list').text.match(/Closed until/g)).toHaveLength(2);

@@ -29,7 +29,7 @@ function isOpenTo(context: Context, test: (world: World, player: Player) => bool
 }
 
 export const descentFeature: Feature = {
-  topic: 'fight',
+  topic: 'daily',
   commands: [dailyCommand, practiceCommand, deepCommand, boardCommand, replayCommand, packCommand, ...playCommands],
   remedies: {
     'descent-locked': offer('quest list', 'look'),

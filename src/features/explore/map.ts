@@ -15,7 +15,7 @@ import type { Control } from '../../screens/screen.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
-export function worldMap({ t, world, state }: View): WorldMap {
+function worldMap({ t, world, state }: View): WorldMap {
   const seen = new Set(state.progress.visited);
   const paths: WorldMap['paths'] = [];
   const places = [...seen].map((id): MapPlace => {
@@ -102,16 +102,13 @@ export function mapScreen(view: Context, region?: string, page?: number): Screen
     ...control('go', t('button-travel', { place: name }), { to: id }),
     emoji: '🐎',
   }));
+  const caption = lines(summary, map.places.length > MOST_PLACES && t('map-nearest', { most: MOST_PLACES }));
+  const marks = lines(...marked, war?.text);
   return {
     title: `🗺️ ${map.title}`,
-    text: lines(
-      summary,
-      map.places.length > MOST_PLACES && t('map-nearest', { most: MOST_PLACES }),
-      ...marked,
-      war?.text,
-    ),
+    text: lines(caption, marks),
     colour: world.regions.get(place.region ?? '')?.colour ?? COLOUR.plain,
-    picture: { subject: map, alt: t('map-alt', { summary }) },
+    picture: { subject: map, alt: lines(t('map-alt', { summary }), marks), beside: { text: caption } },
     rows: [
       buttonsOrMenu(t('menu-travel'), travel),
       { placeholder: t('menu-regions'), options: closerLooks(view, whole, region) },

@@ -39,15 +39,16 @@ function partsOf(t: Translator, game: HeapGame, size: number): Part[] {
 
 function moveControl({ id, game }: HeapRow, label: string, move: Move): Control {
   const from = ruleSetOf(game).heaps.most === 1 ? undefined : move.from;
-  return { command: 'nim move', label, args: { game: id, move: game.takes.length, count: move.count, from } };
+  return {
+    command: 'nim move',
+    label,
+    number: move.count,
+    args: { game: id, move: game.takes.length, count: move.count, from },
+  };
 }
 
 function buttons(row: HeapRow, moves: readonly Move[]): Row[] {
-  // The terminal numbers its buttons, so a bare number is a fit label only for the button of that number.
-  const isCounting = moves.every(({ count }, index) => count === index + 1);
-  const controls = moves.map(
-    (move): Control => ({ ...moveControl(row, `${isCounting ? '' : '−'}${move.count}`, move), style: 'primary' }),
-  );
+  const controls = moves.map((move): Control => ({ ...moveControl(row, String(move.count), move), style: 'primary' }));
   return chunks(controls, 5);
 }
 

@@ -51,6 +51,7 @@ const help = command({
       rows: [
         only(
           { ...nav(t, 'look', undefined, 'primary'), label: t('button-play') },
+          topic === 'daily' && nav(t, 'today'),
           next && { ...stop(next), emoji: '▶️' },
         ),
         { placeholder: t('menu-topics'), options: stops.filter((id) => id !== topic && id !== next).map(stop) },

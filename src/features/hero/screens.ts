@@ -11,7 +11,7 @@ import { lines, only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, KIND_EMOJI, statsText } from '../../screens/wording.js';
 
-export function heroCard({ t, world }: Wording, { player, location }: GameState): HeroCard {
+function heroCard({ t, world }: Wording, { player, location }: GameState): HeroCard {
   const race = raceOf(world, player);
   const { health, offence, defence } = statsOf(world, player);
   return {
@@ -43,7 +43,7 @@ export function heroCard({ t, world }: Wording, { player, location }: GameState)
   };
 }
 
-/** The card as a picture, with all of its facts in words as well. */
+/** The card as a picture, and all of its facts in words for wherever that cannot be shown. */
 export function heroScreen(
   wording: Wording,
   state: GameState,
@@ -64,23 +64,36 @@ export function heroScreen(
   );
   const path = pathOf(world, player);
   const numbers = card.stats.map(({ label, value }) => `${label} ${value}`).join(' · ');
+  const standing = `${t('level', { level: player.level })} · ${t(player.armed ? 'guard-up' : 'guard-down')}`;
+  const growth = lines(
+    path && t('hero-path', { emoji: path.emoji, path: path.name }),
+    points > 0 && t('skill-points', { points }),
+  );
+  const gauges = [health, experience].map(({ label, value, max }) => `${label} ${value}/${max}`);
+  const summary = t('card-alt', {
+    name: card.name,
+    kind: only(card.title, card.subtitle).join(', '),
+    level: player.level,
+    numbers: [...gauges, numbers].join(' · '),
+  });
+  const gear = card.equipment.map(({ label, item, detail }) => item && `${label}: ${only(item, detail).join(', ')}`);
   return {
     title: only(raceOf(world, player)?.emoji, card.name).join(' '),
     text: lines(
       faint(card.title ?? ''),
-      `${card.subtitle} · ${t('level', { level: player.level })} · ${t(player.armed ? 'guard-up' : 'guard-down')}`,
+      `${card.subtitle} · ${standing}`,
       `${healthLine({ health: health.max, healthLeft: health.value })} ${health.label}`,
       `${bar(experience.value, experience.max)} ${experience.value}/${experience.max} ${experience.label}`,
       numbers,
-      path && t('hero-path', { emoji: path.emoji, path: path.name }),
-      points > 0 && t('skill-points', { points }),
+      growth,
     ),
     fields: worn.length + relics.length > 0 ? [{ name: t('field-worn'), text: lines(...worn, ...relics) }] : [],
     footer: card.footer,
     colour: card.colour,
     picture: {
       subject: card,
-      alt: t('card-alt', { name: card.name, kind: card.subtitle, level: player.level, numbers }),
+      alt: lines(summary, ...gear, card.footer),
+      beside: { text: lines(standing, growth, ...relics), fields: [], footer: undefined },
     },
     rows: [
       navRow(t, ...only('look', 'inventory', ...(world.races.size > 0 ? ['spellbook', 'skill list'] : []), 'more')),

@@ -40,7 +40,7 @@ const news = command({
 });
 
 export const newsFeature: Feature = {
-  topic: 'together',
+  topic: 'daily',
   commands: [news],
   heroless: true,
   personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],

@@ -81,17 +81,22 @@ export function reliquaryScreen(context: Context, page?: number, note?: string):
     return `${family.emoji} ${filled} ${progressOf(shrine)} ${t.text(family.name)}`;
   });
   const changes = time(startOfSeason(seasonOf(now) + 1));
+  const welcome = counts.count === 0 && t('reliquary-empty');
+  const source = vein && t('vein-yours', { family: find(world.families, vein).name, when: changes });
   return {
     note,
     title: `🏛️ ${t('reliquary-title', counts)}`,
-    text: paragraphs(
-      counts.count === 0 && t('reliquary-empty'),
-      lines(...shelves),
-      vein && t('vein-yours', { family: find(world.families, vein).name, when: changes }),
-    ),
+    text: paragraphs(welcome, lines(...shelves), source),
     footer: ready.length > 0 ? t('enshrine-warning') : undefined,
     colour: COLOUR.goods,
-    picture: { subject: pictureFor(context, collection, shown, vein), alt: t('reliquary-title', counts) },
+    picture: {
+      subject: pictureFor(context, collection, shown, vein),
+      alt: lines(
+        t('reliquary-title', counts),
+        ...shown.map((shrine) => `${t.text(shrine.family.name)} ${progressOf(shrine)}`),
+      ),
+      beside: { text: paragraphs(welcome, source) },
+    },
     rows: [
       enshrineMenu(context, ready),
       {

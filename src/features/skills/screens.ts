@@ -42,16 +42,17 @@ function standing(view: View, path: Path): string {
   return others.length > 0 ? t('path-closes', { paths: others.map(({ name }) => t.text(name)).join(', ') }) : '';
 }
 
+/** A path in brief, with the skill that can be learnt on it now. Its own screen has the rest. */
 function pathEntry(view: View, path: Path): { skills: Skill[]; text: string } {
   const { t, world, state } = view;
   const skills = skillsOn(world, state.player, path.id);
-  const names = skills.map(({ name }) => t.text(name));
   const known = skills.filter(({ id }) => state.player.skills.includes(id)).length;
   const title = `${path.emoji} ${bold(t.text(path.name))} · ${known}/${skills.length}`;
-  return {
-    skills,
-    text: `\n${lines(title, t.text(path.description), names.join(' → '), faint(standing(view, path)))}`,
-  };
+  if (isClosed(view, path.id)) return { skills, text: `\n${lines(title, faint(standing(view, path)))}` };
+  const next = learnableSkills(world, state.player).find((skill) => skill.path === path.id);
+  const first = known === 0 && skills[0];
+  const step = next ? skillEntry(view, next).text : first && faint(needOf(view, first));
+  return { skills, text: `\n${lines(title, t.text(path.description), step)}` };
 }
 
 function learnButtons(view: View, shown: readonly { skills: Skill[] }[]): Control[] {
@@ -86,8 +87,8 @@ export function treeScreen(view: View, page?: number, note?: string): Screen {
     note,
     title: `⭐ ${t('button-skill-list')}`,
     text: paragraphs(
-      race && faint(t.text(race.description)),
       lines(...shown.map(({ text }) => text)) || t('skills-none'),
+      paths.length > 1 && !pathOf(world, player) && faint(t('paths-exclusive')),
     ),
     footer: t('skill-points', { points: skillPoints(world, player) }),
     colour: race?.colour ?? COLOUR.plain,

@@ -40,7 +40,7 @@ const today = command({
 });
 
 export const todayFeature: Feature = {
-  topic: 'together',
+  topic: 'daily',
   commands: [today],
   heroless: true,
   shortcuts: () => ({ first: ['today'] }),

@@ -61,7 +61,7 @@ const supply = command({
 });
 
 export const warFeature: Feature = {
-  topic: 'together',
+  topic: 'daily',
   commands: [show, season, fame, supply],
   heroless: true,
   jobs: [settlement],
