@@ -61,7 +61,7 @@ export async function transcript(): Promise<string> {
   return shown.join('\n\n').replace(/ +$/gm, '');
 }
 
-export async function withTranscript(readme: string): Promise<string> {
+export async function withTranscript(page: string): Promise<string> {
   const block = `<!-- transcript -->\n\`\`\`text\n${await transcript()}\n\`\`\`\n<!-- /transcript -->`;
-  return readme.replace(/<!-- transcript -->.*<!-- \/transcript -->/s, () => block);
+  return page.replace(/<!-- transcript -->.*<!-- \/transcript -->/s, () => block);
 }

@@ -3,14 +3,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { program } from 'commander';
+import { Option, program } from 'commander';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { Server } from '../../test/players.js';
 import { messageHtml, STYLE } from './message.js';
 
 const SCENES = new URL('scenes/', import.meta.url);
-const OUTPUT = fileURLToPath(new URL('../../screens/', import.meta.url));
 const SIDE_BY_SIDE = 4;
 const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 
@@ -20,9 +19,11 @@ program
   .argument('[scenes...]', `a feature, or one scene as feature/name: ${features.join(', ')}`, features)
   .option('--language <code>', 'the language to play in', 'en')
   .option('--each', 'one sharp picture for each scene, in place of sheets')
+  .option('--output <folder>', 'where the pictures go', 'screens')
+  .addOption(new Option('--format <format>', 'of the pictures').choices(['png', 'webp']).default('png'))
   .parse();
 const [wanted] = program.processedArgs;
-const { language, each } = program.opts();
+const { language, each, output, format } = program.opts();
 
 function findChromium(): string {
   const onPath = (process.env.PATH ?? '')
@@ -39,11 +40,13 @@ async function scenesOf(request: string): Promise<{ name: string; html: string }
   if (!features.includes(feature)) program.error(`There are no scenes of "${feature}". Try: ${features.join(', ')}.`);
   const server = new Server();
   server.admin.do('admin settings', { language });
+  // The same dungeon and finds at every run, so that two drawings can be compared.
+  server.db.$client.exec("update servers set secret = 'screens'");
   const replies = await (await import(new URL(`${feature}.ts`, SCENES).href)).default(server);
   if (one && !replies[one]) program.error(`There is no "${request}". Try: ${Object.keys(replies).join(', ')}.`);
   return (one ? [one] : Object.keys(replies)).map((name) => ({
     name: `${feature}-${name}`,
-    html: messageHtml(replies[name], server.now),
+    html: messageHtml(replies[name]),
   }));
 }
 
@@ -65,8 +68,8 @@ while (scenes.length > 0) {
   const sheet = scenes.splice(0, each ? 1 : SIDE_BY_SIDE);
   const sections = sheet.map(({ name, html }) => `<section>${each ? '' : `<h1>${name}</h1>`}${html}</section>`);
   await main.evaluate((element, html) => Object.assign(element, { innerHTML: html }), sections.join(''));
-  const path = join(OUTPUT, `${sheet[0].name}${each ? '' : '.sheet'}.${language}.png`);
-  await main.screenshot({ path });
+  const path = join(output, `${sheet[0].name}${each ? '' : '.sheet'}.${language}.${format}`);
+  await main.screenshot({ path, quality: format === 'webp' ? 80 : undefined });
   console.log(path);
 }
 await browser.close();

@@ -1,3 +1,4 @@
+import { messageOf } from '../../src/discord/attachments.js';
 import { render } from '../../src/pictures/render.js';
 import { escaped, htmlOf } from './markdown.js';
 
@@ -16,7 +17,7 @@ export const STYLE = `
   discord-embed { width: 300px; }
   discord-string-select-menu { width: 316px; margin: 2px 0; }
   discord-embed-fields, discord-embed-field { display: block; margin-top: 8px; }
-  .beside { display: flex; justify-content: space-between; align-items: start; gap: 10px; }
+  .beside { display: flex; justify-content: space-between; align-items: start; gap: 10px; width: 266px; }
   .beside img { width: 64px; margin-top: 8px; border-radius: 4px; }
   .title { display: block; margin: 8px 0 6px; color: #fff; font-size: 16px; line-height: 20px; }
   .picture { width: 100%; margin-top: 12px; border-radius: 4px; }
@@ -51,8 +52,10 @@ function embedHtml({ title = '', description = '', fields = [], footer, color = 
 }
 
 /** A reply's real payload, as Discord's components. */
-export function messageHtml({ payload, screen, language }, now: number): string {
-  const html = (markdown: string): string => htmlOf(markdown, now, language);
+export function messageHtml(reply): string {
+  const { screen, language, at } = reply;
+  const payload = messageOf(reply, Buffer.alloc(0)).body;
+  const html = (markdown: string): string => htmlOf(markdown, at, language);
   const rows = payload.components.map(
     (row) => `<discord-action-row>${row.components.map(componentHtml).join('')}</discord-action-row>`,
   );

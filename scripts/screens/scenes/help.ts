@@ -4,6 +4,7 @@ export default (server) => {
     more: ann.press('0|||more'),
     start: ann.do('help'),
     topic: ann.do('help', { topic: 'fight' }),
+    daily: ann.do('help', { topic: 'daily' }),
     settings: ann.do('settings'),
   };
 };

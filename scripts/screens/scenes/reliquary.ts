@@ -8,6 +8,8 @@ export default (server) => {
   for (const relic of relics.filter((_, index) => index < 10 || index % 7 < 2))
     ann.grant({ item: relic }).do('relic enshrine', { relic });
   for (const item of ['lancet', 'tent-peg', 'tinderbox', 'door-bar']) ann.grant({ item, count: 2 });
+  // The grants' letters would put a reminder above the first scene.
+  ann.do('inbox');
   return {
     empty,
     begun: ann.do('relic reliquary'),
