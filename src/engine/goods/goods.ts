@@ -1,6 +1,7 @@
 import { tally } from '../game-state.js';
 import { teach } from '../hero/growth.js';
 import type { Player } from '../hero/player.js';
+import { sum } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import type { Turn } from '../turn.js';
 import { find, type Goods, type Item, type World } from '../world.js';
@@ -126,4 +127,15 @@ export function lose(turn: Turn, goods: Goods): void {
   ensureHeld(turn.world, player, goods);
   player.gold -= goods.gold;
   for (const [id, count] of Object.entries(goods.items)) tally(player.inventory, id, -count);
+}
+
+/** As much of some goods as there is of what is wanted. */
+export function shareOf(goods: Goods, wanted: Goods): Goods {
+  const items = Object.entries(wanted.items).map(([id, most]) => [id, Math.min(most, goods.items[id] ?? 0)] as const);
+  return { gold: Math.min(wanted.gold, goods.gold), items: Object.fromEntries(items.filter(([, held]) => held > 0)) };
+}
+
+/** Coins and items, all counted alike. */
+export function sizeOf({ gold, items }: Goods): number {
+  return gold + sum(Object.values(items));
 }

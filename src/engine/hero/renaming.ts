@@ -1,4 +1,5 @@
 import type { Battle } from '../battle/fighter.js';
+import type { Run, Skirmish, Stage } from '../descent/state.js';
 import type { GameEvent } from '../events.js';
 import type { GameState } from '../game-state.js';
 
@@ -25,4 +26,12 @@ export function renamedEvents(events: readonly GameEvent[], name: string): GameE
       ? { ...event, ended: { ...event.ended, battle: renamedBattle(event.ended.battle, name) } }
       : event,
   );
+}
+
+export function renamedRun(run: Run, name: string): Run {
+  const renamed = (fight: Skirmish): Skirmish => ({ ...fight, battle: renamedBattle(fight.battle, name) });
+  let stage: Stage = run.stage;
+  if (stage.kind === 'fight') stage = renamed(stage);
+  else if (stage.kind === 'over' && stage.fight) stage = { ...stage, fight: renamed(stage.fight) };
+  return { ...run, stage, hero: { ...run.hero, sheet: { ...run.hero.sheet, name } } };
 }

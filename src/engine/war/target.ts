@@ -32,3 +32,7 @@ export function termsAfter(scores: readonly number[]): Terms {
 export function counted(score: number, { share }: Terms): number {
   return Math.min(score, share ?? score);
 }
+
+export function isHeld({ points, target }: { readonly points: number; readonly target: number }): boolean {
+  return points >= target;
+}

@@ -1,5 +1,5 @@
 import type { Hero } from '../../db/heroes.js';
-import { combine, ensureUnderCaps, isEmpty, NOTHING, parcel } from '../../engine/goods/goods.js';
+import { combine, ensureUnderCaps, isEmpty, NOTHING, parcel, shareOf, sizeOf } from '../../engine/goods/goods.js';
 import { confiscable, confiscate, surrender } from '../../engine/goods/transfer.js';
 import type { Goods } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -40,16 +40,6 @@ const grant = command({
     return receipt(context, 'granted', hero, granted);
   },
 });
-
-/** As much of some goods as there is of what is wanted. */
-function shareOf(goods: Goods, wanted: Goods): Goods {
-  const items = Object.entries(wanted.items).map(([id, most]) => [id, Math.min(most, goods.items[id] ?? 0)] as const);
-  return { gold: Math.min(wanted.gold, goods.gold), items: Object.fromEntries(items.filter(([, held]) => held > 0)) };
-}
-
-function sizeOf({ gold: coins, items }: Goods): number {
-  return Object.values(items).reduce((sum, held) => sum + held, coins);
-}
 
 /** If the hero has too little it takes nothing, but still seals the past, where the goods may be hiding. */
 const remove = command({

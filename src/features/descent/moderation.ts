@@ -2,21 +2,12 @@ import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Hero } from '../../db/heroes.js';
 import { descents } from '../../db/schema/descent.js';
 import { withPotion } from '../../engine/descent/deals.js';
-import type { Run, Skirmish, Stage } from '../../engine/descent/state.js';
 import { stack } from '../../engine/goods/goods.js';
-import { renamedBattle } from '../../engine/hero/renaming.js';
+import { renamedRun } from '../../engine/hero/renaming.js';
 import type { Context } from '../../game/context.js';
 import type { Holding } from '../../game/feature.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { findRun, hasRun, openRuns, updateRun } from './store.js';
-
-function renamedRun(run: Run, name: string): Run {
-  const renamed = (fight: Skirmish): Skirmish => ({ ...fight, battle: renamedBattle(fight.battle, name) });
-  let stage: Stage = run.stage;
-  if (stage.kind === 'fight') stage = renamed(stage);
-  else if (stage.kind === 'over' && stage.fight) stage = { ...stage, fight: renamed(stage.fight) };
-  return { ...run, stage, hero: { ...run.hero, sheet: { ...run.hero.sheet, name } } };
-}
 
 /** Runs under way, and those that can still be replayed. */
 export function renameInRuns({ db }: ServerContext, { playerId, world, state }: Hero): void {

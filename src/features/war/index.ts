@@ -5,6 +5,7 @@ import { parcel } from '../../engine/goods/goods.js';
 import { give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
 import { raidDeed, runDeed, SUPPLY_CAP, supplyDeed } from '../../engine/war/score.js';
+import { isHeld } from '../../engine/war/target.js';
 import { frontOf } from '../../engine/war/war.js';
 import { command } from '../../game/command.js';
 import { discreetly } from '../../game/digest.js';
@@ -19,7 +20,7 @@ import { contribute, currentFront, warOf } from './front.js';
 import { warNews } from './news.js';
 import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
 import { settlement } from './settlement.js';
-import { deedsAt, isHeld } from './store.js';
+import { deedsAt } from './store.js';
 import { regionName } from './wording.js';
 
 const show = command({

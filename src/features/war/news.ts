@@ -1,5 +1,7 @@
 import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
 import { sum } from '../../engine/numbers.js';
+import { bearerOf } from '../../engine/war/honours.js';
+import { isHeld } from '../../engine/war/target.js';
 import type { Front, War } from '../../engine/war/war.js';
 import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
 import type { NewsLine } from '../../game/daily.js';
@@ -9,8 +11,8 @@ import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { signed } from '../../screens/wording.js';
 import { fameLines } from './screens.js';
-import { bearerOf, settle } from './settlement.js';
-import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, isHeld, seasonsOf } from './store.js';
+import { settle } from './settlement.js';
+import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, seasonsOf } from './store.js';
 import { barLine, named, peopleName, regionName } from './wording.js';
 
 /** A shorter streak is no news. */

@@ -1,6 +1,8 @@
 import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfSeason, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { bearerOf } from '../../engine/war/honours.js';
 import type { Deed } from '../../engine/war/score.js';
 import { BEST_RUNS, POINTS, partsOf, SUPPLY_CAP, scoreOf, suppliesWanted, supplyDeed } from '../../engine/war/score.js';
+import { isHeld } from '../../engine/war/target.js';
 import type { Front } from '../../engine/war/war.js';
 import { epilogueOf, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
 import type { Item } from '../../engine/world.js';
@@ -16,8 +18,7 @@ import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { currentFront, warOf } from './front.js';
-import { bearerOf } from './settlement.js';
-import { deedsAt, type FrontRow, frontsOfSeason, helpersAt, isHeld, type SeasonRow, seasonsOf } from './store.js';
+import { deedsAt, type FrontRow, frontsOfSeason, helpersAt, type SeasonRow, seasonsOf } from './store.js';
 import { barLine, named, peopleName, regionName } from './wording.js';
 
 const HELPERS_SHOWN = 5;

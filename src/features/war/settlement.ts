@@ -1,7 +1,8 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
-import { VETERAN_FRONTS } from '../../engine/war/war.js';
+import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
+import { isHeld } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
 import { grantFind } from '../../game/finds.js';
 import type { Job } from '../../game/jobs.js';
@@ -9,17 +10,12 @@ import type { ServerContext } from '../../game/server-context.js';
 import { raiseTally, recordBest } from '../../game/tallies.js';
 import { grantTitle } from '../../game/titles.js';
 import { only } from '../../screens/screen.js';
-import { type FrontRow, frontsOfSeason, type Helper, helpersAt, isHeld, seasonsOf, updateFront } from './store.js';
+import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
 
 export const SETTLE_JOB = 'war';
 
 /** Who did what is kept for this long. How each front and season ended is kept for good. */
 const DEEDS_KEPT_WEEKS = 2 * SEASON_WEEKS;
-
-/** A people is scored by its best member, so the banner goes with the best of all. */
-export function bearerOf(helpers: readonly Helper[]): Helper | undefined {
-  return helpers.find(({ race }) => race !== null);
-}
 
 function settleFront(context: ServerContext, world: World, front: FrontRow): void {
   const helpers = helpersAt(context.db, [front]);
@@ -37,25 +33,16 @@ function settleSeason(context: ServerContext, world: World, season: number): voi
   const fought = frontsOfSeason(context, world.id, season);
   const weeks = fought.map((front) => helpersAt(db, [front]));
   const all = helpersAt(db, fought);
-  const banners = only(...fought.map(({ banner }) => banner));
-  const won = (race: string): number => banners.filter((banner) => banner === race).length;
-  // Of peoples with as many banners, the one that won the latest leads.
-  const [people] = banners.toReversed().sort((a, b) => won(b) - won(a));
+  const people = leadingPeople(only(...fought.map(({ banner }) => banner)));
   const held = fought.filter(isHeld).length;
   db.insert(seasons)
     .values({ serverId: server.id, world: world.id, season, held, people, championId: all[0]?.playerId })
     .run();
   for (const { playerId } of all) {
     const owner = { playerId, world: world.id };
-    const helped = weeks.filter((helpers) => helpers.some((helper) => helper.playerId === playerId)).length;
-    const { champion, banner, veteran } = world.war?.titles ?? {};
-    const earned = only(
-      playerId === all[0]?.playerId && champion,
-      weeks.some((helpers) => bearerOf(helpers)?.playerId === playerId) && banner,
-      helped >= VETERAN_FRONTS && veteran,
-    );
+    const earned = world.war ? titlesEarned(world.war, { all, weeks }, playerId) : [];
     for (const title of earned) grantTitle(context, owner, title);
-    recordBest(context, owner, 'season-fronts', helped);
+    recordBest(context, owner, 'season-fronts', frontsHelped({ all, weeks }, playerId));
   }
 }
 

@@ -3,21 +3,12 @@ import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
 import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { firstWeekOf } from '../../engine/calendar.js';
+import type { Helper } from '../../engine/war/honours.js';
 import type { ServerContext } from '../../game/server-context.js';
 
 export type FrontRow = typeof fronts.$inferSelect;
 export type DeedRow = typeof deeds.$inferSelect;
 export type SeasonRow = typeof seasons.$inferSelect;
-
-export interface Helper {
-  readonly playerId: number;
-  readonly race: string | null;
-  readonly score: number;
-}
-
-export function isHeld({ points, target }: FrontRow): boolean {
-  return points >= target;
-}
 
 export function frontsBetween({ db, server }: ServerContext, world: string, from: number, to: number): FrontRow[] {
   const isAmong = and(isInWorld(fronts, server.id, world), between(fronts.week, from, to));
