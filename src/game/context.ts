@@ -140,10 +140,14 @@ export class Context extends ServerContext implements View {
     return (player && this.findHero(player.id)) ?? refuse('partner-no-hero', { name: this.nameOf(person) });
   }
 
-  /** Refuses dealings with oneself, a bot, or someone who is banned or has blocked the player. Returns their row, if any. */
-  ensureApproachable(person: Person): PlayerRow | undefined {
+  ensureOtherMember(person: Person): void {
     if (person.id === this.player.userId) refuse('partner-self');
     if (person.bot) refuse('partner-bot');
+  }
+
+  /** Refuses dealings with oneself, a bot, or someone who is banned or has blocked the player. Returns their row, if any. */
+  ensureApproachable(person: Person): PlayerRow | undefined {
+    this.ensureOtherMember(person);
     const player = this.playerOf(person);
     if (player && banOf(this.db, player.id)) refuse('partner-banned', { name: player.name });
     if (player && hasBlocked(this.db, player, this.player.userId)) refuse('partner-blocked', { name: player.name });

@@ -1,4 +1,3 @@
-import type { Hero } from '../db/heroes.js';
 import type { Message } from '../db/mail.js';
 import { findMessage } from '../db/mail.js';
 import type { PlayerRow, Server } from '../db/players.js';
@@ -11,19 +10,10 @@ import { type Control, only, type Screen, withLastRow } from '../screens/screen.
 import { goodsText } from '../screens/wording.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import type { Context } from './context.js';
+import { senderName } from './names.js';
 
 export function acceptsDms(player: PlayerRow, server: Server): boolean {
   return player.dms ?? !server.dmsOptIn;
-}
-
-/** The account's unique name stands beside the nickname, so that nobody can write as somebody else. */
-export function senderName({ name, handle }: Pick<PlayerRow, 'name' | 'handle'>): string {
-  return name === handle ? name : `${name} (@${handle})`;
-}
-
-/** Anyone can give a hero anyone's name, so where goods are at stake it comes with the account's. */
-export function heroName(context: Context, { playerId, state }: Hero): string {
-  return senderName({ name: state.player.name, handle: context.playerWithId(playerId).handle });
 }
 
 /** Says how mail will reach a player who has just got a hero, with a button to have it the other way. */
@@ -88,9 +78,4 @@ export function dmScreen(t: Translator, message: Message, sender: PlayerRow, ser
     colour: COLOUR.mail,
     rows: [buttons],
   };
-}
-
-/** A member in a record for the admins, who may since have erased their data. */
-export function memberName(context: Context, playerId: number | null): string {
-  return playerId === null ? context.t('member-erased') : senderName(context.playerWithId(playerId));
 }

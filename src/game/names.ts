@@ -1,3 +1,6 @@
+import type { Hero } from '../db/heroes.js';
+import type { PlayerRow } from '../db/players.js';
+import type { Context } from './context.js';
 import type { ServerContext } from './server-context.js';
 
 /** What others call a player in a world: their hero's name or, while they have no hero, their own. */
@@ -15,4 +18,19 @@ export function toldApart<Entry extends { readonly playerId: number; readonly na
     const hasTwin = entries.some((other) => other.playerId !== entry.playerId && look(other) === look(entry));
     return hasTwin ? { ...entry, name: `${entry.name} (@${context.playerWithId(entry.playerId).handle})` } : entry;
   });
+}
+
+/** The account's unique name stands beside the nickname, so that nobody can write as somebody else. */
+export function senderName({ name, handle }: Pick<PlayerRow, 'name' | 'handle'>): string {
+  return name === handle ? name : `${name} (@${handle})`;
+}
+
+/** Anyone can give a hero anyone's name, so where goods are at stake it comes with the account's. */
+export function heroName(context: Context, { playerId, state }: Hero): string {
+  return senderName({ name: state.player.name, handle: context.playerWithId(playerId).handle });
+}
+
+/** A member in a record for the admins, who may since have erased their data. */
+export function memberName(context: Context, playerId: number | null): string {
+  return playerId === null ? context.t('member-erased') : senderName(context.playerWithId(playerId));
 }

@@ -1,6 +1,7 @@
 import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
 import { fold, MOST_SEARCHED, namesOf } from '../engine/names.js';
 import type { Thing } from '../engine/places/geography.js';
+import { objectsAtHand } from '../engine/places/surroundings.js';
 import { refuse } from '../engine/refusal.js';
 import { ensurePeace } from '../engine/turn.js';
 import { find, type Item, type Named } from '../engine/world.js';
@@ -29,6 +30,14 @@ export function candidates(wording: Wording, things: Iterable<Named>): Candidate
   return Array.from(things, (named) => candidate(wording, named));
 }
 
+export function candidatesById(
+  wording: Wording,
+  things: ReadonlyMap<string, Named>,
+  ids: Iterable<string>,
+): Candidate[] {
+  return Array.from(ids, (id) => candidate(wording, find(things, id)));
+}
+
 /** A world's items, as far as a request can name them. Never search `world.items` whole: there may be 100,000. */
 export function searchableItems(context: Context, { items } = context.world): Item[] {
   const found = new Set(Object.values(context.request.args).flatMap((given) => items.get(String(given)) ?? []));
@@ -43,6 +52,10 @@ export function searchableItems(context: Context, { items } = context.world): It
 
 export function everyItem(context: Context): Candidate[] {
   return candidates(context, searchableItems(context));
+}
+
+export function atHand(context: Context): Candidate[] {
+  return candidates(context, objectsAtHand(context.world, context.state));
 }
 
 export function carried(context: Context, fits: (item: Item) => boolean = () => true): Candidate[] {

@@ -17,6 +17,10 @@ export interface RelicSlot {
   readonly item?: Item;
 }
 
+export function ensureRelics({ relics }: World): void {
+  if (relics.size === 0) refuse('no-relics');
+}
+
 export function relicSlots(world: World, { equipment }: Player): RelicSlot[] {
   return RELIC_SLOTS.map((slot, index) => {
     const id = equipment[slot];

@@ -5,7 +5,7 @@ import { fold } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
-import { memberName } from '../../game/letters.js';
+import { memberName } from '../../game/names.js';
 import { notify } from '../../game/notices.js';
 import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../../game/options.js';
 import { anyWorld } from '../../game/things.js';

@@ -3,7 +3,7 @@ import { countRows } from '../../db/queries.js';
 import { adminLog } from '../../db/schema/conduct.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { memberName } from '../../game/letters.js';
+import { memberName } from '../../game/names.js';
 import { page } from '../../game/options.js';
 import { bold, clip, code, quote, time } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';

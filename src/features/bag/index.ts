@@ -1,7 +1,7 @@
 import { consume } from '../../engine/fights/fight.js';
 import { isWearable } from '../../engine/goods/equipment.js';
 import { drop } from '../../engine/places/explore.js';
-import { objectsAtHand, withinReach } from '../../engine/places/surroundings.js';
+import { withinReach } from '../../engine/places/surroundings.js';
 import { useItem } from '../../engine/places/verbs.js';
 import { takeOff, wear } from '../../engine/places/wearing.js';
 import { refuse } from '../../engine/refusal.js';
@@ -14,7 +14,16 @@ import { type Candidate, optional, page, thing } from '../../game/options.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
 import { enemyCandidates, enemyKey } from '../../game/targets.js';
-import { bagItem, candidates, carried, count, everyItem, looseItem } from '../../game/things.js';
+import {
+  atHand,
+  bagItem,
+  candidates,
+  candidatesById,
+  carried,
+  count,
+  everyItem,
+  looseItem,
+} from '../../game/things.js';
 import { bagScreen } from '../../screens/bag.js';
 import { lighten } from './lighten.js';
 
@@ -53,10 +62,7 @@ function slots({ t, world, state }: Context, areFilled: boolean): Candidate[] {
 }
 
 function wornWithoutSlot(context: Context): Candidate[] {
-  return candidates(
-    context,
-    context.state.progress.worn.map((id) => find(context.world.items, id)),
-  );
+  return candidatesById(context, context.world.items, context.state.progress.worn);
 }
 
 const remove = command({
@@ -81,8 +87,7 @@ const remove = command({
 });
 
 const target = thing({
-  here: (context) =>
-    context.state.fight ? enemyCandidates(context) : candidates(context, objectsAtHand(context.world, context.state)),
+  here: (context) => (context.state.fight ? enemyCandidates(context) : atHand(context)),
   missing: 'not-seen',
 });
 

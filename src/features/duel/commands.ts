@@ -4,7 +4,7 @@ import { coins, ensureHeld, ensureLight } from '../../engine/goods/goods.js';
 import { refuse } from '../../engine/refusal.js';
 import { actionOptions, battleActionOf, inMatch } from '../../game/battle-options.js';
 import { command, execute } from '../../game/command.js';
-import { heroName } from '../../game/letters.js';
+import { heroName } from '../../game/names.js';
 import { pingOf } from '../../game/notices.js';
 import { optional, person, serial, yesNo } from '../../game/options.js';
 import { ensureStakesOn } from '../../game/switches.js';

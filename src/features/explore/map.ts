@@ -5,7 +5,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Candidate } from '../../game/options.js';
 import { optional, page, thing } from '../../game/options.js';
-import { candidates } from '../../game/things.js';
+import { candidatesById } from '../../game/things.js';
 import { clip } from '../../i18n/markup.js';
 import type { MapPlace, WorldMap } from '../../pictures/picture.js';
 import { MOST_PLACES } from '../../pictures/shown-map.js';
@@ -120,10 +120,7 @@ export function mapScreen(view: Context, region?: string, page?: number): Screen
 function knownRegions(context: Context): Candidate[] {
   const { world, state } = context;
   const ids = new Set(state.progress.visited.flatMap((id) => find(world.places, id).region ?? []));
-  return candidates(
-    context,
-    [...ids].map((id) => find(world.regions, id)),
-  );
+  return candidatesById(context, world.regions, ids);
 }
 
 export const mapCommand = command({

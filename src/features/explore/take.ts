@@ -6,12 +6,11 @@ import type { Pickup } from '../../engine/places/geography.js';
 import { contentsOf, holdersOf, isShut } from '../../engine/places/holders.js';
 import { lyingHere, objectsAtHand, withinReach } from '../../engine/places/surroundings.js';
 import { refuse } from '../../engine/refusal.js';
-import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Candidate, Option } from '../../game/options.js';
 import { UnclearName } from '../../game/options.js';
-import { atPeace, candidates } from '../../game/things.js';
+import { atHand, atPeace, candidates, candidatesById } from '../../game/things.js';
 import { cleanLine } from '../../i18n/markup.js';
 import { showEach } from './moves.js';
 import type { Words } from './parser/nouns.js';
@@ -23,7 +22,7 @@ interface Haul {
 }
 
 function itemsOf(context: Context, pickups: readonly Pickup[]): Candidate[] {
-  return candidates(context, new Set(pickups.map(({ item }) => find(context.world.items, item))));
+  return candidatesById(context, context.world.items, new Set(pickups.map(({ item }) => item)));
 }
 
 const lying = atPeace((context) => itemsOf(context, withinReach(context.world, context.state)));
@@ -46,7 +45,7 @@ const single = spoken('take', { here: lying, missing: 'not-lying-here' });
 function haulOf(context: Context, words: Words): Haul {
   const { world, state } = context;
   const [what, where] = splitAt(context, words, 'from');
-  const [source] = where ? meanings(context, candidates(context, objectsAtHand(world, state)), where) : [];
+  const [source] = where ? meanings(context, atHand(context), where) : [];
   const holder = holdersOf(world).get(source?.id ?? '');
   if (holder && isShut(state, holder)) refuse('shut', { name: holder.name });
   const pickups = holder ? contentsOf(state, holder) : withinReach(world, state);

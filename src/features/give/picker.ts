@@ -1,5 +1,5 @@
 import { command } from '../../game/command.js';
-import { heroName } from '../../game/letters.js';
+import { heroName } from '../../game/names.js';
 import { page, person } from '../../game/options.js';
 import { ensureTrading } from '../../game/switches.js';
 import { bagContents } from '../../screens/bag.js';

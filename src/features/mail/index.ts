@@ -7,7 +7,8 @@ import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { messageBody, receivedLetter, replyControl, reportControl, senderName } from '../../game/letters.js';
+import { messageBody, receivedLetter, replyControl, reportControl } from '../../game/letters.js';
+import { senderName } from '../../game/names.js';
 import { reachesByDm } from '../../game/notices.js';
 import { hidden, page, person, serial, text } from '../../game/options.js';
 import type { Person } from '../../game/request.js';
@@ -111,8 +112,7 @@ const inbox = command({
 
 function setBlock(context: Context, who: Person, isBlocked: boolean): Screen {
   const { t, db, player } = context;
-  if (who.id === player.userId) refuse('partner-self');
-  if (who.bot) refuse('partner-bot');
+  context.ensureOtherMember(who);
   (isBlocked ? block : unblock)(db, player, who.id);
   if (isBlocked) for (const feature of context.services.features) feature.blocked?.(context, who.id);
   const rows = isBlocked ? [[control('unblock', t('button-unblock'), { player: who.id })]] : [];

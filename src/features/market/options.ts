@@ -5,7 +5,7 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, resolve, thing, UnclearName } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
-import { candidates, everyItem, searchableItems } from '../../game/things.js';
+import { candidatesById, everyItem, searchableItems } from '../../game/things.js';
 import { only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { lackingItems } from './prospects.js';
@@ -19,10 +19,7 @@ const MOST_SUGGESTED = 25;
 const UNSEEN_FACTOR = 5;
 
 function itemCandidates(context: Context, ids: Iterable<string>): Candidate[] {
-  return candidates(
-    context,
-    [...new Set(ids)].map((id) => find(context.world.items, id)),
-  );
+  return candidatesById(context, context.world.items, new Set(ids));
 }
 
 export function tradableItems(context: Context): string[] {

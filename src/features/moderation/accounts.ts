@@ -22,8 +22,7 @@ export function subjectOf({ db, server }: Context, { id }: Person): Subject {
 
 /** Somebody else who plays here, or did until they erased their data, which must be no way to escape. */
 export function otherMember(context: Context, who: Person): Subject {
-  if (who.id === context.player.userId) refuse('partner-self');
-  if (who.bot) refuse('partner-bot');
+  context.ensureOtherMember(who);
   const subject = subjectOf(context, who);
   const isRemembered = (): boolean =>
     [erasedClaims, sanctions, reports].some((table) => countRows(context.db, table, isOfAccount(table, subject)) > 0);

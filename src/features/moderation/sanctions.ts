@@ -9,7 +9,7 @@ import { refuse } from '../../engine/refusal.js';
 import type { Command } from '../../game/command.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { memberName } from '../../game/letters.js';
+import { memberName } from '../../game/names.js';
 import { notify } from '../../game/notices.js';
 import { line, optional, page, person, serial } from '../../game/options.js';
 import { bold, quote, time } from '../../i18n/markup.js';

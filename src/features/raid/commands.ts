@@ -22,7 +22,7 @@ import type { Context } from '../../game/context.js';
 import type { Option } from '../../game/options.js';
 import { choice, line, optional, serial, thing } from '../../game/options.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
-import { candidates } from '../../game/things.js';
+import { candidatesById } from '../../game/things.js';
 import { nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { advanceRaid } from './outcome.js';
@@ -80,11 +80,7 @@ function roundOf(context: Context, id: number, round: number): { row: RaidRow; r
 }
 
 const boss = thing({
-  here: (context) =>
-    candidates(
-      context,
-      [...context.world.raids.keys()].map((id) => find(context.world.monsters, id)),
-    ),
+  here: (context) => candidatesById(context, context.world.monsters, context.world.raids.keys()),
   missing: 'no-such-boss',
 });
 

@@ -2,12 +2,11 @@ import { eq } from 'drizzle-orm';
 import { finds } from '../../db/schema/finds.js';
 import { equip, unequip } from '../../engine/goods/equipment.js';
 import { holdings, stack } from '../../engine/goods/goods.js';
-import { fuse, fusionOf, relicLevel } from '../../engine/hero/relics.js';
+import { ensureRelics, fuse, fusionOf, relicLevel } from '../../engine/hero/relics.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find, RELIC_SLOTS } from '../../engine/world.js';
 import { command } from '../../game/command.js';
-import type { Context } from '../../game/context.js';
 import { choice, optional, page, serial, thing } from '../../game/options.js';
 import { raiseTally, recordBest } from '../../game/tallies.js';
 import { candidate, everyItem } from '../../game/things.js';
@@ -21,16 +20,12 @@ const anyRelic = thing({
   missing: 'not-carried',
 });
 
-function ensureRelics({ world }: Context): void {
-  if (world.relics.size === 0) refuse('no-relics');
-}
-
 const list = command({
   name: 'relic list',
   kind: 'view',
   options: { page },
   run(context, values) {
-    ensureRelics(context);
+    ensureRelics(context.world);
     return relicsScreen(context, values.page);
   },
 });
@@ -49,7 +44,7 @@ const open = command({
   options: {},
   run(context) {
     const { world, state } = context;
-    ensureRelics(context);
+    ensureRelics(context.world);
     if (state.player.level < relicLevel(world)) refuse('finds-level', { level: relicLevel(world) });
     const waiting = openFinds(context);
     const [oldest] = waiting;

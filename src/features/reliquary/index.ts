@@ -1,5 +1,6 @@
 import { isInWorld, rowsOfPlayer } from '../../db/queries.js';
 import { enshrined, veins } from '../../db/schema/reliquary.js';
+import { ensureRelics } from '../../engine/hero/relics.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -13,7 +14,7 @@ import { lines } from '../../screens/screen.js';
 import { itemName, someNames } from '../../screens/wording.js';
 import { addToReliquary, cardFrame, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
-import { anyFamily, enshrinable, ensureReliquary } from './options.js';
+import { anyFamily, enshrinable } from './options.js';
 import { familyScreen, reliquaryScreen } from './screens.js';
 import { veinOf } from './veins.js';
 
@@ -22,7 +23,7 @@ const show = command({
   kind: 'view',
   options: { page },
   run(context, values) {
-    ensureReliquary(context);
+    ensureRelics(context.world);
     return reliquaryScreen(context, values.page);
   },
 });

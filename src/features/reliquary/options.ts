@@ -1,33 +1,24 @@
 import { EXCHANGED, familiesOf } from '../../engine/goods/reliquary.js';
-import { refuse } from '../../engine/refusal.js';
+import { ensureRelics } from '../../engine/hero/relics.js';
 import type { World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
 import { type Option, thing } from '../../game/options.js';
-import { candidates, carried, everyItem } from '../../game/things.js';
+import { candidates, candidatesById, carried, everyItem } from '../../game/things.js';
 import { collectionOf, missingFrom, readyToEnshrine } from './collection.js';
-
-export function ensureReliquary({ world }: Context): void {
-  if (world.relics.size === 0) refuse('no-relics');
-}
 
 /** Any relic's first grade. Those that the reliquary lacks are suggested first. */
 export const anyRelic = thing({
   here(context) {
-    ensureReliquary(context);
+    ensureRelics(context.world);
     const { relics } = context.world;
     const ids = new Set([...missingFrom(collectionOf(context, context.hero)), ...relics.keys()]);
-    return candidates(
-      context,
-      [...ids].map((id) => find(relics, id)),
-    );
+    return candidatesById(context, relics, ids);
   },
   missing: 'no-such-relic',
 });
 
 export const enshrinable = thing({
   here(context) {
-    ensureReliquary(context);
+    ensureRelics(context.world);
     const ready = readyToEnshrine(context);
     return carried(context, ({ id }) => ready.includes(id));
   },

@@ -4,17 +4,17 @@ import { combine, ensureHeld, ensureLoose, isEmpty, parcel } from '../../engine/
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
-import { find, type Goods } from '../../engine/world.js';
+import type { Goods } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { heroName } from '../../game/letters.js';
+import { heroName } from '../../game/names.js';
 import { notify, pingOf } from '../../game/notices.js';
 import { hidden, optional, person, serial, thing } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
 import { refuseShowing } from '../../game/refusal-with-screen.js';
 import { ensureTrading } from '../../game/switches.js';
 import { recordBest } from '../../game/tallies.js';
-import { candidates, count, everyItem, gold, looseItem } from '../../game/things.js';
+import { candidatesById, count, everyItem, gold, looseItem } from '../../game/things.js';
 import type { Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { tradeScreen } from './screens.js';
@@ -90,10 +90,7 @@ const add = command({
 const offered = thing({
   here(context) {
     const { trade, side } = tableOf(context);
-    return candidates(
-      context,
-      Object.keys(trade.offers[side].items).map((id) => find(context.world.items, id)),
-    );
+    return candidatesById(context, context.world.items, Object.keys(trade.offers[side].items));
   },
   elsewhere: everyItem,
   missing: 'not-on-table',

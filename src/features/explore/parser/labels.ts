@@ -1,9 +1,8 @@
 import { fold, namesOf } from '../../../engine/names.js';
 import { isBuiltIn } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { objectsAtHand } from '../../../engine/places/surroundings.js';
 import type { Context } from '../../../game/context.js';
-import { candidates } from '../../../game/things.js';
+import { atHand } from '../../../game/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
 import type { Words } from './nouns.js';
 import { openings } from './openings.js';
@@ -24,11 +23,10 @@ export function labelled(context: Context, possible: readonly Action[], words: W
  * word must be the whole label, so that "lever" pulls nothing.
  */
 export function looselyLabelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
-  const { world, state } = context;
   const vocabulary = vocabularyOf(context);
   const tests = vocabulary.content(words).map((word) => vocabulary.formOf(word));
   const [first] = tests;
-  const things = new Map(candidates(context, objectsAtHand(world, state)).map(({ id, names }) => [id, names]));
+  const things = new Map(atHand(context).map(({ id, names }) => [id, names]));
   const isOwnVerb = (verb: string): boolean =>
     openings(context, words.slice(0, 1)).some((it) => ('own' in it ? it.own : it.stock) === verb);
   const found = possible.filter(({ label, verb, objects, secret, topic }) => {

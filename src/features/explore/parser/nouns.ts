@@ -3,13 +3,12 @@ import { exactMatches, matches, wordsIn, wordsOf } from '../../../engine/names.j
 import type { BuiltInVerb } from '../../../engine/places/actions.js';
 import { actionFor, UNSEEN } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { objectsAtHand } from '../../../engine/places/surroundings.js';
 import { refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate, Option, Things } from '../../../game/options.js';
 import { TYPED_LENGTH, thing, UnclearName } from '../../../game/options.js';
 import type { Argument } from '../../../game/request.js';
-import { candidates } from '../../../game/things.js';
+import { atHand } from '../../../game/things.js';
 import { clip } from '../../../i18n/markup.js';
 import type { WordKey } from '../../../world/words.js';
 import { mentioned } from '../mentions.js';
@@ -125,7 +124,7 @@ export function cuts(context: Context, words: Words): [Words, Words][] {
  */
 export function objectsNamed(context: Context, words: Words, firstMissing = 'not-seen'): string[] {
   if (words.length === 0) return [];
-  const here = candidates(context, objectsAtHand(context.world, context.state));
+  const here = atHand(context);
   const whole = meanings(context, here, words);
   const single = sole(whole);
   if (single) return [single.id];

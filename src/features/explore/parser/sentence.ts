@@ -1,8 +1,7 @@
 import { ANY, comeToNothing, NothingHappens, possibleActions } from '../../../engine/places/actions.js';
-import { objectsAtHand } from '../../../engine/places/surroundings.js';
 import { Refusal, refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
-import { candidates } from '../../../game/things.js';
+import { atHand } from '../../../game/things.js';
 import { clip, unmarked } from '../../../i18n/markup.js';
 import type { Screen } from '../../../screens/screen.js';
 import { paragraphs } from '../../../screens/screen.js';
@@ -65,12 +64,8 @@ function obeyClause(context: Context, words: Words): Screen {
 
 /** Whether some words are a command of their own, and not one more name in a list, as "ring" may be. */
 function isCommand(context: Context, words: Words): boolean {
-  const { world, state } = context;
   if (vocabularyOf(context).directionOf(words.join(' '))) return true;
-  return (
-    openings(context, words).length > 0 &&
-    meanings(context, candidates(context, objectsAtHand(world, state)), words).length === 0
-  );
+  return openings(context, words).length > 0 && meanings(context, atHand(context), words).length === 0;
 }
 
 /** Cuts a line at "then", and at each stop, comma or "and" that a new command follows. */

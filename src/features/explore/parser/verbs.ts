@@ -9,9 +9,8 @@ import { ORDINARY, perform, useItem, useThing } from '../../../engine/places/ver
 import { find } from '../../../engine/world.js';
 import { execute, visibleOptions } from '../../../game/command.js';
 import type { Context } from '../../../game/context.js';
-import type { Candidate } from '../../../game/options.js';
 import { showMove } from '../../../game/present.js';
-import { candidates, carried } from '../../../game/things.js';
+import { atHand, carried } from '../../../game/things.js';
 import type { Screen } from '../../../screens/screen.js';
 import type { StockVerb } from '../../../world/words.js';
 import { mention } from '../mentions.js';
@@ -44,10 +43,6 @@ const asCommand =
     const [option] = visibleOptions(definition);
     return execute(context, definition, option && words.length > 0 ? { [option[0]]: phrase(context, words) } : {});
   };
-
-function atHand(context: Context): Candidate[] {
-  return candidates(context, objectsAtHand(context.world, context.state));
-}
 
 /** What "all" means to put down: whatever is in the bag and is neither worn nor needed for a quest. */
 function spare({ world, state }: Context): string[] {
