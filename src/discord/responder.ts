@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Client, type Interaction, InteractionResponseType } from 'discord.js';
 import { COMMANDS } from '../features/list.js';
-import { execute } from '../game/command.js';
+import { execute } from '../game/execute.js';
 import type { Game } from '../game/game.js';
 import { patiently } from '../game/heavy-work.js';
 import { LABEL_LENGTH } from '../game/options.js';

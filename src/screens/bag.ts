@@ -4,11 +4,12 @@ import { wornStats } from '../engine/hero/player.js';
 import { ALL_SLOTS, find, ITEM_KINDS, type Item } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
 import { COLOUR, control, navRow } from './controls.js';
+import { itemFacts } from './descriptions.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
 import type { Wording } from './view.js';
 import { isClassic, joined, type View } from './view.js';
-import { entryText, itemFacts, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
+import { entryText, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
 
 export const ITEMS_A_PAGE = 10;
 

@@ -16,9 +16,10 @@ import { raceOf } from '../engine/hero/player.js';
 import { find } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bold, code, faint } from '../i18n/markup.js';
+import { methodText, spellText } from './descriptions.js';
 import { type Field, lines, only } from './screen.js';
 import type { Wording } from './view.js';
-import { bar, methodText, signed, spellText } from './wording.js';
+import { bar, signed } from './wording.js';
 
 export function fighterName({ t, world }: Wording, fighter: Fighter): string {
   return t.text(nameOf(world, fighter)) || t('someone');

@@ -11,10 +11,11 @@ import type { World } from '../engine/world.js';
 import { find } from '../engine/world.js';
 import { fighterName, healLabel, spellChoices } from './battle.js';
 import { control, nav } from './controls.js';
+import { itemFacts } from './descriptions.js';
 import type { Control, Row } from './screen.js';
 import { likelyFirst, only } from './screen.js';
 import type { View, Wording } from './view.js';
-import { itemFacts, itemName } from './wording.js';
+import { itemName } from './wording.js';
 
 /** The id by which an enemy is named as a target. */
 export function targetId({ world }: Wording, { foe }: Fighter): string {

@@ -13,9 +13,9 @@ import { find, type Item, type Quest } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
 import { buyAndEquip } from './bag.js';
 import { control, nav } from './controls.js';
+import { itemFacts } from './descriptions.js';
 import { type Control, lines, only } from './screen.js';
 import type { View, Wording } from './view.js';
-import { itemFacts } from './wording.js';
 
 const MOST_NAMED = 5;
 

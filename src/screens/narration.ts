@@ -5,10 +5,11 @@ import { skillPoints } from '../engine/hero/growth.js';
 import { holdersOf } from '../engine/places/holders.js';
 import { find } from '../engine/world.js';
 import { cleanLine, clip, faint } from '../i18n/markup.js';
+import { skillText } from './descriptions.js';
 import { goalText } from './guidance.js';
 import { lines, only, paragraphs } from './screen.js';
 import { told, type View } from './view.js';
-import { goodsText, itemName, skillText } from './wording.js';
+import { goodsText, itemName } from './wording.js';
 
 type QuestEvent = Extract<GameEvent, { quest: string }>;
 

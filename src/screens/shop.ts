@@ -6,13 +6,14 @@ import { find } from '../engine/world.js';
 import { faint } from '../i18n/markup.js';
 import { bagContents, buyAndEquip, itemLine } from './bag.js';
 import { COLOUR, control, nav, navRow } from './controls.js';
+import { itemFacts } from './descriptions.js';
 import { guidance, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
 import { portraitOf } from './portraits.js';
 import type { Control, Row, Screen } from './screen.js';
 import { lines, only } from './screen.js';
 import type { View } from './view.js';
-import { itemFacts, itemName, KIND_EMOJI, vitals } from './wording.js';
+import { itemName, KIND_EMOJI, vitals } from './wording.js';
 
 const ITEMS_A_PAGE = 12;
 const MOST_RECOMMENDED = 3;

@@ -3,7 +3,7 @@ import { CIRCUMSTANCES, OCCASIONS } from '../../src/engine/battle/powers.js';
 import { isDrawback } from '../../src/engine/battle/traits.js';
 import { pathsOf, skillsOn } from '../../src/engine/hero/growth.js';
 import { LANGUAGES, translator } from '../../src/i18n/catalogue.js';
-import { skillText, traitText } from '../../src/screens/wording.js';
+import { skillText, traitText } from '../../src/screens/descriptions.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { setUpBench, shareBest, tryItem } from '../../src/world/simulation/builds.js';
 import { ground } from '../proving-ground.js';

@@ -9,10 +9,11 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
-import { goodsText, itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
+import { goodsText, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 
 const RECIPES_A_PAGE = 5;
 const SOURCES_SHOWN = 2;

@@ -9,10 +9,10 @@ import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { methodText, traitText } from '../../screens/descriptions.js';
 import { lastLines } from '../../screens/fight.js';
 import type { Field, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
-import { methodText, traitText } from '../../screens/wording.js';
 import type { RunView } from './wording.js';
 import { DOOR_EMOJI, heroText, itemGift, ruleText, runFooter, skillGift, spellGift } from './wording.js';
 

@@ -11,10 +11,11 @@ import { percentOf } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import { bold } from '../../i18n/markup.js';
 import { healthLine } from '../../screens/battle.js';
+import { itemFacts, methodText, traitText } from '../../screens/descriptions.js';
 import type { Control } from '../../screens/screen.js';
 import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { itemFacts, itemName, KIND_EMOJI, methodText, signed, traitText } from '../../screens/wording.js';
+import { itemName, KIND_EMOJI, signed } from '../../screens/wording.js';
 
 /** All that it takes to draw a run, whether it is being played or replayed. */
 export interface RunView extends Wording, Site {

@@ -16,11 +16,12 @@ import { candidate, candidates } from '../../game/things.js';
 import { arenaScreen } from '../../screens/arena.js';
 import { healthLine, logLines } from '../../screens/battle.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
+import { methodText } from '../../screens/descriptions.js';
 import { foughtIn } from '../../screens/fight.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
 import { lines, only } from '../../screens/screen.js';
-import { methodText, vitals } from '../../screens/wording.js';
+import { vitals } from '../../screens/wording.js';
 
 const engarde = command({
   name: 'engarde',

@@ -6,10 +6,11 @@ import type { Context } from '../../game/context.js';
 import { bold } from '../../i18n/markup.js';
 import { bagContents } from '../../screens/bag.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
+import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { ControlArgs, Row, Screen } from '../../screens/screen.js';
 import { lines, only } from '../../screens/screen.js';
-import { itemFacts, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
+import { itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 import { tradableItems } from './options.js';
 import { lackingItems } from './prospects.js';
 

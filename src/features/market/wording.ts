@@ -4,8 +4,9 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { faint } from '../../i18n/markup.js';
 import { control } from '../../screens/controls.js';
+import { itemFacts } from '../../screens/descriptions.js';
 import type { Control, ControlArgs } from '../../screens/screen.js';
-import { goodsText, itemFacts, itemName } from '../../screens/wording.js';
+import { goodsText, itemName } from '../../screens/wording.js';
 import type { Offer } from './store.js';
 
 export const OFFER_EMOJI = { listing: '🏷️', order: '📣', swap: '🔄' } as const;

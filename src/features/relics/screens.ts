@@ -8,11 +8,12 @@ import type { Context } from '../../game/context.js';
 import type { Find } from '../../game/finds.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { traitText } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { View, Wording } from '../../screens/view.js';
-import { itemName, traitText, vitals } from '../../screens/wording.js';
+import { itemName, vitals } from '../../screens/wording.js';
 import { openFinds } from './sources.js';
 
 const RELICS_A_PAGE = 15;

@@ -14,10 +14,11 @@ import { recordBest } from '../../game/tallies.js';
 import { candidates } from '../../game/things.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
+import { amountText, spellText } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only } from '../../screens/screen.js';
-import { amountText, spellText, vitals } from '../../screens/wording.js';
+import { vitals } from '../../screens/wording.js';
 import { pathScreen, treeScreen } from './screens.js';
 
 const spellbook = command({

@@ -4,11 +4,11 @@ import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { skillText } from '../../screens/descriptions.js';
 import { textPageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
-import { skillText } from '../../screens/wording.js';
 
 const ENTRIES_A_PAGE = 12;
 
