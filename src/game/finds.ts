@@ -5,7 +5,7 @@ import { serverSeed } from '../db/secrets.js';
 import { relicLevel, rollOffer } from '../engine/hero/relics.js';
 import { diceFor } from '../engine/rolls.js';
 import type { World } from '../engine/world.js';
-import { control } from '../screens/controls.js';
+import { openFindControl } from '../screens/controls.js';
 import { lines, only, type Screen, withLastRow } from '../screens/screen.js';
 import type { Context } from './context.js';
 import type { ServerContext } from './server-context.js';
@@ -51,6 +51,6 @@ export function withNewFind(context: Context, screen: Screen): Screen {
   const level = relicLevel(context.world);
   if ((context.findHero()?.state.player.level ?? 0) < level)
     return { ...screen, note: lines(screen.note, t('find-earned-early', { level })) };
-  const open = control('relic find', t('button-open-find'), undefined, 'success');
+  const open = openFindControl(t);
   return { ...screen, note: lines(screen.note, t('find-earned')), rows: withLastRow(screen, [open]) };
 }

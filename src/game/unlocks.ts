@@ -1,7 +1,7 @@
 import { pathOf, pathsOf, skillsOn } from '../engine/hero/growth.js';
 import type { Player } from '../engine/hero/player.js';
 import { relicLevel } from '../engine/hero/relics.js';
-import { control, nav } from '../screens/controls.js';
+import { nav, openFindControl } from '../screens/controls.js';
 import { lines, only, type Screen, withLastRow } from '../screens/screen.js';
 import type { Context } from './context.js';
 import { findsOf } from './finds.js';
@@ -27,12 +27,6 @@ export function withUnlocks(context: Context, screen: Screen, before: Player): S
       paths && t('unlocked-paths'),
       finds && t('unlocked-finds'),
     ),
-    rows: withLastRow(
-      screen,
-      only(
-        descent && nav(t, 'descent daily'),
-        finds && control('relic find', t('button-open-find'), undefined, 'success'),
-      ),
-    ),
+    rows: withLastRow(screen, only(descent && nav(t, 'descent daily'), finds && openFindControl(t))),
   };
 }

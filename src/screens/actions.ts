@@ -6,7 +6,7 @@ import { holdersOf } from '../engine/places/holders.js';
 import { placeOf } from '../engine/places/surroundings.js';
 import type { Named, World } from '../engine/world.js';
 import { find } from '../engine/world.js';
-import { control } from './controls.js';
+import { control, equipControl } from './controls.js';
 import type { Control } from './screen.js';
 import { only } from './screen.js';
 import type { View } from './view.js';
@@ -49,7 +49,7 @@ export function wearControls({ t, world, state }: View, ids: readonly string[]):
   return [...new Set(ids)]
     .map((id) => find(world.items, id))
     .filter(({ id, wearable }) => wearable && !wears(state, id))
-    .map(({ id, name }) => control('equip', t('button-equip', { item: name }), { item: id }));
+    .map((item) => equipControl(t, item));
 }
 
 const secretive = new WeakMap<World, boolean>();

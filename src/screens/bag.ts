@@ -3,7 +3,7 @@ import { burden } from '../engine/goods/goods.js';
 import { wornStats } from '../engine/hero/player.js';
 import { ALL_SLOTS, find, ITEM_KINDS, type Item } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
-import { COLOUR, control, navRow } from './controls.js';
+import { COLOUR, control, equipControl, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, only, type Screen } from './screen.js';
@@ -36,7 +36,7 @@ export function itemControls({ t, state }: View, item: Item): Control[] {
   const isCarried = item.id in state.player.inventory;
   const named = { item: item.name };
   return only(
-    isCarried && isWearable(item) && !slot && control('equip', t('button-equip', named), { item: item.id }),
+    isCarried && isWearable(item) && !slot && equipControl(t, item),
     slot && control('unequip', t('button-unequip', named), { slot }),
     isCarried && item.effects.length > 0 && control('use', t('button-use', named), { item: item.id }),
     isCarried && item.kind !== 'quest' && control('drop', t('button-drop', named), { item: item.id }),

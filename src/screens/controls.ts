@@ -1,3 +1,4 @@
+import type { Item, Named } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import type { Control, ControlArgs, Row } from './screen.js';
 
@@ -126,4 +127,20 @@ export function keyOf(name: string): string {
 /** The way on from a screen that is not the player's own. */
 export function myGame(t: Translator): Control {
   return control('look', t('button-my-game'));
+}
+
+export function equipControl(t: Translator, { id, name }: Named, style?: Control['style']): Control {
+  return control('equip', t('button-equip', { item: name }), { item: id }, style);
+}
+
+export function buyControl(t: Translator, { id, name, price }: Item, style?: Control['style']): Control {
+  return control('buy', t('button-buy', { item: name, gold: price }), { item: id }, style);
+}
+
+export function questControl(t: Translator, step: 'begin' | 'reward' | 'abandon', { id, name }: Named): Control {
+  return control(`quest ${step}`, t(`button-quest-${step}`, { quest: name }), { quest: id }, 'success');
+}
+
+export function openFindControl(t: Translator): Control {
+  return control('relic find', t('button-open-find'), undefined, 'success');
 }

@@ -6,7 +6,7 @@ import { offersOf, unpaidQuests } from '../engine/quests/quests.js';
 import type { Person, Text } from '../engine/world.js';
 import { faint } from '../i18n/markup.js';
 import { actionControls } from './actions.js';
-import { COLOUR, control, nav } from './controls.js';
+import { COLOUR, nav, questControl } from './controls.js';
 import { asideScreen } from './place.js';
 import { portraitOf } from './portraits.js';
 import type { Control, Screen } from './screen.js';
@@ -17,14 +17,11 @@ import { isClassic, told } from './view.js';
 const MOST_BUTTONS = 5;
 
 function questControls({ t, world, state }: View, person: Person): Control[] {
+  const owed = unpaidQuests(world, state.player).filter(({ giver }) => giver === person.id);
   return [
-    ...unpaidQuests(world, state.player)
-      .filter(({ giver }) => giver === person.id)
-      .map((quest) => ['reward', quest] as const),
-    ...offersOf(world, state, [person]).map((quest) => ['begin', quest] as const),
-  ].map(([kind, { id, name }]) =>
-    control(`quest ${kind}`, t(`button-quest-${kind}`, { quest: name }), { quest: id }, 'success'),
-  );
+    ...owed.map((quest) => questControl(t, 'reward', quest)),
+    ...offersOf(world, state, [person]).map((quest) => questControl(t, 'begin', quest)),
+  ];
 }
 
 /** A person's words, with what the hero can say next. Choices that wait come first; otherwise, what is new. */

@@ -12,7 +12,7 @@ import { questProgress } from '../engine/quests/quests.js';
 import { find, type Item, type Quest } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
 import { buyAndEquip } from './bag.js';
-import { control, nav } from './controls.js';
+import { buyControl, control, equipControl, nav, questControl } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { type Control, lines, only } from './screen.js';
 import type { View, Wording } from './view.js';
@@ -47,7 +47,7 @@ function leadText(view: View, { kind, quest, route, puzzle, quarry }: Lead, stop
 
 function leadControl({ t }: View, { kind, quest, route }: Lead): Control | undefined {
   if (kind === 'goal' || route?.distance !== 0) return undefined;
-  return control(`quest ${kind}`, t(`button-quest-${kind}`, { quest: quest.name }), { quest: quest.id }, 'success');
+  return questControl(t, kind, quest);
 }
 
 /** A hero who has a quest but no weapon is sent to the counter before the road. */
@@ -89,9 +89,7 @@ function towardsPurchase(view: View, { item, route }: Purchase): Guidance {
     price: t('gold', { gold: item.price }),
     facts: itemFacts(view, item),
   });
-  const buy = slotOf(item)
-    ? buyAndEquip(view, item, 'success')
-    : control('buy', t('button-buy', { item: item.name, gold: item.price }), { item: item.id }, 'success');
+  const buy = slotOf(item) ? buyAndEquip(view, item, 'success') : buyControl(t, item, 'success');
   return { hint: only(offer, wayText(view, stop)).join(' '), stop, suggestions: stop ? [] : [buy] };
 }
 
@@ -134,7 +132,7 @@ export function guidance(view: View): Guidance {
     .find((item) => isUpgrade(world, player, item));
   const canLearn = learnableSkills(world, player).length > 0;
   const atHand = only(
-    upgrade && control('equip', t('button-equip', { item: upgrade.name }), { item: upgrade.id }, 'success'),
+    upgrade && equipControl(t, upgrade, 'success'),
     canLearn && { ...nav(t, 'skill list', undefined, 'success'), label: t('button-spend-point') },
   );
   const first =

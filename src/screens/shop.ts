@@ -5,7 +5,7 @@ import type { Item } from '../engine/world.js';
 import { find } from '../engine/world.js';
 import { faint } from '../i18n/markup.js';
 import { bagContents, buyAndEquip, itemLine } from './bag.js';
-import { COLOUR, control, nav, navRow } from './controls.js';
+import { buyControl, COLOUR, control, equipControl, nav, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { guidance, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
@@ -41,7 +41,7 @@ function counterOf(view: View, page?: number): { wares: string; rows: Row[]; tur
   const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
   const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
   const purchases = shown.map(({ item }) => ({
-    ...control('buy', t('button-buy', { item: item.name, gold: item.price }), { item: item.id }),
+    ...buyControl(t, item),
     emoji: KIND_EMOJI[item.kind],
     detail: itemFacts(view, item, state.player),
   }));
@@ -88,9 +88,7 @@ export function receiptScreen(view: View, text: string, bought: string | undefin
   const [keeper] = merchants;
   const { rows, onward } = counterOf(view);
   const next = only(
-    item &&
-      isUpgrade(world, state.player, item) &&
-      control('equip', t('button-equip', { item: item.name }), { item: item.id }, 'success'),
+    item && isUpgrade(world, state.player, item) && equipControl(t, item, 'success'),
     item?.kind === 'potion' &&
       item.price <= state.player.gold &&
       wares(world, merchants).length > MOST_ON_BUTTONS &&

@@ -6,7 +6,7 @@ import type { Context } from '../../game/context.js';
 import { findsOf } from '../../game/finds.js';
 import { bold, time } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
+import { COLOUR, control, nav, openFindControl } from '../../screens/controls.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -130,10 +130,7 @@ export function endScreen(context: Context, row: LiveRow): Screen {
     ),
     footer: placeName(context, row),
     colour: isCleared(run) ? COLOUR.victory : COLOUR.defeat,
-    rows: [
-      only(hasFind && control('relic find', t('button-open-find'), undefined, 'success')),
-      ...waysOn(context, row),
-    ],
+    rows: [only(hasFind && openFindControl(t)), ...waysOn(context, row)],
   };
 }
 

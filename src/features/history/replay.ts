@@ -6,7 +6,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { choice, hidden, serial } from '../../game/options.js';
 import { time } from '../../i18n/markup.js';
-import { COLOUR, nav } from '../../screens/controls.js';
+import { COLOUR, myGame } from '../../screens/controls.js';
 import { type Control, lines, type Screen } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
 import { describeStep, viewOf } from './commands.js';
@@ -73,7 +73,7 @@ export const replayCommand = command({
       colour: COLOUR.history,
       ...screen,
       note: lines(...skipped, `🎞️ ${heading} ${screen.note ?? ''}`),
-      rows: [buttons, [{ ...nav(t, 'look'), label: t('button-my-game') }]],
+      rows: [buttons, [myGame(t)]],
     };
   },
 });

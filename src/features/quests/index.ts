@@ -18,7 +18,7 @@ import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals.js';
 import { candidates } from '../../game/things.js';
 import { bold, faint, time } from '../../i18n/markup.js';
-import { buttonsOrMenu, COLOUR, control, nav, navRow } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, nav, navRow, questControl } from '../../screens/controls.js';
 import { goalText, guidance, walkTo } from '../../screens/guidance.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
@@ -52,12 +52,7 @@ function questEntry(
     reward.length > 0 && t('quest-pays', { reward: reward.join(', ') }),
   );
   const isAtHand = stage === 'abandon' || peopleAt(world, state).includes(giver);
-  const label = t(`button-quest-${stage}`, { quest: quest.name });
-  return {
-    text,
-    stage,
-    button: isAtHand ? control(`quest ${stage}`, label, { quest: quest.id }, 'success') : undefined,
-  };
+  return { text, stage, button: isAtHand ? questControl(t, stage, quest) : undefined };
 }
 
 function bountyText({ t, world, state, now }: Context): string | undefined {
