@@ -2,14 +2,8 @@ command-shop = Виж какво се продава тук
 command-buy = Купи от тукашния търговец
 command-sell = Продай на тукашния търговец
 button-shop = Дюкян
-button-buy = Купи: { $item } · { $gold ->
-        [one] { $gold } монета
-       *[other] { $gold } монети
-    }
-button-sell = Продай: { $item } · { $gold ->
-        [one] { $gold } монета
-       *[other] { $gold } монети
-    }
+button-buy = Купи: { $item } · 🪙 { $gold }
+button-sell = Продай: { $item } · 🪙 { $gold }
 button-buy-equip = Купи: { $item }
 menu-buy = Купи…
 menu-sell = Продай…

@@ -2,16 +2,8 @@ command-shop = Что здесь продают
 command-buy = Купить у здешнего торговца
 command-sell = Продать здешнему торговцу
 button-shop = Лавка
-button-buy = Купить: { $item } · { $gold ->
-        [one] { $gold } монета
-        [few] { $gold } монеты
-       *[many] { $gold } монет
-    }
-button-sell = Продать: { $item } · { $gold ->
-        [one] { $gold } монета
-        [few] { $gold } монеты
-       *[many] { $gold } монет
-    }
+button-buy = Купить: { $item } · 🪙 { $gold }
+button-sell = Продать: { $item } · 🪙 { $gold }
 button-buy-equip = Купить: { $item }
 menu-buy = Купить…
 menu-sell = Продать…

@@ -14,9 +14,6 @@ export const offer =
   (...commands: string[]): Remedy =>
   ({ t }) => ({ rows: [navRow(t, ...commands)] });
 
-/** Causes for which any button would be refused too. */
-const SHUT_OUT = ['wrong-channel', 'banned'];
-
 function remedyFor({ services }: Context, code: string): Remedy | undefined {
   return services.features.find(({ remedies }) => remedies?.[code])?.remedies?.[code];
 }
@@ -36,7 +33,7 @@ export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const remedy = refusal instanceof RefusalWithScreen ? refusal.show : remedyFor(context, refusal.code);
   const shown = drawn(context, remedy);
   const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
-  // A terminal keeps the last buttons after a refusal that has none.
-  const isFinal = context.roomy || SHUT_OUT.includes(refusal.code);
+  // A terminal keeps the last buttons after a refusal that has none, and the wrong channel refuses any button.
+  const isFinal = context.roomy || refusal.code === 'wrong-channel';
   return { ...(isFinal ? shown : withWayOn(context, shown)), note, private: true, ping: undefined };
 }

@@ -1,5 +1,5 @@
 import type { Translator } from '../i18n/catalogue.js';
-import { COLOUR, control, nav } from './controls.js';
+import { COLOUR, control } from './controls.js';
 import type { Control, ControlArgs, Form, Screen } from './screen.js';
 
 interface Deletion {
@@ -9,14 +9,13 @@ interface Deletion {
   readonly args: ControlArgs;
   /** The command that Cancel leads to. */
   readonly back: string;
-  readonly isCancelFirst?: boolean;
 }
 
 /** Asks before something is deleted for good. */
-export function confirmationScreen(t: Translator, { text, command, args, back, isCancelFirst }: Deletion): Screen {
+export function confirmationScreen(t: Translator, { text, command, args, back }: Deletion): Screen {
   const confirm = { ...control(command, t('button-confirm'), args, 'danger'), emoji: '🗑️' };
-  const cancel = { ...nav(t, back), label: t('button-cancel') };
-  return { text, colour: COLOUR.fight, rows: [isCancelFirst ? [cancel, confirm] : [confirm, cancel]], private: true };
+  const cancel = { command: back, label: t('button-cancel'), emoji: '✖️' };
+  return { text, colour: COLOUR.fight, rows: [[cancel, confirm]], private: true };
 }
 
 /** A form whose answers fill in a control's other options. The control's label is its title. */

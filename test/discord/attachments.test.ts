@@ -35,7 +35,8 @@ test('the card and the map are PNGs with alt text, and leave when the message mo
   expect(place.files).toEqual([]);
   expect(place.embeds[0].image).toBeUndefined();
   expect(await pictured(() => ann.click(place, 'Map'))).toBe(screen);
-  expectPicture(screen, 'map.png', 'Hearthford');
+  expectPicture(screen, 'map.png', 'Merchants: Hearthford');
+  expect(screen.text).not.toContain('Merchants');
 });
 
 test('a picture that cannot be drawn falls back to text', async () => {

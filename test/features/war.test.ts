@@ -207,7 +207,7 @@ it('lists what is open today, with a button for each, and what is done last', ()
   ann.do('engarde');
   ann.do('attack', { target: 'wolf', auto: true });
   const today = ann.do('today');
-  expect(today.text).toMatch(/🚩 Home: 0\/80\n🎯 A bounty waits.*\n🐉 A raid is gathering: 1.*📬 Unread mail/s);
+  expect(today.text).toMatch(/🚩 Hold Home: 0\/80\n🎯 A bounty waits.*\n🐉 A raid is gathering: 1.*📬 Unread mail/s);
   for (const label of today.labels)
     expect([label, ann.click(ann.do('today'), label).refusal]).toEqual([label, undefined]);
   expect(ann.do('today').text).toMatch(/^(?!.*Unread).*Bounty: wolf ×2/s);

@@ -91,7 +91,7 @@ const reset = command({
 });
 
 function question(t: Translator, text: string, name: string, args: ControlArgs): Screen {
-  return confirmationScreen(t, { text, command: name, args, back: 'admin settings', isCancelFirst: true });
+  return confirmationScreen(t, { text, command: name, args, back: 'admin settings' });
 }
 
 export const heroCommands = [rename, remove, reset];

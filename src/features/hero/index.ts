@@ -69,7 +69,6 @@ const remove = command({
         command: 'hero delete',
         args: { confirm: hero.id },
         back: 'look',
-        isCancelFirst: true,
       });
     }
     if (confirm !== hero.id) refuse('hero-gone');
