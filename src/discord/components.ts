@@ -9,14 +9,14 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import type { ButtonOrigin } from '../game/request.js';
-import { type Control, type Form, isMenu, type Menu, type Row } from '../screens/screen.js';
+import { type Control, type Form, isMenu, MENU_LENGTH, type Menu, type Row } from '../screens/screen.js';
 import { encodeControl, encodeOrigin, ID_LENGTH } from './custom-id.js';
 import { labelOf, plain } from './markdown.js';
 
 type MessageRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
-const MOST = { rows: 5, buttons: 5, options: 25 };
+const MOST = { rows: 5, buttons: 5, options: MENU_LENGTH };
 
 function emojiOf({ emoji }: Control): { name: string } | undefined {
   return emoji ? { name: emoji } : undefined;

@@ -1,5 +1,7 @@
 import type { Translator } from '../i18n/catalogue.js';
+import { buttonsOrMenu } from '../screens/controls.js';
 import type { Control, Row, Screen } from '../screens/screen.js';
+import { MENU_LENGTH } from '../screens/screen.js';
 import { logged } from './admin-log.js';
 import type { Command } from './command.js';
 import { usageOf } from './command.js';
@@ -19,7 +21,7 @@ function retry({ name }: Command, args: Arguments, option: string, candidate: Ca
 }
 
 function which(t: Translator, controls: readonly Control[]): Row {
-  return controls.length > 5 ? { placeholder: t('menu-which'), options: controls.slice(0, 25) } : controls;
+  return buttonsOrMenu(t('menu-which'), controls.slice(0, MENU_LENGTH));
 }
 
 function offerCandidates(
@@ -28,7 +30,9 @@ function offerCandidates(
   option: string,
   unclear: UnclearName,
 ): RefusalWithScreen {
-  const controls = unclear.candidates.slice(0, 25).map((candidate) => retry(definition, args, option, candidate));
+  const controls = unclear.candidates
+    .slice(0, MENU_LENGTH)
+    .map((candidate) => retry(definition, args, option, candidate));
   return new RefusalWithScreen(unclear.code, unclear.facts, ({ t, world }) => ({
     note: world.replies.has(unclear.code)
       ? ''

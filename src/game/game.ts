@@ -14,7 +14,7 @@ import { commandsByName } from './feature.js';
 import { Postponed } from './heavy-work.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
-import { TYPED_LENGTH } from './options.js';
+import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options.js';
 import { presentScreen, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
 import { refuseShowing } from './refusal-with-screen.js';
@@ -39,7 +39,6 @@ export type Outcome = Reply | Postponed | undefined;
 /** What a front end does while heavy work is under way. */
 type Meanwhile = (work: Promise<unknown>, isBrief: boolean) => Promise<void>;
 
-const MOST_SUGGESTIONS = 25;
 /** Autocomplete asks again at every few keystrokes. */
 const SUGGESTIONS_PER_COMMAND = 5;
 

@@ -38,6 +38,7 @@ export class UnclearName extends Refusal {
 export const TYPED_LENGTH = 100;
 /** The most that Discord shows of a suggestion. */
 export const LABEL_LENGTH = 100;
+export const MOST_SUGGESTIONS = 25;
 
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
   return { ...option, required: false };

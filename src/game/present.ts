@@ -8,7 +8,7 @@ import { endingScreen } from '../screens/ending.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
-import { controlsOf, lines, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
+import { controlsOf, lines, MENU_LENGTH, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
@@ -16,7 +16,7 @@ import { withNewFind } from './finds.js';
 import { withUnlocks } from './unlocks.js';
 
 export function racesScreen({ t, world }: Wording): Screen {
-  const races = [...world.races.values()].slice(0, 25);
+  const races = [...world.races.values()].slice(0, MENU_LENGTH);
   const title = (race: (typeof races)[number]): string => t('race-and-class', { race: race.name, class: race.class });
   return {
     title: t('races-title', { world: world.name }),

@@ -4,7 +4,7 @@ import { secondsToWait } from '../engine/hero/recovery.js';
 import { find, type Monster } from '../engine/world.js';
 import { bold } from '../i18n/markup.js';
 import { COLOUR, control, nav } from './controls.js';
-import { lines, only, paragraphs, type Row, type Screen } from './screen.js';
+import { lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from './screen.js';
 import type { View, Wording } from './view.js';
 import { canHealNow } from './view.js';
 import { entryText, vitals } from './wording.js';
@@ -60,7 +60,7 @@ export function arenaScreen(view: View, news = ''): Screen {
       ? entryText(view, heading, monsterFacts(view, monster))
       : `${heading} · ${t('level', { level: monster.level })}`;
   });
-  const met = queue.length < QUEUE_LIMIT ? monstersMet(world, state).slice(-25) : [];
+  const met = queue.length < QUEUE_LIMIT ? monstersMet(world, state).slice(-MENU_LENGTH) : [];
   const options = met.map(({ id, name, level }) => ({
     ...control('arena add', t.text(name), { monster: id }),
     detail: t('level', { level }),

@@ -6,7 +6,7 @@ import { bold, faint } from '../i18n/markup.js';
 import { COLOUR, control, equipControl, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { textPageOf } from './pages.js';
-import { type Control, lines, only, type Screen } from './screen.js';
+import { type Control, lines, MENU_LENGTH, only, type Screen } from './screen.js';
 import type { Wording } from './view.js';
 import { isClassic, joined, type View } from './view.js';
 import { entryText, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
@@ -55,7 +55,7 @@ export function bagScreen(view: View, page: number | undefined): Screen {
   ]
     .flatMap((item) => itemControls(view, item).map((action) => ({ ...action, detail: itemFacts(view, item) })))
     .filter(({ command }) => command !== 'drop')
-    .slice(0, 25);
+    .slice(0, MENU_LENGTH);
   const inspect = shown.map(({ item }) => ({
     ...control('look', t.text(item.name), { at: item.id }),
     emoji: KIND_EMOJI[item.kind],

@@ -10,11 +10,11 @@ import { COLOUR, nav, questControl } from './controls.js';
 import { asideScreen } from './place.js';
 import { portraitOf } from './portraits.js';
 import type { Control, Screen } from './screen.js';
-import { only, paragraphs } from './screen.js';
+import { MENU_LENGTH, only, paragraphs } from './screen.js';
 import type { View } from './view.js';
 import { isClassic, told } from './view.js';
 
-const MOST_BUTTONS = 5;
+const BUTTONS_IN_ROW = 5;
 
 function questControls({ t, world, state }: View, person: Person): Control[] {
   const owed = unpaidQuests(world, state.player).filter(({ giver }) => giver === person.id);
@@ -34,8 +34,8 @@ export function conversationScreen(view: View, person: Person, words: string, to
   const isOpening = (action: Action): boolean => action.topic?.path.length === 1;
   const fresh = [...questControls(view, person), ...topics((action) => isOpening(action) && !wasRaised(state, action))];
   const heard = topics((action) => isOpening(action) && wasRaised(state, action));
-  const buttons = (choices.length > 0 ? choices : fresh).slice(0, MOST_BUTTONS);
-  const others = [...choices, ...fresh, ...heard].filter((other) => !buttons.includes(other)).slice(0, 25);
+  const buttons = (choices.length > 0 ? choices : fresh).slice(0, BUTTONS_IN_ROW);
+  const others = [...choices, ...fresh, ...heard].filter((other) => !buttons.includes(other)).slice(0, MENU_LENGTH);
   const place = placeOf(world, state);
   const rows = [
     buttons,

@@ -7,7 +7,7 @@ import { actionControls } from './actions.js';
 import { itemControls } from './bag.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from './controls.js';
 import type { Control, Screen } from './screen.js';
-import { lines, only } from './screen.js';
+import { lines, MENU_LENGTH, only } from './screen.js';
 import type { View } from './view.js';
 import { isClassic, joined } from './view.js';
 import { itemName } from './wording.js';
@@ -53,8 +53,8 @@ export function holderScreen(view: View, holder: Holder, words: string): Screen 
     text: lines(words, contentsText(view, holder)),
     colour: COLOUR.goods,
     rows: [
-      buttonsOrMenu(t('menu-place'), doings.slice(0, 25)),
-      { placeholder: t('menu-put'), options: puts.slice(0, 25) },
+      buttonsOrMenu(t('menu-place'), doings.slice(0, MENU_LENGTH)),
+      { placeholder: t('menu-put'), options: puts.slice(0, MENU_LENGTH) },
       navRow(t, 'look', 'inventory'),
     ],
   };

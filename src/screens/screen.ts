@@ -99,6 +99,8 @@ export function controlsOf(screen: Screen): Control[] {
 }
 
 export const MOST_BUTTONS = 10;
+/** The most entries that Discord shows in a menu. */
+export const MENU_LENGTH = 25;
 
 /**
  * A screen's rows with a few more buttons under them, as many as the limit allows once spare ones have given way.

@@ -11,7 +11,7 @@ import { guidance, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
 import { portraitOf } from './portraits.js';
 import type { Control, Row, Screen } from './screen.js';
-import { lines, only } from './screen.js';
+import { lines, MENU_LENGTH, only } from './screen.js';
 import type { View } from './view.js';
 import { itemName, KIND_EMOJI, vitals } from './wording.js';
 
@@ -37,7 +37,7 @@ function counterOf(view: View, page?: number): { wares: string; rows: Row[]; tur
   const entries = stock.map((item) => ({ item, text: itemLine(view, item, 1, t('gold', { gold: item.price })) }));
   const stockPages = fillPages(entries, ({ text }) => text.length, ITEMS_A_PAGE);
   const saleable = bagContents(view).filter(([item]) => isWanted(merchants, item));
-  const salePages = fillPages(saleable, () => 0, 25);
+  const salePages = fillPages(saleable, () => 0, MENU_LENGTH);
   const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
   const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
   const purchases = shown.map(({ item }) => ({

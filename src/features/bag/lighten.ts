@@ -4,7 +4,7 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { control, navRow } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
-import { only } from '../../screens/screen.js';
+import { MENU_LENGTH, only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 
 /** Ways to lighten a bag that is too heavy to fight with. */
@@ -15,7 +15,7 @@ export function lighten(context: Context): Screen {
     return bearsStats(item) && item.kind !== 'quest';
   });
   const options = heavy
-    .slice(0, 25)
+    .slice(0, MENU_LENGTH)
     .map(([item, count]) => control('drop', itemName(context, item, count), { item, count }));
   const places = only(merchantsAt(world, state).length > 0 && 'shop', 'inventory', 'look');
   return { rows: [{ placeholder: t('menu-drop'), options }, navRow(t, ...places)] };

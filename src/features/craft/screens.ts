@@ -12,7 +12,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import { goodsText, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 
 const RECIPES_A_PAGE = 5;
@@ -109,7 +109,7 @@ export function recipesScreen(context: Context, page?: number): Screen {
     footer: vitals(context, state),
     colour: COLOUR.goods,
     rows: [
-      { placeholder: t('menu-make'), options: makings.slice(0, 25) },
+      { placeholder: t('menu-make'), options: makings.slice(0, MENU_LENGTH) },
       { placeholder: t('menu-recipes'), options: readings },
       [...turners, ...navRow(t, 'inventory', 'look')],
     ],

@@ -15,15 +15,13 @@ import { bold, faint } from '../../i18n/markup.js';
 import { countdownLines, fighterName, healthLine, statusLines } from '../../screens/battle.js';
 import { buttonsOrMenu, COLOUR, nav } from '../../screens/controls.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, MOST_BUTTONS, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, itemName, signed } from '../../screens/wording.js';
 import { badgeOf, intentText, recap } from './intents.js';
 import type { RunView } from './wording.js';
 import { choiceControl, DOOR_EMOJI, itemGift, runFooter, spellGift, takenText, usesLine } from './wording.js';
 
-const MOST_BUTTONS = 10;
-const MENU_LENGTH = 25;
 /** How many rounds ahead the growing of the monsters is mentioned. */
 const WARNING_ROUNDS = 3;
 

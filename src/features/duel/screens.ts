@@ -11,7 +11,7 @@ import { fighterField, healLabel, logLines, spellChoices } from '../../screens/b
 import { challengeScreen } from '../../screens/challenge.js';
 import { buttonsOrMenu, COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
-import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { heroLine } from '../../screens/wording.js';
 import type { DuelRow } from './store.js';
@@ -35,7 +35,7 @@ function duelRows(wording: Wording, { id, version }: DuelRow, { battle, turn }: 
     buttonsOrMenu(
       t('menu-spells'),
       spellChoices(wording, battle, hero)
-        .slice(0, 25)
+        .slice(0, MENU_LENGTH)
         .map(({ id: spell, label, detail }) => ({ ...action('attack', label, '✨', spell), detail })),
     ),
     [

@@ -12,7 +12,7 @@ import { MOST_PLACES } from '../../pictures/shown-map.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control } from '../../screens/screen.js';
-import { lines, only, type Screen } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
 function worldMap({ t, world, state }: View): WorldMap {
@@ -97,7 +97,7 @@ export function mapScreen(view: Context, region?: string, page?: number): Screen
     const names = map.places.filter((spot) => spot[mark]).map(({ name }) => name);
     return names.length > 0 && clip(t(`map-${mark}`, { places: names.join(', ') }), 400);
   });
-  const towns = knownTowns(world, state).slice(0, 25);
+  const towns = knownTowns(world, state).slice(0, MENU_LENGTH);
   const travel = towns.map(({ id, name }) => ({
     ...control('go', t('button-travel', { place: name }), { to: id }),
     emoji: '🐎',

@@ -5,6 +5,7 @@ import { ensureTrading } from '../../game/switches.js';
 import { bagContents } from '../../screens/bag.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
+import { MENU_LENGTH } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
 
 const COINS = [10, 100, 1000];
@@ -21,7 +22,7 @@ export const pick = command({
     const receiver = context.partner(values.player);
     const args = { player: values.player.id };
     const loose = bagContents(context).filter(([item]) => item.kind !== 'quest');
-    const { shown, turners } = pageOf(t, loose, 25, { command: 'give pick', args, page: values.page });
+    const { shown, turners } = pageOf(t, loose, MENU_LENGTH, { command: 'give pick', args, page: values.page });
     const items = shown.map(([{ id, kind }]) => ({
       ...control('give', itemName(context, id), { ...args, item: id }),
       emoji: KIND_EMOJI[kind],

@@ -4,12 +4,13 @@ import { writeHeaps } from '../../engine/heap/notation.js';
 import type { Move } from '../../engine/heap/rule-set.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import type { Control, Row } from '../../screens/screen.js';
+import { MENU_LENGTH } from '../../screens/screen.js';
 import { chunks } from './drawing.js';
 import type { HeapRow } from './store.js';
 import { pinsOf } from './wording.js';
 
 /** Discord shows five rows, and the last is for the ways out. */
-const ROOM = { rows: 4, buttons: 20, menu: 25 };
+const ROOM = { rows: 4, buttons: 20, menu: MENU_LENGTH };
 
 /** Moves of one kind: from one heap, from both, or of so many pins. */
 interface Part {

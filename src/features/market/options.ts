@@ -3,7 +3,7 @@ import { partialMatches } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { type Candidate, type Option, resolve, thing, UnclearName } from '../../game/options.js';
+import { type Candidate, MOST_SUGGESTIONS, type Option, resolve, thing, UnclearName } from '../../game/options.js';
 import { ensureInWorld } from '../../game/other-world.js';
 import { candidatesById, everyItem, searchableItems } from '../../game/things.js';
 import { only } from '../../screens/screen.js';
@@ -12,8 +12,6 @@ import { lackingItems } from './prospects.js';
 import type { Offer } from './store.js';
 import { findOffer, itemsAsked, itemsGiven, marketOf, offersAsking, offersGiving, offersOf } from './store.js';
 import { offerLabel } from './wording.js';
-
-const MOST_SUGGESTED = 25;
 
 /** A name shows no price, and a seller can relist at any. So it buys at once only up to this many times an item's worth. */
 const UNSEEN_FACTOR = 5;
@@ -78,7 +76,7 @@ function offerOption(shelf: Shelf): Option<Offer> {
       const exact = numbered(context, typed);
       const offers = exact?.world === context.world.id ? [exact] : [];
       for (const { id } of partialMatches(items(context), typed))
-        if (offers.length < MOST_SUGGESTED) offers.push(...shelf.offers(context, id));
+        if (offers.length < MOST_SUGGESTIONS) offers.push(...shelf.offers(context, id));
       return asCandidates(context, [...new Map(offers.map((offer) => [offer.id, offer])).values()]);
     },
     read(context, given) {

@@ -9,12 +9,10 @@ import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { ControlArgs, Row, Screen } from '../../screens/screen.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 import { tradableItems } from './options.js';
 import { lackingItems } from './prospects.js';
-
-const MENU_LENGTH = 25;
 
 interface Shelf {
   readonly name: string;

@@ -6,7 +6,7 @@ import { bold, time } from '../../i18n/markup.js';
 import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { portraitOf } from '../../screens/portraits.js';
 import type { Row, Screen } from '../../screens/screen.js';
-import { lines, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { heroLine } from '../../screens/wording.js';
 import type { RaidRow } from './store.js';
@@ -22,7 +22,7 @@ function planMenu({ t, world }: Wording, { id, boss, tier }: RaidRow): Row {
   const bosses = [...world.raids.keys()]
     .filter((other) => other !== boss)
     .map((other) => control('raid plan', t.text(find(world.monsters, other).name), { raid: id, boss: other, tier }));
-  return { placeholder: t('menu-raid-plan'), options: [...tiers, ...bosses].slice(0, 25) };
+  return { placeholder: t('menu-raid-plan'), options: [...tiers, ...bosses].slice(0, MENU_LENGTH) };
 }
 
 export function lobbyScreen(context: Context, wording: Wording, row: RaidRow): Screen {

@@ -7,7 +7,7 @@ import { bold, time } from '../../i18n/markup.js';
 import { fighterField, fighterName, healLabel, logLines, spellChoices, threatFields } from '../../screens/battle.js';
 import { buttonsOrMenu, COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lastLines } from '../../screens/fight.js';
-import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { lobbyScreen } from './lobby.js';
@@ -57,7 +57,7 @@ function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonl
 /** One hero's own spells, for their eyes only. */
 export function spellsScreen(wording: Wording, id: number, { battle }: Raid, seat: number): Screen {
   const { t } = wording;
-  const spells = spellChoices(wording, battle, fighterOf(battle, seat)).slice(0, 25);
+  const spells = spellChoices(wording, battle, fighterOf(battle, seat)).slice(0, MENU_LENGTH);
   if (spells.length === 0) refuse('raid-no-spells');
   const casts = spells.map(({ id: spell, label, detail }) => ({
     ...control('raid act', label, { raid: id, round: battle.round, action: 'attack', spell }),

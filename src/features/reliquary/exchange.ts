@@ -12,13 +12,11 @@ import { itemFacts } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control, ControlArgs, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { collectionOf, readyToEnshrine } from './collection.js';
 import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';
 import { familyControl } from './screens.js';
-
-const MENU_LENGTH = 25;
 
 /** What the hero could give for a relic. It would be no use to give that relic itself. */
 function sparesFor(context: Context, wanted: string): string[] {

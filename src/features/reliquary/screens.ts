@@ -9,7 +9,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, itemName, someNames } from '../../screens/wording.js';
 import type { Collection, Shrine } from './collection.js';
@@ -35,7 +35,7 @@ function ownVein(context: Context): string | undefined {
 }
 
 function enshrineMenu(context: Context, items: readonly string[]): Row {
-  const options = items.slice(0, 25).map((relic) => ({
+  const options = items.slice(0, MENU_LENGTH).map((relic) => ({
     ...control('relic enshrine', itemName(context, relic), { relic }),
     detail: context.t('market-you-have', { have: context.state.player.inventory[relic] ?? 0 }),
   }));

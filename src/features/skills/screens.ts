@@ -7,7 +7,7 @@ import { buttonsOrMenu, COLOUR, control, nav, navRow } from '../../screens/contr
 import { skillText } from '../../screens/descriptions.js';
 import { textPageOf } from '../../screens/pages.js';
 import type { Control, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
 const ENTRIES_A_PAGE = 12;
@@ -59,7 +59,7 @@ function learnButtons(view: View, shown: readonly { skills: Skill[] }[]): Contro
   const { t, world, state } = view;
   return learnableSkills(world, state.player)
     .filter((skill) => shown.some(({ skills }) => skills.includes(skill)))
-    .slice(0, 25)
+    .slice(0, MENU_LENGTH)
     .map((skill) => ({
       ...control('skill learn', t.text(skill.name), { skill: skill.id }, 'success'),
       ...(skill.path && {
@@ -80,7 +80,7 @@ export function treeScreen(view: View, page?: number, note?: string): Screen {
   ];
   const { shown, turners } = textPageOf(t, entries, ENTRIES_A_PAGE, { command: 'skill list', page });
   const pathOptions = paths
-    .slice(0, 25)
+    .slice(0, MENU_LENGTH)
     .map(({ id, name, emoji }) => ({ ...control('skill path', t.text(name), { path: id }), emoji }));
   const price = t('button-skill-reset-for', { gold: resetPrice(world, player) });
   return {

@@ -8,7 +8,7 @@ import { COLOUR, nav, navRow } from '../../screens/controls.js';
 import type { Control } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
 
-const MOST_BUTTONS = 8;
+const MOST_ENTRIES = 8;
 
 const today = command({
   name: 'today',
@@ -23,7 +23,7 @@ const today = command({
       isNew && { ...nav(t, 'look'), label: t('button-play') },
       ...[...open, ...done].map(({ control }) => control),
     )
-      .slice(0, MOST_BUTTONS)
+      .slice(0, MOST_ENTRIES)
       .map((button, index): Control => ({ ...button, style: index === 0 ? 'primary' : undefined }));
     return discreetly(context, {
       note: request.admin ? stoppedNote(context) : undefined,

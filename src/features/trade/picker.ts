@@ -4,7 +4,7 @@ import { bagContents } from '../../screens/bag.js';
 import { control } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
-import { only } from '../../screens/screen.js';
+import { MENU_LENGTH, only } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
 import { tableOf } from './commands.js';
 
@@ -22,7 +22,7 @@ const pick = command({
     const spare = bagContents(context).filter(
       ([item, held]) => item.kind !== 'quest' && held > (offer.items[item.id] ?? 0),
     );
-    const { shown, turners } = pageOf(t, spare, 25, { command: 'trade pick', args, page: values.page });
+    const { shown, turners } = pageOf(t, spare, MENU_LENGTH, { command: 'trade pick', args, page: values.page });
     const additions = shown.map(([{ id, kind }]) => ({
       ...control('trade add', itemName(context, id), { ...args, item: id }),
       emoji: KIND_EMOJI[kind],

@@ -14,7 +14,7 @@ import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import type { Field, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { currentFront, warOf } from './front.js';
@@ -75,7 +75,7 @@ function suppliesRow(context: Context, own: readonly Deed[]): Row {
     emoji: '📦',
     detail: t('war-worth', { points: scoreOf([...own, supplyDeed(own, item.supply * count)]) - scoreOf(own) }),
   }));
-  return { placeholder: t('menu-supplies'), options: options.slice(0, 25) };
+  return { placeholder: t('menu-supplies'), options: options.slice(0, MENU_LENGTH) };
 }
 
 export function warScreen(context: Context): Screen {

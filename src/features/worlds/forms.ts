@@ -13,6 +13,7 @@ import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
 import type { Question, Screen } from '../../screens/screen.js';
+import { MENU_LENGTH } from '../../screens/screen.js';
 import { MOST } from '../../world/schema/values.js';
 import { storeAddOn } from './add-ons.js';
 import type { Addition } from './additions.js';
@@ -20,7 +21,6 @@ import { ADDITIONS, additionFile, additionId, homesFor, LEAST, type Numbers, usu
 
 const EMOJI: Readonly<Record<Addition, string>> = { monster: '👹', potion: '🧪', weapon: '🗡️', armour: '🧥' };
 const LONGEST = { name: 60, description: 300, number: 7 };
-const MENU_SIZE = 25;
 
 function whatScreen({ t, world }: Context): Screen {
   return {
@@ -35,7 +35,11 @@ function whatScreen({ t, world }: Context): Screen {
 
 function whereScreen({ t, world }: Context, what: Addition, wanted: number | undefined): Screen {
   const { section, homes } = homesFor(world, what);
-  const { shown, turners } = pageOf(t, homes, MENU_SIZE, { command: 'admin world add', args: { what }, page: wanted });
+  const { shown, turners } = pageOf(t, homes, MENU_LENGTH, {
+    command: 'admin world add',
+    args: { what },
+    page: wanted,
+  });
   const whereabouts = (id: string): Named | undefined =>
     section === 'people'
       ? [...world.places.values()].find(({ people }) => people.some((person) => person.id === id))
