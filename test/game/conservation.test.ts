@@ -301,7 +301,7 @@ it('holds through crafting, the reliquary, orders and swaps, with undo and load'
 it('holds through daily runs and the Deep, with undo and load', () => {
   const reasons = new Set();
   const names = [...Object.keys(DESCENT_MOVES), 'undo', 'undo', 'redo', 'save', 'load'];
-  fc.assert(conservation(reasons, names), { seed: 4, numRuns: 1 });
+  fc.assert(conservation(reasons, names), { seed: 4, numRuns: 4 });
   expect([...reasons]).toEqual(expect.arrayContaining(['descent', 'deep', 'undo', 'load']));
 });
 
