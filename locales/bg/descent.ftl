@@ -126,6 +126,7 @@ descent-shields = Поема обикновените удари вместо д
 descent-below = Под { $below }%:
 descent-reach-allies = за всички свои
 descent-reach-everyone = удря и своите
+descent-study-hit = около { $damage } щети
 descent-study-guard = 🛡️ парира се
 descent-study-spell = ✨ спира се с магия
 descent-study-hold = ✋ само в отговор на удар

@@ -129,6 +129,7 @@ descent-shields = Принимает простые удары за осталь
 descent-below = Ниже { $below }%:
 descent-reach-allies = на всех своих
 descent-reach-everyone = задевает и своих
+descent-study-hit = урон около { $damage }
 descent-study-guard = 🛡️ парируется
 descent-study-spell = ✨ сбивается заклинанием
 descent-study-hold = ✋ только в ответ на удар

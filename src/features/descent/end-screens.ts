@@ -92,7 +92,11 @@ function waysOn(context: Context, row: LiveRow): Row[] {
     ];
   }
   return [
-    only(row.kind === 'daily' && nav(t, 'descent share', { run: row.id }, 'primary'), nav(t, 'descent board')),
+    only(
+      row.kind === 'daily' && nav(t, 'descent share', { run: row.id }, 'primary'),
+      nav(t, 'descent board'),
+      row.payout?.front && nav(t, 'war'),
+    ),
     [...daysToPlay(context), nav(t, 'descent practice'), look],
   ];
 }

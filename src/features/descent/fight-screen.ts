@@ -63,10 +63,15 @@ function resultOf({ t, world }: Wording, battle: Battle, action: BattleAction, t
   const damage = target ? damageTo(target.key, log) : total;
   const healed = log.reduce((sum, it) => (it.type === 'healed' && it.who === hero.key ? sum + it.amount : sum), 0);
   const own = healed - damageTo(hero.key, log);
+  const angers = log.some(
+    (it) => it.type === 'status' && it.status === 'rage' && enemiesOf(battle, hero).some(({ key }) => key === it.who),
+  );
   return only(
     damage > 0 && signed(t, -damage),
     total > damage && `💥${total - damage}`,
     own !== 0 && `${total > 0 ? '❤️' : ''}${signed(t, own)}`,
+    // The monsters' numbers no longer hold after such an action.
+    angers && '🔥',
   ).join(' ');
 }
 

@@ -1,5 +1,6 @@
 import { usesLeft } from '../../engine/battle/actions.js';
 import { newBattle } from '../../engine/battle/fighter.js';
+import { amountOf } from '../../engine/battle/powers.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
 import { bendsOn, bent, enlistDelver, groupIn, patienceIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
@@ -41,7 +42,13 @@ function monsterField(view: RunView, id: string, room: number): Field {
   const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map(
     (move) => {
       const { name, tell, answer, to, ...method } = find(world.moves, move);
-      const does = only(methodText(view, { name, ...method }), to !== 'enemy' && t(`descent-reach-${to}`)).join(', ');
+      const blow = Math.max(0, offence + amountOf(method.damage, offence) - run.hero.defence);
+      const hit = method.strikes > 0 && t('descent-study-hit', { damage: blow * method.strikes });
+      const does = only(
+        hit,
+        methodText(view, { name, ...method, strikes: 0 }),
+        to !== 'enemy' && t(`descent-reach-${to}`),
+      ).join(', ');
       return `⚠️ ${bold(t.text(name))} ${faint(t.text(tell))} ${only(does, does && t(`descent-study-${answer}`)).join(' · ')}`;
     },
   );

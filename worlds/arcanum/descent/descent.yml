@@ -46,6 +46,8 @@ descent:
     - shield-bash
     - spiked-rim
     - counting-rhyme
+    - cod-liver-oil
+    - stone-pact
     - faithful-dead
     - stem-of-a-rose
     - dark-under-the-bed

@@ -22,7 +22,6 @@ spells:
       en: There was one more, surely.
       ru: Тут же была ещё одна.
       bg: Нали имаше още едно.
-    damage: 20%
     effects: stun
   cold-feet:
     name: { en: Cold Feet, ru: Холодные ноги, bg: Студени крака }
