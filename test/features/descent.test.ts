@@ -237,6 +237,19 @@ describe('the Deep', () => {
     expect(ann.refused('undo')).toBe('undo-sealed');
   });
 
+  it('reaches any spell and target in two clicks, even from a spellbook too long for one menu', () => {
+    const crowded = [...ground.encounters].map(([id, encounter]) => [
+      id,
+      { ...encounter, monsters: Array(4).fill('wolf') },
+    ]);
+    const { ann } = setUp({ ...open, floors: new Map(), encounters: new Map(crowded) });
+    ann.grant({ item: 'grimoire' });
+    const fight = ann.press(moves(ann.click(ann.do('descent deep'), 'Descend'))[0].id);
+    const aiming = ann.click(fight, /^bolt ×2…/);
+    expect(aiming.labels.filter((label) => label.startsWith('bolt ×2 → wolf'))).toHaveLength(4);
+    expect(ann.click(aiming, /^bolt/).text).toContain('casts bolt');
+  });
+
   it('takes three potions out of the bag, seals the past, and gives back those not used', () => {
     const { server, ann } = setUp();
     ann.do('buy', { item: 'bomb', count: 4 });
