@@ -9,6 +9,7 @@ import { payloadOf } from '../src/discord/payload.js';
 import { changeInHoldings } from '../src/engine/goods/goods.js';
 import { statsOf } from '../src/engine/hero/player.js';
 import { FEATURES } from '../src/features/list.js';
+import { Context } from '../src/game/context.js';
 import { Game } from '../src/game/game.js';
 import { unmarked } from '../src/i18n/markup.js';
 import { controlsOf } from '../src/screens/screen.js';
@@ -107,6 +108,20 @@ export class Player {
     const bytes = Buffer.from(text);
     const file = { name, size: bytes.length, read: async () => bytes };
     return this.ask('admin world upload', { file });
+  }
+
+  /** Erases their data, by way of the question. */
+  erase() {
+    return this.click(this.do('privacy erase'), 'Confirm');
+  }
+
+  deleteHero() {
+    return this.click(this.do('hero delete'), 'Confirm');
+  }
+
+  /** A context of theirs outside any request, in which to set up what play would take long to reach. */
+  context() {
+    return new Context(this.server.game.services, this.request('look'), this.server.now);
   }
 
   get state() {

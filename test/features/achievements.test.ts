@@ -21,7 +21,7 @@ describe('an achievement', () => {
     expect(ann.do('buy', { item: 'dagger' }).text).toMatch(/Achieved: Armed.\n.*\/title: Victor/);
     ann.do('undo');
     expect(ann.do('buy', { item: 'dagger' }).text).not.toContain('Achieved');
-    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.deleteHero();
     ann.do('hero create', { race: 'brute' });
     expect([await exported(ann), ann.do('achievements').text]).toEqual([['armed'], expect.stringContaining('1/3')]);
   });

@@ -37,7 +37,7 @@ describe('a new hero', () => {
       equipment: { helmet: 'cap' },
       healthLeft: 110,
     });
-    player.click(player.do('hero delete'), 'Confirm');
+    player.deleteHero();
     player.do('look');
     expect(player.sheet.inventory).toEqual({ pass: 1, cloak: 1 });
     server.expectBalanced();

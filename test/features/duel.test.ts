@@ -30,7 +30,7 @@ describe('a duel', () => {
     fightOut(begin());
     for (const player of [ann, bob]) {
       const { race } = player.sheet;
-      player.click(player.do('privacy erase'), 'Confirm');
+      player.erase();
       player.do('hero create', { race });
       player.grant({ gold: 1 });
     }
@@ -166,7 +166,7 @@ describe('a duel', () => {
 
   it('is won, with word of it, when the other hero is deleted', () => {
     begin();
-    bob.click(bob.do('hero delete'), 'Confirm');
+    bob.deleteHero();
     expect([ann.sheet.gold, ann.do('inbox').text]).toEqual([130, expect.stringContaining('Winnings: 60 gold')]);
   });
 

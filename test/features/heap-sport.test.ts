@@ -21,7 +21,6 @@ beforeEach(() => {
 });
 
 const points = (player) => Number(/Points: (\d+)/.exec(player.do('nim stats').text)[1]);
-const erase = (player) => player.click(player.do('privacy erase'), 'Confirm');
 
 describe('a start', () => {
   it.each(['3,4,5', '3 4 5', ' 3, 4, 5'])('is read from "%s"', (heaps) => {
@@ -177,7 +176,7 @@ describe('the board of points', () => {
     expect(said).toEqual([true, false, false, true]);
     expect(ann.do('top', { board: 'heap-points' }).text).toMatch(/Ann.* · 2 points/);
     expect(ann.do('top', { board: 'heap' }).text).toMatch(/Ann.* · 4 wins/);
-    erase(ann);
+    ann.erase();
     winFrom({ rules: 'wythoff', heaps: '4,7' });
     expect(points(ann)).toBe(0);
   });
@@ -197,7 +196,7 @@ describe('the board of points', () => {
     giveAway(bob, ann);
     giveAway(bob, ann);
     giveAway(ann, bob);
-    erase(bob);
+    bob.erase();
     giveAway(bob, ann);
     expect([points(ann), points(bob)]).toEqual([1, 0]);
     server.wait(DAY_MS);
@@ -240,7 +239,7 @@ describe('the daily puzzle', () => {
       ann.click(challenge, 'Accept').refusal,
     ]).toEqual(Array(3).fill('heap-under-way'));
     expect([ann.do('nim daily').text, peek(heapFeature.today).isDone]).toEqual([first.text, false]);
-    erase(ann);
+    ann.erase();
     expect(ann.click(ann.do('nim daily'), 'Try again').text).toContain('only practice');
     expect(peek(heapFeature.today).isDone).toBe(true);
   });

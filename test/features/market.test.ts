@@ -70,7 +70,7 @@ describe('the market', () => {
     for (let price = 1; price <= 20; price++) ann.do('market sell', { item: 'wolf-pelt', price });
     expect(ann.refused('market sell', { item: 'wolf-pelt', price: 1 })).toBe('too-many-listings');
     expect(bob.click(bob.click(bob.do('market browse'), /^Next/), /^Next/).text).toContain('at 20 gold');
-    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.deleteHero();
     expect(bob.do('market browse').text).toContain('0 listings');
   });
 

@@ -4,7 +4,6 @@ import { beginFloor } from '../../src/engine/descent/run.js';
 import { startRun } from '../../src/features/descent/playing.js';
 import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
-import { Context } from '../../src/game/context.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { SANDPIT } from '../discord/party.js';
 import { Player, Server, startFight, twoHeroes } from '../players.js';
@@ -24,16 +23,13 @@ beforeEach(() => {
 
 afterEach(() => server.expectBalanced());
 
-const contextOf = (player) => new Context(server.game.services, player.request('look'), server.now);
-const erase = (player) => player.click(player.do('privacy erase'), 'Confirm');
-
 function startOver(player) {
-  erase(player);
+  player.erase();
   player.do('hero create', { race: 'brute' });
 }
 
 function descend(player) {
-  const context = contextOf(player);
+  const context = player.context();
   return startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
 }
 
@@ -89,7 +85,7 @@ describe('a ban', () => {
   });
 
   it('reaches someone who erased their data first, and outlasts all else that is kept of them', () => {
-    erase(bob);
+    bob.erase();
     admin.do('admin ban', { player: bob });
     server.wait(400 * DAY_MS);
     cleanUp(server.game.services, server.now);
@@ -103,7 +99,7 @@ it('a mute stops letters, pings and chosen names, and leaves the game', () => {
   admin.do('admin mute', { player: bob });
   expect(bob.refused('message', { player: ann, text: 'Oi' })).toBe('muted');
   expect(bob.do('duel', { player: ann }).screen.ping).toBeUndefined();
-  erase(bob);
+  bob.erase();
   expect(bob.refused('hero create', { race: 'brute', name: 'Vile' })).toBe('muted');
   bob.do('hero create', { race: 'brute' });
   admin.do('admin unmute', { player: bob });
@@ -123,7 +119,7 @@ describe('a report', () => {
   it('keeps the letter that its sender erases, until it is answered', () => {
     bob.do('message', { player: ann, text: 'Turnip' });
     ann.click(ann.do('inbox'), 'Report Bob');
-    erase(bob);
+    bob.erase();
     const list = admin.do('admin reports');
     expect([list.text.includes('Turnip'), list.text.includes('Bob')]).toEqual([true, false]);
     admin.click(list, 'Ban #1');
@@ -161,9 +157,9 @@ describe('erasing resets', () => {
 
   it('no vein', () => {
     ({ server, ann, bob } = twoHeroes());
-    const vein = (player) => veinOf(contextOf(player), { playerId: contextOf(player).player.id, world: 'arcanum' });
+    const vein = (player) => veinOf(player.context(), { playerId: player.context().player.id, world: 'arcanum' });
     const [first, second] = [ann, bob].map(vein);
-    for (const player of [ann, bob]) erase(player);
+    for (const player of [ann, bob]) player.erase();
     expect([bob, ann].map(vein)).toEqual([second, first]);
   });
 });

@@ -5,7 +5,6 @@ import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { startRun } from '../../src/features/descent/playing.js';
 import { recordFloor } from '../../src/features/descent/store.js';
-import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { raiseTally } from '../../src/game/tallies.js';
@@ -57,7 +56,7 @@ function busyPlayer() {
   bob.click(zed.do('duel', { player: bob, stake: 10 }), 'Accept');
   zed.click(bob.click(zed.do('raid'), 'Join'), 'Start');
   zed.do('save', { name: 'mine' });
-  const context = new Context(server.game.services, zed.request('look'), server.now);
+  const context = zed.context();
   raiseTally(context, context.hero, 'duels-won');
   grantTitle(context, context.hero, 'hero');
   grantFind(context, context.player.id, ground, 'deep:1');
@@ -136,7 +135,7 @@ describe('erasing', () => {
 
   it('pays out the duel, frees the partner, and leaves their ledger whole but without a name', () => {
     const { server, zed, bob } = busyPlayer();
-    zed.click(zed.do('privacy erase'), 'Confirm');
+    zed.erase();
     expect(bob.sheet.gold).toBe(109);
     expect(bob.do('ledger').text).toMatch(/\+20 gold · a duel won · \d/);
     expect([bob.refused('trade show'), bob.do('raid').text.includes('Someone'), bob.do('nim start').refusal]).toEqual([
@@ -152,7 +151,7 @@ describe('erasing', () => {
     const ann = server.hero('Ann', 'knight');
     server.options.worlds = [];
     server.restart();
-    ann.click(ann.do('privacy erase'), 'Confirm');
+    ann.erase();
     expect(server.rows('select * from heroes')).toEqual([]);
   });
 
@@ -167,7 +166,7 @@ describe('erasing', () => {
 
   it('earns no second starting gold, and is no way round a block', () => {
     const { zed, bob } = busyPlayer();
-    zed.click(zed.do('privacy erase'), 'Confirm');
+    zed.erase();
     zed.do('hero create', { race: 'brute' });
     expect(zed.refused('message', { player: bob, text: 'me again' })).toBe('muted');
     zed.server.admin.do('admin unmute', { player: zed });
@@ -178,7 +177,7 @@ describe('erasing', () => {
     const server = new Server();
     const zed = server.hero('Zedekiah');
     const eraseAndReturn = (days) => {
-      zed.click(zed.do('privacy erase'), 'Confirm');
+      zed.erase();
       server.wait(days * DAY_MS);
       cleanUp(server.game.services, server.now);
       zed.try('inventory');
@@ -189,7 +188,7 @@ describe('erasing', () => {
     for (const id of ['1', '2']) {
       server.id = id;
       zed.do('hero create', { race: 'human' });
-      zed.click(zed.do('privacy erase'), 'Confirm');
+      zed.erase();
     }
     const rows = server.rows('select * from erased_claims');
     expect([new Set(rows.map(({ digest }) => digest)).size, JSON.stringify(rows).includes(zed.id)]).toEqual([2, false]);

@@ -65,7 +65,7 @@ describe('a raid', () => {
   it('plays the round when the last to choose deletes their hero', () => {
     const raid = begin(bob, cara);
     for (const player of [ann, bob]) player.click(raid, 'Attack');
-    cara.click(cara.do('hero delete'), 'Confirm');
+    cara.deleteHero();
     expect(ann.do('raid').text).toContain('Round 2');
   });
 
@@ -139,7 +139,7 @@ describe('a raid', () => {
     const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
     const over = bob.click(ann.click(second, 'Leave'), 'Leave');
     expect(over.text).toMatch(/Ann \(\d+\) →.*Bob \(\d+\) →/s);
-    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.deleteHero();
     expect(server.rows('select raid from raids')[0].raid).not.toContain('Ann');
   });
 

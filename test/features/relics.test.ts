@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
-import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
@@ -13,7 +12,7 @@ beforeEach(() => {
 afterEach(() => server.expectBalanced());
 
 function grant(player, key) {
-  const context = new Context(server.game.services, player.request('look'), server.now);
+  const context = player.context();
   return grantFind(context, context.player.id, context.world, key);
 }
 

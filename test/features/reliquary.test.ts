@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { diceFor } from '../../src/engine/rolls.js';
-import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { collect } from '../../src/world/simulation/collectors.js';
@@ -14,8 +13,7 @@ let ann;
 let bob;
 
 const grant = (player, ...items) => items.reduce((_, item) => player.grant({ item }), player);
-const contextOf = (player) => new Context(server.game.services, player.request('look'), server.now);
-const earnFind = (player, key) => grantFind(contextOf(player), contextOf(player).player.id, world, key);
+const earnFind = (player, key) => grantFind(player.context(), player.context().player.id, world, key);
 const levelUp = () => server.db.$client.exec('update heroes set level = 4');
 const veinOf = (player) => /Your vein: (\w+)/.exec(player.do('relic reliquary').text)?.[1];
 
@@ -41,7 +39,7 @@ describe('a vein', () => {
   });
 
   it('gives three in four of the relics offered', () => {
-    contextOf(ann).db.$client.exec("update servers set secret = 'known'");
+    ann.context().db.$client.exec("update servers set secret = 'known'");
     for (let floor = 0; floor < 200; floor++) earnFind(ann, `deep:${floor}`);
     const offered = server.rows('select first, second from finds').flatMap(Object.values);
     expect(offered.filter((id) => GATE.includes(id)).length / offered.length).toBeCloseTo(0.75, 1);
@@ -70,7 +68,7 @@ describe('the reliquary', () => {
     expect(ann.refused('relic enshrine', { relic: 'burdock' })).toBe('not-enough-items');
     ann.do('relic enshrine', { relic: 'Burdock II' });
     expect(ann.sheet.inventory).toEqual({ lancet: 1 });
-    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.deleteHero();
     ann.do('hero create', { race: 'elf' });
     const { text, screen } = grant(ann, 'rusty-nail').do('relic reliquary');
     expect(text).toContain('2/60');

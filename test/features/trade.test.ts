@@ -129,7 +129,7 @@ describe('a trade', () => {
 
   it('ends when a hero is deleted, and leaves the partner free', () => {
     const seen = table();
-    bob.click(bob.do('hero delete'), 'Confirm');
+    bob.deleteHero();
     expect([ann.click(seen, 'Confirm').refusal, ann.sheet.inventory]).toEqual(['trade-gone', { 'iron-sword': 1 }]);
     expect(ann.do('inbox').text).toContain('cancelled');
   });

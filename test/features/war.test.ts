@@ -37,7 +37,6 @@ const finders = () =>
     .rows("select name from finds join players on players.id = player_id where key like 'front%'")
     .map(({ name }) => name)
     .sort();
-const erase = (player) => player.click(player.do('privacy erase'), 'Confirm');
 
 function pass(milliseconds) {
   server.wait(milliseconds);
@@ -78,11 +77,11 @@ describe('the bar', () => {
 
   it('counts nothing twice for a new hero, or after an erasure, and loses nothing by either', () => {
     runs(ann, 4, 4, 4, 4);
-    ann.click(ann.do('hero delete'), 'Confirm');
+    ann.deleteHero();
     ann.do('hero create', { race: 'brute' });
     expect([run(ann, 4, 9), run(ann, 5, 10)]).toEqual([0, 5]);
     expect(server.rows('select distinct race from deeds')).toEqual([{ race: 'knight' }]);
-    erase(ann);
+    ann.erase();
     ann.do('hero create', { race: 'brute' });
     expect(ann.click(ann.grant({ item: 'rations' }).do('war'), 'Rations').refusal).toBe('supplies-unwanted');
     expect([run(ann, 12), bar(), ann.sheet.inventory]).toEqual([0, '125/80', { rations: 1 }]);
@@ -96,7 +95,7 @@ describe('the bar', () => {
     runs(cara, 8, 8);
     pass(WEEK_MS);
     expect(bar()).toBe('0/270');
-    erase(bob);
+    bob.erase();
     runs(ann, 12, 12, 12, 12);
     expect([bar(), ann.do('war').text.includes('Ann · 280 🚩')]).toEqual(['162/270', true]);
   });
@@ -168,7 +167,7 @@ it('ends a season with its epilogue, its titles and a line in the hall of fame, 
   const fame = () => cara.click(cara.click(cara.do('war'), 'Season'), 'Hall of fame').text;
   const line = /Season 1: 1 of 6 held\n👑 Champion: Bob\n🚩 Leading people: .*knight\n+A good year/;
   expect([fame(), cara.do('news').text]).toEqual([expect.stringMatching(line), expect.stringMatching(line)]);
-  erase(bob);
+  bob.erase();
   expect(fame() + cara.do('news').text).toMatch(/^(?!.*Bob).*1 of 6 held/s);
 });
 
@@ -196,7 +195,7 @@ describe('the news', () => {
     const tuesday = cara.click(wednesday, 'Earlier');
     expect(tuesday.text).toMatch(/80\/80 \(\+40\)\nThe bar is full.*Still coming/s);
     expect(cara.click(tuesday, 'Earlier').text).toMatch(/40 to go, with 6 days left.*They come.*Ann, Bob and Cara/s);
-    erase(ann);
+    ann.erase();
     expect([cara.do('news'), cara.click(tuesday, 'Earlier')].map(({ text }) => text).join()).not.toContain('Ann');
   });
 });

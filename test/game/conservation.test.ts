@@ -3,7 +3,6 @@ import { expect, it, vi } from 'vitest';
 import { Custody } from '../../src/db/custody.js';
 import { raidReward } from '../../src/engine/fights/raid.js';
 import { holdings } from '../../src/engine/goods/goods.js';
-import { Context } from '../../src/game/context.js';
 import { grantFind } from '../../src/game/finds.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
@@ -116,9 +115,6 @@ class Model {
 const other = (model, { who, step }) => model.players[(who + step) % PLAYERS];
 const ask = (model, { who }, command, args) => model.together(() => model.players[who].try(command, args));
 
-const contextOf = ({ server, players }, who) =>
-  new Context(server.game.services, players[who].request('look'), server.now);
-
 const MOVES = {
   buy: (model, { who, item, count }) => model.solo(who, 'buy', { item, count }),
   sell: (model, { who, item }) => model.solo(who, 'sell', { item }),
@@ -162,7 +158,7 @@ const MOVES = {
   /** A key comes round again and again, and gives its find once. */
   find(model, { who, count, gold }) {
     const player = model.players[who];
-    const context = contextOf(model, who);
+    const context = model.players[who].context();
     for (let floor = 0; floor < count; floor++)
       grantFind(context, context.player.id, ground, `deep:${(gold + floor) % 9}`);
     for (let left = count; left > 0; left--) {
@@ -177,7 +173,7 @@ const MOVES = {
     model.solo(who, 'relic fuse', { relic: 'flint' });
   },
   reset(model, { who }) {
-    const context = contextOf(model, who);
+    const context = model.players[who].context();
     if (context.state.player.level === 1)
       context.custody.deliver(context.hero, 'grant', { gold: 0, items: {}, experience: 1000 });
     model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { heroIdsIn } from '../../src/db/heroes.js';
 import { coins } from '../../src/engine/goods/goods.js';
 import { FEATURES } from '../../src/features/list.js';
-import { Context } from '../../src/game/context.js';
 import { runDueJobs, schedule } from '../../src/game/jobs.js';
 import { Table } from '../../src/terminal/table.js';
 import { scratch } from '../host/hosting.js';
@@ -78,7 +77,7 @@ it('makes no hero when a context is only read', () => {
   const server = new Server();
   server.admin.do('admin settings', { world: 'student-flat' });
   const ann = server.join('Ann');
-  expect(() => new Context(server.game.services, ann.request('look'), server.now).state).toThrow('no-hero');
+  expect(() => ann.context().state).toThrow('no-hero');
   for (const command of ['help', 'nim start', 'top', 'settings']) ann.do(command);
   expect(server.rows('select id from heroes')).toEqual([]);
   ann.do('inventory');

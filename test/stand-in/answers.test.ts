@@ -1,9 +1,8 @@
 import { MessageFlags, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
-import { button, FORM, row, tinyBot } from './fixtures/tiny-bot.js';
+import { button, FORM, refused, row, tinyBot } from './fixtures/tiny-bot.js';
 
 const { Ephemeral } = MessageFlags;
-const refused = (request: Promise<unknown>, code: number) => expect(request).rejects.toMatchObject({ code });
 
 test('a reply is live through edits, follow-ups and deletion', async () => {
   const { discord, ann, receive } = await tinyBot();

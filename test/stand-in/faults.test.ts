@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { type ChatInputCommandInteraction, Events } from 'discord.js';
 import { expect, test } from 'vitest';
-import { tinyBot } from './fixtures/tiny-bot.js';
-
-const refused = (request: Promise<unknown>, code: number) => expect(request).rejects.toMatchObject({ code });
+import { refused, tinyBot } from './fixtures/tiny-bot.js';
 
 test('a repeated event has the same id, and its second callback is excused', async () => {
   const { discord, ann, client } = await tinyBot();

@@ -1,8 +1,6 @@
 import { REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
-import { tinyBot } from './fixtures/tiny-bot.js';
-
-const refused = (request: Promise<unknown>, code: number) => expect(request).rejects.toMatchObject({ code });
+import { refused, tinyBot } from './fixtures/tiny-bot.js';
 
 test('the bot learns who it is, and reads its commands back as Discord keeps them', async () => {
   const { discord, client } = await tinyBot();
