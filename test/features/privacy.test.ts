@@ -105,6 +105,7 @@ describe('the export', () => {
     const exported = JSON.parse(json).tables;
     expect(tables.filter((table) => !(exported[table]?.length > 0))).toEqual([]);
     expect([exported.saves[0].body.state.location, json.includes('"seed"')]).toEqual(['town', false]);
+    expect(exported.heroes[0]).toMatchObject({ skills: '[]', kills: expect.any(String), fight: null });
   });
 
   it('gives every step its own state, but for a damaged one', () => {

@@ -19,6 +19,15 @@ function sharedRowsAbout(playerId: number): Rows[] {
   ];
 }
 
+/** Readers of the export expect these columns as they are stored, in text. */
+function heroRow({ skills, progress, kills, fight, ...row }: StoredRow): StoredRow {
+  const asText = Object.entries({ skills, progress, kills, fight }).map(([name, value]) => [
+    name,
+    value && JSON.stringify(value),
+  ]);
+  return { ...row, ...Object.fromEntries(asText) };
+}
+
 /** Everything stored about a player, by table. A seed is left out: it is the game's secret, and would foretell loot. */
 export function personalData(
   { db, features }: Pick<Services, 'db' | 'features'>,
@@ -27,7 +36,7 @@ export function personalData(
   const all = [...sharedRowsAbout(playerId), ...features.flatMap((feature) => feature.personalData?.(playerId) ?? [])];
   const tables = all.map(([table, where]) => {
     const rows: StoredRow[] = db.select().from(table).where(where).all();
-    return [getTableName(table), rows.map(({ seed: _secret, ...row }) => row)];
+    return [getTableName(table), rows.map(({ seed: _secret, ...row }) => (table === heroes ? heroRow(row) : row))];
   });
   return Object.fromEntries(tables);
 }
