@@ -151,12 +151,6 @@ export function matches<T extends Nameable>(things: readonly T[], typed: string)
   });
 }
 
-/** The one thing that the words fit, if there is just one. Unlike `match`, it is cheap enough to try in a loop. */
-export function soleMatch<T extends Nameable>(things: readonly T[], typed: string): T | undefined {
-  const found = matches(things, typed);
-  return found.every(({ id }) => id === found[0]?.id) ? found[0] : undefined;
-}
-
 /** Finds what was meant, or else what might have been. */
 export function match<T extends Nameable>(things: readonly T[], typed: string): Match<T> {
   const found = matches(things, typed);

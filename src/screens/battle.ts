@@ -26,7 +26,7 @@ export function fighterName({ t, world }: Wording, fighter: Fighter): string {
 }
 
 /** A world may have lost a skill or an item since the log was written. */
-export function sourceName({ t, world }: Wording, source: TraitSource): string {
+function sourceName({ t, world }: Wording, source: TraitSource): string {
   const [known, id] = 'item' in source ? [world.items, source.item] : [world.skills, source.skill];
   return t.text(known.get(id)?.name ?? id);
 }

@@ -92,7 +92,7 @@ export function raidResult({ battle }: Raid): 'victory' | 'defeat' | undefined {
 }
 
 /** The heroes who can act this round and have not chosen yet. */
-export function undecided({ battle, deeds }: Raid): Fighter[] {
+function undecided({ battle, deeds }: Raid): Fighter[] {
   return battle.fighters.filter((hero) => hero.hero && isStanding(hero) && !hero.statuses.stun && !deeds[hero.key]);
 }
 

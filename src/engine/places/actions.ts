@@ -44,7 +44,7 @@ export function isFor({ objects }: Action, named: readonly string[]): boolean {
 }
 
 /** Every action that could apply at the hero's place, in the order in which they are tried. */
-export function actionsHere(world: World, state: GameState): Action[] {
+function actionsHere(world: World, state: GameState): Action[] {
   const authored = [...placeOf(world, state).actions];
   for (const verb of world.verbs.values()) authored.push(...verb.actions);
   return [...authored, ...world.actions];

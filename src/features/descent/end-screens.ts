@@ -19,7 +19,7 @@ const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;
 
 /** A square for each room, coloured by the health that was left after it. It tells how it went, and not the way. */
-export function emojiRow({ trail, rooms, stage }: Run): string {
+function emojiRow({ trail, rooms, stage }: Run): string {
   const end = stage.kind === 'over' && stage.outcome === 'abandoned' ? '🏳️' : '💀';
   return Array.from({ length: rooms }, (_, room) => {
     const health = trail[room];
@@ -59,7 +59,7 @@ function payoutText(context: Context, { payout, kind }: LiveRow): string {
   );
 }
 
-export function tomorrowText(context: Context): string {
+function tomorrowText(context: Context): string {
   const { t, world, now } = context;
   const day = dayOf(now) + 1;
   const omen = omenOf(context, world, day);
@@ -70,7 +70,7 @@ export function tomorrowText(context: Context): string {
 }
 
 /** What is left to play: today's run, and then the days that were missed. */
-export function daysToPlay(context: Context): Control[] {
+function daysToPlay(context: Context): Control[] {
   const { t, now } = context;
   if (!hasTried(context, dayOf(now))) return [nav(t, 'descent daily', undefined, 'primary')];
   return missedDays(context)

@@ -30,7 +30,7 @@ export function viewOf({ t, world, roomy }: Context, { id, version, run, seed }:
 }
 
 /** One of the player's own runs. The rest of the request is played in its world. */
-export function ownRun(context: Context, id: number): LiveRow {
+function ownRun(context: Context, id: number): LiveRow {
   const row = findRun(context.db, id);
   if (!hasRun(row)) refuse('descent-gone');
   if (row.playerId !== context.player.id) refuse('not-yours');

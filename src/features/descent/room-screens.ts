@@ -54,7 +54,7 @@ function doorText(view: RunView, door: Door): string {
   );
 }
 
-export function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
+function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
   const { t, world, run, origin } = view;
   const ahead = guardianAhead(view, run);
   const isFar = ahead && ahead.room > run.trail.length;
@@ -80,7 +80,7 @@ export function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
 }
 
 /** Spoils, a camp, a pedlar or an event: a few deals, each with its whole price. */
-export function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
+function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
   const { t, world, run, origin } = view;
   const choices = choicesIn(world, run);
   const isSpoils = kind === 'spoils';

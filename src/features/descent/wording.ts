@@ -112,7 +112,7 @@ export function skillGift(wording: Wording, id: string, extraUses = 0): Gift {
   return { emoji: '⭐', name: t.text(name), facts: facts.join(' · ') };
 }
 
-export function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal): Gift[] {
+function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal): Gift[] {
   const { world } = wording;
   const { extraUses } = descentOf(world);
   return only(
@@ -124,7 +124,7 @@ export function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal):
 }
 
 /** A bargain's numbers. `health` is what it does to this hero, and `forfeit` the relic that it takes. */
-export function termsText(wording: Wording, terms: Bargain, health: number, forfeit?: string): string {
+function termsText(wording: Wording, terms: Bargain, health: number, forfeit?: string): string {
   const { t, world } = wording;
   const { stats, obols, uses, fight } = terms;
   const foe = fight === undefined ? undefined : find(world.encounters, fight);

@@ -85,7 +85,7 @@ function closerLooks({ t }: View, map: WorldMap, shown: string | undefined): Con
   );
 }
 
-export function mapScreen(view: Context, region?: string, page?: number): Screen {
+function mapScreen(view: Context, region?: string, page?: number): Screen {
   const { t, world, state } = view;
   const [war] = only(...view.services.features.map((feature) => feature.banners?.(view)));
   const whole = { ...worldMap(view), banners: war?.flags };

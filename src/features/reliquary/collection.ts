@@ -40,7 +40,7 @@ export function missingFrom({ shrines }: Collection): string[] {
   return shrines.flatMap(({ missing }) => missing.map(({ id }) => id));
 }
 
-export function finishedIn({ shrines }: Collection): Shrine[] {
+function finishedIn({ shrines }: Collection): Shrine[] {
   return shrines.filter(({ missing }) => missing.length === 0);
 }
 

@@ -19,7 +19,7 @@ import type { Fault, Faulty } from '../../world/fault.js';
 import { refuseFaults, warningLines } from './findings.js';
 import { carryOver, heroesIn, idsLost, revisionOf } from './new-version.js';
 
-export const MOST_ADD_ONS = 100;
+const MOST_ADD_ONS = 100;
 /** Of all the add-ons to one world. They are parsed whenever it is loaded. */
 const MOST_KILOBYTES = 1024;
 const MOST_HEROES_NAMED = 5;
