@@ -5,7 +5,7 @@ import { FEATURES } from '../src/features/list.js';
 import { describeCommand, describeOption, usageOf, visibleOptions } from '../src/game/command.js';
 import { commandsByTopic, TOPICS } from '../src/game/feature.js';
 import { Game } from '../src/game/game.js';
-import type { Option } from '../src/game/options.js';
+import type { Option } from '../src/game/options/options.js';
 import { translator } from '../src/i18n/catalogue.js';
 import { Drawing } from '../src/terminal/drawing.js';
 import { Table } from '../src/terminal/table.js';

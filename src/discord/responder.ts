@@ -4,7 +4,7 @@ import { COMMANDS } from '../features/list.js';
 import { execute } from '../game/execute.js';
 import type { Game } from '../game/game.js';
 import { patiently } from '../game/heavy-work.js';
-import { LABEL_LENGTH } from '../game/options.js';
+import { LABEL_LENGTH } from '../game/options/options.js';
 import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../workers/painter.js';
 import { Answer, type Answerable } from './answer.js';

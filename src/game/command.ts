@@ -2,7 +2,7 @@ import { type Translator, translator } from '../i18n/catalogue.js';
 import { keyOf } from '../screens/controls.js';
 import type { Screen } from '../screens/screen.js';
 import type { Context } from './context.js';
-import type { Option } from './options.js';
+import type { Option } from './options/options.js';
 
 type Options = Readonly<Record<string, Option<unknown>>>;
 type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<infer Value> ? Value : never };

@@ -14,7 +14,7 @@ import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
 import type { View } from '../screens/view.js';
 import { reworded } from '../screens/view.js';
-import { toldApart } from './names.js';
+import { toldApart } from './members/names.js';
 import type { Person, Request } from './request.js';
 import type { Services } from './server-context.js';
 import { ServerContext } from './server-context.js';

@@ -2,13 +2,13 @@ import type { Translator } from '../i18n/catalogue.js';
 import { buttonsOrMenu } from '../screens/controls.js';
 import type { Control, Row, Screen } from '../screens/screen.js';
 import { MENU_LENGTH } from '../screens/screen.js';
-import { logged } from './admin-log.js';
+import { logged } from './admin/admin-log.js';
 import type { Command } from './command.js';
 import { usageOf } from './command.js';
 import type { Context } from './context.js';
-import { valueBehind } from './labels.js';
-import { type Candidate, UnclearName } from './options.js';
-import { RefusalWithScreen, refuseShowing } from './refusal-with-screen.js';
+import { valueBehind } from './options/labels.js';
+import { type Candidate, UnclearName } from './options/options.js';
+import { RefusalWithScreen, refuseShowing } from './refusals/refusal-with-screen.js';
 import type { Arguments } from './request.js';
 
 /** The same request again, with an unclear name put right. */

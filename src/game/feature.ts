@@ -7,15 +7,15 @@ import type { Goods, World } from '../engine/world.js';
 import type { Banner, CardFrame, HeroCard } from '../pictures/picture.js';
 import type { Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
-import type { Board } from './boards.js';
 import type { Command } from './command.js';
 import type { Context } from './context.js';
-import type { NewsLine, TodayLine } from './daily.js';
-import type { Effort } from './efforts.js';
 import type { Job } from './jobs.js';
-import type { Remedy } from './refusals.js';
+import type { Board } from './members/boards.js';
+import type { NewsLine, TodayLine } from './news/lines.js';
+import type { Remedy } from './refusals/remedies.js';
+import type { Effort } from './rewards/efforts.js';
+import type { Owner } from './rewards/tallies.js';
 import type { ServerContext } from './server-context.js';
-import type { Owner } from './tallies.js';
 
 /** The groups of commands in `/help` and the reference, in order. */
 export const TOPICS = [

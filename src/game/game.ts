@@ -14,15 +14,15 @@ import { commandsByName } from './feature.js';
 import { Postponed } from './heavy-work.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
-import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options.js';
+import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options/options.js';
 import { presentScreen, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
-import { refuseShowing } from './refusal-with-screen.js';
-import { refusalScreen } from './refusals.js';
+import { refuseShowing } from './refusals/refusal-with-screen.js';
+import { refusalScreen } from './refusals/remedies.js';
+import { ensureAdmitted } from './refusals/switches.js';
 import { bareRefusal, replyTo, stampOf } from './reply.js';
 import type { Reply, Request, Suggestion } from './request.js';
 import type { Services } from './server-context.js';
-import { ensureAdmitted } from './switches.js';
 
 export interface GameOptions {
   readonly db: Database;

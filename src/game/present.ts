@@ -12,8 +12,8 @@ import { controlsOf, lines, MENU_LENGTH, only, paragraphs, type Screen, withLast
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
-import { withNewFind } from './finds.js';
-import { withUnlocks } from './unlocks.js';
+import { withNewFind } from './rewards/finds.js';
+import { withUnlocks } from './rewards/unlocks.js';
 
 export function racesScreen({ t, world }: Wording): Screen {
   const races = [...world.races.values()].slice(0, MENU_LENGTH);

@@ -6,9 +6,9 @@ import { languageOf, translator } from '../i18n/catalogue.js';
 import type { Screen } from '../screens/screen.js';
 import { controlsOf, lines, only } from '../screens/screen.js';
 import type { Context } from './context.js';
-import { withDmChoice } from './letters.js';
+import { withDmChoice } from './members/letters.js';
+import { playsInPrivate } from './refusals/switches.js';
 import type { Reply, Request } from './request.js';
-import { playsInPrivate } from './switches.js';
 
 /** Which hero, and which version of them, a move's button is made for. */
 export function stampOf(context: Context): string {

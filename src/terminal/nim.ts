@@ -9,7 +9,7 @@ import { Refusal } from '../engine/refusal.js';
 import { diceFor } from '../engine/rolls.js';
 import { drawHeaps } from '../features/heap/drawing.js';
 import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN, rulesText } from '../features/heap/wording.js';
-import { toNumber } from '../game/options.js';
+import { toNumber } from '../game/options/options.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine, clip, unmarked } from '../i18n/markup.js';
 import { lines } from '../screens/screen.js';

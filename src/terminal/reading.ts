@@ -1,4 +1,4 @@
-import { type Option, toBoolean } from '../game/options.js';
+import { type Option, toBoolean } from '../game/options/options.js';
 import { isNumber, spanOf, splitWords, type Word } from './words.js';
 
 const MOST_NAME_WORDS = 10;

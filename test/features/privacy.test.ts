@@ -5,10 +5,10 @@ import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { startRun } from '../../src/features/descent/playing.js';
 import { recordFloor } from '../../src/features/descent/store.js';
-import { grantFind } from '../../src/game/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
-import { raiseTally } from '../../src/game/tallies.js';
-import { grantTitle } from '../../src/game/titles.js';
+import { grantFind } from '../../src/game/rewards/finds.js';
+import { raiseTally } from '../../src/game/rewards/tallies.js';
+import { grantTitle } from '../../src/game/rewards/titles.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { ensureServer, findPlayer } from '../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek, weekOf } from '../../src/engine/calendar.js';
-import { reportEffort } from '../../src/game/efforts.js';
 import { runDueJobs } from '../../src/game/jobs.js';
+import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
 import { Server } from '../players.js';

@@ -4,7 +4,7 @@ import { labelOf } from '../../src/discord/markdown.js';
 import { OFFERED } from '../../src/features/list.js';
 import { visibleOptions } from '../../src/game/command.js';
 import { execute } from '../../src/game/execute.js';
-import { LABEL_LENGTH } from '../../src/game/options.js';
+import { LABEL_LENGTH } from '../../src/game/options/options.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { EVERY_OPTION, likelyValue } from '../options.js';
 import { Server, startFight, twoHeroes } from '../players.js';

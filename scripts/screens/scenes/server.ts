@@ -1,7 +1,7 @@
 import { ensureServer, findPlayer } from '../../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
-import { reportEffort } from '../../../src/game/efforts.js';
 import { runDueJobs } from '../../../src/game/jobs.js';
+import { reportEffort } from '../../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../../src/game/server-context.js';
 import { veteran } from '../../../test/veterans.js';
 

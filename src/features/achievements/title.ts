@@ -1,10 +1,10 @@
 import { NO_WORLD } from '../../db/schema/honours.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { nameIn } from '../../game/names.js';
-import { type Candidate, optional, page, thing } from '../../game/options.js';
-import type { TitleRow } from '../../game/titles.js';
-import { titleName, titlesOf, wearTitle } from '../../game/titles.js';
+import { nameIn } from '../../game/members/names.js';
+import { type Candidate, optional, page, thing } from '../../game/options/options.js';
+import type { TitleRow } from '../../game/rewards/titles.js';
+import { titleName, titlesOf, wearTitle } from '../../game/rewards/titles.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';

@@ -2,9 +2,9 @@ import type { Hero } from '../../db/heroes.js';
 import { findPlayer } from '../../db/players.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { person } from '../../game/options.js';
+import { person } from '../../game/options/options.js';
+import { anyWorld } from '../../game/options/things.js';
 import type { Person } from '../../game/request.js';
-import { anyWorld } from '../../game/things.js';
 
 /** The world that is named, or else the one that the player is in, wherever the admin happens to be. */
 export function worldMeant(context: Context): World {

@@ -2,10 +2,10 @@ import { addMonster, clearArena, monstersMet, startBattle } from '../../engine/f
 import { healBeforeFight } from '../../engine/hero/recovery.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { optional, thing, yesNo } from '../../game/options.js';
+import { optional, thing, yesNo } from '../../game/options/options.js';
+import { candidate, candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
-import { offer } from '../../game/refusals.js';
-import { candidate, candidates } from '../../game/things.js';
+import { offer } from '../../game/refusals/remedies.js';
 import { arenaScreen } from '../../screens/arena.js';
 
 const monster = thing({

@@ -10,10 +10,8 @@ import { ALL_SLOTS, find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { type Candidate, optional, page, thing } from '../../game/options.js';
-import { showMove } from '../../game/present.js';
-import { offer } from '../../game/refusals.js';
-import { enemyCandidates, enemyKey } from '../../game/targets.js';
+import { type Candidate, optional, page, thing } from '../../game/options/options.js';
+import { enemyCandidates, enemyKey } from '../../game/options/targets.js';
 import {
   atHand,
   bagItem,
@@ -23,7 +21,9 @@ import {
   count,
   everyItem,
   looseItem,
-} from '../../game/things.js';
+} from '../../game/options/things.js';
+import { showMove } from '../../game/present.js';
+import { offer } from '../../game/refusals/remedies.js';
 import { bagScreen } from '../../screens/bag.js';
 import { lighten } from './lighten.js';
 

@@ -11,7 +11,7 @@ import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { hidden, integer, line, optional, serial, TYPED_LENGTH, yesNo } from '../../game/options.js';
+import { hidden, integer, line, optional, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import type { Control, Screen } from '../../screens/screen.js';

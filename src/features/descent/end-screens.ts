@@ -3,7 +3,7 @@ import { isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { findsOf } from '../../game/finds.js';
+import { findsOf } from '../../game/rewards/finds.js';
 import { bold, time } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav, openFindControl } from '../../screens/controls.js';

@@ -5,9 +5,9 @@ import { MISSED_DAYS } from '../../engine/descent/access.js';
 import { isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { Context } from '../../game/context.js';
-import { reportEffort } from '../../game/efforts.js';
-import { grantFind } from '../../game/finds.js';
-import { raiseTally, recordBest } from '../../game/tallies.js';
+import { reportEffort } from '../../game/rewards/efforts.js';
+import { grantFind } from '../../game/rewards/finds.js';
+import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import type { LiveRow } from './store.js';
 import { recordFloor, updateRun } from './store.js';
 

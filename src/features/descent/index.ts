@@ -9,7 +9,7 @@ import { missingForBattle } from '../../engine/references.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { offer } from '../../game/refusals.js';
+import { offer } from '../../game/refusals/remedies.js';
 import { nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
 import { boardCommand, replayCommand } from './board.js';

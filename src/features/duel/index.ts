@@ -9,7 +9,7 @@ import { renamedBattle } from '../../engine/hero/renaming.js';
 import { missingForBattle } from '../../engine/references.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { notify } from '../../game/notices.js';
+import { notify } from '../../game/members/notices.js';
 import { nav } from '../../screens/controls.js';
 import { duelCommands } from './commands.js';
 import { endDuel } from './lifecycle.js';

@@ -7,7 +7,7 @@ import { choose } from '../../engine/places/verbs.js';
 import type { Turn } from '../../engine/turn.js';
 import { ensurePeace } from '../../engine/turn.js';
 import type { Context } from '../../game/context.js';
-import { TYPED_LENGTH } from '../../game/options.js';
+import { TYPED_LENGTH } from '../../game/options/options.js';
 import { presentScreen, showMove } from '../../game/present.js';
 import { actionLabel } from '../../screens/actions.js';
 import { control } from '../../screens/controls.js';

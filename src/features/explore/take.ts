@@ -8,9 +8,9 @@ import { lyingHere, objectsAtHand, withinReach } from '../../engine/places/surro
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import type { Candidate, Option } from '../../game/options.js';
-import { UnclearName } from '../../game/options.js';
-import { atHand, atPeace, candidates, candidatesById } from '../../game/things.js';
+import type { Candidate, Option } from '../../game/options/options.js';
+import { UnclearName } from '../../game/options/options.js';
+import { atHand, atPeace, candidates, candidatesById } from '../../game/options/things.js';
 import { cleanLine } from '../../i18n/markup.js';
 import { showEach } from './moves.js';
 import type { Words } from './parser/nouns.js';

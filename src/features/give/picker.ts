@@ -1,7 +1,7 @@
 import { command } from '../../game/command.js';
-import { heroName } from '../../game/names.js';
-import { page, person } from '../../game/options.js';
-import { ensureTrading } from '../../game/switches.js';
+import { heroName } from '../../game/members/names.js';
+import { page, person } from '../../game/options/options.js';
+import { ensureTrading } from '../../game/refusals/switches.js';
 import { bagContents } from '../../screens/bag.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';

@@ -8,7 +8,7 @@ import type { Wish } from '../../engine/heap/starts.js';
 import { gameAgainstPen, gameBetweenMembers, startKey } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { Context } from '../../game/context.js';
-import { pingOf } from '../../game/notices.js';
+import { pingOf } from '../../game/members/notices.js';
 import type { Person } from '../../game/request.js';
 import type { Screen } from '../../screens/screen.js';
 import { advanceHeapGame, heapChallenges } from './lifecycle.js';

@@ -7,7 +7,7 @@ import { RULES } from '../../engine/heap/rule-sets.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options.js';
+import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
 import type { Screen } from '../../screens/screen.js';
 import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
 import { dailyCommand } from './daily.js';

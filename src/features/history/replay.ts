@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/refusal.js';
 import { UnknownId } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { choice, hidden, serial } from '../../game/options.js';
+import { choice, hidden, serial } from '../../game/options/options.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, myGame } from '../../screens/controls.js';
 import { type Control, lines, type Screen } from '../../screens/screen.js';

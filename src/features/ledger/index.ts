@@ -1,7 +1,7 @@
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { ledgerScreen } from '../../game/ledger-screen.js';
-import { page } from '../../game/options.js';
+import { page } from '../../game/options/options.js';
 
 const ledgerCommand = command({
   name: 'ledger',

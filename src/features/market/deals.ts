@@ -17,9 +17,9 @@ import { Refusal, refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { notify } from '../../game/notices.js';
-import { ensureTrading } from '../../game/switches.js';
-import { raiseTally } from '../../game/tallies.js';
+import { notify } from '../../game/members/notices.js';
+import { ensureTrading } from '../../game/refusals/switches.js';
+import { raiseTally } from '../../game/rewards/tallies.js';
 import type { Offer } from './store.js';
 import {
   bookEscrow,

@@ -3,9 +3,16 @@ import { partialMatches } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { type Candidate, MOST_SUGGESTIONS, type Option, resolve, thing, UnclearName } from '../../game/options.js';
-import { ensureInWorld } from '../../game/other-world.js';
-import { candidatesById, everyItem, searchableItems } from '../../game/things.js';
+import {
+  type Candidate,
+  MOST_SUGGESTIONS,
+  type Option,
+  resolve,
+  thing,
+  UnclearName,
+} from '../../game/options/options.js';
+import { candidatesById, everyItem, searchableItems } from '../../game/options/things.js';
+import { ensureInWorld } from '../../game/refusals/other-world.js';
 import { only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { lackingItems } from './prospects.js';

@@ -1,6 +1,6 @@
 import { bestFirst, offered } from '../../engine/goods/market.js';
-import { uncollected } from '../../game/collections.js';
 import type { Context } from '../../game/context.js';
+import { uncollected } from '../../game/rewards/collections.js';
 import { goodsText } from '../../screens/wording.js';
 import { isOpenTo } from './deals.js';
 import type { Offer } from './store.js';

@@ -1,8 +1,8 @@
 import { asked, bestFirst, MOST_OFFERS, OFFER_KINDS, offered } from '../../engine/goods/market.js';
 import type { Goods } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
-import { uncollected } from '../../game/collections.js';
 import type { Context } from '../../game/context.js';
+import { uncollected } from '../../game/rewards/collections.js';
 import type { Params } from '../../i18n/catalogue.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';

@@ -7,7 +7,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { heavy } from '../../game/heavy-work.js';
-import { hidden, serial } from '../../game/options.js';
+import { hidden, serial } from '../../game/options/options.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import { pool } from '../../workers/pool.js';
 import type { ExportFile } from './export.js';

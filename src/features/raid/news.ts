@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { isInWorld, isOnDay } from '../../db/queries.js';
 import { raids } from '../../db/schema/raid.js';
 import { raidResult } from '../../engine/fights/raid.js';
-import type { NewsLine } from '../../game/daily.js';
+import type { NewsLine } from '../../game/news/lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Wording } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';

@@ -3,9 +3,9 @@ import { dayOf } from '../../engine/calendar.js';
 import type { Tier } from '../../engine/fights/raid.js';
 import { playIfDue, type Raid, raidResult, raidReward, tiersUpTo } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
-import { reportEffort } from '../../game/efforts.js';
+import { reportEffort } from '../../game/rewards/efforts.js';
+import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { raiseTally, recordBest } from '../../game/tallies.js';
 import type { RaidRow } from './store.js';
 import { putRaider, raidersOf, updateRaid } from './store.js';
 

@@ -4,10 +4,10 @@ import { enshrined } from '../../db/schema/reliquary.js';
 import { enshrine, familiesOf } from '../../engine/goods/reliquary.js';
 import type { Family, Relic } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
+import type { Owner } from '../../game/rewards/tallies.js';
+import { raiseTally } from '../../game/rewards/tallies.js';
+import { grantTitle, titlesOf } from '../../game/rewards/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
-import type { Owner } from '../../game/tallies.js';
-import { raiseTally } from '../../game/tallies.js';
-import { grantTitle, titlesOf } from '../../game/titles.js';
 import type { CardFrame } from '../../pictures/picture.js';
 
 /** One family in a player's reliquary. */

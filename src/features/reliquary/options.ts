@@ -1,8 +1,8 @@
 import { EXCHANGED, familiesOf } from '../../engine/goods/reliquary.js';
 import { ensureRelics } from '../../engine/hero/relics.js';
 import type { World } from '../../engine/world.js';
-import { type Option, thing } from '../../game/options.js';
-import { candidates, candidatesById, carried, everyItem } from '../../game/things.js';
+import { type Option, thing } from '../../game/options/options.js';
+import { candidates, candidatesById, carried, everyItem } from '../../game/options/things.js';
 import { collectionOf, missingFrom, readyToEnshrine } from './collection.js';
 
 /** Any relic's first grade. Those that the reliquary lacks are suggested first. */

@@ -1,10 +1,10 @@
 import { updatePlayer } from '../../db/players.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { AUTOMATIC, language, languageName } from '../../game/languages.js';
-import { acceptsDms } from '../../game/letters.js';
-import { optional, yesNo } from '../../game/options.js';
-import { playsInPrivate } from '../../game/switches.js';
+import { acceptsDms } from '../../game/members/letters.js';
+import { AUTOMATIC, language, languageName } from '../../game/options/languages.js';
+import { optional, yesNo } from '../../game/options/options.js';
+import { playsInPrivate } from '../../game/refusals/switches.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { paragraphs } from '../../screens/screen.js';
 

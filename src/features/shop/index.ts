@@ -3,10 +3,10 @@ import { buy, isWanted, openShop, sell, wares } from '../../engine/goods/merchan
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { type Candidate, optional, page, thing, yesNo } from '../../game/options.js';
+import { type Candidate, optional, page, thing, yesNo } from '../../game/options/options.js';
+import { candidate, carried, count, everyItem } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
-import { offer } from '../../game/refusals.js';
-import { candidate, carried, count, everyItem } from '../../game/things.js';
+import { offer } from '../../game/refusals/remedies.js';
 import { shopScreen } from '../../screens/shop.js';
 
 function onSale(context: Context): Candidate[] {

@@ -1,8 +1,8 @@
 import { nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
-import { bySubject } from '../../game/daily.js';
-import { discreetly, stoppedNote } from '../../game/digest.js';
 import type { Feature } from '../../game/feature.js';
+import { discreetly, stoppedNote } from '../../game/news/digest.js';
+import { bySubject } from '../../game/news/lines.js';
 import { faint, time } from '../../i18n/markup.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
 import type { Control } from '../../screens/screen.js';

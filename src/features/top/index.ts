@@ -1,11 +1,11 @@
-import type { Board } from '../../game/boards.js';
-import { medalFor, standings } from '../../game/boards.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { toldApart } from '../../game/names.js';
-import { choice, optional } from '../../game/options.js';
-import { wornTitle } from '../../game/titles.js';
+import type { Board } from '../../game/members/boards.js';
+import { medalFor, standings } from '../../game/members/boards.js';
+import { toldApart } from '../../game/members/names.js';
+import { choice, optional } from '../../game/options/options.js';
+import { wornTitle } from '../../game/rewards/titles.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { lines } from '../../screens/screen.js';

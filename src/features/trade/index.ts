@@ -7,7 +7,7 @@ import { trades } from '../../db/schema/trade.js';
 import { NOTHING } from '../../engine/goods/goods.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { notify } from '../../game/notices.js';
+import { notify } from '../../game/members/notices.js';
 import { nav } from '../../screens/controls.js';
 import { tradeCommands } from './commands.js';
 import { tradePickerCommands } from './picker.js';

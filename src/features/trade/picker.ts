@@ -1,5 +1,5 @@
 import { command } from '../../game/command.js';
-import { page, serial } from '../../game/options.js';
+import { page, serial } from '../../game/options/options.js';
 import { bagContents } from '../../screens/bag.js';
 import { control } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';

@@ -1,6 +1,6 @@
 import { TRADE_MS } from '../../engine/deadlines.js';
 import type { Context } from '../../game/context.js';
-import { heroName } from '../../game/names.js';
+import { heroName } from '../../game/members/names.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';

@@ -8,11 +8,11 @@ import { raidDeed, runDeed, SUPPLY_CAP, supplyDeed } from '../../engine/war/scor
 import { isHeld } from '../../engine/war/target.js';
 import { frontOf } from '../../engine/war/war.js';
 import { command } from '../../game/command.js';
-import { discreetly } from '../../game/digest.js';
 import type { Feature } from '../../game/feature.js';
-import { line, page } from '../../game/options.js';
-import { offer } from '../../game/refusals.js';
-import { raiseTally } from '../../game/tallies.js';
+import { discreetly } from '../../game/news/digest.js';
+import { line, page } from '../../game/options/options.js';
+import { offer } from '../../game/refusals/remedies.js';
+import { raiseTally } from '../../game/rewards/tallies.js';
 import { nav } from '../../screens/controls.js';
 import { goodsText } from '../../screens/wording.js';
 import { banners } from './banners.js';

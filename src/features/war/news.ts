@@ -4,7 +4,7 @@ import { bearerOf } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import type { Front, War } from '../../engine/war/war.js';
 import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
-import type { NewsLine } from '../../game/daily.js';
+import type { NewsLine } from '../../game/news/lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { lines, only } from '../../screens/screen.js';

@@ -8,7 +8,7 @@ import { epilogueOf, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
 import type { Item } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { nameIn } from '../../game/names.js';
+import { nameIn } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';

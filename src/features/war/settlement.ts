@@ -4,11 +4,11 @@ import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
-import { grantFind } from '../../game/finds.js';
 import type { Job } from '../../game/jobs.js';
+import { grantFind } from '../../game/rewards/finds.js';
+import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
+import { grantTitle } from '../../game/rewards/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { raiseTally, recordBest } from '../../game/tallies.js';
-import { grantTitle } from '../../game/titles.js';
 import { only } from '../../screens/screen.js';
 import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
 

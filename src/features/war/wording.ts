@@ -1,7 +1,7 @@
 import type { Helper } from '../../engine/war/honours.js';
 import type { Front } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
-import { nameIn, toldApart } from '../../game/names.js';
+import { nameIn, toldApart } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Wording } from '../../screens/view.js';
 import { bar } from '../../screens/wording.js';

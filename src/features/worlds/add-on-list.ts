@@ -2,7 +2,7 @@ import { addOnHeadings } from '../../db/add-ons.js';
 import { claim } from '../../db/claims.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { page } from '../../game/options.js';
+import { page } from '../../game/options/options.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';

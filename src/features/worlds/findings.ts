@@ -1,4 +1,4 @@
-import { refuseShowing } from '../../game/refusal-with-screen.js';
+import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR, nav } from '../../screens/controls.js';
 import { fillPages } from '../../screens/pages.js';

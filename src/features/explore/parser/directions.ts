@@ -3,7 +3,7 @@ import type { DeadEnd, Direction, Exit } from '../../../engine/places/geography.
 import { deadEndsOf, exitsOf, placeOf } from '../../../engine/places/surroundings.js';
 import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
-import type { Candidate } from '../../../game/options.js';
+import type { Candidate } from '../../../game/options/options.js';
 import { only } from '../../../screens/screen.js';
 import type { Words } from './nouns.js';
 import { meanings, phrase } from './nouns.js';

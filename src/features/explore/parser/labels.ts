@@ -2,7 +2,7 @@ import { fold, namesOf } from '../../../engine/names.js';
 import { isBuiltIn } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
 import type { Context } from '../../../game/context.js';
-import { atHand } from '../../../game/things.js';
+import { atHand } from '../../../game/options/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
 import type { Words } from './nouns.js';
 import { openings } from './openings.js';

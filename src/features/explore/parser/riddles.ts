@@ -4,7 +4,7 @@ import { carryOut } from '../../../engine/places/results.js';
 import { objectsAtHand } from '../../../engine/places/surroundings.js';
 import { ensurePeace } from '../../../engine/turn.js';
 import type { Context } from '../../../game/context.js';
-import { candidates } from '../../../game/things.js';
+import { candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
 import { showAction } from '../moves.js';
 import type { Words } from './nouns.js';

@@ -1,7 +1,7 @@
 import { ANY, comeToNothing, NothingHappens, possibleActions } from '../../../engine/places/actions.js';
 import { Refusal, refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
-import { atHand } from '../../../game/things.js';
+import { atHand } from '../../../game/options/things.js';
 import { clip, unmarked } from '../../../i18n/markup.js';
 import type { Screen } from '../../../screens/screen.js';
 import { paragraphs } from '../../../screens/screen.js';

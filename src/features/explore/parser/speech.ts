@@ -6,9 +6,9 @@ import { objectsAtHand, peopleAt } from '../../../engine/places/surroundings.js'
 import { ensurePeace } from '../../../engine/turn.js';
 import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
-import type { Candidate } from '../../../game/options.js';
+import type { Candidate } from '../../../game/options/options.js';
+import { candidates } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
-import { candidates } from '../../../game/things.js';
 import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
 import type { Words } from './nouns.js';

@@ -1,10 +1,10 @@
-import type { Refusal } from '../engine/refusal.js';
-import { UnknownId } from '../engine/world.js';
-import { navRow } from '../screens/controls.js';
-import { only, type Screen } from '../screens/screen.js';
-import { reworded } from '../screens/view.js';
-import type { Context } from './context.js';
-import { withWayOn } from './present.js';
+import type { Refusal } from '../../engine/refusal.js';
+import { UnknownId } from '../../engine/world.js';
+import { navRow } from '../../screens/controls.js';
+import { only, type Screen } from '../../screens/screen.js';
+import { reworded } from '../../screens/view.js';
+import type { Context } from '../context.js';
+import { withWayOn } from '../present.js';
 import { RefusalWithScreen } from './refusal-with-screen.js';
 
 /** What a refusal shows under its cause. */

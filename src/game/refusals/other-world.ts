@@ -1,4 +1,4 @@
-import type { Context } from './context.js';
+import type { Context } from '../context.js';
 import { refuseShowing } from './refusal-with-screen.js';
 
 /** Refuses to act on something from a world that the player has since left, and offers the way back. */

@@ -1,9 +1,9 @@
-import { pathOf, pathsOf, skillsOn } from '../engine/hero/growth.js';
-import type { Player } from '../engine/hero/player.js';
-import { relicLevel } from '../engine/hero/relics.js';
-import { nav, openFindControl } from '../screens/controls.js';
-import { lines, only, type Screen, withLastRow } from '../screens/screen.js';
-import type { Context } from './context.js';
+import { pathOf, pathsOf, skillsOn } from '../../engine/hero/growth.js';
+import type { Player } from '../../engine/hero/player.js';
+import { relicLevel } from '../../engine/hero/relics.js';
+import { nav, openFindControl } from '../../screens/controls.js';
+import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
+import type { Context } from '../context.js';
 import { findsOf } from './finds.js';
 
 /** Tells the player of each part of the game that a move has just opened, and offers the way to it. */

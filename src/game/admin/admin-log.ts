@@ -1,11 +1,11 @@
-import type { Database } from '../db/database.js';
-import { findPlayer } from '../db/players.js';
-import { adminLog } from '../db/schema/conduct.js';
-import { accountDigest } from '../db/secrets.js';
-import { channelLink, cleanLine, clip } from '../i18n/markup.js';
-import type { Screen } from '../screens/screen.js';
-import type { Context } from './context.js';
-import { person } from './options.js';
+import type { Database } from '../../db/database.js';
+import { findPlayer } from '../../db/players.js';
+import { adminLog } from '../../db/schema/conduct.js';
+import { accountDigest } from '../../db/secrets.js';
+import { channelLink, cleanLine, clip } from '../../i18n/markup.js';
+import type { Screen } from '../../screens/screen.js';
+import type { Context } from '../context.js';
+import { person } from '../options/options.js';
 
 /** What a button carries to prove that a question was asked. It says nothing about what was done. */
 const PROOF = 'confirm';

@@ -1,13 +1,13 @@
-import { COUNT_CAP, GOLD_CAP } from '../engine/goods/goods.js';
-import { fold, MOST_SEARCHED, namesOf } from '../engine/names.js';
-import type { Thing } from '../engine/places/geography.js';
-import { objectsAtHand } from '../engine/places/surroundings.js';
-import { refuse } from '../engine/refusal.js';
-import { ensurePeace } from '../engine/turn.js';
-import { find, type Item, type Named } from '../engine/world.js';
-import type { Translator } from '../i18n/catalogue.js';
-import type { Wording } from '../screens/view.js';
-import type { Context } from './context.js';
+import { COUNT_CAP, GOLD_CAP } from '../../engine/goods/goods.js';
+import { fold, MOST_SEARCHED, namesOf } from '../../engine/names.js';
+import type { Thing } from '../../engine/places/geography.js';
+import { objectsAtHand } from '../../engine/places/surroundings.js';
+import { refuse } from '../../engine/refusal.js';
+import { ensurePeace } from '../../engine/turn.js';
+import { find, type Item, type Named } from '../../engine/world.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import type { Wording } from '../../screens/view.js';
+import type { Context } from '../context.js';
 import { type Candidate, integer, type Option, optional, thing } from './options.js';
 
 const withSynonyms = new WeakMap<Thing, readonly string[]>();

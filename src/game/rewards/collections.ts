@@ -1,4 +1,4 @@
-import type { Context } from './context.js';
+import type { Context } from '../context.js';
 
 /** The items that the player's collections still lack. */
 export function uncollected(context: Context): string[] {

@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Database } from '../db/database.js';
-import { NO_WORLD, titles } from '../db/schema/honours.js';
-import type { Translator } from '../i18n/catalogue.js';
-import type { ServerContext } from './server-context.js';
+import type { Database } from '../../db/database.js';
+import { NO_WORLD, titles } from '../../db/schema/honours.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import type { ServerContext } from '../server-context.js';
 import type { Owner } from './tallies.js';
 
 export type TitleRow = typeof titles.$inferSelect;

@@ -1,13 +1,13 @@
-import { claimUse } from '../db/claims.js';
-import type { Hero } from '../db/heroes.js';
-import { addToNotice, post } from '../db/mail.js';
-import type { PlayerRow } from '../db/players.js';
-import { countRows } from '../db/queries.js';
-import { isSilenced } from '../db/sanctions.js';
-import { NOTHING } from '../engine/goods/goods.js';
-import type { Goods } from '../engine/world.js';
-import { only } from '../screens/screen.js';
-import type { Context } from './context.js';
+import { claimUse } from '../../db/claims.js';
+import type { Hero } from '../../db/heroes.js';
+import { addToNotice, post } from '../../db/mail.js';
+import type { PlayerRow } from '../../db/players.js';
+import { countRows } from '../../db/queries.js';
+import { isSilenced } from '../../db/sanctions.js';
+import { NOTHING } from '../../engine/goods/goods.js';
+import type { Goods } from '../../engine/world.js';
+import { only } from '../../screens/screen.js';
+import type { Context } from '../context.js';
 import { acceptsDms } from './letters.js';
 
 /**

@@ -1,8 +1,8 @@
 import { and, eq, or, type SQL, sql } from 'drizzle-orm';
-import type { Database } from '../db/database.js';
-import { NO_WORLD, tallies } from '../db/schema/honours.js';
-import { params, prepared } from '../db/statements.js';
-import type { ServerContext } from './server-context.js';
+import type { Database } from '../../db/database.js';
+import { NO_WORLD, tallies } from '../../db/schema/honours.js';
+import { params, prepared } from '../../db/statements.js';
+import type { ServerContext } from '../server-context.js';
 
 /** A hero, or a player with a world. What needs no hero, such as the heap game, names no world. */
 export interface Owner {

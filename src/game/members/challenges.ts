@@ -1,20 +1,20 @@
-import type { Database } from '../db/database.js';
-import type { MatchRow, MatchTable } from '../db/matches.js';
-import { updateMatch } from '../db/matches.js';
-import type { Side } from '../engine/battle/fighter.js';
-import { otherSide } from '../engine/battle/fighter.js';
-import type { MatchProgress } from '../engine/deadlines.js';
-import { claimableAt, matchStatus } from '../engine/deadlines.js';
-import { refuse } from '../engine/refusal.js';
-import { time } from '../i18n/markup.js';
-import type { Screen } from '../screens/screen.js';
-import { DEFAULT_WORLD } from '../world/bundled.js';
-import type { Command, CommandKind } from './command.js';
-import { command } from './command.js';
-import type { Context } from './context.js';
+import type { Database } from '../../db/database.js';
+import type { MatchRow, MatchTable } from '../../db/matches.js';
+import { updateMatch } from '../../db/matches.js';
+import type { Side } from '../../engine/battle/fighter.js';
+import { otherSide } from '../../engine/battle/fighter.js';
+import type { MatchProgress } from '../../engine/deadlines.js';
+import { claimableAt, matchStatus } from '../../engine/deadlines.js';
+import { refuse } from '../../engine/refusal.js';
+import { time } from '../../i18n/markup.js';
+import type { Screen } from '../../screens/screen.js';
+import { DEFAULT_WORLD } from '../../world/bundled.js';
+import type { Command, CommandKind } from '../command.js';
+import { command } from '../command.js';
+import type { Context } from '../context.js';
+import { serial } from '../options/options.js';
+import { refuseShowing } from '../refusals/refusal-with-screen.js';
 import { notify } from './notices.js';
-import { serial } from './options.js';
-import { refuseShowing } from './refusal-with-screen.js';
 
 /**
  * A match between two players that one offers and the other accepts. The challenger is side 0. Expiry, the answers,

@@ -1,10 +1,10 @@
-import { banOf, isSilenced } from '../db/sanctions.js';
-import { DAY_MS } from '../engine/calendar.js';
-import { refuse } from '../engine/refusal.js';
-import { quote, time } from '../i18n/markup.js';
-import { COLOUR, navRow } from '../screens/controls.js';
-import type { Command } from './command.js';
-import type { Context } from './context.js';
+import { banOf, isSilenced } from '../../db/sanctions.js';
+import { DAY_MS } from '../../engine/calendar.js';
+import { refuse } from '../../engine/refusal.js';
+import { quote, time } from '../../i18n/markup.js';
+import { COLOUR, navRow } from '../../screens/controls.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { refuseShowing } from './refusal-with-screen.js';
 
 // What an admin can switch off is refused through these.

@@ -1,7 +1,7 @@
-import type { Hero } from '../db/heroes.js';
-import type { PlayerRow } from '../db/players.js';
-import type { Context } from './context.js';
-import type { ServerContext } from './server-context.js';
+import type { Hero } from '../../db/heroes.js';
+import type { PlayerRow } from '../../db/players.js';
+import type { Context } from '../context.js';
+import type { ServerContext } from '../server-context.js';
 
 /** What others call a player in a world: their hero's name or, while they have no hero, their own. */
 export function nameIn(context: ServerContext, world: string, playerId: number): string {

@@ -1,9 +1,9 @@
-import { exactMatches, match, type Nameable, partialMatches } from '../engine/names.js';
-import { type Facts, Refusal, refuse } from '../engine/refusal.js';
-import { LANGUAGES, translator } from '../i18n/catalogue.js';
-import { cleanLine, cleanText, clip } from '../i18n/markup.js';
-import type { Context } from './context.js';
-import type { Argument, Person, Role, Upload } from './request.js';
+import { exactMatches, match, type Nameable, partialMatches } from '../../engine/names.js';
+import { type Facts, Refusal, refuse } from '../../engine/refusal.js';
+import { LANGUAGES, translator } from '../../i18n/catalogue.js';
+import { cleanLine, cleanText, clip } from '../../i18n/markup.js';
+import type { Context } from '../context.js';
+import type { Argument, Person, Role, Upload } from '../request.js';
 
 /** Something that an option can name. Its label is made only if it is shown. */
 export interface Candidate extends Nameable {

@@ -1,4 +1,4 @@
-import { LANGUAGES, translator } from '../i18n/catalogue.js';
+import { LANGUAGES, translator } from '../../i18n/catalogue.js';
 import { thing } from './options.js';
 
 /** Follows the player's Discord language, or the server's. */

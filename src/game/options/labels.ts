@@ -1,8 +1,8 @@
-import { Refusal } from '../engine/refusal.js';
-import { cleanLine, clip, unmarked } from '../i18n/markup.js';
-import type { Context } from './context.js';
+import { Refusal } from '../../engine/refusal.js';
+import { cleanLine, clip, unmarked } from '../../i18n/markup.js';
+import type { Context } from '../context.js';
+import type { Argument } from '../request.js';
 import { type Candidate, LABEL_LENGTH, type Option } from './options.js';
-import type { Argument } from './request.js';
 
 /** What follows this in a label is a detail, such as a price or a count, which may have changed since it was shown. */
 const DETAIL = ' · ';

@@ -1,5 +1,5 @@
-import { deleteHeroesIn } from '../db/worlds.js';
-import type { ServerContext } from './server-context.js';
+import { deleteHeroesIn } from '../../db/worlds.js';
+import type { ServerContext } from '../server-context.js';
 
 /** Deletes all that was played in a world on one server, so that everyone starts afresh. The world itself stays. */
 export function resetWorld({ db, server, services }: ServerContext, id: string): void {

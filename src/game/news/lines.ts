@@ -1,4 +1,4 @@
-import type { Control } from '../screens/screen.js';
+import type { Control } from '../../screens/screen.js';
 
 /** What `/today` and the news can speak of, in the order in which they do. */
 export const SUBJECTS = [

@@ -1,15 +1,15 @@
-import type { Message } from '../db/mail.js';
-import { findMessage } from '../db/mail.js';
-import type { PlayerRow, Server } from '../db/players.js';
-import { refuse } from '../engine/refusal.js';
-import type { Goods, World } from '../engine/world.js';
-import type { Translator } from '../i18n/catalogue.js';
-import { quote } from '../i18n/markup.js';
-import { COLOUR, control, nav } from '../screens/controls.js';
-import { type Control, only, type Screen, withLastRow } from '../screens/screen.js';
-import { goodsText } from '../screens/wording.js';
-import { DEFAULT_WORLD } from '../world/bundled.js';
-import type { Context } from './context.js';
+import type { Message } from '../../db/mail.js';
+import { findMessage } from '../../db/mail.js';
+import type { PlayerRow, Server } from '../../db/players.js';
+import { refuse } from '../../engine/refusal.js';
+import type { Goods, World } from '../../engine/world.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import { quote } from '../../i18n/markup.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
+import { type Control, only, type Screen, withLastRow } from '../../screens/screen.js';
+import { goodsText } from '../../screens/wording.js';
+import { DEFAULT_WORLD } from '../../world/bundled.js';
+import type { Context } from '../context.js';
 import { senderName } from './names.js';
 
 export function acceptsDms(player: PlayerRow, server: Server): boolean {

@@ -1,14 +1,14 @@
 import { and, eq } from 'drizzle-orm';
-import { claim } from '../db/claims.js';
-import { finds } from '../db/schema/finds.js';
-import { serverSeed } from '../db/secrets.js';
-import { relicLevel, rollOffer } from '../engine/hero/relics.js';
-import { diceFor } from '../engine/rolls.js';
-import type { World } from '../engine/world.js';
-import { openFindControl } from '../screens/controls.js';
-import { lines, only, type Screen, withLastRow } from '../screens/screen.js';
-import type { Context } from './context.js';
-import type { ServerContext } from './server-context.js';
+import { claim } from '../../db/claims.js';
+import { finds } from '../../db/schema/finds.js';
+import { serverSeed } from '../../db/secrets.js';
+import { relicLevel, rollOffer } from '../../engine/hero/relics.js';
+import { diceFor } from '../../engine/rolls.js';
+import type { World } from '../../engine/world.js';
+import { openFindControl } from '../../screens/controls.js';
+import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
+import type { Context } from '../context.js';
+import type { ServerContext } from '../server-context.js';
 
 export type Find = typeof finds.$inferSelect;
 

@@ -1,5 +1,5 @@
-import { sum } from '../engine/numbers.js';
-import type { ServerContext } from './server-context.js';
+import { sum } from '../../engine/numbers.js';
+import type { ServerContext } from '../server-context.js';
 
 /** Rationed play that counts for the whole server. */
 export type Effort = { readonly playerId: number; readonly world: string } & (

@@ -1,6 +1,6 @@
-import type { BattleAction } from '../engine/battle/actions.js';
-import { Refusal, refuse } from '../engine/refusal.js';
-import type { Context } from './context.js';
+import type { BattleAction } from '../../engine/battle/actions.js';
+import { Refusal, refuse } from '../../engine/refusal.js';
+import type { Context } from '../context.js';
 import { hidden, line, serial } from './options.js';
 
 /** How the buttons of a duel or a raid say what to do. */

@@ -1,9 +1,9 @@
-import { type Battle, enemiesOf, monsterOf } from '../engine/battle/fighter.js';
-import { heroIn } from '../engine/fights/fight.js';
-import { monstersAt } from '../engine/places/surroundings.js';
-import { refuse } from '../engine/refusal.js';
-import { targetId } from '../screens/fight-controls.js';
-import type { Context } from './context.js';
+import { type Battle, enemiesOf, monsterOf } from '../../engine/battle/fighter.js';
+import { heroIn } from '../../engine/fights/fight.js';
+import { monstersAt } from '../../engine/places/surroundings.js';
+import { refuse } from '../../engine/refusal.js';
+import { targetId } from '../../screens/fight-controls.js';
+import type { Context } from '../context.js';
 import type { Candidate } from './options.js';
 import { candidate } from './things.js';
 
