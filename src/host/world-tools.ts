@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
-import { find, type World } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { pool } from '../workers/pool.js';
 import { vet } from '../workers/vetting.js';
@@ -9,14 +8,12 @@ import { BUNDLED, worldPath } from '../world/bundled.js';
 import { worldCounts } from '../world/counts.js';
 import { describeFault } from '../world/fault.js';
 import { loadWorld } from '../world/load.js';
-import type { FightResult } from '../world/simulation/fights.js';
-import { type Playthrough, simulate } from '../world/simulation/simulate.js';
 import { idFromPath } from '../world/sources.js';
-import { reportBuilds } from './builds-report.js';
-import { columns } from './columns.js';
-import { reportDescent } from './descent-balance.js';
-import { tradeReport } from './season-trade.js';
-import { warReport } from './season-war.js';
+import { reportBuilds } from './reports/builds.js';
+import { reportCampaign } from './reports/campaign.js';
+import { reportDescent } from './reports/descent.js';
+import { tradeReport } from './reports/trade.js';
+import { warReport } from './reports/war.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
@@ -61,32 +58,6 @@ export function newWorld(t: Translator, path: string): void {
   console.log(t('world-written', { file, path: BUNDLED.has(path) ? `./${path}` : path }));
 }
 
-function regionTable(t: Translator, world: World, runs: readonly Playthrough[], heading: string[]): string {
-  const ids = [...new Set(runs.flatMap(({ regions }) => [...regions.keys()]))];
-  const rows = ids.map((id) => [
-    t.text(world.regions.get(id)?.name ?? world.name),
-    ...runs.map(({ regions }) => {
-      const region = regions.get(id);
-      return region ? `${region.moves} / ${region.defeats} / ${region.levels.join('–')}` : '';
-    }),
-  ]);
-  return columns([['', ...heading], ...rows, [t('simulate-total'), ...runs.map(({ moves }) => String(moves))]]);
-}
-
-function fightTable(t: Translator, world: World, runs: readonly Playthrough[], heading: string[]): string {
-  const cell = ({ won, rounds, health }: FightResult): string => (won ? `${health}% (${rounds})` : '✗');
-  const rows = [...new Set(runs.flatMap(({ fights }) => [...fights.keys()]))].map((id) => {
-    const { name, boss } = find(world.monsters, id);
-    const cells = runs.map(({ fights }) =>
-      Object.values(fights.get(id) ?? {})
-        .map(cell)
-        .join(' / '),
-    );
-    return [`${boss ? '★' : ' '} ${t.text(name)}`, ...cells];
-  });
-  return columns([['', ...heading], ...rows]);
-}
-
 /** Returns whether every race finished. */
 export function simulateWorld(
   t: Translator,
@@ -94,32 +65,10 @@ export function simulateWorld(
   options: { seed: number; fights: boolean; builds?: boolean; season?: boolean; descent?: boolean; days: number },
 ): boolean {
   const world = loadWorld(worldPath(idOrPath));
-  if (options.season) {
-    console.log(`${tradeReport(t, world, options.seed)}\n\n${warReport(t, world, options.seed)}`);
-    return true;
-  }
-  if (options.descent) {
-    reportDescent(t, world, options);
-    return true;
-  }
-  if (options.builds) {
-    reportBuilds(t, world, options.seed);
-    return true;
-  }
-  const races = world.races.size > 0 ? [...world.races.values()] : [undefined];
-  const heading = races.map((race) => t.text(race?.class ?? t('simulate-hero')));
-  const runs = races.map((race, index) => {
-    const run = simulate(world, race?.id ?? null, options.seed);
-    const facts = { hero: heading[index] ?? '', moves: run.moves, level: run.state.player.level };
-    console.log(t(run.finished ? 'simulate-finished' : 'simulate-stuck', { ...facts, obstacle: run.obstacle ?? '?' }));
-    const endings = `${run.endings.length}/${world.endings.size} (${run.endings.join(', ')})`;
-    if (run.endings.length > 0) console.log(t('simulate-endings', { ...facts, endings }));
-    return run;
-  });
-  console.log(`\n${t('simulate-regions')}\n${regionTable(t, world, runs, heading)}`);
-  if (options.fights) console.log(`\n${t('simulate-fights')}\n${fightTable(t, world, runs, heading)}`);
-  const moves = runs.map((run) => Math.max(1, run.moves));
-  if (runs.length > 1)
-    console.log(`\n${t('simulate-spread', { ratio: (Math.max(...moves) / Math.min(...moves)).toFixed(2) })}`);
-  return runs.every(({ finished }) => finished);
+  const { seed } = options;
+  if (options.season) console.log(`${tradeReport(t, world, seed)}\n\n${warReport(t, world, seed)}`);
+  else if (options.descent) reportDescent(t, world, options);
+  else if (options.builds) reportBuilds(t, world, seed);
+  else return reportCampaign(t, world, options);
+  return true;
 }

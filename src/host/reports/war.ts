@@ -1,7 +1,7 @@
-import type { World } from '../engine/world.js';
-import type { Translator } from '../i18n/catalogue.js';
-import { paragraphs } from '../screens/screen.js';
-import { SERVER_SIZES, simulateKeenMember, simulateWar } from '../world/simulation/war.js';
+import type { World } from '../../engine/world.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import { paragraphs } from '../../screens/screen.js';
+import { SERVER_SIZES, simulateKeenMember, simulateWar } from '../../world/simulation/war.js';
 import { columns } from './columns.js';
 
 /** How often modelled servers hold their fronts. */
