@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 import { readAside } from './database.js';
 
 /** Whatever holds goods on heroes' behalf. */
-export interface Holder {
+export interface EscrowHolder {
   /**
    * A query for what it holds, and for what its own books say that it should. The columns are `hero_id`, `item` (null
    * for gold), `held` and `entered`.
@@ -31,7 +31,7 @@ export interface Audit {
 }
 
 /** Compares the books with what every hero holds and has in escrow, on one server or on all. */
-export function audit(db: Database, holders: readonly Holder[], serverId?: string): Audit {
+export function audit(db: Database, holders: readonly EscrowHolder[], serverId?: string): Audit {
   const scope = serverId === undefined ? sql`true` : sql`server_id = ${serverId}`;
   const isAudited = sql`hero_id in (select id from heroes where ${scope})`;
   const kept = holders.flatMap(({ escrow }) =>
@@ -61,6 +61,6 @@ export function audit(db: Database, holders: readonly Holder[], serverId?: strin
 }
 
 /** Audits servers on a thread of the pool. */
-export function auditorOf(holders: readonly Holder[]): (order: { path: string; serverId: string }) => Audit {
+export function auditorOf(holders: readonly EscrowHolder[]): (order: { path: string; serverId: string }) => Audit {
   return ({ path, serverId }) => readAside(path, (db) => audit(db, holders, serverId));
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, getTableColumns } from 'drizzle-orm';
-import type { GameState, Progress } from '../engine/game-state.js';
+import { bossesBeaten } from '../engine/achievements/achievements.js';
+import type { GameState } from '../engine/game-state.js';
 import type { Player } from '../engine/hero/player.js';
 import type { World } from '../engine/world.js';
 import { type Belongings, loadBelongings, saveBelongings } from './belongings.js';
@@ -104,10 +105,6 @@ export function insertHero(db: Database, player: PlayerRow, world: string, state
   return heroFrom(db, db.insert(heroes).values(values).returning().get());
 }
 
-function bossesBeaten(world: World, { kills }: Progress): number {
-  return Object.keys(kills).filter((id) => kills[id] && world.monsters.get(id)?.boss).length;
-}
-
 /** Writes a new state over the hero's, along with their bookkeeping. */
 export function saveHero(db: Database, world: World, hero: Hero, state: GameState): void {
   // An upgrade may have changed the belongings as they were read, and then the tables hold others.
@@ -116,7 +113,7 @@ export function saveHero(db: Database, world: World, hero: Hero, state: GameStat
   saveBelongings(db, hero.id, stored, state.player);
   hero.state = state;
   hero.format = STATE_FORMAT;
-  hero.bosses = bossesBeaten(world, state.progress);
+  hero.bosses = bossesBeaten(state, world);
   const row: Record<string, unknown> = { ...hero, ...cellsOf(state) } satisfies HeroRow;
   for (const [name, column] of CHANGING) if (row[name] !== null) row[name] = column.mapToDriverValue(row[name]);
   queries(db).update.run(row);

@@ -1,4 +1,4 @@
-import type { Holder } from '../db/audit.js';
+import type { EscrowHolder } from '../db/audit.js';
 import type { Database } from '../db/database.js';
 import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
@@ -108,7 +108,7 @@ interface QueryHooks {
 }
 
 /** How a feature with tables of its own takes part in the audit, the export and the life of a world. */
-interface StorageHooks extends Holder {
+interface StorageHooks extends EscrowHolder {
   /** Its rows about a player, for the export. Erasing reaches them by their foreign keys. */
   personalData?(playerId: number): Rows[];
   /** Fields that it adds to a hero's entry in the export. */

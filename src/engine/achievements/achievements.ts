@@ -30,6 +30,10 @@ export interface Achievement extends Named {
 
 const killed = ({ progress }: GameState): string[] => Object.keys(progress.kills).filter((id) => progress.kills[id]);
 
+export function bossesBeaten(state: GameState, world: World): number {
+  return killed(state).filter((id) => world.monsters.get(id)?.boss).length;
+}
+
 /** What can be counted in a hero's game as it stands. */
 export const MEASURES: Readonly<Record<string, (state: GameState, world: World) => number>> = {
   level: ({ player }) => player.level,
@@ -38,7 +42,7 @@ export const MEASURES: Readonly<Record<string, (state: GameState, world: World) 
   quests: ({ player }) => player.rewardedQuests.length,
   kills: ({ progress }) => sum(Object.values(progress.kills)),
   monsters: (state) => killed(state).length,
-  bosses: (state, world) => killed(state).filter((id) => world.monsters.get(id)?.boss).length,
+  bosses: bossesBeaten,
   spells: ({ player }) => player.spellbook.length,
   skills: ({ player }) => player.skills.length,
   gear: ({ player }) => SLOTS.filter((slot) => player.equipment[slot]).length,

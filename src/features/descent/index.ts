@@ -18,7 +18,7 @@ import { dateOf, hasTried, omenOf } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
 import { pouchOf, renameInRuns } from './moderation.js';
 import { playCommands } from './playing.js';
-import { dailyRun, deepestFloor, historyOf, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
+import { dailyRun, deepestFloor, historyOf, isOwn, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
 
 /** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
 const IN_PLAY_MS = 3_600_000;
@@ -94,7 +94,7 @@ export const descentFeature: Feature = {
   },
   // A daily run waits for the next hero, but a floor of the Deep is this hero's own.
   heroLeaves({ db }, { playerId, world }) {
-    const isTheirs = and(eq(descents.playerId, playerId), eq(descents.world, world), eq(descents.kind, 'deep'));
+    const isTheirs = and(isOwn(playerId, world), eq(descents.kind, 'deep'));
     db.delete(descents).where(isTheirs).run();
   },
   heroRenamed: renameInRuns,

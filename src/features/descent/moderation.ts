@@ -7,11 +7,11 @@ import { renamedRun } from '../../engine/hero/renaming.js';
 import type { Context } from '../../game/context.js';
 import type { Holding } from '../../game/feature.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { findRun, hasRun, openRuns, updateRun } from './store.js';
+import { findRun, hasRun, isOwn, openRuns, updateRun } from './store.js';
 
 /** Runs under way, and those that can still be replayed. */
 export function renameInRuns({ db }: ServerContext, { playerId, world, state }: Hero): void {
-  const isKept = and(eq(descents.playerId, playerId), eq(descents.world, world), isNotNull(descents.run));
+  const isKept = and(isOwn(playerId, world), isNotNull(descents.run));
   for (const { id, run } of db.select().from(descents).where(isKept).all().filter(hasRun))
     db.update(descents)
       .set({ run: renamedRun(run, state.player.name) })

@@ -11,6 +11,7 @@ import { params, prepared } from '../../db/statements.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { World } from '../../engine/world.js';
+import { withRanks } from '../../game/members/boards.js';
 import type { ServerContext } from '../../game/server-context.js';
 
 export type RunRow = typeof descents.$inferSelect;
@@ -28,7 +29,7 @@ export function hasRun(row: RunRow | undefined): row is LiveRow {
   return Boolean(row?.run);
 }
 
-function isOwn(playerId: number, world: string): SQL | undefined {
+export function isOwn(playerId: number, world: string): SQL | undefined {
   return and(eq(descents.playerId, playerId), eq(descents.world, world));
 }
 
@@ -133,10 +134,8 @@ export function recordFloor(db: Database, hero: Hero, serverId: string, floor: n
 
 type Entry = ReturnType<typeof rankedOn>[number];
 
-/** A day's finished runs, the best first. Equal scores share a rank. */
+/** A day's finished runs, the best first. */
 export function standingsOn({ db, server }: ServerContext, world: World, day: number): (Entry & { rank: number })[] {
   const done = rankedOn(db, server.id, world.id, day).filter(({ finished }) => finished);
-  const isEqual = (a: Entry, b: Entry): boolean =>
-    a.depth === b.depth && a.rounds === b.rounds && a.health === b.health;
-  return done.map((entry) => ({ ...entry, rank: done.findIndex((other) => isEqual(other, entry)) + 1 }));
+  return withRanks(done, ({ depth, rounds, health }) => [depth, rounds, health]);
 }

@@ -31,7 +31,13 @@ export interface Board {
 
 const TOP = 10;
 
-/** The first ten and, wherever they stand, the asker. Equal scores share a rank. It wants an index in the board's order. */
+/** Ranks rows that have the best first. Equal scores share a rank. */
+export function withRanks<Row>(rows: readonly Row[], scoreOf: (row: Row) => number[]): (Row & { rank: number })[] {
+  const scores = rows.map((row) => scoreOf(row).join());
+  return rows.map((row) => ({ ...row, rank: scores.indexOf(scoreOf(row).join()) + 1 }));
+}
+
+/** The first ten and, wherever they stand, the asker. It wants an index in the board's order. */
 export function standings(db: Database, { rows, playerId, name, order }: Ranking, askerId: number): Standing[] {
   const [table, entered] = rows;
   const among = and(entered, isNotBanned(playerId));
@@ -49,10 +55,7 @@ export function standings(db: Database, { rows, playerId, name, order }: Ranking
     .orderBy(...only(...order).map(desc))
     .limit(TOP)
     .all();
-  const top = leaders.map((row) => ({
-    ...row,
-    rank: leaders.findIndex((other) => other.score === row.score && other.tiebreak === row.tiebreak) + 1,
-  }));
+  const top = withRanks(leaders, (row) => [row.score, row.tiebreak]);
   if (top.some((row) => row.playerId === askerId)) return top;
   const own = db
     .select(fields)
