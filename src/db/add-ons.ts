@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { SQL } from 'drizzle-orm';
-import { and, eq, notExists } from 'drizzle-orm';
+import { and, eq, notExists, type SQL } from 'drizzle-orm';
 import type { WorldHeading } from '../engine/world.js';
 import type { Database } from './database.js';
 import { addOns, worldBases } from './schema/add-ons.js';

@@ -1,6 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Database } from './database.js';
-import { readAside } from './database.js';
+import { type Database, readAside } from './database.js';
 
 /** Whatever holds goods on heroes' behalf. */
 export interface EscrowHolder {

@@ -1,10 +1,8 @@
-import type { SQL } from 'drizzle-orm';
-import { and, between, eq, gte, isNull, like, lt, lte, or, sql } from 'drizzle-orm';
+import { and, between, eq, gte, isNull, like, lt, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
-import type { Account, PlayerRow, Server } from './players.js';
-import { insertPlayer } from './players.js';
+import { type Account, insertPlayer, type PlayerRow, type Server } from './players.js';
 import { countRows, isPlayerOn } from './queries.js';
 import { adminLog, reports, sanctions } from './schema/conduct.js';
 import { claims, erasedClaims } from './schema/people.js';

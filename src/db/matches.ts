@@ -1,9 +1,7 @@
-import type { SQL } from 'drizzle-orm';
-import { and, desc, eq, gt, lt, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { DAY_MS } from '../engine/calendar.js';
-import type { MatchProgress } from '../engine/deadlines.js';
-import { OFFER_MS } from '../engine/deadlines.js';
+import { type MatchProgress, OFFER_MS } from '../engine/deadlines.js';
 import type { Database } from './database.js';
 
 /** A table with the columns of `matchProgress`. */

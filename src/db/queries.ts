@@ -1,5 +1,4 @@
-import type { SQL } from 'drizzle-orm';
-import { and, between, count, eq, sql } from 'drizzle-orm';
+import { and, between, count, eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { startOfDay } from '../engine/calendar.js';
 import type { Database } from './database.js';

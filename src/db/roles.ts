@@ -1,5 +1,4 @@
-import type { SQL } from 'drizzle-orm';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, lte, type SQL } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { achievementRoles, rolesOwed } from './schema/roles.js';
 import { params, prepared } from './statements.js';

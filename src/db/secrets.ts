@@ -1,7 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Database } from './database.js';
-import type { Server } from './players.js';
-import { updateServer } from './players.js';
+import { type Server, updateServer } from './players.js';
 
 /** A digest that nobody can work out, or trace back, without the server's secret. */
 function keyedDigest(db: Database, server: Server, text: string): Buffer {

@@ -9,8 +9,7 @@ import {
 } from 'discord.js';
 import { OFFERED } from '../features/list.js';
 import { type Command, describeCommand, describeOption, visibleOptions } from '../game/command.js';
-import type { Option } from '../game/options/options.js';
-import { LABEL_LENGTH } from '../game/options/options.js';
+import { LABEL_LENGTH, type Option } from '../game/options/options.js';
 import { DEFAULT_LANGUAGE, languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { plain } from './markdown.js';
 import { MEMBER_MENU, menuEntryName } from './member-menu.js';

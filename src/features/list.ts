@@ -1,6 +1,5 @@
 import type { Command } from '../game/command.js';
-import type { Feature } from '../game/feature.js';
-import { commandsByName, commandsByTopic, TOPICS } from '../game/feature.js';
+import { commandsByName, commandsByTopic, type Feature, TOPICS } from '../game/feature.js';
 import { achievementsFeature } from './achievements/index.js';
 import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';

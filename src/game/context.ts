@@ -1,10 +1,8 @@
 import { hasBlocked } from '../db/blocks.js';
 import { enrol } from '../db/claims.js';
-import type { Companion } from '../db/company.js';
-import { companyOf } from '../db/company.js';
+import { type Companion, companyOf } from '../db/company.js';
 import type { Custody } from '../db/custody.js';
-import type { Hero } from '../db/heroes.js';
-import { deleteHero } from '../db/heroes.js';
+import { deleteHero, type Hero } from '../db/heroes.js';
 import { deletePlayer, ensureServer, findPlayer, type PlayerRow, refreshPlayer, type Server } from '../db/players.js';
 import { banOf } from '../db/sanctions.js';
 import type { GameState } from '../engine/game-state.js';
@@ -12,12 +10,10 @@ import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
-import type { View } from '../screens/view.js';
-import { reworded } from '../screens/view.js';
+import { reworded, type View } from '../screens/view.js';
 import { toldApart } from './members/names.js';
 import type { Person, Request } from './request.js';
-import type { Services } from './server-context.js';
-import { ServerContext } from './server-context.js';
+import { ServerContext, type Services } from './server-context.js';
 
 export const NAME_LENGTH = 32;
 

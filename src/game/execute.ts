@@ -1,10 +1,8 @@
 import type { Translator } from '../i18n/catalogue.js';
 import { buttonsOrMenu } from '../screens/controls.js';
-import type { Control, Row, Screen } from '../screens/screen.js';
-import { MENU_LENGTH } from '../screens/screen.js';
+import { type Control, MENU_LENGTH, type Row, type Screen } from '../screens/screen.js';
 import { logged } from './admin/admin-log.js';
-import type { Command } from './command.js';
-import { usageOf } from './command.js';
+import { type Command, usageOf } from './command.js';
 import type { Context } from './context.js';
 import { valueBehind } from './options/labels.js';
 import { type Candidate, UnclearName } from './options/options.js';

@@ -5,8 +5,7 @@ import { jobs } from '../db/schema/jobs.js';
 import { params, prepared } from '../db/statements.js';
 import { Postponed } from './heavy-work.js';
 import { describeError } from './log.js';
-import type { Services } from './server-context.js';
-import { ServerContext } from './server-context.js';
+import { ServerContext, type Services } from './server-context.js';
 
 /** Work that no player asks for. Each server has at most one row for it, with the time at which it is due. */
 export interface Job {

@@ -1,12 +1,9 @@
 import type { Hero } from '../db/heroes.js';
-import type { LedgerRow } from '../db/ledger.js';
-import { ledgerLength, ledgerPage } from '../db/ledger.js';
+import { type LedgerRow, ledgerLength, ledgerPage } from '../db/ledger.js';
 import { bold, faint, time } from '../i18n/markup.js';
 import { COLOUR, nav } from '../screens/controls.js';
-import type { Paging } from '../screens/pages.js';
-import { turnTo } from '../screens/pages.js';
-import type { Screen } from '../screens/screen.js';
-import { lines, only } from '../screens/screen.js';
+import { type Paging, turnTo } from '../screens/pages.js';
+import { lines, only, type Screen } from '../screens/screen.js';
 import { itemName, signed } from '../screens/wording.js';
 import type { Context } from './context.js';
 

@@ -4,12 +4,10 @@ import type { Database } from '../db/database.js';
 import { revisionsWithoutHeading, storedData, storedHeadings, storeHeading, worldRevisions } from '../db/worlds.js';
 import type { World, WorldHeading } from '../engine/world.js';
 import { pool } from '../workers/pool.js';
-import type { Base } from '../world/bundled.js';
-import { BUNDLED, bundledDigest, bundledWorld } from '../world/bundled.js';
+import { type Base, BUNDLED, bundledDigest, bundledWorld } from '../world/bundled.js';
 import { withDifference } from '../world/difference.js';
 import type { Fault } from '../world/fault.js';
-import type { Packed, Stored } from '../world/stored.js';
-import { packStored, readHeading } from '../world/stored.js';
+import { type Packed, packStored, readHeading, type Stored } from '../world/stored.js';
 import { Postponed } from './heavy-work.js';
 
 /** Worlds differ in size a thousandfold, so the cache is bounded by their packed length. They take about seven times that. */

@@ -1,10 +1,8 @@
 import { heroIdsOf } from '../db/heroes.js';
 import { hasUnread } from '../db/mail.js';
 import { findPlayerWithId, updatePlayer } from '../db/players.js';
-import type { Params } from '../i18n/catalogue.js';
-import { languageOf, translator } from '../i18n/catalogue.js';
-import type { Screen } from '../screens/screen.js';
-import { controlsOf, lines, only } from '../screens/screen.js';
+import { languageOf, type Params, translator } from '../i18n/catalogue.js';
+import { controlsOf, lines, only, type Screen } from '../screens/screen.js';
 import type { Context } from './context.js';
 import { withDmChoice } from './members/letters.js';
 import { playsInPrivate } from './refusals/switches.js';

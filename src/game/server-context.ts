@@ -1,13 +1,10 @@
 import { Custody } from '../db/custody.js';
 import type { Database } from '../db/database.js';
-import type { Hero } from '../db/heroes.js';
-import { findHero, heroWithId } from '../db/heroes.js';
-import type { PlayerRow, Server } from '../db/players.js';
-import { findPlayerWithId, playerWithId } from '../db/players.js';
+import { findHero, type Hero, heroWithId } from '../db/heroes.js';
+import { findPlayerWithId, type PlayerRow, playerWithId, type Server } from '../db/players.js';
 import type { GameState } from '../engine/game-state.js';
 import { asOf } from '../engine/hero/recovery.js';
-import type { World, WorldHeading } from '../engine/world.js';
-import { UnknownId } from '../engine/world.js';
+import { UnknownId, type World, type WorldHeading } from '../engine/world.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import type { Command } from './command.js';
 import type { Feature } from './feature.js';

@@ -1,7 +1,6 @@
 import { drawIcon } from './brush/icons.js';
 import { css, mix, PALETTE, vivid } from './brush/palette.js';
-import type { Blank } from './brush/shapes.js';
-import { fade, panel, polar, trace } from './brush/shapes.js';
+import { type Blank, fade, panel, polar, trace } from './brush/shapes.js';
 import { grow } from './geometry.js';
 import { isIcon } from './icon-set.js';
 import type { Portrait } from './picture.js';

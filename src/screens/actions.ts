@@ -4,13 +4,10 @@ import { wasRaised } from '../engine/places/conversations.js';
 import type { Action } from '../engine/places/geography.js';
 import { holdersOf } from '../engine/places/holders.js';
 import { placeOf } from '../engine/places/surroundings.js';
-import type { Named, World } from '../engine/world.js';
-import { find } from '../engine/world.js';
+import { find, type Named, type World } from '../engine/world.js';
 import { control, equipControl } from './controls.js';
-import type { Control } from './screen.js';
-import { only } from './screen.js';
-import type { View } from './view.js';
-import { joined } from './view.js';
+import { type Control, only } from './screen.js';
+import { joined, type View } from './view.js';
 
 export function actionLabel(view: View, { label, verb, objects, riddle }: Action): string {
   const { t, world, state } = view;

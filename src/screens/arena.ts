@@ -5,8 +5,7 @@ import { find, type Monster } from '../engine/world.js';
 import { bold } from '../i18n/markup.js';
 import { COLOUR, control, nav } from './controls.js';
 import { lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from './screen.js';
-import type { View, Wording } from './view.js';
-import { canHealNow } from './view.js';
+import { canHealNow, type View, type Wording } from './view.js';
 import { entryText, vitals } from './wording.js';
 
 /** A monster's level, kind, stats and special moves. */

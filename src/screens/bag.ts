@@ -7,8 +7,7 @@ import { COLOUR, control, equipControl, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, MENU_LENGTH, only, type Screen } from './screen.js';
-import type { Wording } from './view.js';
-import { isClassic, joined, type View } from './view.js';
+import { isClassic, joined, type View, type Wording } from './view.js';
 import { entryText, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
 
 export const ITEMS_A_PAGE = 10;

@@ -1,9 +1,7 @@
-import type { MatchProgress } from '../engine/deadlines.js';
-import { matchStatus, OFFER_MS } from '../engine/deadlines.js';
+import { type MatchProgress, matchStatus, OFFER_MS } from '../engine/deadlines.js';
 import { time } from '../i18n/markup.js';
 import { COLOUR, control } from './controls.js';
-import type { ControlArgs, Screen } from './screen.js';
-import { lines } from './screen.js';
+import { type ControlArgs, lines, type Screen } from './screen.js';
 import type { View } from './view.js';
 
 interface Challenge {

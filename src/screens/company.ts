@@ -1,7 +1,6 @@
 import { raceOf } from '../engine/hero/player.js';
 import { control } from './controls.js';
-import type { Control, Field } from './screen.js';
-import { lines } from './screen.js';
+import { type Control, type Field, lines } from './screen.js';
 import type { View } from './view.js';
 import { heroLine } from './wording.js';
 

@@ -9,10 +9,8 @@ import { actionControls } from './actions.js';
 import { COLOUR, nav, questControl } from './controls.js';
 import { asideScreen } from './place.js';
 import { portraitOf } from './portraits.js';
-import type { Control, Screen } from './screen.js';
-import { MENU_LENGTH, only, paragraphs } from './screen.js';
-import type { View } from './view.js';
-import { isClassic, told } from './view.js';
+import { type Control, MENU_LENGTH, only, paragraphs, type Screen } from './screen.js';
+import { isClassic, told, type View } from './view.js';
 
 const BUTTONS_IN_ROW = 5;
 

@@ -1,10 +1,8 @@
 import { read } from '../engine/places/conditions.js';
 import { find } from '../engine/world.js';
 import { COLOUR, control, nav } from './controls.js';
-import type { Screen } from './screen.js';
-import { only, paragraphs } from './screen.js';
-import type { View } from './view.js';
-import { isClassic, told } from './view.js';
+import { only, paragraphs, type Screen } from './screen.js';
+import { isClassic, told, type View } from './view.js';
 
 /** How the story ended, after any news of the move that ended it. */
 export function endingScreen(view: View, id: string, news = ''): Screen {

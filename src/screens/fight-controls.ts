@@ -1,19 +1,14 @@
 import { castableSpells } from '../engine/battle/actions.js';
-import type { Battle, Fighter } from '../engine/battle/fighter.js';
-import { enemiesOf, monsterOf } from '../engine/battle/fighter.js';
-import type { Spell } from '../engine/battle/powers.js';
-import { amountOf } from '../engine/battle/powers.js';
-import type { Threat } from '../engine/battle/tactics.js';
-import { isStunning, threatsTo } from '../engine/battle/tactics.js';
+import { type Battle, enemiesOf, type Fighter, monsterOf } from '../engine/battle/fighter.js';
+import { amountOf, type Spell } from '../engine/battle/powers.js';
+import { isStunning, type Threat, threatsTo } from '../engine/battle/tactics.js';
 import { heroIn } from '../engine/fights/fight.js';
 import { raceOf } from '../engine/hero/player.js';
-import type { World } from '../engine/world.js';
-import { find } from '../engine/world.js';
+import { find, type World } from '../engine/world.js';
 import { fighterName, healLabel, spellChoices } from './battle.js';
 import { control, nav } from './controls.js';
 import { itemFacts } from './descriptions.js';
-import type { Control, Row } from './screen.js';
-import { likelyFirst, only } from './screen.js';
+import { type Control, likelyFirst, only, type Row } from './screen.js';
 import type { View, Wording } from './view.js';
 import { itemName } from './wording.js';
 

@@ -1,8 +1,7 @@
 import { monsterOf } from '../engine/battle/fighter.js';
 import type { GameEvent } from '../engine/events.js';
 import { heroIn, monsterIn } from '../engine/fights/fight.js';
-import type { Hurts } from '../engine/fights/setback.js';
-import { CAUSES } from '../engine/fights/setback.js';
+import { CAUSES, type Hurts } from '../engine/fights/setback.js';
 import { placeOf } from '../engine/places/surroundings.js';
 import { bold, faint } from '../i18n/markup.js';
 import { arenaRows } from './arena.js';
@@ -13,8 +12,7 @@ import { narrate } from './narration.js';
 import { fillPages } from './pages.js';
 import { asideScreen } from './place.js';
 import { portraitOf } from './portraits.js';
-import type { Field } from './screen.js';
-import { lines, only, type Screen, withLastRow } from './screen.js';
+import { type Field, lines, only, type Screen, withLastRow } from './screen.js';
 import type { View, Wording } from './view.js';
 
 export type Fought = Extract<GameEvent, { type: 'fought' }>;

@@ -1,5 +1,4 @@
-import type { Purchase } from '../engine/fights/setback.js';
-import { bestPurchase } from '../engine/fights/setback.js';
+import { bestPurchase, type Purchase } from '../engine/fights/setback.js';
 import type { GameState } from '../engine/game-state.js';
 import { isUpgrade } from '../engine/goods/equipment.js';
 import { wares } from '../engine/goods/merchant.js';

@@ -1,15 +1,12 @@
 import { holdings } from '../engine/goods/goods.js';
 import { fitsIn } from '../engine/places/containers.js';
-import type { Holder } from '../engine/places/holders.js';
-import { contentsOf, holdersOf, isShut } from '../engine/places/holders.js';
+import { contentsOf, type Holder, holdersOf, isShut } from '../engine/places/holders.js';
 import { find } from '../engine/world.js';
 import { actionControls } from './actions.js';
 import { itemControls } from './bag.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from './controls.js';
-import type { Control, Screen } from './screen.js';
-import { lines, MENU_LENGTH, only } from './screen.js';
-import type { View } from './view.js';
-import { isClassic, joined } from './view.js';
+import { type Control, lines, MENU_LENGTH, only, type Screen } from './screen.js';
+import { isClassic, joined, type View } from './view.js';
 import { itemName } from './wording.js';
 
 function contentsText(view: View, holder: Holder): string {

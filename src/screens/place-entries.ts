@@ -14,11 +14,9 @@ import { offersOf } from '../engine/quests/quests.js';
 import { find } from '../engine/world.js';
 import { actionControls, hasSecrets, wearControls } from './actions.js';
 import { control, nav } from './controls.js';
-import type { Guidance } from './guidance.js';
-import { walkTo } from './guidance.js';
+import { type Guidance, walkTo } from './guidance.js';
 import { type Control, only } from './screen.js';
-import type { View } from './view.js';
-import { canHealNow } from './view.js';
+import { canHealNow, type View } from './view.js';
 import { itemName } from './wording.js';
 
 export const ENTRY_GROUPS = ['people', 'monsters', 'things', 'scenery', 'exits'] as const;

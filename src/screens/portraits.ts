@@ -1,7 +1,6 @@
 import type { Monster, Person } from '../engine/world.js';
 import { COLOUR } from './controls.js';
-import type { Screen } from './screen.js';
-import { only } from './screen.js';
+import { only, type Screen } from './screen.js';
 import type { Wording } from './view.js';
 
 const DEFAULT_ICONS = { monster: 'monster-grasp', boss: 'horned-skull', person: 'cowled' };

@@ -1,8 +1,7 @@
 import { gainFrom, isUpgrade } from '../engine/goods/equipment.js';
 import { isWanted, openShop, wares } from '../engine/goods/merchant.js';
 import { merchantsAt } from '../engine/places/surroundings.js';
-import type { Item } from '../engine/world.js';
-import { find } from '../engine/world.js';
+import { find, type Item } from '../engine/world.js';
 import { faint } from '../i18n/markup.js';
 import { bagContents, buyAndEquip, itemLine } from './bag.js';
 import { buyControl, COLOUR, control, equipControl, nav, navRow } from './controls.js';
@@ -10,8 +9,7 @@ import { itemFacts } from './descriptions.js';
 import { guidance, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
 import { portraitOf } from './portraits.js';
-import type { Control, Row, Screen } from './screen.js';
-import { lines, MENU_LENGTH, only } from './screen.js';
+import { type Control, lines, MENU_LENGTH, only, type Row, type Screen } from './screen.js';
 import type { View } from './view.js';
 import { itemName, KIND_EMOJI, vitals } from './wording.js';
 

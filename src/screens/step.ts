@@ -11,8 +11,7 @@ import { holderScreen } from './holder.js';
 import { narrate } from './narration.js';
 import { asideScreen, placeScreen } from './place.js';
 import { portraitOf } from './portraits.js';
-import type { Screen } from './screen.js';
-import { controlsOf } from './screen.js';
+import { controlsOf, type Screen } from './screen.js';
 import { receiptScreen } from './shop.js';
 import type { View } from './view.js';
 

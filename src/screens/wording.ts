@@ -4,8 +4,7 @@ import type { Goods, ItemKind, Stats } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { bold } from '../i18n/markup.js';
 import { only } from './screen.js';
-import type { Wording } from './view.js';
-import { joined } from './view.js';
+import { joined, type Wording } from './view.js';
 
 export const KIND_EMOJI: Readonly<Record<ItemKind, string>> = {
   weapon: '🗡️',

@@ -1,10 +1,16 @@
 import { randomInt } from 'node:crypto';
-import type { HeapGame } from '../engine/heap/heap.js';
-import { positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
+import {
+  type HeapGame,
+  positionOf,
+  ruleSetOf,
+  rulesOf,
+  seatToMove,
+  takeFromHeap,
+  winnerOf,
+} from '../engine/heap/heap.js';
 import { readFrom, readHeaps } from '../engine/heap/notation.js';
 import { penMoves } from '../engine/heap/pen.js';
-import type { Wish } from '../engine/heap/starts.js';
-import { gameAgainstPen } from '../engine/heap/starts.js';
+import { gameAgainstPen, type Wish } from '../engine/heap/starts.js';
 import { Refusal } from '../engine/refusal.js';
 import { diceFor } from '../engine/rolls.js';
 import { drawHeaps } from '../features/heap/drawing.js';

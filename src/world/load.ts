@@ -6,10 +6,8 @@ import { BUNDLED, bundledBase } from './bundled.js';
 import type { WorldData } from './check.js';
 import { WorldError } from './fault.js';
 import { isId } from './ids.js';
-import type { Loaded, Parsed } from './parse.js';
-import { checkParsed, parseSources } from './parse.js';
-import type { Source } from './sources.js';
-import { idFromPath, readSources } from './sources.js';
+import { checkParsed, type Loaded, type Parsed, parseSources } from './parse.js';
+import { idFromPath, readSources, type Source } from './sources.js';
 
 /** On the command line, a base is a bundled world, or a file or folder beside the add-on that is named for its id. */
 function baseOf(addOn: Parsed, folder: string): WorldData {

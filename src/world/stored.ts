@@ -1,13 +1,10 @@
 import { serialize } from 'node:v8';
 import type { World, WorldHeading } from '../engine/world.js';
-import type { AddOnFile } from './add-ons/join.js';
-import { checkJoined, grafted, parseAddOn } from './add-ons/join.js';
-import type { Base } from './bundled.js';
-import { bundledBase, bundledDigest } from './bundled.js';
+import { type AddOnFile, checkJoined, grafted, parseAddOn } from './add-ons/join.js';
+import { type Base, bundledBase, bundledDigest } from './bundled.js';
 import { languagesOf, type WorldData } from './check.js';
 import { differenceFrom } from './difference.js';
-import type { Fault } from './fault.js';
-import { orFaults } from './fault.js';
+import { type Fault, orFaults } from './fault.js';
 import { Reading, Spot } from './schema/reading.js';
 import { FORMAT, worldReader } from './schema/world.js';
 

@@ -1,12 +1,9 @@
 import type { World } from '../engine/world.js';
 import { baseNamedBy, isAddOn } from './add-ons/join.js';
-import type { Fault, Faulty, Location } from './fault.js';
-import { orFaults } from './fault.js';
+import { type Fault, type Faulty, type Location, orFaults } from './fault.js';
 import { loadPath } from './load.js';
-import type { Loaded } from './parse.js';
-import { checkParsed, parseSources } from './parse.js';
-import type { Source } from './sources.js';
-import { idFromPath } from './sources.js';
+import { checkParsed, type Loaded, parseSources } from './parse.js';
+import { idFromPath, type Source } from './sources.js';
 
 /** A sound world with its data as JSON. */
 export interface SoundWorld {

@@ -1,10 +1,8 @@
 import { copy } from '../game-state.js';
 import type { World } from '../world.js';
-import type { BattleAction } from './actions.js';
-import { castableSpells, HEAL, usesLeft } from './actions.js';
+import { type BattleAction, castableSpells, HEAL, usesLeft } from './actions.js';
 import { isHostile } from './assault.js';
-import type { Battle, Fighter } from './fighter.js';
-import { enemiesOf, fighterOf, isStanding, protectorOf } from './fighter.js';
+import { type Battle, enemiesOf, type Fighter, fighterOf, isStanding, protectorOf } from './fighter.js';
 import { outlook } from './outlook.js';
 import { playRound } from './round.js';
 import { isOver, MOST_ROUNDS } from './turns.js';

@@ -1,7 +1,6 @@
 import type { World } from '../world.js';
 import { HEAL } from './actions.js';
-import type { Battle, Fighter, StatusKind } from './fighter.js';
-import { enemiesOf, isStanding, monsterOf, servantsOf } from './fighter.js';
+import { type Battle, enemiesOf, type Fighter, isStanding, monsterOf, type StatusKind, servantsOf } from './fighter.js';
 
 /*
  * A guess at how well a battle stands for a hero, in shares of the hero's full health: what they have, less what

@@ -1,7 +1,5 @@
-import type { BattleAction } from './actions.js';
-import { ensureDoable, heroActs } from './actions.js';
-import type { Battle, Clash, Fighter } from './fighter.js';
-import { fighterOf, isStanding } from './fighter.js';
+import { type BattleAction, ensureDoable, heroActs } from './actions.js';
+import { type Battle, type Clash, type Fighter, fighterOf, isStanding } from './fighter.js';
 import { monstersAct } from './monsters.js';
 import { isOver, openBattle } from './turns.js';
 

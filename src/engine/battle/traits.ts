@@ -1,9 +1,7 @@
 import { raceOf } from '../hero/player.js';
-import type { World } from '../world.js';
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 import type { TraitSource } from './events.js';
-import type { Battle, Fighter, HeroSheet } from './fighter.js';
-import { enemiesOf, servantsOf } from './fighter.js';
+import { type Battle, enemiesOf, type Fighter, type HeroSheet, servantsOf } from './fighter.js';
 import type { Circumstance, Trait } from './powers.js';
 
 /** The charges from which a fighter counts as `charged`. */

@@ -1,14 +1,11 @@
 import { remember, tally } from '../game-state.js';
 import type { World } from '../world.js';
-import type { Assault } from './assault.js';
-import { assail, assist, isHostile, plainAssault } from './assault.js';
+import { type Assault, assail, assist, isHostile, plainAssault } from './assault.js';
 import { applyEffect, cashIn, isHarmful } from './effects.js';
 import type { BattleEvent, TraitSource } from './events.js';
-import type { Clash, Fighter } from './fighter.js';
-import { enemiesOf, fighterOf, isStanding, winningSide } from './fighter.js';
+import { type Clash, enemiesOf, type Fighter, fighterOf, isStanding, winningSide } from './fighter.js';
 import type { BlowKind, Effect, Occasion, Trigger } from './powers.js';
-import type { OwnTrait } from './traits.js';
-import { isSo, traitsOf } from './traits.js';
+import { isSo, type OwnTrait, traitsOf } from './traits.js';
 
 type OwnTrigger = OwnTrait & Trigger;
 

@@ -5,8 +5,7 @@ import { tally } from '../game-state.js';
 import { percentOf } from '../numbers.js';
 import { find, type World } from '../world.js';
 import { enlistDelver } from './skirmish.js';
-import type { Deal, Delver } from './state.js';
-import { descentOf } from './state.js';
+import { type Deal, type Delver, descentOf } from './state.js';
 
 /** The health that a deal gives or takes. It never kills, and heals only what is missing. */
 export function healthChange({ health, healthLeft }: Delver, { terms }: Deal): number {

@@ -1,14 +1,11 @@
-import type { BattleAction } from '../battle/actions.js';
-import { heroActs } from '../battle/actions.js';
+import { type BattleAction, heroActs } from '../battle/actions.js';
 import type { BattleEvent } from '../battle/events.js';
-import type { Battle, Clash, Fighter } from '../battle/fighter.js';
-import { enemiesOf, fighterOf, STATUSES } from '../battle/fighter.js';
+import { type Battle, type Clash, enemiesOf, type Fighter, fighterOf, STATUSES } from '../battle/fighter.js';
 import { fork } from '../battle/look-ahead.js';
 import { monsterActs } from '../battle/monsters.js';
 import type { Move } from '../battle/powers.js';
 import { heroIn } from '../fights/fight.js';
-import type { World } from '../world.js';
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 
 /** What one monster will do this round if the hero does nothing about it. */
 export interface Intent {

@@ -1,10 +1,7 @@
 import { diceFor, shuffled } from '../rolls.js';
-import type { Named, World } from '../world.js';
-import { find } from '../world.js';
-import type { Bargain, DoorKind, Rank } from './dungeon.js';
-import { RANKS } from './dungeon.js';
-import type { Deal, Door, Run, Site } from './state.js';
-import { descentOf, ruleOf } from './state.js';
+import { find, type Named, type World } from '../world.js';
+import { type Bargain, type DoorKind, RANKS, type Rank } from './dungeon.js';
+import { type Deal, type Door, descentOf, type Run, ruleOf, type Site } from './state.js';
 import { suits } from './suitability.js';
 
 /*

@@ -1,18 +1,25 @@
-import type { HeroSheet } from '../battle/fighter.js';
-import { enlistHero, newBattle, winningSide } from '../battle/fighter.js';
+import { enlistHero, type HeroSheet, newBattle, winningSide } from '../battle/fighter.js';
 import { MOST_ROUNDS } from '../battle/turns.js';
-import type { Player } from '../hero/player.js';
-import { ownStats, raceOf, statsOf } from '../hero/player.js';
+import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { diceFor, shuffled } from '../rolls.js';
-import type { Stats, World } from '../world.js';
-import { find } from '../world.js';
+import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
 import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
 import { allowedActions, asInBattle, bansIn, beginSkirmish, bent, skirmishRound } from './skirmish.js';
-import type { Choice, Deal, Delver, Door, Run, Site, Skirmish, Stall } from './state.js';
-import { descentOf, ruleOf } from './state.js';
+import {
+  type Choice,
+  type Deal,
+  type Delver,
+  type Door,
+  descentOf,
+  type Run,
+  ruleOf,
+  type Site,
+  type Skirmish,
+  type Stall,
+} from './state.js';
 
 /** A run's hero may cast any spell that they come by. */
 const ANY_SPELL = 1000;

@@ -1,19 +1,23 @@
-import type { BattleAction } from '../battle/actions.js';
-import { HEAL } from '../battle/actions.js';
+import { type BattleAction, HEAL } from '../battle/actions.js';
 import { isHarmful } from '../battle/effects.js';
-import type { Battle, Clash, Fighter } from '../battle/fighter.js';
-import { enemiesOf, enlistMonster, enlistSheet, newBattle } from '../battle/fighter.js';
+import {
+  type Battle,
+  type Clash,
+  enemiesOf,
+  enlistMonster,
+  enlistSheet,
+  type Fighter,
+  newBattle,
+} from '../battle/fighter.js';
 import { fork, possibleActions } from '../battle/look-ahead.js';
 import { announce } from '../battle/monsters.js';
 import { playRound } from '../battle/round.js';
 import { openBattle } from '../battle/turns.js';
 import { heroIn } from '../fights/fight.js';
 import { percentOf } from '../numbers.js';
-import type { Stats, World } from '../world.js';
-import { find } from '../world.js';
+import { find, type Stats, type World } from '../world.js';
 import type { Ban, Bend } from './dungeon.js';
-import type { Delver, Run, Skirmish } from './state.js';
-import { descentOf, ruleOf } from './state.js';
+import { type Delver, descentOf, type Run, ruleOf, type Skirmish } from './state.js';
 
 /** What monsters add to their offence in each round that a fight outlasts its patience. */
 export const DREAD_PERCENT = 20;

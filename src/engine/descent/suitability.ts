@@ -1,8 +1,7 @@
 import { HEAL } from '../battle/actions.js';
 import type { Circumstance, Effect, Trait } from '../battle/powers.js';
 import { raceOf } from '../hero/player.js';
-import type { World } from '../world.js';
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 
 /** The effect that brings a circumstance about. */
 const CAUSES: Partial<Record<Circumstance, Effect['kind']>> = {

@@ -1,13 +1,10 @@
 import type { BattleEvent } from '../battle/events.js';
-import type { GameState } from '../game-state.js';
-import { tally } from '../game-state.js';
+import { type GameState, tally } from '../game-state.js';
 import { gainFrom, isUpgrade } from '../goods/equipment.js';
 import { wares } from '../goods/merchant.js';
-import type { Route } from '../places/routes.js';
-import { knownRoutes } from '../places/routes.js';
+import { knownRoutes, type Route } from '../places/routes.js';
 import { merchantsAt } from '../places/surroundings.js';
-import type { Item, World } from '../world.js';
-import { find } from '../world.js';
+import { find, type Item, type World } from '../world.js';
 
 /** The health that a hero has lost in a fight, by the id of the move that took it, or else by one of `CAUSES`. */
 export type Hurts = Record<string, number>;

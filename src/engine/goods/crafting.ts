@@ -1,8 +1,6 @@
 import type { Player } from '../hero/player.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
-import type { Recipe } from '../world.js';
-import { find } from '../world.js';
+import { ensurePeace, type Turn } from '../turn.js';
+import { find, type Recipe } from '../world.js';
 import { COUNT_CAP, combine, ensureAmount, ensureHeld, ensureUnderCaps, gain, lose, NOTHING, stack } from './goods.js';
 
 const OWN_PEOPLE_FACTOR = 2;

@@ -1,9 +1,7 @@
 import type { Player } from '../hero/player.js';
 import { refuse } from '../refusal.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
-import type { Family, Goods, Item, Relic, World } from '../world.js';
-import { find } from '../world.js';
+import { ensurePeace, type Turn } from '../turn.js';
+import { type Family, find, type Goods, type Item, type Relic, type World } from '../world.js';
 import { award, combine, ensureUnderCaps, lose, NOTHING, stack } from './goods.js';
 import { give } from './transfer.js';
 

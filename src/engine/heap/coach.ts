@@ -1,10 +1,7 @@
-import type { HeapGame, PlayedMove, Seat } from './heap.js';
-import { playedMoves, positionOf, ruleSetOf, seatToMove } from './heap.js';
+import { type HeapGame, type PlayedMove, playedMoves, positionOf, ruleSetOf, type Seat, seatToMove } from './heap.js';
 import { bestMove } from './pen.js';
-import type { Move, Position, RuleSet } from './rule-set.js';
-import { isMirrored, stonesIn, winningMoves } from './rule-set.js';
-import type { Rules } from './rule-sets.js';
-import { RULE_SETS } from './rule-sets.js';
+import { isMirrored, type Move, type Position, type RuleSet, stonesIn, winningMoves } from './rule-set.js';
+import { RULE_SETS, type Rules } from './rule-sets.js';
 import { fibonacci } from './rules/fibonacci.js';
 
 /** A position that could have been won, and how. */

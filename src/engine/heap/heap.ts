@@ -1,8 +1,6 @@
 import { refuse } from '../refusal.js';
-import type { Move, Position, RuleSet } from './rule-set.js';
-import { stonesIn } from './rule-set.js';
-import type { Rules } from './rule-sets.js';
-import { RULE_SETS } from './rule-sets.js';
+import { type Move, type Position, type RuleSet, stonesIn } from './rule-set.js';
+import { RULE_SETS, type Rules } from './rule-sets.js';
 
 /** 0 moves first, except in a puzzle. Against the computer, 0 is PEN and 1 is MAN. */
 export type Seat = 0 | 1;

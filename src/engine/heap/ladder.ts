@@ -1,6 +1,5 @@
 import type { Position } from './rule-set.js';
-import type { Rules } from './rule-sets.js';
-import { RULES } from './rule-sets.js';
+import { RULES, type Rules } from './rule-sets.js';
 
 export interface Puzzle {
   /** Its place on the whole ladder, from 1. Players' records keep it, so a new puzzle goes at the end. */

@@ -1,6 +1,5 @@
 import { refuse } from '../refusal.js';
-import type { Move, Position, RuleSet } from './rule-set.js';
-import { BOTH, MOST_HEAP, MOST_HEAPS } from './rule-set.js';
+import { BOTH, MOST_HEAP, MOST_HEAPS, type Move, type Position, type RuleSet } from './rule-set.js';
 
 /** Reads `3,4,5`, `3, 4, 5` or `3 4 5`. */
 export function readHeaps(text: string): number[] {

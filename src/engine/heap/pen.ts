@@ -1,7 +1,5 @@
-import type { HeapGame } from './heap.js';
-import { positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from './heap.js';
-import type { Move, Position, RuleSet } from './rule-set.js';
-import { isMirrored, stonesIn, winningMoves } from './rule-set.js';
+import { type HeapGame, positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from './heap.js';
+import { isMirrored, type Move, type Position, type RuleSet, stonesIn, winningMoves } from './rule-set.js';
 
 /** What a player tries without thinking: one stone, the limit, a whole heap, or making twins. */
 function isObvious(before: Position, { count }: Move, after: Position): boolean {

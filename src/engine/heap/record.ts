@@ -1,5 +1,4 @@
-import type { HeapGame } from './heap.js';
-import { startOf, winnerOf } from './heap.js';
+import { type HeapGame, startOf, winnerOf } from './heap.js';
 import { stonesIn } from './rule-set.js';
 
 export interface HeapRecord {

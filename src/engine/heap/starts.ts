@@ -1,8 +1,8 @@
 import { upTo } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import type { Dice } from '../rolls.js';
-import type { HeapGame } from './heap.js';
 import {
+  type HeapGame,
   legalMoves,
   newHeapGame,
   newPuzzle,
@@ -14,10 +14,8 @@ import {
   winnerOf,
 } from './heap.js';
 import { penMoves } from './pen.js';
-import type { Position } from './rule-set.js';
-import { isMirrored, MOST_HEAP, MOST_LIMIT, MOST_PINS, stonesIn, winningMoves } from './rule-set.js';
-import type { Rules } from './rule-sets.js';
-import { RULE_SETS, RULES } from './rule-sets.js';
+import { isMirrored, MOST_HEAP, MOST_LIMIT, MOST_PINS, type Position, stonesIn, winningMoves } from './rule-set.js';
+import { RULE_SETS, RULES, type Rules } from './rule-sets.js';
 import { classic } from './rules/classic.js';
 
 /** What a player asked for. Whatever is left open is dealt. */

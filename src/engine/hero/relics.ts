@@ -1,10 +1,8 @@
 import { ensureUnderCaps, gain, holdings, lose, stack } from '../goods/goods.js';
 import { refuse } from '../refusal.js';
 import type { Dice } from '../rolls.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
-import type { Item, Relic, Slot, World } from '../world.js';
-import { find, RELIC_SLOTS } from '../world.js';
+import { ensurePeace, type Turn } from '../turn.js';
+import { find, type Item, RELIC_SLOTS, type Relic, type Slot, type World } from '../world.js';
 import type { Player } from './player.js';
 
 /** So many alike fuse into one of the next grade. */

@@ -1,8 +1,6 @@
 import type { GameState } from '../game-state.js';
-import type { Facts } from '../refusal.js';
-import { Refusal } from '../refusal.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
+import { type Facts, Refusal } from '../refusal.js';
+import { ensurePeace, type Turn } from '../turn.js';
 import type { Text, World } from '../world.js';
 import { holds, owns, read } from './conditions.js';
 import type { Action } from './geography.js';

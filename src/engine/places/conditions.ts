@@ -2,8 +2,7 @@ import type { GameState } from '../game-state.js';
 import type { Player } from '../hero/player.js';
 import { refuse } from '../refusal.js';
 import type { Text } from '../world.js';
-import type { Condition, Counters, Gated, Prose } from './geography.js';
-import { pileKey } from './geography.js';
+import { type Condition, type Counters, type Gated, type Prose, pileKey } from './geography.js';
 
 export function owns(player: Player, item: string): boolean {
   return item in player.inventory || Object.values(player.equipment).includes(item);

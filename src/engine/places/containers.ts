@@ -8,8 +8,7 @@ import { comeToNothing, unlessOverruled } from './actions.js';
 import { ensureOpen, holds, owns } from './conditions.js';
 import { fetchItem } from './explore.js';
 import { pileKey } from './geography.js';
-import type { Holder } from './holders.js';
-import { addToPile, holdersOf, isHolder, isShut } from './holders.js';
+import { addToPile, type Holder, holdersOf, isHolder, isShut } from './holders.js';
 import { objectsAtHand } from './surroundings.js';
 
 function holderAtHand(turn: Turn, id: string): Holder {

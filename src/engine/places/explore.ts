@@ -1,8 +1,7 @@
 import { type GameState, tally } from '../game-state.js';
 import { COUNT_CAP, ensureAmount, ensureLoose, ensureUnderCaps, gain, lose, stack } from '../goods/goods.js';
 import { refuse } from '../refusal.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
+import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
 import { actionFor, comeToNothing, unlessOverruled } from './actions.js';
 import { arrive } from './arrival.js';

@@ -1,8 +1,7 @@
 import type { GameState } from '../game-state.js';
 import type { World } from '../world.js';
 import { holds } from './conditions.js';
-import type { Pickup, Storage, Thing } from './geography.js';
-import { pickupKey, pileKey } from './geography.js';
+import { type Pickup, pickupKey, pileKey, type Storage, type Thing } from './geography.js';
 
 /** A container or a surface. */
 export type Holder = Thing & { readonly storage: Storage };

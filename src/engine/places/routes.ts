@@ -1,7 +1,6 @@
 import type { GameState } from '../game-state.js';
 import { refuse } from '../refusal.js';
-import type { World } from '../world.js';
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 import { holds, isSeen } from './conditions.js';
 import type { Exit } from './geography.js';
 import { knownTowns } from './surroundings.js';

@@ -1,8 +1,16 @@
 import type { GameState } from '../game-state.js';
 import { find, type Merchant, type Monster, type Person, type World } from '../world.js';
 import { holds, isSeen, owns } from './conditions.js';
-import type { DeadEnd, Exit, Pickup, Place, Presence, Scenery, Thing } from './geography.js';
-import { pickupKey } from './geography.js';
+import {
+  type DeadEnd,
+  type Exit,
+  type Pickup,
+  type Place,
+  type Presence,
+  pickupKey,
+  type Scenery,
+  type Thing,
+} from './geography.js';
 import { contentsOf, holdersOf, isHolder, isShut } from './holders.js';
 
 export function placeOf(world: World, state: GameState): Place {

@@ -1,10 +1,8 @@
 import { consume } from '../fights/fight.js';
 import { ensureHeld, stack } from '../goods/goods.js';
-import type { Turn } from '../turn.js';
-import { ensurePeace } from '../turn.js';
+import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
-import type { BuiltInVerb } from './actions.js';
-import { actionFor, actionKey, comeToNothing, possibleActions, USE } from './actions.js';
+import { actionFor, actionKey, type BuiltInVerb, comeToNothing, possibleActions, USE } from './actions.js';
 import { owns } from './conditions.js';
 import { close, open, put } from './containers.js';
 import { drop, go, take } from './explore.js';

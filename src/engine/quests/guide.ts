@@ -1,7 +1,6 @@
 import type { GameState } from '../game-state.js';
 import { holds } from '../places/conditions.js';
-import type { Route, Routes } from '../places/routes.js';
-import { routesFrom } from '../places/routes.js';
+import { type Route, type Routes, routesFrom } from '../places/routes.js';
 import { monstersAt, peopleAt } from '../places/surroundings.js';
 import { find, type Goal, type Quest, type World } from '../world.js';
 import { activeQuests, isOffered, unpaidQuests } from './quests.js';

@@ -1,7 +1,6 @@
 import type { GameState } from '../game-state.js';
 import { holds, owns } from '../places/conditions.js';
-import type { Action, Condition, Place } from '../places/geography.js';
-import { pickupKey } from '../places/geography.js';
+import { type Action, type Condition, type Place, pickupKey } from '../places/geography.js';
 import { find, type Goal, type World } from '../world.js';
 
 /** Something that a hero may need to come by or, in the case of a flag, be rid of. */

@@ -15,8 +15,7 @@ import type { Owner } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold } from '../../i18n/markup.js';
 import { COLOUR } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 
 export function oweRoleFor({ db, server }: ServerContext, { playerId, world }: Required<Owner>, id: string): void {
   const given = rolesOn(db, server.id).find((row) => row.world === world && row.achievement === id);

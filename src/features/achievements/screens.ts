@@ -1,12 +1,15 @@
-import type { Achievement, AchievementGroup } from '../../engine/achievements/achievements.js';
-import { ACHIEVEMENT_GROUPS, progressTowards } from '../../engine/achievements/achievements.js';
+import {
+  ACHIEVEMENT_GROUPS,
+  type Achievement,
+  type AchievementGroup,
+  progressTowards,
+} from '../../engine/achievements/achievements.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar } from '../../screens/wording.js';
 import { careerOf } from './earning.js';

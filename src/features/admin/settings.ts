@@ -1,5 +1,4 @@
-import type { Server } from '../../db/players.js';
-import { updateServer } from '../../db/players.js';
+import { type Server, updateServer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import { stoppedNote } from '../../game/news/digest.js';

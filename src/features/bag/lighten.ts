@@ -3,8 +3,7 @@ import { merchantsAt } from '../../engine/places/surroundings.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { control, navRow } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { MENU_LENGTH, only } from '../../screens/screen.js';
+import { MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 
 /** Ways to lighten a bag that is too heavy to fight with. */

@@ -1,7 +1,6 @@
 import { craft } from '../../engine/goods/crafting.js';
 import { Refusal } from '../../engine/refusal.js';
-import type { Recipe } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Recipe } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';

@@ -4,15 +4,13 @@ import type { Place } from '../../engine/places/geography.js';
 import { knownRoutes, nextStop } from '../../engine/places/routes.js';
 import { sourcesOf } from '../../engine/quests/wants.js';
 import { refuse } from '../../engine/refusal.js';
-import type { Recipe } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Recipe } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Control, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { goodsText, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 
 const RECIPES_A_PAGE = 5;

@@ -10,14 +10,12 @@ import { hidden, optional, serial } from '../../game/options/options.js';
 import { wornTitle } from '../../game/rewards/titles.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import type { Control } from '../../screens/screen.js';
-import { controlsOf, lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, controlsOf, lines, only, paragraphs } from '../../screens/screen.js';
 import { dateOf, dayName, lastDays, omenOf, recentDay } from './days.js';
 import { resultText } from './end-screens.js';
 import { ensureDescent } from './playing.js';
 import { stageScreen } from './room-screens.js';
-import type { RunRow } from './store.js';
-import { dailyRun, findRun, hasRun, REPLAY_DAYS, rankedOn, standingsOn } from './store.js';
+import { dailyRun, findRun, hasRun, REPLAY_DAYS, type RunRow, rankedOn, standingsOn } from './store.js';
 import { ruleText } from './wording.js';
 
 const SHOWN = 10;

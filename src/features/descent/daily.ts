@@ -10,12 +10,10 @@ import { hidden, optional, yesNo } from '../../game/options/options.js';
 import { raceOption } from '../../game/options/things.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
-import type { Control, ControlArgs, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, type ControlArgs, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { claimDay, dateOf, dayName, hasTried, omenOf, recentDay, seedOn } from './days.js';
 import { ensureDescent, openRun, orSettle, runScreen, startRun } from './playing.js';
-import type { RunKind } from './store.js';
-import { dailyRun, hasRun } from './store.js';
+import { dailyRun, hasRun, type RunKind } from './store.js';
 import { ruleText } from './wording.js';
 
 function ensureOpen(context: Context): void {

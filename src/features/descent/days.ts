@@ -7,11 +7,9 @@ import { omenOn } from '../../engine/descent/run.js';
 import { exactMatches } from '../../engine/names.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import type { Candidate, Option } from '../../game/options/options.js';
-import { TYPED_LENGTH, thing, UnclearName } from '../../game/options/options.js';
+import { type Candidate, type Option, TYPED_LENGTH, thing, UnclearName } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
-import type { Translator } from '../../i18n/catalogue.js';
-import { LANGUAGES } from '../../i18n/catalogue.js';
+import { LANGUAGES, type Translator } from '../../i18n/catalogue.js';
 
 /** As in `2027-01-05`. */
 export function dateOf(day: number): string {

@@ -7,13 +7,11 @@ import { findsOf } from '../../game/rewards/finds.js';
 import { bold, time } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav, openFindControl } from '../../screens/controls.js';
-import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { dateOf, dayName, hasTried, missedDays, omenOf } from './days.js';
-import type { LiveRow } from './store.js';
-import { standingsOn } from './store.js';
+import { type LiveRow, standingsOn } from './store.js';
 
 const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;

@@ -8,8 +8,7 @@ import type { Context } from '../../game/context.js';
 import { reportEffort } from '../../game/rewards/efforts.js';
 import { grantFind } from '../../game/rewards/finds.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
-import type { LiveRow } from './store.js';
-import { recordFloor, updateRun } from './store.js';
+import { type LiveRow, recordFloor, updateRun } from './store.js';
 
 const UNPAID: Payout = { gold: 0, experience: 0, items: {}, find: false, front: 0 };
 

@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { BattleAction } from '../../engine/battle/actions.js';
-import { usesLeft } from '../../engine/battle/actions.js';
-import type { Battle, Fighter } from '../../engine/battle/fighter.js';
-import { enemiesOf, fighterOf, monsterOf, protectorOf, servantsOf } from '../../engine/battle/fighter.js';
+import { type BattleAction, usesLeft } from '../../engine/battle/actions.js';
+import {
+  type Battle,
+  enemiesOf,
+  type Fighter,
+  fighterOf,
+  monsterOf,
+  protectorOf,
+  servantsOf,
+} from '../../engine/battle/fighter.js';
 import type { Ban } from '../../engine/descent/dungeon.js';
 import { damageTo, intentsIn, preview } from '../../engine/descent/forecast.js';
 import { choicesIn } from '../../engine/descent/run.js';
@@ -14,13 +20,29 @@ import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { countdownLines, fighterName, healthLine, statusLines } from '../../screens/battle.js';
 import { buttonsOrMenu, COLOUR, nav } from '../../screens/controls.js';
-import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, MOST_BUTTONS, only, paragraphs } from '../../screens/screen.js';
+import {
+  type Control,
+  lines,
+  MENU_LENGTH,
+  MOST_BUTTONS,
+  only,
+  paragraphs,
+  type Row,
+  type Screen,
+} from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, itemName, signed } from '../../screens/wording.js';
 import { badgeOf, intentText, recap } from './intents.js';
-import type { RunView } from './wording.js';
-import { choiceControl, DOOR_EMOJI, itemGift, runFooter, spellGift, takenText, usesLine } from './wording.js';
+import {
+  choiceControl,
+  DOOR_EMOJI,
+  itemGift,
+  type RunView,
+  runFooter,
+  spellGift,
+  takenText,
+  usesLine,
+} from './wording.js';
 
 /** How many rounds ahead the growing of the monsters is mentioned. */
 const WARNING_ROUNDS = 3;

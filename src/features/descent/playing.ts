@@ -1,8 +1,7 @@
 import { dayOf } from '../../engine/calendar.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
 import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
-import type { Run } from '../../engine/descent/state.js';
-import { descentOf } from '../../engine/descent/state.js';
+import { descentOf, type Run } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { find, UnknownId } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -16,8 +15,7 @@ import { itemName } from '../../screens/wording.js';
 import { endScreen, shareScreen } from './end-screens.js';
 import { advanceRun } from './ending.js';
 import { stageScreen } from './room-screens.js';
-import type { LiveRow, RunKind } from './store.js';
-import { findRun, hasRun, insertRun, openRuns } from './store.js';
+import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind } from './store.js';
 import { studyScreen } from './study-screen.js';
 import type { RunView } from './wording.js';
 

@@ -1,22 +1,20 @@
 import type { Rank } from '../../engine/descent/dungeon.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
 import { choicesIn } from '../../engine/descent/run.js';
-import type { Door, Stall } from '../../engine/descent/state.js';
-import { descentOf, ruleOf } from '../../engine/descent/state.js';
+import { type Door, descentOf, ruleOf, type Stall } from '../../engine/descent/state.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, nav } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { skirmishScreen } from './fight-screen.js';
-import type { RunView } from './wording.js';
 import {
   choiceControl,
   DOOR_EMOJI,
   dealHeading,
   dealText,
   heroText,
+  type RunView,
   ruleText,
   runFooter,
   takenText,

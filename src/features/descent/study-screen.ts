@@ -5,17 +5,14 @@ import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
 import { bendsOn, bent, enlistDelver, groupIn, patienceIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
-import type { Pattern } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Pattern } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { methodText, traitText } from '../../screens/descriptions.js';
 import { lastLines } from '../../screens/fight.js';
-import type { Field, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
-import type { RunView } from './wording.js';
-import { DOOR_EMOJI, heroText, itemGift, ruleText, runFooter, skillGift, spellGift } from './wording.js';
+import { type Field, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { DOOR_EMOJI, heroText, itemGift, type RunView, ruleText, runFooter, skillGift, spellGift } from './wording.js';
 
 interface Subject {
   readonly id: string;

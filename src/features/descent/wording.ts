@@ -1,19 +1,16 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
-import type { Fighter } from '../../engine/battle/fighter.js';
-import { newBattle } from '../../engine/battle/fighter.js';
+import { type Fighter, newBattle } from '../../engine/battle/fighter.js';
 import { healthChange, newestRelic } from '../../engine/descent/deals.js';
 import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
 import { enlistDelver } from '../../engine/descent/skirmish.js';
-import type { Deal, Delver, Run, Site } from '../../engine/descent/state.js';
-import { descentOf, ruleOf } from '../../engine/descent/state.js';
+import { type Deal, type Delver, descentOf, type Run, ruleOf, type Site } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { percentOf } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import { bold } from '../../i18n/markup.js';
 import { healthLine } from '../../screens/battle.js';
 import { itemFacts, methodText, traitText } from '../../screens/descriptions.js';
-import type { Control } from '../../screens/screen.js';
-import { lines, only } from '../../screens/screen.js';
+import { type Control, lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName, KIND_EMOJI, signed } from '../../screens/wording.js';
 

@@ -1,6 +1,5 @@
 import { and, eq, gt, or } from 'drizzle-orm';
-import type { Hero } from '../../db/heroes.js';
-import { heroIdsIn } from '../../db/heroes.js';
+import { type Hero, heroIdsIn } from '../../db/heroes.js';
 import { dropFinished, updateMatch } from '../../db/matches.js';
 import { isHeroOf } from '../../db/queries.js';
 import { duels } from '../../db/schema/duel.js';

@@ -1,11 +1,16 @@
 import { claimAsPair } from '../../db/claims.js';
 import { updateMatch } from '../../db/matches.js';
 import { duels } from '../../db/schema/duel.js';
-import type { Side } from '../../engine/battle/fighter.js';
-import { otherSide } from '../../engine/battle/fighter.js';
+import { otherSide, type Side } from '../../engine/battle/fighter.js';
 import { dayOf } from '../../engine/calendar.js';
-import type { Duel, DuelResult } from '../../engine/fights/duel.js';
-import { beginDuel, duelExperience, duelPayouts, duelResult } from '../../engine/fights/duel.js';
+import {
+  beginDuel,
+  type Duel,
+  type DuelResult,
+  duelExperience,
+  duelPayouts,
+  duelResult,
+} from '../../engine/fights/duel.js';
 import { coins, ensureLight } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
 import type { Context } from '../../game/context.js';
@@ -15,8 +20,7 @@ import { ensureStakesOn } from '../../game/refusals/switches.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { duelScreen, sheetsFor } from './screens.js';
-import type { DuelRow } from './store.js';
-import { findDuel, liveDuelOf } from './store.js';
+import { type DuelRow, findDuel, liveDuelOf } from './store.js';
 
 export function endDuel(context: ServerContext, row: DuelRow, winner: Side | null, by: DuelResult['by']): DuelRow {
   const { db, now } = context;

@@ -1,9 +1,7 @@
 import { fighterOf, otherSide } from '../../engine/battle/fighter.js';
 import { claimableAt, matchStatus } from '../../engine/deadlines.js';
-import type { Duel } from '../../engine/fights/duel.js';
-import { evened } from '../../engine/fights/duel.js';
-import type { Player } from '../../engine/hero/player.js';
-import { statsOf } from '../../engine/hero/player.js';
+import { type Duel, evened } from '../../engine/fights/duel.js';
+import { type Player, statsOf } from '../../engine/hero/player.js';
 import type { Context } from '../../game/context.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { time } from '../../i18n/markup.js';

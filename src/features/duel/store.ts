@@ -1,5 +1,4 @@
-import type { SQL } from 'drizzle-orm';
-import { and, eq, or } from 'drizzle-orm';
+import { and, eq, or, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isLive, playingFirst } from '../../db/matches.js';
 import { isHeroOf } from '../../db/queries.js';

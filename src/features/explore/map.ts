@@ -3,16 +3,14 @@ import { offersOf, unpaidQuests } from '../../engine/quests/quests.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import type { Candidate } from '../../game/options/options.js';
-import { optional, page, thing } from '../../game/options/options.js';
+import { type Candidate, optional, page, thing } from '../../game/options/options.js';
 import { candidatesById } from '../../game/options/things.js';
 import { clip } from '../../i18n/markup.js';
 import type { MapPlace, WorldMap } from '../../pictures/picture.js';
 import { MOST_PLACES } from '../../pictures/shown-map.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Control } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
 function worldMap({ t, world, state }: View): WorldMap {

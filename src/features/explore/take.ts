@@ -8,13 +8,11 @@ import { lyingHere, objectsAtHand, withinReach } from '../../engine/places/surro
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import type { Candidate, Option } from '../../game/options/options.js';
-import { UnclearName } from '../../game/options/options.js';
+import { type Candidate, type Option, UnclearName } from '../../game/options/options.js';
 import { atHand, atPeace, candidates, candidatesById } from '../../game/options/things.js';
 import { cleanLine } from '../../i18n/markup.js';
 import { showEach } from './moves.js';
-import type { Words } from './parser/nouns.js';
-import { isList, meanings, several, splitAt, spoken } from './parser/nouns.js';
+import { isList, meanings, several, splitAt, spoken, type Words } from './parser/nouns.js';
 
 interface Haul {
   readonly items: readonly string[];

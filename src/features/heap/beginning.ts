@@ -2,10 +2,8 @@ import { randomInt } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { enrol, hasClaimed } from '../../db/claims.js';
 import { heapGames } from '../../db/schema/heap.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { newHeapGame, newPuzzle, rulesOf, startOf } from '../../engine/heap/heap.js';
-import type { Wish } from '../../engine/heap/starts.js';
-import { gameAgainstPen, gameBetweenMembers, startKey } from '../../engine/heap/starts.js';
+import { type HeapGame, newHeapGame, newPuzzle, rulesOf, startOf } from '../../engine/heap/heap.js';
+import { gameAgainstPen, gameBetweenMembers, startKey, type Wish } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { Context } from '../../game/context.js';
 import { pingOf } from '../../game/members/notices.js';
@@ -14,8 +12,7 @@ import type { Screen } from '../../screens/screen.js';
 import { advanceHeapGame, heapChallenges } from './lifecycle.js';
 import { startClaim } from './results.js';
 import { heapScreen } from './screens.js';
-import type { HeapRow } from './store.js';
-import { heapChallenge, insertHeapGame, liveHeapGameOf } from './store.js';
+import { type HeapRow, heapChallenge, insertHeapGame, liveHeapGameOf } from './store.js';
 
 /** How many starts are dealt in search of one that would still earn the player a point. */
 const DEALS = 8;

@@ -1,7 +1,5 @@
-import type { Chance } from '../../engine/heap/coach.js';
-import { ideaBehind, lastChance } from '../../engine/heap/coach.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
+import { type Chance, ideaBehind, lastChance } from '../../engine/heap/coach.js';
+import { type HeapGame, ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
 import { bestMove } from '../../engine/heap/pen.js';
 import { stonesIn } from '../../engine/heap/rule-set.js';

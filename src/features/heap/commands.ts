@@ -1,6 +1,5 @@
 import { matchStatus } from '../../engine/deadlines.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
+import { type HeapGame, newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
 import { MOST_HEAP, MOST_LIMIT } from '../../engine/heap/rule-set.js';
 import { RULES } from '../../engine/heap/rule-sets.js';
@@ -15,8 +14,7 @@ import { advanceHeapGame, heapChallenges, seatOf } from './lifecycle.js';
 import { gamesScreen, ladderScreen, statsScreen } from './lobby.js';
 import { anyCount, anySource, heapSizes } from './options.js';
 import { heapScreen } from './screens.js';
-import type { HeapRow } from './store.js';
-import { liveHeapGameOf, recordOf } from './store.js';
+import { type HeapRow, liveHeapGameOf, recordOf } from './store.js';
 
 function ownGame({ db, player, now }: Context): number {
   return (liveHeapGameOf(db, player.id, now) ?? refuse('no-heap-game')).id;

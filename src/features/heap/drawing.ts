@@ -1,5 +1,4 @@
-import type { Position } from '../../engine/heap/rule-set.js';
-import { stonesIn } from '../../engine/heap/rule-set.js';
+import { type Position, stonesIn } from '../../engine/heap/rule-set.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
 import { firstPins } from '../../engine/heap/rules/kayles.js';
 import { upTo } from '../../engine/numbers.js';

@@ -1,18 +1,14 @@
 import { dayOf } from '../../engine/calendar.js';
 import { rulesOf, winnerOf } from '../../engine/heap/heap.js';
-import type { Puzzle } from '../../engine/heap/ladder.js';
-import { hasMastered, LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
+import { hasMastered, LADDER, nextPuzzle, type Puzzle } from '../../engine/heap/ladder.js';
 import { streakOn } from '../../engine/heap/record.js';
 import type { Context } from '../../game/context.js';
 import { control, nav } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { coaching, STAGES } from './coaching.js';
 import { ladderMarks, puzzleButton } from './lobby.js';
-import type { HeapRow } from './store.js';
-import { dailyResults, recordOf, triesUpTo } from './store.js';
-import type { Seats } from './wording.js';
-import { clockTime, heapVerdict, PEN_AND_MAN, resultText } from './wording.js';
+import { dailyResults, type HeapRow, recordOf, triesUpTo } from './store.js';
+import { clockTime, heapVerdict, PEN_AND_MAN, resultText, type Seats } from './wording.js';
 
 /** What stands under the log of a finished game. */
 type Ending = Pick<Screen, 'text' | 'rows'>;

@@ -1,16 +1,13 @@
 import { updateMatch } from '../../db/matches.js';
 import { heapGames } from '../../db/schema/heap.js';
-import type { Side } from '../../engine/battle/fighter.js';
-import { otherSide } from '../../engine/battle/fighter.js';
-import type { HeapGame, Seat } from '../../engine/heap/heap.js';
-import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
+import { otherSide, type Side } from '../../engine/battle/fighter.js';
+import { type HeapGame, resign, type Seat, seatToMove, winnerOf } from '../../engine/heap/heap.js';
 import { penMoves } from '../../engine/heap/pen.js';
 import type { Context } from '../../game/context.js';
 import { Challenges } from '../../game/members/challenges.js';
 import { recordResult } from './results.js';
 import { heapScreen } from './screens.js';
-import type { HeapRow } from './store.js';
-import { findHeapGame, liveHeapGameOf } from './store.js';
+import { findHeapGame, type HeapRow, liveHeapGameOf } from './store.js';
 
 /** Whoever starts a game moves second, so the challenger's seat is 1. */
 export const seatOf: (side: Side) => Seat = otherSide;

@@ -1,10 +1,8 @@
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { legalMoves, positionOf, ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
+import { type HeapGame, legalMoves, positionOf, ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
 import type { Move } from '../../engine/heap/rule-set.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import type { Control, Row } from '../../screens/screen.js';
-import { MENU_LENGTH } from '../../screens/screen.js';
+import { type Control, MENU_LENGTH, type Row } from '../../screens/screen.js';
 import { chunks } from './drawing.js';
 import type { HeapRow } from './store.js';
 import { pinsOf } from './wording.js';

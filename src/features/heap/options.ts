@@ -2,8 +2,7 @@ import { legalMoves, rulesOf } from '../../engine/heap/heap.js';
 import { readFrom, readHeaps } from '../../engine/heap/notation.js';
 import { BOTH } from '../../engine/heap/rule-set.js';
 import { partialMatches } from '../../engine/names.js';
-import type { Candidate, Option } from '../../game/options/options.js';
-import { TYPED_LENGTH, toNumber } from '../../game/options/options.js';
+import { type Candidate, type Option, TYPED_LENGTH, toNumber } from '../../game/options/options.js';
 import { liveHeapGameOf } from './store.js';
 
 /** It has no bounds, and takes any text, because an illegal move has to be able to lose the game. */

@@ -3,8 +3,7 @@ import type { Database } from '../../db/database.js';
 import { updatePlayer } from '../../db/players.js';
 import { heapDailies } from '../../db/schema/heap.js';
 import { dayOf } from '../../engine/calendar.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { otherSeat, rulesOf, winnerOf } from '../../engine/heap/heap.js';
+import { type HeapGame, otherSeat, rulesOf, winnerOf } from '../../engine/heap/heap.js';
 import { hasMastered } from '../../engine/heap/ladder.js';
 import { afterSolving, isRecorded, recordAfter } from '../../engine/heap/record.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
@@ -14,8 +13,7 @@ import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { grantTitle } from '../../game/rewards/titles.js';
 import { only } from '../../screens/screen.js';
-import type { HeapRow } from './store.js';
-import { findTry, isTryOf, recordOf, saveRecord } from './store.js';
+import { findTry, type HeapRow, isTryOf, recordOf, saveRecord } from './store.js';
 
 /** Trivial starts are endless, so only this many of a player's own choosing count under each rule set. */
 export const CHOSEN_STARTS = 5;

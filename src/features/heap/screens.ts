@@ -1,20 +1,17 @@
 import { claimableAt } from '../../engine/deadlines.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
-import { positionOf, rulesOf, winnerOf } from '../../engine/heap/heap.js';
+import { type HeapGame, positionOf, rulesOf, winnerOf } from '../../engine/heap/heap.js';
 import { LADDER } from '../../engine/heap/ladder.js';
 import type { Context } from '../../game/context.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { block, bold, time } from '../../i18n/markup.js';
 import { challengeScreen } from '../../screens/challenge.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { drawHeaps } from './drawing.js';
 import { matchEnding, puzzleEnding } from './endings.js';
 import { moveRows } from './move-controls.js';
 import type { HeapRow } from './store.js';
-import type { Seats } from './wording.js';
-import { heapLog, heapPrompt, PEN_AND_MAN, RULES_EMOJI, rulesName, rulesText } from './wording.js';
+import { heapLog, heapPrompt, PEN_AND_MAN, RULES_EMOJI, rulesName, rulesText, type Seats } from './wording.js';
 
 /** The classic game has no more to show than its log. The others need the room for their heaps and menus. */
 const MOVES_SHOWN = { classic: 24, others: 6 };

@@ -1,5 +1,4 @@
-import type { SQL } from 'drizzle-orm';
-import { and, eq, lte, or } from 'drizzle-orm';
+import { and, eq, lte, or, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isLive, isOnOffer, playingFirst } from '../../db/matches.js';
 import type { PlayerRow } from '../../db/players.js';

@@ -1,6 +1,6 @@
 import { lastChance } from '../../engine/heap/coach.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
 import {
+  type HeapGame,
   otherSeat,
   playedMoves,
   positionOf,
@@ -11,8 +11,7 @@ import {
 } from '../../engine/heap/heap.js';
 import { writeHeaps, writeMove } from '../../engine/heap/notation.js';
 import type { Move } from '../../engine/heap/rule-set.js';
-import type { Rules } from '../../engine/heap/rule-sets.js';
-import { RULE_SETS } from '../../engine/heap/rule-sets.js';
+import { RULE_SETS, type Rules } from '../../engine/heap/rule-sets.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { lines } from '../../screens/screen.js';
 

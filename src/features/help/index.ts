@@ -1,7 +1,6 @@
 import { command, describeCommand } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import type { Feature, Topic } from '../../game/feature.js';
-import { commandsByTopic, TOPICS } from '../../game/feature.js';
+import { commandsByTopic, type Feature, TOPICS, type Topic } from '../../game/feature.js';
 import { choice, optional } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { code } from '../../i18n/markup.js';

@@ -2,8 +2,7 @@ import { command, describeCommand } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { ShortcutGroup } from '../../game/feature.js';
 import { COLOUR, nav } from '../../screens/controls.js';
-import type { Control } from '../../screens/screen.js';
-import { only } from '../../screens/screen.js';
+import { type Control, only } from '../../screens/screen.js';
 
 const MENUS = ['play', 'hero', 'server', 'game'] as const;
 

@@ -1,7 +1,6 @@
 import type { Context } from '../../game/context.js';
 import { control, nav, navRow } from '../../screens/controls.js';
-import type { Row } from '../../screens/screen.js';
-import { only } from '../../screens/screen.js';
+import { only, type Row } from '../../screens/screen.js';
 
 /** What can be done with somebody else's hero, from their card. */
 export function dealingsWith({ t, server, world }: Context, player: string): Row[] {

@@ -1,6 +1,5 @@
 import { GOLD_CAP } from '../../engine/goods/goods.js';
-import type { OfferKind, Terms } from '../../engine/goods/market.js';
-import { offered } from '../../engine/goods/market.js';
+import { type OfferKind, offered, type Terms } from '../../engine/goods/market.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { command } from '../../game/command.js';

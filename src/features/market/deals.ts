@@ -10,8 +10,7 @@ import {
   GOLD_CAP,
   NOTHING,
 } from '../../engine/goods/goods.js';
-import type { Fill, Terms } from '../../engine/goods/market.js';
-import { asked, MOST_OFFERS, matchOffers, meets, offered } from '../../engine/goods/market.js';
+import { asked, type Fill, MOST_OFFERS, matchOffers, meets, offered, type Terms } from '../../engine/goods/market.js';
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
@@ -20,13 +19,13 @@ import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
 import { raiseTally } from '../../game/rewards/tallies.js';
-import type { Offer } from './store.js';
 import {
   bookEscrow,
   browse,
   insertOffer,
   marketOf,
   notePrice,
+  type Offer,
   offersAsking,
   offersGiving,
   offersOf,

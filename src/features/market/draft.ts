@@ -1,6 +1,5 @@
 import { COUNT_CAP, GOLD_CAP } from '../../engine/goods/goods.js';
-import type { OfferKind, Terms } from '../../engine/goods/market.js';
-import { asked, OFFER_KINDS, offered } from '../../engine/goods/market.js';
+import { asked, OFFER_KINDS, type OfferKind, offered, type Terms } from '../../engine/goods/market.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
@@ -10,8 +9,15 @@ import { ensureTrading } from '../../game/refusals/switches.js';
 import { faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { formScreen } from '../../screens/questions.js';
-import type { Control, ControlArgs, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import {
+  type Control,
+  type ControlArgs,
+  lines,
+  only,
+  paragraphs,
+  type Row,
+  type Screen,
+} from '../../screens/screen.js';
 import { goodsText, vitals } from '../../screens/wording.js';
 import { price } from './commands.js';
 import { matchesFor } from './deals.js';

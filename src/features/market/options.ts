@@ -16,8 +16,16 @@ import { ensureInWorld } from '../../game/refusals/other-world.js';
 import { only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { lackingItems } from './prospects.js';
-import type { Offer } from './store.js';
-import { findOffer, itemsAsked, itemsGiven, marketOf, offersAsking, offersGiving, offersOf } from './store.js';
+import {
+  findOffer,
+  itemsAsked,
+  itemsGiven,
+  marketOf,
+  type Offer,
+  offersAsking,
+  offersGiving,
+  offersOf,
+} from './store.js';
 import { offerLabel } from './wording.js';
 
 /** A name shows no price, and a seller can relist at any. So it buys at once only up to this many times an item's worth. */

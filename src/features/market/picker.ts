@@ -1,15 +1,13 @@
 import { slotOf } from '../../engine/hero/player.js';
 import { relicLevel } from '../../engine/hero/relics.js';
-import type { Item } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Item } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { bold } from '../../i18n/markup.js';
 import { bagContents } from '../../screens/bag.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
-import type { ControlArgs, Row, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only } from '../../screens/screen.js';
+import { type ControlArgs, lines, MENU_LENGTH, only, type Row, type Screen } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 import { tradableItems } from './options.js';
 import { lackingItems } from './prospects.js';

@@ -3,8 +3,7 @@ import type { Context } from '../../game/context.js';
 import { uncollected } from '../../game/rewards/collections.js';
 import { goodsText } from '../../screens/wording.js';
 import { isOpenTo } from './deals.js';
-import type { Offer } from './store.js';
-import { marketOf, offersAsking, offersGiving } from './store.js';
+import { marketOf, type Offer, offersAsking, offersGiving } from './store.js';
 import { withinMeans } from './wording.js';
 
 const SEEKERS_NAMED = 3;

@@ -1,6 +1,5 @@
 import { asked, bestFirst, MOST_OFFERS, OFFER_KINDS, offered } from '../../engine/goods/market.js';
-import type { Goods } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Goods } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { uncollected } from '../../game/rewards/collections.js';
 import type { Params } from '../../i18n/catalogue.js';
@@ -9,13 +8,20 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf, turnTo } from '../../screens/pages.js';
-import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import { age, goodsText, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
 import type { Deal } from './deals.js';
 import { prospectsOf } from './prospects.js';
-import type { Offer } from './store.js';
-import { browse, countOffers, marketOf, offersAsking, offersGiving, offersOf, recentPrices } from './store.js';
+import {
+  browse,
+  countOffers,
+  marketOf,
+  type Offer,
+  offersAsking,
+  offersGiving,
+  offersOf,
+  recentPrices,
+} from './store.js';
 import { draftControl, OFFER_EMOJI, offerControl, offerLine, pricesLine, withinMeans } from './wording.js';
 
 const OFFERS_A_PAGE = 8;

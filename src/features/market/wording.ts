@@ -1,5 +1,4 @@
-import type { OfferKind } from '../../engine/goods/market.js';
-import { asked, offered, takeable } from '../../engine/goods/market.js';
+import { asked, type OfferKind, offered, takeable } from '../../engine/goods/market.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { faint } from '../../i18n/markup.js';

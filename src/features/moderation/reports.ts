@@ -15,8 +15,7 @@ import type { Person } from '../../game/request.js';
 import { bold, quote, time } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
-import type { Control, Screen } from '../../screens/screen.js';
-import { isSame, lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, isSame, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { otherMember } from './accounts.js';
 import { forgetClosedReports, impose } from './sanctions.js';
 

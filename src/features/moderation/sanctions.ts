@@ -6,8 +6,7 @@ import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
 import { reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
-import type { Command } from '../../game/command.js';
-import { command } from '../../game/command.js';
+import { type Command, command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { memberName } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
@@ -15,11 +14,9 @@ import { line, optional, page, person, serial } from '../../game/options/options
 import { bold, quote, time } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Control, Screen } from '../../screens/screen.js';
-import { lines, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, paragraphs, type Screen } from '../../screens/screen.js';
 import { DEFAULT_WORLD } from '../../world/bundled.js';
-import type { Subject } from './accounts.js';
-import { otherMember, subjectOf } from './accounts.js';
+import { otherMember, type Subject, subjectOf } from './accounts.js';
 
 const REASON_LENGTH = 200;
 

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { readAside } from '../../db/database.js';
-import type { Hero } from '../../db/heroes.js';
-import { heroIdsOf } from '../../db/heroes.js';
+import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { ensureServer, playerWithId } from '../../db/players.js';
 import { savesOf, stateIn } from '../../db/saves.js';
 import { readSnapshot } from '../../db/snapshots.js';
@@ -9,13 +8,10 @@ import { statsOf } from '../../engine/hero/player.js';
 import { missingForGame } from '../../engine/references.js';
 import { Refusal } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
-import type { Feature } from '../../game/feature.js';
-import { commandsByName } from '../../game/feature.js';
+import { commandsByName, type Feature } from '../../game/feature.js';
 import { Library } from '../../game/library.js';
-import type { Services } from '../../game/server-context.js';
-import { ServerContext } from '../../game/server-context.js';
-import type { StoredRow } from './personal-data.js';
-import { personalData } from './personal-data.js';
+import { ServerContext, type Services } from '../../game/server-context.js';
+import { personalData, type StoredRow } from './personal-data.js';
 
 /** Discord takes 10 MiB. An export past this is sent compressed. */
 const MOST_BYTES = 8 * 1024 * 1024;

@@ -10,8 +10,7 @@ import { heavy } from '../../game/heavy-work.js';
 import { hidden, serial } from '../../game/options/options.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import { pool } from '../../workers/pool.js';
-import type { ExportFile } from './export.js';
-import { exportOf } from './export.js';
+import { type ExportFile, exportOf } from './export.js';
 
 /** An export that took more than a moment to make is followed by a pause. */
 const COOLDOWN = { fromBytes: 250_000, ms: 60_000 };

@@ -1,6 +1,5 @@
 import { eq, getTableName, or } from 'drizzle-orm';
-import type { Rows } from '../../db/queries.js';
-import { isHeroOf, rowsOfPlayer } from '../../db/queries.js';
+import { isHeroOf, type Rows, rowsOfPlayer } from '../../db/queries.js';
 import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbook } from '../../db/schema/heroes.js';
 import { tallies, titles } from '../../db/schema/honours.js';
 import { blocks, claims, messages, players } from '../../db/schema/people.js';

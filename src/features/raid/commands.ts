@@ -1,5 +1,4 @@
 import { claimableAt, matchStatus, ROUND_MS } from '../../engine/deadlines.js';
-import type { Tier } from '../../engine/fights/raid.js';
 import {
   beginRaid,
   bossOfTheDay,
@@ -9,6 +8,7 @@ import {
   retreat,
   selectParty,
   TIERS,
+  type Tier,
 } from '../../engine/fights/raid.js';
 import { ensureLight, NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
@@ -19,21 +19,21 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { ensureOverdue } from '../../game/members/challenges.js';
 import { actionOptions, battleActionOf, inMatch } from '../../game/options/battle-actions.js';
-import type { Option } from '../../game/options/options.js';
-import { choice, line, optional, serial, thing } from '../../game/options/options.js';
+import { choice, line, type Option, optional, serial, thing } from '../../game/options/options.js';
 import { candidatesById } from '../../game/options/things.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { nav } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { advanceRaid } from './outcome.js';
 import { raidScreen, spellsScreen } from './screens.js';
-import type { Raider, RaidRow } from './store.js';
 import {
   findRaid,
   insertRaid,
   liveRaidOf,
   liveRaidsIn,
   putRaider,
+  type Raider,
+  type RaidRow,
   raidersOf,
   removeRaider,
   updateRaid,

@@ -5,12 +5,10 @@ import type { Context } from '../../game/context.js';
 import { bold, time } from '../../i18n/markup.js';
 import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import { portraitOf } from '../../screens/portraits.js';
-import type { Row, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, paragraphs } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { heroLine } from '../../screens/wording.js';
-import type { RaidRow } from './store.js';
-import { raidersOf } from './store.js';
+import { type RaidRow, raidersOf } from './store.js';
 
 /** The other tiers of this boss, and then the other bosses. */
 function planMenu({ t, world }: Wording, { id, boss, tier }: RaidRow): Row {

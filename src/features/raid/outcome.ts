@@ -1,13 +1,11 @@
 import { claim } from '../../db/claims.js';
 import { dayOf } from '../../engine/calendar.js';
-import type { Tier } from '../../engine/fights/raid.js';
-import { playIfDue, type Raid, raidResult, raidReward, tiersUpTo } from '../../engine/fights/raid.js';
+import { playIfDue, type Raid, raidResult, raidReward, type Tier, tiersUpTo } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
 import { reportEffort } from '../../game/rewards/efforts.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
-import type { RaidRow } from './store.js';
-import { putRaider, raidersOf, updateRaid } from './store.js';
+import { putRaider, type RaidRow, raidersOf, updateRaid } from './store.js';
 
 /** Everyone who lifted a finger is paid by their own level, once a day for each tier of each boss. */
 function payOut(context: ServerContext, row: RaidRow): void {

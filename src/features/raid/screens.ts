@@ -11,8 +11,7 @@ import { type Control, lines, MENU_LENGTH, only, paragraphs, type Row, type Scre
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { lobbyScreen } from './lobby.js';
-import type { RaidRow } from './store.js';
-import { raidersOf } from './store.js';
+import { type RaidRow, raidersOf } from './store.js';
 
 /** One set of controls serves the whole party, so its menus hold what anyone in it could choose. */
 function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonly Fighter[]): Row[] {

@@ -3,8 +3,7 @@ import { dayOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { relicLevel } from '../../engine/hero/relics.js';
 import type { Context } from '../../game/context.js';
 import type { Effort } from '../../game/rewards/efforts.js';
-import type { Find } from '../../game/rewards/finds.js';
-import { findsOf, grantFind } from '../../game/rewards/finds.js';
+import { type Find, findsOf, grantFind } from '../../game/rewards/finds.js';
 import type { ServerContext } from '../../game/server-context.js';
 
 /** Region bosses are read from the hero's kills, so that one beaten before there were finds counts too. */

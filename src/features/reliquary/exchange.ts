@@ -11,8 +11,15 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Control, ControlArgs, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import {
+  type Control,
+  type ControlArgs,
+  lines,
+  MENU_LENGTH,
+  only,
+  paragraphs,
+  type Screen,
+} from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { collectionOf, readyToEnshrine } from './collection.js';
 import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';

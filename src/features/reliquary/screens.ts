@@ -1,19 +1,16 @@
 import { seasonOf, startOfSeason } from '../../engine/calendar.js';
 import { relicLevel } from '../../engine/hero/relics.js';
-import type { Relic } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Relic } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { faint, time } from '../../i18n/markup.js';
 import type { ReliquaryPicture } from '../../pictures/picture.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Control, Row, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar, itemName, someNames } from '../../screens/wording.js';
-import type { Collection, Shrine } from './collection.js';
-import { collectionOf, iconOf, missingFrom, readyToEnshrine } from './collection.js';
+import { type Collection, collectionOf, iconOf, missingFrom, readyToEnshrine, type Shrine } from './collection.js';
 import { activeVeins, veinOf } from './veins.js';
 
 const FAMILIES_A_PAGE = 8;

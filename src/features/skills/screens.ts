@@ -6,8 +6,7 @@ import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { skillText } from '../../screens/descriptions.js';
 import { textPageOf } from '../../screens/pages.js';
-import type { Control, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
 
 const ENTRIES_A_PAGE = 12;

@@ -5,8 +5,7 @@ import { discreetly, stoppedNote } from '../../game/news/digest.js';
 import { bySubject } from '../../game/news/lines.js';
 import { faint, time } from '../../i18n/markup.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
-import type { Control } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs } from '../../screens/screen.js';
 
 const MOST_ENTRIES = 8;
 

@@ -1,8 +1,7 @@
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import type { Board } from '../../game/members/boards.js';
-import { medalFor, standings } from '../../game/members/boards.js';
+import { type Board, medalFor, standings } from '../../game/members/boards.js';
 import { toldApart } from '../../game/members/names.js';
 import { choice, optional } from '../../game/options/options.js';
 import { wornTitle } from '../../game/rewards/titles.js';

@@ -1,5 +1,4 @@
-import type { Side } from '../../engine/battle/fighter.js';
-import { otherSide } from '../../engine/battle/fighter.js';
+import { otherSide, type Side } from '../../engine/battle/fighter.js';
 import { combine, ensureHeld, ensureLoose, isEmpty, parcel } from '../../engine/goods/goods.js';
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';

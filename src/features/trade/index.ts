@@ -1,6 +1,5 @@
 import { and, eq, gt, lt } from 'drizzle-orm';
-import type { Hero } from '../../db/heroes.js';
-import { heroIdsIn } from '../../db/heroes.js';
+import { type Hero, heroIdsIn } from '../../db/heroes.js';
 import { FINISHED_MS } from '../../db/matches.js';
 import { isHeroOf } from '../../db/queries.js';
 import { trades } from '../../db/schema/trade.js';

@@ -1,5 +1,4 @@
-import type { SQL } from 'drizzle-orm';
-import { and, eq, gt, or } from 'drizzle-orm';
+import { and, eq, gt, or, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isHeroOf } from '../../db/queries.js';
 import { trades } from '../../db/schema/trade.js';

@@ -2,8 +2,7 @@ import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../
 import { sum } from '../../engine/numbers.js';
 import { bearerOf } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
-import type { Front, War } from '../../engine/war/war.js';
-import { dispatchOf, epilogueOf, frontOf } from '../../engine/war/war.js';
+import { dispatchOf, epilogueOf, type Front, frontOf, type War } from '../../engine/war/war.js';
 import type { NewsLine } from '../../game/news/lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint } from '../../i18n/markup.js';

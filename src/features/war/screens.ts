@@ -1,20 +1,25 @@
 import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfSeason, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { bearerOf } from '../../engine/war/honours.js';
-import type { Deed } from '../../engine/war/score.js';
-import { BEST_RUNS, POINTS, partsOf, SUPPLY_CAP, scoreOf, suppliesWanted, supplyDeed } from '../../engine/war/score.js';
+import {
+  BEST_RUNS,
+  type Deed,
+  POINTS,
+  partsOf,
+  SUPPLY_CAP,
+  scoreOf,
+  suppliesWanted,
+  supplyDeed,
+} from '../../engine/war/score.js';
 import { isHeld } from '../../engine/war/target.js';
-import type { Front } from '../../engine/war/war.js';
-import { epilogueOf, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
-import type { Item } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { epilogueOf, type Front, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
+import { find, type Item } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { nameIn } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Field, Row, Screen } from '../../screens/screen.js';
-import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import { type Field, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { currentFront, warOf } from './front.js';

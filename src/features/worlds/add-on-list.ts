@@ -6,8 +6,7 @@ import { page } from '../../game/options/options.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import type { Menu } from '../../screens/screen.js';
-import { lines, paragraphs } from '../../screens/screen.js';
+import { lines, type Menu, paragraphs } from '../../screens/screen.js';
 import { bundledDigest } from '../../world/bundled.js';
 import { faultReport } from './findings.js';
 

@@ -1,5 +1,13 @@
-import type { AddOn } from '../../db/add-ons.js';
-import { addOnsTo, addOnVersions, baseData, deleteAddOn, findAddOn, insertAddOn, restOn } from '../../db/add-ons.js';
+import {
+  type AddOn,
+  addOnsTo,
+  addOnVersions,
+  baseData,
+  deleteAddOn,
+  findAddOn,
+  insertAddOn,
+  restOn,
+} from '../../db/add-ons.js';
 import { storedData } from '../../db/worlds.js';
 import { copy } from '../../engine/game-state.js';
 import { forgetMissing, missingForGame } from '../../engine/references.js';
@@ -8,8 +16,7 @@ import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { heavy } from '../../game/heavy-work.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
 import { vet } from '../../workers/vetting.js';
 import type { Change, SoundChange } from '../../world/add-ons/change.js';

@@ -1,7 +1,6 @@
 import { stringify } from 'yaml';
 import type { Place } from '../../engine/places/geography.js';
-import type { Item, Monster, Named, World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Item, type Monster, type Named, type World } from '../../engine/world.js';
 import type { AddOnFile } from '../../world/add-ons/join.js';
 import { toId } from '../../world/ids.js';
 

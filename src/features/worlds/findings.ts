@@ -2,10 +2,8 @@ import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR, nav } from '../../screens/controls.js';
 import { fillPages } from '../../screens/pages.js';
-import type { Screen } from '../../screens/screen.js';
-import { lines } from '../../screens/screen.js';
-import type { Fault } from '../../world/fault.js';
-import { describeFault } from '../../world/fault.js';
+import { lines, type Screen } from '../../screens/screen.js';
+import { describeFault, type Fault } from '../../world/fault.js';
 
 /** Keeps the attached report well within what Discord takes. */
 const MOST_FAULTS_LISTED = 2000;

@@ -1,23 +1,38 @@
 import { exactMatches } from '../../engine/names.js';
 import type { Facts } from '../../engine/refusal.js';
-import type { Named } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Named } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import type { Candidate } from '../../game/options/options.js';
-import { choice, hidden, line, optional, page, resolve, TYPED_LENGTH, toNumber } from '../../game/options/options.js';
+import {
+  type Candidate,
+  choice,
+  hidden,
+  line,
+  optional,
+  page,
+  resolve,
+  TYPED_LENGTH,
+  toNumber,
+} from '../../game/options/options.js';
 import { candidates } from '../../game/options/things.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
-import type { Question, Screen } from '../../screens/screen.js';
-import { MENU_LENGTH } from '../../screens/screen.js';
+import { MENU_LENGTH, type Question, type Screen } from '../../screens/screen.js';
 import { MOST } from '../../world/schema/values.js';
 import { storeAddOn } from './add-ons.js';
-import type { Addition } from './additions.js';
-import { ADDITIONS, additionFile, additionId, homesFor, LEAST, type Numbers, usualNumbers } from './additions.js';
+import {
+  ADDITIONS,
+  type Addition,
+  additionFile,
+  additionId,
+  homesFor,
+  LEAST,
+  type Numbers,
+  usualNumbers,
+} from './additions.js';
 
 const EMOJI: Readonly<Record<Addition, string>> = { monster: '👹', potion: '🧪', weapon: '🗡️', armour: '🧥' };
 const LONGEST = { name: 60, description: 300, number: 7 };

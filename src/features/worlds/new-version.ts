@@ -1,5 +1,4 @@
-import type { Hero } from '../../db/heroes.js';
-import { heroIdsIn } from '../../db/heroes.js';
+import { type Hero, heroIdsIn } from '../../db/heroes.js';
 import { worldRevisions } from '../../db/worlds.js';
 import type { GameState } from '../../engine/game-state.js';
 import { NOTHING } from '../../engine/goods/goods.js';

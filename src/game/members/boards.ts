@@ -1,9 +1,7 @@
-import type { SQL } from 'drizzle-orm';
-import { and, desc, eq, gt, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Database } from '../../db/database.js';
-import type { Rows } from '../../db/queries.js';
-import { countRows } from '../../db/queries.js';
+import { countRows, type Rows } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { only } from '../../screens/screen.js';
 import type { Context } from '../context.js';

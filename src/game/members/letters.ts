@@ -1,5 +1,4 @@
-import type { Message } from '../../db/mail.js';
-import { findMessage } from '../../db/mail.js';
+import { findMessage, type Message } from '../../db/mail.js';
 import type { PlayerRow, Server } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Goods, World } from '../../engine/world.js';

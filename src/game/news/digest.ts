@@ -2,13 +2,11 @@ import { newsChannelOf } from '../../db/posts.js';
 import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { channelLink } from '../../i18n/markup.js';
 import { COLOUR, nav } from '../../screens/controls.js';
-import type { Control, Screen } from '../../screens/screen.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import type { Context } from '../context.js';
 import type { ServerContext } from '../server-context.js';
-import type { NewsLine } from './lines.js';
-import { bySubject, SUBJECTS } from './lines.js';
+import { bySubject, type NewsLine, SUBJECTS } from './lines.js';
 
 /** How far back the news can be read. Features keep the rows that it is worded from for at least this long. */
 const NEWS_DAYS = 10;

@@ -1,12 +1,18 @@
 import { raceOf, slotOf } from '../../engine/hero/player.js';
 import { mean } from '../../engine/numbers.js';
 import { refuse } from '../../engine/refusal.js';
-import type { World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type World } from '../../engine/world.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { only } from '../../screens/screen.js';
-import type { Build, Comparison } from '../../world/simulation/builds.js';
-import { nextLarger, setUpBench, shareBest, spreadOf, tryItem } from '../../world/simulation/builds.js';
+import {
+  type Build,
+  type Comparison,
+  nextLarger,
+  setUpBench,
+  shareBest,
+  spreadOf,
+  tryItem,
+} from '../../world/simulation/builds.js';
 import { TRIAL_KINDS } from '../../world/simulation/trials.js';
 import { columns } from './columns.js';
 

@@ -2,8 +2,7 @@ import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { floorsCleared, SEASONED_LEVELS, wellBuilt } from '../../world/simulation/deep.js';
-import type { Share } from '../../world/simulation/descent.js';
-import { simulateDescent } from '../../world/simulation/descent.js';
+import { type Share, simulateDescent } from '../../world/simulation/descent.js';
 import { simulate } from '../../world/simulation/simulate.js';
 import { columns } from './columns.js';
 

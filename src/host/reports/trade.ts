@@ -3,8 +3,14 @@ import { mean } from '../../engine/numbers.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { World } from '../../engine/world.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import type { Collecting, Scenario } from '../../world/simulation/collectors.js';
-import { collect, findsAWeek, TOP_RELICS, WEEKLY_FINDS } from '../../world/simulation/collectors.js';
+import {
+  type Collecting,
+  collect,
+  findsAWeek,
+  type Scenario,
+  TOP_RELICS,
+  WEEKLY_FINDS,
+} from '../../world/simulation/collectors.js';
 import { columns } from './columns.js';
 
 const SIZES = [1, 3, 6];

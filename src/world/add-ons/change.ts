@@ -1,12 +1,9 @@
 import type { World, WorldHeading } from '../../engine/world.js';
-import type { Base } from '../bundled.js';
-import { BUNDLED, bundledBase } from '../bundled.js';
-import type { Fault, Faulty, Location } from '../fault.js';
-import { orFaults, WorldError } from '../fault.js';
+import { type Base, BUNDLED, bundledBase } from '../bundled.js';
+import { type Fault, type Faulty, type Location, orFaults, WorldError } from '../fault.js';
 import type { Loaded, Parsed } from '../parse.js';
 import { isMapping } from '../schema/reading.js';
-import type { AddOnFile } from './join.js';
-import { checkJoined, ownPartOf, parseAddOn } from './join.js';
+import { type AddOnFile, checkJoined, ownPartOf, parseAddOn } from './join.js';
 
 /** A world's add-ons as they are to be after an admin's change. */
 export interface Change {

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WorldData } from '../check.js';
-import type { Fault, Location, Path } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { excerpt, type Fault, type Location, type Path } from '../fault.js';
 import type { Parsed } from '../parse.js';
 import type { Reader } from '../schema/reader.js';
 import { isBlank, isMapping } from '../schema/reading.js';

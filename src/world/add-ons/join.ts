@@ -1,10 +1,7 @@
 import type { World, WorldHeading } from '../../engine/world.js';
-import type { WorldData } from '../check.js';
-import { languagesOf } from '../check.js';
-import type { Fault, Location, Path } from '../fault.js';
-import { excerpt, WorldError } from '../fault.js';
-import type { Loaded, Parsed } from '../parse.js';
-import { checkParsed, parseSources } from '../parse.js';
+import { languagesOf, type WorldData } from '../check.js';
+import { excerpt, type Fault, type Location, type Path, WorldError } from '../fault.js';
+import { checkParsed, type Loaded, type Parsed, parseSources } from '../parse.js';
 import { Reading, Spot } from '../schema/reading.js';
 import { worldReader } from '../schema/world.js';
 import type { Source } from '../sources.js';

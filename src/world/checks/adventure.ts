@@ -2,8 +2,7 @@ import { slotOf } from '../../engine/hero/player.js';
 import { actionKey, areBothOffered } from '../../engine/places/actions.js';
 import type { Action } from '../../engine/places/geography.js';
 import type { World } from '../../engine/world.js';
-import type { Finding, Path } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { excerpt, type Finding, type Path } from '../fault.js';
 import { ESSENTIAL_REPLIES } from '../replies.js';
 
 function outfitFaults({ start, items }: World): Finding[] {

@@ -1,9 +1,7 @@
-import type { Bargain, Descent, DoorKind } from '../../engine/descent/dungeon.js';
-import { RANKS } from '../../engine/descent/dungeon.js';
+import { type Bargain, type Descent, type DoorKind, RANKS } from '../../engine/descent/dungeon.js';
 import { deckOf, FLOOR } from '../../engine/descent/rooms.js';
 import type { World } from '../../engine/world.js';
-import type { Finding, Path } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { excerpt, type Finding, type Path } from '../fault.js';
 
 function isStocked(world: World, descent: Descent, kind: DoorKind): boolean {
   return (kind === 'rest' || kind === 'pedlar' ? descent[kind] : deckOf(world, kind)).length > 0;

@@ -1,7 +1,6 @@
 import { nearMatches } from '../../engine/names.js';
 import { iconSet, isIcon } from '../../pictures/icon-set.js';
-import type { Finding } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { excerpt, type Finding } from '../fault.js';
 import type { Reading } from '../schema/reading.js';
 
 /** Each search reads thousands of names. */

@@ -1,10 +1,8 @@
 import type { World } from '../../engine/world.js';
-import type { Finding } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { excerpt, type Finding } from '../fault.js';
 import { Attainable } from './attainable.js';
 import { isPlace, MOST_STEPS, prospects, winsLost } from './prospects.js';
-import type { Rule } from './reach.js';
-import { barsOf, idIn } from './reach.js';
+import { barsOf, idIn, type Rule } from './reach.js';
 import { supplies } from './soundness.js';
 
 /** What no longer can be finished. A choice between two quests that each end the story loses nothing. */

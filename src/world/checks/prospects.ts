@@ -1,7 +1,6 @@
 import type { Monster, World } from '../../engine/world.js';
 import { Attainable } from './attainable.js';
-import type { Rule } from './reach.js';
-import { idIn } from './reach.js';
+import { idIn, type Rule } from './reach.js';
 
 /** Each doubtful way costs a pass over the world, and a file can have thousands. The search ends when this is spent. */
 export const MOST_STEPS = 1_000_000;

@@ -1,9 +1,7 @@
 import { yieldOf } from '../../engine/goods/crafting.js';
 import { isEmpty } from '../../engine/goods/goods.js';
-import type { World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
-import type { Finding } from '../fault.js';
-import { excerpt } from '../fault.js';
+import { find, type World } from '../../engine/world.js';
+import { excerpt, type Finding } from '../fault.js';
 
 /**
  * No recipe may make more, by the items' prices, than it takes. Merchants deal at those prices too, so no chain of

@@ -1,5 +1,4 @@
-import type { Achievement } from '../../engine/achievements/achievements.js';
-import { ACHIEVEMENT_GROUPS, MEASURES } from '../../engine/achievements/achievements.js';
+import { ACHIEVEMENT_GROUPS, type Achievement, MEASURES } from '../../engine/achievements/achievements.js';
 import { RULES } from '../../engine/heap/rule-sets.js';
 import { when } from './conditions.js';
 import { fields, section } from './fields.js';

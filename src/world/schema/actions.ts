@@ -1,8 +1,7 @@
 import type { Action, Consequences, Counters, Result, Verb } from '../../engine/places/geography.js';
 import { prose, when } from './conditions.js';
 import { byRef, fields, section } from './fields.js';
-import type { Reader } from './reader.js';
-import { convert, either, judge, list, MOST_IN_LIST, optional, orElse } from './reader.js';
+import { convert, either, judge, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
 import { isMapping } from './reading.js';
 import { name, text, word } from './texts.js';
 import { counts, declaration, MOST, ref, whole, yesNo } from './values.js';

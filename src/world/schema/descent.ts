@@ -1,10 +1,17 @@
 import { MOST_ROUNDS } from '../../engine/battle/turns.js';
-import type { Bargain, Descent, DungeonEvent, Encounter, Rule } from '../../engine/descent/dungeon.js';
-import { BANS, DOOR_KINDS, RANKS } from '../../engine/descent/dungeon.js';
+import {
+  BANS,
+  type Bargain,
+  type Descent,
+  DOOR_KINDS,
+  type DungeonEvent,
+  type Encounter,
+  RANKS,
+  type Rule,
+} from '../../engine/descent/dungeon.js';
 import { byId, fields, section } from './fields.js';
 import { shares, traits } from './powers.js';
-import type { Reader } from './reader.js';
-import { convert, judge, later, list, optional, orElse } from './reader.js';
+import { convert, judge, later, list, optional, orElse, type Reader } from './reader.js';
 import { description, label, name, text } from './texts.js';
 import { MOST, oneOf, percent, ref, whole, yesNo } from './values.js';
 

@@ -1,12 +1,20 @@
-import type { Exit, Pickup, Place, Presence } from '../../engine/places/geography.js';
-import { DIRECTIONS } from '../../engine/places/geography.js';
+import { DIRECTIONS, type Exit, type Pickup, type Place, type Presence } from '../../engine/places/geography.js';
 import type { Text } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { placeAction } from './actions.js';
 import { prose, when, yesOrWhen } from './conditions.js';
 import { fields, section } from './fields.js';
-import type { JsonSchema } from './reader.js';
-import { convert, either, judge, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
+import {
+  convert,
+  either,
+  type JsonSchema,
+  judge,
+  list,
+  MOST_IN_LIST,
+  optional,
+  orElse,
+  type Reader,
+} from './reader.js';
 import { name, text } from './texts.js';
 import { thingKeys, withStorage } from './things.js';
 import { count, oneOf, ref, yesNo } from './values.js';

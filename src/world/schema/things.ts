@@ -2,8 +2,7 @@ import type { Storage } from '../../engine/places/geography.js';
 import { excerpt } from '../fault.js';
 import { when } from './conditions.js';
 import { fields } from './fields.js';
-import type { Reader } from './reader.js';
-import { convert, either, list, optional } from './reader.js';
+import { convert, either, list, optional, type Reader } from './reader.js';
 import { name, text, word } from './texts.js';
 import { ref, yesNo } from './values.js';
 

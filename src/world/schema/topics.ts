@@ -1,10 +1,8 @@
 import { raisedFlag, waitingFlag } from '../../engine/places/conversations.js';
 import type { Action } from '../../engine/places/geography.js';
-import type { Draft } from './actions.js';
-import { complete, happening, spellOut } from './actions.js';
+import { complete, type Draft, happening, spellOut } from './actions.js';
 import { byId, fields } from './fields.js';
-import type { Reader } from './reader.js';
-import { later, list } from './reader.js';
+import { later, list, type Reader } from './reader.js';
 import { name, word } from './texts.js';
 
 const MOST_TOPICS = 20;

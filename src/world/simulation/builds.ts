@@ -1,12 +1,10 @@
 import type { Path } from '../../engine/battle/powers.js';
 import { pathsOf, skillsOn, skillTree } from '../../engine/hero/growth.js';
-import type { Player } from '../../engine/hero/player.js';
-import { slotOf } from '../../engine/hero/player.js';
+import { type Player, slotOf } from '../../engine/hero/player.js';
 import { mean } from '../../engine/numbers.js';
 import type { Item, World } from '../../engine/world.js';
 import { simulate } from './simulate.js';
-import type { Trial, TrialKind, TrialResult } from './trials.js';
-import { byMerit, fightTrial, trialsFor } from './trials.js';
+import { byMerit, fightTrial, type Trial, type TrialKind, type TrialResult, trialsFor } from './trials.js';
 
 /** A hero who has finished the campaign, with all the skills of one path. */
 export interface Build {

@@ -1,8 +1,7 @@
 import { SEASON_WEEKS, seasonOf, startOfDay, WEEK_DAYS } from '../../engine/calendar.js';
 import { newGame } from '../../engine/game-state.js';
 import { GOLD_CAP, gain, lose, stack } from '../../engine/goods/goods.js';
-import type { Terms } from '../../engine/goods/market.js';
-import { MOST_OFFERS, matchOffers, offered } from '../../engine/goods/market.js';
+import { MOST_OFFERS, matchOffers, offered, type Terms } from '../../engine/goods/market.js';
 import { chooseVein, EXCHANGED, enshrine, exchange } from '../../engine/goods/reliquary.js';
 import { FUSED, fuse, rollOffer } from '../../engine/hero/relics.js';
 import type { Dice } from '../../engine/rolls.js';

@@ -2,8 +2,7 @@ import type { GameState } from '../../engine/game-state.js';
 import { wears } from '../../engine/places/conditions.js';
 import { monstersAt } from '../../engine/places/surroundings.js';
 import type { Monster, World } from '../../engine/world.js';
-import type { Concerns } from './options.js';
-import { concernsOf, optionsAt } from './options.js';
+import { type Concerns, concernsOf, optionsAt } from './options.js';
 import type { Run, SimulatedMove } from './run.js';
 
 const MOST_STATES = 20_000;

@@ -3,8 +3,7 @@ import { beginFloor, isCleared, MOST_POTIONS } from '../../engine/descent/run.js
 import type { Run } from '../../engine/descent/state.js';
 import { pathsOf } from '../../engine/hero/growth.js';
 import type { Player } from '../../engine/hero/player.js';
-import type { Item, World } from '../../engine/world.js';
-import { RELIC_SLOTS } from '../../engine/world.js';
+import { type Item, RELIC_SLOTS, type World } from '../../engine/world.js';
 import { onPath } from './builds.js';
 import { playRun } from './delvers.js';
 import { planner } from './planner.js';

@@ -1,6 +1,5 @@
 import { isHostile } from '../../engine/battle/assault.js';
-import type { Fighter } from '../../engine/battle/fighter.js';
-import { enemiesOf, servantsOf } from '../../engine/battle/fighter.js';
+import { enemiesOf, type Fighter, servantsOf } from '../../engine/battle/fighter.js';
 import type { Answer } from '../../engine/battle/powers.js';
 import { threatsTo } from '../../engine/battle/tactics.js';
 import { choicesIn, choose } from '../../engine/descent/run.js';

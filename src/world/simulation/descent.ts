@@ -2,8 +2,7 @@ import { beginDescent, choicesIn, isCleared, omenOn, scoreOf } from '../../engin
 import type { Choice, Run, Site } from '../../engine/descent/state.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { World } from '../../engine/world.js';
-import type { Policy } from './delvers.js';
-import { answerer, attacker, playRun } from './delvers.js';
+import { answerer, attacker, type Policy, playRun } from './delvers.js';
 import { planner } from './planner.js';
 
 /** How often something was chosen, out of the times that it could have been. */

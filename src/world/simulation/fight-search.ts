@@ -1,6 +1,5 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
-import type { Fighter } from '../../engine/battle/fighter.js';
-import { monsterOf } from '../../engine/battle/fighter.js';
+import { type Fighter, monsterOf } from '../../engine/battle/fighter.js';
 import { outlook } from '../../engine/battle/outlook.js';
 import type { Answer } from '../../engine/battle/powers.js';
 import { isOver, MOST_ROUNDS } from '../../engine/battle/turns.js';
@@ -9,8 +8,7 @@ import { allowedActions, bansIn, skirmishRound } from '../../engine/descent/skir
 import type { Run, Skirmish } from '../../engine/descent/state.js';
 import { heroIn } from '../../engine/fights/fight.js';
 import { mean, sum } from '../../engine/numbers.js';
-import type { Monster, World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Monster, type World } from '../../engine/world.js';
 
 /** What a spell's use and a potion are worth to later fights, in shares of full health. */
 const THRIFT = 0.035;

@@ -1,5 +1,4 @@
-import type { BattleAction } from '../../engine/battle/actions.js';
-import { HEAL, usesLeft } from '../../engine/battle/actions.js';
+import { type BattleAction, HEAL, usesLeft } from '../../engine/battle/actions.js';
 import { enemiesOf, newBattle, winningSide } from '../../engine/battle/fighter.js';
 import { amountOf } from '../../engine/battle/powers.js';
 import { guardianAhead } from '../../engine/descent/rooms.js';

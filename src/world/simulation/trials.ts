@@ -1,10 +1,8 @@
 import { enlistHero, enlistMonster, newBattle, winningSide } from '../../engine/battle/fighter.js';
 import { fightAhead } from '../../engine/battle/look-ahead.js';
-import type { Player } from '../../engine/hero/player.js';
-import { statsOf } from '../../engine/hero/player.js';
+import { type Player, statsOf } from '../../engine/hero/player.js';
 import { mean, percentOf } from '../../engine/numbers.js';
-import type { Stats, World } from '../../engine/world.js';
-import { find } from '../../engine/world.js';
+import { find, type Stats, type World } from '../../engine/world.js';
 
 export const TRIAL_KINDS = ['lone', 'group', 'boss'] as const;
 export type TrialKind = (typeof TRIAL_KINDS)[number];

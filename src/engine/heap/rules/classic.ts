@@ -1,5 +1,4 @@
-import type { RuleSet } from '../rule-set.js';
-import { stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
+import { type RuleSet, stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
 
 /** Take 1 up to a limit L. A heap of N·(L+1)+1 is lost, since any take can be made up to L+1. */
 export const classic: RuleSet = {

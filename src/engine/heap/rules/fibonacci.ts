@@ -1,5 +1,4 @@
-import type { Position, RuleSet } from '../rule-set.js';
-import { stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
+import { type Position, type RuleSet, stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
 
 /** A heap as a sum of Fibonacci numbers, each the largest that still fits. */
 export function fibonacciParts(heap: number): number[] {

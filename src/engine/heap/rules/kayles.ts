@@ -1,6 +1,5 @@
 import { upTo } from '../../numbers.js';
-import type { Move, Position, RuleSet } from '../rule-set.js';
-import { MOST_HEAPS, MOST_PINS, nimSum, stonesIn } from '../rule-set.js';
+import { MOST_HEAPS, MOST_PINS, type Move, nimSum, type Position, type RuleSet, stonesIn } from '../rule-set.js';
 
 /** The number of each row's first pin. */
 export function firstPins(rows: readonly number[]): number[] {

@@ -1,6 +1,5 @@
 import { upTo } from '../../numbers.js';
-import type { RuleSet } from '../rule-set.js';
-import { MOST_HEAPS, nimSum, takeStones, takesUpTo } from '../rule-set.js';
+import { MOST_HEAPS, nimSum, type RuleSet, takeStones, takesUpTo } from '../rule-set.js';
 
 /** A heap as a sum of different powers of two, largest first. */
 export function bundlesOf(heap: number): number[] {

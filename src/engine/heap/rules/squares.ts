@@ -1,6 +1,5 @@
 import { upTo } from '../../numbers.js';
-import type { RuleSet } from '../rule-set.js';
-import { MOST_HEAP, stonesIn, takeStones } from '../rule-set.js';
+import { MOST_HEAP, type RuleSet, stonesIn, takeStones } from '../rule-set.js';
 
 function squaresUpTo(heap: number): number[] {
   return upTo(Math.floor(Math.sqrt(heap))).map((root) => root * root);

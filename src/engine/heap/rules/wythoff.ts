@@ -1,6 +1,5 @@
 import { upTo } from '../../numbers.js';
-import type { RuleSet } from '../rule-set.js';
-import { BOTH, MOST_HEAP, takeStones, takesUpTo } from '../rule-set.js';
+import { BOTH, MOST_HEAP, type RuleSet, takeStones, takesUpTo } from '../rule-set.js';
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 

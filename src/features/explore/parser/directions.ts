@@ -5,8 +5,7 @@ import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
 import { only } from '../../../screens/screen.js';
-import type { Words } from './nouns.js';
-import { meanings, phrase } from './nouns.js';
+import { meanings, phrase, type Words } from './nouns.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** An exit's own direction, or else the one that its label begins with, as "North" and "Up the stairs" do. */

@@ -1,12 +1,16 @@
-import type { Nameable } from '../../../engine/names.js';
-import { exactMatches, matches, wordsIn, wordsOf } from '../../../engine/names.js';
-import type { BuiltInVerb } from '../../../engine/places/actions.js';
-import { actionFor, UNSEEN } from '../../../engine/places/actions.js';
+import { exactMatches, matches, type Nameable, wordsIn, wordsOf } from '../../../engine/names.js';
+import { actionFor, type BuiltInVerb, UNSEEN } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
 import { refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
-import type { Candidate, Option, Things } from '../../../game/options/options.js';
-import { TYPED_LENGTH, thing, UnclearName } from '../../../game/options/options.js';
+import {
+  type Candidate,
+  type Option,
+  type Things,
+  TYPED_LENGTH,
+  thing,
+  UnclearName,
+} from '../../../game/options/options.js';
 import { atHand } from '../../../game/options/things.js';
 import type { Argument } from '../../../game/request.js';
 import { clip } from '../../../i18n/markup.js';

@@ -1,8 +1,7 @@
 import type { Context } from '../../../game/context.js';
 import type { StockVerb } from '../../../world/words.js';
 import type { Words } from './nouns.js';
-import type { KnownVerb } from './vocabulary.js';
-import { vocabularyOf } from './vocabulary.js';
+import { type KnownVerb, vocabularyOf } from './vocabulary.js';
 
 const MOST_VERB_WORDS = 3;
 

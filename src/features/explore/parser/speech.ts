@@ -11,8 +11,7 @@ import { candidates } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
 import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
-import type { Words } from './nouns.js';
-import { meanings, objectsNamed, one, splitAt } from './nouns.js';
+import { meanings, objectsNamed, one, splitAt, type Words } from './nouns.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** The topics that some people would take up now, as things to name. */

@@ -1,11 +1,9 @@
 import { fold, namesOf, wordsOf } from '../../../engine/names.js';
-import type { Direction } from '../../../engine/places/geography.js';
-import { DIRECTIONS } from '../../../engine/places/geography.js';
+import { DIRECTIONS, type Direction } from '../../../engine/places/geography.js';
 import type { World } from '../../../engine/world.js';
 import { LANGUAGES, translator } from '../../../i18n/catalogue.js';
 import type { Wording } from '../../../screens/view.js';
-import type { StockVerb, WordKey } from '../../../world/words.js';
-import { STOCK_VERBS, WORD_KEYS } from '../../../world/words.js';
+import { STOCK_VERBS, type StockVerb, WORD_KEYS, type WordKey } from '../../../world/words.js';
 
 const LONGEST_ENDING = 5;
 
