@@ -28,7 +28,7 @@ test('the card and the map are PNGs with alt text, and leave when the message mo
   const screen = await pictured(() => ann.command('hero show'));
   expectPicture(screen, 'card.png', 'Ann');
   expectPicture(screen, 'card.png', 'Health 110/110 · Experience 0/1000 · Offence 20 · Defence 5 · Gold 50');
-  expect(screen.text).not.toContain('Gold 50');
+  expect(screen.text).toContain('Gold 50');
   expectPicture(await pictured(() => ann.command('map')), 'map.png', 'Hearthford');
 
   const place = (await ann.click(screen, 'Look')).snapshot();

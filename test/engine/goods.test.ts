@@ -145,7 +145,7 @@ describe('a place', () => {
     expect(nextLead(ann.world, ann.state)).toMatchObject({
       kind: 'goal',
       quest: { id: 'slay' },
-      route: { step: 'town', distance: 2 },
+      route: { from: { place: 'town' }, distance: 2 },
     });
   });
 });
@@ -157,7 +157,7 @@ describe('the hint', () => {
     const lead = () => nextLead(ann.world, ann.state);
     expect(ann.afield() && lead()).toMatchObject({ route: { distance: 0 }, puzzle: undefined });
     expect(ann.do(take, 'key') && lead()).toMatchObject({ route: { distance: 0 }, puzzle: true });
-    expect(ann.do(useItem, 'key') && lead()).toMatchObject({ route: { step: 'vault' } });
+    expect(ann.do(useItem, 'key') && lead()).toMatchObject({ route: { place: 'vault', distance: 1 } });
   });
 });
 

@@ -57,6 +57,16 @@ describe('the bar', () => {
     expect([bar(), ann.do('war').text.includes('70 + 40 + 30 + 20')]).toEqual(['160/80', true]);
   });
 
+  it('keeps a banned member’s points, but not their name', () => {
+    run(bob, 3);
+    expect(ann.do('war').text).toContain('Bob');
+    server.admin.do('admin ban', { player: bob });
+    expect([ann.do('war').text.includes('Bob'), server.rows('select points from fronts')]).toEqual([
+      false,
+      [{ points: 25 }],
+    ]);
+  });
+
   it('takes the week’s best win over each raid boss', () => {
     expect([1, 1, 3, 2].map((tier) => report(ann, { kind: 'raid', boss: 'giant', tier }))).toEqual([15, 0, 10, 0]);
   });

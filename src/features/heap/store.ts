@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.js';
 import { isLive, isOnOffer, playingFirst } from '../../db/matches.js';
 import type { PlayerRow } from '../../db/players.js';
 import { countRows } from '../../db/queries.js';
+import { isNotBanned } from '../../db/sanctions.js';
 import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
@@ -92,7 +93,7 @@ export function dailyResults(db: Database, serverId: string, day: number): { tri
     .select({ playerId: players.id, name: players.name, seconds: heapDailies.seconds })
     .from(heapDailies)
     .innerJoin(players, eq(players.id, heapDailies.playerId))
-    .where(and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day)))
+    .where(and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(heapDailies.playerId)))
     .orderBy(heapDailies.seconds, heapDailies.startedAt)
     .all();
   return { tried: tries.length, solvers: tries.filter((row): row is Solver => row.seconds !== null) };

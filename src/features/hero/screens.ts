@@ -93,7 +93,8 @@ export function heroScreen(
     picture: {
       subject: card,
       alt: lines(summary, ...gear, card.footer),
-      beside: { text: lines(standing, growth, ...relics), fields: [], footer: undefined },
+      // Discord may drop the alt text of a picture in an embed, so the figures stay in words.
+      beside: { text: lines(standing, ...gauges, numbers, growth, ...relics), fields: [], footer: undefined },
     },
     rows: [
       navRow(t, ...only('look', 'inventory', ...(world.races.size > 0 ? ['spellbook', 'skill list'] : []), 'more')),

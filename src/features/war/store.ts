@@ -1,6 +1,7 @@
 import { and, asc, between, desc, eq, inArray, isNotNull, lte, max, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
+import { isNotBanned } from '../../db/sanctions.js';
 import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { firstWeekOf } from '../../engine/calendar.js';
 import type { Helper } from '../../engine/war/honours.js';
@@ -48,7 +49,14 @@ export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number)
   return db
     .select({ playerId: sql<number>`${deeds.playerId}`, race: deeds.race, score })
     .from(deeds)
-    .where(and(isThere, isNotNull(deeds.playerId), day === undefined ? undefined : lte(deeds.day, day)))
+    .where(
+      and(
+        isThere,
+        isNotNull(deeds.playerId),
+        isNotBanned(deeds.playerId),
+        day === undefined ? undefined : lte(deeds.day, day),
+      ),
+    )
     .groupBy(deeds.playerId)
     .orderBy(desc(score), asc(max(deeds.id)))
     .all();
