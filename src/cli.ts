@@ -84,7 +84,7 @@ subcommand(world, 'simulate <world>', 'world-simulate')
   .option('--season', t('cli-simulate-season'), false)
   .option('--descent', t('cli-simulate-descent'), false)
   .option('--days <number>', t('cli-simulate-days'), whole(1, 10_000), 100)
-  .action(async (name, options) => succeedIf((await worldTools()).simulateWorld(t, name, options)));
+  .action(async (name, options) => succeedIf(await (await worldTools()).simulateWorld(t, name, options)));
 
 const upkeep = (): Promise<typeof import('./host/upkeep.js')> => import('./host/upkeep.js');
 subcommand(program, 'doctor', 'doctor')

@@ -59,15 +59,15 @@ export function newWorld(t: Translator, path: string): void {
 }
 
 /** Returns whether every race finished. */
-export function simulateWorld(
+export async function simulateWorld(
   t: Translator,
   idOrPath: string,
   options: { seed: number; fights: boolean; builds?: boolean; season?: boolean; descent?: boolean; days: number },
-): boolean {
+): Promise<boolean> {
   const world = loadWorld(worldPath(idOrPath));
   const { seed } = options;
   if (options.season) console.log(`${tradeReport(t, world, seed)}\n\n${warReport(t, world, seed)}`);
-  else if (options.descent) reportDescent(t, world, options);
+  else if (options.descent) await reportDescent(t, world, options);
   else if (options.builds) reportBuilds(t, world, seed);
   else return reportCampaign(t, world, options);
   return true;

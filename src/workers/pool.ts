@@ -45,6 +45,8 @@ export class Pool {
       export: files,
       audit: files,
       backup: new Lane(1, 1),
+      descent: new Lane(1, 1),
+      deep: new Lane(1, 1),
     };
   }
 

@@ -75,37 +75,41 @@ describe('world simulate', () => {
 monsters:\n  rat: { health: 30, offence: ${offence} }
 quests:\n  hunt: { giver: ann, offer: Go., thanks: Good., goal: { kill: rat } }`;
 
-  test('solves puzzles, and fights in a world without races', () => {
-    expect([LIGHTHOUSE, read('worlds/student-flat.yml'), hunt(5)].map(simulates)).toEqual([true, true, true]);
+  test('solves puzzles, and fights in a world without races', async () => {
+    expect(await Promise.all([LIGHTHOUSE, read('worlds/student-flat.yml'), hunt(5)].map(simulates))).toEqual([
+      true,
+      true,
+      true,
+    ]);
   });
 
-  test('names the monster that is too strong', () => {
-    expect(simulates(hunt(500))).toBe(false);
+  test('names the monster that is too strong', async () => {
+    expect(await simulates(hunt(500))).toBe(false);
     expect(printed[0]).toContain('stuck at "rat"');
   });
 
-  test('names a place that a one-way exit cuts off', () => {
-    expect(simulates(`${HALL}    exits: [pit, yard]\n  pit: { exits: pit }\n  yard:\n`)).toBe(false);
+  test('names a place that a one-way exit cuts off', async () => {
+    expect(await simulates(`${HALL}    exits: [pit, yard]\n  pit: { exits: pit }\n  yard:\n`)).toBe(false);
     expect(printed[0]).toContain('stuck at "yard"');
   });
 
-  test('ends where the hint asks for a move that cannot be made', () => {
+  test('ends where the hint asks for a move that cannot be made', async () => {
     const errand =
       'people:\n  ann:\nquests:\n  errand: { giver: ann, offer: Go., thanks: Good., goal: { reach: yard } }';
-    expect(simulates(`${HALL}    people: ann\n    exits: { to: yard, when: { gold: 9 } }\n  yard:\n${errand}`)).toBe(
-      false,
-    );
+    expect(
+      await simulates(`${HALL}    people: ann\n    exits: { to: yard, when: { gold: 9 } }\n  yard:\n${errand}`),
+    ).toBe(false);
   });
 });
 
 describe('the schema for editors', () => {
   const schema = z.fromJSONSchema(JSON.parse(read('worlds/world.schema.json')));
 
-  test('is up to date with the loader and the reference (npx tsx scripts/world-schema.ts)', () => {
+  test('is up to date with the loader and the reference (npx tsx scripts/world-schema.ts)', async () => {
     expect(read('worlds/world.schema.json')).toBe(schemaText());
   });
 
-  test('accepts every bundled file and example', () => {
+  test('accepts every bundled file and example', async () => {
     const bundled = [...BUNDLED.values()].flatMap(readSources).map(({ bytes }) => String(bytes));
     for (const text of [...bundled, LIGHTHOUSE, read('test/world/dungeon.yml')]) {
       expect(schema.safeParse(parse(text, { merge: true })).error).toBeUndefined();

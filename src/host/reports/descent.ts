@@ -1,13 +1,16 @@
+import { DAY_MS } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import { floorsCleared, SEASONED_LEVELS, wellBuilt } from '../../world/simulation/deep.js';
-import { type Share, simulateDescent } from '../../world/simulation/descent.js';
-import { simulate } from '../../world/simulation/simulate.js';
+import { pool } from '../../workers/pool.js';
+import { SEASONED_LEVELS } from '../../world/simulation/deep.js';
+import type { Share } from '../../world/simulation/descent.js';
 import { columns } from './columns.js';
 
 /** A single offer is judged only if it came up this often. */
 const ENOUGH_OFFERS = 30;
+/** Whoever asks for many days is ready to wait. */
+const DEADLINE_MS = DAY_MS;
 
 function percentage({ chosen, offered }: Share): string {
   return `${Math.round((100 * chosen) / offered)}%`;
@@ -17,11 +20,18 @@ function total(shares: readonly Share[]): Share {
   return shares.reduce((sum, share) => ({ chosen: sum.chosen + share.chosen, offered: sum.offered + share.offered }));
 }
 
-export function reportDescent(t: Translator, world: World, { seed, days }: { seed: number; days: number }): void {
+export async function reportDescent(
+  t: Translator,
+  world: World,
+  { seed, days }: { seed: number; days: number },
+): Promise<void> {
   if (!world.descent) refuse('no-descent');
   const races = world.races.size > 0 ? [...world.races.keys()] : [null];
   const heading = races.map((race) => t.text(world.races.get(race ?? '')?.class ?? t('simulate-hero')));
-  const { clears, clicks, picks } = simulateDescent(world, races, seed, days);
+  const [{ clears, clicks, picks }, floors] = await Promise.all([
+    pool.run('descent', { world, races, seed, days }, DEADLINE_MS),
+    world.descent.deep && pool.run('deep', { world, races, seed }, DEADLINE_MS),
+  ]);
   const picked = (kind: string, least = 0): [string, Share][] =>
     [...picks]
       .filter(([label, { offered }]) => label.startsWith(`${kind}:`) && offered >= least)
@@ -47,16 +57,13 @@ export function reportDescent(t: Translator, world: World, { seed, days }: { see
       t('balance-gifts', { least: ENOUGH_OFFERS, shares: listed(picked('gift', ENOUGH_OFFERS).slice(0, 5)) }),
     ].join('\n'),
   );
-  if (!world.descent.deep) return;
-  const heroes = races.map((race) => simulate(world, race, seed).state.player);
-  const built = heroes.map((player) => wellBuilt(world, player));
-  const floors = (players: typeof built): string[] => players.map((outfits) => String(floorsCleared(world, outfits)));
+  if (!floors) return;
   console.log(`\n${t('balance-deep')}`);
   console.log(
     columns([
       ['', ...heading],
-      [t('balance-fresh'), ...floors(heroes.map((player) => [player]))],
-      [t('balance-built', { levels: SEASONED_LEVELS }), ...floors(built)],
+      [t('balance-fresh'), ...floors.fresh.map(String)],
+      [t('balance-built', { levels: SEASONED_LEVELS }), ...floors.built.map(String)],
     ]),
   );
 }

@@ -6,7 +6,9 @@ import type { Player } from '../../engine/hero/player.js';
 import { type Item, RELIC_SLOTS, type World } from '../../engine/world.js';
 import { onPath } from './builds.js';
 import { playRun } from './delvers.js';
+import type { Expedition } from './descent.js';
 import { planner } from './planner.js';
+import { simulate } from './simulate.js';
 
 const MOST_FLOORS = 30;
 /** What some weeks of daily runs add to a hero. */
@@ -59,4 +61,13 @@ export function wellBuilt(world: World, fresh: Player): Player[] {
   const relics = ranked(world, topGrades, (id) => wearing([id]));
   const size = RELIC_SLOTS.length;
   return Array.from({ length: SETS }, (_, set) => wearing(relics.slice(set * size, (set + 1) * size)));
+}
+
+/** The floors that each race clears, fresh from the ending and well built. */
+export function simulateDeep({ world, races, seed }: Expedition): Record<'fresh' | 'built', number[]> {
+  const heroes = races.map((race) => simulate(world, race, seed).state.player);
+  return {
+    fresh: heroes.map((player) => floorsCleared(world, [player])),
+    built: heroes.map((player) => floorsCleared(world, wellBuilt(world, player))),
+  };
 }

@@ -11,6 +11,12 @@ export interface Share {
   offered: number;
 }
 
+export interface Expedition {
+  readonly world: World;
+  readonly races: readonly (string | null)[];
+  readonly seed: number;
+}
+
 export interface DescentBalance {
   /** For each way of playing, the days cleared with each race. */
   readonly clears: Readonly<Record<'attacker' | 'answerer' | 'planner', readonly Share[]>>;
@@ -44,12 +50,7 @@ export function simulatedDay(world: World, seed: number, day: number, race: stri
 }
 
 /** Plays so many days with every race, in each of three ways. */
-export function simulateDescent(
-  world: World,
-  races: readonly (string | null)[],
-  seed: number,
-  days: number,
-): DescentBalance {
+export function simulateDescent({ world, races, seed, days }: Expedition & { days: number }): DescentBalance {
   const fresh = (): Share[] => races.map(() => ({ chosen: 0, offered: days }));
   const clears = { attacker: fresh(), answerer: fresh(), planner: fresh() };
   const clicks: number[] = [];
