@@ -3,12 +3,13 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { storeWorld } from '../../src/db/worlds.js';
 import { Game } from '../../src/game/game.js';
 import { pool } from '../../src/workers/pool.js';
+import type { TaskName } from '../../src/workers/tasks.js';
 import { scratch } from '../host/hosting.js';
 import { expectRefusal, makeHeroes, SANDPIT } from './party.js';
 import { openTavern } from './tavern.js';
 
 /** Watches the pool, and keeps one kind of task from it until `release` is called. */
-function holdBack(kind: string) {
+function holdBack(kind: TaskName) {
   const { run } = pool;
   let release: () => void;
   const released = new Promise<void>((resolve) => {
@@ -69,7 +70,7 @@ describe('uploads', () => {
 
   it('meet the rate limit before anything is fetched or checked', async () => {
     const { discord, admin } = await openTavern({}, { commandsPerMinute: 2 });
-    const { release, tasks } = holdBack('verdict');
+    const { release, tasks } = holdBack('upload');
     const uploads = Array.from({ length: 12 }, () => upload(admin));
     for (const answer of await Promise.all(uploads.slice(2))) expectRefusal(answer, 'more than 2 commands');
     release();
@@ -79,7 +80,7 @@ describe('uploads', () => {
 
   it('queue up to five for a member and twenty in all', async () => {
     const { guild, until } = await openTavern();
-    const { release, tasks } = holdBack('verdict');
+    const { release, tasks } = holdBack('upload');
     const admins = ['A', 'B', 'C', 'D', 'E'].map((name) => guild.addMember(name, { admin: true }));
     const queued = admins.slice(0, 4).flatMap((admin) => [1, 2, 3, 4, 5].map(() => upload(admin)));
     await until(() => tasks() === 20);
