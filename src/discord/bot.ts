@@ -8,7 +8,6 @@ import type { Game } from '../game/game.js';
 import { cleanUp, runDueJobs } from '../game/jobs.js';
 import { describeError, type Log } from '../game/log.js';
 import { Painter } from '../workers/painter.js';
-import { pool } from '../workers/pool.js';
 import { findStrayCommands } from './application.js';
 import { type Connection, closeRefusal, createClient, loginRefusal } from './client.js';
 import { logUnanswered } from './failures.js';
@@ -124,7 +123,7 @@ export class Bot {
     this.client.removeAllListeners(Events.InteractionCreate);
     const drained = Promise.all([...this.answering, this.outbox.stop()]);
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
-    await Promise.all([this.client.destroy(), pool.close()]);
+    await this.client.destroy();
   }
 
   /** It takes a request for each server, so the start does not wait for it. */

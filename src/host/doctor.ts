@@ -9,8 +9,7 @@ import { Application } from '../discord/application.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
-import { BUNDLED } from '../world/bundled.js';
-import { loadWorld } from '../world/load.js';
+import { BUNDLED, bundledWorld } from '../world/bundled.js';
 import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
 import { fontAdvice } from './font-advice.js';
@@ -59,7 +58,7 @@ function checkDatabase(t: Translator, path: string): string {
 }
 
 function checkWorlds(t: Translator): string {
-  return t('doctor-worlds', { worlds: [...BUNDLED.values()].map((path) => loadWorld(path).id).join(', ') });
+  return t('doctor-worlds', { worlds: [...BUNDLED.keys()].map((id) => bundledWorld(id)?.id).join(', ') });
 }
 
 function applicationOf(settings: Settings): Application {

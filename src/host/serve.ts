@@ -8,6 +8,7 @@ import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import { describeError } from '../game/log.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { pool } from '../workers/pool.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
 import { keepBackups } from './backup-schedule.js';
 import { ignoredProxy, type Settings, tokenOf, unknownSettings } from './settings.js';
@@ -80,6 +81,7 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
   } finally {
     stopping.abort();
     await bot.stop();
+    await pool.close();
     health?.close();
     db.$client.close();
   }
