@@ -1,5 +1,5 @@
 // Makes a checkout ready to run: installs and builds, but only what is missing or out of date.
-// An install without the development tools stays so, unless `--dev` asks for them.
+// An install without the development tools stays so, unless `--dev` asks for them. `--no-install` only builds.
 // Its own output goes to standard error, so that piped play prints nothing but the game's answers.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -23,7 +23,8 @@ function npm(command) {
 const installedAt = changedAt('node_modules/.package-lock.json');
 const isProduction = installedAt > 0 && !existsSync(join(root, 'node_modules/vitest'));
 const needsTools = process.argv.includes('--dev');
-if (changedAt('package-lock.json') > installedAt || (isProduction && needsTools)) {
+const isLacking = changedAt('package-lock.json') > installedAt || (isProduction && needsTools);
+if (isLacking && !process.argv.includes('--no-install')) {
   console.error('Installing. If SQLite has to be compiled for this machine, that takes a few minutes.');
   npm(`ci ${needsTools ? '--include=dev' : isProduction ? '--omit=dev' : ''} --loglevel=error`);
 }
