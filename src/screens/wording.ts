@@ -2,6 +2,7 @@ import type { GameState } from '../engine/game-state.js';
 import { type Player, raceOf, statsOf } from '../engine/hero/player.js';
 import type { Goods, ItemKind, Stats } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { relativeTime } from '../i18n/dates.js';
 import { bold } from '../i18n/markup.js';
 import { only } from './screen.js';
 import { joined, type Wording } from './view.js';
@@ -85,7 +86,7 @@ export function vitals({ t, world, roomy }: Wording, { player }: GameState): str
 export function age(t: Translator, milliseconds: number): string {
   const minutes = -milliseconds / 60_000;
   const size = Math.abs(minutes);
-  const format = new Intl.RelativeTimeFormat(t.language, { numeric: 'auto' });
+  const format = relativeTime(t.language);
   if (size < 1) return format.format(Math.trunc(minutes * 60), 'second');
   if (size < 90) return format.format(Math.round(minutes), 'minute');
   return size < 36 * 60

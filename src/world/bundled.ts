@@ -24,8 +24,8 @@ export function worldPath(idOrPath: string): string {
 
 /** Written by the build beside the compiled code. Running from source, there is none. */
 const PARSED = new URL('../worlds.json', import.meta.url);
-
-type Parsed = Record<string, { digest: string; world: World } | undefined>;
+/** Their data is kept apart, as only add-ons need it. */
+const BASES = new URL('../bases.json', import.meta.url);
 
 function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
@@ -50,18 +50,25 @@ export interface Base {
 
 const bases = new Map<string, Base>();
 
-/** It parses the world's files, which is work for the pool. */
+/** What the build stored of a world, unless its files have been edited since. */
+function built<Entry extends { digest: string }>(file: URL, id: string): Entry | undefined {
+  const entry: Entry | undefined = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8'))[id] : undefined;
+  return entry?.digest === bundledDigest(id) ? entry : undefined;
+}
+
+const baseOf = (id: string, { data }: Loaded): Base => ({ digest: bundledDigest(id), data: JSON.stringify(data) });
+
+/** It may parse the world's files, which is work for the pool. */
 export function bundledBase(id: string): Base {
-  const base = bases.get(id) ?? { digest: bundledDigest(id), data: JSON.stringify(read(id, worldPath(id)).data) };
+  const base = bases.get(id) ?? built<Base>(BASES, id) ?? baseOf(id, read(id, worldPath(id)));
   bases.set(id, base);
   return base;
 }
 
 export function writeParsedWorlds(): void {
-  const entries = [...BUNDLED].map(([id, path]) => [
-    id,
-    { digest: digestOf(readSources(path)), world: read(id, path).world },
-  ]);
+  const all = [...BUNDLED].map(([id, path]) => [id, read(id, path)] as const);
+  writeFileSync(BASES, JSON.stringify(Object.fromEntries(all.map(([id, each]) => [id, baseOf(id, each)]))));
+  const entries = all.map(([id, { world }]) => [id, { digest: bundledDigest(id), world }]);
   const keepMaps = (_: string, value: unknown): unknown => (value instanceof Map ? { $map: [...value] } : value);
   writeFileSync(PARSED, JSON.stringify(Object.fromEntries(entries), keepMaps));
 }
@@ -74,11 +81,9 @@ function withMaps(value: unknown): unknown {
   return parts.$map ? new Map(parts.$map as [string, unknown][]) : parts;
 }
 
-/** The build's copy of a world, unless its files have been edited since. */
 function parsedWorld(id: string): World | undefined {
-  if (!existsSync(PARSED)) return undefined;
-  const parsed: Parsed = JSON.parse(readFileSync(PARSED, 'utf8'));
-  return parsed[id]?.digest === bundledDigest(id) ? (withMaps(parsed[id].world) as World) : undefined;
+  const entry = built<{ digest: string; world: unknown }>(PARSED, id);
+  return entry && (withMaps(entry.world) as World);
 }
 
 const loaded = new Map<string, World>();

@@ -87,5 +87,5 @@ test.each([1, 2, 3])('can be won after any moves that do not end it (seed %i)', 
     const next = run.imagine(run.state, dice.pick(optionsAt(world, run.state, concerns)));
     if (next && !next.progress.ending) run.state = next;
   }
-  expect(playOn(run).finished).toBe(true);
+  expect(playOn(run, undefined, true).finished).toBe(true);
 });

@@ -10,6 +10,7 @@ import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, TYPED_LENGTH, thing, UnclearName } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { LANGUAGES, type Translator } from '../../i18n/catalogue.js';
+import { relativeTime, shortDate } from '../../i18n/dates.js';
 
 /** As in `2027-01-05`. */
 export function dateOf(day: number): string {
@@ -18,7 +19,7 @@ export function dateOf(day: number): string {
 
 /** As in "5 Jan". */
 export function dayName(t: Translator, day: number): string {
-  return new Date(startOfDay(day)).toLocaleDateString(t.language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return shortDate(t.language).format(startOfDay(day));
 }
 
 /** Today and the days before it, the newest first. */
@@ -30,8 +31,7 @@ export function lastDays(now: number, before: number): number[] {
 export function recentDay(before: number): Option<number> {
   const here = ({ t, now }: Context): Candidate[] =>
     lastDays(now, before).map((day, ago) => {
-      const relative = (language: string): string =>
-        new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(-ago, 'day');
+      const relative = (language: string): string => relativeTime(language).format(-ago, 'day');
       const label = `${relative(t.language)} · ${dayName(t, day)}`;
       return { id: dateOf(day), names: [...LANGUAGES.map(relative), dayName(t, day), label], label: () => label };
     });

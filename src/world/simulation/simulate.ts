@@ -61,9 +61,9 @@ function mayBeAnEnd({ world, state }: Run): boolean {
 /**
  * Plays on through the real engine as a sensible player would: following the game's own hint, fighting each
  * ordinary monster once and quarry as quests ask, and trying things when no hint applies. It never grinds.
- * From an ending it goes back, to look for the others.
+ * From an ending it goes back, to look for the others, unless one win is enough.
  */
-export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
+export function playOn(run: Run, mostMoves = MOST_MOVES, oneWinIsEnough = false): Playthrough {
   const { world, race } = run;
   const lastMove = run.moves + mostMoves;
   const curiosity = new Curiosity(run);
@@ -90,7 +90,9 @@ export function playOn(run: Run, mostMoves = MOST_MOVES): Playthrough {
     !obstacle && aimsLeft(world, curiosity).length > 0 && run.moves < lastMove;
     curiosity.notice()
   ) {
-    const isOver = run.state.progress.ending !== null;
+    const { ending } = run.state.progress;
+    const isOver = ending !== null;
+    if (isOver && oneWinIsEnough && find(world.endings, ending).won) break;
     if (!isOver && doChore(run)) continue;
     const lead = isOver ? undefined : nextLead(world, run.state);
     const quarry = lead?.route?.distance === 0 ? lead.quarry : undefined;
