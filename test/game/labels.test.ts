@@ -42,7 +42,7 @@ it.each(LANGUAGES)('takes every suggestion’s label for its value, in %s', (loc
   const [ann, bob] = ['Ann', 'Bob'].map((name) => Object.assign(veteran(server, name, 'human', 150), { locale }));
   const novice = Object.assign(server.hero('Cy'), { locale, admin: true });
   // A move stores the new language, which every suggestion would otherwise write and roll back.
-  for (const player of [ann, bob, novice]) player.do('hero');
+  for (const player of [ann, bob, novice]) player.do('look');
   let untried = [novice, ann].reduce((options, player) => tryLabels(player, options), SUGGESTING);
   tryLabels(ann, SUGGESTING);
   // Each command in turn makes saves, listings, matches and fights for the others to suggest.
