@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../src/engine/calendar.js';
+import { earn } from '../src/engine/hero/growth.js';
 import { runDueJobs } from '../src/game/jobs.js';
 import { MANIFEST } from '../src/host/manifest.js';
 import { BUNDLED, bundledWorld } from '../src/world/bundled.js';
@@ -17,12 +18,13 @@ const readDoc = (name: string) => readFileSync(new URL(`../docs/${name}`, import
 
 const firstChoice = ({ payload }) => clickIds(payload).find(({ id }) => id.includes('descent choose'))?.id;
 
-/** The Deep is seeded by the server's secret, so one try may not be enough. */
+
+/** The hero is given the levels to get through by always taking the first choice. */
 function clearFirstFloor(player) {
-  for (let tries = 0; tries < 20 && server.rows('select 1 from deep_records').length === 0; tries++) {
-    let screen = player.do('descent deep', { go: true });
-    while (firstChoice(screen)) screen = player.press(firstChoice(screen));
-  }
+  const { custody, hero } = player.context();
+  custody.move(hero, 'action', (turn) => earn(turn, 2_000_000));
+  let screen = player.do('descent deep', { go: true });
+  while (firstChoice(screen)) screen = player.press(firstChoice(screen));
 }
 
 const server = new Server();
