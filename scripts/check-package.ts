@@ -176,7 +176,7 @@ try {
     const folder = join(scratch, name);
     mkdirSync(folder);
     await play(folder, await INSTALLS[name](folder));
-    assert(!existsSync(join(folder, 'node_modules', 'typescript')), 'The development tools were installed');
+    assert(!existsSync(join(folder, 'node_modules', 'vitest')), 'The development tools were installed');
     console.log(`The game runs from the ${name} install.`);
   }
 } finally {

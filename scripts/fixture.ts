@@ -18,7 +18,6 @@ const readDoc = (name: string) => readFileSync(new URL(`../docs/${name}`, import
 
 const firstChoice = ({ payload }) => clickIds(payload).find(({ id }) => id.includes('descent choose'))?.id;
 
-
 /** The hero is given the levels to get through by always taking the first choice. */
 function clearFirstFloor(player) {
   const { custody, hero } = player.context();
