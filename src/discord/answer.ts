@@ -5,6 +5,7 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  type RawFile,
   type REST,
   Routes,
   type UserContextMenuCommandInteraction,
@@ -51,13 +52,12 @@ export class Answer {
     this.promised = target;
   }
 
-  /** A message with files needs `defer` first. */
   async send(target: Target, { body, files }: Outgoing): Promise<void> {
     const { applicationId, token } = this.interaction;
     const flags = flagsFor(target);
     if (!this.promised) {
       const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-      await this.callback(target === 'in-place' ? UpdateMessage : ChannelMessageWithSource, { ...body, flags });
+      await this.callback(target === 'in-place' ? UpdateMessage : ChannelMessageWithSource, { ...body, flags }, files);
       this.promised = target;
     } else if (this.promised === target) {
       await this.edit({ body, files });
@@ -84,7 +84,7 @@ export class Answer {
   }
 
   /** Payloads are already in Discord's own form, so they skip discord.js's builders. */
-  callback(type: InteractionResponseType, data?: object): Promise<void> {
-    return this.callbacks.send(this.interaction, { type, data }, this.deadline);
+  callback(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<void> {
+    return this.callbacks.send(this.interaction, { type, data }, this.deadline, files);
   }
 }

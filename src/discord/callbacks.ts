@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { DiscordAPIError, RateLimitError, type RawFile, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { hasCode } from './failures.js';
 
 /** How long Discord waits for the first answer to an interaction. */
@@ -17,11 +17,16 @@ export class Callbacks {
   }
 
   /** `deadline` is by `performance.now()`. */
-  async send({ id, token }: { id: string; token: string }, body: object, deadline: number): Promise<void> {
+  async send(
+    { id, token }: { id: string; token: string },
+    body: object,
+    deadline: number,
+    files?: RawFile[],
+  ): Promise<void> {
     let mayHaveArrived = false;
     for (let tries = 1; ; tries++) {
       try {
-        await this.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
+        await this.rest.post(Routes.interactionCallback(id, token), { body, files, auth: false });
         this.isBarred = false;
         return;
       } catch (error) {

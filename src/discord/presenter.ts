@@ -95,13 +95,12 @@ export class Presenter {
     const kept = keepingPortrait(reply, thumbnailUrl);
     const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
     const picture = canAttach && !kept ? pictureOf(screen) : undefined;
-    let png: Buffer | null | undefined;
+    let png: Buffer | null | undefined = picture && this.painter.ready(picture.subject);
     try {
-      // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first.
-      [png] = await Promise.all([
-        picture && this.painter.paint(picture.subject),
-        (picture || screen.file) && answer.defer(target),
-      ]);
+      // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first. A portrait that is
+      // ready is small, and goes with the answer: discord.js would hold the edits that follow promises to 50 a second.
+      if (!png && (picture || screen.file))
+        [png] = await Promise.all([picture && this.painter.paint(picture.subject), answer.defer(target)]);
       const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
       await answer.send(target, message);
       if (target === 'in-place' && answer.source) this.controls.set(answer.source.id, message.body.components);
@@ -120,7 +119,7 @@ async function showPlainer(
   png?: Buffer | null,
 ): Promise<never> {
   const faults = faultsInMessage(error);
-  const hadUpload = answer.promised && (png || reply.screen.file);
+  const hadUpload = answer.promised ? png || reply.screen.file : png && !faults;
   const tryWith = (message: Message, where = target): Promise<void> =>
     answer.send(where, message).catch(() => undefined);
   if (faults?.includes('emoji')) await tryWith(withoutEmoji(messageOf(reply, png)));

@@ -15,12 +15,16 @@ export class Painter {
     private readonly waitMs = 2000,
   ) {}
 
+  /** A portrait that has been drawn before. */
+  ready(picture: Picture): Buffer | undefined {
+    return this.portraits.get(JSON.stringify(picture));
+  }
+
   /** Gives a PNG, or null when the caller should fall back to text. */
   async paint(picture: Picture): Promise<Buffer | null> {
     if (picture.kind !== 'portrait') return this.draw(picture);
-    const key = JSON.stringify(picture);
-    const png = this.portraits.get(key) ?? (await this.draw(picture));
-    if (png) this.portraits.set(key, png);
+    const png = this.ready(picture) ?? (await this.draw(picture));
+    if (png) this.portraits.set(JSON.stringify(picture), png);
     return png;
   }
 

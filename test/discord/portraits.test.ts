@@ -18,7 +18,7 @@ async function meetShaman(member) {
 
 test('a portrait is drawn once, uploaded when a fight begins, and kept until the message moves on', async () => {
   const drawings = countDrawings();
-  const { ann, bob } = await openTavern();
+  const { ann, bob, discord } = await openTavern();
   await makeHeroes(ann, bob);
   const fight = await meetShaman(ann);
   const [file] = fight.files;
@@ -30,7 +30,10 @@ test('a portrait is drawn once, uploaded when a fight begins, and kept until the
   }
   await ann.click(fight, 'More');
   expect([fight.files, fight.embeds[0].thumbnail]).toEqual([[], undefined]);
+  const edits = () => discord.requests.filter((line) => line.startsWith('PATCH')).length;
+  const editsBefore = edits();
   expect((await meetShaman(bob)).files).toHaveLength(1);
+  expect([editsBefore, edits()], 'a portrait that is ready goes with the first answer').toEqual([1, 1]);
   expect(drawings).toHaveBeenCalledTimes(1);
 });
 
