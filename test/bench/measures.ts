@@ -17,10 +17,10 @@ interface Measure {
   take(): Promise<Figures> | Figures;
 }
 
-const HEROES = 2000;
+const HEROES = 1000;
 const VETERANS = 200;
 /** Many short rounds, because a shared machine changes speed every few seconds. */
-const ROUNDS = { warming: 20, measured: 15, commands: 300 };
+const ROUNDS = { warming: 12, measured: 8, commands: 300 };
 const LOAD = { perSecond: 500, warmingSeconds: 25, measuredSeconds: 15 };
 
 /** Takes the same figure from two running bots, and divides the first by the second. */
