@@ -25,7 +25,7 @@ export function standingOf(client: SQLite.Database, migrationsFolder = MIGRATION
   if (!isOurs) return { age: 'foreign', pending: [] };
   const last = Math.max(...applied.map(({ at }) => at));
   if (known.every(({ folderMillis }) => folderMillis < last)) return { age: 'newer', pending: [] };
-  // A migration is rebuilt under one stamp until its release, and no later one leads on from an earlier draft.
+  // No later migration leads on from one that was edited after it had been applied.
   const isDraft = known
     .slice(1)
     .some(({ folderMillis, hash }) => applied.some((row) => row.at === folderMillis && row.hash !== hash));

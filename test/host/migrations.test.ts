@@ -4,7 +4,9 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { RELEASES } from '../../scripts/releases.js';
 import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
 import { MIGRATIONS } from '../../src/db/migrations.js';
 import { alter, column, scratch, storedGame } from './hosting.js';
@@ -130,4 +132,34 @@ it('has migrations that build exactly the schema', async () => {
       Object.keys(indexes).sort(),
     );
   }
+});
+
+it.each([...RELEASES])('has the migrations of %s as they were released', (version, lastTag) => {
+  const { entries } = JSON.parse(readFileSync(join(MIGRATIONS, 'meta', '_journal.json'), 'utf8'));
+  const released = readMigrationFiles({ migrationsFolder: MIGRATIONS })
+    .slice(0, entries.findIndex(({ tag }) => tag === lastTag) + 1)
+    .map(({ folderMillis, hash }) => `${folderMillis} ${hash}`);
+  const applied = column(copyOfFixture(`${version}.db`), "select created_at || ' ' || hash from __drizzle_migrations");
+  expect(released).toEqual(applied);
+});
+
+it('dates each migration after the one before it, since an earlier one would be skipped', () => {
+  const stamps = readMigrationFiles({ migrationsFolder: MIGRATIONS }).map(({ folderMillis }) => folderMillis);
+  expect(stamps).toEqual([...new Set(stamps)].sort((a, b) => a - b));
+});
+
+it("keeps a hero's rows together, and every count of ids, through all migrations", () => {
+  const path = copyOfFixture('0.1.0.db');
+  alter(path, 'update sqlite_sequence set seq = seq + 1000');
+  const counted = () => column(path, 'select name from sqlite_sequence where seq > 1000');
+  const before = counted();
+  openDatabase(path).$client.close();
+  const tables = column(path, 'select name from pragma_table_list');
+  expect(counted().sort()).toEqual(before.filter((name) => tables.includes(name)).sort());
+  expect(column(path, "select name from pragma_table_list where wr and schema = 'main' order by 1")).toEqual([
+    'equipment',
+    'inventory',
+    'quests',
+    'spellbook',
+  ]);
 });

@@ -66,7 +66,7 @@ export const heroId = () =>
 
 /*
  * The next four tables are WITHOUT ROWID, so that a hero's rows lie together however far apart they were gained.
- * drizzle cannot say so, and scripts/migration.ts adds the words.
+ * drizzle cannot say so: a migration that rebuilds one of them needs the words added.
  */
 
 export const inventory = sqliteTable(
