@@ -28,6 +28,11 @@ function language(text: string): string {
   return known;
 }
 
+function userId(text: string): string {
+  if (/^\d{15,20}$/.test(text)) return text;
+  throw new InvalidArgumentError(t('cli-user-id'));
+}
+
 function succeedIf(isWell: boolean): void {
   if (!isWell) process.exitCode = 1;
 }
@@ -35,7 +40,7 @@ function succeedIf(isWell: boolean): void {
 async function start(): Promise<void> {
   const settings = readSettings();
   try {
-    await (await import('./host/serve.js')).serve(t, settings);
+    succeedIf(await (await import('./host/serve.js')).serve(t, settings));
   } finally {
     // discord.js may still be waiting to reconnect or to retry, and a bot that has stopped must not linger.
     setTimeout(() => process.exit(), LINGER_MS).unref();
@@ -97,6 +102,14 @@ subcommand(program, 'backup <path>', 'backup').action(async (path) =>
 subcommand(program, 'restore <path>', 'restore').action(async (path) =>
   (await upkeep()).restoreDatabase(t, readSettings(), path),
 );
+const erasing = (): Promise<typeof import('./host/erasing.js')> => import('./host/erasing.js');
+subcommand(program, 'erase', 'erase')
+  .argument('<user-id>', t('cli-user-id'), userId)
+  .option('--yes', t('cli-erase-yes'), false)
+  .action(async (id, { yes }) => (await erasing()).eraseAccount(t, readSettings(), id, yes));
+subcommand(program, 'export', 'export')
+  .argument('<user-id>', t('cli-user-id'), userId)
+  .action(async (id) => (await erasing()).exportAccount(readSettings(), id));
 
 // A reader such as `head` may close the pipe early, and that is no fault.
 process.stdout.on('error', (error) => process.exit(Object(error).code === 'EPIPE' ? 0 : 1));

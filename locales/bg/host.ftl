@@ -23,7 +23,10 @@ no-token-note = Не е зададен DISCORD_TOKEN, затова играта 
 invite = Покани бота в сървър: { $link }
 token-missing = Не е зададен DISCORD_TOKEN. Сложи токена на бота в .env (виж { $guide }) или използвай „arcanum play“.
 token-refused = Discord отхвърли DISCORD_TOKEN. Поднови токена от страницата Bot на приложението си и сложи новия в .env.
-discord-unreachable = Входът в Discord не успя ({ $cause }). Провери мрежата, DISCORD_API_URL и настройките на шардовете.
+discord-unreachable = { $step ->
+        [login] Входът в Discord не успя
+       *[other] Няма връзка с Discord
+    } ({ $cause }). Провери мрежата, часовника на машината, DISCORD_API_URL и настройките на шардовете.
 discord-rate-limited = Discord е ограничил заявките на този бот или на адреса му до { $until }. Рестартирането не скъсява срока. При споделен хостинг причината може да е чужд бот на същия адрес.
 gateway-closed = Discord затвори връзката окончателно с код { $code } ({ $reason }). Провери SHARDS, SHARD_COUNT и дали играта е обновена.
 port-taken = HEALTH_PORT { $port } не може да се използва. Избери свободен порт.
@@ -35,6 +38,7 @@ bad-setting = { $name } е „{ $value }“, а трябва да е { $name ->
         [SHARDS] auto или номера на шардове, например 0,1
         [SHARD_COUNT] цяло число от 1 нагоре
         [HEALTH_HOST] адрес на тази машина, например 127.0.0.1, или 0.0.0.0 за всичките
+        [DMS] on или opt-in
         [BACKUPS_KEPT] цяло число до 1000 или 0, за да няма ежедневни копия
         [DATABASE_PATH] път на един ред, със затворени кавички
         [HEALTH_PORT] порт от 1 до 65535
@@ -77,3 +81,8 @@ demo-fight = Тя се изправя срещу Падналия шаман и 
 demo-reward = Наградата е получена и тя отива на пазар
 demo-gift = Подарък за Bob, вписан в тефтера ѝ
 demo-end = Това беше истинската игра. Сега е твой ред: arcanum play
+discord-refused = Discord отказа { $step ->
+        [login] входа
+        [registration] да регистрира командите на играта
+       *[other] да отговори за приложението
+    } с тази причина: { $cause }

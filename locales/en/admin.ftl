@@ -74,3 +74,4 @@ role-bot-unable = To give **{ $role }**, the bot needs Manage Roles. Turn that o
 role-above-bot = **{ $role }** is not below the bot's highest role. Drag the bot's role above it in Server Settings → Roles.
 role-admin-unable = You need Manage Roles yourself to have the bot give **{ $role }**.
 role-above-admin = **{ $role }** is not below your own highest role, so you cannot have the bot give it.
+dms-host-rule = The bot's host has ruled that nobody gets a DM without asking for them, and a server cannot change that.

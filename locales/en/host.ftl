@@ -23,7 +23,10 @@ no-token-note = No DISCORD_TOKEN is set, so this is the terminal game. To run th
 invite = Invite the bot to a server: { $link }
 token-missing = DISCORD_TOKEN is not set. Put your bot's token in .env (see { $guide }), or use "arcanum play".
 token-refused = Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page, and put the new one in .env.
-discord-unreachable = Could not log in to Discord ({ $cause }). Check the network, DISCORD_API_URL and the shard settings.
+discord-unreachable = { $step ->
+        [login] Could not log in to Discord
+       *[other] Could not reach Discord
+    } ({ $cause }). Check the network, this machine's clock, DISCORD_API_URL and the shard settings.
 discord-rate-limited = Discord has rate-limited this bot or its address until { $until }. Restarting does not shorten that. On shared hosting, another bot at the same address may be the cause.
 gateway-closed = Discord closed the connection for good, with code { $code } ({ $reason }). Check SHARDS and SHARD_COUNT, and that the game is up to date.
 port-taken = HEALTH_PORT { $port } cannot be used. Choose a free port.
@@ -35,6 +38,7 @@ bad-setting = { $name } is "{ $value }", but must be { $name ->
         [SHARDS] auto, or shard numbers such as 0,1
         [SHARD_COUNT] a whole number from 1
         [HEALTH_HOST] an address of this machine, such as 127.0.0.1, or 0.0.0.0 for all of them
+        [DMS] on or opt-in
         [BACKUPS_KEPT] a whole number up to 1000, or 0 for no daily backups
         [DATABASE_PATH] a path on one line, with its quotes closed
         [HEALTH_PORT] a port from 1 to 65535
@@ -77,3 +81,8 @@ demo-fight = She faces the Fallen Shaman, and answers each move that he announce
 demo-reward = The quest pays, and she goes shopping
 demo-gift = A gift for Bob, entered in her ledger
 demo-end = That was the real game. Play it yourself with: arcanum play
+discord-refused = Discord refused { $step ->
+        [login] the log-in
+        [registration] to register the game's commands
+       *[other] a question about the application
+    }, and gave this reason: { $cause }

@@ -56,3 +56,19 @@ restore-same = { $path } is the database itself. Name a backup.
 restore-in-use = A bot or another program has { $path } open, so nothing was changed. Stop it first.
 restore-done = Restored { $path } from { $backup }.
 restore-kept = The database that it replaced is kept as { $path }.
+cli-erase = Erase a Discord account on every server; the bot may be running
+cli-erase-yes = really erase; without it, the command only says whom it found
+cli-export = Print all that is stored about a Discord account, as JSON
+cli-user-id = A Discord user id is the long number that "Copy User ID" gives.
+erase-unconfirmed = Nothing was erased. { $id } is stored as: { $players }. Add --yes to erase them for good.
+erase-done = Erased { $id }: { $players }. Any backup that is restored here will erase them again.
+erase-nobody = Nothing is stored about { $id }.
+erase-failed = A player on the server { $server } could not be erased: { $cause }
+erase-unfinished = The rows are erased, but { $path } could not be written anew ({ $cause }), so their bytes may still be in it. The bot tries again when it runs.
+restore-erased = Players who were erased after that backup, and are erased again: { $count }.
+doctor-readable = Other users of this machine can read { $path }. The next start closes it to them, if the file is the bot's own and its disk has permissions.
+doctor-clock = This machine's clock is wrong: Discord says that it is { $time }. The bot follows Discord's, but the log and the terminal game do not.
+doctor-countdown = The server "{ $name }" ({ $id }) { $cause ->
+        [removed] has removed the bot
+       *[silent] does not have this bot, and is kept as long as somebody plays there
+    }. Days of running until its data is erased: { $daysLeft }.

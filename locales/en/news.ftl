@@ -13,3 +13,5 @@ news-no-channel = The news has nowhere to go. Choose a channel with `/admin sett
 news-unpostable = The bot cannot post in { $channel }. It needs a text channel where it has View Channel, Send Messages and Embed Links.
 notice-news-stopped = ⚠️ The daily news has stopped, because the bot can no longer post in its channel. `/admin settings` says why.
 news-omen = 🔮 Today's omen: **{ $omen }**
+news-skipped = ⚠️ The latest news was not posted, and the next will be tried as usual. Discord's reason: { $cause }
+notice-news-skipped = ⚠️ Discord refused a day's news, so that post was skipped. `/admin settings` gives its reason.

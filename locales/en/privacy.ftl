@@ -8,3 +8,4 @@ erase-question = Erase everything stored about you on this server: your heroes i
 erased = Your data on this server is erased. For 30 days a nameless note of the rewards that you had remains, so that none is paid twice.
 button-privacy-export = Export my data
 button-privacy-erase = Erase my data
+export-empty = Nothing is stored about you on this server, as this file says.

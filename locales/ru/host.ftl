@@ -23,7 +23,10 @@ no-token-note = DISCORD_TOKEN не задан, поэтому игра идёт 
 invite = Пригласи бота на сервер: { $link }
 token-missing = DISCORD_TOKEN не задан. Впиши токен бота в .env (см. { $guide }) или запусти «arcanum play».
 token-refused = Discord отклонил DISCORD_TOKEN. Сбрось токен на странице Bot своего приложения и впиши новый в .env.
-discord-unreachable = Не удалось войти в Discord ({ $cause }). Проверь сеть, DISCORD_API_URL и настройки шардов.
+discord-unreachable = { $step ->
+        [login] Не удалось войти в Discord
+       *[other] Не удалось связаться с Discord
+    } ({ $cause }). Проверь сеть, часы этой машины, DISCORD_API_URL и настройки шардов.
 discord-rate-limited = Discord ограничил запросы этого бота или его адреса до { $until }. Перезапуск срок не сократит. На общем хостинге причиной может быть чужой бот с того же адреса.
 gateway-closed = Discord окончательно закрыл соединение с кодом { $code } ({ $reason }). Проверь SHARDS, SHARD_COUNT и нет ли новой версии игры.
 port-taken = HEALTH_PORT { $port } недоступен. Выбери свободный порт.
@@ -35,6 +38,7 @@ bad-setting = В { $name } указано «{ $value }», а { $name ->
         [SHARDS] нужно auto или номера шардов, например 0,1
         [SHARD_COUNT] нужно целое число от 1
         [HEALTH_HOST] нужен адрес этой машины, например 127.0.0.1, или 0.0.0.0 для всех сразу
+        [DMS] нужно on или opt-in
         [BACKUPS_KEPT] нужно целое число до 1000 или 0, чтобы не делать ежедневных копий
         [DATABASE_PATH] нужен путь в одну строку, с закрытыми кавычками
         [HEALTH_PORT] нужен порт от 1 до 65535
@@ -77,3 +81,8 @@ demo-fight = Она выходит против Падшего шамана и �
 demo-reward = Награда получена, пора за покупками
 demo-gift = Bob получает подарок, а в её счётной книге появляется запись
 demo-end = Это была настоящая игра. Теперь твоя очередь: arcanum play
+discord-refused = Discord отказал { $step ->
+        [login] во входе
+        [registration] в регистрации команд игры
+       *[other] в ответе на вопрос о приложении
+    } и назвал причину: { $cause }

@@ -1,14 +1,23 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { carryCounters } from './counters.js';
 import type { Database } from './database.js';
-import { copyDatabase, fileRefusal, matchAccess, removeLeftovers, sqliteCode } from './files.js';
+import { listErasures } from './erasures.js';
+import {
+  closeToOthers,
+  copyDatabase,
+  fileRefusal,
+  makeFolder,
+  matchOwner,
+  removeLeftovers,
+  sqliteCode,
+} from './files.js';
 import { ensureWhole, inspect } from './inspection.js';
 
 /** The files that together are one database. */
-const PARTS = ['', '-wal', '-shm', '-journal'];
+export const PARTS = ['', '-wal', '-shm', '-journal'];
 
 const stamp = (now: number): string => new Date(now).toISOString().replace(/[:.]/g, '-');
 const located = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
@@ -17,7 +26,7 @@ const isFolder = (path: string): boolean => existsSync(path) && statSync(path).i
 /** A copy gets its name only once it is verified. Whatever is wrong with it is told of the original. */
 function writeCopy({ $client: client }: Database, target: string): void {
   try {
-    mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     copyDatabase(client, target, (copy) => inspect(copy, ensureWhole));
   } catch (error) {
     const refusal = fileRefusal(error, client.name, 'copy-failed');
@@ -55,6 +64,25 @@ function whileAlone(path: string, work: () => void): void {
   }
 }
 
+/** A bot that was killed may not have listed its last erasures. One that is damaged, or of an earlier release, has none to give. */
+function rescueErasures(replaced: string): void {
+  try {
+    inspect(replaced, (db, age) => age === 'current' && listErasures(db));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** A backup is often restored to bring back a server that was erased, which would otherwise go again at once. */
+function restartCountdowns(copy: string): void {
+  const client = new SQLite(copy, { fileMustExist: true });
+  try {
+    client.exec('update servers set removed_at = null');
+  } finally {
+    client.close();
+  }
+}
+
 /** Puts a verified backup in the database's place. Returns where the replaced one is kept, if there was one. */
 export function restore(database: string, backup: string, now: number): string | undefined {
   const path = located(database);
@@ -66,10 +94,11 @@ export function restore(database: string, backup: string, now: number): string |
   const kept = `${path}.before-restore-${stamp(now)}`;
   const replaces = existsSync(path);
   const swap = (): void => {
-    if (replaces) matchAccess(staged, path);
+    if (replaces) matchOwner(staged, path);
     // A WAL holds the latest moves of the file that it belongs to, and would corrupt any other.
     for (const part of PARTS) if (existsSync(path + part)) renameSync(path + part, kept + part);
     renameSync(staged, path);
+    closeToOthers(path);
   };
   try {
     inspect(backup, (db) => {
@@ -81,7 +110,9 @@ export function restore(database: string, backup: string, now: number): string |
     throw isUnfit ? new Refusal('restore-unfit', { path: backup, cause: '', ...error.facts, why: error.code }) : error;
   }
   try {
+    rescueErasures(path);
     carryCounters(path, staged);
+    restartCountdowns(staged);
     if (replaces) whileAlone(path, swap);
     else swap();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { and, between, eq, gte, isNull, like, lt, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, between, eq, isNull, like, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
@@ -16,12 +16,14 @@ import { accountDigest } from './secrets.js';
 /** How long an erased player's claims are remembered. */
 const ERASED_MS = 30 * DAY_MS;
 
+const standsOn = (day: number): SQL => between(claims.day, day, day + 1);
+
 /**
  * Takes a claim, and tells whether it was still there to take. With a day, it lapses once that day is over, and a later
- * day takes it anew.
+ * day takes it anew. One that lies more than a day beyond was dated by a wrong clock, and does not stand.
  */
 export function claim(db: Database, playerId: number, what: string, day: number | null = null): boolean {
-  const isNewDay = day === null ? sql`0` : or(isNull(claims.day), lt(claims.day, day));
+  const isNewDay = day === null ? sql`0` : or(isNull(claims.day), not(standsOn(day)));
   const { changes } = db
     .insert(claims)
     .values({ playerId, what, day })
@@ -32,7 +34,7 @@ export function claim(db: Database, playerId: number, what: string, day: number 
 
 /** With a day, a claim from an earlier one does not count. */
 export function hasClaimed(db: Database, playerId: number, what: string, day?: number): boolean {
-  const isCurrent = day === undefined ? undefined : gte(claims.day, day);
+  const isCurrent = day === undefined ? undefined : standsOn(day);
   return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what), isCurrent)) > 0;
 }
 

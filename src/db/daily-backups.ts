@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { backUp } from './backups.js';
-import { removeLeftovers } from './files.js';
+import { filesBeside, removeLeftovers } from './files.js';
 
 const MEBIBYTE = 2 ** 20;
 /** What a backup leaves free, so that it is never the reason why a move cannot be written. */
@@ -27,12 +27,17 @@ function ensureRoom(path: string): void {
     refuse('backup-no-room', { free: Math.floor(free / MEBIBYTE), needed: Math.ceil(needed / MEBIBYTE) });
 }
 
-/** Today's stays whatever the others are called, since a clock that was wrong may have dated them in the future. */
+/** Oldest first. */
+export function dailyBackupsOf(path: string): string[] {
+  return filesBeside(path, /^\.daily-\d{4}-\d\d-\d\d$/).sort();
+}
+
+/** One that is dated after today was made under a wrong clock, and goes first. */
 function dropOldest(path: string, today: string, kept: number): void {
-  const isOther = (name: string): boolean =>
-    name !== basename(today) && /^(.*)\.daily-\d{4}-\d\d-\d\d$/.exec(name)?.[1] === basename(path);
-  const newestFirst = readdirSync(dirname(path)).filter(isOther).sort().reverse();
-  for (const name of newestFirst.slice(kept - 1)) rmSync(join(dirname(path), name), { force: true });
+  const newestFirst = dailyBackupsOf(path).reverse();
+  const earlier = newestFirst.filter((file) => basename(file) < basename(today));
+  const misdated = newestFirst.filter((file) => basename(file) > basename(today));
+  for (const file of [...earlier, ...misdated].slice(kept - 1)) rmSync(file, { force: true });
 }
 
 /** Makes the day's backup beside the database, unless it is there. No earlier one goes until that is verified. */

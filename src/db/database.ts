@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '../engine/refusal.js';
-import { copyDatabase, fileRefusal, sqliteCode } from './files.js';
+import { closeToOthers, copyDatabase, fileRefusal, makeFolder, makePrivateFile, sqliteCode } from './files.js';
 import { MIGRATIONS, migrate, standingOf } from './migrations.js';
 
 export const IN_MEMORY = ':memory:';
@@ -23,6 +23,11 @@ export function impatiently({ $client: client }: Database, milliseconds: number,
   }
 }
 
+/** How many rows the connection has written, whether or not they were kept. */
+export function rowsWritten(db: Database): unknown {
+  return db.$client.prepare('select total_changes()').pluck().get();
+}
+
 export function databaseOver(client: SQLite.Database): Database {
   return drizzle({ client, casing: 'snake_case' });
 }
@@ -31,7 +36,7 @@ export function databaseOver(client: SQLite.Database): Database {
 function backUpBefore(path: string, stamp: number): void {
   const reader = new SQLite(path, { readonly: true });
   try {
-    copyDatabase(reader, `${path}.before-migration-${stamp}`);
+    copyDatabase(reader, `${realpathSync(path)}.before-migration-${stamp}`);
   } finally {
     reader.close();
   }
@@ -53,6 +58,7 @@ function enterWal(client: SQLite.Database, attemptsLeft = WAL_ATTEMPTS): void {
 function prepare(client: SQLite.Database, path: string, migrations: string): Database {
   const { age } = standingOf(client, migrations);
   if (age === 'newer' || age === 'foreign' || age === 'unreleased') refuse(`database-${age}`, { path });
+  if (!client.memory) for (const name of new Set([resolve(path), realpathSync(path)])) closeToOthers(name);
   enterWal(client);
   // WAL mode lowers this by default, and then a power cut could lose a move that was already acknowledged.
   client.pragma('synchronous = FULL');
@@ -80,7 +86,10 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
 export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   let client: SQLite.Database | undefined;
   try {
-    if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+    if (path !== IN_MEMORY) {
+      makeFolder(dirname(path));
+      makePrivateFile(path);
+    }
     client = new SQLite(path);
     return prepare(client, path, migrations);
   } catch (error) {

@@ -4,15 +4,19 @@ import {
   chownSync,
   constants,
   existsSync,
+  mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { DAY_MS } from '../engine/calendar.js';
 import { Refusal } from '../engine/refusal.js';
+
+export const OWNER_ONLY = 0o600;
 
 /** SQLite's code for an error, however deeply drizzle has wrapped it. */
 export function sqliteCode(error: unknown): string | undefined {
@@ -39,10 +43,44 @@ export function ensureWritable(path: string): void {
   for (const each of [folder, path, `${path}-wal`, `${path}-shm`].filter(existsSync)) accessSync(each, constants.W_OK);
 }
 
-/** Gives a file the permissions of another and, for root, its owner, so that `sudo` locks no bot out. */
-export function matchAccess(path: string, model: string): void {
-  const { mode, uid, gid } = statSync(model);
-  chmodSync(path, mode);
+/** Makes a folder, and any above it, that only its owner can enter. */
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Makes an empty file for SQLite to fill, unless there is one. SQLite gives its WAL the same permissions. */
+export function makePrivateFile(path: string): void {
+  try {
+    // Only a new file is opened: to close one that SQLite has open in this process would drop its locks.
+    writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
+  } catch (error) {
+    if (Object(error).code !== 'EEXIST') throw error;
+  }
+}
+
+/** The files beside a database whose names go on from its own as a pattern says. */
+export function filesBeside(path: string, ending: RegExp): string[] {
+  const [folder, own] = [dirname(path), basename(path)];
+  const isOne = (name: string): boolean => name.startsWith(own) && ending.test(name.slice(own.length));
+  return readdirSync(folder)
+    .filter(isOne)
+    .map((name) => join(folder, name));
+}
+
+/** Closes a database, and the copies that Arcanum made of it, to all but their owner. */
+export function closeToOthers(path: string): void {
+  for (const file of filesBeside(path, /^($|-wal$|-shm$|\.daily-|\.before-|-\d{4}-.*Z\.db$)/)) {
+    try {
+      chmodSync(file, statSync(file).mode & 0o700);
+    } catch {
+      // It is another user's, or its file system has no permissions. `doctor` tells of a database that others can read.
+    }
+  }
+}
+
+/** Run by root, gives a file the owner of another, so that `sudo` locks no bot out. */
+export function matchOwner(path: string, model: string): void {
+  const { uid, gid } = statSync(model);
   if (process.getuid?.() === 0) chownSync(path, uid, gid);
 }
 
@@ -77,9 +115,10 @@ export function copyDatabase(source: SQLite.Database, target: string, verify?: (
   const partial = `${target}.partial-${process.pid}`;
   removeLeftovers(target);
   try {
+    makePrivateFile(partial);
     source.prepare('vacuum into ?').run(partial);
     verify?.(partial);
-    matchAccess(partial, source.name);
+    matchOwner(partial, source.name);
     renameSync(partial, target);
   } finally {
     for (const part of [partial, `${partial}-journal`].filter(existsSync)) rmSync(part);

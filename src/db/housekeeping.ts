@@ -1,12 +1,14 @@
-import { and, eq, inArray, isNotNull, isNull, lt } from 'drizzle-orm';
-import { DAY_MS } from '../engine/calendar.js';
+import { and, gt, inArray, lt, sql } from 'drizzle-orm';
+import { dayOf, nextMidnight } from '../engine/calendar.js';
 import type { Database } from './database.js';
-import { requests, servers } from './schema/people.js';
+import { runningDays } from './schema/host.js';
+import { requests } from './schema/people.js';
+import { newsChannels } from './schema/posts.js';
+import { rolesOwed } from './schema/roles.js';
 import { prepared } from './statements.js';
 
 /** Discord gives up on an interaction after 15 minutes, so no repeat of one can matter after this. */
 const REQUEST_MS = 20 * 60_000;
-export const REMOVED_SERVER_MS = 30 * DAY_MS;
 const BATCH = 2000;
 
 const oldestRequest = prepared((db) => db.select({ at: requests.at }).from(requests).orderBy(requests.id).prepare());
@@ -22,26 +24,29 @@ export function forgetRequests(db: Database, now: number): void {
     .run();
 }
 
-/** Starts the countdown to a server's deletion, unless it has already begun. */
-export function noteRemoved(db: Database, serverId: string, now: number): void {
-  db.update(servers)
-    .set({ removedAt: now })
-    .where(and(eq(servers.id, serverId), isNull(servers.removedAt)))
+/** The columns that say when something happened and decide when it expires. The ledger and snapshots only show theirs. */
+const DATED = sql`
+  select t.name as "table", c.name as "column" from pragma_table_list t, pragma_table_info(t.name) c
+  where t.schema = 'main' and t.name not in ('ledger', 'snapshots')
+    and c.name in ('at', 'removed_at', 'erased_at', 'started_at', 'dm_refused_at')
+`;
+/** More than the clocks of two processes differ. */
+const SLACK_MS = 3_600_000;
+
+/** Brings back whatever a clock that was ahead dated in the future, where it would wait or linger until that date. */
+export function mendFutureDates(db: Database, now: number): void {
+  for (const { table, column } of db.all<Record<'table' | 'column', string>>(DATED)) {
+    const date = sql.identifier(column);
+    db.run(sql`update ${sql.identifier(table)} set ${date} = ${now} where ${date} > ${now + SLACK_MS}`);
+  }
+  const tomorrow = dayOf(now) + 1;
+  db.delete(runningDays).where(gt(runningDays.day, tomorrow)).run();
+  db.update(rolesOwed)
+    .set({ dueAt: now })
+    .where(gt(rolesOwed.dueAt, now + SLACK_MS))
     .run();
-}
-
-export function notePresent(db: Database, serverId: string): void {
-  db.update(servers)
-    .set({ removedAt: null })
-    .where(and(eq(servers.id, serverId), isNotNull(servers.removedAt)))
+  db.update(newsChannels)
+    .set({ day: dayOf(now) - 1, dueAt: nextMidnight(now) })
+    .where(gt(newsChannels.dueAt, nextMidnight(now + SLACK_MS)))
     .run();
-}
-
-/** Every table hangs from a server by foreign keys, so this one deletion erases all of its data. */
-export function eraseServer(db: Database, serverId: string): void {
-  db.delete(servers).where(eq(servers.id, serverId)).run();
-}
-
-export function knownServers(db: Database): { id: string; removedAt: number | null }[] {
-  return db.select({ id: servers.id, removedAt: servers.removedAt }).from(servers).all();
 }

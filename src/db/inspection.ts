@@ -22,6 +22,13 @@ export function inspect<T>(path: string, look: (db: Database, age: 'older' | 'cu
   }
 }
 
+/** Reads one moment of a database that needs no migration. */
+export function inspectCurrent<T>(path: string, read: (db: Database) => T): T {
+  return inspect(path, (db, age) =>
+    age === 'older' ? refuse('database-older', { path }) : db.transaction(() => read(db)),
+  );
+}
+
 /** Reads every page, index, constraint and reference, and refuses a file in which any is wrong. */
 export function ensureWhole({ $client: client }: Database): void {
   const verdict = String(client.pragma('integrity_check(1)', { simple: true }));

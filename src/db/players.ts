@@ -35,12 +35,12 @@ export function updateServer(db: Database, server: Server, changes: Partial<Serv
 }
 
 /** Finds or makes a server's row. It writes only when something has changed. */
-export function ensureServer(db: Database, id: string, name?: string): Server {
+export function ensureServer(db: Database, id: string, name?: string, botId?: string): Server {
   const server = findServer(db, id);
   if (!server)
     return db
       .insert(servers)
-      .values({ id, name: name ?? id })
+      .values({ id, name: name ?? id, botId })
       .returning()
       .get();
   if (name !== undefined && name !== server.name) updateServer(db, server, { name });
@@ -102,6 +102,16 @@ export function refreshPlayer(db: Database, player: PlayerRow, account: Account,
 /** Stopping DMs holds on every server, because they all come from the same bot. */
 export function stopAllDms(db: Database, userId: string): void {
   db.update(players).set({ dms: false }).where(eq(players.userId, userId)).run();
+}
+
+/** An inbox that is closed to the bot is closed on every server. */
+export function noteDmRefused(db: Database, userId: string, now: number): void {
+  db.update(players).set({ dmRefusedAt: now }).where(eq(players.userId, userId)).run();
+}
+
+/** One account's player on each server. */
+export function playersOf(db: Database, userId: string): PlayerRow[] {
+  return db.select().from(players).where(eq(players.userId, userId)).orderBy(players.id).all();
 }
 
 /** Every table hangs from a player or a hero by a foreign key, so this one deletion erases them all. */

@@ -7,10 +7,12 @@ import {
   OAuth2Scopes,
   REST,
   type RESTAPIPartialCurrentUserGuild,
+  RESTEvents,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { type Connection, loginRefusal, restOptions } from './client.js';
+import { type Connection, refusalAt, restOptions } from './client.js';
+import { timeOf } from './clock.js';
 import { hasCode } from './failures.js';
 
 /** Each server costs a request, and an application with more than these is no earlier hobby bot. */
@@ -63,10 +65,14 @@ export class Application {
     this.rest = new REST({ retries: 1, ...restOptions(apiUrl) }).setToken(token);
   }
 
-  async account(): Promise<{ name: string; shards: number; logInsLeft: number }> {
+  async account(): Promise<{ name: string; shards: number; logInsLeft: number; time: number }> {
+    let time = Number.NaN;
+    this.rest.once(RESTEvents.Response, (_, response) => {
+      time = timeOf(response);
+    });
     const { username } = await this.get<APIUser>(Routes.user());
     const { shards, session_start_limit } = await this.get<APIGatewayBotInfo>(Routes.gatewayBot());
-    return { name: username, shards, logInsLeft: session_start_limit.remaining };
+    return { name: username, shards, logInsLeft: session_start_limit.remaining, time };
   }
 
   async faultySettings(): Promise<string[]> {
@@ -89,5 +95,5 @@ export class Application {
 }
 
 function explained<T>(request: Promise<T>): Promise<T> {
-  return request.catch((error) => Promise.reject(loginRefusal(error)));
+  return request.catch((error) => Promise.reject(refusalAt('check', error)));
 }

@@ -1,6 +1,14 @@
-import { Client, GatewayCloseCodes, GatewayIntentBits, Options, RateLimitError, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  DiscordAPIError,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  RateLimitError,
+  type RESTOptions,
+} from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { barredUntil, waitAskedBy } from './failures.js';
+import { barredUntil, reasonsIn, waitAskedBy } from './failures.js';
 
 export interface Connection {
   readonly token: string;
@@ -45,11 +53,12 @@ export function closeRefusal(code: number): Refusal {
   return new Refusal('gateway-closed', { code: String(code), reason: GatewayCloseCodes[code] ?? '' });
 }
 
-/** Why logging in failed, in terms that a host can act on. */
-export function loginRefusal(error: unknown): Refusal {
+/** Why a step of talking to Discord failed, in terms that a host can act on. */
+export function refusalAt(step: 'login' | 'registration' | 'check', error: unknown): Refusal {
   if (error instanceof RateLimitError) return new Refusal('discord-rate-limited', { until: barredUntil(error) });
   const { code, status, message } = Object(error);
   if (code === 'TokenInvalid' || status === 401 || /authentication failed/i.test(message))
     return new Refusal('token-refused');
-  return new Refusal('discord-unreachable', { cause: String(message || code).split('\n')[0] ?? '' });
+  if (error instanceof DiscordAPIError) return new Refusal('discord-refused', { step, cause: reasonsIn(error) });
+  return new Refusal('discord-unreachable', { step, cause: String(message || code).split('\n')[0] ?? '' });
 }

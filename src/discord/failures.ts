@@ -1,5 +1,5 @@
 import { DiscordAPIError, type RateLimitData, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
-import { describeError, type Log } from '../game/log.js';
+import type { Troubles } from '../game/troubles.js';
 
 export function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
   return error instanceof DiscordAPIError && error.code === code;
@@ -13,11 +13,16 @@ export function barredUntil(error: RateLimitError): string {
   return new Date(Date.now() + waitAskedBy(error)).toISOString().replace(/\.\d+/, '');
 }
 
+/** Discord's own words for a refusal, with those about each field, on one line. */
+export function reasonsIn(error: unknown): string {
+  return error instanceof DiscordAPIError ? error.message.replaceAll('\n', '; ').slice(0, 500) : '';
+}
+
 /** What Discord found wrong with a message, field by field, or nothing if the message itself was not the trouble. */
 export function faultsInMessage(error: unknown): string | undefined {
   const isRefused = error instanceof DiscordAPIError && error.status === 400;
   if (!isRefused || hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
-  return error.message.replaceAll('\n', '; ').slice(0, 500);
+  return reasonsIn(error);
 }
 
 function explain(error: unknown): [facts: object, message?: string] {
@@ -31,8 +36,8 @@ function explain(error: unknown): [facts: object, message?: string] {
   return cause ? [{ cause }, 'Discord refused an answer'] : [{}];
 }
 
-/** The one line for an interaction whose answer failed, in words that a host can act on. */
-export function logUnanswered(log: Log, error: unknown): void {
+/** Tells of an interaction whose answer failed, in words that a host can act on. */
+export function reportUnanswered(troubles: Troubles, error: unknown): void {
   const [facts, message = 'An interaction was not answered'] = explain(error);
-  log.warn({ ...facts, error: describeError(error) }, message);
+  troubles.warn('answers', message, error, facts);
 }

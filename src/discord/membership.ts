@@ -1,5 +1,5 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
-import { eraseServer, knownServers, notePresent, noteRemoved, REMOVED_SERVER_MS } from '../db/housekeeping.js';
+import { type Countdown, countdowns, eraseServer, knownServers, noteAbsent, notePresent } from '../db/absences.js';
 import type { Game } from '../game/game.js';
 
 /** Whatever has no server belongs to the first shard. */
@@ -14,36 +14,35 @@ function isOurs(client: Client, serverId: string): boolean {
 
 /**
  * Compares the stored servers with Discord's list, which names those in an outage too. Only here is a server erased,
- * by the process that can see that the bot is still absent. Tells whether it erased one: a large one takes a
- * moment, so players get their turn before the next.
+ * by the process that can see that the bot is still absent. It erases one at a time, since a large one takes a
+ * moment, and returns the countdowns that remain.
  */
-export function reviewMembership(client: Client, { services: { db, log }, clock }: Game): boolean {
-  let expired: string | undefined;
-  for (const { id, removedAt } of knownServers(db).filter((server) => isOurs(client, server.id))) {
-    if (client.guilds.cache.has(id)) {
-      if (removedAt !== null) notePresent(db, id);
-    } else if (removedAt === null) noteRemoved(db, id, clock());
-    else if (clock() - removedAt >= REMOVED_SERVER_MS) expired = id;
+export function reviewMembership(client: Client<true>, { services: { db, log }, clock }: Game): Countdown[] {
+  for (const id of knownServers(db).filter((known) => isOurs(client, known))) {
+    if (client.guilds.cache.has(id)) notePresent(db, id, client.user.id);
+    else noteAbsent(db, id, clock());
   }
-  if (expired === undefined) return false;
-  eraseServer(db, expired);
-  log.warn({ server: expired }, 'A server’s data was erased, after 30 days without the bot and without play');
-  return true;
+  const running = countdowns(db, clock(), client.user.id).filter(({ id }) => isOurs(client, id));
+  const expired = running.find(({ daysLeft }) => daysLeft === 0);
+  if (expired) {
+    eraseServer(db, expired.id);
+    log.warn({ server: expired.id, cause: expired.cause }, 'A server’s data was erased, at the end of its countdown');
+  }
+  return running.filter((countdown) => countdown !== expired);
 }
 
-/** An outage is another event, `guildUnavailable`, and so never starts the countdown to deletion. */
-export function watchMembership(
-  client: Client,
-  { services: { db, log }, clock }: Game,
-  guard: (work: () => void) => void,
-): void {
-  client.on(Events.GuildDelete, ({ id }) => guard(() => noteRemoved(db, id, clock())));
-  client.on(Events.GuildCreate, ({ id }) => guard(() => notePresent(db, id)));
+/** An outage is another event, `guildUnavailable`, and so never starts the countdown. */
+export function watchMembership(client: Client, game: Game, onRemoval: () => void): void {
+  const { db, log } = game.services;
+  const note = (id: string, botId: string | null): void =>
+    void game.inBackground('membership', () => notePresent(db, id, botId));
+  client.on(Events.GuildCreate, (guild) => note(guild.id, guild.client.user.id));
+  client.on(Events.GuildDelete, onRemoval);
   // A server that added the app without the bot scope is on no list, and is known only by its interactions.
   const botless = new Set<string>();
   client.on(Events.InteractionCreate, ({ guildId }) => {
     if (!guildId || client.guilds.cache.has(guildId)) return;
-    guard(() => notePresent(db, guildId));
+    note(guildId, null);
     if (!botless.has(guildId))
       log.warn({ server: guildId }, 'A server added the app without the bot scope. Invite it with the printed link');
     botless.add(guildId);

@@ -2,16 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { hasBlocked } from '../db/blocks.js';
 import { findMessage, leaseNextDm, type Message, updateDelivery } from '../db/mail.js';
-import { ensureServer, type PlayerRow, playerWithId, updatePlayer } from '../db/players.js';
+import { ensureServer, noteDmRefused, type PlayerRow, playerWithId, updatePlayer } from '../db/players.js';
 import { isSilenced } from '../db/sanctions.js';
 import { languageFor } from '../game/context.js';
 import type { Game } from '../game/game.js';
 import { patiently } from '../game/heavy-work.js';
-import { describeError, type Log } from '../game/log.js';
+import { describeError } from '../game/log.js';
 import { acceptsDms, dmScreen, messageBody } from '../game/members/letters.js';
 import { translator } from '../i18n/catalogue.js';
 import { dmOrigin } from './custom-id.js';
-import { postNextDigest } from './news-posts.js';
+import { mendNextPost, postNextDigest } from './news-posts.js';
 import { payloadOf } from './payload.js';
 import { giveNextRole } from './roles.js';
 
@@ -21,6 +21,8 @@ const POLL_MS = 100;
 /** A lease is renewed while its DM is in flight, so only a crash lets one run out. */
 const LEASE_MS = 4000;
 const MOST_ATTEMPTS = 6;
+/** Each refusal counts towards a ban of the bot's address, so a closed inbox is left alone for this long. */
+const CLOSED_MS = 3_600_000;
 /** An interaction's token lasts 15 minutes. */
 const RECEIPT_MS = 14 * 60_000;
 
@@ -39,7 +41,6 @@ export class Outbox {
   constructor(
     private readonly rest: REST,
     private readonly game: Game,
-    private readonly log: Log,
   ) {}
 
   start(): void {
@@ -58,9 +59,11 @@ export class Outbox {
 
   private async makeRounds(): Promise<void> {
     const { signal } = this.stopping;
+    const { troubles } = this.game.services;
     while (!signal.aborted) {
       let pause = POLL_MS;
       try {
+        await this.game.pause;
         const now = this.game.clock();
         const message = leaseNextDm(this.game.services.db, now, now + LEASE_MS);
         if (message) {
@@ -68,10 +71,12 @@ export class Outbox {
           pause = PACE_MS;
         }
         await postNextDigest(this.rest, this.game);
+        await mendNextPost(this.rest, this.game);
         await giveNextRole(this.rest, this.game);
         this.tellWatchers();
+        troubles.end('outbox');
       } catch (error) {
-        this.log.warn({ error: describeError(error) }, 'The outbox could not be worked');
+        troubles.warn('outbox', 'The outbox could not be worked', error);
         pause = LEASE_MS;
       }
       await sleep(pause, undefined, { signal }).catch(() => undefined);
@@ -82,19 +87,22 @@ export class Outbox {
     for (const [id, { until, tell }] of this.watchers) {
       const isWaiting = findMessage(this.game.services.db, id)?.delivery === 'waiting';
       if (!isWaiting)
-        tell().catch((error) => this.log.warn({ error: describeError(error) }, 'A receipt was not shown'));
+        tell().catch((error) => this.game.services.troubles.warn('answers', 'A receipt was not shown', error));
       if (!isWaiting || this.game.clock() > until) this.watchers.delete(id);
     }
   }
 
   private async attempt(message: Message): Promise<void> {
-    const { db } = this.game.services;
+    const { db, log, troubles } = this.game.services;
     const recipient = playerWithId(db, message.recipientId);
     const renewal = setInterval(() => this.renew(message), LEASE_MS / 2);
     try {
       updateDelivery(db, message.id, { delivery: (await this.send(message, recipient)) ? 'sent' : 'inbox' });
     } catch (error) {
-      this.log.info({ message: message.id, error: describeError(error) }, 'A DM was not delivered');
+      if (isFinal(error)) {
+        log.info({ message: message.id, error: describeError(error) }, 'A DM was not delivered');
+        if (Object(error).status === 403) noteDmRefused(db, recipient.userId, this.game.clock());
+      } else troubles.warn('DMs', 'DMs are not getting through', error);
       if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownChannel) {
         updatePlayer(db, recipient, { dmChannel: null });
       }
@@ -113,17 +121,19 @@ export class Outbox {
     try {
       updateDelivery(this.game.services.db, id, { dueAt: this.game.clock() + LEASE_MS });
     } catch (error) {
-      this.log.warn({ error: describeError(error) }, 'A lease could not be renewed');
+      this.game.services.troubles.warn('outbox', 'A lease could not be renewed', error);
     }
   }
 
-  /** Returns false if the recipient has since stopped DMs or blocked the sender, or the sender is muted or banned. */
+  /** Returns false if the recipient's inbox is closed, they have blocked the sender, or the sender is muted or banned. */
   private async send(message: Message, recipient: PlayerRow): Promise<boolean> {
-    const { db, library } = this.game.services;
+    const { services } = this.game;
+    const { db, library } = services;
     const server = ensureServer(db, recipient.serverId);
     const sender = playerWithId(db, message.senderId);
-    if (!acceptsDms(recipient, server) || hasBlocked(db, recipient, sender.userId) || isSilenced(db, sender.id))
-      return false;
+    const wasRefused = recipient.dmRefusedAt !== null && this.game.clock() - recipient.dmRefusedAt < CLOSED_MS;
+    if (wasRefused || !acceptsDms({ server, services }, recipient)) return false;
+    if (hasBlocked(db, recipient, sender.userId) || isSilenced(db, sender.id)) return false;
     const t = translator(languageFor(recipient, server));
     const body = await patiently(() => messageBody(t, message, sender, (id) => library.find(server.id, id)));
     const payload = payloadOf(dmScreen(t, message, sender, server, body), dmOrigin(recipient.userId, server.id));
@@ -132,6 +142,7 @@ export class Outbox {
     await this.rest.post(Routes.channelMessages(await this.channelOf(recipient)), {
       body: { ...payload, nonce, enforce_nonce: true },
     });
+    services.troubles.end('DMs');
     return true;
   }
 

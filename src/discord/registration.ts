@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { ApplicationCommandType, DiscordAPIError, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { refusalAt } from './client.js';
 import { type Definition, slashCommands } from './definitions.js';
 import { TO_POST } from './requests.js';
 
@@ -36,15 +37,24 @@ function summary(definitions: readonly Definition[]): unknown[] {
   return definitions.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map((definition) => essence(definition));
 }
 
-/** Registers the commands if Discord's differ, and tells whether they did. */
+/**
+ * Registers the commands if Discord's differ, and tells whether they did. It throws a `Refusal` if there is nothing to
+ * play with and asking again would not help.
+ */
 export async function registerCommands(rest: REST, applicationId: string): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = slashCommands();
   const current = (await rest.get(route, {
     query: new URLSearchParams({ with_localizations: 'true' }),
   })) as Definition[];
-  if (isDeepStrictEqual(summary(current), summary(wanted))) return false;
-  await rest.put(route, { body: wanted });
+  // An application with an Activity has this command, and Discord refuses a list that would drop it.
+  const kept = current.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const own = current.filter((definition) => !kept.includes(definition));
+  if (isDeepStrictEqual(summary(own), summary(wanted))) return false;
+  await rest.put(route, { body: [...wanted, ...kept] }).catch((error) => {
+    const isPlayable = own.some(({ name }) => name === 'look');
+    throw error instanceof DiscordAPIError && !isPlayable ? refusalAt('registration', error) : error;
+  });
   return true;
 }
 

@@ -103,7 +103,7 @@ function requestOf(
   const parent = channelId && parents.get(channelId);
   return {
     id,
-    server: { id: serverId, name: guild?.name },
+    server: { id: serverId, name: guild?.name, botId: guild?.client.user.id },
     channels: interaction.guildId && channelId ? [channelId, ...(parent ? [parent] : [])] : undefined,
     // A DM does not know the server's nickname, so the stored one is left as it is.
     user: { id: user.id, name: interaction.guildId ? displayName(user, member) : undefined, handle: user.username },

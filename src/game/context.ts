@@ -40,7 +40,7 @@ export class Context extends ServerContext implements View {
     now: number,
   ) {
     const { server, user, locale } = request;
-    super(services, ensureServer(services.db, server.id, server.name && cleanLine(server.name)), now);
+    super(services, ensureServer(services.db, server.id, server.name && cleanLine(server.name), server.botId), now);
     const account = { id: user.id, name: user.name && tidyName(user.name), handle: tidyName(user.handle) };
     const known = findPlayer(this.db, server.id, user.id);
     this.isNewcomer = !known;
@@ -48,8 +48,10 @@ export class Context extends ServerContext implements View {
   }
 
   /** Keeps no record of someone whom only this request brought in, as when an erased player presses an old button. */
-  forgetNewcomer(): void {
-    if (this.isNewcomer && !this.hasUnaskedHero) deletePlayer(this.db, this.player);
+  forgetNewcomer(): boolean {
+    const isForgotten = this.isNewcomer && !this.hasUnaskedHero;
+    if (isForgotten) deletePlayer(this.db, this.player);
+    return isForgotten;
   }
 
   get t(): Translator {

@@ -1,4 +1,4 @@
-import type { Database } from '../db/database.js';
+import { type Database, impatiently, rowsWritten } from '../db/database.js';
 import { sqliteCode } from '../db/files.js';
 import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
@@ -22,6 +22,7 @@ import { ensureAdmitted } from './refusals/switches.js';
 import { bareRefusal, replyTo, stampOf } from './reply.js';
 import type { Reply, Request, Suggestion } from './request.js';
 import type { Services } from './server-context.js';
+import { isStorageFailure, STORAGE, Troubles } from './troubles.js';
 
 export interface GameOptions {
   readonly db: Database;
@@ -29,6 +30,7 @@ export interface GameOptions {
   readonly features: readonly Feature[];
   readonly frontEnd: Services['frontEnd'];
   readonly commandsPerMinute?: number;
+  readonly dmsOptIn?: boolean;
   readonly worlds?: readonly World[];
   readonly clock?: () => number;
 }
@@ -41,8 +43,11 @@ type Meanwhile = (work: Promise<unknown>, isBrief: boolean) => Promise<void>;
 /** Autocomplete asks again at every few keystrokes. */
 const SUGGESTIONS_PER_COMMAND = 5;
 
-/** Waiting for a lock blocks everyone, so after one long wait the next are short, until a request gets through. */
-const LOCK_WAIT_MS = { first: 1000, again: 10 };
+/**
+ * Waiting for a lock blocks everyone, so after one long wait the next are short, until a request gets through.
+ * Background work can always come back later.
+ */
+const LOCK_WAIT_MS = { first: 1000, again: 10, background: 50 };
 
 const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(sqliteCode(error) ?? '');
 
@@ -57,19 +62,23 @@ function asRefusal(error: unknown): Refusal {
 export class Game {
   readonly services: Services;
   readonly clock: () => number;
+  /** Settles when a thread has done with the database. Until then, requests are postponed. */
+  pause: Promise<unknown> | undefined;
   private readonly limit: RateLimit;
   private readonly suggestionLimit: RateLimit;
   private readonly transaction: { immediate<T>(work: () => T): T };
   private lockWait = 0;
 
-  constructor({ db, log, features, frontEnd, commandsPerMinute = 0, worlds, clock = Date.now }: GameOptions) {
+  constructor({ db, log, features, frontEnd, commandsPerMinute = 0, dmsOptIn, worlds, clock = Date.now }: GameOptions) {
     this.services = {
       db,
       log,
+      troubles: new Troubles(log),
       library: new Library(db, worlds),
       features,
       commands: commandsByName(features),
       frontEnd,
+      dmsOptIn,
       onlineSince: clock(),
     };
     let latest = clock();
@@ -132,6 +141,7 @@ export class Game {
   peek<T>(request: Request, look: (context: Context) => T): T | undefined {
     const client = this.services.db.$client;
     try {
+      this.ensureUnpaused();
       client.exec('begin');
       return look(new Context(this.services, request, this.clock()));
     } catch (error) {
@@ -158,6 +168,42 @@ export class Game {
     return suggestions ?? [];
   }
 
+  /** Lets a thread hold the database's lock, while requests wait for it instead of being turned away. */
+  async pauseFor(work: Promise<unknown>): Promise<void> {
+    this.pause = Promise.allSettled([work]);
+    await work.finally(() => {
+      this.pause = undefined;
+    });
+  }
+
+  /** Does work that nobody waits for, and tells whether it was done. A failure is a trouble of that name. */
+  inBackground(name: string, work: () => void): boolean {
+    const { db, troubles } = this.services;
+    if (this.pause) return false;
+    try {
+      impatiently(db, LOCK_WAIT_MS.background, () => this.watchingWrites(work));
+      troubles.end(name);
+      return true;
+    } catch (error) {
+      troubles.warn(name, 'Housekeeping failed', error);
+      return false;
+    }
+  }
+
+  private ensureUnpaused(): void {
+    const { pause } = this;
+    if (pause) throw new Postponed(() => pause, true);
+  }
+
+  private watchingWrites<T>(work: () => T): T {
+    const { db, troubles } = this.services;
+    if (!troubles.has(STORAGE)) return work();
+    const before = rowsWritten(db);
+    const result = work();
+    if (rowsWritten(db) !== before) troubles.end(STORAGE);
+    return result;
+  }
+
   private tooFast(request: Request, now: number): Reply | undefined {
     const seconds = this.limit.secondsToWait(request.user.id, now);
     return seconds > 0 ? bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
@@ -172,7 +218,8 @@ export class Game {
   }
 
   private transact<T>(work: () => T): T {
-    const result = this.transaction.immediate(work);
+    this.ensureUnpaused();
+    const result = this.watchingWrites(() => this.transaction.immediate(work));
     this.waitForLocks(LOCK_WAIT_MS.first);
     return result;
   }
@@ -217,18 +264,17 @@ export class Game {
 
   private apologise(request: Request, error: unknown): Reply {
     if (error instanceof Refusal) return bareRefusal(request, error.code, error.facts);
-    const code = sqliteCode(error) ?? '';
-    if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
-    this.services.log.error(
+    const { log, troubles } = this.services;
+    if (isLocked(error) || isStorageFailure(error)) {
+      if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
+      troubles.error(STORAGE, 'The database cannot be written', error);
+      return bareRefusal(request, isLocked(error) ? 'storage-busy' : 'storage-failed');
+    }
+    log.error(
       { command: request.command, error: describeError(error, Object.values(request.args)) },
       'A command failed',
     );
-    if (isLocked(error)) return bareRefusal(request, 'storage-busy');
-    if (error instanceof PoolLimit) return bareRefusal(request, 'workers-busy');
-    return bareRefusal(
-      request,
-      /^SQLITE_(FULL|IOERR|CORRUPT|NOTADB|READONLY)/.test(code) ? 'storage-failed' : 'unexpected',
-    );
+    return bareRefusal(request, error instanceof PoolLimit ? 'workers-busy' : 'unexpected');
   }
 
   private waitForLocks(milliseconds: number): void {

@@ -4,7 +4,6 @@ import { ensureServer } from '../db/players.js';
 import { jobs } from '../db/schema/jobs.js';
 import { params, prepared } from '../db/statements.js';
 import { Postponed } from './heavy-work.js';
-import { describeError } from './log.js';
 import { ServerContext, type Services } from './server-context.js';
 
 /** Work that no player asks for. Each server has at most one row for it, with the time at which it is due. */
@@ -29,7 +28,8 @@ export function schedule({ db, server }: Pick<ServerContext, 'db' | 'server'>, n
 
 /** The row is taken in the job's own transaction, so two processes never run the same one. */
 function runJob(services: Services, serverId: string, name: string, now: number): void {
-  const { db, features, log } = services;
+  const { db, features, troubles } = services;
+  const trouble = `job ${name} ${serverId}`;
   const job = features.flatMap((feature) => feature.jobs ?? []).find((known) => known.name === name);
   const isDue = and(eq(jobs.serverId, serverId), eq(jobs.name, name), lte(jobs.dueAt, now));
   const run = db.$client.transaction(() => {
@@ -40,9 +40,10 @@ function runJob(services: Services, serverId: string, name: string, now: number)
   });
   try {
     run.immediate();
+    troubles.end(trouble);
   } catch (error) {
     const report = (cause: unknown): void =>
-      log.error({ job: name, server: serverId, error: describeError(cause) }, 'A job failed');
+      troubles.error(trouble, 'A job failed', cause, { job: name, server: serverId });
     // It is still due, and finds its world in memory at a later turn.
     if (error instanceof Postponed) return void error.work().catch(report);
     report(error);

@@ -35,7 +35,8 @@ export interface ButtonOrigin {
 export interface Request {
   /** Where a request can be delivered twice, its id makes the second do nothing. It is a whole number. */
   readonly id?: string;
-  readonly server: { readonly id: string; readonly name?: string };
+  /** Its name and its bot are known only where the bot is a member. */
+  readonly server: { readonly id: string; readonly name?: string; readonly botId?: string };
   /** The channel, and its parent if it is a thread. There is none in a DM or the terminal. */
   readonly channels?: readonly string[];
   /** The channels among the arguments in which the bot cannot post. */

@@ -10,16 +10,20 @@ import type { Command } from './command.js';
 import type { Feature } from './feature.js';
 import type { Library } from './library.js';
 import type { Log } from './log.js';
+import type { Troubles } from './troubles.js';
 
 /** What every request and job has in common. */
 export interface Services {
   readonly db: Database;
   readonly log: Log;
+  readonly troubles: Troubles;
   readonly library: Library;
   readonly features: readonly Feature[];
   readonly commands: ReadonlyMap<string, Command>;
   /** Discord carries DMs and limits a message's length; the terminal does neither. */
   readonly frontEnd: 'discord' | 'terminal';
+  /** The host has ruled that nobody gets a DM without asking for them, whatever a server's admins say. */
+  readonly dmsOptIn?: boolean;
   /** Since when players have been able to reach the game. Time before that counts against nobody. */
   onlineSince: number;
 }

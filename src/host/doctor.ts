@@ -1,11 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import SQLite from 'better-sqlite3';
 import { eq } from 'drizzle-orm';
+import { countdowns } from '../db/absences.js';
 import { ensureWritable, fileRefusal } from '../db/files.js';
 import { countHeroes } from '../db/heroes.js';
 import { ensureWhole, inspect } from '../db/inspection.js';
 import { servers, worlds } from '../db/schema/people.js';
 import { Application } from '../discord/application.js';
+import { isOffFrom } from '../discord/clock.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
@@ -57,6 +59,17 @@ function checkDatabase(t: Translator, path: string): string {
   });
 }
 
+/** What a host should know of a database that is whole. */
+function databaseAdvice(t: Translator, path: string): string[] {
+  if (!existsSync(path) || statSync(path).size === 0) return [];
+  const isOpenToOthers = process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0;
+  const running = inspect(path, (db, age) => (age === 'current' ? countdowns(db, Date.now()) : []));
+  return [
+    ...(isOpenToOthers ? [t('doctor-readable', { path })] : []),
+    ...running.map(({ id, name, cause, daysLeft }) => t('doctor-countdown', { id, name, cause, daysLeft })),
+  ];
+}
+
 function checkWorlds(t: Translator): string {
   return t('doctor-worlds', { worlds: [...BUNDLED.keys()].map((id) => bundledWorld(id)?.id).join(', ') });
 }
@@ -69,8 +82,9 @@ function applicationOf(settings: Settings): Application {
 }
 
 async function checkToken(t: Translator, settings: Settings): Promise<string> {
-  const { name, logInsLeft, shards } = await applicationOf(settings).account();
+  const { name, logInsLeft, shards, time } = await applicationOf(settings).account();
   if (logInsLeft < (settings.SHARDS?.length ?? settings.SHARD_COUNT ?? shards)) refuse('doctor-log-ins');
+  if (isOffFrom(time, Date.now())) console.log(`! ${t('doctor-clock', { time: new Date(time).toISOString() })}`);
   return t('doctor-token', { name, logInsLeft, shards });
 }
 
@@ -112,7 +126,11 @@ export async function doctor(t: Translator, { removeOldCommands = false } = {}):
   });
   const settings = hasSettings ? readSettings() : undefined;
   if (settings && hasSqlite && (await report(() => checkDatabase(t, settings.DATABASE_PATH))))
-    for (const advice of await fontAdvice(t, settings.DATABASE_PATH)) console.log(`! ${advice}`);
+    for (const advice of [
+      ...databaseAdvice(t, settings.DATABASE_PATH),
+      ...(await fontAdvice(t, settings.DATABASE_PATH)),
+    ])
+      console.log(`! ${advice}`);
   await report(() => checkWorlds(t));
   const proxy = ignoredProxy();
   if (proxy) console.log(`! ${t('proxy-ignored', { name: proxy })}`);

@@ -4,7 +4,7 @@ import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
 import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
-import type { Log } from '../game/log.js';
+import { errorsOnly } from '../game/log.js';
 import { languageOf } from '../i18n/catalogue.js';
 import { playDemo } from '../terminal/demo.js';
 import { TERMINAL_SERVER } from '../terminal/people.js';
@@ -13,7 +13,9 @@ import { Table } from '../terminal/table.js';
 import { BUNDLED } from '../world/bundled.js';
 import { loadWorld } from '../world/load.js';
 import { databaseFile } from './database-path.js';
+import { finishErasuresNow, repeatErasures } from './erasing.js';
 import type { Settings } from './settings.js';
+import { stopSignal } from './signals.js';
 
 export interface PlayOptions {
   readonly world?: string;
@@ -21,14 +23,6 @@ export interface PlayOptions {
   readonly language?: string;
   readonly db?: string;
 }
-
-/** In the terminal only real faults are logged, and away from the game's own output. */
-const errorsOnly: Log = {
-  debug: () => undefined,
-  info: () => undefined,
-  warn: () => undefined,
-  error: (facts, message) => console.error(JSON.stringify({ message, ...facts })),
-};
 
 /** A world's own language serves where it has no text in the system's. */
 function localeFor(world: World | undefined, system: string | undefined): string | undefined {
@@ -48,7 +42,11 @@ export async function playLocally(settings: Settings, options: PlayOptions, syst
       refuse('world-not-found', { name: named, known: [...BUNDLED.keys()].join(', ') });
     const locale = localeFor(world, systemLocale);
     const table = new Table(game, { as: options.as ?? 'Player', world: world?.id, language: options.language, locale });
-    await (isInteractive ? playInteractive : playPiped)(table);
+    repeatErasures(game);
+    // A closed terminal or a signal ends the process wherever it is, between two moves.
+    process.once('exit', () => db.$client.close());
+    void stopSignal().then(() => process.exit());
+    await (isInteractive ? playInteractive : playPiped)(table, () => finishErasuresNow(game));
   } finally {
     db.$client.close();
   }

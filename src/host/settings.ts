@@ -54,6 +54,11 @@ const SCHEMA = z.object({
   HEALTH_PORT: whole(1, 65_535).optional(),
   HEALTH_HOST: z.union([z.ipv4(), z.ipv6(), z.literal('localhost')]).default('127.0.0.1'),
   BACKUPS_KEPT: whole(0, 1000).default(7),
+  DMS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['on', 'opt-in']))
+    .default('on'),
 });
 
 export type Settings = z.infer<typeof SCHEMA>;

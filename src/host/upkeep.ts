@@ -1,18 +1,16 @@
 import { audit } from '../db/audit.js';
 import { backUp, restore } from '../db/backups.js';
-import { inspect } from '../db/inspection.js';
-import { refuse } from '../engine/refusal.js';
+import { inspectCurrent } from '../db/inspection.js';
 import { auditReport } from '../features/admin/index.js';
 import { FEATURES } from '../features/list.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { unmarked } from '../i18n/markup.js';
+import { repeatErasuresAfterRestore } from './erasing.js';
 import type { Settings } from './settings.js';
 
 /** Prints the audit of every server, and tells whether it passed. */
 export function auditDatabase(t: Translator, { DATABASE_PATH: path }: Settings): boolean {
-  const result = inspect(path, (db, age) =>
-    age === 'older' ? refuse('database-older', { path }) : db.transaction(() => audit(db, FEATURES)),
-  );
+  const result = inspectCurrent(path, (db) => audit(db, FEATURES));
   console.log(unmarked(auditReport(t, result)));
   return result.discrepancies.length === 0;
 }
@@ -21,8 +19,11 @@ export function backUpDatabase(t: Translator, settings: Settings, destination: s
   console.log(t('backup-done', { path: backUp(settings.DATABASE_PATH, destination, Date.now()) }));
 }
 
-export function restoreDatabase(t: Translator, { DATABASE_PATH: path }: Settings, backup: string): void {
+export function restoreDatabase(t: Translator, settings: Settings, backup: string): void {
+  const { DATABASE_PATH: path } = settings;
   const kept = restore(path, backup, Date.now());
   console.log(t('restore-done', { path, backup }));
   if (kept) console.log(t('restore-kept', { path: kept }));
+  const count = repeatErasuresAfterRestore(settings);
+  if (count > 0) console.log(t('restore-erased', { count }));
 }

@@ -82,11 +82,14 @@ async function obey(table: Table, line: string, isInteractive: boolean): Promise
   return true;
 }
 
-export async function playPiped(table: Table): Promise<void> {
-  for await (const line of pipedLines(process.stdin)) if (!(await obey(table, line, false))) return;
+export async function playPiped(table: Table, afterLine: () => void): Promise<void> {
+  for await (const line of pipedLines(process.stdin)) {
+    if (!(await obey(table, line, false))) return;
+    afterLine();
+  }
 }
 
-export async function playInteractive(table: Table): Promise<void> {
+export async function playInteractive(table: Table, afterLine: () => void): Promise<void> {
   const paint = picocolors.createColors(outputSurface().colour);
   const completer = (line: string): [string[], string] => complete(table, line);
   console.log(`${paint.bold(paint.magenta('A R C A N U M'))}\n${paint.dim(table.t('terminal-welcome'))}`);
@@ -103,6 +106,7 @@ export async function playInteractive(table: Table): Promise<void> {
   prompt();
   for await (const line of keyboard) {
     if (!(await obey(table, line, true))) break;
+    afterLine();
     if (isOpen) prompt();
   }
   keyboard.close();

@@ -10,8 +10,8 @@ export class Painter {
   private readonly portraits = new LRUCache<string, Buffer>({ max: MOST_PORTRAITS });
 
   constructor(
-    /** Told why a picture came back as null. */
-    private readonly onError: (error: unknown) => void,
+    /** Told of each drawing: why it came back as null, or nothing if it did not. */
+    private readonly report: (error?: unknown) => void,
     private readonly waitMs = 2000,
   ) {}
 
@@ -35,9 +35,11 @@ export class Painter {
       timer = setTimeout(() => reject(new Error(`A picture took more than ${this.waitMs} ms`)), this.waitMs);
     });
     try {
-      return Buffer.from(await Promise.race([pool.run('picture', picture), late]));
+      const png = await Promise.race([pool.run('picture', picture), late]);
+      this.report();
+      return Buffer.from(png);
     } catch (error) {
-      this.onError(error);
+      this.report(error);
       return null;
     } finally {
       clearTimeout(timer);

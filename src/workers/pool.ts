@@ -35,6 +35,7 @@ export class Pool {
 
   constructor(private readonly megabytes = MEGABYTES) {
     const files = new Lane(1, MOST_FILES);
+    const copies = new Lane(1, 1);
     this.lanes = {
       picture: new Lane(2, 16),
       world: new Lane(1, 64),
@@ -44,7 +45,9 @@ export class Pool {
       download: files,
       export: files,
       audit: files,
-      backup: new Lane(1, 1),
+      backup: copies,
+      expiry: copies,
+      erasures: copies,
       descent: new Lane(1, 1),
       deep: new Lane(1, 1),
     };

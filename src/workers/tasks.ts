@@ -17,6 +17,8 @@ const TASKS = {
   export: async () => (await import('../features/privacy/export.js')).exporterOf(await features()),
   audit: async () => (await import('../db/audit.js')).auditorOf(await features()),
   backup: async () => (await import('../db/daily-backups.js')).backUpDaily,
+  expiry: async () => (await import('../db/safety-copies.js')).dropExpiredCopies,
+  erasures: async () => (await import('../db/erasures.js')).finishErasures,
   descent: async () => (await import('../world/simulation/descent.js')).simulateDescent,
   deep: async () => (await import('../world/simulation/deep.js')).simulateDeep,
 } satisfies Record<string, () => Promise<(input: never) => unknown>>;

@@ -63,3 +63,21 @@ test('letters arrive in order, through a DM channel that is opened once', async 
   expect(bob.dms.map(({ embeds }) => embeds[0].description)).toEqual(['> one', '> two', '> three']);
   expect(discord.requests.filter((line) => line.includes('/users/@me/channels'))).toHaveLength(1);
 });
+
+it('leaves a closed inbox alone for an hour, or until its owner turns DMs on', async () => {
+  const { discord, ann, bob, skip, outboxEmptied } = await openTavern();
+  await makeHeroes(ann, bob);
+  const write = async (letters = 1) => {
+    for (let letter = 0; letter < letters; letter++) await ann.command('message', { player: bob, text: 'Hello' });
+    await outboxEmptied();
+    return [discord.excused.filter(({ code }) => code === 50007).length, bob.dms.length];
+  };
+  bob.closeDms();
+  expect(await write(5)).toEqual([1, 0]);
+  skip(3_600_000);
+  expect(await write()).toEqual([2, 0]);
+  bob.openDms();
+  await bob.command('settings', { dms: true });
+  expect(await write()).toEqual([2, 1]);
+  expect((await bob.command('inbox')).text).toContain('7 in all');
+});

@@ -22,9 +22,9 @@ describe('a server that added the app without its bot', () => {
     const cy = guild.addMember('Cy');
     const heroes = () => db.$client.prepare('select count(*) from heroes').pluck().get();
     const pass = (days: number) => {
-      bot.tidy();
+      bot.housekeeping.tidy();
       skip(days * DAY_MS);
-      bot.tidy();
+      bot.housekeeping.tidy();
     };
     await makeHeroes(cy);
     for (let round = 0; round < 3; round++) {

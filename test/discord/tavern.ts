@@ -26,7 +26,7 @@ export async function openTavern(settings: Partial<Settings> = {}, { path = IN_M
     commandsPerMinute,
     clock: () => Date.now() + skipped,
   });
-  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, game, log);
+  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, game);
 
   onTestFinished(async () => {
     await bot.stop();

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { ensureServer, findPlayer } from '../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek, weekOf } from '../../src/engine/calendar.js';
-import { runDueJobs } from '../../src/game/jobs.js';
+import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
@@ -221,4 +221,23 @@ it('lists what is open today, with a button for each, and what is done last', ()
     expect([label, ann.click(ann.do('today'), label).refusal]).toEqual([label, undefined]);
   expect(ann.do('today').text).toMatch(/^(?!.*Unread).*Bounty: wolf ×2/s);
   expect(server.join('Dan').do('today').labels[0]).toBe('Play');
+});
+
+it.each([
+  ['not yet held', [2]],
+  ['held', [12, 12, 12, 12, 12]],
+])('pays each find once for a front that a wrong clock closed when it was %s', (_, depths) => {
+  const monday = server.now;
+  for (const player of [ann, bob]) runs(player, ...depths);
+  server.wait(400 * DAY_MS);
+  runDueJobs(server.game.services, server.now);
+  server.now = monday + DAY_MS;
+  cleanUp(server.game.services, server.now);
+  for (const player of [ann, bob, cara]) runs(player, 12, 12, 12, 12, 12);
+  server.wait(WEEK_MS);
+  runDueJobs(server.game.services, server.now);
+  expect(finders()).toEqual(['Ann', 'Bob', 'Cara']);
+  expect(server.rows("select distinct value from tallies where name in ('fronts-held', 'banners')")).toEqual([
+    { value: 1 },
+  ]);
 });

@@ -1,4 +1,6 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
@@ -67,7 +69,7 @@ export async function embedded(discord, { path = join(scratch(), 'arcanum.db'), 
     clock: () => Date.now() + time.ahead,
     ...options,
   });
-  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl, ...options.connection }, game, log);
+  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl, ...options.connection }, game);
   let stopped;
   const stop = () => {
     stopped ??= bot.stop().then(() => void db.$client.close());
@@ -75,7 +77,7 @@ export async function embedded(discord, { path = join(scratch(), 'arcanum.db'), 
   };
   onTestFinished(stop);
   await bot.start();
-  return { bot, db, path, time, logged, stop, value: (sql: string) => db.$client.prepare(sql).pluck().get() };
+  return { bot, game, db, path, time, logged, stop, value: (sql: string) => db.$client.prepare(sql).pluck().get() };
 }
 
 export function makeHeroes(...members) {
@@ -109,4 +111,35 @@ export const MAKE_NEWER = "insert into __drizzle_migrations (hash, created_at) v
 
 export function contentsOf(folder: string) {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]));
+}
+
+/** The options for a bot whose clock is ahead by whatever was last `set`. Discord's own is `discord.clock.dateAhead`. */
+export function settableClock(folder: string) {
+  const file = join(folder, 'clock');
+  const set = (ahead: number) => {
+    writeFileSync(`${file}.new`, String(ahead));
+    renameSync(`${file}.new`, file);
+  };
+  set(0);
+  return { set, nodeArgs: ['--import', new URL('days-ahead.mjs', import.meta.url).href], env: { CLOCK_FILE: file } };
+}
+
+/** The lines that a bot has logged. */
+export function logOf(bot) {
+  return bot.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+}
+
+/** The messages that a bot has logged about one trouble. */
+export function toldOf(bot, trouble: string) {
+  return logOf(bot).flatMap((line) => (line.trouble === trouble ? line.msg : []));
+}
+
+export async function takePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return { server, port: String(server.address().port) };
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +11,7 @@ import { FEATURES } from '../../src/features/list.js';
 import { Player, Server } from '../players.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';
 import { veteran } from '../veterans.js';
+import { settableClock } from './hosting.js';
 import { Delver } from './kills/delver.js';
 import { crafting, shopping } from './kills/routines.js';
 
@@ -85,22 +86,23 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
   const guild = discord.addGuild('Tavern');
   const admin = guild.addMember('Admin', { admin: true });
   const folder = mkdtempSync(join(tmpdir(), 'arcanum-kills-'));
-  const [path, clockFile] = [join(folder, 'arcanum.db'), join(folder, 'clock')];
+  const path = join(folder, 'arcanum.db');
+  const clock = settableClock(folder);
   // It starts at noon, so that only a leap ever changes the day.
   let ahead = 1.5 * DAY_MS - (Date.now() % DAY_MS);
   const now = () => Date.now() + ahead;
   const leap = (days: number) => {
     ahead += days * DAY_MS;
-    writeFileSync(`${clockFile}.new`, String(ahead));
-    renameSync(`${clockFile}.new`, clockFile);
+    discord.clock.dateAhead = ahead;
+    clock.set(ahead);
   };
   leap(0);
   const { players, delvers } = gather(guild, path, now);
   const rows = (sql: string, ...values) => inspect(path, (db) => db.$client.prepare(sql).all(...values));
   const bot = startBot(discord, {
     databasePath: path,
-    nodeArgs: ['--import', new URL('kills/days-ahead.mjs', import.meta.url).href],
-    env: { COMMANDS_PER_MINUTE: '0', BACKUPS_KEPT: String(BACKUPS_KEPT), CLOCK_FILE: clockFile },
+    nodeArgs: clock.nodeArgs,
+    env: { COMMANDS_PER_MINUTE: '0', BACKUPS_KEPT: String(BACKUPS_KEPT), ...clock.env },
   });
   const started = () => discord.until(() => bot.stderr.includes('Invite'), 30_000);
   const tally = { kills: 0, killsAtStart: 0, acknowledged: 0, keptUnacknowledged: 0 };

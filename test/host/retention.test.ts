@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { backUp, restore } from '../../src/db/backups.js';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { RateLimit } from '../../src/game/rate-limit.js';
-import { embedded, makeHeroes, tavern } from './hosting.js';
+import { arcanum, embedded, makeHeroes, scratch, tavern } from './hosting.js';
 
 const REMOVED = 'select count(removed_at) from servers';
+const SERVERS = 'select count(*) from servers';
 const HEROES = 'select count(*) from heroes';
 
 async function played(settings = {}) {
@@ -12,39 +14,85 @@ async function played(settings = {}) {
   await makeHeroes(place.ann, place.bob);
   const onDay = (days: number) => {
     host.time.ahead = days * DAY_MS;
-    host.bot.tidy();
+    host.bot.housekeeping.tidy();
   };
-  return { ...place, ...host, onDay };
+  /** The bot runs on each of some more days. */
+  const runFor = (days: number) => {
+    for (let day = 0; day < days; day++) onDay(host.time.ahead / DAY_MS + 1);
+  };
+  return { ...place, ...host, onDay, runFor };
 }
 
 describe("a server's data", () => {
   it('goes 30 days after the bot is removed, and no other with it', async () => {
-    const { discord, guild, value, onDay } = await played();
+    const { discord, guild, value, runFor, logged } = await played();
     await makeHeroes(discord.addGuild('Inn').addMember('Cy'));
     guild.removeBot();
     await discord.until(() => value(REMOVED));
-    onDay(29.9);
+    runFor(29);
     expect(value(HEROES)).toBe(3);
-    onDay(30.1);
+    expect(logged.map(({ facts }) => facts.daysLeft)).toEqual(Array.from({ length: 30 }, (_, day) => 30 - day));
+    runFor(1);
     expect(value('select group_concat(name) from heroes')).toBe('Cy');
   });
 
+  it('counts only the days on which the bot ran', async () => {
+    const { discord, guild, value, onDay, runFor } = await played();
+    guild.removeBot();
+    await discord.until(() => value(REMOVED));
+    onDay(400);
+    runFor(28);
+    expect(value(HEROES)).toBe(2);
+    runFor(1);
+    expect(value(HEROES)).toBe(0);
+  });
+
+  it.each([
+    ['never had the bot', (discord) => makeHeroes(discord.addGuild('Inn', { withoutBot: true }).addMember('Cy'))],
+    [
+      'had the bot of another application',
+      (_, db) => db.$client.exec("insert into servers (id, name, bot_id) values ('1', 'Inn', '2')"),
+    ],
+  ])('stays for a year if it %s', async (_, arrive) => {
+    const { discord, db, value, onDay, runFor } = await played();
+    await arrive(discord, db);
+    onDay(0);
+    runFor(364);
+    expect(value(SERVERS)).toBe(2);
+    runFor(1);
+    expect(value(SERVERS)).toBe(1);
+  });
+
+  it('is shown by the doctor, and has all its days again after a restore', async () => {
+    const { discord, guild, path, value, runFor, stop } = await played();
+    guild.removeBot();
+    await discord.until(() => value(REMOVED));
+    expect((await arcanum(discord, path, ['doctor'])).stdout).toMatch(/"Tavern" .* has removed the bot.* 30\./);
+    runFor(29);
+    const backup = backUp(path, scratch(), 0);
+    runFor(1);
+    await stop();
+    restore(path, backup, 0);
+    const again = await embedded(discord, { path, ahead: 31 * DAY_MS });
+    expect(again.value(HEROES)).toBe(2);
+    expect(again.logged.map(({ facts }) => facts.daysLeft)).toEqual([30]);
+  });
+
   it('stays if the bot is invited back in time', async () => {
-    const { discord, guild, value, onDay } = await played();
+    const { discord, guild, value, runFor } = await played();
     guild.removeBot();
     await discord.until(() => value(REMOVED));
     guild.addBot();
     await discord.until(() => value(REMOVED) === 0);
-    onDay(31);
+    runFor(31);
     expect(value(HEROES)).toBe(2);
   });
 
   it('stays through an outage of any length', async () => {
-    const { discord, guild, bot, value, onDay } = await played();
+    const { discord, guild, bot, value, runFor } = await played();
     guild.beginOutage();
     await discord.until(() => !bot.client.guilds.cache.get(guild.id).available);
-    onDay(1);
-    onDay(100);
+    runFor(100);
     expect([value(REMOVED), value(HEROES)]).toEqual([0, 2]);
   });
 
@@ -52,8 +100,8 @@ describe("a server's data", () => {
     const { discord, guild, path, stop } = await played();
     await stop();
     guild.removeBot();
-    const { value } = await embedded(discord, { path, ahead: 100 * DAY_MS });
-    expect([value(REMOVED), value(HEROES)]).toEqual([1, 2]);
+    const { value, logged } = await embedded(discord, { path, ahead: 100 * DAY_MS });
+    expect([value(REMOVED), value(HEROES), logged[0].facts.daysLeft]).toEqual([1, 2, 30]);
   });
 
   it('is counted if the bot was removed between two sessions', async () => {
@@ -66,9 +114,10 @@ describe("a server's data", () => {
   });
 
   it("is never erased by a process that cannot see the server's shard", async () => {
-    const { discord, guild, path, value, stop } = await played({ shards: 2 });
+    const { discord, guild, path, value, stop, runFor } = await played({ shards: 2 });
     guild.removeBot();
     await discord.until(() => value(REMOVED));
+    runFor(29);
     await stop();
     guild.addBot();
     for (const shard of [1, 0]) {
@@ -109,7 +158,7 @@ describe('nothing but the ledger grows with play', () => {
       return Object.fromEntries(tables.map((table) => [table, value(`select count(*) from ${table}`)]));
     };
     const first = await sizes(8);
-    expect(await sizes(16)).toEqual({ ...first, ledger: 2 * first.ledger - 2 });
+    expect(await sizes(16)).toEqual({ ...first, ledger: 2 * first.ledger - 2, running_days: first.running_days + 1 });
     expect(first).toMatchObject({ trades: 0, heap_games: 0, prices: 5 });
   });
 

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
   alter,
   arcanum,
@@ -14,15 +13,9 @@ import {
   running,
   scratch,
   storedGame,
+  takePort,
   tavern,
 } from './hosting.js';
-
-async function takePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  return { server, port: String(server.address().port) };
-}
 
 describe('a start that cannot work ends in one line', () => {
   it.each([
@@ -66,11 +59,13 @@ describe('a start that cannot work ends in one line', () => {
 });
 
 describe('a running bot', () => {
-  it('exits with the reason when the gateway closes for good', async () => {
+  it('gives the reason when the gateway closes for good, and waits before it exits', async () => {
     const { discord } = await tavern();
     const bot = await running(discord);
     discord.faults.closeSocket(4011);
-    const { code } = await bot.exited;
+    await discord.until(() => bot.stdout.includes('Waiting before the exit'));
+    expect([bot.exit, existsSync(`${bot.databasePath}-wal`)]).toEqual([undefined, false]);
+    const { code } = await bot.kill('SIGTERM');
     expectOneLine({ code, stderr: bot.stderr.replace(/^Invite.*\n/, '') }, /4011 \(ShardingRequired\)/);
     expect(discord.identifies).toBe(1);
   });
@@ -85,6 +80,19 @@ describe('a running bot', () => {
     expect(await bot.kill('SIGTERM')).toEqual({ code: 0, signal: null });
     expect((await purchase).text).toContain('Healing Potion');
     expect(existsSync(`${bot.databasePath}-wal`)).toBe(false);
+  });
+
+  it('sends no DM unasked with DMS=opt-in, whatever a server’s admins say', async () => {
+    const { discord, guild, ann, bob } = await tavern();
+    await running(discord, { env: { DMS: 'opt-in' } });
+    const admin = guild.addMember('Admin', { admin: true });
+    expect((await admin.command('admin settings', { 'opt-in-dms': false })).text).toContain('cannot change that');
+    await makeHeroes(ann, bob);
+    expect((await ann.command('message', { player: bob, text: 'Unasked' })).text).toContain('waits in the inbox');
+    await bob.command('settings', { dms: true });
+    await ann.command('message', { player: bob, text: 'Asked' });
+    await discord.until(() => bob.dms.length > 0);
+    expect(bob.dms.map(({ text }) => text)).toEqual([expect.stringContaining('Asked')]);
   });
 
   it('reports its health', async () => {

@@ -71,9 +71,14 @@ export class BotProcess {
     );
   }
 
-  kill(signal: 'SIGKILL' | 'SIGTERM' | 'SIGINT' = 'SIGTERM'): Promise<Exit> {
+  kill(signal: 'SIGKILL' | 'SIGTERM' | 'SIGINT' | 'SIGHUP' = 'SIGTERM'): Promise<Exit> {
     this.#child.kill(signal);
     return this.exited;
+  }
+
+  /** Whatever it prints from now on fails, as when its terminal has closed. */
+  closeOutput(): void {
+    for (const stream of ['stdout', 'stderr'] as const) this.#child[stream]?.destroy();
   }
 
   /** Kills the process if it still runs, starts another on the same database, and waits until that is ready. */

@@ -38,6 +38,8 @@ const ERRORS = {
   tokenExpired: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
   noSharedGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
 } as const;
 

@@ -63,6 +63,15 @@ export class Faults {
     return mend;
   }
 
+  /** Cuts the connection, and resets or answers with 503 each try at a new one, until the returned function is called. */
+  refuseGateway(how: 'reset' | 503): () => void {
+    this.#platform.gatewayRefusal = how;
+    this.dropSocket();
+    return () => {
+      this.#platform.gatewayRefusal = undefined;
+    };
+  }
+
   closeSocket(code: number, shard?: number): void {
     for (const session of this.#sessions(shard)) {
       session.detach()?.close(code);

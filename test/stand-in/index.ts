@@ -1,7 +1,7 @@
 export { type BotOptions, type BotProcess, startBot } from './bot-process.js';
 export type { Channel } from './channel.js';
 export type { OptionValues, RegisteredCommand, RegisteredOption } from './command-input.js';
-export { ImpossibleInput, type Refusal, Unanswered } from './errors.js';
+export { ApiError, ImpossibleInput, invalidField, type Refusal, Unanswered } from './errors.js';
 export type { Guild } from './guild.js';
 export type { Answer, Choice } from './interaction.js';
 export type { Member } from './member.js';

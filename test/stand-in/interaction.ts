@@ -33,8 +33,8 @@ export interface Input extends Origin {
 }
 
 export class Interaction {
-  readonly id = snowflake();
-  readonly token = `token-${this.id}`;
+  readonly id: string;
+  readonly token: string;
   readonly answer: Promise<Answer | Choice[]>;
   /** The type of the accepted callback. */
   callback?: number;
@@ -57,6 +57,8 @@ export class Interaction {
     readonly input: Input,
     clock: Clock,
   ) {
+    this.id = snowflake(clock.date());
+    this.token = `token-${this.id}`;
     this.#clock = clock;
     this.#bornAt = clock.now();
     this.#skippedAtBirth = clock.skipped;

@@ -28,6 +28,7 @@ export class Platform {
   readonly portal = { scopes: ['applications.commands', 'bot'], endpointUrl: '', requiresCodeGrant: false };
   commands: RegisteredCommand[] = [];
   gatewayMended: Promise<void> = Promise.resolve();
+  gatewayRefusal?: 'reset' | 503;
   registrations = 0;
   identifies = 0;
   resumes = 0;

@@ -2,7 +2,7 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 let serial = 0;
 
 /** The real time, which neither a test's `clock` nor a faked `Date` moves. */
-function realTime(): number {
+export function realTime(): number {
   return Math.floor(performance.timeOrigin + performance.now());
 }
 

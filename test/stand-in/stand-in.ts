@@ -56,7 +56,11 @@ export class StandIn {
 
     const api = new Api(platform, this.#interactions, this.faults);
     server.on('request', (request, response) => api.serve(request, response));
-    this.#sockets = new WebSocketServer({ server }).on('connection', async (socket, request) => {
+    const verifyClient = ({ req }, admit) => {
+      if (platform.gatewayRefusal === 'reset') req.socket.resetAndDestroy();
+      else admit(!platform.gatewayRefusal, 503);
+    };
+    this.#sockets = new WebSocketServer({ server, verifyClient }).on('connection', async (socket, request) => {
       await platform.gatewayMended;
       new Connection(platform, socket).open(new URL(request.url ?? '', platform.origin).searchParams);
     });

@@ -8,7 +8,7 @@ import { newHero, tree } from '../pictures/samples.js';
 
 function open(waitMs = 100_000) {
   const errors: string[] = [];
-  const painter = new Painter((error) => errors.push(String(error)), waitMs);
+  const painter = new Painter((error) => error && errors.push(String(error)), waitMs);
   return { errors, paint: (...pictures: Picture[]) => Promise.all(pictures.map((each) => painter.paint(each))) };
 }
 
@@ -56,7 +56,7 @@ test('closing the pool answers those who wait', async () => {
 test('a process waits for its pictures, and then ends without closing the pool', () => {
   const script = `
     import { Painter } from '${new URL('../../src/workers/painter.ts', import.meta.url)}';
-    const paint = () => new Painter(console.error, 100000).paint(${JSON.stringify(newHero)});
+    const paint = () => new Painter((error) => error && console.error(error), 100000).paint(${JSON.stringify(newHero)});
     for (const png of await Promise.all([paint(), paint()])) process.stdout.write(png.subarray(1, 4));`;
   const flags = ['--import', 'tsx', '--input-type=module', '--eval', script];
   expect(execFileSync(process.execPath, flags, { encoding: 'utf8', timeout: 50_000 })).toBe('PNGPNG');

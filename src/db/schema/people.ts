@@ -15,7 +15,10 @@ export const servers = sqliteTable('servers', {
   stakes: integer({ mode: 'boolean' }).notNull().default(true),
   /** Whether solo play is private for those who have not chosen. */
   private: integer({ mode: 'boolean' }).notNull().default(false),
+  /** Since when the bot has been missing from it, and nobody has played. */
   removedAt: integer(),
+  /** The bot that was last seen on it. There is none where the app was added without its bot. */
+  botId: text(),
   /** Made when it is first needed. See `db/secrets.ts`. */
   secret: text(),
   /** The days for which a Discord account must have existed before it can give or trade. */
@@ -68,6 +71,8 @@ export const players = sqliteTable(
     dms: integer({ mode: 'boolean' }),
     private: integer({ mode: 'boolean' }),
     dmChannel: text(),
+    /** When Discord last said that their DMs are closed. */
+    dmRefusedAt: integer(),
     newMail: integer({ mode: 'boolean' }).notNull().default(false),
     /** They have earned an achievement, and are to be told with their next answer. */
     hasTidings: integer({ mode: 'boolean' }).notNull().default(false),

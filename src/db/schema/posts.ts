@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { partnerId, servers } from './people.js';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { partnerId, serverId, servers } from './people.js';
 
 /** Where a server's daily news is posted, and the outbox's place in it. */
 export const newsChannels = sqliteTable(
@@ -16,9 +16,32 @@ export const newsChannels = sqliteTable(
     /** The last day that has been posted or passed over. */
     day: integer().notNull(),
     dueAt: integer().notNull(),
+    /** Why Discord refused the latest post, if it was skipped. */
+    refusal: text(),
   },
   (table) => [
     index('news_channels_due').on(table.dueAt).where(sql`status = 'on'`),
     index('news_channels_by_admin').on(table.adminId),
+  ],
+);
+
+/** The recent posts, so that one can be worded anew when somebody whom it names is erased, renamed or banned. */
+export const newsPosts = sqliteTable(
+  'news_posts',
+  {
+    serverId: serverId(),
+    day: integer().notNull(),
+    channel: text().notNull(),
+    message: text().notNull(),
+    world: text().notNull(),
+    language: text().notNull(),
+    /** Of its words, which tells whether they have changed. */
+    checksum: integer().notNull(),
+    /** When it is next to be compared with what the news would say now. */
+    dueAt: integer(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.serverId, table.day] }),
+    index('news_posts_due').on(table.dueAt).where(sql`due_at is not null`),
   ],
 );

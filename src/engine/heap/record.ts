@@ -31,13 +31,13 @@ export interface DailyRecord {
   readonly lastSolvedDay: number;
 }
 
-/** A streak stands until a whole day has passed without a solved puzzle. */
-export function streakOn(record: DailyRecord, day: number): number {
-  return record.lastSolvedDay >= day - 1 ? record.dailyStreak : 0;
+/** A streak stands until a whole day has passed without a solved puzzle, but for days on which nobody could play. */
+export function streakOn(record: DailyRecord, day: number, daysOff: number): number {
+  return record.lastSolvedDay + daysOff >= day - 1 ? record.dailyStreak : 0;
 }
 
-export function afterSolving(record: DailyRecord, day: number): DailyRecord {
-  const dailyStreak = streakOn(record, day) + 1;
+export function afterSolving(record: DailyRecord, day: number, streak: number): DailyRecord {
+  const dailyStreak = streak + 1;
   return {
     dailiesSolved: record.dailiesSolved + 1,
     dailyStreak,

@@ -37,7 +37,8 @@ export const settingsCommand = command({
     'show-world': optional(anyWorld),
   },
   run(context, values) {
-    const { db, server } = context;
+    const { db, server, services } = context;
+    if (services.dmsOptIn && values['opt-in-dms'] === false) refuse('dms-host-rule');
     const kept = values['all-channels'] ? [] : server.channels.filter((id) => id !== values['remove-channel']);
     const stillHidden = server.hiddenWorlds.filter((id) => id !== values['show-world']);
     const changes: Partial<Server> = {
@@ -65,7 +66,7 @@ export const settingsCommand = command({
       channels: server.channels.map(channelLink).join(' ') || t('all-channels'),
       language: server.language ? languageName(server.language) : t('language-auto'),
       world: start.name,
-      optIn: state(server.dmsOptIn),
+      optIn: state(services.dmsOptIn || server.dmsOptIn),
       undo: state(server.undo),
       trading: state(server.trading),
       stakes: state(server.stakes),

@@ -1,13 +1,12 @@
 import { dayOf } from '../../engine/calendar.js';
 import { rulesOf, winnerOf } from '../../engine/heap/heap.js';
 import { hasMastered, LADDER, nextPuzzle, type Puzzle } from '../../engine/heap/ladder.js';
-import { streakOn } from '../../engine/heap/record.js';
 import type { Context } from '../../game/context.js';
 import { control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { coaching, STAGES } from './coaching.js';
 import { ladderMarks, puzzleButton } from './lobby.js';
-import { dailyResults, type HeapRow, recordOf, triesUpTo } from './store.js';
+import { dailyResults, dailyStreakOf, type HeapRow, recordOf, triesUpTo } from './store.js';
 import { clockTime, heapVerdict, PEN_AND_MAN, resultText, type Seats } from './wording.js';
 
 /** What stands under the log of a finished game. */
@@ -45,7 +44,7 @@ export function ownDailyResult({ t, db, server, player }: Context, day: number):
   const { solvers } = dailyResults(db, server.id, day);
   const own = solvers.find(({ playerId }) => playerId === player.id);
   if (!own) return t('heap-daily-missed');
-  const streak = streakOn(recordOf(db, player), day);
+  const streak = dailyStreakOf(db, recordOf(db, player), day);
   return t('heap-daily-own', { time: clockTime(own.seconds), rank: solvers.indexOf(own) + 1, streak });
 }
 

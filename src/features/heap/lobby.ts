@@ -1,6 +1,5 @@
 import { dayOf } from '../../engine/calendar.js';
 import { LADDER, nextPuzzle, type Puzzle, puzzlesOf } from '../../engine/heap/ladder.js';
-import { streakOn } from '../../engine/heap/record.js';
 import { RULES, type Rules } from '../../engine/heap/rule-sets.js';
 import { dailyRules } from '../../engine/heap/starts.js';
 import type { Context } from '../../game/context.js';
@@ -11,7 +10,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { chunks } from './drawing.js';
 import { CHOSEN_STARTS } from './results.js';
-import { recordOf } from './store.js';
+import { dailyStreakOf, recordOf } from './store.js';
 import { RULES_EMOJI, rulesName } from './wording.js';
 
 export function ladderMarks(solved: readonly number[], rules: Rules): string {
@@ -86,7 +85,7 @@ export function statsScreen({ t, db, player, now }: Context): Screen {
         solved: record.solved.length,
         all: LADDER.length,
         dailies: record.dailiesSolved,
-        streak: streakOn(record, dayOf(now)),
+        streak: dailyStreakOf(db, record, dayOf(now)),
         best: record.bestDailyStreak,
       }),
     ),

@@ -13,7 +13,7 @@ import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { grantTitle } from '../../game/rewards/titles.js';
 import { only } from '../../screens/screen.js';
-import { findTry, type HeapRow, isTryOf, recordOf, saveRecord } from './store.js';
+import { dailyStreakOf, findTry, type HeapRow, isTryOf, recordOf, saveRecord } from './store.js';
 
 /** Trivial starts are endless, so only this many of a player's own choosing count under each rule set. */
 export const CHOSEN_STARTS = 5;
@@ -58,7 +58,7 @@ function recordDaily(context: Context, day: number): void {
   const seconds = Math.max(0, Math.round((now - (findTry(db, player.id, day)?.startedAt ?? now)) / 1000));
   db.update(heapDailies).set({ seconds }).where(isTryOf(player.id, day)).run();
   const record = recordOf(db, player);
-  const after = afterSolving(record, day);
+  const after = afterSolving(record, day, dailyStreakOf(db, record, day));
   saveRecord(db, { ...record, ...after });
   raiseTally(context, record, 'heap-dailies');
   recordBest(context, record, 'heap-streak', after.dailyStreak);

@@ -3,10 +3,12 @@ import type { Database } from '../../db/database.js';
 import { isLive, isOnOffer, playingFirst } from '../../db/matches.js';
 import type { PlayerRow } from '../../db/players.js';
 import { countRows } from '../../db/queries.js';
+import { daysOffBetween } from '../../db/running-days.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
+import { streakOn } from '../../engine/heap/record.js';
 
 export type HeapRow = typeof heapGames.$inferSelect;
 
@@ -57,6 +59,10 @@ export function recordOf(db: Database, { id, serverId }: PlayerRow): RecordRow {
   return (
     db.select().from(heapRecords).where(eq(heapRecords.playerId, id)).get() ?? { playerId: id, serverId, ...blank }
   );
+}
+
+export function dailyStreakOf(db: Database, record: RecordRow, day: number): number {
+  return streakOn(record, day, daysOffBetween(db, record.lastSolvedDay, day));
 }
 
 export function saveRecord(db: Database, record: RecordRow): void {

@@ -7,7 +7,14 @@ import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { messageBody, receivedLetter, replyControl, reportControl } from '../../game/members/letters.js';
+import {
+  GAME_NAME,
+  isFromGame,
+  messageBody,
+  receivedLetter,
+  replyControl,
+  reportControl,
+} from '../../game/members/letters.js';
 import { senderName } from '../../game/members/names.js';
 import { reachesByDm } from '../../game/members/notices.js';
 import { hidden, page, person, serial, text } from '../../game/options/options.js';
@@ -74,7 +81,7 @@ const inbox = command({
     const { t, db, player } = context;
     const entries = inboxOf(db, player.id).map((message) => {
       const sender = context.playerWithId(message.senderId);
-      const heading = `${message.read ? '✉️' : `🆕 ${t('unread')} ·`} ${bold(senderName(sender))} · ${time(message.at)}`;
+      const heading = `${message.read ? '✉️' : `🆕 ${t('unread')} ·`} ${bold(isFromGame(message) ? GAME_NAME : senderName(sender))} · ${time(message.at)}`;
       return {
         message,
         sender,
@@ -91,7 +98,8 @@ const inbox = command({
     );
     if (player.newMail) updatePlayer(db, player, { newMail: false });
     const replies = shown
-      .filter(({ sender }, index) => shown.findIndex((other) => other.sender.id === sender.id) === index)
+      .filter(({ message }) => !isFromGame(message))
+      .filter(({ sender }, index, all) => all.findIndex((other) => other.sender.id === sender.id) === index)
       .map(({ message, sender }) => replyControl(t, message, t('button-reply-to', { name: sender.name })));
     const reports = shown
       .filter(({ message }) => !message.notice)

@@ -1,10 +1,12 @@
 import { eq } from 'drizzle-orm';
+import { forgetPostsBefore, reviewPosts } from '../../db/posts.js';
 import { newsChannels } from '../../db/schema/posts.js';
 import { dayOf, nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { digestButtons, latestDigest, stoppedNote } from '../../game/news/digest.js';
+import { digestButtons, latestDigest, NEWS_DAYS, stoppedNote } from '../../game/news/digest.js';
 import { hidden, serial } from '../../game/options/options.js';
+import type { ServerContext } from '../../game/server-context.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
 import { lines, only } from '../../screens/screen.js';
@@ -39,10 +41,16 @@ const news = command({
   },
 });
 
+const mendPosts = ({ db, server }: ServerContext): void => reviewPosts(db, server.id);
+
 export const newsFeature: Feature = {
   topic: 'daily',
   commands: [news],
   heroless: true,
   personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],
+  playerErased: mendPosts,
+  heroRenamed: mendPosts,
+  heroBanned: mendPosts,
+  cleanUp: (db, now) => forgetPostsBefore(db, dayOf(now) - NEWS_DAYS),
   shortcuts: () => ({ server: ['news'] }),
 };

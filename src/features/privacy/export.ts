@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { readAside } from '../../db/database.js';
+import { type Database, readAside } from '../../db/database.js';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
-import { ensureServer, playerWithId } from '../../db/players.js';
+import { findPlayer, type Server } from '../../db/players.js';
 import { savesOf, stateIn } from '../../db/saves.js';
 import { readSnapshot } from '../../db/snapshots.js';
 import { statsOf } from '../../engine/hero/player.js';
@@ -11,6 +11,7 @@ import type { World } from '../../engine/world.js';
 import { commandsByName, type Feature } from '../../game/feature.js';
 import { Library } from '../../game/library.js';
 import { ServerContext, type Services } from '../../game/server-context.js';
+import { Troubles } from '../../game/troubles.js';
 import { personalData, type StoredRow } from './personal-data.js';
 
 /** Discord takes 10 MiB. An export past this is sent compressed. */
@@ -53,20 +54,22 @@ function readable(context: ServerContext, row: StoredRow): StoredRow {
   }
 }
 
-/** Everything about a player. It only reads, and so must every feature's `heroExport`. */
-export function exportOf(context: ServerContext, playerId: number): ExportFile {
+/** Everything about an account on one server. It only reads, and so must every feature's `heroExport`. */
+export function exportedData(context: ServerContext, userId: string): object {
   const { db, server, now } = context;
-  const stored = Object.entries(personalData(context.services, playerId)).map(([table, rows]) => [
+  const heading = { exportedAt: new Date(now).toISOString(), server: { id: server.id, name: server.name } };
+  const player = findPlayer(db, server.id, userId);
+  if (!player) return { ...heading, note: 'Nothing is stored about you on this server.', heroes: [], tables: {} };
+  const stored = Object.entries(personalData(context.services, player.id)).map(([table, rows]) => [
     table,
     rows.map((row) => readable(context, row)),
   ]);
-  const data = {
-    exportedAt: new Date(now).toISOString(),
-    server: { id: server.id, name: server.name },
-    heroes: heroIdsOf(db, playerId).map((id) => heroSheet(context, context.heroWithId(id))),
-    tables: Object.fromEntries(stored),
-  };
-  const json = Buffer.from(JSON.stringify(data));
+  const heroes = heroIdsOf(db, player.id).map((id) => heroSheet(context, context.heroWithId(id)));
+  return { ...heading, heroes, tables: Object.fromEntries(stored) };
+}
+
+export function exportOf(context: ServerContext, userId: string): ExportFile {
+  const json = Buffer.from(JSON.stringify(exportedData(context, userId)));
   return json.length > MOST_BYTES
     ? { name: 'arcanum-export.json.gz', bytes: gzipSync(json) }
     : { name: 'arcanum-export.json', bytes: json };
@@ -75,24 +78,27 @@ export function exportOf(context: ServerContext, playerId: number): ExportFile {
 interface Order {
   readonly path: string;
   readonly worlds: readonly World[];
-  readonly playerId: number;
+  readonly server: Server;
+  readonly userId: string;
   readonly now: number;
+}
+
+/** What an export needs of the game, over a connection that only reads. */
+export function readingServices(db: Database, features: readonly Feature[], worlds?: readonly World[]): Services {
+  return {
+    db,
+    log: console,
+    troubles: new Troubles(console),
+    library: new Library(db, worlds),
+    features,
+    commands: commandsByName(features),
+    frontEnd: 'discord',
+    onlineSince: 0,
+  };
 }
 
 /** Makes exports on a thread of the pool. */
 export function exporterOf(features: readonly Feature[]): (order: Order) => ExportFile {
-  return ({ path, worlds, playerId, now }) =>
-    readAside(path, (db) => {
-      const services: Services = {
-        db,
-        log: console,
-        library: new Library(db, worlds),
-        features,
-        commands: commandsByName(features),
-        frontEnd: 'discord',
-        onlineSince: now,
-      };
-      const server = ensureServer(db, playerWithId(db, playerId).serverId);
-      return exportOf(new ServerContext(services, server, now), playerId);
-    });
+  return ({ path, worlds, server, userId, now }) =>
+    readAside(path, (db) => exportOf(new ServerContext(readingServices(db, features, worlds), server, now), userId));
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { setClaimsAside } from '../../db/claims.js';
+import { noteErasure } from '../../db/erasures.js';
 import { heroIdsOf } from '../../db/heroes.js';
 import { deletePlayer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
@@ -20,13 +21,13 @@ const EXPORT_MS = 45_000;
 const lastLarge = new LRUCache<string, Promise<number | undefined>>({ max: 1000 });
 
 async function exportOnPool(
-  { db, player, services, now }: Context,
+  { db, player, server, services, now }: Context,
   earlier?: Promise<number | undefined>,
 ): Promise<ExportFile> {
   const since = now - ((await earlier) ?? Number.NEGATIVE_INFINITY);
   if (since >= 0 && since < COOLDOWN.ms)
     refuse('export-too-soon', { seconds: Math.ceil((COOLDOWN.ms - since) / 1000) });
-  const order = { path: db.$client.name, worlds: services.library.local, playerId: player.id, now };
+  const order = { path: db.$client.name, worlds: services.library.local, server, userId: player.userId, now };
   const { name, bytes } = await pool.run('export', order, EXPORT_MS);
   return { name, bytes: Buffer.from(bytes) };
 }
@@ -50,8 +51,11 @@ const exportData = command({
   options: {},
   run(context) {
     const { t, db, player } = context;
-    const file = db.$client.memory ? exportOf(context, player.id) : heavy(context.request, () => exportInTurn(context));
-    return { note: t('export-ready'), file, private: true };
+    // Asking what is stored is no reason to be stored.
+    const isUnknown = context.forgetNewcomer();
+    const isQuick = isUnknown || db.$client.memory;
+    const file = isQuick ? exportOf(context, player.userId) : heavy(context.request, () => exportInTurn(context));
+    return { note: t(isUnknown ? 'export-empty' : 'export-ready'), file, private: true };
   },
 });
 
@@ -76,6 +80,7 @@ const erase = command({
     for (const feature of context.services.features) feature.playerErased?.(context);
     setClaimsAside(db, context.server, player, context.now);
     deletePlayer(db, player);
+    noteErasure(db, player);
     return { note: t('erased'), private: true };
   },
 });

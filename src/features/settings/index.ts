@@ -14,14 +14,14 @@ const settingsCommand = command({
   anywhere: true,
   options: { language: optional(language), dms: optional(yesNo), private: optional(yesNo) },
   run(context, values) {
-    const { db, player, server } = context;
+    const { db, player } = context;
     if (values.language !== undefined)
       updatePlayer(db, player, { language: values.language === AUTOMATIC ? null : values.language });
-    if (values.dms !== undefined) updatePlayer(db, player, { dms: values.dms });
+    if (values.dms !== undefined) updatePlayer(db, player, { dms: values.dms, dmRefusedAt: null });
     if (values.private !== undefined) updatePlayer(db, player, { private: values.private });
     const { t } = context;
     const isPrivate = playsInPrivate(context);
-    const isOn = acceptsDms(player, server);
+    const isOn = acceptsDms(context, player);
     const choices = (language.suggest?.(context, '') ?? []).filter(({ id }) => id !== (player.language ?? AUTOMATIC));
     return {
       title: `⚙️ ${t('button-settings')}`,

@@ -19,7 +19,7 @@ import { banners } from './banners.js';
 import { contribute, currentFront, warOf } from './front.js';
 import { warNews } from './news.js';
 import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
-import { settlement } from './settlement.js';
+import { reopenUnfinished, settlement } from './settlement.js';
 import { deedsAt } from './store.js';
 import { regionName } from './wording.js';
 
@@ -89,6 +89,7 @@ export const warFeature: Feature = {
     };
   },
   news: warNews,
+  cleanUp: reopenUnfinished,
   banners,
   worldData: (serverId, world) => [
     [fronts, isInWorld(fronts, serverId, world)],

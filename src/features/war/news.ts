@@ -1,3 +1,4 @@
+import { daysOffBetween } from '../../db/running-days.js';
 import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
 import { sum } from '../../engine/numbers.js';
 import { bearerOf } from '../../engine/war/honours.js';
@@ -67,11 +68,12 @@ function seasonEnd(context: ServerContext, wording: Wording, war: War, season: n
   );
 }
 
-/** The days in a row, up to one, on which somebody fought. */
+/** The days in a row, up to one, on which somebody fought. A day on which nobody could is passed over. */
 function streakUpTo(context: ServerContext, world: string, day: number): number {
   const days = new Set(frontsBetween(context, world, 0, weekOf(startOfDay(day))).flatMap((front) => front.days));
   let streak = 0;
-  while (days.has(day - streak)) streak += 1;
+  for (let past = day; days.has(past) || (streak > 0 && daysOffBetween(context.db, past - 1, past + 1) > 0); past--)
+    if (days.has(past)) streak += 1;
   return streak;
 }
 

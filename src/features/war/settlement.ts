@@ -1,10 +1,12 @@
-import { and, eq, inArray, lt } from 'drizzle-orm';
+import { and, eq, gte, inArray, lt } from 'drizzle-orm';
+import type { Database } from '../../db/database.js';
+import { ensureServer } from '../../db/players.js';
 import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
-import type { Job } from '../../game/jobs.js';
+import { type Job, schedule } from '../../game/jobs.js';
 import { grantFind } from '../../game/rewards/finds.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { grantTitle } from '../../game/rewards/titles.js';
@@ -20,11 +22,13 @@ const DEEDS_KEPT_WEEKS = 2 * SEASON_WEEKS;
 function settleFront(context: ServerContext, world: World, front: FrontRow): void {
   const helpers = helpersAt(context.db, [front]);
   const bearer = bearerOf(helpers);
+  // A front that was reopened has paid some of this already.
+  const isNewBanner = bearer && bearer.race !== front.banner;
   updateFront(context.db, front, { settled: true, banner: bearer?.race ?? null });
-  if (bearer) raiseTally(context, { playerId: bearer.playerId, world: world.id }, 'banners');
+  if (isNewBanner) raiseTally(context, { playerId: bearer.playerId, world: world.id }, 'banners');
   for (const { playerId } of isHeld(front) ? helpers : []) {
-    grantFind(context, playerId, world, `front:${front.week}`, dayOf(context.now));
-    raiseTally(context, { playerId, world: world.id }, 'fronts-held');
+    const isPaidNow = grantFind(context, playerId, world, `front:${front.week}`, dayOf(context.now));
+    if (isPaidNow || world.relics.size === 0) raiseTally(context, { playerId, world: world.id }, 'fronts-held');
   }
 }
 
@@ -79,3 +83,23 @@ export const settlement: Job = {
     return isUnderWay ? startOfWeek(weekOf(now) + 1) : undefined;
   },
 };
+
+/** Only a clock that was ahead can have settled a week or a season that is not over. It is settled again at its end. */
+export function reopenUnfinished(db: Database, now: number): void {
+  const week = weekOf(now);
+  const reopened = [
+    ...db
+      .update(fronts)
+      .set({ settled: false })
+      .where(and(gte(fronts.week, week), fronts.settled))
+      .returning()
+      .all(),
+    ...db
+      .delete(seasons)
+      .where(gte(seasons.season, seasonOf(now)))
+      .returning()
+      .all(),
+  ];
+  for (const { serverId } of reopened)
+    schedule({ db, server: ensureServer(db, serverId) }, SETTLE_JOB, startOfWeek(week + 1));
+}

@@ -1,4 +1,4 @@
-import type { Database } from '../../db/database.js';
+import { rowsWritten } from '../../db/database.js';
 import { findPlayer } from '../../db/players.js';
 import { adminLog } from '../../db/schema/conduct.js';
 import { accountDigest } from '../../db/secrets.js';
@@ -10,10 +10,6 @@ import { person } from '../options/options.js';
 /** What a button carries to prove that a question was asked. It says nothing about what was done. */
 const PROOF = 'confirm';
 const DETAIL_LENGTH = 200;
-
-function rowsWritten(db: Database): unknown {
-  return db.$client.prepare('select total_changes()').pluck().get();
-}
 
 function detailOf(option: string, value: unknown): string {
   if (option.endsWith('-channel')) return channelLink(String(value));

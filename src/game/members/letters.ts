@@ -9,16 +9,22 @@ import { type Control, only, type Screen, withLastRow } from '../../screens/scre
 import { goodsText } from '../../screens/wording.js';
 import { DEFAULT_WORLD } from '../../world/bundled.js';
 import type { Context } from '../context.js';
+import type { ServerContext } from '../server-context.js';
 import { senderName } from './names.js';
 
-export function acceptsDms(player: PlayerRow, server: Server): boolean {
-  return player.dms ?? !server.dmsOptIn;
+export const GAME_NAME = 'Arcanum';
+
+export function acceptsDms(
+  { server, services }: Pick<ServerContext, 'server' | 'services'>,
+  player: PlayerRow,
+): boolean {
+  return player.dms ?? !(server.dmsOptIn || services.dmsOptIn);
 }
 
 /** Says how mail will reach a player who has just got a hero, with a button to have it the other way. */
 export function withDmChoice({ t, player, server, services }: Context, screen: Screen): Screen {
   if (services.frontEnd === 'terminal') return screen;
-  const isOn = acceptsDms(player, server);
+  const isOn = acceptsDms({ server, services }, player);
   const toggle = control('settings', t(isOn ? 'button-dms-off' : 'button-dms-on'), { dms: !isOn });
   return {
     ...screen,
@@ -46,6 +52,11 @@ export function messageBody(
   return notice.world === DEFAULT_WORLD ? news : `${news} 🌍 ${t.text(world?.name ?? notice.world)}`;
 }
 
+/** The game's own word to an admin is filed as a notice from that admin, and has nobody to answer or to block. */
+export function isFromGame({ senderId, recipientId }: Message): boolean {
+  return senderId === recipientId;
+}
+
 export function replyControl(t: Translator, message: Message, label = t('button-reply')): Control {
   return control('mail reply', label, { message: message.id }, 'primary');
 }
@@ -61,8 +72,8 @@ export function receivedLetter({ db, player }: Context, id: number): Message {
 
 export function dmScreen(t: Translator, message: Message, sender: PlayerRow, server: Server, body: string): Screen {
   const buttons = only(
-    replyControl(t, message),
-    { ...control('mail block', t('button-block'), { message: message.id }), emoji: '🚫' },
+    !isFromGame(message) && replyControl(t, message),
+    !isFromGame(message) && { ...control('mail block', t('button-block'), { message: message.id }), emoji: '🚫' },
     { ...control('mail stop', t('button-stop-dms')), emoji: '🔕' },
     !message.notice && reportControl(t, message),
   );
@@ -71,7 +82,7 @@ export function dmScreen(t: Translator, message: Message, sender: PlayerRow, ser
     text: body,
     // Discord does not tell the name of a server that added the app without its bot.
     footer: t(server.name === server.id ? 'dm-footer-nameless' : 'dm-footer', {
-      sender: senderName(sender),
+      sender: isFromGame(message) ? GAME_NAME : senderName(sender),
       server: server.name,
     }),
     colour: COLOUR.mail,

@@ -26,7 +26,7 @@ const CALLED_OFF = { most: 2, withinMs: 600_000 };
 export type Addressee = Pick<Hero, 'playerId' | 'world'>;
 
 export function reachesByDm(context: Context, recipient: PlayerRow): boolean {
-  return context.services.frontEnd === 'discord' && acceptsDms(recipient, context.server);
+  return context.services.frontEnd === 'discord' && acceptsDms(context, recipient);
 }
 
 /** Tells a hero's player what another did, by default the acting player. `key` is the catalogue's `notice-…`. */

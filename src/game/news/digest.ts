@@ -9,14 +9,14 @@ import type { ServerContext } from '../server-context.js';
 import { bySubject, type NewsLine, SUBJECTS } from './lines.js';
 
 /** How far back the news can be read. Features keep the rows that it is worded from for at least this long. */
-const NEWS_DAYS = 10;
+export const NEWS_DAYS = 10;
 
 export interface Digest {
   readonly day: number;
   readonly screen: Screen;
 }
 
-function digestOf(context: ServerContext, { t, world }: Wording, day: number): Digest | undefined {
+export function digestOf(context: ServerContext, { t, world }: Wording, day: number): Digest | undefined {
   const news = context.services.features
     .flatMap((feature) => feature.news?.(context, { t, world }, day) ?? [])
     .sort(bySubject);
@@ -52,12 +52,11 @@ export function digestButtons({ t, world }: Wording): Control[] {
   return only(nav(t, 'today', undefined, 'primary'), world.war && nav(t, 'war'));
 }
 
-/** Why a server's posts have stopped, if they have. */
+/** Why a server's posts have stopped, or the latest was skipped. */
 export function stoppedNote({ t, db, server }: Context): string | undefined {
-  const { status, channel = '' } = newsChannelOf(db, server.id) ?? {};
-  return status === 'gone' || status === 'forbidden'
-    ? t(`news-${status}`, { channel: channelLink(channel) })
-    : undefined;
+  const { status, channel = '', refusal } = newsChannelOf(db, server.id) ?? {};
+  if (status === 'gone' || status === 'forbidden') return t(`news-${status}`, { channel: channelLink(channel) });
+  return status === 'on' && refusal ? t('news-skipped', { cause: refusal }) : undefined;
 }
 
 /** The news channel may be one for reading only, so what its buttons open is for whoever pressed them. */

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { claim } from '../../db/claims.js';
+import { claim, hasClaimed } from '../../db/claims.js';
 import { finds } from '../../db/schema/finds.js';
 import { serverSeed } from '../../db/secrets.js';
 import { relicLevel, rollOffer } from '../../engine/hero/relics.js';
@@ -25,7 +25,9 @@ export function grantFind(
   lastDay?: number,
 ): boolean {
   const { db, server, services } = context;
-  if (world.relics.size === 0 || !claim(db, playerId, `find:${world.id}:${key}`, lastDay)) return false;
+  const what = `find:${world.id}:${key}`;
+  if (world.relics.size === 0 || hasClaimed(db, playerId, what)) return false;
+  claim(db, playerId, what, lastDay);
   const [vein] = only(...services.features.map((feature) => feature.veinOf?.(context, { playerId, world: world.id })));
   const seed = serverSeed(db, server, `find:${context.playerWithId(playerId).userId}:${world.id}:${key}`);
   const [first, second] = rollOffer(world, diceFor(seed, 'find', 0), vein);

@@ -57,6 +57,7 @@ export class Api {
     const interaction = this.interactions.find(line.split('/')[3] ?? '');
     const arrival = { request, line, query, bytes, interaction };
     if (this.platform.settings.history) this.platform.requests.push(line);
+    response.setHeader('date', new Date(this.platform.clock.date()).toUTCString());
 
     const fault = this.faults.take(line);
     if (fault) {

@@ -62,7 +62,9 @@ export function applicationRoutes(platform: Platform): Route[] {
 /** Discord adds its own defaults and drops redundant ones, so a list never reads back exactly as it was sent. */
 function register(platform: Platform, json: unknown): void {
   if (!Array.isArray(json)) throw invalidField('', 'must be a list');
-  refuseProblems(checkCommands(json));
+  const isEntryPoint = ({ type }: RegisteredCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
+  if (platform.commands.some(isEntryPoint) && !json.some(isEntryPoint)) throw new ApiError('entryPointRemoved');
+  refuseProblems(checkCommands(json.filter((command) => !isEntryPoint(command))));
   const redundant = (key: string, value: unknown) =>
     (key === 'required' && value === false) || (Array.isArray(value) && value.length === 0);
   platform.commands = without(json as RegisteredCommand[], redundant).map((command) => {

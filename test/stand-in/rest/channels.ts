@@ -40,10 +40,11 @@ export function channelRoutes(platform: Platform): Route[] {
       },
     },
     {
-      pattern: /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
+      pattern: /^(?:PATCH|DELETE) \/channels\/(\d+)\/messages\/(\d+)$/,
       handle(call) {
         const found = visibleChannel(platform, call.params[0]).find(call.params[1] ?? '');
         const message = existing(found?.ephemeral ? undefined : found);
+        if (call.method === 'DELETE') return void message.delete();
         editMessage(platform, message, call, false);
         return messageJson(message, bot);
       },

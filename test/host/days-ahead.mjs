@@ -1,4 +1,4 @@
-// Loaded before the bot, so that a soak of minutes lasts for seasons. The file says how far ahead its clock is.
+// Loaded before the bot, whose clock is then as far ahead as the file says.
 import { readFileSync } from 'node:fs';
 
 const realNow = Date.now;
