@@ -32,6 +32,11 @@ export function leaseNextRole(db: Database, now: number, retryAt: number): OwedR
   return due;
 }
 
+/** Sets when a role is next due, for everyone who is owed it. */
+export function scheduleRole(db: Database, role: string, dueAt: number): void {
+  db.update(rolesOwed).set({ dueAt }).where(eq(rolesOwed.role, role)).run();
+}
+
 export function settleRole(db: Database, owed: OwedRole): void {
   db.delete(rolesOwed).where(isIt(owed)).run();
 }

@@ -32,11 +32,17 @@ const TYPES = {
   role: ApplicationCommandOptionType.Role,
 } as const;
 
+/** Wherever commands can be used. A forum or a media channel stands for its posts. */
 const PLAY_CHANNELS = [
   ChannelType.GuildText,
   ChannelType.GuildVoice,
   ChannelType.GuildAnnouncement,
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.GuildStageVoice,
   ChannelType.GuildForum,
+  ChannelType.GuildMedia,
 ];
 
 const IN_SERVERS = {

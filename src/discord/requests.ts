@@ -22,6 +22,7 @@ import { translator } from '../i18n/catalogue.js';
 import { decodeClick } from './custom-id.js';
 import { MEMBER_MENU, menuEntryName } from './member-menu.js';
 import { worksInDm } from './placement.js';
+import { powerOfRole } from './role-powers.js';
 import { obstacleToRole } from './roles.js';
 
 const DOWNLOAD_MS = 15_000;
@@ -39,16 +40,23 @@ export function noteThread({ channel }: APIInteraction): void {
 export const TO_POST =
   PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.EmbedLinks;
 
+/** Forums and media channels take no posts, and a thread can be locked or closed to the bot whatever its rights. */
+const WITH_POSTS = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+];
+
 /** By interaction, the channels among its options in which the bot cannot post. */
 const unpostable = new LRUCache<string, string[]>({ max: 256 });
 
-/** Discord says what the bot may do in each channel that is picked, and discord.js drops it. A forum takes no post. */
+/** Discord says what the bot may do in each channel that is picked, and discord.js drops it. */
 export function notePickedChannels({ id, data }: APIInteraction): void {
   if (!data || !('resolved' in data) || !data.resolved || !('channels' in data.resolved)) return;
   const closed = Object.values(data.resolved.channels ?? {}).filter(
     (channel) =>
-      channel.type === ChannelType.GuildForum ||
-      (BigInt(Object(channel).app_permissions ?? TO_POST) & TO_POST) !== TO_POST,
+      !WITH_POSTS.includes(channel.type) || (BigInt(Object(channel).app_permissions ?? TO_POST) & TO_POST) !== TO_POST,
   );
   unpostable.set(
     id,
@@ -108,6 +116,7 @@ function requestOf(
     // A DM does not know the server's nickname, so the stored one is left as it is.
     user: { id: user.id, name: interaction.guildId ? displayName(user, member) : undefined, handle: user.username },
     unpostable: unpostable.get(id),
+    powerOfRole: guild ? (role) => powerOfRole(guild, role) : undefined,
     locale,
     admin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     ...what,

@@ -8,12 +8,15 @@ import {
   Routes,
 } from 'discord.js';
 import { playerWithId } from '../db/players.js';
-import { leaseNextRole, noteRoleRefused, settleRole } from '../db/roles.js';
+import { leaseNextRole, noteRoleRefused, rolesOn, scheduleRole, settleRole } from '../db/roles.js';
 import type { Game } from '../game/game.js';
 import { describeError } from '../game/log.js';
 import { hasCode } from './failures.js';
+import { fetchPowerOfRole, powerOfRole } from './role-powers.js';
 
 const RETRY_MS = 60_000;
+/** A role that has gained a power stays owed, and is looked at again after this long. */
+const RECHECK_MS = 3_600_000;
 
 /** Discord judges only the bot's rank. The admin's is checked too, so that nobody gains a role through the bot. */
 export function obstacleToRole({ guild, member, memberPermissions }: Interaction, id: string): string | undefined {
@@ -21,6 +24,7 @@ export function obstacleToRole({ guild, member, memberPermissions }: Interaction
   const bot = guild?.members.me;
   if (!role || !bot || !(member instanceof GuildMember)) return 'role-bot-unable';
   if (role.managed || role.id === role.guild.id) return 'role-special';
+  if (powerOfRole(role.guild, id)) return 'role-powerful';
   if (!bot.permissions.has(PermissionFlagsBits.ManageRoles)) return 'role-bot-unable';
   if (bot.roles.highest.comparePositionTo(role) <= 0) return 'role-above-bot';
   if (member.id === role.guild.ownerId) return undefined;
@@ -33,7 +37,12 @@ export async function giveNextRole(rest: REST, { services: { db, log }, clock }:
   const owed = leaseNextRole(db, clock(), clock() + RETRY_MS);
   if (!owed) return;
   const { serverId, userId } = playerWithId(db, owed.playerId);
+  if (!rolesOn(db, serverId).some(({ role }) => role === owed.role)) return settleRole(db, owed);
   try {
+    if (await fetchPowerOfRole(rest, serverId, owed.role)) {
+      log.warn({ server: serverId, role: owed.role }, 'A role is held back, since it can do more than a member');
+      return scheduleRole(db, owed.role, clock() + RECHECK_MS);
+    }
     await rest.put(Routes.guildMemberRole(serverId, userId, owed.role), { reason: 'An achievement in Arcanum' });
     settleRole(db, owed);
   } catch (error) {

@@ -40,6 +40,8 @@ export interface Request {
   readonly channels?: readonly string[];
   /** The channels among the arguments in which the bot cannot post. */
   readonly unpostable?: readonly string[];
+  /** Names what one of the server's roles can do beyond an ordinary member, if anything. */
+  readonly powerOfRole?: (role: string) => string | undefined;
   readonly user: { readonly id: string; readonly name?: string | undefined; readonly handle: string };
   readonly locale?: string;
   readonly admin: boolean;

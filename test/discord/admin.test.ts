@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { expectRefusal, goldOf, makeHeroes, SANDPIT } from './party.js';
 import { openTavern } from './tavern.js';
@@ -74,4 +75,23 @@ test('a channel that the bot can neither see nor write in can still be played in
   const cellar = guild.addChannel('cellar', { botCanView: false, botCanSend: false });
   const screen = await ann.in(cellar).command('hero create', { race: 'human' });
   expect((await ann.click(screen, 'Shop')).text).toContain('Iron Sword');
+});
+
+test('any channel with commands can be allowed, and the news takes only one with posts', async () => {
+  const { guild, ann, admin } = await openTavern();
+  const { GuildText, GuildAnnouncement, GuildVoice, GuildStageVoice, GuildForum, GuildMedia } = ChannelType;
+  const withPosts = [GuildText, GuildAnnouncement, GuildVoice, GuildStageVoice].map((type) =>
+    guild.addChannel('hall', { type }),
+  );
+  const boards = [GuildForum, GuildMedia].map((type) => guild.addChannel('board', { type }));
+  for (const channel of [...withPosts, ...boards, guild.addPrivateThread('plans')]) {
+    await admin.command('admin settings', { 'all-channels': true, 'allow-channel': channel });
+    const place = boards.includes(channel) ? guild.addPrivateThread('post', channel) : channel;
+    expect((await ann.in(place).command('look')).ephemeral).toBe(false);
+    const { text } = await admin.command('admin settings', { 'news-channel': channel });
+    expect(text.includes('cannot post')).toBe(!withPosts.includes(channel));
+  }
+  expectRefusal(await ann.command('look'), 'not played in this channel');
+  const category = guild.addChannel('Games', { type: ChannelType.GuildCategory });
+  await expect(admin.command('admin settings', { 'allow-channel': category })).rejects.toThrow('offers no');
 });

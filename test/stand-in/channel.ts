@@ -1,11 +1,16 @@
+import { ChannelType } from 'discord.js';
 import type { Guild } from './guild.js';
 import type { Message } from './message.js';
 import { keepNewest, type Platform } from './platform.js';
+import type { Role } from './role.js';
 import { snowflake } from './snowflake.js';
 import type { User } from './user.js';
 
 export class Channel {
   readonly id = snowflake();
+  type = ChannelType.GuildText;
+  /** What each role is allowed here, beyond its own permissions. */
+  readonly overwrites = new Map<Role, bigint>();
   /** These two govern channel routes only: answers to interactions need neither. */
   botCanView = true;
   botCanSend = true;

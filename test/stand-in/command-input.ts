@@ -24,6 +24,7 @@ export interface RegisteredOption {
   max_value?: number;
   min_length?: number;
   max_length?: number;
+  channel_types?: number[];
 }
 
 export interface RegisteredCommand extends RegisteredOption {

@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord.js';
 import { Channel } from './channel.js';
 import type { Interactions } from './interactions.js';
 import { Member } from './member.js';
@@ -5,7 +6,7 @@ import type { Platform } from './platform.js';
 import { Role, type RoleOptions } from './role.js';
 import { snowflakeOnShard } from './snowflake.js';
 import { User } from './user.js';
-import { guildJson, memberJson, userJson } from './wire.js';
+import { channelJson, guildJson, memberJson, userJson } from './wire.js';
 
 export interface GuildOptions {
   locale?: string;
@@ -74,6 +75,17 @@ export class Guild {
     return role;
   }
 
+  /** Sets a role's own permissions, or those that one channel allows it. */
+  permit(role: Role, permissions: bigint, channel?: Channel): void {
+    if (channel) {
+      channel.overwrites.set(role, permissions);
+      this.#announce('CHANNEL_UPDATE', channelJson(channel));
+    } else {
+      role.permissions = permissions;
+      this.#announce('GUILD_ROLE_UPDATE', { guild_id: this.id, role: role.json });
+    }
+  }
+
   deleteRole(role: Role): void {
     this.roles = this.roles.filter((other) => other !== role);
     this.#announce('GUILD_ROLE_DELETE', { guild_id: this.id, role_id: role.id });
@@ -90,8 +102,8 @@ export class Guild {
     return this.roles.filter((role) => this.#held.get(user)?.has(role));
   }
 
-  addChannel(name: string, access: { botCanView?: boolean; botCanSend?: boolean } = {}): Channel {
-    const channel = Object.assign(new Channel(this.#platform, name, this), access);
+  addChannel(name: string, options: Partial<Pick<Channel, 'type' | 'botCanView' | 'botCanSend'>> = {}): Channel {
+    const channel = Object.assign(new Channel(this.#platform, name, this), options);
     this.channels.push(channel);
     this.#announce('CHANNEL_CREATE', guildJson(this, this.#platform.bot).channels.at(-1));
     return channel;
@@ -99,7 +111,10 @@ export class Guild {
 
   /** The gateway never announces it, since the bot is no member of it. */
   addPrivateThread(name: string, parent = this.channel): Channel {
-    return Object.assign(new Channel(this.#platform, name, this), { parentId: parent.id });
+    return Object.assign(new Channel(this.#platform, name, this), {
+      type: ChannelType.PrivateThread,
+      parentId: parent.id,
+    });
   }
 
   addBot(): void {

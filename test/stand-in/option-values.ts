@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ChannelType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { Channel } from './channel.js';
 import type { RegisteredOption } from './command-input.js';
 import type { Origin } from './interaction.js';
@@ -41,8 +41,11 @@ export function whyNotAccepted(option: RegisteredOption, value: OptionValue, ori
   } else if (typeof value === 'number') {
     const [least, most] = [option.min_value ?? -(2 ** 53), option.max_value ?? 2 ** 53];
     if (!(value >= least && value <= most)) return `${subject} takes ${least} to ${most}, not ${value}`;
-  } else if (type === OptionType.Channel && (value as Channel).guild !== origin.channel.guild) {
-    return `${subject} takes a channel of this guild`;
+  } else if (type === OptionType.Channel) {
+    const channel = value as Channel;
+    if (channel.guild !== origin.channel.guild) return `${subject} takes a channel of this guild`;
+    if (option.channel_types?.includes(channel.type) === false)
+      return `${subject} offers no ${ChannelType[channel.type]}`;
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ export interface RoleOptions {
 
 export class Role {
   readonly position: number;
-  readonly permissions: bigint;
+  permissions: bigint;
   readonly managed: boolean;
 
   constructor(

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { ChannelType, PermissionFlagsBits as Permission, PermissionsBitField } from 'discord.js';
+import { ChannelType, OverwriteType, PermissionFlagsBits as Permission, PermissionsBitField } from 'discord.js';
 import type { Channel } from './channel.js';
 import type { Guild } from './guild.js';
 import type { Message, StoredFile } from './message.js';
@@ -7,7 +7,12 @@ import type { User } from './user.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
 const RICH_REPLIES = Permission.EmbedLinks | Permission.AttachFiles;
-const EVERYONE = RICH_REPLIES | Permission.ViewChannel | Permission.SendMessages | Permission.UseApplicationCommands;
+const EVERYONE =
+  RICH_REPLIES |
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.UseApplicationCommands |
+  Permission.MentionEveryone;
 const ADMIN = PermissionsBitField.All;
 const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
@@ -37,10 +42,24 @@ export function memberJson(user: User, guild: Guild) {
   return { roles, nick, joined_at: LONG_AGO, flags: 0, permissions: String(permissionsOf(user, guild)) };
 }
 
-export function channelJson({ id, name, guild, recipient, parentId }: Channel) {
+export function channelJson({ id, type, name, guild, recipient, parentId, overwrites, botCanView }: Channel) {
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)], last_message_id: null };
-  if (parentId) return { id, type: ChannelType.PrivateThread, name, guild_id: guild?.id, parent_id: parentId };
-  return { id, type: ChannelType.GuildText, name, guild_id: guild?.id, position: 0, permission_overwrites: [] };
+  if (parentId) return { id, type, name, guild_id: guild?.id, parent_id: parentId };
+  // Discord hides the overwrites of a channel that the bot cannot view.
+  const permission_overwrites = [...(botCanView ? overwrites : [])].map(([role, allow]) => ({
+    id: role.id,
+    type: OverwriteType.Role,
+    allow: String(allow),
+    deny: '0',
+  }));
+  return { id, type, name, guild_id: guild?.id, position: 0, permission_overwrites };
+}
+
+export function rolesJson({ id, roles }: Guild) {
+  return [
+    { id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 },
+    ...roles.map((role) => role.json),
+  ];
 }
 
 export function guildJson(guild: Guild, bot: User) {
@@ -56,10 +75,7 @@ export function guildJson(guild: Guild, bot: User) {
     emojis: [],
     stickers: [],
     threads: [],
-    roles: [
-      { id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 },
-      ...guild.roles.map((role) => role.json),
-    ],
+    roles: rolesJson(guild),
     members: [{ ...memberJson(bot, guild), user: userJson(bot) }],
     channels: guild.channels.map(channelJson),
   };

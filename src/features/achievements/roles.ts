@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { claim } from '../../db/claims.js';
 import { isInWorld, isOfPlayersIn } from '../../db/queries.js';
-import { oweRole, rolesOn } from '../../db/roles.js';
+import { type AchievementRole, oweRole, rolesOn, scheduleRole } from '../../db/roles.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { achievementRoles } from '../../db/schema/roles.js';
@@ -22,20 +22,30 @@ export function oweRoleFor({ db, server }: ServerContext, { playerId, world }: R
   if (given && !given.refused) oweRole(db, playerId, given.role);
 }
 
-export function refusedRolesNote({ t, db, server, player, now }: Context): string {
-  const untold = rolesOn(db, server.id).filter(
-    ({ role, refused }) => refused && claim(db, player.id, `role-refused/${role}`, dayOf(now)),
-  );
-  return lines(...untold.map(({ name }) => t('role-refused', { role: name })));
+/** Why the bot is not giving a role, if it is not. */
+function troubleWith({ t, request }: Context, { role, name, refused }: AchievementRole): string | undefined {
+  const power = request.powerOfRole?.(role);
+  if (power) return t('role-held-back', { role: name, power });
+  return refused ? t('role-refused', { role: name }) : undefined;
 }
 
-function rolesText({ t, db, server, world }: Context): string {
+export function refusedRolesNote(context: Context): string {
+  const { db, server, player, now } = context;
+  const untold = rolesOn(db, server.id).map((row) => {
+    const trouble = troubleWith(context, row);
+    return trouble && claim(db, player.id, `role-refused/${row.role}`, dayOf(now)) && trouble;
+  });
+  return lines(...untold);
+}
+
+function rolesText(context: Context): string {
+  const { t, db, server, world } = context;
   const listed = rolesOn(db, server.id).filter((row) => row.world === world.id);
   return lines(
-    ...listed.map(
-      ({ achievement, name, refused }) =>
-        `${refused ? '⚠️' : '🏅'} ${t.text(world.achievements.get(achievement)?.name ?? achievement)} → ${bold(name)}`,
-    ),
+    ...listed.map((row) => {
+      const achievement = t.text(world.achievements.get(row.achievement)?.name ?? row.achievement);
+      return `${troubleWith(context, row) ? '⚠️' : '🏅'} ${achievement} → ${bold(row.name)}`;
+    }),
   );
 }
 
@@ -65,6 +75,7 @@ export const roleCommand = command({
     const isHolder = and(isThere, eq(achievements.achievement, id), isNotBanned(achievements.playerId));
     const holders = db.select().from(achievements).where(isHolder).all();
     for (const { playerId } of holders) oweRole(db, playerId, role.id);
+    scheduleRole(db, role.id, 0);
     return answer(t('role-set', { achievement, role: role.name, holders: holders.length }));
   },
 });

@@ -101,10 +101,11 @@ export const channel: Option<string> = { type: 'channel', required: true, read: 
 export const discordRole: Option<Role> = {
   type: 'role',
   required: true,
-  read(_, given) {
+  read({ request }, given) {
     if (typeof given !== 'object' || !('obstacle' in given)) refuse('role-needs-discord');
     const name = cleanLine(given.name);
-    return given.obstacle ? refuse(given.obstacle, { role: name }) : { ...given, name };
+    if (given.obstacle) refuse(given.obstacle, { role: name, power: request.powerOfRole?.(given.id) ?? '' });
+    return { ...given, name };
   },
 };
 
