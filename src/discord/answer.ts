@@ -34,7 +34,9 @@ export class Answer {
   /** What the interaction's one callback was spent on. */
   promised?: Target;
   /** The message that holds the answer. */
-  private shownIn = '@original';
+  private shownIn?: string;
+  /** A deferral's "thinking" message stands where the answer is to be. */
+  private isThinking = false;
 
   constructor(
     private readonly rest: REST,
@@ -50,6 +52,7 @@ export class Answer {
     if (target === 'in-place') await this.callback(InteractionResponseType.DeferredMessageUpdate);
     else await this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: flagsFor(target) });
     this.promised = target;
+    this.isThinking = target !== 'in-place';
   }
 
   async send(target: Target, { body, files }: Outgoing): Promise<void> {
@@ -63,7 +66,8 @@ export class Answer {
       await this.edit({ body, files });
     } else {
       // A follow-up would take the place of a "thinking" message, and its visibility too.
-      if (this.promised !== 'in-place') await this.rest.delete(this.route, { auth: false });
+      if (this.isThinking) await this.rest.delete(this.route, { auth: false });
+      this.isThinking = false;
       const sent = await this.rest.post(Routes.webhook(applicationId, token), {
         body: { ...body, flags },
         files,
@@ -78,8 +82,14 @@ export class Answer {
     await this.rest.patch(this.route, { ...message, auth: false });
   }
 
+  /** Discord does not tell the id of a message that a callback made, unless it is asked. */
+  async messageId(): Promise<string> {
+    const known = this.shownIn ?? (this.promised === 'in-place' ? this.source?.id : undefined);
+    return known ?? ((await this.rest.get(this.route, { auth: false })) as { id: string }).id;
+  }
+
   /** Where the answer's message is read and changed. */
-  get route(): `/${string}` {
+  private get route(): `/${string}` {
     return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token, this.shownIn);
   }
 

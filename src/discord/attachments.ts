@@ -11,7 +11,7 @@ import { type Payload, payloadOf } from './payload.js';
 
 /** A whole message. An update keeps the old picture unless it gives a list of attachments. */
 export interface Message {
-  readonly body: Payload & { readonly attachments?: object[] };
+  readonly body: Payload & { readonly attachments?: { id: string; filename: string; description?: string }[] };
   readonly files: RawFile[];
 }
 
@@ -54,13 +54,13 @@ export function messageOf(reply: Reply, png: Buffer | null = null): Message {
   const picture = pictureOf(reply.screen);
   if (picture && png) {
     const name = fileNameOf(picture.subject);
-    const attachments = [{ id: 0, filename: name, description: plain(picture.alt, ALT_LENGTH) }];
+    const attachments = [{ id: '0', filename: name, description: plain(picture.alt, ALT_LENGTH) }];
     return {
       body: { ...illustrated(reply, picture.subject), attachments },
       files: [{ name, data: png, contentType: 'image/png' }],
     };
   }
-  const attachments = file ? [{ id: 0, filename: file.name }] : [];
+  const attachments = file ? [{ id: '0', filename: file.name }] : [];
   return {
     body: { attachments, ...payloadOf(inWords(reply.screen), reply) },
     files: file ? [{ name: file.name, data: file.bytes }] : [],
@@ -85,7 +85,10 @@ export function withoutEmoji({ body, files }: Message): Message {
 
 /** A screen as nothing but words, for when Discord has refused it for a reason that cannot be mended here. */
 export function plainly(reply: Reply): Message {
-  const { note, title, text, fields = [] } = reply.screen;
+  const { note, title, text, fields = [], ping } = reply.screen;
   const parts = [note, title, text, ...fields.map((field) => lines(field.name, field.text))];
-  return messageOf({ ...reply, screen: { note: paragraphs(translator(reply.language)('shown-plainly'), ...parts) } });
+  return messageOf({
+    ...reply,
+    screen: { note: paragraphs(translator(reply.language)('shown-plainly'), ...parts), ping },
+  });
 }

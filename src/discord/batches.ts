@@ -4,7 +4,7 @@ import type { Request } from '../game/request.js';
 /** Nobody in a batch is answered until all of it is, so it stays short. */
 const MOST = 16;
 
-/** A request was not played, since by its turn it may have been too late to answer. */
+/** A request was not played, since by its turn its answer might have been late or lost. */
 export const DOUBTFUL = Symbol('doubtful');
 
 interface Waiting {

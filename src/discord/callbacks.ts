@@ -4,13 +4,18 @@ import { hasCode } from './failures.js';
 
 /** How long Discord waits for the first answer to an interaction. */
 export const CALLBACK_MS = 3000;
-const MOST_TRIES = 4;
+/** It doubles at each failure, which puts a sixth try at two and a half seconds. */
+const FIRST_PAUSE_MS = 80;
+/** A try that has heard nothing for this long counts as failed. It stays open beside the next, as it may only be slow. */
+const SILENCE_MS = 1000;
+const SILENCE = Symbol('silence');
 
 /** Sends first answers. It does its own retrying, since it has to know a first try from a second, and when to stop. */
 export class Callbacks {
   private readonly rest: REST;
-  /** The last one met a rate limit that it could not wait out, so the next may not be shown either. */
-  isBarred = false;
+  private failedAt = Number.NEGATIVE_INFINITY;
+  /** A try has failed, and Discord has taken none that was sent since, so the next answer may not be shown either. */
+  isFailing = false;
 
   constructor(apiUrl?: string) {
     this.rest = new REST({ retries: 0, rejectOnRateLimit: () => true, ...(apiUrl && { api: apiUrl }) });
@@ -24,21 +29,27 @@ export class Callbacks {
     files?: RawFile[],
   ): Promise<void> {
     let mayHaveArrived = false;
-    for (let tries = 1; ; tries++) {
-      try {
-        await this.rest.post(Routes.interactionCallback(id, token), { body, files, auth: false });
-        this.isBarred = false;
-        return;
-      } catch (error) {
+    const post = async (): Promise<void> => {
+      const sentAt = performance.now();
+      await this.rest.post(Routes.interactionCallback(id, token), { body, files, auth: false }).catch((error) => {
         // If a try whose answer was lost got through, what follows it is still due.
-        if (mayHaveArrived && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return;
-        if (error instanceof RateLimitError) {
-          this.isBarred = performance.now() + error.retryAfter > deadline;
-          if (this.isBarred) throw error;
-          await sleep(error.retryAfter);
-        } else if (error instanceof DiscordAPIError || tries >= MOST_TRIES) throw error;
-        else mayHaveArrived = true;
-      }
+        if (!mayHaveArrived || !hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      });
+      if (sentAt >= this.failedAt) this.isFailing = false;
+    };
+    const tries: Promise<void>[] = [];
+    for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
+      tries.push(post());
+      const taken = Promise.any(tries).catch(({ errors }: AggregateError) => Promise.reject(errors.at(-1)));
+      const failure = await Promise.race([taken.catch((error) => error), sleep(SILENCE_MS, SILENCE, { ref: false })]);
+      if (!failure) return;
+      this.isFailing = true;
+      this.failedAt = performance.now();
+      let wait = failure === SILENCE ? 0 : pause;
+      if (failure instanceof RateLimitError) wait = failure.retryAfter;
+      else if (!(failure instanceof DiscordAPIError)) mayHaveArrived = true;
+      if (failure instanceof DiscordAPIError || this.failedAt + wait > deadline) return taken;
+      await sleep(wait);
     }
   }
 }

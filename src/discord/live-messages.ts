@@ -1,14 +1,14 @@
-import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Reply } from '../game/request.js';
 import type { Answer } from './answer.js';
 import { messageOf } from './attachments.js';
+import type { UpdateOrder } from './update-order.js';
 
 interface Showing {
   readonly answer: Answer;
   /** Discord does not tell the id of a new answer. */
   readonly messageId: string | undefined;
-  readonly shown: Promise<void>;
+  readonly shown: Promise<unknown>;
 }
 
 /** An interaction's token edits its message for fifteen minutes. */
@@ -22,9 +22,9 @@ const MOST_REMEMBERED = 2000;
 export class LiveMessages {
   private readonly latest = new LRUCache<string, Showing>({ max: MOST_REMEMBERED, ttl: EDITABLE_MS });
 
-  constructor(private readonly rest: REST) {}
+  constructor(private readonly updates: UpdateOrder) {}
 
-  async follow(answer: Answer, reply: Reply, messageId: string | undefined, shown: Promise<void>): Promise<void> {
+  async follow(answer: Answer, reply: Reply, messageId: string | undefined, shown: Promise<unknown>): Promise<void> {
     const { live } = reply.screen;
     if (!live || reply.screen.private) return;
     const earlier = this.latest.get(live.key);
@@ -32,8 +32,13 @@ export class LiveMessages {
     if (!earlier) return;
     try {
       await Promise.all([earlier.shown, shown]);
-      if (messageId && messageId === (earlier.messageId ?? (await this.idOf(earlier)))) return;
-      await earlier.answer.edit(messageOf({ ...reply, screen: live.moved }));
+      const earlierId = await earlier.answer.messageId();
+      if (messageId === earlierId) return;
+      await this.updates.send(earlierId, earlier.answer, async () => {
+        // A click on the earlier message may have brought the thing back to it meanwhile.
+        if (this.latest.get(live.key)?.messageId !== earlierId)
+          await earlier.answer.edit(messageOf({ ...reply, screen: live.moved }));
+      });
     } catch {
       // The earlier message is gone, or one of the two never arrived.
     }
@@ -43,9 +48,5 @@ export class LiveMessages {
   editable(key: string): { answer: Answer; messageId: string } | undefined {
     const { answer, messageId } = this.latest.get(key) ?? {};
     return answer && messageId ? { answer, messageId } : undefined;
-  }
-
-  private async idOf({ answer }: Showing): Promise<unknown> {
-    return Object(await this.rest.get(answer.route, { auth: false })).id;
   }
 }

@@ -6,9 +6,12 @@ import { isMenu } from '../screens/screen.js';
 import { dmOrigin } from './custom-id.js';
 import { hasCode } from './failures.js';
 
-/** A click updates its own message, unless the answer is for other eyes than that message's, or is a refusal. */
+/**
+ * A click updates its own message, unless the answer is for other eyes than that message's, is a refusal, or pings:
+ * Discord notifies nobody of an edit.
+ */
 export function updatesInPlace(isPrivate: boolean, { click }: Request, { screen, refusal }: Reply): boolean {
-  if (refusal || screen.fresh || screen.form) return false;
+  if (refusal || screen.fresh || screen.form || screen.ping) return false;
   if (isPrivate) return !screen.shared;
   return !screen.private && (click?.owner !== null || screen.shared === true);
 }

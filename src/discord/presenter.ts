@@ -1,4 +1,4 @@
-import { InteractionResponseType, MessageFlags, PermissionFlagsBits, type REST } from 'discord.js';
+import { InteractionResponseType, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Reply, Request } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
@@ -24,23 +24,17 @@ export class Presenter {
   private readonly updates = new UpdateOrder();
   /** What was lately put under each message. A click carries the controls that it was made on, which may be older. */
   private readonly controls = new LRUCache<string, object[]>({ max: 500, ttl: 15_000 });
+  private readonly live = new LiveMessages(this.updates);
 
-  private readonly live: LiveMessages;
-
-  constructor(
-    rest: REST,
-    private readonly painter: Painter,
-  ) {
-    this.live = new LiveMessages(rest);
-  }
+  constructor(private readonly painter: Painter) {}
 
   async present(answer: Answer, request: Request, reply: Reply): Promise<void> {
     const { source, promised } = answer;
     const { screen, language } = reply;
     if (screen.form) {
-      const apology = { ...reply, screen: { note: translator(language)('form-failed') } };
+      const apology = { ...reply, screen: { note: translator(language)('form-failed'), private: true } };
       // A form has to be the first answer.
-      if (promised) return this.show(answer, 'private', apology);
+      if (promised) return this.showAnew(answer, apology);
       return answer
         .callback(InteractionResponseType.Modal, modalOf(screen.form, reply))
         .catch((error) => showPlainer(answer, 'private', apology, error));
@@ -48,11 +42,18 @@ export class Presenter {
     if (await this.showFromAside(answer, reply)) return;
     const updated = source && updatesInPlace(source.flags.has(MessageFlags.Ephemeral), request, reply) ? source : null;
     const shown = updated
-      ? this.updates.send(updated.id, (isLate) =>
-          this.show(answer, 'in-place', reply, isLate ? undefined : updated.embeds[0]?.thumbnail?.url),
-        )
+      ? this.update(updated.id, answer, reply, updated.embeds[0]?.thumbnail?.url)
       : this.showAnew(answer, reply);
     await Promise.all([shown, this.live.follow(answer, reply, updated?.id, shown)]);
+  }
+
+  /** Puts another screen in the place of an answer that was given. */
+  async replace(answer: Answer, reply: Reply): Promise<void> {
+    await this.updates.send(await answer.messageId(), answer, () => answer.edit(messageOf(reply)));
+  }
+
+  private update(messageId: string, answer: Answer, reply: Reply, seen?: string): Promise<void> {
+    return this.updates.send(messageId, answer, (thumbnail = seen) => this.show(answer, 'in-place', reply, thumbnail));
   }
 
   /** A pick from a private menu moves the shared message on where it stands. Tells whether it could. */
@@ -61,13 +62,11 @@ export class Presenter {
     const shared = live && this.live.editable(live.key);
     if (!live?.picked || !shared || reply.refusal || !answer.source?.flags.has(MessageFlags.Ephemeral)) return false;
     const [isEdited] = await Promise.all([
-      this.updates
-        .send(shared.messageId, () => this.show(shared.answer, 'in-place', reply))
-        .then(
-          () => true,
-          () => false,
-        ),
-      this.show(answer, 'in-place', { ...reply, screen: live.picked }),
+      this.update(shared.messageId, shared.answer, reply).then(
+        () => true,
+        () => false,
+      ),
+      this.update(answer.source.id, answer, { ...reply, screen: live.picked }),
     ]);
     return isEdited;
   }
@@ -85,12 +84,13 @@ export class Presenter {
   private async resetMenu(answer: Answer): Promise<void> {
     if (!answer.interaction.isAnySelectMenu()) return;
     const { id, components } = answer.interaction.message;
-    await this.updates.send(id, () =>
+    await this.updates.send(id, answer, () =>
       answer.send('in-place', { body: { components: this.controls.get(id) ?? components }, files: [] }),
     );
   }
 
-  private async show(answer: Answer, target: Target, reply: Reply, thumbnailUrl?: string): Promise<void> {
+  /** Returns the address of the thumbnail that the message then has. */
+  private async show(answer: Answer, target: Target, reply: Reply, thumbnailUrl?: string): Promise<string | undefined> {
     const { screen } = reply;
     const kept = keepingPortrait(reply, thumbnailUrl);
     const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
@@ -99,13 +99,17 @@ export class Presenter {
     try {
       // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first. A portrait that is
       // ready is small, and goes with the answer: discord.js would hold the edits that follow promises to 50 a second.
-      if (!png && (picture || screen.file))
-        [png] = await Promise.all([picture && this.painter.paint(picture.subject), answer.defer(target)]);
+      if (!png && (picture || screen.file)) {
+        // The edit that keeps a public promise notifies nobody. After any other promise, a ping is a message of its own.
+        const promise = answer.defer(screen.ping ? undefined : target);
+        [png] = await Promise.all([picture && this.painter.paint(picture.subject), promise]);
+      }
       const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
       await answer.send(target, message);
       if (target === 'in-place' && answer.source) this.controls.set(answer.source.id, message.body.components);
+      return message.body.embeds[0]?.thumbnail?.url;
     } catch (error) {
-      await showPlainer(answer, target, reply, error, png);
+      return showPlainer(answer, target, reply, error, png);
     }
   }
 }

@@ -8,7 +8,6 @@ import { LABEL_LENGTH } from '../game/options/options.js';
 import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../workers/painter.js';
 import { Answer, type Answerable } from './answer.js';
-import { messageOf } from './attachments.js';
 import { Batches, DOUBTFUL } from './batches.js';
 import { CALLBACK_MS, Callbacks } from './callbacks.js';
 import { ID_LENGTH } from './custom-id.js';
@@ -43,7 +42,7 @@ export class Responder {
   ) {
     this.batches = new Batches(game);
     this.callbacks = new Callbacks(client.rest.options.api);
-    this.presenter = new Presenter(client.rest, painter);
+    this.presenter = new Presenter(painter);
     this.punctuality = new Punctuality(client);
   }
 
@@ -81,12 +80,12 @@ export class Responder {
       this.outbox.whenTried(reply.screen.receipt.message, () => this.showReceipt(answer, request, reply));
   }
 
-  /** What a player was shown as failed must not happen, so a move that may be too late waits for Discord's word. */
+  /** What a player was shown as failed must not happen, so a move whose answer may be late or lost waits for Discord's word. */
   private async play(answer: Answer, request: Request): Promise<Reply | undefined> {
     const patientUntil = performance.now() + PATIENCE_MS.answer;
     const timing = this.punctuality.watch(answer.interaction);
     const changes = COMMANDS.get(request.command)?.kind !== 'view';
-    const isDoubtful = (): boolean => changes && !answer.promised && (timing.isDoubtful() || this.callbacks.isBarred);
+    const isDoubtful = (): boolean => changes && !answer.promised && (timing.isDoubtful() || this.callbacks.isFailing);
     let outcome = await this.batches.handle(request, isDoubtful);
     while (outcome === DOUBTFUL) {
       await answer.defer();
@@ -104,6 +103,6 @@ export class Responder {
     const definition = COMMANDS.get(command);
     if (!definition) return;
     const screen = await patiently(() => this.game.peek(request, (context) => execute(context, definition, args)));
-    if (screen) await answer.edit(messageOf({ ...reply, screen }));
+    if (screen) await this.presenter.replace(answer, { ...reply, screen });
   }
 }

@@ -33,6 +33,12 @@ it.each([503, 'reset', 'close'])('sends the same answer again after %s, without 
   expect(first.headers.authorization).toBeUndefined();
 });
 
+it('spreads its tries, so that it outlasts a failure of a second', async () => {
+  const { seen, send } = await proxy(...Array(4).fill({ status: 503 }));
+  await send();
+  expect(seen[4].at - seen[0].at).toBeGreaterThan(1000);
+});
+
 it('waits as long as a 429 asks', async () => {
   const { seen, send } = await proxy({ status: 429, 'retry-after': '0.1' });
   await send();

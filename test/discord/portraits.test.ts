@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { pool } from '../../src/workers/pool.js';
 import { makeHeroes } from './party.js';
@@ -47,4 +48,37 @@ test('without the permission to attach files, everything plays in words', async 
   expect(map.text).toMatch(/```\n[^`]*Hearthford/);
   expect((await ann.click(fight, 'En garde')).text).toContain('round 3');
   expect(drawings).not.toHaveBeenCalled();
+});
+
+test.each(['has moved', 'is moving'])('Join on a lobby that %s to a new message joins, and shows it', async (when) => {
+  countDrawings();
+  const { discord, ann, bob, cat, until } = await openTavern();
+  await makeHeroes(ann, bob, cat);
+  const lobby = await ann.command('raid');
+  const arrive = discord.faults.delayNext();
+  const joining = bob.click(lobby, 'Join');
+  if (when === 'is moving') discord.faults.failNext('PATCH', { status: 429, retryAfterMs: 100 });
+  const newer = await cat.command('raid');
+  if (when === 'has moved') await until(() => lobby.files.length === 0);
+  arrive();
+  expect(await joining).toBe(lobby);
+  await until(() => newer.text.includes('newer message'));
+  if (when === 'is moving') await sleep(200);
+  expect(lobby.text).toContain('Bob');
+  expect(lobby.embeds[0].thumbnail.url).toBe(`attachment://${lobby.files[0].name}`);
+});
+
+test('a click that crosses an update does not count on the portrait that it saw', async () => {
+  countDrawings();
+  const { discord, ann, bob } = await openTavern();
+  await makeHeroes(ann, bob);
+  await meetShaman(ann);
+  const fight = await ann.command('look');
+  const [file] = fight.files;
+  const arrive = discord.faults.delayNext();
+  const looking = ann.unchecked.click(fight, { custom_id: `0|${ann.id}||look` });
+  await ann.unchecked.click(fight, { custom_id: `0|${ann.id}||inventory` });
+  expect(fight.files).toEqual([]);
+  arrive();
+  expect((await looking).files).toMatchObject([{ name: file.name }]);
 });

@@ -34,10 +34,11 @@ export async function hostBot({ onTestFinished }: TestContext) {
   const crashAnswering = async (act: () => Promise<unknown>) => {
     const callbacks = () => discord.requests.filter((line) => line.includes('/callback')).length;
     const before = callbacks();
-    discord.faults.failNext('/callback', { status: 'hang' });
+    discord.faults.failNext('/callback', { status: 'hang', times: Infinity });
     const answer = act();
     await until(() => callbacks() > before);
     await crash();
+    discord.faults.clear();
     await expect(answer).rejects.toThrow('got no answer');
     discord.faults.redeliverLast();
   };

@@ -46,9 +46,10 @@ it('moves once and stays up, however Discord misbehaves', async () => {
   await expect(give()).rejects.toThrow();
   await expectOneMore('an expired interaction');
 
-  faults.failNext('/callback', { status: 503, times: 5 });
+  faults.failNext('/callback', { status: 503, times: Infinity });
   give();
   await discord.until(() => /"HTTPError"/.test(bot.stdout));
+  faults.clear();
   await expectOneMore('an answer that never got through');
 
   expect(bot.exit).toBeUndefined();

@@ -92,6 +92,24 @@ test('files are kept, replaced and served, within their limits', async () => {
   expect(reply.files.map(({ name }) => name)).toEqual(['card.png']);
 });
 
+test('an edit pings nobody, nor does the one that fills in a deferred reply', async () => {
+  const { ann, bob, receive } = await tinyBot();
+  const [interaction, answer] = await receive(ann.command('ping'));
+  await interaction.deferReply();
+  await interaction.editReply(`<@${bob.id}>`);
+  await interaction.followUp(`<@${bob.id}>`);
+  expect(await answer).toMatchObject({ pings: [], followUps: [{ pings: [bob.id] }] });
+});
+
+test('an attachment’s id is a string', async () => {
+  const { guild, client } = await tinyBot();
+  const files = [{ name: 'a.txt', data: 'a' }];
+  const post = (id) =>
+    client.rest.post(`/channels/${guild.channel.id}/messages`, { body: { attachments: [{ id }] }, files });
+  await expect(post(0)).rejects.toThrow('must be a string');
+  await post('0');
+});
+
 test('only allowed mentions in content ping', async () => {
   const { ann, bob, show } = await tinyBot();
   const content = `<@${ann.id}> <@${bob.id}> @everyone`;

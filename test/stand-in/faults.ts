@@ -37,6 +37,15 @@ export class Faults {
     this.#interactions.deliver(this.#interactions.last);
   }
 
+  /** The next interaction, with its message as it is then, arrives only when the returned function is called. */
+  delayNext(): () => void {
+    let release = () => {};
+    this.#interactions.delay = new Promise((resolve) => {
+      release = resolve;
+    });
+    return release;
+  }
+
   /** The next interactions reach the bot with their time already up. */
   expireNext(count = 1): void {
     this.#interactions.expireNext += count;
@@ -82,6 +91,7 @@ export class Faults {
     this.#planned.length = 0;
     this.#interactions.duplicateNext = 0;
     this.#interactions.expireNext = 0;
+    this.#interactions.delay = undefined;
   }
 
   /** Uses up the fault that is planned for a request, if there is one. */

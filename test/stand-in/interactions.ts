@@ -13,6 +13,8 @@ const KEPT_WITHOUT_HISTORY_MS = 10_000;
 export class Interactions {
   duplicateNext = 0;
   expireNext = 0;
+  /** What the next event waits for on its way. */
+  delay?: Promise<void>;
   last?: Interaction;
   readonly #byToken = new Map<string, Interaction>();
   readonly #waiting = new Set<Interaction>();
@@ -47,7 +49,12 @@ export class Interactions {
     const sessions = this.platform.sessionsFor(channel.guild?.id).filter((session) => session.lostAt === undefined);
     if (sessions.length === 0) throw new Unanswered(`${user.name}'s ${label} got no answer: no bot is on its shard`);
     const event = eventJson(this.platform, interaction);
-    for (const session of sessions) session.dispatch('INTERACTION_CREATE', event);
+    const dispatch = () => {
+      for (const session of sessions) session.dispatch('INTERACTION_CREATE', event);
+    };
+    if (this.delay) void this.delay.then(dispatch);
+    else dispatch();
+    this.delay = undefined;
     interaction.deliveredTo.push(...sessions);
     interaction.disturbed ||= interaction.deliveredTo.length > 1 || sessions.some((session) => !session.connected);
   }

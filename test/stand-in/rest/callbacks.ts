@@ -16,13 +16,19 @@ import type { Body } from './body.js';
 import type { Route } from './route.js';
 import { createMessage, editMessage, existing, fieldsOf, isMenuReset } from './writing.js';
 
+/** A busy machine can hold up an acknowledgement for this long, and a bot cannot tell that from a lost one. */
+const SLOW_MS = 1000;
+
 export function callbackRoute(platform: Platform): Route {
   return {
     pattern: /^POST \/interactions\/(\d+)\/[^/]+\/callback$/,
     viaToken: true,
     handle({ params: [id], interaction, json, uploads, query }) {
       if (!interaction || interaction.id !== id) throw new ApiError('unknownInteraction');
-      if (interaction.callback !== undefined) throw new ApiError('acknowledged', { excused: interaction.disturbed });
+      if (interaction.callback !== undefined) {
+        const isRetry = interaction.realAge > SLOW_MS && fieldsOf(json).type === interaction.callback;
+        throw new ApiError('acknowledged', { excused: interaction.disturbed || isRetry });
+      }
       if (interaction.expired || interaction.age > platform.settings.callbackMs) {
         interaction.fail('its time was up when the callback came');
         throw new ApiError('unknownInteraction', { excused: interaction.latenessExcused });
@@ -67,7 +73,7 @@ function carryOut(platform: Platform, interaction: Interaction, callback: Callba
       break;
     case Callback.UpdateMessage:
       interaction.original = existing(message);
-      editMessage(platform, interaction.original, body, true);
+      editMessage(platform, interaction.original, body);
       if (!isMenuReset(body)) interaction.resolve(interaction.original);
       break;
     case Callback.ApplicationCommandAutocompleteResult:

@@ -44,7 +44,7 @@ export function channelRoutes(platform: Platform): Route[] {
       handle(call) {
         const found = visibleChannel(platform, call.params[0]).find(call.params[1] ?? '');
         const message = existing(found?.ephemeral ? undefined : found);
-        editMessage(platform, message, call, false);
+        editMessage(platform, message, call);
         return messageJson(message, bot);
       },
     },

@@ -33,7 +33,7 @@ export function webhookRoutes(platform: Platform): Route[] {
           return undefined;
         }
         if (call.method === 'PATCH') {
-          editMessage(platform, message, call, true);
+          editMessage(platform, message, call);
           if (!isMenuReset(call)) interaction.resolve(message);
         }
         return messageJson(message, platform.bot);
@@ -59,7 +59,7 @@ function acknowledged(platform: Platform, { interaction, params: [applicationId]
 function followUp(platform: Platform, interaction: Interaction, call: Call): Message {
   const { original, input } = interaction;
   if (original?.loading && !original.deleted) {
-    editMessage(platform, original, call, true);
+    editMessage(platform, original, call);
     return original;
   }
   const message = createMessage(platform, input.channel, call, input.user);

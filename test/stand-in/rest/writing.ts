@@ -23,14 +23,18 @@ export function createMessage(platform: Platform, channel: Channel, body: Body, 
   const message = new Message(channel, invoker);
   message.flags = Number(fieldsOf(body.json).flags) & Ephemeral;
   if (message.ephemeral && !invoker) throw invalidField('flags', 'cannot make a channel message ephemeral');
-  write(platform, message, body, invoker !== undefined);
+  write(platform, message, body);
+  const allowed = fieldsOf(body.json).allowed_mentions as APIAllowedMentions | undefined;
+  message.pings = findPings(message.content, allowed, invoker !== undefined);
   channel.add(message);
   return message;
 }
 
-export function editMessage(platform: Platform, message: Message, body: Body, viaToken: boolean): void {
+/** An edit notifies nobody, and neither does the one that fills in a deferred reply. */
+export function editMessage(platform: Platform, message: Message, body: Body): void {
   const { loading } = message;
-  write(platform, message, body, viaToken);
+  write(platform, message, body);
+  message.pings = [];
   message.picks.clear();
   if (!loading && !isMenuReset(body)) message.edits += 1;
 }
@@ -46,7 +50,7 @@ export function existing(message: Message | undefined): Message {
 }
 
 /** Lays the body over what the message holds, judges the result, and changes nothing unless it passes. */
-function write(platform: Platform, message: Message, body: Body, viaToken: boolean): void {
+function write(platform: Platform, message: Message, body: Body): void {
   const patch = fieldsOf(body.json);
   const files = planFiles(message, patch.attachments, body);
   const { content, embeds, components } = message;
@@ -65,7 +69,6 @@ function write(platform: Platform, message: Message, body: Body, viaToken: boole
   message.files = files.map((file) =>
     'id' in file ? file : platform.storeFile(file.name, file.bytes, file.description),
   );
-  message.pings = findPings(message.content, patch.allowed_mentions as APIAllowedMentions | undefined, viaToken);
 }
 
 /** A given `attachments` list names every old file that stays; without one they all do. */
@@ -81,6 +84,7 @@ function planFiles(message: Message, attachments: unknown, { uploads }: Body): (
       const id = String(entry.id);
       const description = check.text(`${path}.description`, entry.description, 0, 1024) || undefined;
       const [upload, old] = [added.get(id), message.files.find((file) => file.id === id)];
+      if (typeof entry.id !== 'string') check.fail(`${path}.id`, 'must be a string');
       check.unique(`${path}.id`, id, ids);
       if (upload) added.set(id, { name: String(entry.filename ?? upload.name), bytes: upload.bytes, description });
       else if (old) kept.push(old);
