@@ -74,7 +74,8 @@ it('asks for a second try at a form that a move opens, if its first was deferred
   await ann.command('do', { text: 'accuse colonel' });
   discord.faults.expireNext();
   void ann.command('help');
-  await until(() => warnings[0]);
+  // On a busy machine, a portrait that came too late has left a warning too.
+  await until(() => warnings.some(({ message }) => message.includes('three seconds')));
   expect((await ann.command('do', { text: 'say what made them' })).text).toContain('Please try again');
   expect((await ann.command<Modal>('do', { text: 'say what made them' })).kind).toBe('modal');
 });
