@@ -64,7 +64,7 @@ test('letters arrive in order, through a DM channel that is opened once', async 
   expect(discord.requests.filter((line) => line.includes('/users/@me/channels'))).toHaveLength(1);
 });
 
-it('leaves a closed inbox alone for an hour, or until its owner turns DMs on', async () => {
+test('leaves a closed inbox alone for an hour, or until its owner turns DMs on', async () => {
   const { discord, ann, bob, skip, outboxEmptied } = await openTavern();
   await makeHeroes(ann, bob);
   const write = async (letters = 1) => {

@@ -22,21 +22,22 @@ describe('a server that added the app without its bot', () => {
     const cy = guild.addMember('Cy');
     const heroes = () => db.$client.prepare('select count(*) from heroes').pluck().get();
     const pass = (days: number) => {
-      bot.housekeeping.tidy();
-      skip(days * DAY_MS);
-      bot.housekeeping.tidy();
+      for (let day = 0; day <= days; day++) {
+        skip(day === 0 ? 0 : DAY_MS);
+        bot.housekeeping.tidy();
+      }
     };
     await makeHeroes(cy);
-    for (let round = 0; round < 3; round++) {
-      pass(20);
+    for (let round = 0; round < 2; round++) {
+      pass(200);
       await cy.command('help');
     }
     expect(heroes()).toBe(1);
-    pass(31);
+    pass(365);
     expect(heroes()).toBe(0);
-    expect(warnings).toMatchObject([
+    expect(warnings.filter(({ daysLeft }) => !daysLeft)).toMatchObject([
       { server: guild.id, message: expect.stringContaining('without the bot scope') },
-      { server: guild.id, message: expect.stringContaining('erased') },
+      { server: guild.id, message: expect.stringContaining('was erased') },
     ]);
   });
 
@@ -63,7 +64,7 @@ describe('a move whose three seconds have passed', () => {
     mend();
     await until(() => discord.excused.length === 3);
     expect(await goldOf(ann, bob)).toEqual([gold, gold]);
-    expect(warnings.map(({ message }) => message)).toEqual(Array(3).fill(expect.stringContaining('three seconds')));
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('three seconds')]);
     expect((await ann.command('give', { player: bob, gold: 5 })).ephemeral).toBe(false);
     expect(await goldOf(ann, bob)).toEqual([gold - 5, gold + 5]);
   });
@@ -94,14 +95,14 @@ describe('a move whose three seconds have passed', () => {
 
 describe('an answer that Discord does not take', () => {
   it('waits out no long rate limit, says until when, and makes no more moves that cannot be shown', async () => {
-    const { discord, ann, bob, until, warnings } = await openTavern();
+    const { discord, ann, bob, until, warnings, unanswered } = await openTavern();
     await makeHeroes(ann, bob);
     const [gold] = await goldOf(ann);
     discord.faults.failNext(CALLBACK, { status: 429, retryAfterMs: 82_721_000, times: 2 });
     void ann.command('help');
     await until(() => warnings[0]);
     void ann.command('give', { player: bob, gold: 5 });
-    await until(() => warnings[1]);
+    await until(() => unanswered() === 2);
     expect(warnings[0].message).toContain('rate-limited');
     expect((Date.parse(warnings[0].until) - Date.now()) / HOUR_MS).toBeCloseTo(23, 1);
     expect(await goldOf(ann)).toEqual([gold]);
@@ -132,7 +133,7 @@ describe('an answer that Discord does not take', () => {
   });
 
   it('goes again as plain words for any other fault, and only once', async () => {
-    const { discord, ann, until, warnings } = await openTavern();
+    const { discord, ann, until, unanswered } = await openTavern();
     const fault = { status: 400, error: invalidField('embeds.0', 'Not today') };
     await makeHeroes(ann);
     discord.faults.failNext(CALLBACK, fault);
@@ -141,7 +142,7 @@ describe('an answer that Discord does not take', () => {
     discord.faults.failNext(CALLBACK, { ...fault, times: 3 });
     const before = discord.requests.length;
     void ann.command('help');
-    await until(() => warnings[1]);
+    await until(() => unanswered() === 2);
     await sleep(20);
     expect(discord.requests.slice(before).filter((line) => line.endsWith(CALLBACK))).toHaveLength(2);
   });

@@ -47,5 +47,7 @@ export async function openTavern(settings: Partial<Settings> = {}, { path = IN_M
   };
   const outboxEmptied = () =>
     party.until(() => !db.$client.prepare("select 1 from messages where delivery = 'waiting'").get());
-  return { ...party, db, bot, game, warnings, skip, outboxEmptied };
+  /** How many answers have failed since one got through. The log has a line only for the first. */
+  const unanswered = () => game.services.troubles.open.get('answers')?.failures ?? 0;
+  return { ...party, db, bot, game, warnings, unanswered, skip, outboxEmptied };
 }

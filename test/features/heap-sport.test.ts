@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { noteRunning } from '../../src/db/running-days.js';
 import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
 import { legalMoves } from '../../src/engine/heap/heap.js';
 import { LADDER } from '../../src/engine/heap/ladder.js';
@@ -259,6 +260,19 @@ describe('the daily puzzle', () => {
     });
     expect(streaks).toEqual(['1', '2', '3', '1']);
     expect(ann.do('top', { board: 'heap-streak' }).text).toMatch(/Ann.* · 3 days/);
+  });
+
+  it('ends no streak on a day when the bot was off, and still ends one on a day that was missed', () => {
+    const streaks = [{ days: 3 }, { days: 2 }, { days: 3, runsAfter: 1 }, { days: 0 }].map(
+      ({ days, runsAfter = 0 }) => {
+        noteRunning(server.db, dayOf(server.now));
+        const { text } = solve(ann, 0);
+        noteRunning(server.db, dayOf(server.now) + runsAfter);
+        server.wait(days * DAY_MS);
+        return /Days running: (\d)/.exec(text)[1];
+      },
+    );
+    expect(streaks).toEqual(['1', '2', '3', '1']);
   });
 });
 

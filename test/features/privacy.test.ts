@@ -27,6 +27,10 @@ const IMPERSONAL = [
   'fronts',
   'achievement_roles',
   'erased_claims',
+  'erasures',
+  'news_posts',
+  'running_days',
+  'safety_copies',
 ];
 
 /** A player with something in every table. */

@@ -230,6 +230,7 @@ it.each([
   const monday = server.now;
   for (const player of [ann, bob]) runs(player, ...depths);
   server.wait(400 * DAY_MS);
+  cleanUp(server.game.services, server.now);
   runDueJobs(server.game.services, server.now);
   server.now = monday + DAY_MS;
   cleanUp(server.game.services, server.now);

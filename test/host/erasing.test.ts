@@ -61,7 +61,7 @@ describe('nothing of an erased player is in the file or its WAL', () => {
 
   it.each(['0.1.0.db', '0.2.0.db'])('whatever they did in %s', (fixture) => {
     const { server, players, path } = open(fixture);
-    for (const player of Object.values(players)) player.erase();
+    for (const player of Object.values(players)) player.click(player.do('privacy erase'), /Confirm|Подтвердить/);
     finishErasures(path);
     const traces = Object.values(players).flatMap(({ id, name }) => [id, ...(name.length > 3 ? [`${name}"`] : [])]);
     expect(foundIn(path, ...traces, 'Боб', 'Meet me at the mill')).toEqual([]);

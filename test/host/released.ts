@@ -8,7 +8,10 @@ import { column, scratch } from './hosting.js';
 export const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 
 export function rowCounts(path: string) {
-  const tables = column(path, "select name from sqlite_master where type = 'table' and name not glob '__*'");
+  const tables = column(
+    path,
+    "select name from sqlite_master where type = 'table' and name not glob '__*' and name not glob 'sqlite_*'",
+  );
   return Object.fromEntries(tables.map((table) => [table, column(path, `select count(*) from ${table}`)[0]]));
 }
 

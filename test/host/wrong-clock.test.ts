@@ -27,8 +27,8 @@ async function underWay() {
   const admin = guild.addMember('Admin', { admin: true });
   await admin.command('admin settings', { 'news-channel': guild.channel });
   await makeHeroes(ann);
-  await admin.command('admin grant', { player: ann, item: 'wolf-pelt', count: 3 });
-  await ann.click(await ann.command('war'), /Pelt/);
+  await admin.command('admin grant', { player: ann, item: 'matching-socks', count: 2 });
+  await ann.click(await ann.command('war'), /Socks/);
   await discord.until(() => bot.stdout.includes('The daily backup is made'), 60_000);
   const facts = () => ({
     log: column(databasePath, 'select count(*) from admin_log'),

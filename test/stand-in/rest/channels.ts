@@ -45,7 +45,7 @@ export function channelRoutes(platform: Platform): Route[] {
         const found = visibleChannel(platform, call.params[0]).find(call.params[1] ?? '');
         const message = existing(found?.ephemeral ? undefined : found);
         if (call.method === 'DELETE') return void message.delete();
-        editMessage(platform, message, call, false);
+        editMessage(platform, message, call);
         return messageJson(message, bot);
       },
     },
