@@ -28,7 +28,7 @@ async function underWay() {
   await admin.command('admin settings', { 'news-channel': guild.channel });
   await makeHeroes(ann);
   await admin.command('admin grant', { player: ann, item: 'matching-socks', count: 2 });
-  await ann.click(await ann.command('war'), /Socks/);
+  await ann.choose(await ann.command('war'), /Socks/);
   await discord.until(() => bot.stdout.includes('The daily backup is made'), 60_000);
   const facts = () => ({
     log: column(databasePath, 'select count(*) from admin_log'),
