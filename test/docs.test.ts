@@ -23,12 +23,11 @@ it('has a command reference and a transcript that are current (npm run docs rema
 it('lists every page in the README, and links only to files and headings that exist', () => {
   expect(pages.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
   const chapters = readdirSync('docs/worlds').map((name) => `docs/worlds/${name}`);
-  const broken = ['README.md', 'CHANGELOG.md', ...pages, ...chapters].flatMap(
-    (page) =>
-      [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)/g)].flatMap(([link, file, anchor]) => {
-        const path = file ? join(dirname(page), file) : page;
-        return existsSync(path) && (!anchor || anchorsOf(path).includes(anchor)) ? [] : `${page}: ${link}`;
-      }),
+  const broken = ['README.md', 'CHANGELOG.md', ...pages, ...chapters].flatMap((page) =>
+    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)/g)].flatMap(([link, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      return existsSync(path) && (!anchor || anchorsOf(path).includes(anchor)) ? [] : `${page}: ${link}`;
+    }),
   );
   expect(broken).toEqual([]);
 });

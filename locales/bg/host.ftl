@@ -41,7 +41,7 @@ bad-setting = { $name } е „{ $value }“, а трябва да е { $name ->
        *[other] нещо друго
     }.
 health-host-foreign = HEALTH_HOST { $host } не е адрес на тази машина. Сложи 127.0.0.1 или 0.0.0.0 за всичките ѝ адреси.
-proxy-ignored = Зададено е { $name }, но Arcanum не работи през прокси. Трябва му пряка връзка с Discord.
+bad-proxy = { $name } трябва да е адрес като http://proxy.example:3128 или http://name:password@proxy.example:3128. В паролата пиши %23 вместо #, %2F вместо /, %3F вместо ? и %25 вместо %.
 path-slip = Пътят до базата { $path } { $slip ->
         [comment] съдържа #, а в .env с този знак започва коментар. Сложи DATABASE_PATH в кавички или премести коментара на отделен ред
         [variable] съдържа променлива, а тук няма кой да я замести. Изпиши DATABASE_PATH изцяло

@@ -41,7 +41,7 @@ bad-setting = { $name } is "{ $value }", but must be { $name ->
        *[other] something else
     }.
 health-host-foreign = HEALTH_HOST { $host } is not an address of this machine. Use 127.0.0.1, or 0.0.0.0 for all of them.
-proxy-ignored = { $name } is set, but Arcanum does not use a proxy. It needs a direct connection to Discord.
+bad-proxy = { $name } must be an address such as http://proxy.example:3128 or http://name:password@proxy.example:3128. In a password, write # as %23, / as %2F, ? as %3F and % as %25.
 path-slip = The database's path { $path } { $slip ->
         [comment] has a #, which in .env begins a comment. Put DATABASE_PATH in quotes, or write the comment on a line of its own
         [variable] has a variable, which nothing fills in here. Write DATABASE_PATH out in full

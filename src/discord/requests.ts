@@ -16,6 +16,8 @@ import {
   type UserContextMenuCommandInteraction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+// The `fetch` built into Node 26 does not see the proxy that is set on undici 6.
+import { fetch } from 'undici';
 import { refuse } from '../engine/refusal.js';
 import type { Argument, Person, Request, Upload } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';

@@ -14,7 +14,8 @@ import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
 import { fontAdvice } from './font-advice.js';
 import { MANIFEST } from './manifest.js';
-import { ignoredProxy, readSettings, type Settings, tokenOf, unknownSettings } from './settings.js';
+import { useProxy } from './proxy.js';
+import { readSettings, type Settings, tokenOf, unknownSettings } from './settings.js';
 
 /** Gives the words for what it found, or throws what is wrong: one thing, or an `AggregateError` of several. */
 type Check = () => string | Promise<string>;
@@ -108,14 +109,13 @@ export async function doctor(t: Translator, { removeOldCommands = false } = {}):
     for (const { name, meant } of unknownSettings())
       console.log(`! ${meant ? t('setting-misspelt', { name, meant }) : t('setting-unknown', { name })}`);
     readSettings();
+    useProxy();
     return t('doctor-settings');
   });
   const settings = hasSettings ? readSettings() : undefined;
   if (settings && hasSqlite && (await report(() => checkDatabase(t, settings.DATABASE_PATH))))
     for (const advice of await fontAdvice(t, settings.DATABASE_PATH)) console.log(`! ${advice}`);
   await report(() => checkWorlds(t));
-  const proxy = ignoredProxy();
-  if (proxy) console.log(`! ${t('proxy-ignored', { name: proxy })}`);
   if (!settings) console.log(`! ${t('doctor-skipped')}`);
   else if (await report(() => checkToken(t, settings))) {
     await report(() => checkPortal(t, settings));

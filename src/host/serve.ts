@@ -11,7 +11,8 @@ import type { Translator } from '../i18n/catalogue.js';
 import { pool } from '../workers/pool.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
 import { keepBackups } from './backup-schedule.js';
-import { ignoredProxy, type Settings, tokenOf, unknownSettings } from './settings.js';
+import { useProxy } from './proxy.js';
+import { type Settings, tokenOf, unknownSettings } from './settings.js';
 
 function isReadable(db: Database): boolean {
   try {
@@ -44,8 +45,7 @@ export async function serve(t: Translator, settings: Settings): Promise<void> {
   delete process.env.SHARD_COUNT;
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   for (const unknown of unknownSettings()) log.warn(unknown, 'A name in .env is not a setting');
-  const proxy = ignoredProxy();
-  if (proxy) console.error(t('proxy-ignored', { name: proxy }));
+  useProxy();
   const db = openDatabase(settings.DATABASE_PATH);
   const game = new Game({
     features: FEATURES,

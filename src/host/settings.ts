@@ -128,11 +128,6 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, path 
   return { ...data, DATABASE_PATH: databaseFile(data.DATABASE_PATH) };
 }
 
-/** The name of a proxy setting, if there is one. discord.js cannot take its gateway through a proxy. */
-export function ignoredProxy(environment: NodeJS.ProcessEnv = process.env): string | undefined {
-  return Object.keys(environment).find((name) => /^(https?|all)_proxy$/i.test(name) && environment[name]);
-}
-
 /** The way from the working folder to the guide, which in an installed package is under `node_modules`. */
 export function setupGuide(): string {
   return relative('.', fileURLToPath(new URL('../../docs/discord-setup.md', import.meta.url)));

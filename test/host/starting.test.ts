@@ -101,19 +101,10 @@ describe('a running bot', () => {
     await discord.until(async () => (await health()).status === 503);
   });
 
-  it('takes a token in quotes, and says with the doctor that it uses no proxy', async () => {
+  it('takes a token in quotes', async () => {
     const { discord, ann } = await tavern();
-    const { server: proxy, port } = await takePort();
-    const visits = [];
-    proxy.on('connection', (socket) => visits.push(socket.destroy()));
-    const env = { DISCORD_TOKEN: `"${discord.token}"`, https_proxy: `http://me:hunter2@127.0.0.1:${port}` };
-    const bot = await running(discord, { env });
+    await running(discord, { env: { DISCORD_TOKEN: `"${discord.token}"` } });
     await makeHeroes(ann);
-    const doctor = await arcanum(discord, bot.databasePath, ['doctor'], env);
-    for (const said of [bot.stderr, doctor.stdout])
-      expect(said).toMatch(/https_proxy is set, but Arcanum does not use/);
-    expect(bot.stdout + bot.stderr + doctor.stdout).not.toContain('hunter2');
-    expect([doctor.code, visits]).toEqual([0, []]);
   });
 
   it('logs JSON, without tokens or what players write', async () => {
