@@ -1,12 +1,16 @@
 # scripts/check-package.ts reads the install, the start and the health check from this file, and runs them.
 
+# better-sqlite3 12 can abort if it is compiled for Node 24.19 or later: https://github.com/nodejs/node/issues/65446
+ARG NODE_VERSION=24.18.1
+
 # The full image has the compiler that SQLite needs where it has no prebuilt binary.
-FROM node:24-bookworm AS build
+FROM node:${NODE_VERSION}-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci --omit=dev
+# COPY keeps the modes of the clone, which may be private. The files stay root's, so the bot cannot change its own code.
+RUN npm ci --omit=dev && chmod -R a+rX .
 
-FROM node:24-bookworm-slim
+FROM node:${NODE_VERSION}-bookworm-slim
 # The game brings Latin and Cyrillic letters. These draw heroes' names in the other scripts.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-cjk \

@@ -1,6 +1,8 @@
 services:
   arcanum:
     build: .
+    # With a fixed name, a renamed folder cannot start a second bot beside the first.
+    container_name: ${ARCANUM_NAME:-}-arcanum-1
     env_file: .env
     # These win over .env, so that the game stays on its volume and the health check finds it.
     environment:
@@ -20,3 +22,6 @@ services:
 
 volumes:
   data:
+    # Left to Compose, the name follows the folder's, and a renamed folder starts an empty game. No default fits every
+    # game that already runs, so the error gives the name that this folder's volume has.
+    name: ${ARCANUM_NAME:?add the line ARCANUM_NAME=${COMPOSE_PROJECT_NAME} to .env}_data
