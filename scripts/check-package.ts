@@ -1,12 +1,12 @@
 // Proves that the game runs outside the checkout and without its development tools, however a host installs it.
 // Usage: npm run check-package -- [tarball|git|panel|image]…
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type BotOptions, type BotProcess, startBot, startStandIn } from '../test/stand-in/index.js';
 
@@ -67,6 +67,23 @@ async function freePort(): Promise<string> {
 
 const INSTALLING = { ...offerSqlite(), npm_config_prefer_offline: 'true', npm_config_loglevel: 'error' };
 
+/** Installs programs that hosts have and the project does not, and gives the folder of their commands. */
+function hostTools(...packages: string[]): string {
+  const folder = join(scratch, packages.join().replace(/\W/g, '-'));
+  if (!existsSync(folder)) run(scratch, 'npm', ['install', '--prefix', folder, ...packages], INSTALLING);
+  return join(folder, 'node_modules', '.bin');
+}
+
+function withNpm(major: number): Record<string, string> {
+  return { ...INSTALLING, PATH: `${hostTools(`npm@${major}`)}${delimiter}${process.env.PATH}` };
+}
+
+/** Pterodactyl starts even JavaScript with ts-node, which prefers the project's `typescript` to its own. */
+function checkTsNode(folder: string, entry: string): void {
+  const tsNode = join(hostTools('ts-node@10', 'typescript@5'), 'ts-node');
+  assert.match(run(folder, tsNode, ['--esm', realpathSync(entry), '--help'], { NODE_NO_WARNINGS: '1' }), /doctor/);
+}
+
 interface Installed {
   /** The command line. */
   entry: string;
@@ -75,17 +92,31 @@ interface Installed {
   checkHealth?(): void;
 }
 
+/** Takes the guide's own steps, with npm 12, which refuses the most. */
 function asDependency(folder: string, source: string): Installed {
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  run(folder, 'npm', ['install', source], INSTALLING);
+  for (const [step] of readFileSync(join(root, 'docs', 'hosting.md'), 'utf8').matchAll(/^npm .+/gm))
+    run(folder, 'sh', ['-c', step.replace(/\S+\.tgz/, '"$SOURCE"')], { ...withNpm(12), SOURCE: source });
   for (const named of ['.env.example', 'docs/discord-setup.md', 'docs/world-reference.md'])
     assert(existsSync(join(folder, 'node_modules', 'arcanum', named)), `${named} is not shipped`);
   return { entry: join(folder, 'node_modules', '.bin', 'arcanum') };
 }
 
+/** Leaves SQLite as npm 12 does when it may not build it, and then does what the doctor says. */
+function mendedByDoctor(folder: string, installed: Installed): Installed {
+  run(folder, 'npm', ['pkg', 'delete', 'allowScripts']);
+  rmSync(join(folder, 'node_modules', 'better-sqlite3', 'build'), { recursive: true });
+  const { stdout } = spawnSync(process.execPath, [installed.entry, 'doctor'], {
+    cwd: folder,
+    env: {},
+    encoding: 'utf8',
+  });
+  for (const [, step] of stdout.matchAll(/"(npm .+?)"/g)) run(folder, 'sh', ['-c', step], withNpm(12));
+  return installed;
+}
+
 function asOnPanel(folder: string): Installed {
   run(folder, 'git', ['clone', '--quiet', gitUrl().replace('git+', ''), '.']);
-  run(folder, 'npm', ['install', '--omit=dev'], INSTALLING);
+  run(folder, 'npm', ['install', '--omit=dev'], withNpm(10));
   const start = { entry: process.env.npm_execpath, args: ['start', '--silent', '--prefix', folder] };
   return { entry: join(folder, 'dist', 'cli.js'), start };
 }
@@ -96,7 +127,9 @@ async function asInImage(folder: string): Promise<Installed> {
     [...readFileSync(join(root, file), 'utf8').matchAll(pattern)].map(([, text]) => text.replace('/app', folder));
   for (const path of found('.dockerignore', /^!(.+)/gm))
     cpSync(join(root, path), join(folder, path), { recursive: true });
+  run(folder, 'chmod', ['-R', 'go=', '.']);
   run(folder, 'sh', ['-c', ...found('Dockerfile', /^RUN (npm .+)/gm)], INSTALLING);
+  assert.equal(run(folder, 'find', ['.', '!', '-perm', '-o=r']), '', "The image's user cannot read every file");
   const [[, ...probe], [, entry, ...args]] = found('Dockerfile', /CMD (\[.+)/g).map((list) => JSON.parse(list));
   const env = {
     ...Object.fromEntries(
@@ -165,7 +198,7 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
 }
 
 const INSTALLS: Record<string, (folder: string) => Installed | Promise<Installed>> = {
-  tarball: (folder) => asDependency(folder, tarball()),
+  tarball: (folder) => mendedByDoctor(folder, asDependency(folder, tarball())),
   git: (folder) => asDependency(folder, gitUrl()),
   panel: asOnPanel,
   image: asInImage,
@@ -175,10 +208,14 @@ try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(INSTALLS)) {
     const folder = join(scratch, name);
     mkdirSync(folder);
-    await play(folder, await INSTALLS[name](folder));
-    assert(!existsSync(join(folder, 'node_modules', 'vitest')), 'The development tools were installed');
+    const installed = await INSTALLS[name](folder);
+    await play(folder, installed);
+    checkTsNode(folder, installed.entry);
+    for (const tool of ['vitest', 'typescript', '@typescript/native', 'esbuild'])
+      assert(!existsSync(join(folder, 'node_modules', tool)), `${tool} was installed`);
     console.log(`The game runs from the ${name} install.`);
   }
+  checkTsNode(root, join(root, 'dist', 'cli.js'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -35,7 +35,7 @@ doctor-faults = Грешки за поправяне: { $faults }.
 setting-unknown = { $name } в .env не е настройка и се пренебрегва.
 setting-misspelt = { $name } в .env не е настройка и се пренебрегва. Може би { $meant }?
 setting-line = Ред { $line } на .env споменава { $name }, но не може да се прочете. Запиши го като { $name }=стойност.
-sqlite-unusable = SQLite не може да се зареди ({ $cause }). Изпълни „npm rebuild better-sqlite3“, както се налага след смяна на Node.
+sqlite-unusable = SQLite не може да се зареди ({ $cause }): Node е сменен или npm е пропуснал компилирането. В папката, където е пускан npm, изпълни „npm pkg set allowScripts.better-sqlite3=true --json“, а после „npm rebuild better-sqlite3“.
 database-missing = В { $path } няма база данни. Провери DATABASE_PATH и в коя папка си.
 database-empty = В { $path } още няма игра. Провери DATABASE_PATH или пусни бота веднъж.
 database-older = Файлът { $path } е от по-стара версия на Arcanum. Пусни бота веднъж, за да го мигрира.

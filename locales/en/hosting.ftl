@@ -35,7 +35,7 @@ doctor-faults = Faults to mend: { $faults }.
 setting-unknown = { $name } in .env is not a setting, and is ignored.
 setting-misspelt = { $name } in .env is not a setting, and is ignored. Did you mean { $meant }?
 setting-line = Line { $line } of .env mentions { $name }, but cannot be read. Write it as { $name }=value.
-sqlite-unusable = SQLite cannot be loaded ({ $cause }). Run "npm rebuild better-sqlite3", as is needed after a change of Node.
+sqlite-unusable = SQLite cannot be loaded ({ $cause }): Node was changed, or npm skipped its build. In the folder where you ran npm, run "npm pkg set allowScripts.better-sqlite3=true --json" and then "npm rebuild better-sqlite3".
 database-missing = There is no database at { $path }. Check DATABASE_PATH, and the folder that you are in.
 database-empty = { $path } holds no game yet. Check DATABASE_PATH, or start the bot once.
 database-older = { $path } was made by an older version of Arcanum. Start the bot once to migrate it.

@@ -35,7 +35,7 @@ doctor-faults = Нужно исправить ошибок: { $faults }.
 setting-unknown = { $name } в .env — не настройка и не учитывается.
 setting-misspelt = { $name } в .env — не настройка и не учитывается. Может быть, { $meant }?
 setting-line = В строке { $line } файла .env упомянуто { $name }, но она не читается. Запиши её как { $name }=значение.
-sqlite-unusable = Не удаётся загрузить SQLite ({ $cause }). Выполни «npm rebuild better-sqlite3»: это нужно после смены версии Node.
+sqlite-unusable = Не удаётся загрузить SQLite ({ $cause }): сменилась версия Node или npm пропустил сборку. В папке, где запускался npm, выполни «npm pkg set allowScripts.better-sqlite3=true --json», а затем «npm rebuild better-sqlite3».
 database-missing = По пути { $path } нет базы данных. Проверь DATABASE_PATH и текущую папку.
 database-empty = В { $path } ещё нет игры. Проверь DATABASE_PATH или один раз запусти бота.
 database-older = Файл { $path } создан более старой версией Arcanum. Один раз запусти бота, чтобы обновить базу.
