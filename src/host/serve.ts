@@ -15,7 +15,8 @@ import { complaintAbout } from './complaint.js';
 import { finishErasuresNow, repeatErasures } from './erasing.js';
 import { FileKeeper } from './file-keeper.js';
 import { serveHealth } from './health.js';
-import { ignoredProxy, type Settings, tokenOf, unknownSettings } from './settings.js';
+import { useProxy } from './proxy.js';
+import { type Settings, tokenOf, unknownSettings } from './settings.js';
 import { stopSignal } from './signals.js';
 
 /** Discord resets a token after 1,000 log-ins in a day. With this long for each, a restart loop makes at most 960. */
@@ -63,8 +64,7 @@ export async function serve(t: Translator, settings: Settings): Promise<boolean>
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } }, process.stdout);
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'A promise failed'));
   for (const unknown of unknownSettings()) log.warn(unknown, 'A name in .env is not a setting');
-  const proxy = ignoredProxy();
-  if (proxy) console.error(t('proxy-ignored', { name: proxy }));
+  useProxy();
   const db = openDatabase(settings.DATABASE_PATH);
   const clock = new DiscordClock();
   let bot: Bot | undefined;
