@@ -138,6 +138,7 @@ descent-ended = 🏳️ Спускането свърши
 descent-rank = Засега **№ { $rank }** от { $count }.
 descent-first-down = Откриваш класирането. Да заповядат.
 descent-unranked-daily = Минал ден, затова без класиране.
+descent-unplayed = Спускането е прекратено преди първата мината зала и не се брои.
 descent-unranked-practice = Тренировка: без класиране и награди.
 descent-level = ⭐ Героят ти вече е ниво { $level }.
 descent-find = 💠 Находка: реликва завинаги.

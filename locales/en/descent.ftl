@@ -140,6 +140,7 @@ descent-ended = 🏳️ The run is over
 descent-rank = **#{ $rank }** of { $count } so far.
 descent-first-down = First on the board. Let them try.
 descent-unranked-daily = A missed day, so not ranked.
+descent-unplayed = Given up before a room was cleared, so it does not count.
 descent-unranked-practice = Practice: no rank, no pay.
 descent-level = ⭐ Your hero is now level { $level }.
 descent-find = 💠 A find: a relic to keep.

@@ -100,6 +100,10 @@ heap-size = Under these rules a heap holds from { $least } to { $most }.
 heap-unreadable = Write the heaps like `3,4,5`: at most { $heaps } whole numbers, each from 1 to { $most }.
 
 heap-point = A point on the board.
+heap-unplayed = { $moves ->
+        [1] This game does not count: it ended before both sides had moved.
+       *[other] This game does not count: it ended before each side had made { $moves } moves.
+    }
 heap-points-rule = A point is a win from a start that is new to you, or the day's first game with a member. Of starts that you choose, { $chosen } count under each rule set.
 heap-record =
     Points: **{ $points }**

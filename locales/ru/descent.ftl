@@ -141,6 +141,7 @@ descent-ended = 🏳️ Забег окончен
 descent-rank = Пока **№ { $rank }** из { $count }.
 descent-first-down = Ты открываешь счёт. Пусть догоняют.
 descent-unranked-daily = Прошлый день, поэтому без места.
+descent-unplayed = Спуск брошен до первого пройденного зала и не засчитан.
 descent-unranked-practice = Тренировка: без места и наград.
 descent-level = ⭐ У героя теперь уровень { $level }.
 descent-find = 💠 Находка: реликвия насовсем.

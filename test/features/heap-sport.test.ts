@@ -190,7 +190,8 @@ describe('the board of points', () => {
 
   it('counts a pair of members once a day, whoever wins, and whoever is erased', () => {
     const giveAway = (loser, winner) => {
-      loser.click(winner.do('nim start', { rules: 'kayles', opponent: loser }), 'Accept');
+      loser.click(winner.do('nim start', { heap: 21, limit: 3, opponent: loser }), 'Accept');
+      for (const player of [loser, winner, loser, winner, loser, winner]) player.do('nim take', { count: 1 });
       loser.do('nim resign');
     };
     giveAway(bob, ann);

@@ -193,3 +193,8 @@ export function scoreOf({ trail, rounds }: Run): { depth: number; rounds: number
 export function isCleared({ stage }: Run): boolean {
   return stage.kind === 'over' && stage.outcome === 'cleared';
 }
+
+/** A run that was given up before its first room was cleared counts for nothing. */
+export function isUnplayed({ stage, trail }: Run): boolean {
+  return stage.kind === 'over' && stage.outcome === 'abandoned' && trail.length === 0;
+}

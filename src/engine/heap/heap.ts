@@ -100,3 +100,14 @@ export function takeFromHeap(game: HeapGame, count: number, from?: number): Heap
 export function resign(game: HeapGame, seat: Seat): HeapGame {
   return { ...game, forfeit: seat, resigned: true };
 }
+
+/**
+ * The moves that each side must have made for a finished game to count. Two members can choose a trivial start, or give
+ * up for each other, so theirs needs more unless it was dealt and played to the last stone.
+ */
+export function movesToCount(
+  game: HeapGame,
+  { isAgainstPen, isDealt }: { isAgainstPen: boolean; isDealt: boolean },
+): number {
+  return isAgainstPen || (isDealt && game.forfeit === null) ? 1 : 3;
+}

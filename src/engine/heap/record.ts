@@ -1,16 +1,8 @@
-import { type HeapGame, startOf, winnerOf } from './heap.js';
-import { stonesIn } from './rule-set.js';
-
 export interface HeapRecord {
   readonly heapWins: number;
   readonly heapLosses: number;
   readonly heapStreak: number;
   readonly heapBestStreak: number;
-}
-
-/** A heap of one is lost by whoever moves first, and proves nothing about either player. */
-export function isRecorded(game: HeapGame): boolean {
-  return winnerOf(game) !== null && stonesIn(startOf(game)) > 1;
 }
 
 export function recordAfter(record: HeapRecord, hasWon: boolean): HeapRecord {

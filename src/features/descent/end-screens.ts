@@ -1,5 +1,5 @@
 import { dayOf, startOfDay } from '../../engine/calendar.js';
-import { isCleared, scoreOf } from '../../engine/descent/run.js';
+import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -39,6 +39,7 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
 
 function rankText(context: Context, row: LiveRow): string {
   const { t } = context;
+  if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run)) return t('descent-unplayed');
   if (!row.ranked) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
   const standings = standingsOn(context, context.world, row.day);
   const rank = standings.find(({ id }) => id === row.id)?.rank ?? 1;

@@ -2,7 +2,7 @@ import type { Hero } from '../../db/heroes.js';
 import type { Payout } from '../../db/schema/descent.js';
 import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
-import { isCleared, scoreOf } from '../../engine/descent/run.js';
+import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { Context } from '../../game/context.js';
 import { reportEffort } from '../../game/rewards/efforts.js';
@@ -53,8 +53,8 @@ export function advanceRun(context: Context, row: LiveRow, run: Run, choices = r
   const payout =
     run.floor !== undefined
       ? payFloor(context, hero, run, run.floor)
-      : row.kind === 'daily'
+      : row.kind === 'daily' && !isUnplayed(run)
         ? payDaily(context, hero, row, run)
         : UNPAID;
-  return updateRun(context.db, row, { ...changes, finished: true, payout });
+  return updateRun(context.db, row, { ...changes, finished: true, payout, ranked: row.ranked && !isUnplayed(run) });
 }

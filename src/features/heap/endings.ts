@@ -7,20 +7,23 @@ import { control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { coaching, STAGES } from './coaching.js';
 import { ladderMarks, puzzleButton } from './lobby.js';
+import { movesNeeded, wasPlayed } from './results.js';
 import { dailyResults, type HeapRow, recordOf, triesUpTo } from './store.js';
 import { clockTime, heapVerdict, PEN_AND_MAN, resultText, type Seats } from './wording.js';
 
 /** What stands under the log of a finished game. */
 type Ending = Pick<Screen, 'text' | 'rows'>;
 
-export function matchEnding({ t }: Context, { id, game, ranked }: HeapRow, names: Seats): Ending {
+export function matchEnding({ t }: Context, row: HeapRow, names: Seats): Ending {
+  const { id, game, ranked } = row;
+  const worth = ranked ? `🏆 ${t('heap-point')}` : !wasPlayed(row) && t('heap-unplayed', { moves: movesNeeded(row) });
   const isClassic = rulesOf(game) === 'classic';
   const again = only(
     { ...control('nim rematch', t('button-rematch'), { game: id }, 'primary'), emoji: '🔁' },
     !isClassic && { ...control('nim rematch', t('heap-same-start'), { game: id, same: true }), emoji: '↩️' },
   );
   return {
-    text: lines(heapVerdict(t, game, names), ranked && `🏆 ${t('heap-point')}`),
+    text: lines(heapVerdict(t, game, names), worth),
     rows: [again, [nav(t, 'nim stats'), nav(t, 'nim ladder'), nav(t, 'nim games')]],
   };
 }

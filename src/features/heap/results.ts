@@ -3,9 +3,9 @@ import type { Database } from '../../db/database.js';
 import { updatePlayer } from '../../db/players.js';
 import { heapDailies } from '../../db/schema/heap.js';
 import { dayOf } from '../../engine/calendar.js';
-import { type HeapGame, otherSeat, rulesOf, winnerOf } from '../../engine/heap/heap.js';
+import { type HeapGame, movesToCount, otherSeat, rulesOf, winnerOf } from '../../engine/heap/heap.js';
 import { hasMastered } from '../../engine/heap/ladder.js';
-import { afterSolving, isRecorded, recordAfter } from '../../engine/heap/record.js';
+import { afterSolving, recordAfter } from '../../engine/heap/record.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
 import { startKey } from '../../engine/heap/starts.js';
 import { upTo } from '../../engine/numbers.js';
@@ -27,7 +27,15 @@ function isNewStart(db: Database, { playerId, dealt, game }: HeapRow): boolean {
   return mayCount && claim(db, playerId, startClaim(game));
 }
 
-/** Every match goes on the players' records. Tells whether its win also earned a point. */
+export function movesNeeded({ game, opponentId, dealt }: HeapRow): number {
+  return movesToCount(game, { isAgainstPen: opponentId === null, isDealt: dealt });
+}
+
+export function wasPlayed(row: HeapRow): boolean {
+  return row.game.takes.length >= 2 * movesNeeded(row);
+}
+
+/** Every match that was played goes on the players' records. Tells whether its win also earned a point. */
 function recordMatch(context: Context, row: HeapRow): boolean {
   const { db, server, now } = context;
   const winningSeat = winnerOf(row.game) ?? 0;
@@ -67,7 +75,7 @@ function recordDaily(context: Context, day: number): void {
 /** Puts a finished game on record, and tells whether it counts on a board. */
 export function recordResult(context: Context, row: HeapRow): boolean {
   const { game, puzzle, day, ranked } = row;
-  if (!game.isPuzzle) return isRecorded(game) && recordMatch(context, row);
+  if (!game.isPuzzle) return wasPlayed(row) && recordMatch(context, row);
   if (winnerOf(game) === 1) {
     if (puzzle !== null) recordPuzzle(context, puzzle, rulesOf(game));
     if (day !== null && ranked) recordDaily(context, day);
