@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, inArray, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { combine } from '../engine/goods/goods.js';
 import type { Database } from './database.js';
+import { isNotSilenced } from './sanctions.js';
 import { messages, type Notice, players } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
@@ -13,6 +14,8 @@ const NOTICES_KEPT = 20;
 
 const p = params('senderId', 'recipientId', 'at', 'text', 'notice', 'delivery', 'kept', 'isNotice', 'id');
 const ofKind = sql`sender_id = ${p.senderId} and recipient_id = ${p.recipientId} and (text is null) = ${p.isNotice}`;
+/** A muted or banned sender's letters wait out of sight. A notice is in the game's own words. */
+const isShown = or(isNull(messages.text), isNotSilenced(messages.senderId));
 const queries = prepared((db) => ({
   insert: db
     .insert(messages)
@@ -32,7 +35,7 @@ const queries = prepared((db) => ({
   unread: db
     .select({ id: messages.id })
     .from(messages)
-    .where(and(eq(messages.recipientId, p.recipientId), eq(messages.read, false)))
+    .where(and(eq(messages.recipientId, p.recipientId), eq(messages.read, false), isShown))
     .prepare(),
   flag: db
     .update(players)
@@ -81,7 +84,8 @@ export function findMessage(db: Database, id: number): Message | undefined {
 
 /** Newest first. */
 export function inboxOf(db: Database, recipientId: number): Message[] {
-  return db.select().from(messages).where(eq(messages.recipientId, recipientId)).orderBy(desc(messages.id)).all();
+  const isInInbox = and(eq(messages.recipientId, recipientId), isShown);
+  return db.select().from(messages).where(isInInbox).orderBy(desc(messages.id)).all();
 }
 
 export function hasUnread(db: Database, recipientId: number): boolean {

@@ -15,7 +15,7 @@ export function banOf(db: Database, playerId: number): Sanction | undefined {
     .find(({ kind }) => kind === 'ban');
 }
 
-/** Whether a player is muted or banned. Either way, nothing of theirs may ring another's phone. */
+/** Whether a player is muted or banned. Either way, no words of theirs are shown to others, and they ring nobody's phone. */
 export function isSilenced(db: Database, playerId: number): boolean {
   return ofPlayer(db).get({ playerId }) !== undefined;
 }
@@ -23,4 +23,8 @@ export function isSilenced(db: Database, playerId: number): boolean {
 /** Keeps banned players off a list. */
 export function isNotBanned(player: SQLiteColumn): SQL {
   return sql`${player} not in (select s.player_id from ${sanctions} s where s.player_id > 0 and s.kind = 'ban')`;
+}
+
+export function isNotSilenced(player: SQLiteColumn): SQL {
+  return sql`not exists (select 1 from ${sanctions} s where s.player_id = ${player})`;
 }

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { GameState } from '../engine/game-state.js';
-import { renamedState } from '../engine/hero/renaming.js';
+import { namedAsNow } from '../engine/hero/renaming.js';
 import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
@@ -29,7 +29,7 @@ export function savesOf(db: Database, hero: Hero): Save[] {
 
 /** Refuses a save that is damaged or too new. It is read under the name that the hero has now. */
 export function stateIn(save: Save, hero: Hero): GameState {
-  return renamedState(unpack(save).state, hero.state.player.name);
+  return namedAsNow(unpack(save).state, hero.state);
 }
 
 export function sealSaves(db: Database, hero: Hero, { reason, at, partnerId }: Entry): void {

@@ -1,6 +1,6 @@
 import { and, between, eq, gte, lt, ne, or } from 'drizzle-orm';
 import type { GameEvent } from '../engine/events.js';
-import { renamedEvents, renamedState } from '../engine/hero/renaming.js';
+import { namedAsNow, renamedEvents } from '../engine/hero/renaming.js';
 import type { Step } from '../engine/play.js';
 import type { Database } from './database.js';
 import { chainStart, stateFromChain, unpackFormatOne } from './format-one.js';
@@ -93,7 +93,7 @@ export function readSnapshot(db: Database, hero: Hero, step: number): Snapshot |
     reason,
     partnerId,
     arrivals,
-    state: renamedState(state, name),
+    state: namedAsNow(state, hero.state),
     events: renamedEvents(events, name),
   };
 }

@@ -35,6 +35,8 @@ export interface Progress {
   bounty: Bounty | null;
   /** The hero has lost a fight, and begun none since. */
   isBeaten?: true;
+  /** The hero's own name, while their player is muted and they go by another. */
+  hiddenName?: string;
 }
 
 export interface Fight {

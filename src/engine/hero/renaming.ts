@@ -11,13 +11,20 @@ export function renamedBattle(battle: Battle, name: string, key?: number): Battl
   return { ...battle, fighters };
 }
 
-export function renamedState(state: GameState, name: string): GameState {
+export function renamedState(state: GameState, name: string, hiddenName?: string): GameState {
   const { player, fight } = state;
+  const { hiddenName: _, ...progress } = state.progress;
   return {
     ...state,
     player: { ...player, name },
+    progress: { ...progress, ...(hiddenName && { hiddenName }) },
     fight: fight && { ...fight, battle: renamedBattle(fight.battle, name) },
   };
+}
+
+/** Names are no part of the past, so that no undo or save brings an old one back. */
+export function namedAsNow(past: GameState, { player, progress }: GameState): GameState {
+  return renamedState(past, player.name, progress.hiddenName);
 }
 
 export function renamedEvents(events: readonly GameEvent[], name: string): GameEvent[] {

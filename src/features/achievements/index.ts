@@ -12,7 +12,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import type { Board } from '../../game/members/boards.js';
-import { nameIn } from '../../game/members/names.js';
+import { honouredName } from '../../game/members/names.js';
 import type { NewsLine } from '../../game/news/lines.js';
 import { choice, hidden, page } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -61,8 +61,8 @@ function tidings({ t, db, player, world }: Context): string | undefined {
 function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
   const firsts = firstsOn(context.db, context.server.id, world.id, day);
   const told = [...world.achievements.values()].map(({ id, name }) => {
-    const playerId = firsts.get(id);
-    return playerId && t('news-first', { name: nameIn(context, world.id, playerId), achievement: name });
+    const first = honouredName(context, world.id, firsts.get(id) ?? null);
+    return first && t('news-first', { name: first, achievement: name });
   });
   return only(...told)
     .slice(-FIRSTS_IN_NEWS)

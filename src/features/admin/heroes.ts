@@ -1,12 +1,11 @@
 import { isInWorld } from '../../db/queries.js';
 import { heroes } from '../../db/schema/heroes.js';
-import { renamedState } from '../../engine/hero/renaming.js';
 import { fold } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { resetWorld } from '../../game/admin/world-reset.js';
 import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
-import { memberName } from '../../game/members/names.js';
+import { memberName, renameHero } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { anyWorld } from '../../game/options/things.js';
@@ -27,8 +26,7 @@ const rename = command({
     const { t } = context;
     const hero = heroMeant(context, player);
     const old = hero.state.player.name;
-    context.custody.tend(hero, ({ state }) => Object.assign(state, renamedState(state, name)));
-    for (const feature of context.services.features) feature.heroRenamed?.(context, hero);
+    renameHero(context, hero, name);
     notify(context, hero, 'renamed');
     return {
       note: t('renamed', { old, name, world: context.world.name }),

@@ -99,7 +99,6 @@ export function rankedOn(db: Database, serverId: string, world: string, day: num
         eq(descents.day, day),
         eq(descents.ranked, true),
         isNotBanned(playerId),
-        isNotBanned(playerId),
       ),
     )
     .orderBy(desc(depth), asc(rounds), desc(health), asc(id))

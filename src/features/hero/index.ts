@@ -1,5 +1,6 @@
 import { newcomersOn } from '../../db/company.js';
 import { isInWorld } from '../../db/queries.js';
+import { banOf } from '../../db/sanctions.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
@@ -46,6 +47,8 @@ const show = command({
   run(context, { player }) {
     const isOwn = !player || player.id === context.player.userId;
     const hero = isOwn ? context.hero : context.heroOf(player);
+    if (!isOwn && !context.request.admin && banOf(context.db, hero.playerId))
+      refuse('partner-banned', { name: context.nameOf(player) });
     const earned = context.services.features.map((feature) => feature.card?.(context, hero));
     const [frame] = only(...earned.map((part) => part?.frame));
     const honours = { title: wornTitle(context, context.t, hero.playerId), frame };

@@ -2,6 +2,7 @@ import { and, desc, eq, max } from 'drizzle-orm';
 import { hasBlocked } from '../../db/blocks.js';
 import { claim, claimUse } from '../../db/claims.js';
 import { countRows } from '../../db/queries.js';
+import { isSilenced } from '../../db/sanctions.js';
 import { reports } from '../../db/schema/conduct.js';
 import { params, prepared } from '../../db/statements.js';
 import { dayOf } from '../../engine/calendar.js';
@@ -73,13 +74,14 @@ const reportLetter = command({
 });
 
 function reportText(context: Context, { id, open, playerId, reporterId, reason, letter, at }: Report): string {
-  const { t } = context;
+  const { t, db } = context;
+  const isWithheld = reporterId !== null && isSilenced(db, reporterId);
   const hero = playerId === null ? undefined : context.findHero(playerId);
   return lines(
     `${open ? '⚠️' : '✅'} #${id} ${bold(memberName(context, playerId))} · ${time(at)}`,
     hero && t('report-hero', { name: hero.state.player.name }),
     t(letter ? 'report-of-letter' : 'report-by', { name: memberName(context, reporterId) }),
-    quote(letter ?? reason ?? ''),
+    isWithheld && !letter ? t('report-withheld') : quote(letter ?? reason ?? ''),
   );
 }
 

@@ -1,14 +1,14 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { isOfAccount } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
-import { heroIdsOf } from '../../db/heroes.js';
+import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
 import { reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
 import { type Command, command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { memberName } from '../../game/members/names.js';
+import { memberName, renameHero } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { line, optional, page, person, serial } from '../../game/options/options.js';
 import { bold, quote, time } from '../../i18n/markup.js';
@@ -28,6 +28,23 @@ function receipt({ t }: Context, note: string): Screen {
   return { note, rows: [navRow(t, 'admin reports', 'admin sanctions', 'admin log')], private: true };
 }
 
+function heroesOf(context: Context, { playerId }: Subject): Hero[] {
+  return playerId === null ? [] : heroIdsOf(context.db, playerId).map((id) => context.heroWithId(id));
+}
+
+/** A hero's name is their player's own words, so under a mute they go by the name that Discord shows anyway. */
+function hideName(context: Context, hero: Hero): void {
+  const { player, progress } = hero.state;
+  const { name } = context.playerWithId(hero.playerId);
+  if (name !== player.name && context.findWorld(hero.world))
+    renameHero(context, hero, name, progress.hiddenName ?? player.name);
+}
+
+function restoreName(context: Context, hero: Hero): void {
+  const { hiddenName } = hero.state.progress;
+  if (hiddenName && context.findWorld(hero.world)) renameHero(context, hero, hiddenName);
+}
+
 /** It also answers every open report about them. Imposed again, it takes the new reason, if there is one. */
 export function impose(context: Context, subject: Subject, kind: Kind, name: string, reason?: string): Screen {
   const { t, db, now } = context;
@@ -44,8 +61,10 @@ export function impose(context: Context, subject: Subject, kind: Kind, name: str
     .onConflictDoUpdate({ target: [sanctions.serverId, sanctions.digest, sanctions.kind], set: { kind, reason } })
     .run();
   forgetClosedReports(db, subject);
-  for (const id of kind === 'ban' && playerId !== null ? heroIdsOf(db, playerId) : [])
-    for (const feature of context.services.features) feature.heroBanned?.(context, context.heroWithId(id));
+  for (const hero of heroesOf(context, subject)) {
+    if (kind === 'mute') hideName(context, hero);
+    else for (const feature of context.services.features) feature.heroBanned?.(context, hero);
+  }
   return receipt(context, t(`imposed-${kind}`, { name }));
 }
 
@@ -61,8 +80,9 @@ function lift(context: Context, subject: Subject, kind: Kind, name: string): Scr
   const { t, db } = context;
   if (db.delete(sanctions).where(isOfKind(subject, kind)).run().changes === 0) refuse(`not-under-${kind}`, { name });
   const { playerId } = subject;
-  if (playerId !== null && heroIdsOf(db, playerId).length > 0)
-    notify(context, { playerId, world: DEFAULT_WORLD }, `lifted-${kind}`);
+  const heroes = heroesOf(context, subject);
+  if (kind === 'mute') for (const hero of heroes) restoreName(context, hero);
+  if (playerId !== null && heroes.length > 0) notify(context, { playerId, world: DEFAULT_WORLD }, `lifted-${kind}`);
   return receipt(context, t(`lifted-${kind}`, { name }));
 }
 

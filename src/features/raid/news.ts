@@ -2,8 +2,10 @@ import { and, desc, eq } from 'drizzle-orm';
 import { isInWorld, isOnDay } from '../../db/queries.js';
 import { raids } from '../../db/schema/raid.js';
 import { raidResult } from '../../engine/fights/raid.js';
+import { honouredName } from '../../game/members/names.js';
 import type { NewsLine } from '../../game/news/lines.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
 import { raidersOf } from './store.js';
@@ -22,7 +24,9 @@ export function raidNews(context: ServerContext, { t, world }: Wording, day: num
   const boss = best && world.monsters.get(best.boss);
   if (!boss) return [];
   const winners = raidersOf(db, best.id).filter(({ acted }) => acted);
-  const names = winners.map(({ heroId }) => context.heroWithId(heroId).state.player.name);
+  const names = only(
+    ...winners.map(({ heroId }) => honouredName(context, world.id, context.heroWithId(heroId).playerId)),
+  );
   const facts = { boss: boss.name, tier: t(`tier-${best.tier}`), names: someNames(t, names) };
   return names.length > 0 ? [{ about: 'raid', text: t('news-raid', facts) }] : [];
 }

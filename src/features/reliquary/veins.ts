@@ -1,6 +1,7 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
 import { claim, hasClaimed } from '../../db/claims.js';
 import { isInWorld } from '../../db/queries.js';
+import { isNotBanned } from '../../db/sanctions.js';
 import { players } from '../../db/schema/people.js';
 import { veins } from '../../db/schema/reliquary.js';
 import { DAY_MS, dayOf, seasonOf, startOfSeason } from '../../engine/calendar.js';
@@ -13,11 +14,12 @@ const ACTIVE_MS = 14 * DAY_MS;
 
 /** This season's veins of the server's active players, the most recently active first. */
 export function activeVeins({ db, server, now }: ServerContext, world: string): { family: string; name: string }[] {
+  const isActive = and(eq(veins.season, seasonOf(now)), gt(veins.at, now - ACTIVE_MS), isNotBanned(veins.playerId));
   return db
     .select({ family: veins.family, name: players.name })
     .from(veins)
     .innerJoin(players, eq(players.id, veins.playerId))
-    .where(and(isInWorld(veins, server.id, world), eq(veins.season, seasonOf(now)), gt(veins.at, now - ACTIVE_MS)))
+    .where(and(isInWorld(veins, server.id, world), isActive))
     .orderBy(desc(veins.at))
     .all();
 }

@@ -14,7 +14,7 @@ import { isHeld } from '../../engine/war/target.js';
 import { epilogueOf, type Front, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
 import { find, type Item } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { nameIn } from '../../game/members/names.js';
+import { honouredName } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
@@ -155,9 +155,10 @@ export function seasonScreen(context: Context): Screen {
 export function fameLines(context: ServerContext, wording: Wording, row: SeasonRow, number: number): string {
   const { t, world } = wording;
   const people = peopleName(wording, row.people);
+  const champion = honouredName(context, world.id, row.championId);
   return lines(
     t('fame-season', { number, held: row.held, weeks: SEASON_WEEKS }),
-    row.championId !== null && t('fame-champion', { name: nameIn(context, world.id, row.championId) }),
+    champion && t('fame-champion', { name: champion }),
     people && t('fame-people', { people }),
   );
 }

@@ -1,11 +1,18 @@
 import type { Hero } from '../../db/heroes.js';
 import type { PlayerRow } from '../../db/players.js';
+import { banOf } from '../../db/sanctions.js';
+import { renamedState } from '../../engine/hero/renaming.js';
 import type { Context } from '../context.js';
 import type { ServerContext } from '../server-context.js';
 
 /** What others call a player in a world: their hero's name or, while they have no hero, their own. */
 export function nameIn(context: ServerContext, world: string, playerId: number): string {
   return context.findHeroIn(world, playerId)?.state.player.name ?? context.playerWithId(playerId).name;
+}
+
+/** The name for the news or an honour, which a banned player does not have. Lists in SQL use `isNotBanned`. */
+export function honouredName(context: ServerContext, world: string, playerId: number | null): string | undefined {
+  return playerId === null || banOf(context.db, playerId) ? undefined : nameIn(context, world, playerId);
 }
 
 /** Names in one list. Those that look alike gain their account's, which is unique. */
@@ -33,4 +40,11 @@ export function heroName(context: Context, { playerId, state }: Hero): string {
 /** A member in a record for the admins, who may since have erased their data. */
 export function memberName(context: Context, playerId: number | null): string {
   return playerId === null ? context.t('member-erased') : senderName(context.playerWithId(playerId));
+}
+
+/** Renames a hero, and every copy of them. A `hiddenName` is kept for them, and shown nowhere. */
+export function renameHero(context: ServerContext, hero: Hero, name: string, hiddenName?: string): void {
+  const custody = context.custodyIn(context.worldWithId(hero.world));
+  custody.tend(hero, ({ state }) => Object.assign(state, renamedState(state, name, hiddenName)));
+  for (const feature of context.services.features) feature.heroRenamed?.(context, hero);
 }

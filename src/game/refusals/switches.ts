@@ -50,6 +50,7 @@ export function ensureStakesOn(context: Context, stake: number): void {
   ensureOldEnough(context);
 }
 
-export function playsInPrivate({ player, server }: Context): boolean {
-  return player.private ?? server.private;
+/** Any screen of a player's own may repeat what they typed, so the channel sees none of a muted player's. */
+export function playsInPrivate({ db, player, server }: Context): boolean {
+  return (player.private ?? server.private) || isSilenced(db, player.id);
 }
