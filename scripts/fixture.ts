@@ -97,7 +97,8 @@ server.admin.do('admin settings', { 'news-channel': '1' });
 
 // A floor of the Deep cleared, a day's run given up, and the next left in its first fight.
 clearFirstFloor(vera);
-vera.do('descent daily', { race: 'elf', day: 'yesterday' });
+let missed = vera.do('descent daily', { race: 'elf', day: 'yesterday' });
+for (let choice = 0; choice < 4; choice++) missed = vera.press(firstChoice(missed));
 vera.do('descent abandon');
 vera.press(firstChoice(vera.do('descent daily', { race: 'orc' })));
 

@@ -194,7 +194,11 @@ export function isCleared({ stage }: Run): boolean {
   return stage.kind === 'over' && stage.outcome === 'cleared';
 }
 
-/** A run that was given up before its first room was cleared counts for nothing. */
-export function isUnplayed({ stage, trail }: Run): boolean {
-  return stage.kind === 'over' && stage.outcome === 'abandoned' && trail.length === 0;
+/** A run that was given up in its first room, before this many choices, counts for nothing. */
+const CHOICES_TO_COUNT = 4;
+
+export function isUnplayed({ stage, trail }: Run, choices: readonly number[]): boolean {
+  return (
+    stage.kind === 'over' && stage.outcome === 'abandoned' && trail.length === 0 && choices.length < CHOICES_TO_COUNT
+  );
 }

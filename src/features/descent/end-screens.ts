@@ -39,7 +39,7 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
 
 function rankText(context: Context, row: LiveRow): string {
   const { t } = context;
-  if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run)) return t('descent-unplayed');
+  if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run, row.choices)) return t('descent-unplayed');
   if (!row.ranked) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
   const standings = standingsOn(context, context.world, row.day);
   const rank = standings.find(({ id }) => id === row.id)?.rank ?? 1;

@@ -50,11 +50,12 @@ export function advanceRun(context: Context, row: LiveRow, run: Run, choices = r
   const changes = { run, choices, ...scoreOf(run), at: context.now };
   if (run.stage.kind !== 'over') return updateRun(context.db, row, changes);
   const { hero } = context;
+  const counts = !isUnplayed(run, choices);
   const payout =
     run.floor !== undefined
       ? payFloor(context, hero, run, run.floor)
-      : row.kind === 'daily' && !isUnplayed(run)
+      : row.kind === 'daily' && counts
         ? payDaily(context, hero, row, run)
         : UNPAID;
-  return updateRun(context.db, row, { ...changes, finished: true, payout, ranked: row.ranked && !isUnplayed(run) });
+  return updateRun(context.db, row, { ...changes, finished: true, payout, ranked: row.ranked && counts });
 }

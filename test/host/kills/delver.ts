@@ -30,8 +30,8 @@ export class Delver {
     const supplies = screen?.selects.flatMap(({ options }) => options).find(({ value }) => /war supply/.test(value));
     if (button) {
       const { run, version } = decodeClick(button.custom_id).args;
-      // Runs are given up at all depths, so that many kills fall near a payment.
-      const givesUp = Number(version) > (Number(run) * 7) % 40;
+      // Runs are given up at all depths that count, so that many kills fall near a payment.
+      const givesUp = Number(version) > 3 + ((Number(run) * 7) % 40);
       const shown = screen.snapshot();
       this.last = () => (givesUp ? member.command('descent abandon') : member.click(shown, button));
       this.sent += 1;
