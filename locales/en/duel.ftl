@@ -9,6 +9,7 @@ duel-stake = { $stake ->
 duel-terms = Copies of your heroes fight at full health. Once it begins, neither can undo an earlier move.
 duel-turn = Round { $round }: { $name } to move.
 duel-drawn = The duel is a draw, and the stakes go back.
+duel-unfought = It was not fought out by both, so it does not count for experience or achievements.
 duel-won-by-blows = 🏆 **{ $winner }** wins the duel.
 duel-won-by-yield = 🏆 **{ $winner }** wins: { $loser } yields.
 duel-won-by-time = 🏆 **{ $winner }** wins: { $loser } ran out of time.

@@ -92,13 +92,19 @@ export interface Recipe {
   readonly race?: string;
 }
 
-export interface Race extends Named, Stats {
+/** Stats at the first level, and what each level adds. */
+export interface GrowingStats extends Stats {
+  readonly growth: Stats;
+}
+
+export interface Race extends Named, GrowingStats {
   readonly class: Text;
   readonly description: Text;
   readonly emoji: string;
   readonly emblem: string;
   readonly colour: number;
-  readonly growth: Stats;
+  /** Its stats in an even duel, since those that suit fights with monsters need not be fair between heroes. */
+  readonly even?: GrowingStats;
   readonly healing?: { readonly amount: Amount; readonly uses: number };
   readonly traits: readonly Trait[];
   readonly spells: readonly string[];

@@ -118,11 +118,11 @@ export function enlistSheet(battle: Battle, side: Side, hero: HeroSheet, level: 
   return enlist(battle, side, { healthLeft: health, level, armed: true, hero, health, offence, defence });
 }
 
-export function enlistHero(world: World, battle: Battle, side: Side, player: Player): Fighter {
+export function enlistHero(world: World, battle: Battle, side: Side, player: Player, stats?: Stats): Fighter {
   const { name, race, skills, spellbook, equipment, level } = player;
   const items = Object.values(equipment).filter((id) => find(world.items, id).traits.length > 0);
   const hero = { name, race, skills: [...skills], spellbook: [...spellbook], ...(items.length > 0 && { items }) };
-  return enlistSheet(battle, side, hero, level, statsOf(world, player));
+  return enlistSheet(battle, side, hero, level, stats ?? statsOf(world, player));
 }
 
 export function enlistMonster(world: World, battle: Battle, side: Side, foe: Foe, stats?: Stats): Fighter {

@@ -4,6 +4,7 @@ import {
   type Battle,
   type Clash,
   enlistHero,
+  type Fighter,
   fighterOf,
   newBattle,
   otherSide,
@@ -15,8 +16,8 @@ import { clearFallen, isOver, MOST_ROUNDS, openBattle } from '../battle/turns.js
 import { copy } from '../game-state.js';
 import { coins } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
-import type { Player } from '../hero/player.js';
-import type { World } from '../world.js';
+import { type Player, raceOf, statsAtLevel, statsOf } from '../hero/player.js';
+import type { Stats, World } from '../world.js';
 import { atLevel, stripped } from './levelling.js';
 
 /** Two copies of heroes, turn by turn. Each hero's key is their side: 0 challenged, 1 accepted. */
@@ -35,10 +36,15 @@ export function evened(world: World, first: Player, second: Player): [Player, Pl
   return [even(first), even(second)];
 }
 
-export function beginDuel(world: World, challenger: Player, challenged: Player): Duel {
+export function duelStats(world: World, player: Player, isEven: boolean): Stats {
+  const even = isEven && raceOf(world, player)?.even;
+  return even ? statsAtLevel(even, player.level) : statsOf(world, player);
+}
+
+export function beginDuel(world: World, challenger: Player, challenged: Player, isEven = false): Duel {
   const clash: Clash = { world, battle: newBattle(), log: [] };
-  enlistHero(world, clash.battle, 0, challenger);
-  enlistHero(world, clash.battle, 1, challenged);
+  enlistHero(world, clash.battle, 0, challenger, duelStats(world, challenger, isEven));
+  enlistHero(world, clash.battle, 1, challenged, duelStats(world, challenged, isEven));
   openBattle(clash);
   return { battle: clash.battle, turn: FIRST, log: clash.log };
 }
@@ -69,9 +75,13 @@ export interface DuelResult {
   experience: number;
 }
 
-/** A kill gives experience equal to the loser's level. A yield or a claimed win gives none. */
-export function duelExperience(duel: Duel | null, { winner, by }: Omit<DuelResult, 'experience'>): number {
-  return duel && winner !== null && by === 'blows' ? fighterOf(duel.battle, otherSide(winner)).level : 0;
+/** The loser of a duel that counts: one who attacked, and then fell. Any other duel moves only its stakes. */
+export function beatenInEarnest(
+  duel: Duel | null,
+  { winner, by }: Omit<DuelResult, 'experience'>,
+): Fighter | undefined {
+  const loser = duel && winner !== null && by === 'blows' ? fighterOf(duel.battle, otherSide(winner)) : undefined;
+  return loser?.lastTarget === undefined ? undefined : loser;
 }
 
 /** Both stakes go to the winner, or each back to its owner after a draw. */

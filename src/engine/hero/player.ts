@@ -1,5 +1,5 @@
 import type { Creature } from '../battle/creature.js';
-import { find, type Item, type Race, SLOTS, type Slot, type Stats, type World } from '../world.js';
+import { find, type GrowingStats, type Item, type Race, SLOTS, type Slot, type Stats, type World } from '../world.js';
 
 /** A hero's sheet. Health, offence and defence follow from it, so they are never stored. */
 export interface Player {
@@ -29,15 +29,18 @@ export function raceOf(world: World, player: Pick<Player, 'race'>): Race | undef
   return player.race === null ? undefined : find(world.races, player.race);
 }
 
+export function statsAtLevel({ health, offence, defence, growth }: GrowingStats, level: number): Stats {
+  const levels = level - 1;
+  return {
+    health: health + growth.health * levels,
+    offence: offence + growth.offence * levels,
+    defence: defence + growth.defence * levels,
+  };
+}
+
 export function ownStats(world: World, player: Pick<Player, 'race' | 'level'>): Stats {
   const race = raceOf(world, player);
-  if (!race) return RACELESS;
-  const levels = player.level - 1;
-  return {
-    health: race.health + race.growth.health * levels,
-    offence: race.offence + race.growth.offence * levels,
-    defence: race.defence + race.growth.defence * levels,
-  };
+  return race ? statsAtLevel(race, player.level) : RACELESS;
 }
 
 /** What an item adds when it is worn. */

@@ -4,10 +4,10 @@ import { duels } from '../../db/schema/duel.js';
 import { otherSide, type Side } from '../../engine/battle/fighter.js';
 import { dayOf } from '../../engine/calendar.js';
 import {
+  beatenInEarnest,
   beginDuel,
   type Duel,
   type DuelResult,
-  duelExperience,
   duelPayouts,
   duelResult,
 } from '../../engine/fights/duel.js';
@@ -26,10 +26,10 @@ export function endDuel(context: ServerContext, row: DuelRow, winner: Side | nul
   const { db, now } = context;
   const heroes = context.partiesTo(row);
   const pair = [context.playerWithId(heroes[0].playerId), context.playerWithId(heroes[1].playerId)] as const;
-  const earned = duelExperience(row.duel, { winner, by });
+  const beaten = beatenInEarnest(row.duel, { winner, by });
   // A pair earns experience once a day.
-  const isPaid = earned > 0 && claimAsPair(db, context.server, pair, 'duel-pair', dayOf(now));
-  const result = { winner, by, experience: isPaid ? earned : 0 };
+  const isPaid = beaten && claimAsPair(db, context.server, pair, 'duel-pair', dayOf(now));
+  const result = { winner, by, experience: isPaid ? beaten.level : 0 };
   const custody = context.custodyIn(context.worldWithId(heroes[0].world));
   for (const [side, payout] of duelPayouts(row.stake, result))
     custody.deliver(
@@ -38,7 +38,7 @@ export function endDuel(context: ServerContext, row: DuelRow, winner: Side | nul
       payout,
       heroes[otherSide(side)].playerId,
     );
-  if (winner !== null && by === 'blows') {
+  if (winner !== null && beaten) {
     raiseTally(context, heroes[winner], 'duels-won');
     if (row.even) recordBest(context, heroes[winner], 'even-duel-won');
   }
@@ -59,7 +59,7 @@ function begin(context: Context, row: DuelRow): DuelRow {
     if (!row.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
     custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(row.stake)), heroes[otherSide(side)].playerId);
   }
-  return advanceDuel(context, row, beginDuel(world, ...sheetsFor(context, row)));
+  return advanceDuel(context, row, beginDuel(world, ...sheetsFor(context, row), row.even));
 }
 
 export const duelChallenges = new Challenges<DuelRow>({

@@ -1,7 +1,7 @@
 import { fighterOf, otherSide } from '../../engine/battle/fighter.js';
 import { claimableAt, matchStatus } from '../../engine/deadlines.js';
-import { type Duel, evened } from '../../engine/fights/duel.js';
-import { type Player, statsOf } from '../../engine/hero/player.js';
+import { beatenInEarnest, type Duel, duelStats, evened } from '../../engine/fights/duel.js';
+import type { Player } from '../../engine/hero/player.js';
 import type { Context } from '../../game/context.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { time } from '../../i18n/markup.js';
@@ -50,8 +50,8 @@ export function sheetsFor(context: Context, row: DuelRow): [Player, Player] {
   return row.even ? evened(context.worldWithId(first.world), ...sheets) : sheets;
 }
 
-function contender(wording: Wording, player: Player): string {
-  const { health, offence, defence } = statsOf(wording.world, player);
+function contender(wording: Wording, player: Player, isEven: boolean): string {
+  const { health, offence, defence } = duelStats(wording.world, player, isEven);
   return lines(heroLine(wording, player), `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`);
 }
 
@@ -74,7 +74,7 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
   };
   if (!duel) {
     const terms = paragraphs(
-      ...sheetsFor(context, row).map((sheet) => contender(wording, sheet)),
+      ...sheetsFor(context, row).map((sheet) => contender(wording, sheet, row.even)),
       t(row.even ? 'duel-terms-even' : 'duel-terms'),
     );
     const challenge = challengeScreen(context, row, { group: 'duel', args: { duel: id }, challenged: names[1], terms });
@@ -106,7 +106,9 @@ export function duelScreen(context: Context, row: DuelRow): Screen {
       : lines(
           t(`duel-won-by-${by}`, { winner: names[winner], loser: names[otherSide(winner)] }),
           stake > 0 && t('gained', { goods: t('gold', { gold: stake * 2 }) }),
-          experience > 0 && t('experience', { amount: experience }),
+          experience > 0
+            ? t('experience', { amount: experience })
+            : !beatenInEarnest(duel, result) && t('duel-unfought'),
         );
   return { ...frame, text: paragraphs(log, verdict), fields, colour: COLOUR.victory, rows: wayOn(t, row) };
 }

@@ -13,6 +13,7 @@ const MOST_RACES = 25;
 
 const none = orElse(whole(0), 0);
 const stats = { health: whole(1), offence: whole(0), defence: none };
+const growth = fields('growth', { health: none, offence: none, defence: none });
 const kind = orElse(ref('kinds'), '');
 
 export const races: Reader<Map<string, Race>> = section(
@@ -25,7 +26,8 @@ export const races: Reader<Map<string, Race>> = section(
     emblem: orElse(word, 'crossed-swords'),
     colour,
     ...stats,
-    growth: fields('growth', { health: none, offence: none, defence: none }),
+    growth,
+    even: optional(fields('even-stats', { ...stats, growth })),
     healing: optional(fields('healing', { amount, uses: whole(1, 10) })),
     traits,
     spells: list(ref('spells')),

@@ -14,6 +14,7 @@ races:
     offence: 20
     defence: 5
     growth: { health: 14, offence: 3, defence: 1 }
+    even: { health: 117, offence: 20, defence: 5, growth: { health: 15, offence: 3, defence: 1 } }
     healing: { amount: 45%, uses: 2 }
     traits: [{ bane: 50%, against: undead }]
     spells: [smite]

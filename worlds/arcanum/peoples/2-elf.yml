@@ -14,6 +14,7 @@ races:
     offence: 22
     defence: 4
     growth: { health: 13, offence: 3, defence: 1 }
+    even: { health: 113, offence: 22, defence: 4, growth: { health: 15, offence: 3, defence: 1 } }
     healing: { amount: 25%, uses: 2 }
     traits: [{ on: attack, every: 4, strike: yes }]
     spells: [moon-arrow]

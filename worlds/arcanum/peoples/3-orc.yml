@@ -14,6 +14,7 @@ races:
     offence: 30
     defence: 4
     growth: { health: 18, offence: 6, defence: 1 }
+    even: { health: 113, offence: 26, defence: 4, growth: { health: 7, offence: 4, defence: 1 } }
     traits:
       - { resist: 10% }
       - { on: attack, every: 4, effects: breakGuard }

@@ -14,6 +14,7 @@ races:
     offence: 17
     defence: 6
     growth: { health: 15, offence: 2, defence: 1 }
+    even: { health: 106, offence: 17, defence: 6, growth: { health: 18, offence: 2, defence: 1 } }
     healing: { amount: 20%, uses: 2 }
     traits: { on: cast, effects: { fester: 8%, rounds: 3 } }
     spells: [raise-servant, bone-spear]

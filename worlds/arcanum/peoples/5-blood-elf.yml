@@ -14,6 +14,7 @@ races:
     offence: 20
     defence: 4
     growth: { health: 12, offence: 3, defence: 1 }
+    even: { health: 118, offence: 20, defence: 4, growth: { health: 17, offence: 3, defence: 1 } }
     healing: { amount: 33%, uses: 2 }
     spells: [summon-fire, ember]
 
