@@ -249,6 +249,8 @@ export interface World extends WorldHeading, Dungeons {
   readonly raids: ReadonlyMap<string, RaidBoss>;
   readonly arena?: Arena;
   readonly war?: War;
+  /** What its add-ons define, each as `section/id`. */
+  readonly additions?: ReadonlySet<string>;
 }
 
 /** A hero's game names something that its world no longer has. */

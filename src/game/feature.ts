@@ -2,6 +2,7 @@ import type { EscrowHolder } from '../db/audit.js';
 import type { Database } from '../db/database.js';
 import type { Hero } from '../db/heroes.js';
 import type { Rows } from '../db/queries.js';
+import type { Collected } from '../engine/achievements/career.js';
 import type { Step } from '../engine/play.js';
 import type { Goods, World } from '../engine/world.js';
 import type { Banner, CardFrame, HeroCard } from '../pictures/picture.js';
@@ -99,6 +100,8 @@ interface EventHooks {
 interface QueryHooks {
   /** The family that most of a player's finds come from. */
   veinOf?(context: ServerContext, owner: Required<Owner>): string | undefined;
+  /** What a player's reliquary holds. */
+  collected?(context: ServerContext, owner: Required<Owner>): Collected;
   /** The items that the player's collections still lack. */
   lacks?(context: Context): string[];
   /** The names of the other players who are looking for an item. */

@@ -13,11 +13,12 @@ import { FORMAT, worldReader } from './schema/world.js';
  * check in a later version locks no heroes out.
  */
 export function readStored(json: string, addOns: readonly AddOnFile[] = []): World | undefined {
-  const { data } = grafted(JSON.parse(json), addOns.map(parseAddOn));
+  const graft = grafted(JSON.parse(json), addOns.map(parseAddOn));
+  const { data } = graft;
   if (Number(data.format) > FORMAT) return undefined;
   const reading = new Reading(languagesOf(data));
   const world = worldReader.read(data, new Spot(reading));
-  return reading.findings.length === 0 ? world : undefined;
+  return reading.findings.length === 0 ? graft.marked(world) : undefined;
 }
 
 /** A server's own version of a world. */

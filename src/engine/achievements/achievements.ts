@@ -3,6 +3,7 @@ import { sum } from '../numbers.js';
 import { holds } from '../places/conditions.js';
 import type { Condition } from '../places/geography.js';
 import { type Named, SLOTS, type Text, type World } from '../world.js';
+import { type Career, killed, progressTowardsEvery } from './career.js';
 
 export const ACHIEVEMENT_GROUPS = [
   'story',
@@ -28,8 +29,6 @@ export interface Achievement extends Named {
   readonly news: boolean;
 }
 
-const killed = ({ progress }: GameState): string[] => Object.keys(progress.kills).filter((id) => progress.kills[id]);
-
 export function bossesBeaten(state: GameState, world: World): number {
   return killed(state).filter((id) => world.monsters.get(id)?.boss).length;
 }
@@ -48,16 +47,12 @@ export const MEASURES: Readonly<Record<string, (state: GameState, world: World) 
   gear: ({ player }) => SLOTS.filter((slot) => player.equipment[slot]).length,
 };
 
-/** A player in a world. They may have no hero there. */
-export interface Career {
-  readonly world: World;
-  readonly state: GameState | undefined;
-  readonly tallies: ReadonlyMap<string, number>;
-}
-
-export function progressTowards({ world, state, tallies }: Career, { count }: Achievement): number {
+export function progressTowards(career: Career, { id, count, least }: Achievement): number {
+  const { world, state, tallies } = career;
   if (count === undefined) return 0;
-  return (state && MEASURES[count]?.(state, world)) ?? tallies.get(count) ?? 0;
+  // An add-on's own achievement was written with its additions in mind.
+  const ofEvery = world.additions?.has(`achievements/${id}`) ? undefined : progressTowardsEvery(career, count, least);
+  return ofEvery ?? (state && MEASURES[count]?.(state, world)) ?? tallies.get(count) ?? 0;
 }
 
 export function isDeserved(career: Career, achievement: Achievement): boolean {

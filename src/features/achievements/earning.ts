@@ -5,7 +5,8 @@ import type { Hero } from '../../db/heroes.js';
 import { updatePlayer } from '../../db/players.js';
 import { achievements } from '../../db/schema/achievements.js';
 import { ledger } from '../../db/schema/heroes.js';
-import { type Achievement, type Career, isDeserved } from '../../engine/achievements/achievements.js';
+import { type Achievement, isDeserved } from '../../engine/achievements/achievements.js';
+import type { Career } from '../../engine/achievements/career.js';
 import { featsIn } from '../../engine/achievements/feats.js';
 import { dayOf } from '../../engine/calendar.js';
 import type { Step } from '../../engine/play.js';
@@ -43,7 +44,9 @@ export function careerOf(context: ServerContext, playerId: number, world: World)
     const wins = context.playerWithId(playerId).heapWins > 0 ? ['heap-wins'] : [];
     for (const name of [...provenBy(context.db, hero), ...wins]) if (!tallies.has(name)) tallies.set(name, 1);
   }
-  return { world, state: hero?.state, tallies };
+  const collected = () =>
+    only(...context.services.features.map((feature) => feature.collected?.(context, { playerId, world: world.id })))[0];
+  return { world, state: hero?.state, tallies, collected };
 }
 
 export function unclaimed(career: Career, earned: ReadonlySet<string>): Achievement[] {

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Hero } from '../../db/heroes.js';
 import { enshrined } from '../../db/schema/reliquary.js';
+import type { Collected } from '../../engine/achievements/career.js';
 import { enshrine, familiesOf } from '../../engine/goods/reliquary.js';
 import type { Family, Relic } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -41,6 +42,11 @@ export function missingFrom({ shrines }: Collection): string[] {
 
 function finishedIn({ shrines }: Collection): Shrine[] {
   return shrines.filter(({ missing }) => missing.length === 0);
+}
+
+export function collected(context: ServerContext, owner: Required<Owner>): Collected {
+  const collection = collectionOf(context, owner);
+  return { relics: [...collection.pieces], families: finishedIn(collection).map(({ family }) => family.id) };
 }
 
 /** The first grades in the bag that the reliquary lacks. A higher one is given up only by its own name. */

@@ -11,7 +11,7 @@ import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { itemName, someNames } from '../../screens/wording.js';
-import { addToReliquary, cardFrame, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
+import { addToReliquary, cardFrame, collected, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
 import { anyFamily, enshrinable } from './options.js';
 import { familyScreen, reliquaryScreen } from './screens.js';
@@ -89,6 +89,7 @@ export const reliquaryFeature: Feature = {
   },
   shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic reliquary'] }),
   veinOf,
+  collected,
   card: (context, hero) => ({ frame: cardFrame(context, hero) }),
   lacks: (context) => (context.world.relics.size > 0 ? missingFrom(collectionOf(context, context.hero)) : []),
   missingIds: ({ db, server }, world) =>

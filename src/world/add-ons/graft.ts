@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { World } from '../../engine/world.js';
 import type { WorldData } from '../check.js';
 import { excerpt, type Fault, type Location, type Path } from '../fault.js';
 import type { Parsed } from '../parse.js';
@@ -45,6 +46,12 @@ export class Graft {
   /** The entries of sections that the add-ons define, as a section and an id. */
   get additions(): Path[] {
     return [...this.joints.values()].filter(({ path, isNew }) => isNew && path.length === 2).map(({ path }) => path);
+  }
+
+  /** The joined world, knowing which of its entries are not the base's. */
+  marked(world: World): World {
+    const additions = new Set(this.additions.map((path) => path.join('/')));
+    return additions.size > 0 ? { ...world, additions } : world;
   }
 
   /** The line that wrote to a path. For a part of the base, it is the last line that touches something named there. */

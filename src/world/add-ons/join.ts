@@ -70,5 +70,5 @@ export function checkJoined(base: WorldData, addOns: readonly Parsed[]): Loaded 
   if (unmet.length > 0) throw new WorldError(unmet);
   // A warning that no line of an add-on accounts for is the base's own.
   const isTheirs = ({ file, line }: Fault): boolean => file !== fallback.file || line !== fallback.line;
-  return { ...loaded, warnings: () => loaded.warnings().filter(isTheirs) };
+  return { ...loaded, world: graft.marked(loaded.world), warnings: () => loaded.warnings().filter(isTheirs) };
 }
