@@ -61,14 +61,17 @@ cli-erase-yes = really erase; without it, the command only says whom it found
 cli-export = Print all that is stored about a Discord account, as JSON
 cli-user-id = A Discord user id is the long number that "Copy User ID" gives.
 erase-unconfirmed = Nothing was erased. { $id } is stored as: { $players }. Add --yes to erase them for good.
-erase-done = Erased { $id }: { $players }. Any backup that is restored here will erase them again.
+erase-done = Erased { $id }: { $players }.
 erase-nobody = Nothing is stored about { $id }.
 erase-failed = A player on the server { $server } could not be erased: { $cause }
-erase-unfinished = The rows are erased, but { $path } could not be written anew ({ $cause }), so their bytes may still be in it. The bot tries again when it runs.
-restore-erased = Players who were erased after that backup, and are erased again: { $count }.
+erase-unfinished = The rows are erased, but the file could not be written anew, so their bytes may still be in it. The bot tries again when it runs.
+restore-erased = Players who were erased after that backup are erased again. Counting each of their servers: { $count }.
 doctor-readable = Other users of this machine can read { $path }. The next start closes it to them, if the file is the bot's own and its disk has permissions.
 doctor-clock = This machine's clock is wrong: Discord says that it is { $time }. The bot follows Discord's, but the log and the terminal game do not.
 doctor-countdown = The server "{ $name }" ({ $id }) { $cause ->
         [removed] has removed the bot
        *[silent] does not have this bot, and is kept as long as somebody plays there
     }. Days of running until its data is erased: { $daysLeft }.
+disk-full = The disk of { $path } has { $free } MiB free, and the game needs { $needed } MiB. Free some space.
+erase-backups = Earlier backups hold their data until they expire. If one is restored here, they are erased again.
+restore-no-erasures = There is no { $path }.erasures here. If anybody was erased after that backup, copy that file from the old machine, and they are erased again at the next start.

@@ -1,12 +1,8 @@
-import { existsSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import { backUp } from './backups.js';
-import { filesBeside, removeLeftovers } from './files.js';
-
-const MEBIBYTE = 2 ** 20;
-/** What a backup leaves free, so that it is never the reason why a move cannot be written. */
-const SPARE_BYTES = 64 * MEBIBYTE;
+import { ensureRoom, filesBeside, removeLeftovers } from './files.js';
 
 export interface DailyBackup {
   readonly path: string;
@@ -17,14 +13,6 @@ export interface DailyBackup {
 export interface Outcome {
   readonly made?: string;
   readonly failure?: Pick<Refusal, 'code' | 'facts'>;
-}
-
-function ensureRoom(path: string): void {
-  const { bavail, bsize } = statfsSync(path);
-  const sizes = [path, `${path}-wal`].map((part) => statSync(part, { throwIfNoEntry: false })?.size ?? 0);
-  const [free, needed] = [bavail * bsize, sizes.reduce((sum, size) => sum + size, SPARE_BYTES)];
-  if (free < needed)
-    refuse('backup-no-room', { free: Math.floor(free / MEBIBYTE), needed: Math.ceil(needed / MEBIBYTE) });
 }
 
 /** Oldest first. */
@@ -47,7 +35,7 @@ export function backUpDaily({ path, kept, now }: DailyBackup): Outcome {
   removeLeftovers(path);
   try {
     if (isDue) {
-      ensureRoom(path);
+      ensureRoom(path, 1, 'backup-no-room');
       backUp(path, today, now);
     }
   } catch (error) {

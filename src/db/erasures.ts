@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import SQLite from 'better-sqlite3';
-import { eq, lte, sql } from 'drizzle-orm';
+import { lte, sql } from 'drizzle-orm';
+import { Refusal, refuse } from '../engine/refusal.js';
 import { type Database, databaseOver } from './database.js';
-import { matchOwner, OWNER_ONLY } from './files.js';
+import { ensureRoom, fileRefusal, matchOwner, OWNER_ONLY } from './files.js';
 import type { PlayerRow } from './players.js';
 import { erasures } from './schema/host.js';
 import { players } from './schema/people.js';
@@ -17,12 +18,23 @@ import { prepared } from './statements.js';
 
 type Erased = Pick<PlayerRow, 'id' | 'serverId' | 'userId'>;
 
-/** A row number is never given out again, so somebody who comes back is not erased twice. The digest names nobody. */
+const EVERY_SERVER = '*';
+
+const digestOf = (serverId: string, userId: string): string => hash('sha256', `${serverId} ${userId}`).slice(0, 16);
+
+/**
+ * Stands for an account's rows up to a number. Numbers only rise, so somebody who comes back is not erased twice. The
+ * digest names nobody.
+ */
 function recordOf({ id, serverId, userId }: Erased): string {
-  return `${id} ${hash('sha256', `${id} ${serverId} ${userId}`).slice(0, 16)}`;
+  return `${id} ${digestOf(serverId, userId)}`;
 }
 
 const listBeside = (path: string): string => `${existsSync(path) ? realpathSync(path) : path}.erasures`;
+
+export function hasErasureList(path: string): boolean {
+  return existsSync(listBeside(path));
+}
 
 function listed(path: string): string[] {
   const list = listBeside(path);
@@ -34,6 +46,12 @@ export function noteErasure(db: Database, player?: Erased): void {
   db.insert(erasures)
     .values({ record: player ? recordOf(player) : null })
     .run();
+}
+
+/** Notes that an account is erased on every server, also on one that only a backup still has. */
+export function noteAccountErased(db: Database, userId: string): void {
+  const last = db.get<{ seq: number } | undefined>(sql`select seq from sqlite_sequence where name = 'players'`);
+  noteErasure(db, { id: last?.seq ?? 0, serverId: EVERY_SERVER, userId });
 }
 
 const unfinished = prepared((db) => db.select().from(erasures).orderBy(erasures.id).prepare());
@@ -54,18 +72,34 @@ export function listErasures(db: Database): void {
   matchOwner(listBeside(name), name);
 }
 
-/** Leaves no byte of what was erased in the file or its WAL. It has a connection of its own, and holds the write lock. */
-export function finishErasures(path: string): void {
-  const client = new SQLite(path, { fileMustExist: true });
+/** How long it waits for a lock, or for a reader to finish. */
+const LOCK_WAIT_MS = 1000;
+
+/**
+ * Leaves no byte of what was erased in the file or its WAL, or returns why it could not. It has a connection of its own,
+ * and holds the write lock.
+ */
+export function finishErasures(path: string): Pick<Refusal, 'code' | 'facts'> | undefined {
+  const client = new SQLite(path, { fileMustExist: true, timeout: LOCK_WAIT_MS });
+  const emptyWal = (): void => {
+    if (client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) refuse('database-locked', { path });
+  };
   try {
     const db = databaseOver(client);
     const last = unfinished(db).all().at(-1);
-    if (!last) return;
+    if (!last) return undefined;
     listErasures(db);
+    // While somebody reads, each try would add a whole copy of the database to the WAL.
+    emptyWal();
+    ensureRoom(path, 2);
     client.exec('pragma synchronous = FULL; vacuum');
-    if (client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
-      throw new Error('Another program is reading the database, so its WAL cannot be emptied');
+    emptyWal();
     db.delete(erasures).where(lte(erasures.id, last.id)).run();
+    return undefined;
+  } catch (error) {
+    const refusal = fileRefusal(error, path);
+    if (refusal instanceof Refusal) return { code: refusal.code, facts: refusal.facts };
+    throw refusal;
   } finally {
     client.close();
   }
@@ -73,14 +107,17 @@ export function finishErasures(path: string): void {
 
 /** The players on the list whom a database holds, as an earlier backup does. It reads the database of any release. */
 export function erasedButPresent(db: Database): Erased[] {
-  const byId = db
+  const upTo = new Map<string, number>();
+  for (const [id, digest = ''] of listed(db.$client.name).map((record) => record.split(' ')))
+    upTo.set(digest, Math.max(Number(id), upTo.get(digest) ?? 0));
+  if (upTo.size === 0) return [];
+  return db
     .select({ id: players.id, serverId: players.serverId, userId: players.userId })
     .from(players)
-    .where(eq(players.id, sql.placeholder('id')))
-    .prepare();
-  return listed(db.$client.name).flatMap((record) =>
-    byId.all({ id: Number.parseInt(record, 10) }).filter((player) => recordOf(player) === record),
-  );
+    .all()
+    .filter(({ id, serverId, userId }) =>
+      [serverId, EVERY_SERVER].some((scope) => id <= (upTo.get(digestOf(scope, userId)) ?? 0)),
+    );
 }
 
 /** Keeps a new or restored database from giving anybody a number that is on the list. */

@@ -8,13 +8,15 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statfsSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { DAY_MS } from '../engine/calendar.js';
-import { Refusal } from '../engine/refusal.js';
+import { sum } from '../engine/numbers.js';
+import { Refusal, refuse } from '../engine/refusal.js';
 
 export const OWNER_ONLY = 0o600;
 
@@ -24,6 +26,12 @@ export function sqliteCode(error: unknown): string | undefined {
   return error instanceof Error ? sqliteCode(error.cause) : undefined;
 }
 
+function nearestFolder(path: string): string {
+  let folder = dirname(resolve(path));
+  while (!existsSync(folder)) folder = dirname(folder);
+  return folder;
+}
+
 /** What went wrong with a database file, in terms that a host can act on. */
 export function fileRefusal(error: unknown, path: string, otherwise = 'database-unwritable'): unknown {
   if (error instanceof Refusal || !(error instanceof Error)) return error;
@@ -31,14 +39,16 @@ export function fileRefusal(error: unknown, path: string, otherwise = 'database-
   const facts = { path, cause: error.message.split('\n')[0] ?? '' };
   if (Object(error).code === 'ERR_DLOPEN_FAILED') return new Refusal('sqlite-unusable', { cause: 'ERR_DLOPEN_FAILED' });
   if (/bindings file/.test(facts.cause)) return new Refusal('sqlite-unusable', { cause: 'MODULE_NOT_FOUND' });
+  // SQLite may call a full disk an I/O error.
+  if (code.startsWith('SQLITE_IOERR') && freeBeside(path) < MEBIBYTE)
+    return new Refusal('disk-full', { path, free: 0, needed: SPARE_BYTES / MEBIBYTE });
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new Refusal('database-damaged', facts);
   return new Refusal(/^SQLITE_(BUSY|LOCKED)/.test(code) ? 'database-locked' : otherwise, facts);
 }
 
 /** Throws unless the bot could write the file, or create it. It needs the folder too, for the WAL. */
 export function ensureWritable(path: string): void {
-  let folder = dirname(resolve(path));
-  while (!existsSync(folder)) folder = dirname(folder);
+  const folder = nearestFolder(path);
   if (!statSync(folder).isDirectory()) throw new Error(`ENOTDIR: ${folder}`);
   for (const each of [folder, path, `${path}-wal`, `${path}-shm`].filter(existsSync)) accessSync(each, constants.W_OK);
 }
@@ -67,15 +77,33 @@ export function filesBeside(path: string, ending: RegExp): string[] {
     .map((name) => join(folder, name));
 }
 
-/** Closes a database, and the copies that Arcanum made of it, to all but their owner. */
+/** Closes a database, and the copies of it that Arcanum named, to all but their owner. */
 export function closeToOthers(path: string): void {
-  for (const file of filesBeside(path, /^($|-wal$|-shm$|\.daily-|\.before-|-\d{4}-.*Z\.db$)/)) {
+  const { dir, name } = parse(path);
+  const own = filesBeside(path, /^($|-wal$|-shm$|\.daily-|\.before-)/);
+  for (const file of [...own, ...filesBeside(join(dir, name), /^-\d{4}-[\dT-]+Z\.db$/)]) {
     try {
       chmodSync(file, statSync(file).mode & 0o700);
     } catch {
       // It is another user's, or its file system has no permissions. `doctor` tells of a database that others can read.
     }
   }
+}
+
+const MEBIBYTE = 2 ** 20;
+/** What copying leaves free, so that it is never the reason why a move cannot be written. */
+const SPARE_BYTES = 64 * MEBIBYTE;
+
+function freeBeside(path: string): number {
+  const { bavail, bsize } = statfsSync(nearestFolder(path));
+  return bavail * bsize;
+}
+
+/** Refuses unless the disk has room for so many copies of a database, and some to spare. */
+export function ensureRoom(path: string, copies: number, refusal = 'disk-full'): void {
+  const sizes = [path, `${path}-wal`].map((part) => statSync(part, { throwIfNoEntry: false })?.size ?? 0);
+  const [free, needed] = [freeBeside(path), copies * sum(sizes) + SPARE_BYTES];
+  if (free < needed) refuse(refusal, { path, free: Math.floor(free / MEBIBYTE), needed: Math.ceil(needed / MEBIBYTE) });
 }
 
 /** Run by root, gives a file the owner of another, so that `sudo` locks no bot out. */

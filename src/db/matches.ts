@@ -8,8 +8,8 @@ import type { Database } from './database.js';
 export type MatchTable = SQLiteTable & Record<'id' | 'status' | 'at', SQLiteColumn>;
 export type MatchRow = MatchProgress & { readonly id: number };
 
-/** For this long, the buttons of a finished trade or match still show how it ended. */
-export const FINISHED_MS = 7 * DAY_MS;
+/** For this long, the buttons of a finished trade or match still show how it ended, and the news can tell of it. */
+export const FINISHED_MS = 11 * DAY_MS;
 
 export function isOnOffer(table: MatchTable, now: number | SQL): SQL | undefined {
   return and(eq(table.status, 'offered'), gt(table.at, sql`${now} - ${OFFER_MS}`));

@@ -1,4 +1,4 @@
-import { and, eq, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { dayOf, nextMidnight } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import { newsChannels, newsPosts } from './schema/posts.js';
@@ -73,6 +73,9 @@ export function endReview(db: Database, post: NewsPost, checksum: number): void 
     .run();
 }
 
+/** One that is still to be reviewed stays. */
 export function forgetPostsBefore(db: Database, day: number): void {
-  db.delete(newsPosts).where(lt(newsPosts.day, day)).run();
+  db.delete(newsPosts)
+    .where(and(lt(newsPosts.day, day), isNull(newsPosts.dueAt)))
+    .run();
 }

@@ -13,13 +13,13 @@ import {
   notePost,
   updateNewsChannel,
 } from '../db/posts.js';
-import { dayOf, nextMidnight } from '../engine/calendar.js';
+import { dayOf, nextMidnight, startOfDay } from '../engine/calendar.js';
 import { NOTHING } from '../engine/goods/goods.js';
 import { languageFor } from '../game/context.js';
 import type { Game } from '../game/game.js';
 import { patiently } from '../game/heavy-work.js';
 import { digestButtons, digestOf, latestDigest } from '../game/news/digest.js';
-import { ServerContext } from '../game/server-context.js';
+import { ServerContext, type Services } from '../game/server-context.js';
 import { languageOf, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import type { Screen } from '../screens/screen.js';
@@ -54,9 +54,9 @@ function bodyOf(wording: Wording, screen: Screen): Payload {
   return payloadOf({ ...screen, rows: [digestButtons(wording)] }, { owner: null, stamp: '' });
 }
 
-const checksumOf = ({ embeds }: Payload): number => crc32(JSON.stringify(embeds));
+const checksumOf = (body: Payload | undefined): number => crc32(JSON.stringify(body?.embeds ?? []));
 
-interface Owed extends Pick<NewsPost, 'day' | 'world' | 'language'> {
+interface Owed extends Pick<NewsPost, 'day' | 'world' | 'language' | 'checksum'> {
   readonly body: Payload;
 }
 
@@ -68,12 +68,10 @@ function owedDigest({ services }: Game, row: NewsChannel, now: number): Owed | u
   const wording = { t: translator(languageOf(context.server.language) ?? language), world: context.startingWorld };
   const digest = db.$client.transaction(() => latestDigest(context, wording, row.day + 1, dayOf(now) - 1)).immediate();
   if (!digest) return undefined;
-  return {
-    day: digest.day,
-    world: wording.world.id,
-    language: wording.t.language,
-    body: bodyOf(wording, digest.screen),
-  };
+  const about = { day: digest.day, world: wording.world.id, language: wording.t.language };
+  // A post that is late speaks of another morning than the one that a review goes by.
+  const checksum = checksumOf(reworded(services, { ...about, serverId: row.serverId }));
+  return { ...about, checksum, body: bodyOf(wording, digest.screen) };
 }
 
 /** Asking again after a refusal would only count against the bot, so the post is skipped or all posts stop. */
@@ -106,7 +104,6 @@ export async function postNextDigest(rest: REST, game: Game): Promise<void> {
         serverId,
         channel,
         message: (sent as APIMessage).id,
-        checksum: checksumOf(body),
         dueAt: 0,
       });
       troubles.end(`news ${serverId}`);
@@ -121,9 +118,12 @@ export async function postNextDigest(rest: REST, game: Game): Promise<void> {
   }
 }
 
-/** What a post would say now. If all that happened on its day is gone, that is nothing. */
-function reworded({ services }: Game, { serverId, day, world, language }: NewsPost, now: number): Payload | undefined {
-  const context = new ServerContext(services, ensureServer(services.db, serverId), now);
+/** What a post would say if it were made again on its own day. If all that happened on its day is gone, that is nothing. */
+function reworded(
+  services: Services,
+  { serverId, day, world, language }: Pick<NewsPost, 'serverId' | 'day' | 'world' | 'language'>,
+): Payload | undefined {
+  const context = new ServerContext(services, ensureServer(services.db, serverId), startOfDay(day + 1));
   const wording = { t: translator(language), world: context.findWorld(world) ?? context.startingWorld };
   const digest = digestOf(context, wording, day);
   return digest && bodyOf(wording, digest.screen);
@@ -137,8 +137,8 @@ export async function mendNextPost(rest: REST, game: Game): Promise<void> {
   if (!row) return;
   const trouble = `news posts ${row.serverId}`;
   try {
-    const body = await patiently(() => reworded(game, row, now));
-    const checksum = body ? checksumOf(body) : 0;
+    const body = await patiently(() => reworded(game.services, row));
+    const checksum = checksumOf(body);
     const route = Routes.channelMessage(row.channel, row.message);
     if (checksum !== row.checksum) await (body ? rest.patch(route, { body }) : rest.delete(route));
     endReview(db, row, checksum);

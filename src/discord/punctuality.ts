@@ -1,4 +1,5 @@
 import { type BaseInteraction, type Client, Events, RESTEvents } from 'discord.js';
+import { timeOf } from './clock.js';
 import { shardOf } from './membership.js';
 
 /** Past this age, an answer might no longer reach Discord within its three seconds. */
@@ -18,7 +19,7 @@ export class Punctuality {
     const resumed = (shard: number): void => void this.resuming.delete(shard);
     client.on(Events.ShardReconnecting, (shard) => void this.resuming.add(shard));
     client.on(Events.ShardResume, resumed).on(Events.ShardReady, resumed);
-    client.rest.once(RESTEvents.Response, (_, { headers }) => this.note(Date.parse(headers.get('date') ?? '')));
+    client.rest.once(RESTEvents.Response, (_, response) => this.note(timeOf(response)));
   }
 
   /** Notes an arrival. `isDoubtful` is for the moment before the move, and `wasInTime` for when Discord says so. */

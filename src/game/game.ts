@@ -169,9 +169,9 @@ export class Game {
   }
 
   /** Lets a thread hold the database's lock, while requests wait for it instead of being turned away. */
-  async pauseFor(work: Promise<unknown>): Promise<void> {
+  pauseFor<T>(work: Promise<T>): Promise<T> {
     this.pause = Promise.allSettled([work]);
-    await work.finally(() => {
+    return work.finally(() => {
       this.pause = undefined;
     });
   }
@@ -267,7 +267,7 @@ export class Game {
     const { log, troubles } = this.services;
     if (isLocked(error) || isStorageFailure(error)) {
       if (isLocked(error)) this.waitForLocks(LOCK_WAIT_MS.again);
-      troubles.error(STORAGE, 'The database cannot be written', error);
+      troubles.unwritable(error);
       return bareRefusal(request, isLocked(error) ? 'storage-busy' : 'storage-failed');
     }
     log.error(

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { sqliteCode } from '../db/files.js';
 import { describeError, type Log } from './log.js';
 
@@ -8,10 +9,16 @@ export function isStorageFailure(error: unknown): boolean {
   return /^SQLITE_(FULL|IOERR|CORRUPT|NOTADB|READONLY|CANTOPEN)/.test(sqliteCode(error) ?? '');
 }
 
+/** A trouble that is back within this long comes and goes, and is over only after as long without a failure. */
+const RELAPSE_MS = 60_000;
+
 interface Trouble {
   readonly since: number;
+  readonly isRelapse: boolean;
+  readonly failedAt: number;
+  isFailing: boolean;
   readonly causes: Set<string>;
-  failures: number;
+  readonly failures: number;
 }
 
 /**
@@ -20,11 +27,13 @@ interface Trouble {
  */
 export class Troubles {
   private readonly open = new Map<string, Trouble>();
+  private readonly lately = new LRUCache<string, true>({ max: 1000, ttl: RELAPSE_MS });
 
   constructor(private readonly log: Log) {}
 
+  /** Whether the last try failed. */
   has(name: string): boolean {
-    return this.open.has(name);
+    return this.open.get(name)?.isFailing ?? false;
   }
 
   warn(name: string, message: string, error?: unknown, facts: object = {}): void {
@@ -35,22 +44,35 @@ export class Troubles {
     this.note('error', name, message, error, facts);
   }
 
+  unwritable(error: unknown): void {
+    this.note('error', STORAGE, 'The database cannot be written', error, {});
+  }
+
   end(name: string): void {
     const trouble = this.open.get(name);
     if (!trouble) return;
+    const wasFailing = trouble.isFailing;
+    trouble.isFailing = false;
+    if (trouble.isRelapse && performance.now() - trouble.failedAt < RELAPSE_MS) {
+      if (wasFailing) setTimeout(() => this.has(name) || this.end(name), RELAPSE_MS).unref();
+      return;
+    }
     this.open.delete(name);
+    this.lately.set(name, true);
     const seconds = Math.round((performance.now() - trouble.since) / 1000);
     this.log.info({ trouble: name, seconds, failures: trouble.failures }, 'The trouble is over');
   }
 
   private note(level: 'warn' | 'error', name: string, message: string, error: unknown, facts: object): void {
     if (isStorageFailure(error) && name !== STORAGE) {
-      this.note('error', STORAGE, 'The database cannot be written', error, {});
+      this.unwritable(error);
       return;
     }
-    const trouble = this.open.get(name) ?? { since: performance.now(), causes: new Set(), failures: 0 };
+    const now = performance.now();
+    const fresh = { since: now, isRelapse: this.lately.has(name), causes: new Set<string>(), failures: 0 };
+    const earlier = this.open.get(name) ?? fresh;
+    const trouble = { ...earlier, failedAt: now, isFailing: true, failures: earlier.failures + 1 };
     this.open.set(name, trouble);
-    trouble.failures += 1;
     const { code, status, name: type } = Object(error);
     const cause = `${message} ${sqliteCode(error) ?? code ?? status ?? type}`;
     if (trouble.causes.has(cause)) return;

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import SQLite from 'better-sqlite3';
 import { eq } from 'drizzle-orm';
 import { countdowns } from '../db/absences.js';
-import { ensureWritable, fileRefusal } from '../db/files.js';
+import { ensureRoom, ensureWritable, fileRefusal } from '../db/files.js';
 import { countHeroes } from '../db/heroes.js';
 import { ensureWhole, inspect } from '../db/inspection.js';
 import { servers, worlds } from '../db/schema/people.js';
@@ -46,6 +46,7 @@ function checkDatabase(t: Translator, path: string): string {
   } catch (error) {
     throw fileRefusal(error, path);
   }
+  ensureRoom(path, 1);
   if (!existsSync(path) || statSync(path).size === 0) return t('doctor-database-new', { path });
   return inspect(path, (db, age) => {
     ensureWhole(db);

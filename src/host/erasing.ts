@@ -1,9 +1,15 @@
 import { openDatabase } from '../db/database.js';
-import { erasedButPresent, finishErasures, hasUnfinishedErasures, reserveErasedIds } from '../db/erasures.js';
-import { fileRefusal } from '../db/files.js';
+import {
+  erasedButPresent,
+  finishErasures,
+  hasUnfinishedErasures,
+  noteAccountErased,
+  reserveErasedIds,
+} from '../db/erasures.js';
+import { ensureRoom } from '../db/files.js';
 import { inspect, inspectCurrent } from '../db/inspection.js';
 import { ensureServer, type PlayerRow, playersOf, playerWithId } from '../db/players.js';
-import { refuse } from '../engine/refusal.js';
+import { Refusal, refuse } from '../engine/refusal.js';
 import { FEATURES } from '../features/list.js';
 import { exportedData, readingServices } from '../features/privacy/export.js';
 import { Game } from '../game/game.js';
@@ -36,11 +42,8 @@ export function repeatErasures(game: Game): number {
 
 /** Finishes erasures on this thread, where no player can be held up. */
 export function finishErasuresNow({ services: { db } }: Game): void {
-  try {
-    if (hasUnfinishedErasures(db)) finishErasures(db.$client.name);
-  } catch (error) {
-    throw fileRefusal(error, db.$client.name, 'erase-unfinished');
-  }
+  const failure = hasUnfinishedErasures(db) && finishErasures(db.$client.name);
+  if (failure) throw new AggregateError([new Refusal('erase-unfinished'), new Refusal(failure.code, failure.facts)]);
 }
 
 function withGame<T>({ DATABASE_PATH, DMS }: Settings, change: (game: Game) => T): T {
@@ -67,11 +70,15 @@ export function eraseAccount(t: Translator, settings: Settings, userId: string, 
   );
   const facts = { id: userId, players: stored.join(', ') };
   if (stored.length > 0 && !isConfirmed) refuse('erase-unconfirmed', facts);
-  // Even with nobody left to erase, an earlier try may have to be finished.
-  withGame(settings, (game) => {
-    for (const player of isConfirmed ? playersOf(game.services.db, userId) : []) erase(game, player);
-  });
+  if (isConfirmed) {
+    ensureRoom(settings.DATABASE_PATH, 2);
+    withGame(settings, (game) => {
+      for (const player of playersOf(game.services.db, userId)) erase(game, player);
+      noteAccountErased(game.services.db, userId);
+    });
+  }
   console.log(t(stored.length > 0 ? 'erase-done' : 'erase-nobody', facts));
+  if (isConfirmed) console.log(t('erase-backups'));
 }
 
 /** Prints what `/privacy export` would give an account on each server. */

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasUnfinishedErasures, listErasures } from '../db/erasures.js';
+import { finishErasures, hasUnfinishedErasures, listErasures } from '../db/erasures.js';
 import { expiredCopies } from '../db/safety-copies.js';
 import { dayOf, nextMidnight } from '../engine/calendar.js';
 import type { Game } from '../game/game.js';
@@ -12,6 +13,9 @@ const TURN_MS = 500;
 /** After writing the file anew, players have it for this many times as long, however often somebody erases. */
 const PLAY_SHARE = 10;
 const RETRY_MS = 10_000;
+/** A file of this size is written anew in about a second. */
+const QUICK_BYTES = 64 * 2 ** 20;
+const UNFINISHED = 'What was erased may still be in the file';
 
 /** Looks after the files, on a thread: the day's backup, the copies that expire, and erasures that are unfinished. */
 export class FileKeeper {
@@ -38,19 +42,42 @@ export class FileKeeper {
     }
   }
 
+  /**
+   * For a stop. A large file is left for the next start, since a stop must be quick. The erasures are listed either
+   * way, so no restore can undo them.
+   */
+  finishAtOnce(): void {
+    const { db } = this.game.services;
+    try {
+      if (!hasUnfinishedErasures(db)) return;
+      listErasures(db);
+      if (statSync(this.path).size <= QUICK_BYTES) this.tell(finishErasures(this.path));
+      else this.game.services.log.warn({}, 'What was erased leaves the file at the next start');
+    } catch (error) {
+      this.game.services.troubles.error('erasing', UNFINISHED, error);
+    }
+  }
+
   private async finishErasures(): Promise<void> {
-    const { db, log, troubles } = this.game.services;
+    const { db, troubles } = this.game.services;
     const since = performance.now();
     try {
       if (!hasUnfinishedErasures(db)) return;
       listErasures(db);
-      await this.game.pauseFor(pool.run('erasures', this.path, HOUR_MS));
-      log.info({}, 'What was erased is gone from the file');
-      troubles.end('erasing');
-      this.rewriteAt = performance.now() + PLAY_SHARE * (performance.now() - since);
+      this.tell(await this.game.pauseFor(pool.run('erasures', this.path, HOUR_MS)));
     } catch (error) {
-      if (!this.stop.aborted) troubles.error('erasing', 'What was erased may still be in the file', error);
-      this.rewriteAt = performance.now() + RETRY_MS + PLAY_SHARE * (performance.now() - since);
+      if (!this.stop.aborted) troubles.error('erasing', UNFINISHED, error);
+    }
+    const retryMs = troubles.has('erasing') ? RETRY_MS : 0;
+    this.rewriteAt = performance.now() + retryMs + PLAY_SHARE * (performance.now() - since);
+  }
+
+  private tell(failure: ReturnType<typeof finishErasures>): void {
+    const { log, troubles } = this.game.services;
+    if (failure) troubles.error('erasing', UNFINISHED, undefined, { reason: this.t(failure.code, failure.facts) });
+    else {
+      log.info({}, 'Whatever was erased is gone from the file');
+      troubles.end('erasing');
     }
   }
 

@@ -12,7 +12,7 @@ import type { Translator } from '../i18n/catalogue.js';
 import { pool } from '../workers/pool.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
 import { complaintAbout } from './complaint.js';
-import { finishErasuresNow, repeatErasures } from './erasing.js';
+import { repeatErasures } from './erasing.js';
 import { FileKeeper } from './file-keeper.js';
 import { serveHealth } from './health.js';
 import { useProxy } from './proxy.js';
@@ -24,16 +24,17 @@ const LOG_IN_MS = 90_000;
 
 /** Plays until the signal, and then leaves nothing unfinished. It throws whatever keeps the bot from going on. */
 async function run(t: Translator, settings: Settings, game: Game, bot: Bot, signal: Promise<void>): Promise<void> {
-  const { log, troubles } = game.services;
+  const { log } = game.services;
   const { HEALTH_HOST, HEALTH_PORT } = settings;
   const health = HEALTH_PORT ? await serveHealth(HEALTH_HOST, HEALTH_PORT, bot, game.services) : undefined;
   const stopping = new AbortController();
+  const files = new FileKeeper(t, settings, game, stopping.signal);
   const crash = once(process, 'uncaughtException').then(([error]) => Promise.reject(error));
   try {
     bundledWorld(DEFAULT_WORLD);
     const running = bot.start().then((link) => {
       console.error(t('invite', { link }));
-      void new FileKeeper(t, settings, game, stopping.signal).run();
+      void files.run();
       return bot.failure;
     });
     const outcome = await Promise.race([running, bot.failure, crash, signal]);
@@ -44,11 +45,7 @@ async function run(t: Translator, settings: Settings, game: Game, bot: Bot, sign
     await bot.stop();
     await pool.close();
     health?.close();
-    try {
-      finishErasuresNow(game);
-    } catch (error) {
-      troubles.error('erasing', 'What was erased may still be in the file', error);
-    }
+    files.finishAtOnce();
   }
 }
 

@@ -1,5 +1,6 @@
 import { audit } from '../db/audit.js';
 import { backUp, restore } from '../db/backups.js';
+import { hasErasureList } from '../db/erasures.js';
 import { inspectCurrent } from '../db/inspection.js';
 import { auditReport } from '../features/admin/index.js';
 import { FEATURES } from '../features/list.js';
@@ -24,6 +25,7 @@ export function restoreDatabase(t: Translator, settings: Settings, backup: strin
   const kept = restore(path, backup, Date.now());
   console.log(t('restore-done', { path, backup }));
   if (kept) console.log(t('restore-kept', { path: kept }));
+  if (!kept && !hasErasureList(path)) console.log(t('restore-no-erasures', { path }));
   const count = repeatErasuresAfterRestore(settings);
   if (count > 0) console.log(t('restore-erased', { count }));
 }

@@ -91,6 +91,6 @@ test.for([50007, 50278] as const)('with DMs closed by %i, a letter waits and a t
   expect(inbox.text).toContain('> Knock knock');
   expect(inbox.text).toContain('You received: 20 gold');
   expect(bob.dms).toEqual([]);
-  // The letter and the two notices were each tried once.
-  expect(discord.excused.map((refusal) => refusal.code)).toEqual([code, code, code]);
+  // The letter was tried once, and the two notices not at all.
+  expect(discord.excused.map((refusal) => refusal.code)).toEqual([code]);
 });

@@ -101,6 +101,7 @@ const erase = async (member) => member.click(await member.command('privacy erase
 it.each([
   ['erased', (ann) => erase(ann)],
   ['renamed', (ann, admin) => admin.command('admin rename', { player: ann, name: 'Zed' })],
+  ['deleted', async (ann) => ann.click(await ann.command('hero delete'), 'Confirm')],
   ['banned', (ann, admin) => admin.command('admin ban', { player: ann })],
 ])('mends the posts that name somebody who is %s, and no others', async (_, befall) => {
   const { discord, guild, ann, bob, admin, news, pass, until, db } = await openNewsroom();

@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import SQLite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { backUp } from '../../src/db/backups.js';
 import { finishErasures } from '../../src/db/erasures.js';
@@ -7,6 +8,7 @@ import { noteRunning } from '../../src/db/running-days.js';
 import { dropExpiredCopies, expiredCopies } from '../../src/db/safety-copies.js';
 import { Server } from '../players.js';
 import {
+  alter,
   arcanum,
   column,
   embedded,
@@ -69,6 +71,18 @@ describe('nothing of an erased player is in the file or its WAL', () => {
   });
 });
 
+it('does not write the file anew while another program reads it, since each try would grow the WAL', () => {
+  const { server, players, path } = open('0.2.0.db');
+  const reader = new SQLite(path, { readonly: true });
+  reader.exec('begin; select count(*) from players');
+  players.Ann.erase();
+  const size = statSync(`${path}-wal`).size;
+  expect(finishErasures(path).code).toBe('database-locked');
+  expect(statSync(`${path}-wal`).size).toBe(size);
+  reader.close();
+  expect([finishErasures(path), server.rows('select * from erasures')]).toEqual([undefined, []]);
+});
+
 it('holds requests back while the file is written anew, and then plays them once', async () => {
   const { discord, ann } = await tavern();
   const { game, value } = await embedded(discord);
@@ -92,7 +106,7 @@ describe('a backup from before an erasure', () => {
   it('is erased again by the restore, even if the bot was killed at once', async () => {
     const { bot, path, backup, run, traces } = await erasedSince();
     await bot.kill('SIGKILL');
-    expect((await run('restore', backup)).stdout).toContain('erased again: 1');
+    expect((await run('restore', backup)).stdout).toMatch(/erased again.*: 1/);
     expect([column(path, NAMES), traces()]).toEqual([['Bob'], []]);
   });
 
@@ -104,6 +118,16 @@ describe('a backup from before an erasure', () => {
     await discord.until(() => bot.stdout.includes('gone from the file'));
     expect(bot.stdout).toContain('erased again');
     expect([column(path, NAMES), traces()]).toEqual([['Bob'], []]);
+  });
+
+  it('is erased again of somebody whom the host erased when only the backup had them', async () => {
+    const { bot, zed, path, run } = await correspondence();
+    const backup = backUp(path, scratch(), 0);
+    await bot.kill('SIGTERM');
+    alter(path, 'pragma foreign_keys = on; delete from servers');
+    expect((await run('erase', zed.id, '--yes')).stdout).toContain('Nothing is stored');
+    await run('restore', backup);
+    expect(column(path, NAMES)).toEqual(['Bob']);
   });
 
   it('does not cost somebody who has come back their new hero, nor anybody in a new database theirs', async () => {

@@ -157,8 +157,8 @@ describe('nothing but the ledger grows with play', () => {
       await discord.until(() => value('select count(*) from requests') === 0);
       return Object.fromEntries(tables.map((table) => [table, value(`select count(*) from ${table}`)]));
     };
-    const first = await sizes(8);
-    expect(await sizes(16)).toEqual({ ...first, ledger: 2 * first.ledger - 2, running_days: first.running_days + 1 });
+    const first = await sizes(12);
+    expect(await sizes(24)).toEqual({ ...first, ledger: 2 * first.ledger - 2, running_days: first.running_days + 1 });
     expect(first).toMatchObject({ trades: 0, heap_games: 0, prices: 5 });
   });
 

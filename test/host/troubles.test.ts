@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { Troubles } from '../../src/game/troubles.js';
 import { serveHealth } from '../../src/host/health.js';
 import { invalidField } from '../stand-in/index.js';
 import {
@@ -63,6 +64,35 @@ describe('a trouble is told when it begins, with its cause, and when it ends:', 
     expect(await health()).toMatchObject({ status: 200, backupAge: expect.any(Number) });
   });
 });
+
+it('tells of a trouble that comes and goes as one that lasts', () => {
+  const lines = [];
+  const record = (_, message) => lines.push(message);
+  const troubles = new Troubles({ info: record, warn: record });
+  for (let tries = 0; tries < 50; tries++) {
+    troubles.warn('answers', 'Lost');
+    expect(troubles.has('answers')).toBe(true);
+    troubles.end('answers');
+    expect(troubles.has('answers')).toBe(false);
+  }
+  expect(lines).toEqual(['Lost', OVER, 'Lost']);
+});
+
+it.skipIf(process.platform === 'win32')(
+  'has the doctor and a failed erasure name a disk that is too full',
+  async () => {
+    const { discord, ann } = await tavern();
+    const { folder, path } = storedGame();
+    // A sparse file, which is larger than the disk and takes none of it.
+    const { blocks, bsize } = statfsSync(folder);
+    truncateSync(path, blocks * bsize);
+    expect(await arcanum(discord, path, ['doctor'])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('Free some space'),
+    });
+    expectOneLine(await arcanum(discord, path, ['erase', ann.id, '--yes']), /Free some space/);
+  },
+);
 
 describe('registering the commands', () => {
   const PUT = /^PUT \/applications\/\d+\/commands/;
@@ -159,7 +189,12 @@ it.skipIf(process.platform === 'win32')(
     onTestFinished(() => void process.umask(umask));
     const { folder, path } = storedGame();
     const fresh = join(scratch(), 'data');
-    for (const old of [path, `${path}.daily-2020-01-01`, `${path}.before-migration-1`]) {
+    for (const old of [
+      path,
+      `${path}.daily-2020-01-01`,
+      `${path}.before-migration-1`,
+      join(folder, 'arcanum-2020-01-01T00-00-00-000Z.db'),
+    ]) {
       writeFileSync(old, '', { flag: 'a' });
       chmodSync(old, 0o644);
     }
@@ -170,7 +205,7 @@ it.skipIf(process.platform === 'win32')(
       await arcanum(discord, databasePath, ['backup', `${databasePath}.by-hand`]);
     }
     const files = [folder, fresh].flatMap((each) => readdirSync(each).map((name) => join(each, name)));
-    expect(files).toHaveLength(12);
+    expect(files).toHaveLength(13);
     expect([fresh, ...files].filter((file) => statSync(file).mode & 0o077)).toEqual([]);
   },
 );

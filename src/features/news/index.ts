@@ -49,6 +49,7 @@ export const newsFeature: Feature = {
   heroless: true,
   personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],
   playerErased: mendPosts,
+  heroLeaves: mendPosts,
   heroRenamed: mendPosts,
   heroBanned: mendPosts,
   cleanUp: (db, now) => forgetPostsBefore(db, dayOf(now) - NEWS_DAYS),
