@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../src/engine/calendar.js';
 import { earn } from '../src/engine/hero/growth.js';
 import { runDueJobs } from '../src/game/jobs.js';
-import { MANIFEST } from '../src/host/manifest.js';
+import { MANIFEST } from '../src/game/manifest.js';
 import { BUNDLED, bundledWorld } from '../src/world/bundled.js';
 import { idList } from '../test/host/world-ids.js';
 import { clickIds, Server } from '../test/players.js';

@@ -2,9 +2,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_HEAP, MOST_LIMIT } from './engine/heap/rule-set.js';
 import { RULES } from './engine/heap/rule-sets.js';
+import { MANIFEST } from './game/manifest.js';
 import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
-import { MANIFEST } from './host/manifest.js';
 import { readSettings, setupGuide } from './host/settings.js';
 import { LANGUAGES, languageOf, translator } from './i18n/catalogue.js';
 

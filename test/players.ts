@@ -4,7 +4,7 @@ import { IN_MEMORY, openDatabase } from '../src/db/database.js';
 import { heroWithId } from '../src/db/heroes.js';
 import { arrivalsSince } from '../src/db/ledger.js';
 import { readSnapshot } from '../src/db/snapshots.js';
-import { decodeClick } from '../src/discord/custom-id.js';
+import { decodeClick, encodeOrigin } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
 import { changeInHoldings } from '../src/engine/goods/goods.js';
 import { statsOf } from '../src/engine/hero/player.js';
@@ -91,8 +91,8 @@ export class Player {
   }
 
   press(id: string, typed = {}) {
-    const { command, args, owner, stamp } = decodeClick(id);
-    return this.try(command, { ...args, ...typed }, { click: { owner, stamp } });
+    const { command, args, ...click } = decodeClick(id);
+    return this.try(command, { ...args, ...typed }, { click });
   }
 
   suggest(command, option, typed = '') {
@@ -141,6 +141,11 @@ export class Player {
     this.server.admin.do('admin grant', { player: this, ...goods });
     return this;
   }
+}
+
+/** The id of a button that no screen has offered, as in `war fame` or `market buy|3`. */
+export function forgedId(call: string, { owner = null, stamp = '' } = {}) {
+  return `${encodeOrigin(0, { owner, stamp })}|${call}`;
 }
 
 /** Every enabled button and menu entry of a message, with the id that pressing it sends. */

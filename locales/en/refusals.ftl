@@ -93,3 +93,4 @@ snapshot-newer = That snapshot comes from a newer version of the game, so your h
 snapshot-outdated = That snapshot needs "{ $id }", which this world no longer has. Try another save, or play on.
 upload-failed = Discord did not take the file. Please try again.
 download-failed = The file could not be fetched from Discord. Upload it again.
+outdated = That button is from another version of the game, so nothing happened. You can go on from here.

@@ -8,6 +8,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import { COMMANDS } from '../features/list.js';
 import type { ButtonOrigin } from '../game/request.js';
 import { type Control, type Form, isMenu, MENU_LENGTH, type Menu, type Row } from '../screens/screen.js';
 import { encodeControl, encodeOrigin, ID_LENGTH } from './custom-id.js';
@@ -18,7 +19,7 @@ type MessageRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 const MOST = { rows: 5, buttons: 5, options: MENU_LENGTH };
 
-function emojiOf({ emoji }: Control): { name: string } | undefined {
+function emojiOf({ command, emoji = COMMANDS.get(command)?.emoji }: Control): { name: string } | undefined {
   return emoji ? { name: emoji } : undefined;
 }
 

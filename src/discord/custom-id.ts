@@ -1,16 +1,21 @@
+import { crc32 } from 'node:zlib';
 import { COMMANDS } from '../features/list.js';
-import type { ButtonOrigin } from '../game/request.js';
+import { MANIFEST } from '../game/manifest.js';
+import type { ButtonOrigin, Request } from '../game/request.js';
 import type { Control } from '../screens/screen.js';
 
 export const ID_LENGTH = 100;
 
+/** Marks the ids that this release makes. What another release's say is never acted on, so commands can change freely. */
+const RELEASE = `${(crc32(MANIFEST.version) % 36 ** 2).toString(36)}.`;
+
 /**
- * A component's id is `serial|owner|stamp|command|argument|…`, and so needs no memory to be understood.
+ * A component's id is `release.serial|owner|stamp|command|argument|…`, and so needs no memory to be understood.
  * The serial keeps ids unique within a message. A menu's id stops after the stamp, and each value has the rest.
- * Arguments go in the order of the command's options, so a new option belongs at the end of them.
+ * Arguments go in the order of the command's options.
  */
 export function encodeOrigin(serial: number, { owner, stamp }: ButtonOrigin): string {
-  return `${serial}|${owner ?? ''}|${stamp}`;
+  return `${RELEASE}${serial}|${owner ?? ''}|${stamp}`;
 }
 
 function optionNames(command: string): string[] {
@@ -26,13 +31,14 @@ export function encodeControl({ command, args }: Control): string {
   return [command, ...values].join('|').replace(/\|+$/, '');
 }
 
-export interface Click extends ButtonOrigin {
+export interface Click extends NonNullable<Request['click']> {
   readonly command: string;
   readonly args: Record<string, string>;
 }
 
 export function decodeClick(id: string): Click {
   const [, owner, stamp = '', command = '', ...values] = id.split('|');
+  if (!id.startsWith(RELEASE)) return { owner: null, stamp, command: 'look', args: {}, isOutdated: true };
   const args: Record<string, string> = {};
   for (const [index, name] of optionNames(command).entries()) {
     const value = values[index];

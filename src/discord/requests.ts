@@ -148,10 +148,13 @@ export function fromMemberMenu(interaction: UserContextMenuCommandInteraction): 
 
 export function fromClick(interaction: MessageComponentInteraction | ModalSubmitInteraction): Request {
   const choice = interaction.isStringSelectMenu() ? `|${interaction.values[0]}` : '';
-  const { command, args, owner, stamp } = decodeClick(interaction.customId + choice);
+  const { command, args, ...click } = decodeClick(interaction.customId + choice);
+  // In a DM, what matters of an outdated button is that there is still a way to stop them.
+  if (click.isOutdated && !interaction.guildId)
+    return requestOf(interaction, click.stamp, { command: 'mail stop', args, click });
   if (interaction.isModalSubmit()) {
     for (const [name, field] of interaction.fields.fields)
       if (field.type === ComponentType.TextInput && field.value !== '') args[name] = field.value;
   }
-  return requestOf(interaction, interaction.guildId ?? stamp, { command, args, click: { owner, stamp } });
+  return requestOf(interaction, interaction.guildId ?? click.stamp, { command, args, click });
 }

@@ -1,4 +1,3 @@
-import type { Command } from '../game/command.js';
 import { commandsByName, commandsByTopic, type Feature, TOPICS } from '../game/feature.js';
 import { achievementsFeature } from './achievements/index.js';
 import { adminFeature } from './admin/index.js';
@@ -33,8 +32,8 @@ import { tradeFeature } from './trade/index.js';
 import { warFeature } from './war/index.js';
 import { worldsFeature } from './worlds/index.js';
 
-/** Every feature, in the order of `/help`. */
-export const FEATURES: readonly Feature[] = [
+/** Every feature. Within a topic of `/help`, commands come in this order. */
+const LIST = [
   heroFeature,
   bagFeature,
   skillsFeature,
@@ -67,9 +66,13 @@ export const FEATURES: readonly Feature[] = [
   adminFeature,
   moderationFeature,
   worldsFeature,
-];
+] as const;
+
+export const FEATURES: readonly Feature[] = LIST;
+
+export type AnyCommand = (typeof LIST)[number]['commands'][number];
 
 export const COMMANDS = commandsByName(FEATURES);
 
 /** The commands that players can type. */
-export const OFFERED: readonly Command[] = TOPICS.flatMap((topic) => commandsByTopic(FEATURES, topic));
+export const OFFERED = TOPICS.flatMap((topic) => commandsByTopic(FEATURES, topic));

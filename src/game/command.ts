@@ -4,19 +4,21 @@ import type { Screen } from '../screens/screen.js';
 import type { Context } from './context.js';
 import type { Option } from './options/options.js';
 
-type Options = Readonly<Record<string, Option<unknown>>>;
+export type Options = Readonly<Record<string, Option<unknown>>>;
 type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<infer Value> ? Value : never };
 
 /**
- * - `view` only shows, so its buttons never go stale.
+ * - `view` writes nothing.
  * - `move` changes the player's hero, and its button works only on the version that it was made for.
  * - `act` changes something else, which has its own way to tell a stale button.
  */
 export type CommandKind = 'view' | 'move' | 'act';
 
 /** One definition serves slash registration, the terminal's parser and completion, help and the reference. */
-export interface Command<O extends Options = Options> {
-  readonly name: string;
+export interface Command<Name extends string = string, O extends Options = Options> {
+  readonly name: Name;
+  /** What its buttons show. */
+  readonly emoji?: string;
   readonly kind: CommandKind;
   readonly options: O;
   /** Reached only through buttons. */
@@ -29,7 +31,8 @@ export interface Command<O extends Options = Options> {
   run(context: Context, values: Values<O>): Screen;
 }
 
-export function command<O extends Options>(definition: Command<O>): Command {
+/** Give `run` its return type. Buttons take their types from the commands, so it cannot be inferred from one. */
+export function command<const Name extends string, O extends Options>(definition: Command<Name, O>): Command<Name, O> {
   return definition;
 }
 

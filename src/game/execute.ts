@@ -1,6 +1,6 @@
 import type { Translator } from '../i18n/catalogue.js';
 import { buttonsOrMenu } from '../screens/controls.js';
-import { type Control, MENU_LENGTH, type Row, type Screen } from '../screens/screen.js';
+import { type CommandName, type Control, MENU_LENGTH, type Row, type Screen } from '../screens/screen.js';
 import { logged } from './admin/admin-log.js';
 import { type Command, usageOf } from './command.js';
 import type { Context } from './context.js';
@@ -15,7 +15,11 @@ function retry({ name }: Command, args: Arguments, option: string, candidate: Ca
     key,
     typeof value === 'object' && 'id' in value ? value.id : value,
   ]);
-  return { label: candidate.label(), command: name, args: { ...Object.fromEntries(plain), [option]: candidate.id } };
+  return {
+    label: candidate.label(),
+    command: name as CommandName,
+    args: { ...Object.fromEntries(plain), [option]: candidate.id },
+  };
 }
 
 function which(t: Translator, controls: readonly Control[]): Row {

@@ -6,7 +6,7 @@ import type { Collected } from '../engine/achievements/career.js';
 import type { Step } from '../engine/play.js';
 import type { Goods, World } from '../engine/world.js';
 import type { Banner, CardFrame, HeroCard } from '../pictures/picture.js';
-import type { Control } from '../screens/screen.js';
+import type { CommandName, Control } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
 import type { Command } from './command.js';
 import type { Context } from './context.js';
@@ -38,7 +38,7 @@ export type Topic = (typeof TOPICS)[number];
 export type ShortcutGroup = 'first' | 'play' | 'hero' | 'server' | 'game';
 
 /** A command's name stands for its own button. Whatever is false is left out. */
-export type Shortcuts = Partial<Record<ShortcutGroup, readonly (string | Control | false | undefined)[]>>;
+export type Shortcuts = Partial<Record<ShortcutGroup, readonly (CommandName | Control | false | undefined)[]>>;
 
 /** Goods that have left a hero's bag and are still theirs. */
 export interface Holding {
@@ -130,10 +130,14 @@ interface StorageHooks extends EscrowHolder {
  * One system of the game. It needs only a topic and commands; the hooks are its part in whatever concerns all systems.
  * The game loops over the list of features, so no other file names a feature's tables.
  */
-export interface Feature extends ScreenHooks, EventHooks, QueryHooks, StorageHooks {
+export interface Feature<Commands extends readonly Command[] = readonly Command[]>
+  extends ScreenHooks,
+    EventHooks,
+    QueryHooks,
+    StorageHooks {
   /** Where its commands are listed. Those for admins go under `admin` whatever this says. */
   readonly topic: Topic;
-  readonly commands: readonly Command[];
+  readonly commands: Commands;
   /** Its commands need no hero. For any other, a world without races first gives the player one. */
   readonly heroless?: boolean;
   readonly jobs?: readonly Job[];

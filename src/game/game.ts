@@ -4,7 +4,7 @@ import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { channelLink } from '../i18n/markup.js';
-import { myGame } from '../screens/controls.js';
+import { myGame, nav } from '../screens/controls.js';
 import { PoolLimit } from '../workers/pool.js';
 import type { Command } from './command.js';
 import { Context } from './context.js';
@@ -13,8 +13,9 @@ import { commandsByName, type Feature } from './feature.js';
 import { Postponed } from './heavy-work.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
+import { stopControl } from './members/letters.js';
 import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options/options.js';
-import { presentScreen, withWayOn } from './present.js';
+import { presentScreen, withWaiting, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
 import { refuseShowing } from './refusals/refusal-with-screen.js';
 import { refusalScreen } from './refusals/remedies.js';
@@ -254,6 +255,12 @@ export class Game {
     const isElsewhere = channels && server.channels.length > 0 && !channels.some((id) => server.channels.includes(id));
     if (isElsewhere && !definition.admin && !definition.anywhere)
       refuse('wrong-channel', { channels: server.channels.map(channelLink).join(' ') });
+    if (click?.isOutdated)
+      refuseShowing('outdated', {}, (fresh) =>
+        definition.anywhere
+          ? { rows: [[stopControl(fresh.t), nav(fresh.t, 'inbox')]] }
+          : withWaiting(fresh, presentScreen(fresh)),
+      );
     if (click?.owner && click.owner !== request.user.id) {
       refuseShowing('not-yours', {}, ({ t }) => ({ rows: [[myGame(t)]] }));
     }

@@ -50,7 +50,8 @@ export interface Request {
   readonly hasLeft?: boolean;
   readonly command: string;
   readonly args: Arguments;
-  readonly click?: ButtonOrigin;
+  /** A button that another release made is outdated, and says nothing but where it was pressed. */
+  readonly click?: ButtonOrigin & { readonly isOutdated?: true };
 }
 
 export interface Reply extends ButtonOrigin {

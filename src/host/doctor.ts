@@ -9,13 +9,13 @@ import { servers, worlds } from '../db/schema/people.js';
 import { Application } from '../discord/application.js';
 import { isOffFrom } from '../discord/clock.js';
 import { Refusal, refuse } from '../engine/refusal.js';
+import { MANIFEST } from '../game/manifest.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import { BUNDLED, bundledWorld } from '../world/bundled.js';
 import { readStored } from '../world/stored.js';
 import { complaintAbout } from './complaint.js';
 import { fontAdvice } from './font-advice.js';
-import { MANIFEST } from './manifest.js';
 import { useProxy } from './proxy.js';
 import { readSettings, type Settings, tokenOf, unknownSettings } from './settings.js';
 

@@ -1,13 +1,13 @@
 import { type MatchProgress, matchStatus, OFFER_MS } from '../engine/deadlines.js';
 import { time } from '../i18n/markup.js';
 import { COLOUR, control } from './controls.js';
-import { type ControlArgs, lines, type Screen } from './screen.js';
+import { lines, type Screen } from './screen.js';
 import type { View } from './view.js';
 
 interface Challenge {
   /** The commands' group, whose `accept` and `decline` the buttons run. */
-  readonly group: string;
-  readonly args: ControlArgs;
+  readonly group: 'duel' | 'nim';
+  readonly args: Record<string, number>;
   readonly challenged: string;
   /** Shown for as long as it can be accepted. */
   readonly terms: string;

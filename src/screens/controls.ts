@@ -1,93 +1,6 @@
 import type { Item, Named } from '../engine/world.js';
 import type { Translator } from '../i18n/catalogue.js';
-import type { Control, ControlArgs, Row } from './screen.js';
-
-/** Each command keeps one emoji on every screen. A subcommand without its own has its group's. */
-const EMOJI: Readonly<Record<string, string>> = {
-  achievements: '🏅',
-  act: '✨',
-  'admin ban': '⛔',
-  'admin close': '✅',
-  'admin log': '📋',
-  'admin mute': '🔇',
-  'admin reports': '⚠️',
-  'admin sanctions': '⛔',
-  'admin world add-ons': '🧩',
-  arena: '🏟️',
-  attack: '⚔️',
-  block: '🚫',
-  bounty: '🎯',
-  buy: '🛒',
-  craft: '⚗️',
-  descent: '🕯️',
-  'descent abandon': '🏳️',
-  'descent board': '🏆',
-  'descent deep': '🕳️',
-  'descent pack': '🧪',
-  'descent practice': '🎓',
-  'descent replay': '🎞️',
-  'descent share': '📣',
-  'descent study': '🔍',
-  drop: '🗑️',
-  duel: '🤺',
-  engarde: '🛡️',
-  equip: '🧥',
-  fight: '📜',
-  flee: '🏃',
-  give: '🎁',
-  go: '🚶',
-  handle: '✋',
-  heal: '💚',
-  help: '❓',
-  hero: '👤',
-  inbox: '📬',
-  inventory: '🎒',
-  ledger: '📒',
-  load: '💾',
-  look: '👀',
-  mail: '✉️',
-  map: '🗺️',
-  market: '⚖️',
-  more: '🧭',
-  news: '📰',
-  nim: '🪨',
-  'nim daily': '🧩',
-  'nim ladder': '🪜',
-  'nim stats': '📊',
-  quest: '📜',
-  raid: '🐉',
-  recipes: '⚗️',
-  'raid spells': '✨',
-  redo: '↪️',
-  relic: '💠',
-  'relic enshrine': '🏛️',
-  'relic enshrine-all': '🏛️',
-  'relic exchange': '♻️',
-  'relic offering': '♻️',
-  'relic reliquary': '🏛️',
-  replay: '🎞️',
-  report: '⚠️',
-  rest: '⏳',
-  saves: '💾',
-  sell: '💰',
-  settings: '⚙️',
-  shop: '🛒',
-  skill: '⭐',
-  spellbook: '📖',
-  take: '✋',
-  talk: '💬',
-  title: '🎖️',
-  today: '☀️',
-  top: '🏆',
-  trade: '🤝',
-  undo: '↩️',
-  unequip: '🧥',
-  use: '🧪',
-  war: '🚩',
-  'war fame': '🏛️',
-  'war season': '📅',
-  world: '🌍',
-};
+import type { ArgsOf, CommandName, Control, Row } from './screen.js';
 
 export const COLOUR = {
   plain: 0x8e6bd1,
@@ -99,18 +12,27 @@ export const COLOUR = {
   history: 0x6b8f9c,
 } as const;
 
-const groupOf = (command: string): string => command.slice(0, command.indexOf(' '));
-
-export function control(command: string, label: string, args?: ControlArgs, style?: Control['style']): Control {
-  return { command, label, args, style, emoji: EMOJI[command] ?? EMOJI[groupOf(command)] };
+/** A button for a command. It has the command's emoji, unless it is given another. */
+export function control<Name extends CommandName>(
+  command: Name,
+  label: string,
+  args?: ArgsOf<Name>,
+  style?: Control['style'],
+): Control {
+  return { command, label, args, style };
 }
 
 /** A command's own button, labelled by the catalogue's `button-…`. */
-export function nav(t: Translator, command: string, args?: ControlArgs, style?: Control['style']): Control {
+export function nav<Name extends CommandName>(
+  t: Translator,
+  command: Name,
+  args?: ArgsOf<Name>,
+  style?: Control['style'],
+): Control {
   return control(command, t(`button-${keyOf(command)}`), args, style);
 }
 
-export function navRow(t: Translator, ...commands: string[]): Control[] {
+export function navRow(t: Translator, ...commands: CommandName[]): Control[] {
   return commands.map((command) => nav(t, command));
 }
 

@@ -1,13 +1,8 @@
 import type { Translator } from '../i18n/catalogue.js';
-import { control } from './controls.js';
-import type { Control, ControlArgs } from './screen.js';
+import type { Call, Control } from './screen.js';
 
 /** The command that shows a list, and the page of it that was asked for. Pages count from 1. */
-export interface Paging {
-  readonly command: string;
-  readonly args?: ControlArgs;
-  readonly page?: number | undefined;
-}
+export type Paging = Call & { readonly page?: number | undefined };
 
 /** Settles on the nearest page that exists, and gives the buttons to those beside it. */
 export function turnTo(
@@ -17,7 +12,7 @@ export function turnTo(
 ): { index: number; turners: Control[] } {
   const page = Math.max(1, Math.min(wanted, pages));
   const turner = (emoji: string, key: string, to: number): Control[] =>
-    to < 1 || to > pages ? [] : [{ ...control(command, t(key, { page: to, pages }), { page: to, ...args }), emoji }];
+    to < 1 || to > pages ? [] : [{ command, label: t(key, { page: to, pages }), args: { page: to, ...args }, emoji }];
   return {
     index: page - 1,
     turners: [...turner('◀️', 'button-previous', page - 1), ...turner('▶️', 'button-next', page + 1)],

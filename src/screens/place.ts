@@ -7,6 +7,7 @@ import { type Guidance, guidance } from './guidance.js';
 import { pageOf } from './pages.js';
 import { ENTRY_GROUPS, type PlaceEntry, placeEntries } from './place-entries.js';
 import {
+  type CommandName,
   type Control,
   type Field,
   isSame,
@@ -76,7 +77,7 @@ function rowsOf(
     .filter(({ control }) => !moves.some((move) => isSame(move, control)))
     .sort((a, b) => MENU_ORDER.indexOf(a.group) - MENU_ORDER.indexOf(b.group))
     .map(({ control }) => control);
-  const spare = (command: string): Control => ({ ...nav(t, command), spare: true });
+  const spare = (command: CommandName): Control => ({ ...nav(t, command), spare: true });
   const first = isLook && world.quests.size > 0 ? spare('quest list') : nav(t, 'look');
   const hasToday = world.descent && placeOf(world, state).town && mayDescend(world, state.player);
   const own = only(first, spare('inventory'), spare('map'), nav(t, 'more'), hasToday && spare('today'));

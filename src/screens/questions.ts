@@ -1,19 +1,13 @@
 import type { Translator } from '../i18n/catalogue.js';
-import { COLOUR, control } from './controls.js';
-import type { Control, ControlArgs, Form, Screen } from './screen.js';
+import { COLOUR } from './controls.js';
+import type { Call, CommandName, Control, Form, Screen } from './screen.js';
 
-interface Deletion {
-  readonly text: string;
-  /** What goes ahead. */
-  readonly command: string;
-  readonly args: ControlArgs;
-  /** The command that Cancel leads to. */
-  readonly back: string;
-}
+/** The call is what goes ahead, and `back` is where Cancel leads. */
+type Deletion = Call & { readonly text: string; readonly back: CommandName };
 
 /** Asks before something is deleted for good. */
 export function confirmationScreen(t: Translator, { text, command, args, back }: Deletion): Screen {
-  const confirm = { ...control(command, t('button-confirm'), args, 'danger'), emoji: '🗑️' };
+  const confirm: Control = { command, args, label: t('button-confirm'), style: 'danger', emoji: '🗑️' };
   const cancel = { command: back, label: t('button-cancel'), emoji: '✖️' };
   return { text, colour: COLOUR.fight, rows: [[cancel, confirm]], private: true };
 }

@@ -1,12 +1,31 @@
+import type { AnyCommand } from '../features/list.js';
 import type { Picture, Portrait } from '../pictures/picture.js';
 
-export type ControlArgs = Readonly<Record<string, string | number | boolean | undefined>>;
+type ControlArg = string | number | boolean | undefined;
+export type ControlArgs = Readonly<Record<string, ControlArg>>;
+
+type OptionsByName = { [Each in AnyCommand as Each['name']]: Each['options'] };
+export type CommandName = keyof OptionsByName;
+
+/** A button gives an option its value, or the text that names it, such as a member's id or a date. */
+type ArgFor<Option> = Option extends { read(...given: never[]): infer Value }
+  ? Extract<Value, ControlArg> | string
+  : never;
+
+/** What a button can say to a command. It may leave out whatever a form or a refusal will ask for. */
+export type ArgsOf<Name extends CommandName> = keyof OptionsByName[Name] extends never
+  ? Record<string, never>
+  : { readonly [Key in keyof OptionsByName[Name]]?: ArgFor<OptionsByName[Name][Key]> };
+
+/** A command with arguments that fit it. */
+export type Call = { [Name in CommandName]: { readonly command: Name; readonly args?: ArgsOf<Name> } }[CommandName];
 
 /** A button, or an entry in a menu: a command with its arguments filled in. */
 export interface Control {
   readonly label: string;
-  readonly command: string;
+  readonly command: CommandName;
   readonly args?: ControlArgs;
+  /** In place of the command's own. It is empty for none. */
   readonly emoji?: string;
   /** A second line, where there is room for one. */
   readonly detail?: string;
@@ -136,7 +155,7 @@ export function isSame(a: Control, b: Control): boolean {
 }
 
 /** Leaves out the parts that a condition switched off. */
-export function only<T>(...parts: (T | false | null | undefined | '' | 0)[]): T[] {
+export function only<const T>(...parts: (T | false | null | undefined | '' | 0)[]): T[] {
   return parts.filter((part): part is T => Boolean(part));
 }
 

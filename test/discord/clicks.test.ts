@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { forgedId } from '../players.js';
 import type { Modal } from '../stand-in/index.js';
 import { expectRefusal, goldOf, heroOf, makeHeroes, race } from './party.js';
 import { openTavern } from './tavern.js';
@@ -97,7 +98,28 @@ test('a slow update of a shared message does not overwrite a later one', async (
 test('an id that the game never made is refused', async () => {
   const { ann } = await openTavern();
   const screen = await ann.command('hero create', { race: 'human' });
-  for (const custom_id of ['forged', '|||', `0|${ann.id}||constructor`, `0|${ann.id}||trade confirm|x|y`])
+  for (const custom_id of [
+    'forged',
+    '|||',
+    forgedId('constructor', { owner: ann.id }),
+    forgedId('trade confirm|x|y', { owner: ann.id }),
+  ])
     expect((await ann.unchecked.click(screen, { custom_id })).ephemeral).toBe(true);
   expect(screen.edits).toBe(0);
+});
+
+test('a button of another release does nothing, and shows where the player is', async () => {
+  const { guild, ann, bob, until } = await openTavern();
+  const [screen] = await makeHeroes(ann, bob);
+  await bob.command('trade open', { player: ann });
+  const answer = await ann.unchecked.click(screen, { custom_id: `0|${ann.id}|1.1|buy|healing-potion` });
+  expect(answer.text).toMatch(/another version.*Hearthford/s);
+  expect([answer.ephemeral, answer.buttons.map(({ label }) => label)]).toEqual([
+    true,
+    expect.arrayContaining(['Your trade']),
+  ]);
+  expect(await goldOf(ann)).toEqual([50]);
+  const letter = await until(() => ann.dms[0]);
+  const inDm = await ann.unchecked.click(letter, { custom_id: `0|${ann.id}|${guild.id}|mail reply|1` });
+  expect((await ann.click(inDm, 'Stop DMs')).text).toContain('no more DMs');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { forgedId } from '../players.js';
 import type { Modal } from '../stand-in/index.js';
 import { expectRefusal, goldOf, makeHeroes } from './party.js';
 import { openTavern } from './tavern.js';
@@ -68,7 +69,7 @@ test('after Stop DMs letters wait in the inbox, until the setting turns DMs on a
 
 test('a DM is no way round the channels: only mail works there', async () => {
   const { guild, ann, bob, dm } = await annWritesToBob();
-  const forged = { custom_id: `0|${bob.id}|${guild.id}|trade open|${ann.id}` };
+  const forged = { custom_id: forgedId(`trade open|${ann.id}`, { owner: bob.id, stamp: guild.id }) };
   expectRefusal(await bob.unchecked.click(dm, forged), 'no such command');
   expectRefusal(await ann.command('trade show'), 'no open trade');
 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { pool } from '../../src/workers/pool.js';
+import { forgedId } from '../players.js';
 import { makeHeroes } from './party.js';
 import { openTavern } from './tavern.js';
 
@@ -76,8 +77,8 @@ test('a click that crosses an update does not count on the portrait that it saw'
   const fight = await ann.command('look');
   const [file] = fight.files;
   const arrive = discord.faults.delayNext();
-  const looking = ann.unchecked.click(fight, { custom_id: `0|${ann.id}||look` });
-  await ann.unchecked.click(fight, { custom_id: `0|${ann.id}||inventory` });
+  const looking = ann.unchecked.click(fight, { custom_id: forgedId('look', { owner: ann.id }) });
+  await ann.unchecked.click(fight, { custom_id: forgedId('inventory', { owner: ann.id }) });
   expect(fight.files).toEqual([]);
   arrive();
   expect((await looking).files).toMatchObject([{ name: file.name }]);

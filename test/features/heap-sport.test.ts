@@ -10,7 +10,7 @@ import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unmarked } from '../../src/i18n/markup.js';
 import { Table } from '../../src/terminal/table.js';
 import { lastGame, lose, win } from '../heap-player.js';
-import { clickIds, Server } from '../players.js';
+import { clickIds, forgedId, Server } from '../players.js';
 
 let server;
 let ann;
@@ -153,10 +153,10 @@ it('a game left open in 0.1.0 is finished from its old buttons, and stays stored
   server.db.$client
     .prepare("insert into heap_games (id, player_id, game, status, at) select 7, id, ?, 'playing', 0 from players")
     .run(JSON.stringify(game));
-  ann.press('2|||nim move|7|1|3');
-  expect(ann.press('2|||nim move|7|3|3').text).toContain('MAN wins');
+  ann.press(forgedId('nim move|7|1|3'));
+  expect(ann.press(forgedId('nim move|7|3|3')).text).toContain('MAN wins');
   expect(lastGame(ann)).toEqual({ ...game, takes: [1, 3, 1, 3, 1] });
-  expect(ann.press('0|||nim rematch|7').text).toContain('Heap=9 PEN>>1');
+  expect(ann.press(forgedId('nim rematch|7')).text).toContain('Heap=9 PEN>>1');
 });
 
 it('all six games, the daily puzzle and the ladder are found by clicking, without a hero', () => {
@@ -312,7 +312,7 @@ describe('the ladder', () => {
     for (const { number } of LADDER) {
       ann.do('nim puzzle', { number });
       const { game } = lose(ann).controls[0].args;
-      expect(ann.press(`0|||nim coach|${game}|3`).text).toMatch(/🔎 [^{]+💡 [^{]+📐 [^{]+$/u);
+      expect(ann.press(forgedId(`nim coach|${game}|3`)).text).toMatch(/🔎 [^{]+💡 [^{]+📐 [^{]+$/u);
     }
   });
 

@@ -6,7 +6,7 @@ import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { SANDPIT } from '../discord/party.js';
-import { Player, Server, startFight, twoHeroes } from '../players.js';
+import { forgedId, Player, Server, startFight, twoHeroes } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 const DAGGER = { item: 'dagger' };
@@ -51,7 +51,7 @@ describe('a ban', () => {
   it('stops every command and button but those over one’s own data and DMs', () => {
     admin.do('admin ban', { player: bob });
     const open = [...COMMANDS.values()].filter(
-      ({ name, admin: isAdmin }) => !isAdmin && bob.press(`0|||${name}`).refusal !== 'banned',
+      ({ name, admin: isAdmin }) => !isAdmin && bob.press(forgedId(name)).refusal !== 'banned',
     );
     expect(open.map(({ name }) => name)).toEqual([
       'block',
@@ -128,7 +128,7 @@ describe('a report', () => {
 
   it('cannot be of somebody else’s letter', () => {
     bob.do('message', { player: ann, text: 'Secret' });
-    expect(server.hero('Cat', 'brute').press('0|||report letter|1').refusal).toBe('message-gone');
+    expect(server.hero('Cat', 'brute').press(forgedId('report letter|1')).refusal).toBe('message-gone');
   });
 
   it('fits a screen however many and long they are, and goes after 30 days', () => {
@@ -234,9 +234,9 @@ describe('a removal', () => {
 
   it('reaches potions taken to the Deep', () => {
     const { id, version } = descend(ann.grant({ item: 'potion' }));
-    expect(ann.press(`0|||descent pack|${id}|${version}|potion`).refusal).toBeUndefined();
+    expect(ann.press(forgedId(`descent pack|${id}|${version}|potion`)).refusal).toBeUndefined();
     expect(admin.do('admin remove', { player: ann, item: 'potion' }).text).toContain('Removed from');
-    ann.press(`0|||descent abandon`);
+    ann.press(forgedId('descent abandon'));
     expect([ann.sheet.inventory, JSON.parse(server.rows('select run from descents')[0].run).hero.pouch]).toEqual([
       {},
       {},

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
-import { startFight, twoHeroes } from '../players.js';
+import { forgedId, startFight, twoHeroes } from '../players.js';
 
 const PELT = { item: 'wolf-pelt' };
 const TUSK = { item: 'boar-tusk' };
@@ -91,7 +91,7 @@ describe('a listing', () => {
   it('is bought whole by a button of 0.1.0, which has no count', () => {
     ann.grant({ ...PELT, count: 3 }).do('market sell', { ...PELT, price: 4, count: 3 });
     const { stamp } = bob.do('market browse');
-    bob.press(`0|${bob.id}|${stamp}|market buy|1`);
+    bob.press(forgedId('market buy|1', { owner: bob.id, stamp }));
     expect(purse(bob)).toEqual({ gold: 38, 'wolf-pelt': 3 });
   });
 });

@@ -9,7 +9,7 @@ import { cleanUp } from '../../src/game/jobs.js';
 import { grantFind } from '../../src/game/rewards/finds.js';
 import { raiseTally } from '../../src/game/rewards/tallies.js';
 import { grantTitle } from '../../src/game/rewards/titles.js';
-import { Server } from '../players.js';
+import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 /** The tables that hold nothing about any one player. A new table must be exported and erased, or listed here. */
@@ -165,7 +165,7 @@ describe('erasing', () => {
     const zed = server.hero('Zedekiah');
     const question = zed.do('privacy erase');
     expect([1, 2].map(() => zed.click(question, 'Confirm').refusal)).toEqual([undefined, 'erased-already']);
-    expect(zed.press(`0|${zed.id}||mail stop`).refusal).toBeUndefined();
+    expect(zed.press(forgedId('mail stop', { owner: zed.id })).refusal).toBeUndefined();
     expect(server.rows('select name from players')).toEqual([]);
   });
 

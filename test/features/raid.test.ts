@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { Server } from '../players.js';
+import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 const MINUTE = 60_000;
@@ -119,7 +119,7 @@ describe('a raid', () => {
     const raid = begin(bob);
     bob.click(raid, 'Attack');
     server.wait(MINUTE);
-    expect(bob.press('0|||raid act|1|1|attack||bolt').refusal).toBe('spell-unlearnt');
+    expect(bob.press(forgedId('raid act|1|1|attack||bolt')).refusal).toBe('spell-unlearnt');
     expect(ann.do('raid').text).toContain('Round 1');
   });
 

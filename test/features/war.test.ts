@@ -5,7 +5,7 @@ import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
-import { Server } from '../players.js';
+import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 
 const WEEK_MS = 7 * DAY_MS;
@@ -81,7 +81,7 @@ describe('the bar', () => {
       ann.refused('load', { name: 'before' }),
     ]).toEqual(['stale', 'undo-sealed', 'save-sealed']);
     const { stamp } = ann.do('look');
-    expect(ann.press(`0||${stamp}|war supply|rations`).refusal).toBe('supplies-unwanted');
+    expect(ann.press(forgedId('war supply|rations', { stamp })).refusal).toBe('supplies-unwanted');
     expect([bar(), ann.sheet.inventory]).toEqual(['60/80', { rations: 2 }]);
   });
 

@@ -5,6 +5,7 @@ import { ensureWhole } from '../../src/db/inspection.js';
 import { DAY_MS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { bundledWorld } from '../../src/world/bundled.js';
+import { forgedId } from '../players.js';
 import { FIXTURES, open, rowCounts } from './released.js';
 import { idsOf } from './world-ids.js';
 
@@ -31,7 +32,7 @@ it('plays on with what 0.2.0 added', () => {
   const find = vera.do('relic find');
   vera.click(find, find.labels[0]);
   expect(vera.do('relic reliquary').text).toMatch(/1\/60|1 of 60/);
-  expect(vera.press('0|||war fame').text).toContain('Vera');
+  expect(vera.press(forgedId('war fame')).text).toContain('Vera');
   ann.grant({ item: 'wolf-pelt', count: 3 }).do('craft', { recipe: 'fur-cloak' });
   ann.do('market fill', { listing: '#3' });
   expect(vera.sheet.inventory['fur-cloak']).toBe(1);

@@ -1,11 +1,12 @@
 import { lose, win } from '../../../test/heap-player.js';
+import { forgedId } from '../../../test/players.js';
 
 export default (server) => {
   const [ann, bob] = [server.join('Ann'), server.join('Bob')];
   const opened = (wish) => [ann.do('nim start', wish), ann.do('nim resign')][0];
   const coached = (number) => {
     ann.do('nim puzzle', { number });
-    return ann.press(`0|||nim coach|${lose(ann).controls[0].args.game}|3`);
+    return ann.press(forgedId(`nim coach|${lose(ann).controls[0].args.game}|3`));
   };
   return {
     games: ann.do('nim games'),

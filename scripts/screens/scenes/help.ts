@@ -1,7 +1,8 @@
+import { forgedId } from '../../../test/players.js';
 export default (server) => {
   const ann = server.hero('Ann');
   return {
-    more: ann.press('0|||more'),
+    more: ann.press(forgedId('more')),
     start: ann.do('help'),
     topic: ann.do('help', { topic: 'fight' }),
     daily: ann.do('help', { topic: 'daily' }),

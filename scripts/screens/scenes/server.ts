@@ -3,6 +3,7 @@ import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../../src/
 import { runDueJobs } from '../../../src/game/jobs.js';
 import { reportEffort } from '../../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../../src/game/server-context.js';
+import { forgedId } from '../../../test/players.js';
 import { veteran } from '../../../test/veterans.js';
 
 export default (server) => {
@@ -30,7 +31,7 @@ export default (server) => {
       runDueJobs(game.services, server.now);
     }
   };
-  const pressing = (player, id) => player.press(`0|||${id}`);
+  const pressing = (player, id) => player.press(forgedId(id));
   const earned = vera.do('engarde');
   pass(23);
   const early = {

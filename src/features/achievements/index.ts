@@ -17,7 +17,7 @@ import type { NewsLine } from '../../game/news/lines.js';
 import { choice, hidden, page } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
 import { afterMove, careerOf, EARNED, review, unclaimed } from './earning.js';
@@ -30,9 +30,10 @@ const FIRSTS_IN_NEWS = 2;
 
 const list = command({
   name: 'achievements',
+  emoji: '🏅',
   kind: 'view',
   options: { group: hidden(choice('achievements', ACHIEVEMENT_GROUPS)), page },
-  run(context, values) {
+  run(context, values): Screen {
     const { world, player } = context;
     if (world.achievements.size === 0) refuse('no-achievements');
     review(context, player.id, world);
@@ -83,9 +84,11 @@ const board: Board = {
   },
 };
 
-export const achievementsFeature: Feature = {
+const commands = [list, titleCommand, roleCommand];
+
+export const achievementsFeature: Feature<typeof commands> = {
   topic: 'hero',
-  commands: [list, titleCommand, roleCommand],
+  commands,
   heroless: true,
   boards: [board],
   remedies: { 'no-achievements': offer('look'), 'title-unearned': offer('title') },

@@ -61,7 +61,7 @@ export const roleCommand = command({
     }),
     role: optional(discordRole),
   },
-  run(context, { achievement: id, role }) {
+  run(context, { achievement: id, role }): Screen {
     const { t, db, server, world } = context;
     const achievement = find(world.achievements, id).name;
     const isIt = and(isInWorld(achievementRoles, server.id, world.id), eq(achievementRoles.achievement, id));

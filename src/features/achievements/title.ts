@@ -6,7 +6,7 @@ import { type Candidate, optional, page, thing } from '../../game/options/option
 import { type TitleRow, titleName, titlesOf, wearTitle } from '../../game/rewards/titles.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { review } from './earning.js';
 
 const NONE = 'none';
@@ -33,9 +33,10 @@ const title = thing({
 
 export const titleCommand = command({
   name: 'title',
+  emoji: '🎖️',
   kind: 'act',
   options: { title: optional(title), page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, player, world } = context;
     review(context, player.id, world);
     if (values.title !== undefined)

@@ -31,7 +31,7 @@ const grant = command({
   kind: 'act',
   admin: true,
   options: goods,
-  run(context, values) {
+  run(context, values): Screen {
     const hero = heroMeant(context, values.player);
     const granted = parcel(values.item, values.count, values.gold);
     ensureUnderCaps(context.world, hero.state.player, granted);
@@ -47,7 +47,7 @@ const remove = command({
   kind: 'act',
   admin: true,
   options: goods,
-  run(context, values) {
+  run(context, values): Screen {
     const hero = heroMeant(context, values.player);
     const { custody, player } = context;
     const wanted = parcel(values.item, values.count, values.gold);
@@ -76,7 +76,7 @@ const ledger = command({
   kind: 'view',
   admin: true,
   options: { player: person, page, world: optional(anyWorld) },
-  run: (context, values) =>
+  run: (context, values): Screen =>
     ledgerScreen(context, heroMeant(context, values.player), {
       command: 'admin ledger',
       args: { player: values.player.id, world: values.world },

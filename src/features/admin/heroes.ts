@@ -9,10 +9,9 @@ import { memberName, renameHero } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { anyWorld } from '../../game/options/things.js';
-import type { Translator } from '../../i18n/catalogue.js';
 import { control, navRow } from '../../screens/controls.js';
 import { confirmationScreen, formScreen } from '../../screens/questions.js';
-import type { ControlArgs, Screen } from '../../screens/screen.js';
+import type { Screen } from '../../screens/screen.js';
 import { heroMeant } from './hero-meant.js';
 
 const world = optional(anyWorld);
@@ -22,7 +21,7 @@ const rename = command({
   kind: 'act',
   admin: true,
   options: { player: person, name: line(NAME_LENGTH), world },
-  run(context, { player, name }) {
+  run(context, { player, name }): Screen {
     const { t } = context;
     const hero = heroMeant(context, player);
     const old = hero.state.player.name;
@@ -41,16 +40,21 @@ const remove = command({
   kind: 'act',
   admin: true,
   options: { player: person, world, confirm: hidden(serial) },
-  run(context, { player, confirm }) {
+  run(context, { player, confirm }): Screen {
     const { t } = context;
     const hero = heroMeant(context, player);
     const { name, level } = hero.state.player;
     const facts = { name, level, member: memberName(context, hero.playerId), world: context.world.name };
     if (confirm === undefined)
-      return question(t, t('admin-delete-question', facts), 'admin delete', {
-        player: player.id,
-        world: hero.world,
-        confirm: hero.id,
+      return confirmationScreen(t, {
+        text: t('admin-delete-question', facts),
+        command: 'admin delete',
+        args: {
+          player: player.id,
+          world: hero.world,
+          confirm: hero.id,
+        },
+        back: 'admin settings',
       });
     if (confirm !== hero.id) refuse('hero-gone');
     context.dismiss(hero);
@@ -65,7 +69,7 @@ const reset = command({
   kind: 'act',
   admin: true,
   options: { world: anyWorld, ask: hidden(yesNo), confirm: hidden(line(TYPED_LENGTH)) },
-  run(context, { world: id, ask, confirm }) {
+  run(context, { world: id, ask, confirm }): Screen {
     const { t, db, server } = context;
     const { name } = context.worldWithId(id);
     const owners = db
@@ -75,7 +79,12 @@ const reset = command({
       .all();
     const facts = { world: name, heroes: owners.length };
     if (confirm === undefined && !ask)
-      return question(t, t('reset-question', facts), 'admin reset', { world: id, ask: true });
+      return confirmationScreen(t, {
+        text: t('reset-question', facts),
+        command: 'admin reset',
+        args: { world: id, ask: true },
+        back: 'admin settings',
+      });
     if (confirm === undefined) {
       const submit = control('admin reset', t('reset-title', facts), { world: id });
       return formScreen(submit, { label: t('reset-asks'), option: 'confirm', most: TYPED_LENGTH });
@@ -87,9 +96,5 @@ const reset = command({
     return { note: t('reset-done', facts), private: true };
   },
 });
-
-function question(t: Translator, text: string, name: string, args: ControlArgs): Screen {
-  return confirmationScreen(t, { text, command: name, args, back: 'admin settings' });
-}
 
 export const heroCommands = [rename, remove, reset];

@@ -7,7 +7,7 @@ import type { Feature } from '../../game/feature.js';
 import { heavy } from '../../game/heavy-work.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR } from '../../screens/controls.js';
-import { lines } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
 import { goodsCommands } from './goods.js';
 import { heroCommands } from './heroes.js';
@@ -43,7 +43,7 @@ const check = command({
   kind: 'view',
   admin: true,
   options: {},
-  run({ t, db, server, services, request }) {
+  run({ t, db, server, services, request }): Screen {
     const books = db.$client.memory
       ? audit(db, services.features, server.id)
       : heavy(request, () => pool.run('audit', { path: db.$client.name, serverId: server.id }));
@@ -51,9 +51,11 @@ const check = command({
   },
 });
 
-export const adminFeature: Feature = {
+const commands = [...goodsCommands, check, settingsCommand, ...heroCommands, logCommand];
+
+export const adminFeature: Feature<typeof commands> = {
   topic: 'admin',
-  commands: [...goodsCommands, check, settingsCommand, ...heroCommands, logCommand],
+  commands,
   playerErased({ db, player }) {
     db.update(adminLog).set({ details: {} }).where(eq(adminLog.targetId, player.id)).run();
   },

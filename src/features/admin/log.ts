@@ -8,7 +8,7 @@ import { page } from '../../game/options/options.js';
 import { bold, clip, code, quote, time } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { turnTo } from '../../screens/pages.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 
 type Entry = typeof adminLog.$inferSelect;
 
@@ -25,10 +25,11 @@ function entryText(context: Context, { playerId, command: name, targetId, detail
 
 export const logCommand = command({
   name: 'admin log',
+  emoji: '📋',
   kind: 'view',
   admin: true,
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, server } = context;
     const isHere = eq(adminLog.serverId, server.id);
     const pages = Math.ceil(countRows(db, adminLog, isHere) / ENTRIES_A_PAGE);

@@ -7,7 +7,7 @@ import { channel, integer, optional, yesNo } from '../../game/options/options.js
 import { anyWorld } from '../../game/options/things.js';
 import { channelLink } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import { newsSetting, setNews } from './news.js';
 
 const MOST_CHANNELS = 50;
@@ -36,7 +36,7 @@ export const settingsCommand = command({
     'hide-world': optional(anyWorld),
     'show-world': optional(anyWorld),
   },
-  run(context, values) {
+  run(context, values): Screen {
     const { db, server, services } = context;
     if (services.dmsOptIn && values['opt-in-dms'] === false) refuse('dms-host-rule');
     const kept = values['all-channels'] ? [] : server.channels.filter((id) => id !== values['remove-channel']);

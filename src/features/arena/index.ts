@@ -7,6 +7,7 @@ import { candidate, candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { arenaScreen } from '../../screens/arena.js';
+import type { Screen } from '../../screens/screen.js';
 
 const monster = thing({
   here: (context) =>
@@ -18,25 +19,40 @@ const monster = thing({
 });
 
 const arenaCommands = [
-  command({ name: 'arena list', kind: 'view', options: {}, run: (context) => arenaScreen(context) }),
+  command({
+    name: 'arena list',
+    emoji: '🏟️',
+    kind: 'view',
+    options: {},
+    run: (context): Screen => arenaScreen(context),
+  }),
   command({
     name: 'arena add',
+    emoji: '🏟️',
     kind: 'move',
     options: { monster },
-    run: (context, values) => showMove(context, 'arena', (turn) => addMonster(turn, values.monster)),
+    run: (context, values): Screen => showMove(context, 'arena', (turn) => addMonster(turn, values.monster)),
   }),
   command({
     name: 'arena random',
+    emoji: '🏟️',
     kind: 'move',
     options: {},
-    run: (context) => showMove(context, 'arena', addMonster),
+    run: (context): Screen => showMove(context, 'arena', addMonster),
   }),
-  command({ name: 'arena clear', kind: 'move', options: {}, run: (context) => showMove(context, 'arena', clearArena) }),
+  command({
+    name: 'arena clear',
+    emoji: '🏟️',
+    kind: 'move',
+    options: {},
+    run: (context): Screen => showMove(context, 'arena', clearArena),
+  }),
   command({
     name: 'arena start',
+    emoji: '🏟️',
     kind: 'move',
     options: { heal: optional(yesNo) },
-    run: (context, { heal }) =>
+    run: (context, { heal }): Screen =>
       showMove(context, 'fight', (turn) => {
         if (heal) healBeforeFight(turn);
         startBattle(turn);
@@ -44,7 +60,7 @@ const arenaCommands = [
   }),
 ];
 
-export const arenaFeature: Feature = {
+export const arenaFeature: Feature<typeof arenaCommands> = {
   topic: 'fight',
   commands: arenaCommands,
   shortcuts: ({ world }) => ({ play: [world.monsters.size > 0 && 'arena list'] }),

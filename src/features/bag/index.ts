@@ -25,13 +25,15 @@ import {
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { bagScreen } from '../../screens/bag.js';
+import type { Screen } from '../../screens/screen.js';
 import { lighten } from './lighten.js';
 
 const inventory = command({
   name: 'inventory',
+  emoji: '🎒',
   kind: 'view',
   options: { page },
-  run: (context, values) => bagScreen(context, values.page),
+  run: (context, values): Screen => bagScreen(context, values.page),
 });
 
 /** What lies within reach can be worn from there. */
@@ -43,9 +45,10 @@ function wearables(context: Context): Candidate[] {
 
 const putOn = command({
   name: 'equip',
+  emoji: '🧥',
   kind: 'move',
   options: { item: thing({ here: wearables, elsewhere: everyItem, missing: 'not-carried' }) },
-  run: (context, { item }) => showMove(context, 'equip', (turn) => wear(turn, item)),
+  run: (context, { item }): Screen => showMove(context, 'equip', (turn) => wear(turn, item)),
 });
 
 /** A slot can also be named by what is in it. */
@@ -67,6 +70,7 @@ function wornWithoutSlot(context: Context): Candidate[] {
 
 const remove = command({
   name: 'unequip',
+  emoji: '🧥',
   kind: 'move',
   options: {
     slot: thing({
@@ -75,7 +79,7 @@ const remove = command({
       missing: 'not-worn',
     }),
   },
-  run(context, values) {
+  run(context, values): Screen {
     const { player, progress } = context.state;
     const slot = ALL_SLOTS.find((known) => known === values.slot && !progress.worn.includes(known));
     const item = slot ? player.equipment[slot] : values.slot;
@@ -93,9 +97,10 @@ const target = thing({
 
 const use = command({
   name: 'use',
+  emoji: '🧪',
   kind: 'move',
   options: { item: bagItem(), target: optional(target) },
-  run: (context, values) =>
+  run: (context, values): Screen =>
     showMove(context, 'use', (turn) => {
       const { fight } = turn.state;
       if (fight) consume(turn, values.item, enemyKey(context, fight.battle, values.target));
@@ -105,14 +110,17 @@ const use = command({
 
 const putDown = command({
   name: 'drop',
+  emoji: '🗑️',
   kind: 'move',
   options: { item: looseItem, count },
-  run: (context, values) => showMove(context, 'drop', (turn) => drop(turn, values.item, values.count ?? 1)),
+  run: (context, values): Screen => showMove(context, 'drop', (turn) => drop(turn, values.item, values.count ?? 1)),
 });
 
-export const bagFeature: Feature = {
+const commands = [inventory, putOn, remove, use, putDown];
+
+export const bagFeature: Feature<typeof commands> = {
   topic: 'hero',
-  commands: [inventory, putOn, remove, use, putDown],
+  commands,
   shortcuts: () => ({ hero: ['inventory'] }),
   remedies: { overloaded: lighten, 'item-worn': offer('inventory') },
 };

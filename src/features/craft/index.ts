@@ -32,9 +32,10 @@ function make(context: Context, recipe: Recipe, times: number): Screen {
 
 const craftCommand = command({
   name: 'craft',
+  emoji: '⚗️',
   kind: 'move',
   options: { recipe: optional(anyRecipe), count },
-  run(context, values) {
+  run(context, values): Screen {
     if (values.recipe === undefined) return recipesScreen(context);
     const recipe = find(context.world.recipes, values.recipe);
     try {
@@ -49,18 +50,21 @@ const craftCommand = command({
 /** What `/craft` shows, as a view, whose buttons never go stale. */
 const recipesCommand = command({
   name: 'recipes',
+  emoji: '⚗️',
   kind: 'view',
   hidden: true,
   options: { recipe: optional(anyRecipe), page },
-  run: (context, values) =>
+  run: (context, values): Screen =>
     values.recipe === undefined
       ? recipesScreen(context, values.page)
       : recipeScreen(context, find(context.world.recipes, values.recipe)),
 });
 
-export const craftFeature: Feature = {
+const commands = [craftCommand, recipesCommand];
+
+export const craftFeature: Feature<typeof commands> = {
   topic: 'goods',
-  commands: [craftCommand, recipesCommand],
+  commands,
   remedies: { 'no-such-recipe': offer('recipes') },
   shortcuts: ({ world }) => ({ hero: [world.recipes.size > 0 && 'recipes'] }),
 };

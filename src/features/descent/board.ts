@@ -10,7 +10,7 @@ import { hidden, optional, serial } from '../../game/options/options.js';
 import { wornTitle } from '../../game/rewards/titles.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import { type Control, controlsOf, lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, controlsOf, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { dateOf, dayName, lastDays, omenOf, recentDay } from './days.js';
 import { resultText } from './end-screens.js';
 import { ensureDescent } from './playing.js';
@@ -24,9 +24,10 @@ const boardDay = optional(recentDay(REPLAY_DAYS));
 
 export const boardCommand = command({
   name: 'descent board',
+  emoji: '🏆',
   kind: 'view',
   options: { day: boardDay },
-  run(context, { day = dayOf(context.now) }) {
+  run(context, { day = dayOf(context.now) }): Screen {
     const { t, db, server, world, player, now } = context;
     const { length: rooms } = ensureDescent(context).rooms;
     const standings = standingsOn(context, world, day);
@@ -85,9 +86,10 @@ function statesOf(context: Context, row: RunRow, name: string): Run[] {
 
 export const replayCommand = command({
   name: 'descent replay',
+  emoji: '🎞️',
   kind: 'view',
   options: { day: boardDay, step: hidden(serial) },
-  run(context, { day = dayOf(context.now) - 1, step = 0 }) {
+  run(context, { day = dayOf(context.now) - 1, step = 0 }): Screen {
     const { t, db, world, player, roomy } = context;
     ensureDescent(context);
     if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time(startOfDay(day + 1)) });

@@ -79,9 +79,10 @@ function isPicked({ world }: Context, race: string | undefined, isGoing = false)
 
 export const dailyCommand = command({
   name: 'descent daily',
+  emoji: '🕯️',
   kind: 'act',
   options: { ...starting, day: optional(recentDay(MISSED_DAYS)), go },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, player, world, now } = context;
     const { race, day = dayOf(now) } = values;
     const open = openRun(context, 'daily');
@@ -103,9 +104,10 @@ export const dailyCommand = command({
 
 export const practiceCommand = command({
   name: 'descent practice',
+  emoji: '🎓',
   kind: 'act',
   options: { ...starting, fresh: optional(yesNo), go },
-  run(context, { race, fresh, go: isGoing }) {
+  run(context, { race, fresh, go: isGoing }): Screen {
     const open = openRun(context, 'practice');
     if (open) return orSettle(context, open);
     ensureOpen(context);

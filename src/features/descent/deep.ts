@@ -52,9 +52,10 @@ function floorScreen(context: Context, floor: number, record: number, run: Run):
 
 export const deepCommand = command({
   name: 'descent deep',
+  emoji: '🕳️',
   kind: 'act',
   options: { floor: optional(integer(1, MOST_FLOORS)), go: hidden(yesNo) },
-  run(context, values) {
+  run(context, values): Screen {
     const open = openRun(context, 'deep');
     if (open) return orSettle(context, open);
     const { db, world, hero, state, now } = context;
@@ -75,10 +76,11 @@ export const deepCommand = command({
 
 export const packCommand = command({
   name: 'descent pack',
+  emoji: '🧪',
   kind: 'act',
   hidden: true,
   options: { run: serial, version: serial, item: line(TYPED_LENGTH) },
-  run: (context, { run: id, version, item }) =>
+  run: (context, { run: id, version, item }): Screen =>
     moveRun(context, id, version, (row) => {
       const { run } = row;
       if (roomInPouch(run) <= 0 || !context.world.items.get(item)?.effects.length) return undefined;

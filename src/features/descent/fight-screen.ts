@@ -19,7 +19,7 @@ import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { countdownLines, fighterName, healthLine, statusLines } from '../../screens/battle.js';
-import { buttonsOrMenu, COLOUR, nav } from '../../screens/controls.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import {
   type Control,
   lines,
@@ -123,7 +123,7 @@ function meansControls(view: RunView, battle: Battle, kind: 'attack' | 'item', a
         ? { ...itemGift(view, action.item), name: itemName(view, action.item, run.hero.pouch[action.item]) }
         : spellGift(view, action.spell ?? '', usesLeft(world, heroIn(battle), action.spell ?? ''));
     if (wanted.length > MENU_LENGTH && alike.length > 1) {
-      const opener = { command: 'descent show', args: { run: origin.run, aim: index }, emoji, label: `${name}…` };
+      const opener = { ...control('descent show', `${name}…`, { run: origin.run, aim: index }), emoji };
       return alike[0]?.index === index ? [{ ...opener, detail: facts }] : [];
     }
     const target = alike.length > 1 ? fighterOf(battle, action.target ?? 0) : undefined;

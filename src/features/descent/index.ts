@@ -28,9 +28,19 @@ function isOpenTo(context: Context, test: (world: World, player: Player) => bool
   return context.world.descent !== undefined && hero !== undefined && test(context.world, hero.state.player);
 }
 
-export const descentFeature: Feature = {
+const commands = [
+  dailyCommand,
+  practiceCommand,
+  deepCommand,
+  boardCommand,
+  replayCommand,
+  packCommand,
+  ...playCommands,
+];
+
+export const descentFeature: Feature<typeof commands> = {
   topic: 'daily',
-  commands: [dailyCommand, practiceCommand, deepCommand, boardCommand, replayCommand, packCommand, ...playCommands],
+  commands,
   remedies: {
     'descent-locked': offer('quest list', 'look'),
     'descent-tried': offer('descent practice', 'descent board'),

@@ -111,10 +111,11 @@ const run = serial;
 export const playCommands = [
   command({
     name: 'descent choose',
+    emoji: '🕯️',
     kind: 'act',
     hidden: true,
     options: { run, version: serial, choice: serial },
-    run: (context, { run: id, version, choice: position }) =>
+    run: (context, { run: id, version, choice: position }): Screen =>
       moveRun(context, id, version, (row) => {
         const { world } = context;
         const chosen = choicesIn(world, row.run)[position];
@@ -126,20 +127,22 @@ export const playCommands = [
   }),
   command({
     name: 'descent show',
+    emoji: '🕯️',
     kind: 'act',
     hidden: true,
     options: { run, aim: hidden(serial) },
-    run(context, { run: id, aim }) {
+    run(context, { run: id, aim }): Screen {
       const row = ownRun(context, id);
       return orSettle(context, row, () => runScreen(context, row, aim));
     },
   }),
   command({
     name: 'descent study',
+    emoji: '🔍',
     kind: 'act',
     hidden: true,
     options: { run, page: hidden(serial) },
-    run(context, { run: id, page: wanted }) {
+    run(context, { run: id, page: wanted }): Screen {
       const row = ownRun(context, id);
       return orSettle(context, row, () =>
         row.finished ? runScreen(context, row) : studyScreen(viewOf(context, row), wanted),
@@ -148,19 +151,21 @@ export const playCommands = [
   }),
   command({
     name: 'descent share',
+    emoji: '📣',
     kind: 'view',
     hidden: true,
     options: { run },
-    run(context, { run: id }) {
+    run(context, { run: id }): Screen {
       const row = ownRun(context, id);
       return row.finished ? shareScreen(context, row) : refuse('descent-replay-unfinished');
     },
   }),
   command({
     name: 'descent abandon',
+    emoji: '🏳️',
     kind: 'act',
     options: { run: hidden(run) },
-    run(context, { run: id }) {
+    run(context, { run: id }): Screen {
       const row = id === undefined ? openRun(context) : ownRun(context, id);
       if (!row || row.finished) refuse('descent-none-open');
       return runScreen(context, advanceRun(context, row, giveUp(row.run)));

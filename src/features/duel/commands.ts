@@ -10,15 +10,17 @@ import { actionOptions, battleActionOf, inMatch } from '../../game/options/battl
 import { optional, person, serial, yesNo } from '../../game/options/options.js';
 import { gold } from '../../game/options/things.js';
 import { ensureStakesOn } from '../../game/refusals/switches.js';
+import type { Screen } from '../../screens/screen.js';
 import { advanceDuel, duelChallenges, endDuel } from './lifecycle.js';
 import { duelScreen } from './screens.js';
 import { insertDuel, liveDuelOf } from './store.js';
 
 const challenge = command({
   name: 'duel',
+  emoji: '🤺',
   kind: 'act',
   options: { player: person, stake: gold, even: optional(yesNo) },
-  run(context, { player, stake = 0, even = false }) {
+  run(context, { player, stake = 0, even = false }): Screen {
     const { t, db, now, world, hero } = context;
     duelChallenges.ensureFree(context);
     const rival = context.partner(player);
@@ -39,10 +41,11 @@ const challenge = command({
 
 const act = command({
   name: 'duel act',
+  emoji: '🤺',
   kind: 'act',
   hidden: true,
   options: { duel: serial, version: serial, ...actionOptions },
-  run(context, values) {
+  run(context, values): Screen {
     const { row, side } = duelChallenges.open(context, values.duel, 'playing');
     const { duel } = row;
     if (!duel || values.version !== row.version) return duelChallenges.refuseOver('match-moved-on', row);
@@ -54,10 +57,11 @@ const act = command({
 
 const giveUp = command({
   name: 'duel yield',
+  emoji: '🤺',
   kind: 'act',
   hidden: true,
   options: { duel: serial },
-  run(context, { duel }) {
+  run(context, { duel }): Screen {
     const { row, side } = duelChallenges.open(context, duel, 'playing');
     return duelScreen(context, endDuel(context, row, otherSide(side), 'yield'));
   },
@@ -65,10 +69,11 @@ const giveUp = command({
 
 const again = command({
   name: 'duel again',
+  emoji: '🤺',
   kind: 'act',
   hidden: true,
   options: { duel: serial },
-  run(context, { duel }) {
+  run(context, { duel }): Screen {
     const { row, side } = duelChallenges.open(context, duel);
     const { userId } = context.playerWithId(context.partiesTo(row)[otherSide(side)].playerId);
     return { ...execute(context, challenge, { player: userId, even: row.even }), fresh: true };

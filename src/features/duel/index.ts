@@ -23,7 +23,7 @@ function forfeit(context: Context, hero: Hero): void {
   notify(context, context.partiesTo(row)[winner], 'duel-left', coins(row.stake * 2), hero.playerId);
 }
 
-export const duelFeature: Feature = {
+export const duelFeature: Feature<typeof duelCommands> = {
   topic: 'together',
   commands: duelCommands,
   waiting({ t, db, player, now }) {

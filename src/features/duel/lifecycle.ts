@@ -62,7 +62,7 @@ function begin(context: Context, row: DuelRow): DuelRow {
   return advanceDuel(context, row, beginDuel(world, ...sheetsFor(context, row), row.even));
 }
 
-export const duelChallenges = new Challenges<DuelRow>({
+export const duelChallenges = new Challenges<DuelRow, 'duel'>({
   group: 'duel',
   option: 'duel',
   table: duels,

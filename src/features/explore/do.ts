@@ -12,6 +12,7 @@ import { RefusalWithScreen } from '../../game/refusals/refusal-with-screen.js';
 import { actionControls } from '../../screens/actions.js';
 import { control } from '../../screens/controls.js';
 import { formScreen } from '../../screens/questions.js';
+import type { Screen } from '../../screens/screen.js';
 import { playAction, showEach } from './moves.js';
 import { answerRiddle } from './parser/riddles.js';
 import { obey } from './parser/sentence.js';
@@ -40,7 +41,7 @@ const say = command({
   name: 'do',
   kind: 'move',
   options: { text: sentence },
-  run(context, { text }) {
+  run(context, { text }): Screen {
     try {
       return obey(context, text);
     } catch (error) {
@@ -55,20 +56,21 @@ const improvise = command({
   kind: 'view',
   hidden: true,
   options: {},
-  run({ t }) {
+  run({ t }): Screen {
     const question = { label: t('option-do-text'), option: 'text', most: SENTENCE_LENGTH };
     return formScreen(control('do', t('button-improvise')), question);
   },
 });
 
 /** An action or a topic by its place in the list that a screen offered. The button's stamp vouches that the list is unchanged. */
-const chosen = ['act', 'ask'].map((name) =>
+const chosen = (['act', 'ask'] as const).map((name) =>
   command({
     name,
+    emoji: '✨',
     kind: 'move',
     hidden: true,
     options: { action: serial, answer: optional(line(TYPED_LENGTH)) },
-    run(context, values) {
+    run(context, values): Screen {
       ensurePeace(context.state);
       const action = possibleActions(context.world, context.state)[values.action] ?? refuse('nothing-happens');
       if (action.secret && !action.riddle) refuse('nothing-happens');
@@ -82,10 +84,11 @@ const chosen = ['act', 'ask'].map((name) =>
 /** A holder goes by its place among the world's, since two ids may not fit in a button. */
 const handle = command({
   name: 'handle',
+  emoji: '✋',
   kind: 'move',
   hidden: true,
   options: { verb: line(5), holder: serial, item: optional(line(TYPED_LENGTH)) },
-  run(context, { verb, holder, item }) {
+  run(context, { verb, holder, item }): Screen {
     const id = [...holdersOf(context.world).keys()][holder] ?? refuse('nothing-happens');
     if (item === undefined) return showEach(context, 'action', [id], verb === 'open' ? open : close);
     if (verb === 'take') return showEach(context, 'take', [item], (turn) => take(turn, item, id));

@@ -10,7 +10,7 @@ import type { Candidate } from '../../game/options/options.js';
 import { atPeace, candidate, candidates } from '../../game/options/things.js';
 import { presentScreen, showMove } from '../../game/present.js';
 import { guidance } from '../../screens/guidance.js';
-import { only } from '../../screens/screen.js';
+import { only, type Screen } from '../../screens/screen.js';
 import { doCommands } from './do.js';
 import { lookCommand, talkCommand } from './look.js';
 import { mapCommand } from './map.js';
@@ -49,14 +49,17 @@ function ownPlace(context: Context): Candidate[] {
 
 const walk = command({
   name: 'go',
+  emoji: '🚶',
   kind: 'move',
   options: { to: spoken('go', { here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }) },
-  run: (context, { to }) => showMove(context, 'go', (turn) => go(turn, to)),
+  run: (context, { to }): Screen => showMove(context, 'go', (turn) => go(turn, to)),
 });
 
-export const exploreFeature: Feature = {
+const commands = [lookCommand, walk, takeCommand, talkCommand, mapCommand, ...doCommands];
+
+export const exploreFeature: Feature<typeof commands> = {
   topic: 'explore',
-  commands: [lookCommand, walk, takeCommand, talkCommand, mapCommand, ...doCommands],
+  commands,
   remedies: { 'story-over': presentScreen },
   personalData: (playerId) => [[mentions, isHeroOf(mentions.heroId, playerId)]],
   shortcuts: () => ({ play: ['map'] }),

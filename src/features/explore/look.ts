@@ -51,12 +51,13 @@ function examine(context: Context, id: string): Screen {
 
 export const lookCommand = command({
   name: 'look',
+  emoji: '👀',
   kind: 'view',
   options: {
     at: optional(spoken('look', { here: (context) => candidates(context, visible(context)), missing: 'not-seen' })),
     page,
   },
-  run(context, { at, page }) {
+  run(context, { at, page }): Screen {
     if (at === undefined) return withWaiting(context, presentScreen(context, page));
     return showUnlessOverruled(context, 'look', at, () => examine(context, at));
   },
@@ -64,6 +65,7 @@ export const lookCommand = command({
 
 export const talkCommand = command({
   name: 'talk',
+  emoji: '💬',
   kind: 'view',
   options: {
     npc: spoken('talk', {
@@ -71,6 +73,6 @@ export const talkCommand = command({
       missing: 'nobody-here',
     }),
   },
-  run: (context, { npc }) =>
+  run: (context, { npc }): Screen =>
     showUnlessOverruled(context, 'talk', npc, () => talkScreen(context, find(context.world.people, npc))),
 });

@@ -123,7 +123,8 @@ function knownRegions(context: Context): Candidate[] {
 
 export const mapCommand = command({
   name: 'map',
+  emoji: '🗺️',
   kind: 'view',
   options: { region: optional(thing({ here: knownRegions, missing: 'no-such-region' })), page },
-  run: (context, values) => mapScreen(context, values.region, values.page),
+  run: (context, values): Screen => mapScreen(context, values.region, values.page),
 });

@@ -11,6 +11,7 @@ import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, UnclearName } from '../../game/options/options.js';
 import { atHand, atPeace, candidates, candidatesById } from '../../game/options/things.js';
 import { cleanLine } from '../../i18n/markup.js';
+import type { Screen } from '../../screens/screen.js';
 import { showEach } from './moves.js';
 import { isList, meanings, several, splitAt, spoken, type Words } from './parser/nouns.js';
 
@@ -73,8 +74,9 @@ const haul: Option<Haul> = {
 
 export const takeCommand = command({
   name: 'take',
+  emoji: '✋',
   kind: 'move',
   options: { item: haul },
-  run: (context, { item: { items, holder } }) =>
+  run: (context, { item: { items, holder } }): Screen =>
     showEach(context, 'take', items, (turn, item) => take(turn, item, holder)),
 });

@@ -20,14 +20,15 @@ import { methodText } from '../../screens/descriptions.js';
 import { foughtIn } from '../../screens/fight.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import { vitals } from '../../screens/wording.js';
 
 const engarde = command({
   name: 'engarde',
+  emoji: '🛡️',
   kind: 'move',
   options: {},
-  run: (context) => showMove(context, 'engarde', raiseGuard),
+  run: (context): Screen => showMove(context, 'engarde', raiseGuard),
 });
 
 const target = thing({
@@ -48,9 +49,10 @@ const spell = thing({
 
 const attack = command({
   name: 'attack',
+  emoji: '⚔️',
   kind: 'move',
   options: { target: optional(target), spell: optional(spell), auto: optional(yesNo), heal: optional(yesNo) },
-  run: (context, values) =>
+  run: (context, values): Screen =>
     showMove(context, 'fight', (turn) => {
       if (values.heal) healBeforeFight(turn);
       const { battle } = engage(turn, values.target);
@@ -62,9 +64,10 @@ const attack = command({
 
 const heal = command({
   name: 'heal',
+  emoji: '💚',
   kind: 'move',
   options: { player: optional(person) },
-  run(context, { player }) {
+  run(context, { player }): Screen {
     if (!player || player.id === context.player.userId) return showMove(context, 'heal', healSelf);
     const { t, world, state } = context;
     ensureHealer(world, state.player);
@@ -77,13 +80,20 @@ const heal = command({
   },
 });
 
-const run = command({ name: 'flee', kind: 'move', options: {}, run: (context) => showMove(context, 'flee', flee) });
+const run = command({
+  name: 'flee',
+  emoji: '🏃',
+  kind: 'move',
+  options: {},
+  run: (context): Screen => showMove(context, 'flee', flee),
+});
 
 const rest = command({
   name: 'rest',
+  emoji: '⏳',
   kind: 'view',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, world, state, now } = context;
     ensurePeace(state);
     if (state.wholeAt === null) {
@@ -103,10 +113,11 @@ const rest = command({
 
 const log = command({
   name: 'fight log',
+  emoji: '📜',
   kind: 'view',
   hidden: true,
   options: { step: serial, page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, hero } = context;
     const snapshot = readSnapshot(db, hero, values.step);
     const fought = foughtIn(snapshot?.events ?? []);
@@ -128,9 +139,11 @@ const log = command({
   },
 });
 
-export const fightFeature: Feature = {
+const commands = [engarde, attack, heal, run, rest, log];
+
+export const fightFeature: Feature<typeof commands> = {
   topic: 'fight',
-  commands: [engarde, attack, heal, run, rest, log],
+  commands,
   remedies: {
     'in-fight': (context) => presentScreen(context),
     unarmed: ({ t }) => ({ rows: [[nav(t, 'engarde', undefined, 'primary')]] }),

@@ -9,15 +9,16 @@ import { ensureTrading } from '../../game/refusals/switches.js';
 import { recordBest } from '../../game/rewards/tallies.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
-import { lines } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
 import { pick } from './picker.js';
 
 const giveCommand = command({
   name: 'give',
+  emoji: '🎁',
   kind: 'move',
   options: { player: person, item: optional(looseItem), count, gold },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, world, hero, custody } = context;
     ensureTrading(context);
     const receiver = context.partner(values.player);
@@ -46,7 +47,9 @@ const giveCommand = command({
   },
 });
 
-export const giveFeature: Feature = {
+const commands = [giveCommand, pick];
+
+export const giveFeature: Feature<typeof commands> = {
   topic: 'goods',
-  commands: [giveCommand, pick],
+  commands,
 };

@@ -5,7 +5,7 @@ import { ensureTrading } from '../../game/refusals/switches.js';
 import { bagContents } from '../../screens/bag.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import { MENU_LENGTH } from '../../screens/screen.js';
+import { MENU_LENGTH, type Screen } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
 
 const COINS = [10, 100, 1000];
@@ -13,10 +13,11 @@ const COINS = [10, 100, 1000];
 /** The player's bag and purse, so that a gift can be made by clicking. */
 export const pick = command({
   name: 'give pick',
+  emoji: '🎁',
   kind: 'view',
   hidden: true,
   options: { player: person, page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, state } = context;
     ensureTrading(context);
     const receiver = context.partner(values.player);

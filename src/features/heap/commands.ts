@@ -41,6 +41,7 @@ const button = { kind: 'act', hidden: true } as const;
 export const nimCommands = [
   command({
     name: 'nim start',
+    emoji: '🪨',
     kind: 'act',
     options: {
       heap: optional(integer(1, MOST_HEAP)),
@@ -49,33 +50,36 @@ export const nimCommands = [
       rules: optional(choice('heap-name', RULES)),
       heaps: optional(heapSizes),
     },
-    run: (context, { opponent, ...wish }) => beginWished(context, wish, opponent),
+    run: (context, { opponent, ...wish }): Screen => beginWished(context, wish, opponent),
   }),
   command({
     name: 'nim take',
+    emoji: '🪨',
     kind: 'act',
     options: { count: anyCount, from: optional(anySource) },
-    run: (context, { count, from }) => take(context, awaitingMove(context, ownGame(context)), count, from),
+    run: (context, { count, from }): Screen => take(context, awaitingMove(context, ownGame(context)), count, from),
   }),
   command({
     name: 'nim resign',
+    emoji: '🪨',
     kind: 'act',
     options: { game: hidden(serial) },
-    run(context, { game = ownGame(context) }) {
+    run(context, { game = ownGame(context) }): Screen {
       const { row, side } = heapChallenges.open(context, game);
       if (matchStatus(row, context.now) === 'offered')
         return heapScreen(context, heapChallenges.withdraw(context, row));
       return advance(context, heapChallenges.open(context, game, 'playing').row, resign(row.game, seatOf(side)));
     },
   }),
-  command({ name: 'nim stats', kind: 'view', options: {}, run: statsScreen }),
-  command({ name: 'nim games', kind: 'view', options: {}, run: gamesScreen }),
+  command({ name: 'nim stats', emoji: '📊', kind: 'view', options: {}, run: statsScreen }),
+  command({ name: 'nim games', emoji: '🪨', kind: 'view', options: {}, run: gamesScreen }),
   dailyCommand,
   command({
     name: 'nim puzzle',
+    emoji: '🪨',
     kind: 'act',
     options: { number: optional(integer(1, LADDER.length)) },
-    run(context, { number }) {
+    run(context, { number }): Screen {
       const { db, player, now } = context;
       const open = liveHeapGameOf(db, player.id, now);
       if (open?.puzzle && open.puzzle === (number ?? open.puzzle)) return heapScreen(context, open);
@@ -84,32 +88,38 @@ export const nimCommands = [
       return beginAgainstPen(context, { game: newPuzzle(step.rules, step.position), puzzle: step.number });
     },
   }),
-  command({ name: 'nim ladder', kind: 'view', options: {}, run: ladderScreen }),
+  command({ name: 'nim ladder', emoji: '🪜', kind: 'view', options: {}, run: ladderScreen }),
   command({
     ...button,
     name: 'nim move',
+    emoji: '🪨',
     options: { game: serial, move: serial, count: serial, from: optional(serial) },
-    run: (context, { game, move, count, from }) => take(context, awaitingMove(context, game, move), count, from),
+    run: (context, { game, move, count, from }): Screen =>
+      take(context, awaitingMove(context, game, move), count, from),
   }),
   command({
     name: 'nim pick',
+    emoji: '🪨',
     kind: 'view',
     hidden: true,
     options: { game: serial, move: serial, part: optional(serial) },
-    run: (context, { game, move, part }) => heapScreen(context, awaitingMove(context, game, move), { part }),
+    run: (context, { game, move, part }): Screen => heapScreen(context, awaitingMove(context, game, move), { part }),
   }),
   command({
     name: 'nim coach',
+    emoji: '🪨',
     kind: 'view',
     hidden: true,
     options: { game: serial, stage: serial },
-    run: (context, { game, stage }) => heapScreen(context, heapChallenges.open(context, game, 'over').row, { stage }),
+    run: (context, { game, stage }): Screen =>
+      heapScreen(context, heapChallenges.open(context, game, 'over').row, { stage }),
   }),
   command({
     ...button,
     name: 'nim rematch',
+    emoji: '🪨',
     options: { game: serial, same: optional(yesNo) },
-    run(context, { game, same }) {
+    run(context, { game, same }): Screen {
       const { row, side } = heapChallenges.open(context, game, 'over');
       const otherId = side === 0 ? row.opponentId : row.playerId;
       return beginAgain(

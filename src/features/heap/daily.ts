@@ -62,9 +62,10 @@ function dailyBoard(context: Context): Screen {
  */
 export const dailyCommand = command({
   name: 'nim daily',
+  emoji: '🧩',
   kind: 'act',
   options: { again: hidden(yesNo) },
-  run(context, { again }) {
+  run(context, { again }): Screen {
     const { db, server, player, now } = context;
     const day = dayOf(now);
     const open = liveHeapGameOf(db, player.id, now);

@@ -24,7 +24,7 @@ function recordBoard(id: string, ...order: Ranking['order']): Board {
   };
 }
 
-export const heapFeature: Feature = {
+export const heapFeature: Feature<typeof nimCommands> = {
   topic: 'heap',
   commands: nimCommands,
   shortcuts: () => ({ play: ['nim games', 'nim daily'] }),

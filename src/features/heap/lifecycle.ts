@@ -24,7 +24,7 @@ export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame)
   });
 }
 
-export const heapChallenges = new Challenges<HeapRow>({
+export const heapChallenges = new Challenges<HeapRow, 'nim'>({
   group: 'nim',
   option: 'game',
   table: heapGames,

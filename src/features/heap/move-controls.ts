@@ -40,6 +40,7 @@ function moveControl({ id, game }: HeapRow, label: string, move: Move): Control 
   const from = ruleSetOf(game).heaps.most === 1 ? undefined : move.from;
   return {
     command: 'nim move',
+    emoji: '',
     label,
     number: move.count,
     args: { game: id, move: game.takes.length, count: move.count, from },
@@ -76,6 +77,7 @@ export function moveRows(t: Translator, row: HeapRow, picked?: number): { rows: 
   const picks = parts.map(
     ({ name }, index): Control => ({
       command: 'nim pick',
+      emoji: '',
       label: name,
       args: { game: id, move: game.takes.length, part: index },
       style: 'primary',

@@ -56,7 +56,7 @@ function playingScreen(context: Context, row: HeapRow, names: Seats, part?: numb
   const isBetweenMembers = row.opponentId !== null;
   const { rows, picked } = moveRows(t, row, part);
   const waysOut = only(
-    picked && { command: 'nim pick', label: t('heap-other-moves'), args: { game: id, move: game.takes.length } },
+    picked && control('nim pick', t('heap-other-moves'), { game: id, move: game.takes.length }),
     { ...nav(t, 'nim resign', { game: id }), emoji: '🏳️' },
     isBetweenMembers && { ...control('nim claim', t('button-claim'), { game: id }), emoji: '⏱️' },
   );
@@ -87,7 +87,7 @@ export function heapScreen(context: Context, row: HeapRow, { part, stage }: Look
   if (status === 'playing') return { ...frame, ...playingScreen(context, row, names, part) };
   if (status !== 'over') {
     const { text: terms, footer } = tableOf(t, game);
-    const challenge = { group: 'nim', args: { game: id }, challenged: names[0], terms };
+    const challenge = { group: 'nim', args: { game: id }, challenged: names[0], terms } as const;
     return { ...frame, footer, ...challengeScreen(context, row, challenge) };
   }
   const { text, rows } = game.isPuzzle ? puzzleEnding(context, row, stage) : matchEnding(context, row, names);

@@ -5,7 +5,7 @@ import { choice, optional } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { code } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { more } from './more.js';
 
 /** The stops of the guided tour, in order. */
@@ -34,10 +34,11 @@ const topicOption: typeof tourStop = {
 
 const help = command({
   name: 'help',
+  emoji: '❓',
   kind: 'view',
   anywhere: true,
   options: { topic: optional(topicOption) },
-  run(context, { topic = 'start' }) {
+  run(context, { topic = 'start' }): Screen {
     const { t, request, services } = context;
     const stops = TOUR.filter((stop) => stop !== 'admin' || request.admin);
     const stop = (id: string): ReturnType<typeof control> => control('help', t(`topic-${id}`), { topic: id });
@@ -59,9 +60,11 @@ const help = command({
   },
 });
 
-export const helpFeature: Feature = {
+const commands = [help, more];
+
+export const helpFeature: Feature<typeof commands> = {
   topic: 'self',
-  commands: [help, more],
+  commands,
   shortcuts: () => ({ game: ['help'] }),
   heroless: true,
   remedies: { 'no-such-command': offer('help') },

@@ -2,7 +2,7 @@ import { command, describeCommand } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { ShortcutGroup } from '../../game/feature.js';
 import { COLOUR, nav } from '../../screens/controls.js';
-import { type Control, only } from '../../screens/screen.js';
+import { type Control, only, type Screen } from '../../screens/screen.js';
 
 const MENUS = ['play', 'hero', 'server', 'game'] as const;
 
@@ -19,10 +19,11 @@ function shortcutsIn(context: Context, group: ShortcutGroup): Control[] {
 /** The way to every screen that has no button of its own at a place. A menu hides its entries, so a field lists them. */
 export const more = command({
   name: 'more',
+  emoji: '🧭',
   kind: 'view',
   hidden: true,
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t } = context;
     const menus = MENUS.map((group) => ({ placeholder: t(`more-${group}`), options: shortcutsIn(context, group) }));
     return {

@@ -17,7 +17,7 @@ import { ensureUnmuted } from '../../game/refusals/switches.js';
 import { wornTitle } from '../../game/rewards/titles.js';
 import { nav } from '../../screens/controls.js';
 import { confirmationScreen } from '../../screens/questions.js';
-import { only } from '../../screens/screen.js';
+import { only, type Screen } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
 import { someNames } from '../../screens/wording.js';
 import { dealingsWith } from './dealings.js';
@@ -25,9 +25,10 @@ import { heroScreen } from './screens.js';
 
 const create = command({
   name: 'hero create',
+  emoji: '👤',
   kind: 'move',
   options: { race: raceOption, name: optional(line(NAME_LENGTH)) },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, player, custody } = context;
     const existing = context.findHero();
     if (existing) refuse('hero-exists', { name: existing.state.player.name });
@@ -42,9 +43,10 @@ const create = command({
 
 const show = command({
   name: 'hero show',
+  emoji: '👤',
   kind: 'view',
   options: { player: optional(person) },
-  run(context, { player }) {
+  run(context, { player }): Screen {
     const isOwn = !player || player.id === context.player.userId;
     const hero = isOwn ? context.hero : context.heroOf(player);
     if (!isOwn && !context.request.admin && banOf(context.db, hero.playerId))
@@ -60,9 +62,10 @@ const show = command({
 
 const remove = command({
   name: 'hero delete',
+  emoji: '👤',
   kind: 'act',
   options: { confirm: hidden(serial) },
-  run(context, { confirm }) {
+  run(context, { confirm }): Screen {
     const { t, hero, world } = context;
     const { name, level } = hero.state.player;
     if (confirm === undefined) {
@@ -93,9 +96,11 @@ function board(id: string, ...order: Ranking['order']): Board {
   };
 }
 
-export const heroFeature: Feature = {
+const commands = [create, show, remove];
+
+export const heroFeature: Feature<typeof commands> = {
   topic: 'hero',
-  commands: [create, show, remove],
+  commands,
   shortcuts: () => ({ hero: ['hero show'] }),
   news({ db, server }, { t, world }, day) {
     const names = newcomersOn(db, server.id, world.id, day);

@@ -97,7 +97,10 @@ export function heroScreen(
       beside: { text: lines(standing, ...gauges, numbers, growth, ...relics), fields: [], footer: undefined },
     },
     rows: [
-      navRow(t, ...only('look', 'inventory', ...(world.races.size > 0 ? ['spellbook', 'skill list'] : []), 'more')),
+      navRow(
+        t,
+        ...only('look', 'inventory', ...(world.races.size > 0 ? (['spellbook', 'skill list'] as const) : []), 'more'),
+      ),
     ],
   };
 }

@@ -54,9 +54,10 @@ function restoredScreen(context: Context, news: string, arrived: Required<Arriva
 
 const undo = command({
   name: 'undo',
+  emoji: '↩️',
   kind: 'move',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, db, hero } = context;
     ensureUndoOn(context);
     const seal = hero.step > 0 && hero.step <= hero.sealedStep ? entryAt(db, hero, hero.sealedStep) : undefined;
@@ -70,9 +71,10 @@ const undo = command({
 
 const redo = command({
   name: 'redo',
+  emoji: '↪️',
   kind: 'move',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, db, hero } = context;
     ensureUndoOn(context);
     const future = readSnapshot(db, hero, hero.step + 1) ?? refuse('nothing-to-redo');
@@ -101,7 +103,7 @@ const save = command({
   name: 'save',
   kind: 'act',
   options: { name: { ...line(NAME_LENGTH), suggest: storedSave.suggest } },
-  run(context, { name }) {
+  run(context, { name }): Screen {
     const { t, db, hero, now } = context;
     ensureUndoOn(context);
     const replaced = storeSave(db, hero, name, context.state, now);
@@ -114,9 +116,10 @@ const save = command({
 
 const load = command({
   name: 'load',
+  emoji: '💾',
   kind: 'move',
   options: { name: storedSave },
-  run(context, { name }) {
+  run(context, { name }): Screen {
     const { t, db, hero } = context;
     ensureUndoOn(context);
     const stored = savesOf(db, hero).find((candidate) => candidate.name === name) ?? refuse('no-such-save', { name });
@@ -150,10 +153,11 @@ function savesScreen(context: Context): Screen {
 
 const saves = command({
   name: 'saves',
+  emoji: '💾',
   kind: 'view',
   hidden: true,
   options: { ask: hidden(yesNo) },
-  run(context, { ask }) {
+  run(context, { ask }): Screen {
     const { t } = context;
     if (!ask) return savesScreen(context);
     return formScreen(control('save', t('button-save')), {

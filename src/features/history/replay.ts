@@ -31,9 +31,10 @@ function stepAsItLooked(context: Context, step: number): Screen {
 /** The viewer keeps nothing: its buttons carry the step on show and the furthest one played, which rebuild all three piles. */
 export const replayCommand = command({
   name: 'replay',
+  emoji: '🎞️',
   kind: 'view',
   options: { operation: hidden(choice('replay', OPERATIONS)), shown: hidden(serial), furthest: hidden(serial) },
-  run(context, { operation = 'replay', shown = -1, furthest = -1 }) {
+  run(context, { operation = 'replay', shown = -1, furthest = -1 }): Screen {
     const { t, db, hero } = context;
     const steps = pastSteps(db, hero);
     const play = new GamePlay(

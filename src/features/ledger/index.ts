@@ -2,16 +2,20 @@ import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { ledgerScreen } from '../../game/ledger-screen.js';
 import { page } from '../../game/options/options.js';
+import type { Screen } from '../../screens/screen.js';
 
 const ledgerCommand = command({
   name: 'ledger',
+  emoji: '📒',
   kind: 'view',
   options: { page },
-  run: (context, values) => ledgerScreen(context, context.hero, { command: 'ledger', page: values.page }),
+  run: (context, values): Screen => ledgerScreen(context, context.hero, { command: 'ledger', page: values.page }),
 });
 
-export const ledgerFeature: Feature = {
+const commands = [ledgerCommand];
+
+export const ledgerFeature: Feature<typeof commands> = {
   topic: 'goods',
-  commands: [ledgerCommand],
+  commands,
   shortcuts: () => ({ hero: ['ledger'] }),
 };

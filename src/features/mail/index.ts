@@ -69,15 +69,16 @@ const write = command({
   kind: 'act',
   anywhere: true,
   options: { player: person, text: text(MESSAGE_LENGTH) },
-  run: (context, values) => send(context, values.player, values.text),
+  run: (context, values): Screen => send(context, values.player, values.text),
 });
 
 const inbox = command({
   name: 'inbox',
+  emoji: '📬',
   kind: 'act',
   anywhere: true,
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, player } = context;
     const entries = inboxOf(db, player.id).map((message) => {
       const sender = context.playerWithId(message.senderId);
@@ -127,14 +128,15 @@ function setBlock(context: Context, who: Person, isBlocked: boolean): Screen {
   return { note: t(isBlocked ? 'blocked' : 'unblocked', { name: context.nameOf(who) }), rows, private: true };
 }
 
-const blocking = ['block', 'unblock'].map((name) =>
+const blocking = (['block', 'unblock'] as const).map((name) =>
   command({
     name,
+    emoji: name === 'block' ? '🚫' : undefined,
     kind: 'act',
     anywhere: true,
     forAnyone: true,
     options: { player: person },
-    run: (context, { player }) => setBlock(context, player, name === 'block'),
+    run: (context, { player }): Screen => setBlock(context, player, name === 'block'),
   }),
 );
 
@@ -143,8 +145,9 @@ const button = { hidden: true, anywhere: true, kind: 'act' } as const;
 const reply = command({
   ...button,
   name: 'mail reply',
+  emoji: '✉️',
   options: { message: serial, text: hidden(text(MESSAGE_LENGTH)) },
-  run(context, values) {
+  run(context, values): Screen {
     const { t } = context;
     const message = receivedLetter(context, values.message);
     const sender = context.playerWithId(message.senderId);
@@ -159,18 +162,20 @@ const reply = command({
 const blockSender = command({
   ...button,
   name: 'mail block',
+  emoji: '✉️',
   forAnyone: true,
   options: { message: serial },
-  run: (context, { message }) =>
+  run: (context, { message }): Screen =>
     setBlock(context, { id: context.playerWithId(receivedLetter(context, message).senderId).userId }, true),
 });
 
 const stop = command({
   ...button,
   name: 'mail stop',
+  emoji: '✉️',
   forAnyone: true,
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, db, player } = context;
     stopAllDms(db, player.userId);
     context.forgetNewcomer();
@@ -183,15 +188,17 @@ const receipt = command({
   kind: 'view',
   name: 'mail receipt',
   options: { message: serial },
-  run(context, values) {
+  run(context, values): Screen {
     const message = findMessage(context.db, values.message);
     return message?.senderId === context.player.id ? receiptScreen(context, message) : refuse('message-gone');
   },
 });
 
-export const mailFeature: Feature = {
+const commands = [write, inbox, ...blocking, reply, blockSender, stop, receipt];
+
+export const mailFeature: Feature<typeof commands> = {
   topic: 'together',
-  commands: [write, inbox, ...blocking, reply, blockSender, stop, receipt],
+  commands,
   shortcuts: () => ({ server: ['inbox'] }),
   today: ({ t, db, player }) =>
     hasUnread(db, player.id) ? { about: 'mail', text: t('today-mail'), control: nav(t, 'inbox') } : undefined,

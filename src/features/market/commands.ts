@@ -28,9 +28,10 @@ export const price = integer(1, GOLD_CAP);
 
 const browseCommand = command({
   name: 'market browse',
+  emoji: '⚖️',
   kind: 'view',
   options: { item: optional(marketItem), page },
-  run(context, values) {
+  run(context, values): Screen {
     if (values.item !== undefined) return itemMarketScreen(context, values.item, values.page);
     return values.page === undefined ? openingScreen(context) : stallsScreen(context, values.page);
   },
@@ -43,23 +44,27 @@ function post(context: Context, kind: OfferKind, terms: Pick<Terms, 'item'> & Pa
 
 const sell = command({
   name: 'market sell',
+  emoji: '⚖️',
   kind: 'move',
   options: { item: looseItem, price, count },
-  run: (context, values) => post(context, 'listing', values),
+  run: (context, values): Screen => post(context, 'listing', values),
 });
 
 const order = command({
   name: 'market order',
+  emoji: '⚖️',
   kind: 'move',
   options: { item: wantedItem, price, count },
-  run: (context, values) => post(context, 'order', values),
+  run: (context, values): Screen => post(context, 'order', values),
 });
 
 const swap = command({
   name: 'market swap',
+  emoji: '⚖️',
   kind: 'move',
   options: { give: looseItem, get: wantedItem, count },
-  run: (context, values) => post(context, 'swap', { item: values.give, wanted: values.get, count: values.count }),
+  run: (context, values): Screen =>
+    post(context, 'swap', { item: values.give, wanted: values.get, count: values.count }),
 });
 
 /** Without a count, a listing is bought whole, and anything else is filled as far as the bag goes. */
@@ -78,30 +83,34 @@ function take(context: Context, offer: Offer, lot: number | undefined, barred: O
 
 const buy = command({
   name: 'market buy',
+  emoji: '⚖️',
   kind: 'move',
   options: { listing: offerToBuy, count },
-  run: (context, values) => take(context, values.listing, values.count, 'order'),
+  run: (context, values): Screen => take(context, values.listing, values.count, 'order'),
 });
 
 const fill = command({
   name: 'market fill',
+  emoji: '⚖️',
   kind: 'move',
   options: { listing: offerToFill, count },
-  run: (context, values) => take(context, values.listing, values.count, 'listing'),
+  run: (context, values): Screen => take(context, values.listing, values.count, 'listing'),
 });
 
 const mine = command({
   name: 'market mine',
+  emoji: '⚖️',
   kind: 'view',
   options: { page },
-  run: (context, values) => ownOffersScreen(context, values.page),
+  run: (context, values): Screen => ownOffersScreen(context, values.page),
 });
 
 const cancel = command({
   name: 'market cancel',
+  emoji: '⚖️',
   kind: 'act',
   options: { listing: ownOffer },
-  run(context, { listing: offer }) {
+  run(context, { listing: offer }): Screen {
     const { t, hero } = context;
     if (offer.heroId !== hero.id) refuse('listing-not-yours');
     ensurePeace(hero.state);

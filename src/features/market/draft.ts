@@ -48,11 +48,14 @@ function changeMenu(context: Context, terms: Terms, field: 'price' | 'count', va
   const { t } = context;
   const others = [...new Set(values)].filter((value) => value >= 1 && value !== terms[field]).sort((a, b) => a - b);
   const options = others.map((value) => ({
-    label: field === 'price' ? t('gold', { gold: value }) : `×${t.number(value)}`,
-    command: 'market draft',
-    args: argsOf({ ...terms, [field]: value }),
+    ...control(
+      'market draft',
+      field === 'price' ? t('gold', { gold: value }) : `×${t.number(value)}`,
+      argsOf({ ...terms, [field]: value }),
+    ),
+    emoji: '',
   }));
-  const typed = { label: t('button-market-ask'), command: 'market ask', args: { ...argsOf(terms), field }, emoji: '✏️' };
+  const typed = { ...nav(t, 'market ask', { ...argsOf(terms), field }), emoji: '✏️' };
   return { placeholder: t(`market-change-${field}`), options: [...options, typed] };
 }
 
@@ -117,10 +120,11 @@ const draftOptions = {
 /** Builds an offer by clicking: its items first, and then its price and count. Nothing moves until it is posted. */
 const draft = command({
   name: 'market draft',
+  emoji: '⚖️',
   kind: 'view',
   hidden: true,
   options: { ...draftOptions, shelf: hidden(serial), page },
-  run(context, { kind, item, wanted, price: each, count: lot = 1, ...paging }) {
+  run(context, { kind, item, wanted, price: each, count: lot = 1, ...paging }): Screen {
     ensureTrading(context);
     const picking = { args: { kind, item, wanted }, ...paging };
     if (item === undefined)
@@ -140,10 +144,11 @@ const draft = command({
 
 const ask = command({
   name: 'market ask',
+  emoji: '⚖️',
   kind: 'view',
   hidden: true,
   options: { ...draftOptions, field: choice('option', ['price', 'count']) },
-  run({ t }, { field, ...chosen }) {
+  run({ t }, { field, ...chosen }): Screen {
     const next = control('market draft', t(`market-kind-${chosen.kind}`), { ...chosen, [field]: undefined });
     return formScreen(next, { label: t(`option-${field}`), option: field, most: 10 });
   },

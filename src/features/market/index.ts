@@ -41,9 +41,11 @@ function holdings(context: Context, hero: Hero): Holding[] {
   }));
 }
 
-export const marketFeature: Feature = {
+const commands = [...marketCommands, ...draftCommands];
+
+export const marketFeature: Feature<typeof commands> = {
   topic: 'goods',
-  commands: [...marketCommands, ...draftCommands],
+  commands,
   remedies: {
     'listing-gone': offer('market browse'),
     'listing-short': offer('market browse'),

@@ -209,7 +209,7 @@ export function dealScreen(context: Context, { fills, posted, events }: Deal): S
   const gained = fills.flatMap(({ offer }) => Object.keys(offered(offer).items));
   const next = only(
     uncollected(context).some((id) => gained.includes(id)) && nav(t, 'relic reliquary', undefined, 'primary'),
-    posted && control('market cancel', t('button-withdraw'), { listing: posted.id }),
+    posted && control('market cancel', t('button-withdraw'), { listing: String(posted.id) }),
   );
   return receiptScreen(context, text, ...next);
 }

@@ -43,11 +43,11 @@ export function offerControl(
   const detail = itemFacts(context, find(world.items, offer.item), state.player);
   if (offer.heroId === hero.id) {
     const label = t('button-market-cancel', { listing: `#${offer.id} · ${goodsText(context, offered(offer))}` });
-    return { ...control('market cancel', label, { listing: offer.id }), emoji: '↩️' };
+    return { ...control('market cancel', label, { listing: String(offer.id) }), emoji: '↩️' };
   }
   const label = t(`market-take-${offer.kind}`, { listing: offerLabel(context, offer, count) });
   const command = offer.kind === 'listing' ? 'market buy' : 'market fill';
-  return { ...control(command, label, { listing: offer.id, count }), emoji: OFFER_EMOJI[offer.kind], detail };
+  return { ...control(command, label, { listing: String(offer.id), count }), emoji: OFFER_EMOJI[offer.kind], detail };
 }
 
 export function draftControl({ t }: Context, kind: OfferKind, args?: ControlArgs): Control {

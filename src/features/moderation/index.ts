@@ -8,9 +8,11 @@ import { forgetClosedReports, sanctionCommands } from './sanctions.js';
 
 const REPORTS_KEPT_MS = 30 * DAY_MS;
 
-export const moderationFeature: Feature = {
+const commands = [...reportCommands, ...sanctionCommands];
+
+export const moderationFeature: Feature<typeof commands> = {
   topic: 'self',
-  commands: [...reportCommands, ...sanctionCommands],
+  commands,
   heroless: true,
   shortcuts: ({ request }) => ({ game: [request.admin && 'admin reports'] }),
   notes: [{ admin: true, take: reportsNote }],

@@ -48,19 +48,21 @@ function fileReport(
 
 const report = command({
   name: 'report',
+  emoji: '⚠️',
   kind: 'act',
   anywhere: true,
   options: { player: person, reason: line(REASON_LENGTH) },
-  run: (context, { player, reason }) => fileReport(context, player, { reason }),
+  run: (context, { player, reason }): Screen => fileReport(context, player, { reason }),
 });
 
 const reportLetter = command({
   name: 'report letter',
+  emoji: '⚠️',
   kind: 'act',
   hidden: true,
   anywhere: true,
   options: { message: serial },
-  run(context, { message: messageId }) {
+  run(context, { message: messageId }): Screen {
     const { text: letter, senderId } = receivedLetter(context, messageId);
     if (letter === null) refuse('message-gone');
     const isRepeat = and(eq(reports.reporterId, context.player.id), eq(reports.messageId, messageId));
@@ -127,20 +129,22 @@ function reportsScreen(context: Context, wanted?: number): Screen {
 
 const list = command({
   name: 'admin reports',
+  emoji: '⚠️',
   kind: 'view',
   admin: true,
   options: { page },
-  run: (context, values) => reportsScreen(context, values.page),
+  run: (context, values): Screen => reportsScreen(context, values.page),
 });
 
 /** With `ban`, it reaches someone who has erased their data since, and is known only by the report's digest. */
 const close = command({
   name: 'admin close',
+  emoji: '✅',
   kind: 'act',
   admin: true,
   hidden: true,
   options: { report: serial, ban: hidden(yesNo) },
-  run(context, values) {
+  run(context, values): Screen {
     const { db, server } = context;
     const isIt = and(eq(reports.id, values.report), eq(reports.serverId, server.id), eq(reports.open, true));
     const row = db.select().from(reports).where(isIt).get() ?? refuse('report-closed');

@@ -6,7 +6,7 @@ import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
 import { reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
-import { type Command, command } from '../../game/command.js';
+import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { memberName, renameHero } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
@@ -91,24 +91,26 @@ const forAdmins = { kind: 'act', admin: true } as const;
 const ban = command({
   ...forAdmins,
   name: 'admin ban',
+  emoji: '⛔',
   options: { player: person, reason: optional(line(REASON_LENGTH)) },
-  run: (context, { player, reason }) =>
+  run: (context, { player, reason }): Screen =>
     impose(context, otherMember(context, player), 'ban', context.nameOf(player), reason),
 });
 
 const mute = command({
   ...forAdmins,
   name: 'admin mute',
+  emoji: '🔇',
   options: { player: person },
-  run: (context, { player }) => impose(context, otherMember(context, player), 'mute', context.nameOf(player)),
+  run: (context, { player }): Screen => impose(context, otherMember(context, player), 'mute', context.nameOf(player)),
 });
 
-const lifting = (kind: Kind): Command =>
+const lifting = (kind: Kind) =>
   command({
     ...forAdmins,
     name: `admin un${kind}`,
     options: { player: person },
-    run: (context, { player }) => lift(context, subjectOf(context, player), kind, context.nameOf(player)),
+    run: (context, { player }): Screen => lift(context, subjectOf(context, player), kind, context.nameOf(player)),
   });
 
 /** For someone who has erased their data, and whom the admin may not know by name. */
@@ -117,7 +119,7 @@ const liftNameless = command({
   name: 'admin lift',
   hidden: true,
   options: { sanction: serial },
-  run(context, { sanction: id }) {
+  run(context, { sanction: id }): Screen {
     const isIt = and(eq(sanctions.id, id), eq(sanctions.serverId, context.server.id));
     const sanction = context.db.select().from(sanctions).where(isIt).get() ?? refuse('sanction-gone');
     return lift(context, sanction, sanction.kind, memberName(context, sanction.playerId));
@@ -133,10 +135,11 @@ function liftControl(context: Context, { id, kind, playerId }: Sanction): Contro
 
 const list = command({
   name: 'admin sanctions',
+  emoji: '⛔',
   kind: 'view',
   admin: true,
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, server } = context;
     const all = db.select().from(sanctions).where(eq(sanctions.serverId, server.id)).orderBy(desc(sanctions.id)).all();
     const { shown, turners } = pageOf(t, all, 6, { command: 'admin sanctions', page: values.page });

@@ -9,13 +9,14 @@ import { hidden, serial } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 
 const news = command({
   name: 'news',
+  emoji: '📰',
   kind: 'view',
   options: { day: hidden(serial) },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, now, request } = context;
     const yesterday = dayOf(now) - 1;
     const digest = latestDigest(context, context, 0, Math.min(values.day ?? yesterday, yesterday));
@@ -43,9 +44,11 @@ const news = command({
 
 const mendPosts = ({ db, server }: ServerContext): void => reviewPosts(db, server.id);
 
-export const newsFeature: Feature = {
+const commands = [news];
+
+export const newsFeature: Feature<typeof commands> = {
   topic: 'daily',
-  commands: [news],
+  commands,
   heroless: true,
   personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],
   playerErased: mendPosts,

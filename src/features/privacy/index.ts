@@ -10,6 +10,7 @@ import type { Feature } from '../../game/feature.js';
 import { heavy } from '../../game/heavy-work.js';
 import { hidden, serial } from '../../game/options/options.js';
 import { confirmationScreen } from '../../screens/questions.js';
+import type { Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
 import { type ExportFile, exportOf } from './export.js';
 
@@ -49,7 +50,7 @@ const exportData = command({
   anywhere: true,
   forAnyone: true,
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, db, player } = context;
     // Asking what is stored is no reason to be stored.
     const isUnknown = context.forgetNewcomer();
@@ -65,7 +66,7 @@ const erase = command({
   anywhere: true,
   forAnyone: true,
   options: { confirm: hidden(serial) },
-  run(context, { confirm }) {
+  run(context, { confirm }): Screen {
     const { t, db, player } = context;
     if (confirm === undefined) {
       return confirmationScreen(t, {
@@ -85,8 +86,10 @@ const erase = command({
   },
 });
 
-export const privacyFeature: Feature = {
+const commands = [exportData, erase];
+
+export const privacyFeature: Feature<typeof commands> = {
   topic: 'self',
-  commands: [exportData, erase],
+  commands,
   heroless: true,
 };

@@ -22,7 +22,7 @@ import { buttonsOrMenu, COLOUR, nav, navRow, questControl } from '../../screens/
 import { goalText, guidance, walkTo } from '../../screens/guidance.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
-import { type Control, lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { rewardList } from '../../screens/wording.js';
 
 type Stage = 'reward' | 'abandon' | 'begin';
@@ -64,9 +64,10 @@ function bountyText({ t, world, state, now }: Context): string | undefined {
 
 const list = command({
   name: 'quest list',
+  emoji: '📜',
   kind: 'view',
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, world, state } = context;
     const stages: Stage[] = ['reward', 'abandon', 'begin'];
     const entries = stages.flatMap((stage) =>
@@ -104,25 +105,29 @@ const MOVES = { begin: beginQuest, reward: getReward, abandon: abandonQuest };
 const stageCommands = (['begin', 'reward', 'abandon'] as const).map((stage) =>
   command({
     name: `quest ${stage}`,
+    emoji: '📜',
     kind: 'move',
     options: { quest: questOption(stage) },
-    run: (context, { quest }) => showMove(context, `quest-${stage}`, (turn) => MOVES[stage](turn, quest)),
+    run: (context, { quest }): Screen => showMove(context, `quest-${stage}`, (turn) => MOVES[stage](turn, quest)),
   }),
 );
 
 const bounty = command({
   name: 'bounty',
+  emoji: '🎯',
   kind: 'move',
   options: {},
-  run(context) {
+  run(context): Screen {
     const claimed = context.state.fight ? undefined : bountyText(context);
     return claimed ? asideScreen(context, claimed) : showMove(context, 'bounty', claimBounty);
   },
 });
 
-export const questsFeature: Feature = {
+const commands = [list, ...stageCommands, bounty];
+
+export const questsFeature: Feature<typeof commands> = {
   topic: 'town',
-  commands: [list, ...stageCommands, bounty],
+  commands,
   shortcuts: ({ world }) => ({ play: [world.quests.size > 0 && 'quest list', world.bounty && 'bounty'] }),
   today(context) {
     const { t, world, now } = context;

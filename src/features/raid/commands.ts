@@ -89,9 +89,10 @@ const tier: Option<Tier> = { ...tierName, read: (context, given) => Number(tierN
 
 const open = command({
   name: 'raid',
+  emoji: '🐉',
   kind: 'act',
   options: { boss: optional(boss), tier: optional(tier) },
-  run(context, values) {
+  run(context, values): Screen {
     const { db, now, world, server, hero } = context;
     const current = liveRaidOf(db, hero.id, now);
     if (current && values.boss === undefined && values.tier === undefined)
@@ -123,13 +124,15 @@ const button = { kind: 'act', hidden: true, options: { raid: serial } } as const
 const join = command({
   ...button,
   name: 'raid join',
-  run: (context, { raid }) => enter(context, raidAt(context, ['offered'], raid)),
+  emoji: '🐉',
+  run: (context, { raid }): Screen => enter(context, raidAt(context, ['offered'], raid)),
 });
 
 const leave = command({
   ...button,
   name: 'raid leave',
-  run(context, values) {
+  emoji: '🐉',
+  run(context, values): Screen {
     const { db } = context;
     const row = raidAt(context, ['offered', 'playing'], values.raid);
     const member = memberOf(context, row);
@@ -145,7 +148,8 @@ const leave = command({
 const begin = command({
   ...button,
   name: 'raid begin',
-  run(context, values) {
+  emoji: '🐉',
+  run(context, values): Screen {
     const row = raidAt(context, ['offered'], values.raid);
     const { t, db, world, custody } = context;
     memberOf(context, row);
@@ -167,8 +171,9 @@ const begin = command({
 const act = command({
   ...button,
   name: 'raid act',
+  emoji: '🐉',
   options: { raid: serial, round: serial, ...actionOptions },
-  run(context, values) {
+  run(context, values): Screen {
     const { row, raid, member } = roundOf(context, values.raid, values.round);
     const isOverdue = context.now >= claimableAt(row, context, ROUND_MS);
     const action = battleActionOf(context, values);
@@ -184,8 +189,9 @@ const act = command({
 const spells = command({
   ...button,
   name: 'raid spells',
+  emoji: '✨',
   kind: 'view',
-  run(context, values) {
+  run(context, values): Screen {
     const row = raidAt(context, ['playing'], values.raid);
     const { seat } = memberOf(context, row);
     return spellsScreen(context, row.id, row.raid ?? refuse('match-gone'), seat);
@@ -196,8 +202,9 @@ const spells = command({
 const plan = command({
   ...button,
   name: 'raid plan',
+  emoji: '🐉',
   options: { raid: serial, boss: line(64), tier },
-  run(context, values) {
+  run(context, values): Screen {
     const row = raidAt(context, ['offered'], values.raid);
     memberOf(context, row);
     if (!context.world.raids.has(values.boss)) refuse('no-such-boss', { name: values.boss });
@@ -208,8 +215,9 @@ const plan = command({
 const pressOn = command({
   ...button,
   name: 'raid press',
+  emoji: '🐉',
   options: { raid: serial, round: serial },
-  run(context, values) {
+  run(context, values): Screen {
     const { row, raid } = roundOf(context, values.raid, values.round);
     ensureOverdue(context, row, ROUND_MS);
     return advance(context, row, raid, true);
@@ -219,8 +227,12 @@ const pressOn = command({
 const show = command({
   ...button,
   name: 'raid show',
+  emoji: '🐉',
   kind: 'view',
-  run: (context, { raid }) => ({ ...raidScreen(context, raidAt(context, ['offered', 'playing'], raid)), fresh: true }),
+  run: (context, { raid }): Screen => ({
+    ...raidScreen(context, raidAt(context, ['offered', 'playing'], raid)),
+    fresh: true,
+  }),
 });
 
 export const raidCommands = [open, show, join, leave, plan, begin, act, spells, pressOn];

@@ -31,7 +31,7 @@ function dropOut(context: Context, hero: Hero): void {
   }
 }
 
-export const raidFeature: Feature = {
+export const raidFeature: Feature<typeof raidCommands> = {
   topic: 'together',
   commands: raidCommands,
   shortcuts: ({ world }) => ({ play: [world.raids.size > 0 && 'raid'] }),

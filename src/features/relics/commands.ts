@@ -12,6 +12,7 @@ import { candidate, everyItem } from '../../game/options/things.js';
 import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
+import type { Screen } from '../../screens/screen.js';
 import { findScreen, relicScreen, relicsScreen } from './screens.js';
 import { openFinds } from './sources.js';
 
@@ -22,9 +23,10 @@ const anyRelic = thing({
 
 const list = command({
   name: 'relic list',
+  emoji: '💠',
   kind: 'view',
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     ensureRelics(context.world);
     return relicsScreen(context, values.page);
   },
@@ -32,17 +34,19 @@ const list = command({
 
 const show = command({
   name: 'relic show',
+  emoji: '💠',
   kind: 'view',
   hidden: true,
   options: { relic: anyRelic },
-  run: (context, { relic }) => relicScreen(context, find(context.world.items, relic)),
+  run: (context, { relic }): Screen => relicScreen(context, find(context.world.items, relic)),
 });
 
 const open = command({
   name: 'relic find',
+  emoji: '💠',
   kind: 'view',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { world, state } = context;
     ensureRelics(context.world);
     if (state.player.level < relicLevel(world)) refuse('finds-level', { level: relicLevel(world) });
@@ -61,10 +65,11 @@ const open = command({
 
 const take = command({
   name: 'relic take',
+  emoji: '💠',
   kind: 'act',
   hidden: true,
   options: { find: serial, relic: anyRelic },
-  run(context, values) {
+  run(context, values): Screen {
     const { db, t, world, hero } = context;
     const chosen = openFinds(context).find(
       ({ id, first, second }) => id === values.find && [first, second].includes(values.relic),
@@ -82,10 +87,11 @@ const take = command({
 /** Without a relic, it empties the slot. */
 const wear = command({
   name: 'relic wear',
+  emoji: '💠',
   kind: 'move',
   hidden: true,
   options: { slot: choice('slot', RELIC_SLOTS), relic: optional(anyRelic) },
-  run(context, { slot, relic }) {
+  run(context, { slot, relic }): Screen {
     const { events } = context.custody.move(context.hero, relic ? 'equip' : 'unequip', (turn) =>
       relic ? equip(turn, relic, slot) : unequip(turn, slot),
     );
@@ -106,9 +112,10 @@ const fusible = thing({
 
 const fuseRelics = command({
   name: 'relic fuse',
+  emoji: '💠',
   kind: 'move',
   options: { relic: fusible },
-  run(context, { relic }) {
+  run(context, { relic }): Screen {
     const { world, hero } = context;
     const { events } = context.custody.move(hero, 'fuse', (turn) => fuse(turn, relic));
     const made = fusionOf(world, find(world.items, relic))?.item ?? find(world.items, relic);

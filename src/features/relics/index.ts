@@ -12,7 +12,7 @@ import { grantBossFinds, grantRaidFind, openFinds } from './sources.js';
 
 const toList = offer('relic list');
 
-export const relicsFeature: Feature = {
+export const relicsFeature: Feature<typeof relicCommands> = {
   topic: 'hero',
   commands: relicCommands,
   remedies: {

@@ -11,15 +11,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf } from '../../screens/pages.js';
-import {
-  type Control,
-  type ControlArgs,
-  lines,
-  MENU_LENGTH,
-  only,
-  paragraphs,
-  type Screen,
-} from '../../screens/screen.js';
+import { type ArgsOf, type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
 import { collectionOf, readyToEnshrine } from './collection.js';
 import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';
@@ -38,7 +30,7 @@ function wishScreen(context: Context, familyId: string | undefined, page: number
   const open = shrines.find(({ family, missing }) => (familyId ? family.id === familyId : missing.length > 0));
   const shrine = open ?? shrines[0] ?? refuse('no-relics');
   const { family, relics, missing } = shrine;
-  const paging = { command: 'relic offering', args: { family: family.id }, page };
+  const paging = { command: 'relic offering', args: { family: family.id }, page } as const;
   const { shown, turners } = pageOf(t, [...new Set([...missing, ...relics])], MENU_LENGTH, paging);
   const wishes = shown.map((relic) => ({
     ...control('relic offering', t.text(relic.name), { relic: relic.id }),
@@ -69,7 +61,7 @@ function offeringScreen(context: Context, relic: string, chosen?: readonly strin
   const heap = heapOf(given);
   const { pieces } = collectionOf(context, context.hero);
   const left = (id: string): number => (state.player.inventory[id] ?? 0) - (heap.items[id] ?? 0);
-  const args = (items: readonly string[]): ControlArgs => ({ relic, give: encodeOffering(world, items) });
+  const args = (items: readonly string[]): ArgsOf<'relic offering'> => ({ relic, give: encodeOffering(world, items) });
   const change = (id: string, items: readonly string[], emoji: string): Control => ({
     ...control('relic offering', itemName(context, id), args(items)),
     emoji,
@@ -106,10 +98,11 @@ function offeringScreen(context: Context, relic: string, chosen?: readonly strin
 
 const offeringCommand = command({
   name: 'relic offering',
+  emoji: '♻️',
   kind: 'view',
   hidden: true,
   options: { relic: optional(anyRelic), give: hidden(offering), family: hidden(anyFamily), page },
-  run: (context, values) =>
+  run: (context, values): Screen =>
     values.relic === undefined
       ? wishScreen(context, values.family, values.page)
       : offeringScreen(context, values.relic, values.give, values.page),
@@ -122,9 +115,10 @@ function needsAsking({ world }: Context, spares: readonly string[]): boolean {
 
 const exchangeCommand = command({
   name: 'relic exchange',
+  emoji: '♻️',
   kind: 'move',
   options: { relic: anyRelic, give: hidden(offering) },
-  run(context, { relic, give: chosen }) {
+  run(context, { relic, give: chosen }): Screen {
     const { t, hero } = context;
     ensurePeace(hero.state);
     const spares = sparesFor(context, relic);

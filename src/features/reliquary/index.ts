@@ -19,9 +19,10 @@ import { veinOf } from './veins.js';
 
 const show = command({
   name: 'relic reliquary',
+  emoji: '🏛️',
   kind: 'view',
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     ensureRelics(context.world);
     return reliquaryScreen(context, values.page);
   },
@@ -29,10 +30,11 @@ const show = command({
 
 const showFamily = command({
   name: 'relic family',
+  emoji: '💠',
   kind: 'view',
   hidden: true,
   options: { family: anyFamily, page },
-  run(context, values) {
+  run(context, values): Screen {
     const collection = collectionOf(context, context.hero);
     const shrine = collection.shrines.find(({ family }) => family.id === values.family) ?? refuse('no-relics');
     return familyScreen(context, collection, shrine, values.page);
@@ -58,18 +60,20 @@ function showEnshrining(context: Context, items: readonly string[]): Screen {
 
 const enshrineOne = command({
   name: 'relic enshrine',
+  emoji: '🏛️',
   kind: 'move',
   options: { relic: enshrinable },
-  run: (context, { relic }) => showEnshrining(context, [relic]),
+  run: (context, { relic }): Screen => showEnshrining(context, [relic]),
 });
 
 /** A relic can arrive without a move, so the button names how many it was made for. */
 const enshrineAll = command({
   name: 'relic enshrine-all',
+  emoji: '🏛️',
   kind: 'move',
   hidden: true,
   options: { count: serial },
-  run(context, values) {
+  run(context, values): Screen {
     const ready = readyToEnshrine(context);
     if (ready.length !== values.count || ready.length === 0) refuseShowing('stale', {}, reliquaryScreen);
     return showEnshrining(context, ready);
@@ -78,9 +82,11 @@ const enshrineAll = command({
 
 const toReliquary = offer('relic reliquary');
 
-export const reliquaryFeature: Feature = {
+const commands = [show, enshrineOne, ...exchangeCommands, showFamily, enshrineAll];
+
+export const reliquaryFeature: Feature<typeof commands> = {
   topic: 'hero',
-  commands: [show, enshrineOne, ...exchangeCommands, showFamily, enshrineAll],
+  commands,
   remedies: {
     'enshrined-already': toReliquary,
     'not-enshrinable': toReliquary,

@@ -39,7 +39,7 @@ function enshrineMenu(context: Context, items: readonly string[]): Row {
   return { placeholder: context.t('menu-enshrine'), options };
 }
 
-export function familyControl({ t }: Wording, command: string, shrine: Shrine): Control {
+export function familyControl({ t }: Wording, command: 'relic family' | 'relic offering', shrine: Shrine): Control {
   const { id, name, emoji } = shrine.family;
   return { ...control(command, `${t.text(name)} · ${progressOf(shrine)}`, { family: id }), emoji };
 }

@@ -6,14 +6,15 @@ import { AUTOMATIC, language, languageName } from '../../game/options/languages.
 import { optional, yesNo } from '../../game/options/options.js';
 import { playsInPrivate } from '../../game/refusals/switches.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
-import { paragraphs } from '../../screens/screen.js';
+import { paragraphs, type Screen } from '../../screens/screen.js';
 
 const settingsCommand = command({
   name: 'settings',
+  emoji: '⚙️',
   kind: 'act',
   anywhere: true,
   options: { language: optional(language), dms: optional(yesNo), private: optional(yesNo) },
-  run(context, values) {
+  run(context, values): Screen {
     const { db, player } = context;
     if (values.language !== undefined)
       updatePlayer(db, player, { language: values.language === AUTOMATIC ? null : values.language });
@@ -52,9 +53,11 @@ const settingsCommand = command({
   },
 });
 
-export const settingsFeature: Feature = {
+const commands = [settingsCommand];
+
+export const settingsFeature: Feature<typeof commands> = {
   topic: 'self',
-  commands: [settingsCommand],
+  commands,
   shortcuts: () => ({ game: ['settings'] }),
   heroless: true,
 };

@@ -7,6 +7,7 @@ import { type Candidate, optional, page, thing, yesNo } from '../../game/options
 import { candidate, carried, count, everyItem } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
+import type { Screen } from '../../screens/screen.js';
 import { shopScreen } from '../../screens/shop.js';
 
 function onSale(context: Context): Candidate[] {
@@ -24,19 +25,21 @@ function saleable(context: Context): Candidate[] {
 const shopCommands = [
   command({
     name: 'shop',
+    emoji: '🛒',
     kind: 'view',
     options: { page },
-    run: (context, values) => shopScreen(context, values.page),
+    run: (context, values): Screen => shopScreen(context, values.page),
   }),
   command({
     name: 'buy',
+    emoji: '🛒',
     kind: 'move',
     options: {
       item: thing({ here: onSale, elsewhere: everyItem, missing: 'not-in-shop' }),
       count,
       equip: optional(yesNo),
     },
-    run: (context, values) =>
+    run: (context, values): Screen =>
       showMove(context, 'buy', (turn) => {
         buy(turn, values.item, values.count ?? 1);
         if (values.equip) equip(turn, values.item);
@@ -44,13 +47,14 @@ const shopCommands = [
   }),
   command({
     name: 'sell',
+    emoji: '💰',
     kind: 'move',
     options: { item: thing({ here: saleable, elsewhere: everyItem, missing: 'not-carried' }), count },
-    run: (context, values) => showMove(context, 'sell', (turn) => sell(turn, values.item, values.count ?? 1)),
+    run: (context, values): Screen => showMove(context, 'sell', (turn) => sell(turn, values.item, values.count ?? 1)),
   }),
 ];
 
-export const shopFeature: Feature = {
+export const shopFeature: Feature<typeof shopCommands> = {
   topic: 'town',
   commands: shopCommands,
   remedies: { 'no-merchant': offer('map', 'look'), 'not-for-sale': offer('shop') },

@@ -17,15 +17,16 @@ import { COLOUR, navRow } from '../../screens/controls.js';
 import { amountText, spellText } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { textPageOf } from '../../screens/pages.js';
-import { lines, only } from '../../screens/screen.js';
+import { lines, only, type Screen } from '../../screens/screen.js';
 import { vitals } from '../../screens/wording.js';
 import { pathScreen, treeScreen } from './screens.js';
 
 const spellbook = command({
   name: 'spellbook',
+  emoji: '📖',
   kind: 'view',
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, world, state } = context;
     const { player } = state;
     const fighter = state.fight ? heroIn(state.fight.battle) : enlistHero(world, newBattle(), 0, player);
@@ -58,13 +59,15 @@ const spellbook = command({
 
 const list = command({
   name: 'skill list',
+  emoji: '⭐',
   kind: 'view',
   options: { page },
-  run: (context, values) => treeScreen(context, values.page),
+  run: (context, values): Screen => treeScreen(context, values.page),
 });
 
 const path = command({
   name: 'skill path',
+  emoji: '⭐',
   kind: 'view',
   hidden: true,
   options: {
@@ -74,7 +77,7 @@ const path = command({
     }),
     page,
   },
-  run: (context, values) => pathScreen(context, find(context.world.paths, values.path), values.page),
+  run: (context, values): Screen => pathScreen(context, find(context.world.paths, values.path), values.page),
 });
 
 const skill = thing({
@@ -91,9 +94,10 @@ const skill = thing({
 
 const learn = command({
   name: 'skill learn',
+  emoji: '⭐',
   kind: 'move',
   options: { skill },
-  run(context, values) {
+  run(context, values): Screen {
     const { world, hero } = context;
     const screen = showMove(context, 'skill', (turn) => learnSkill(turn, values.skill));
     const onPath = hero.state.player.skills.filter((id) => find(world.skills, id).path).length;
@@ -104,18 +108,21 @@ const learn = command({
 
 const reset = command({
   name: 'skill reset',
+  emoji: '⭐',
   kind: 'move',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { events } = context.custody.move(context.hero, 'skill-reset', resetSkills);
     recordBest(context, context.hero, 'skill-reset');
     return treeScreen(context, 1, narrate(context, events));
   },
 });
 
-export const skillsFeature: Feature = {
+const commands = [spellbook, list, learn, reset, path];
+
+export const skillsFeature: Feature<typeof commands> = {
   topic: 'hero',
-  commands: [spellbook, list, learn, reset, path],
+  commands,
   remedies: { 'skill-of-other-path': offer('skill list'), 'no-skills': offer('skill list') },
   shortcuts: ({ world }) => ({ hero: world.races.size > 0 ? ['spellbook', 'skill list'] : [] }),
 };

@@ -5,15 +5,16 @@ import { discreetly, stoppedNote } from '../../game/news/digest.js';
 import { bySubject } from '../../game/news/lines.js';
 import { faint, time } from '../../i18n/markup.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
-import { type Control, lines, only, paragraphs } from '../../screens/screen.js';
+import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 
 const MOST_ENTRIES = 8;
 
 const today = command({
   name: 'today',
+  emoji: '☀️',
   kind: 'view',
   options: {},
-  run(context) {
+  run(context): Screen {
     const { t, now, request, services } = context;
     const entries = only(...services.features.map((feature) => feature.today?.(context))).sort(bySubject);
     const [open, done] = [entries.filter(({ isDone }) => !isDone), entries.filter(({ isDone }) => isDone)];
@@ -38,9 +39,11 @@ const today = command({
   },
 });
 
-export const todayFeature: Feature = {
+const commands = [today];
+
+export const todayFeature: Feature<typeof commands> = {
   topic: 'daily',
-  commands: [today],
+  commands,
   heroless: true,
   shortcuts: () => ({ first: ['today'] }),
 };

@@ -7,7 +7,7 @@ import { choice, optional } from '../../game/options/options.js';
 import { wornTitle } from '../../game/rewards/titles.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
-import { lines } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 
 function boardsOf({ services }: Context): Board[] {
   return services.features.flatMap(({ boards = [] }) => boards);
@@ -15,9 +15,10 @@ function boardsOf({ services }: Context): Board[] {
 
 const topCommand = command({
   name: 'top',
+  emoji: '🏆',
   kind: 'view',
   options: { board: optional(choice('board', (context) => boardsOf(context).map(({ id }) => id))) },
-  run(context, { board = 'level' }) {
+  run(context, { board = 'level' }): Screen {
     const { t, db, player } = context;
     const boards = boardsOf(context);
     const ranked = boards.flatMap(({ id, ranking }) =>
@@ -42,9 +43,11 @@ const topCommand = command({
   },
 });
 
-export const topFeature: Feature = {
+const commands = [topCommand];
+
+export const topFeature: Feature<typeof commands> = {
   topic: 'together',
-  commands: [topCommand],
+  commands,
   shortcuts: () => ({ server: ['top'] }),
   heroless: true,
 };

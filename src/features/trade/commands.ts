@@ -46,16 +46,18 @@ function revise(context: Context, trade: Trade, side: Side, offer: Goods): Scree
 
 const show = command({
   name: 'trade show',
+  emoji: '🤝',
   kind: 'view',
   options: {},
-  run: (context) => tradeScreen(context, tableOf(context).trade),
+  run: (context): Screen => tradeScreen(context, tableOf(context).trade),
 });
 
 const open = command({
   name: 'trade open',
+  emoji: '🤝',
   kind: 'act',
   options: { player: person },
-  run(context, { player }) {
+  run(context, { player }): Screen {
     const { t, db, now, hero } = context;
     ensureTrading(context);
     const partner = context.partner(player);
@@ -74,9 +76,10 @@ const open = command({
 
 const add = command({
   name: 'trade add',
+  emoji: '🤝',
   kind: 'act',
   options: { item: optional(looseItem), count, gold, trade: hidden(serial) },
-  run(context, values) {
+  run(context, values): Screen {
     const { trade, side } = tableOf(context, values.trade);
     const offer = combine(trade.offers[side], parcel(values.item, values.count, values.gold));
     ensureLoose(context.world, offer);
@@ -97,9 +100,10 @@ const offered = thing({
 
 const remove = command({
   name: 'trade remove',
+  emoji: '🤝',
   kind: 'act',
   options: { item: optional(offered), gold, trade: hidden(serial) },
-  run(context, values) {
+  run(context, values): Screen {
     const { trade, side } = tableOf(context, values.trade);
     const offer = trade.offers[side];
     const { item } = values;
@@ -113,9 +117,10 @@ const remove = command({
 
 const cancel = command({
   name: 'trade cancel',
+  emoji: '🤝',
   kind: 'act',
   options: { trade: hidden(serial) },
-  run(context, values) {
+  run(context, values): Screen {
     const { trade, side } = tableOf(context, values.trade);
     notify(context, context.partiesTo(trade)[otherSide(side)], 'trade-cancelled');
     return tradeScreen(context, updateTrade(context.db, trade, { status: 'cancelled' }));
@@ -141,10 +146,11 @@ function swap(context: Context, trade: Trade): void {
 
 const confirm = command({
   name: 'trade confirm',
+  emoji: '🤝',
   kind: 'act',
   hidden: true,
   options: { trade: serial, version: serial },
-  run(context, values) {
+  run(context, values): Screen {
     const { db } = context;
     const { trade, side } = tableOf(context, values.trade);
     ensureTrading(context);

@@ -19,9 +19,11 @@ function leaveTable(context: Context, hero: Hero): void {
   notify(context, context.partiesTo(row)[row.firstId === hero.id ? 1 : 0], 'trade-cancelled', NOTHING, hero.playerId);
 }
 
-export const tradeFeature: Feature = {
+const commands = [...tradeCommands, ...tradePickerCommands];
+
+export const tradeFeature: Feature<typeof commands> = {
   topic: 'goods',
-  commands: [...tradeCommands, ...tradePickerCommands],
+  commands,
   waiting: ({ t, db, player, now }) =>
     openTradesOf(db, player.id, now).length > 0 ? nav(t, 'trade show', undefined, 'primary') : undefined,
   heroLeaves: leaveTable,

@@ -4,17 +4,18 @@ import { bagContents } from '../../screens/bag.js';
 import { control } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
-import { MENU_LENGTH, only } from '../../screens/screen.js';
+import { MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
 import { tableOf } from './commands.js';
 
 /** A private list of the player's bag, so that a table can be filled by clicking. */
 const pick = command({
   name: 'trade pick',
+  emoji: '🤝',
   kind: 'view',
   hidden: true,
   options: { trade: serial, page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t } = context;
     const { trade, side } = tableOf(context, values.trade);
     const offer = trade.offers[side];
@@ -47,10 +48,11 @@ const pick = command({
 
 const askGold = command({
   name: 'trade gold',
+  emoji: '🤝',
   kind: 'view',
   hidden: true,
   options: { trade: serial },
-  run({ t }, { trade }) {
+  run({ t }, { trade }): Screen {
     const submit = control('trade add', t('button-trade-gold'), { trade });
     return formScreen(submit, { label: t('label-gold'), option: 'gold', most: 10 });
   },

@@ -14,6 +14,7 @@ import { line, page } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { raiseTally } from '../../game/rewards/tallies.js';
 import { nav } from '../../screens/controls.js';
+import type { Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
 import { banners } from './banners.js';
 import { contribute, currentFront, warOf } from './front.js';
@@ -25,27 +26,30 @@ import { regionName } from './wording.js';
 
 const show = command({
   name: 'war',
+  emoji: '🚩',
   kind: 'view',
   options: {},
-  run: (context) => discreetly(context, warScreen(context)),
+  run: (context): Screen => discreetly(context, warScreen(context)),
 });
-const season = command({ name: 'war season', kind: 'view', hidden: true, options: {}, run: seasonScreen });
+const season = command({ name: 'war season', emoji: '📅', kind: 'view', hidden: true, options: {}, run: seasonScreen });
 
 const fame = command({
   name: 'war fame',
+  emoji: '🏛️',
   kind: 'view',
   hidden: true,
   options: { page },
-  run: (context, values) => fameScreen(context, values.page),
+  run: (context, values): Screen => fameScreen(context, values.page),
 });
 
 /** Hands over as many of a supply as the front has a use for. */
 const supply = command({
   name: 'war supply',
+  emoji: '🚩',
   kind: 'move',
   hidden: true,
   options: { item: line(64) },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, world, hero, custody } = context;
     warOf(world);
     const own = deedsAt(db, currentFront(context, world.id), hero.playerId);
@@ -61,9 +65,11 @@ const supply = command({
   },
 });
 
-export const warFeature: Feature = {
+const commands = [show, season, fame, supply];
+
+export const warFeature: Feature<typeof commands> = {
   topic: 'daily',
-  commands: [show, season, fame, supply],
+  commands,
   heroless: true,
   jobs: [settlement],
   remedies: { 'supplies-unwanted': offer('war'), 'no-war': offer('look') },

@@ -6,7 +6,7 @@ import { page } from '../../game/options/options.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
-import { lines, type Menu, paragraphs } from '../../screens/screen.js';
+import { lines, type Menu, paragraphs, type Screen } from '../../screens/screen.js';
 import { bundledDigest } from '../../world/bundled.js';
 import { faultReport } from './findings.js';
 
@@ -22,16 +22,17 @@ export function heldBackNote({ t, db, player, server, services }: Context): stri
 
 export const addOnList = command({
   name: 'admin world add-ons',
+  emoji: '🧩',
   kind: 'view',
   admin: true,
   options: { page },
-  run({ t, db, server, services }, values) {
+  run({ t, db, server, services }, values): Screen {
     const all = addOnHeadings(db, server.id);
     const { shown, turners } = pageOf(t, all, PAGE_SIZE, { command: 'admin world add-ons', page: values.page });
     const entries = shown.map(({ id, name, description, world }) =>
       lines(`🧩 ${bold(t.text(name))} · ${world}`, clip(t.text(description), 80) || (t.text(name) !== id && id)),
     );
-    const menu = (placeholder: string, name: string, emoji: string): Menu => ({
+    const menu = (placeholder: string, name: 'admin world download' | 'admin world remove', emoji: string): Menu => ({
       placeholder,
       options: shown.map(({ id, name: label }) => ({
         ...control(name, t.text(label), { world: id }),

@@ -89,7 +89,7 @@ const add = command({
   kind: 'view',
   admin: true,
   options: { what: optional(what), where: hidden(line(TYPED_LENGTH)), page },
-  run(context, { what: kind, where, page: wanted }) {
+  run(context, { what: kind, where, page: wanted }): Screen {
     const { t, world } = context;
     if (!kind || !where) {
       return {
@@ -129,7 +129,7 @@ const fill = command({
     price: number,
     power: number,
   },
-  run(context, { what: kind, where, name, description, ...typed }) {
+  run(context, { what: kind, where, name, description, ...typed }): Screen {
     const { t, world } = context;
     const home = homeCalled(context, kind, where);
     const askAgain = (code: string, facts: Facts): never =>

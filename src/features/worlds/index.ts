@@ -11,16 +11,17 @@ import { offer } from '../../game/refusals/remedies.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
-import { lines, only, paragraphs } from '../../screens/screen.js';
+import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { addOnList, heldBackNote } from './add-on-list.js';
 import { formCommands } from './forms.js';
 import { adminWorldCommands } from './uploads.js';
 
 const list = command({
   name: 'world list',
+  emoji: '🌍',
   kind: 'view',
   options: { page },
-  run(context, values) {
+  run(context, values): Screen {
     const { t, db, player, server } = context;
     const worlds = context.openWorlds;
     const addOns = addOnHeadings(db, server.id);
@@ -57,9 +58,10 @@ const list = command({
 
 const play = command({
   name: 'world play',
+  emoji: '🌍',
   kind: 'act',
   options: { world: openWorld },
-  run(context, { world }) {
+  run(context, { world }): Screen {
     if (context.server.hiddenWorlds.includes(world)) refuse('world-hidden');
     updatePlayer(context.db, context.player, { world });
     context.enter(world);
@@ -67,9 +69,11 @@ const play = command({
   },
 });
 
-export const worldsFeature: Feature = {
+const commands = [list, play, ...adminWorldCommands, addOnList, ...formCommands];
+
+export const worldsFeature: Feature<typeof commands> = {
   topic: 'explore',
-  commands: [list, play, ...adminWorldCommands, addOnList, ...formCommands],
+  commands,
   shortcuts: () => ({ game: ['world list'] }),
   heroless: true,
   notes: [{ admin: true, take: heldBackNote }],

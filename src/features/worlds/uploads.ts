@@ -14,7 +14,7 @@ import type { Translator } from '../../i18n/catalogue.js';
 import { cleanLine, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { confirmationScreen } from '../../screens/questions.js';
-import { lines, type Screen } from '../../screens/screen.js';
+import { type CommandName, lines, type Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
 import { vet } from '../../workers/vetting.js';
 import { unknownBase } from '../../world/add-ons/join.js';
@@ -79,7 +79,7 @@ const upload = command({
   kind: 'act',
   admin: true,
   options: { file },
-  run(context, { file: given }) {
+  run(context, { file: given }): Screen {
     if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
     const { source, verdict } = heavy(context.request, () => check(given));
     if ('faults' in verdict) refuseFaults('upload-faulty', verdict.faults);
@@ -105,7 +105,7 @@ const download = command({
   kind: 'view',
   admin: true,
   options: { world: worldOrAddOn },
-  run(context, { world: id }) {
+  run(context, { world: id }): Screen {
     const { t, db, server } = context;
     const addOn = findAddOn(db, server.id, id);
     const revision = revisionOf(context, id);
@@ -126,7 +126,7 @@ const download = command({
 });
 
 /** `version` is what the question was about, so that its button removes nothing that was uploaded since. */
-function question(t: Translator, text: string, world: string, version: string, back: string): Screen {
+function question(t: Translator, text: string, world: string, version: string, back: CommandName): Screen {
   return confirmationScreen(t, { text, command: 'admin world remove', args: { world, confirm: version }, back });
 }
 
@@ -146,7 +146,7 @@ const remove = command({
   kind: 'act',
   admin: true,
   options: { world: worldOrAddOn, confirm: hidden(line(20)) },
-  run(context, { world: id, confirm }) {
+  run(context, { world: id, confirm }): Screen {
     const { t, db, server } = context;
     const addOn = findAddOn(db, server.id, id);
     if (addOn) return removeAddOn(context, addOn, confirm);

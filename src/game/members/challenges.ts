@@ -16,9 +16,9 @@ import { notify } from './notices.js';
  * A match between two players that one offers and the other accepts. The challenger is side 0. Expiry, the answers,
  * stale buttons and claiming a win from an absent opponent are the same for every kind.
  */
-export interface Contest<Row extends MatchRow> {
+export interface Contest<Row extends MatchRow, Group> {
   /** The group of its commands, and the option by which their buttons name a row. */
-  readonly group: string;
+  readonly group: Group;
   readonly option: string;
   readonly table: MatchTable;
   /** The refusal for a player who is in one already, and the notice that tells a challenger of an acceptance. */
@@ -37,6 +37,8 @@ export interface Contest<Row extends MatchRow> {
   screen(context: Context, row: Row): Screen;
 }
 
+type Verb = 'show' | 'accept' | 'decline' | 'claim';
+
 /** Accepting only edits the challenge, which a challenger who has waited this long may no longer be watching. */
 const AWAY_MS = 30_000;
 
@@ -46,8 +48,8 @@ export function ensureOverdue(context: Context, match: MatchProgress, wait?: num
 }
 
 /** The one lifecycle of challenges, for one kind of them. */
-export class Challenges<Row extends MatchRow> {
-  constructor(private readonly contest: Contest<Row>) {}
+export class Challenges<Row extends MatchRow, Group extends string> {
+  constructor(private readonly contest: Contest<Row, Group>) {}
 
   /** Refuses, and shows the match as it stands. */
   refuseOver(code: string, row: Row): never {
@@ -75,9 +77,9 @@ export class Challenges<Row extends MatchRow> {
   }
 
   /** The buttons that every kind has: `show`, `accept`, `decline` and `claim`. */
-  commands(): Command[] {
+  commands(): Command<`${Group} ${Verb}`, Record<string, typeof serial>>[] {
     const { group, option, screen } = this.contest;
-    const button = (verb: string, kind: CommandKind, run: (context: Context, id: number) => Screen): Command =>
+    const button = (verb: Verb, kind: CommandKind, run: (context: Context, id: number) => Screen) =>
       command({
         name: `${group} ${verb}`,
         kind,

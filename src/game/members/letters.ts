@@ -65,6 +65,10 @@ export function reportControl(t: Translator, message: Message, label = t('button
   return control('report letter', label, { message: message.id });
 }
 
+export function stopControl(t: Translator): Control {
+  return { ...control('mail stop', t('button-stop-dms')), emoji: '🔕' };
+}
+
 export function receivedLetter({ db, player }: Context, id: number): Message {
   const message = findMessage(db, id);
   return message?.recipientId === player.id ? message : refuse('message-gone');
@@ -74,7 +78,7 @@ export function dmScreen(t: Translator, message: Message, sender: PlayerRow, ser
   const buttons = only(
     !isFromGame(message) && replyControl(t, message),
     !isFromGame(message) && { ...control('mail block', t('button-block'), { message: message.id }), emoji: '🚫' },
-    { ...control('mail stop', t('button-stop-dms')), emoji: '🔕' },
+    stopControl(t),
     !message.notice && reportControl(t, message),
   );
   return {

@@ -1,3 +1,4 @@
+import { control } from '../../screens/controls.js';
 import type { Context } from '../context.js';
 import { refuseShowing } from './refusal-with-screen.js';
 
@@ -6,6 +7,6 @@ export function ensureInWorld(context: Context, id: string): void {
   if (context.world.id === id) return;
   const { name } = context.worldWithId(id);
   refuseShowing('other-world', { world: name }, ({ t }) => ({
-    rows: [[{ command: 'world play', label: t.text(name), emoji: '🌍', args: { world: id } }]],
+    rows: [[control('world play', t.text(name), { world: id })]],
   }));
 }

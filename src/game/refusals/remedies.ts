@@ -1,7 +1,7 @@
 import type { Refusal } from '../../engine/refusal.js';
 import { UnknownId } from '../../engine/world.js';
 import { navRow } from '../../screens/controls.js';
-import { only, type Screen } from '../../screens/screen.js';
+import { type CommandName, only, type Screen } from '../../screens/screen.js';
 import { reworded } from '../../screens/view.js';
 import type { Context } from '../context.js';
 import { withWayOn } from '../present.js';
@@ -11,7 +11,7 @@ import { RefusalWithScreen } from './refusal-with-screen.js';
 export type Remedy = (context: Context) => Screen;
 
 export const offer =
-  (...commands: string[]): Remedy =>
+  (...commands: CommandName[]): Remedy =>
   ({ t }) => ({ rows: [navRow(t, ...commands)] });
 
 function remedyFor({ services }: Context, code: string): Remedy | undefined {
