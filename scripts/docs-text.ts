@@ -1,6 +1,7 @@
+import { openDatabase } from '../src/upgrades/index.js';
 // The generated parts of the docs, as text. `docs.ts` writes them, and a test checks that they are current.
 
-import { IN_MEMORY, openDatabase } from '../src/db/database.js';
+import { IN_MEMORY } from '../src/db/database.js';
 import { FEATURES } from '../src/features/list.js';
 import { describeCommand, describeOption, usageOf, visibleOptions } from '../src/game/command.js';
 import { commandsByTopic, TOPICS } from '../src/game/feature.js';

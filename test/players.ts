@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { audit } from '../src/db/audit.js';
-import { IN_MEMORY, openDatabase } from '../src/db/database.js';
+import { IN_MEMORY } from '../src/db/database.js';
 import { heroWithId } from '../src/db/heroes.js';
 import { arrivalsSince } from '../src/db/ledger.js';
 import { readSnapshot } from '../src/db/snapshots.js';
@@ -8,11 +7,13 @@ import { decodeClick, encodeOrigin } from '../src/discord/custom-id.js';
 import { payloadOf } from '../src/discord/payload.js';
 import { changeInHoldings } from '../src/engine/goods/goods.js';
 import { statsOf } from '../src/engine/hero/player.js';
+import { audit } from '../src/features/admin/audit.js';
 import { FEATURES } from '../src/features/list.js';
 import { Context } from '../src/game/context.js';
 import { Game } from '../src/game/game.js';
 import { unmarked } from '../src/i18n/markup.js';
 import { controlsOf } from '../src/screens/screen.js';
+import { openDatabase } from '../src/upgrades/index.js';
 import { checkMessage } from './stand-in/index.js';
 
 /** All the words on a screen. */
@@ -228,7 +229,7 @@ export class Server {
 
   /** Each hero's goods are the sum of their ledger, and their game the sum of their history. */
   expectBalanced() {
-    expect(audit(this.db, FEATURES).discrepancies).toEqual([]);
+    expect(audit(this.db).discrepancies).toEqual([]);
     for (const { id } of this.rows('select id from heroes')) {
       const hero = heroWithId(this.db, id);
       const snapshot = readSnapshot(this.db, hero, hero.step);

@@ -4,9 +4,8 @@ command-relic-find = Избери една от двете реликви в н�
 command-relic-fuse = Слей три еднакви реликви в една от следващата степен
 option-relic = Коя реликва
 button-relic-list = Реликви
-button-relic-find = Находки
+button-relic-find = Отвори находката
 button-finds-waiting = Отвори находка ({ $count })
-button-open-find = Отвори находката
 button-relic-on = Сложи я
 button-relic-off = Свали я
 button-relic-instead = Вместо { $item }
@@ -29,8 +28,8 @@ find-title = Находка{ $count ->
         [1] {""}
        *[other] {" "}(общо: { $count })
     }
-find-earned = ✨ Чака те находка: една от две реликви по избор.
-find-earned-early = ✨ Печелиш находка. Ще се отвори на ниво { $level }.
+notice-find = ✨ Чака те находка: една от две реликви по избор.
+notice-find-early = ✨ Печелиш находка. Ще се отвори на ниво { $level }.
 find-choose = Вземи едната. Другата изчезва завинаги.
 find-from-boss = Оставя ти я **{ $name }**.
 find-from-raid = От рейда тази седмица: **{ $name }**.

@@ -5,7 +5,6 @@ button-play = Играй
 button-spend-point = Научи умение
 button-duel-show = Твоят дуел
 button-nim-show = Твоята игра на „Ним“
-button-attack-target = Атакувай: { $monster }
 button-attack-again = Пак в бой: { $monster }
 button-auto = Автобой
 button-look-at = Разгледай: { $thing }

@@ -20,7 +20,7 @@ heap-stats =
     Streak: **{ $streak }**
     Best streak: **{ $best }**
 no-heap-game = You have no heap game going. Start one.
-heap-under-way = You already have a heap game. Finish it, or resign.
+nim-under-way = You already have a heap game. Finish it, or resign.
 notice-heap-accepted = 🪨 **{ $name }** accepted your challenge, and the heap game has begun. `/look` has a button for it.
 
 heap-rules-classic = Take 1 to { $limit }. Whoever takes the last one loses.
@@ -146,3 +146,6 @@ honour-heap-squares = Square Dealer
 honour-heap-fibonacci = Rabbit Reckoner
 honour-heap-wythoff = Golden Mean
 honour-heap-kayles = Kingpin
+heap-legend = In the log, `MAN>>` is your move and `PEN>>` is the computer's. `Heap=` is what was left before it.
+heap-daily-terms = You move first, and can win. Only your first try counts, and the clock starts when you begin.
+heap-daily-begin = Begin

@@ -89,7 +89,6 @@ too-early = The time is not up yet. Try again { $when }.
 undo-off = An admin has turned off undo and saves on this server. `/replay` still works.
 saves-full = You have { $most } saves, which is the most. Save over one of them: { $names }
 snapshot-damaged = That snapshot is damaged, so your hero was left as it is. Try another save, or play on.
-snapshot-newer = That snapshot comes from a newer version of the game, so your hero was left as it is. Ask the host to update.
 snapshot-outdated = That snapshot needs "{ $id }", which this world no longer has. Try another save, or play on.
 upload-failed = Discord did not take the file. Please try again.
 download-failed = The file could not be fetched from Discord. Upload it again.

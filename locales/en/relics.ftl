@@ -4,9 +4,8 @@ command-relic-find = Choose one of the two relics of a find
 command-relic-fuse = Fuse three alike relics into the next grade
 option-relic = Which relic
 button-relic-list = Relics
-button-relic-find = Finds
+button-relic-find = Open the find
 button-finds-waiting = Open a find ({ $count })
-button-open-find = Open the find
 button-relic-on = Wear it
 button-relic-off = Take it off
 button-relic-instead = Replace { $item }
@@ -29,8 +28,8 @@ find-title = A find{ $count ->
         [1] {""}
        *[other] {" "}({ $count } waiting)
     }
-find-earned = ✨ You have earned a find: a choice of two relics.
-find-earned-early = ✨ You have earned a find. It opens at level { $level }.
+notice-find = ✨ You have earned a find: a choice of two relics.
+notice-find-early = ✨ You have earned a find. It opens at level { $level }.
 find-choose = Take one. The other is gone for good.
 find-from-boss = Left behind by **{ $name }**.
 find-from-raid = From the week's raid on **{ $name }**.

@@ -5,7 +5,6 @@ button-play = Play
 button-spend-point = Learn a skill
 button-duel-show = Your duel
 button-nim-show = Your heap game
-button-attack-target = Attack { $monster }
 button-attack-again = Fight { $monster } again
 button-auto = Auto
 button-look-at = Look at { $thing }

@@ -9,6 +9,6 @@ today-bounty-taken = { $left ->
         [0] 🎯 The bounty is paid
        *[other] 🎯 Bounty: { $monster } ×{ $left }
     }
-unlocked-descent = 🕯️ **The Descent** is open: a new dungeon every day, the same for the whole server. `/today` has the rest of the day's game.
-unlocked-paths = ⭐ You can now choose a **path** among your skills. It changes how you fight.
-unlocked-finds = 💠 You can now wear a **relic**, and a find is waiting.
+notice-descent-open = 🕯️ **The Descent** is open: a new dungeon every day, the same for the whole server. `/today` has the rest of the day's game.
+notice-paths-open = ⭐ You can now choose a **path** among your skills. It changes how you fight.
+notice-finds-open = 💠 You can now wear a **relic**, and a find is waiting.

@@ -62,3 +62,4 @@ season-war-held = Fronts held
 season-war-keen = Four ordinary members and one who does everything hold { $held }%. That one fills the bar alone in { $heldAlone }% of weeks, and the four would fill it without them in { $heldWithout }%.
 news-front-full = Not helped yet? One run earns a find.
 fame-people = 🚩 Leading people: { $people }
+front-gained = 🚩 +{ $points } for the front.

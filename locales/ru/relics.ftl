@@ -4,9 +4,8 @@ command-relic-find = Выбрать одну из двух реликвий в �
 command-relic-fuse = Сплавить три одинаковые реликвии в одну посильнее
 option-relic = Какая реликвия
 button-relic-list = Реликвии
-button-relic-find = Находки
+button-relic-find = Открыть находку
 button-finds-waiting = Открыть находку ({ $count })
-button-open-find = Открыть находку
 button-relic-on = Надеть
 button-relic-off = Снять
 button-relic-instead = Заменить: { $item }
@@ -29,8 +28,8 @@ find-title = Находка{ $count ->
         [1] {""}
        *[other] {" "}(всего: { $count })
     }
-find-earned = ✨ Тебя ждёт находка: одна из двух реликвий на выбор.
-find-earned-early = ✨ Находка твоя. Она откроется на уровне { $level }.
+notice-find = ✨ Тебя ждёт находка: одна из двух реликвий на выбор.
+notice-find-early = ✨ Находка твоя. Она откроется на уровне { $level }.
 find-choose = Возьми одну. Вторая пропадёт навсегда.
 find-from-boss = Её оставляет тебе **{ $name }**.
 find-from-raid = С рейда этой недели: **{ $name }**.

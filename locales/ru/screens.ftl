@@ -5,7 +5,6 @@ button-play = Играть
 button-spend-point = Изучить навык
 button-duel-show = Твоя дуэль
 button-nim-show = Твоя партия в «Ним»
-button-attack-target = В бой: { $monster }
 button-attack-again = Снова в бой: { $monster }
 button-auto = Автобой
 button-look-at = Осмотреть: { $thing }

@@ -64,7 +64,7 @@ export function claimAsPair(
   day: number,
 ): boolean {
   const claimFor = (holder: PlayerRow, { userId }: PlayerRow): boolean =>
-    claim(db, holder.id, `${what}/${accountDigest(db, server, userId)}`, day);
+    claim(db, holder.id, `${what}/${accountDigest(server, userId)}`, day);
   return [claimFor(one, other), claimFor(other, one)].every(Boolean);
 }
 
@@ -78,7 +78,7 @@ export function isOfAccount(
 
 /** Keeps the claims of a player who is about to be erased. */
 export function setClaimsAside(db: Database, server: Server, { id, userId }: PlayerRow, erasedAt: number): void {
-  const digest = accountDigest(db, server, userId);
+  const digest = accountDigest(server, userId);
   for (const { what, day } of db.select().from(claims).where(eq(claims.playerId, id)).all()) {
     db.insert(erasedClaims)
       .values({ serverId: server.id, digest, what, day, erasedAt })
@@ -93,7 +93,7 @@ export function setClaimsAside(db: Database, server: Server, { id, userId }: Pla
 /** Makes a player's row. Somebody who was erased and has come back gets their claims and their records again. */
 export function enrol(db: Database, server: Server, account: Account, locale?: string): PlayerRow {
   const player = insertPlayer(db, server.id, account, locale);
-  const filed = { serverId: server.id, digest: accountDigest(db, server, account.id) };
+  const filed = { serverId: server.id, digest: accountDigest(server, account.id) };
   for (const { what, day } of db.select().from(erasedClaims).where(isOfAccount(erasedClaims, filed)).all())
     claim(db, player.id, what, day);
   for (const table of [sanctions, reports, adminLog])

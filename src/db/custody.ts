@@ -1,3 +1,4 @@
+import type { GameEvent } from '../engine/events.js';
 import { type GameState, newGame } from '../engine/game-state.js';
 import { changeInHoldings } from '../engine/goods/goods.js';
 import { type Arrival, receive } from '../engine/goods/transfer.js';
@@ -5,7 +6,7 @@ import { play, type Step } from '../engine/play.js';
 import { missingForGame } from '../engine/references.js';
 import { refuse } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
-import type { World } from '../engine/world.js';
+import type { Goods, World } from '../engine/world.js';
 import { claim } from './claims.js';
 import type { Database } from './database.js';
 import { type Hero, insertHero, saveHero } from './heroes.js';
@@ -20,6 +21,12 @@ export interface Past {
   readonly arrivals: number;
 }
 
+/** What a hero's game was, and what has happened to it. Going back or forth in its history has no events. */
+export interface HeroChange {
+  readonly before: GameState;
+  readonly events: readonly GameEvent[];
+}
+
 /**
  * The only code that changes a hero. It derives the ledger, the snapshot and the seal from each change, so that
  * no command has to remember them:
@@ -32,7 +39,7 @@ export class Custody {
     private readonly db: Database,
     private readonly world: World,
     private readonly now: number,
-    private readonly afterMove?: (hero: Hero, step: Step) => void,
+    private readonly afterChange?: (hero: Hero, change: HeroChange) => void,
   ) {}
 
   create(player: PlayerRow, name: string, race: string | null): { hero: Hero; step: Step } {
@@ -52,7 +59,6 @@ export class Custody {
   move(hero: Hero, reason: string, move: (turn: Turn) => void, partnerId?: number): Step {
     const step = this.play(hero, hero.state, move);
     this.record(hero, step, this.entry(reason, partnerId));
-    this.afterMove?.(hero, step);
     return step;
   }
 
@@ -61,7 +67,7 @@ export class Custody {
     const step = this.play(hero, hero.state, (turn) => receive(turn, arrival));
     hero.arrivals += 1;
     enter(this.db, hero, arrival, this.entry(reason, partnerId), hero.arrivals);
-    saveHero(this.db, this.world, hero, step.state);
+    this.save(hero, step);
     return step;
   }
 
@@ -69,7 +75,7 @@ export class Custody {
   tend(hero: Hero, change: (turn: Turn) => void): Step {
     const step = this.play(hero, hero.state, change);
     this.account(hero, step.state, this.entry('tended'));
-    saveHero(this.db, this.world, hero, step.state);
+    this.save(hero, step);
     return step;
   }
 
@@ -80,7 +86,7 @@ export class Custody {
     hero.step = past.step;
     hero.version += 1;
     this.account(hero, step.state, this.entry(reason));
-    saveHero(this.db, this.world, hero, step.state);
+    this.save(hero, { ...step, events: [] });
     return arrived;
   }
 
@@ -118,10 +124,22 @@ export class Custody {
     }
     this.account(hero, step.state, entry);
     storeSnapshot(this.db, hero, step, entry);
-    saveHero(this.db, this.world, hero, step.state);
+    this.save(hero, step);
+  }
+
+  private save(hero: Hero, { state, events }: Step): void {
+    const before = hero.state;
+    saveHero(this.db, this.world, hero, state);
+    this.afterChange?.(hero, { before, events });
   }
 
   private account(hero: Hero, state: GameState, entry: Entry): void {
     enter(this.db, hero, changeInHoldings(hero.state.player, state.player), entry);
   }
+}
+
+/** Goods that have left a hero's bag and are still theirs. */
+export interface Holding {
+  readonly goods: Goods;
+  giveBack(): void;
 }

@@ -4,7 +4,9 @@ import SQLite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { refuse } from '../engine/refusal.js';
 import { closeToOthers, copyDatabase, fileRefusal, makeFolder, makePrivateFile, sqliteCode } from './files.js';
-import { MIGRATIONS, migrate, standingOf } from './migrations.js';
+import type { MigrationSteps } from './migrations.js';
+import { migrate, standingOf } from './migrations.js';
+import { prepared } from './statements.js';
 
 export const IN_MEMORY = ':memory:';
 
@@ -13,7 +15,7 @@ const WAL_ATTEMPTS = 100;
 export type Database = BetterSQLite3Database & { $client: SQLite.Database };
 
 /** Runs `work` with a shorter wait for locks than the connection's own. */
-export function impatiently({ $client: client }: Database, milliseconds: number, work: () => void): void {
+export function withShortLockWait({ $client: client }: Database, milliseconds: number, work: () => void): void {
   const usual = client.pragma('busy_timeout', { simple: true });
   client.pragma(`busy_timeout = ${Math.min(milliseconds, Number(usual))}`);
   try {
@@ -23,9 +25,11 @@ export function impatiently({ $client: client }: Database, milliseconds: number,
   }
 }
 
+const totalChanges = prepared((db) => db.$client.prepare('select total_changes()').pluck());
+
 /** How many rows the connection has written, whether or not they were kept. */
 export function rowsWritten(db: Database): unknown {
-  return db.$client.prepare('select total_changes()').pluck().get();
+  return totalChanges(db).get();
 }
 
 export function databaseOver(client: SQLite.Database): Database {
@@ -55,7 +59,7 @@ function enterWal(client: SQLite.Database, attemptsLeft = WAL_ATTEMPTS): void {
   }
 }
 
-function prepare(client: SQLite.Database, path: string, migrations: string): Database {
+function prepare(client: SQLite.Database, path: string, steps: MigrationSteps, migrations: string): Database {
   const { age } = standingOf(client, migrations);
   if (age === 'newer' || age === 'foreign' || age === 'unreleased') refuse(`database-${age}`, { path });
   if (!client.memory) for (const name of new Set([resolve(path), realpathSync(path)])) closeToOthers(name);
@@ -65,7 +69,7 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
   // On macOS a plain sync stops at the drive's own cache. Elsewhere this does nothing.
   client.pragma('fullfsync = ON');
   try {
-    if (age !== 'current') migrate(client, migrations, (stamp) => backUpBefore(path, stamp));
+    if (age !== 'current') migrate(client, migrations, steps, (stamp) => backUpBefore(path, stamp));
   } catch (error) {
     throw age === 'older' ? fileRefusal(error, path, 'migration-failed') : error;
   }
@@ -83,7 +87,7 @@ function prepare(client: SQLite.Database, path: string, migrations: string): Dat
 }
 
 /** Opens the database, creating and migrating it as needed. Whatever goes wrong is a `Refusal` that says why. */
-export function openDatabase(path: string, migrations = MIGRATIONS): Database {
+export function connect(path: string, steps: MigrationSteps, migrations: string): Database {
   let client: SQLite.Database | undefined;
   try {
     if (path !== IN_MEMORY) {
@@ -91,7 +95,7 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
       makePrivateFile(path);
     }
     client = new SQLite(path);
-    return prepare(client, path, migrations);
+    return prepare(client, path, steps, migrations);
   } catch (error) {
     client?.close();
     throw fileRefusal(error, path);

@@ -10,7 +10,6 @@ import type { PlayerRow } from './players.js';
 import { countRows, isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
 import { params, prepared } from './statements.js';
-import { STATE_FORMAT, upgrade } from './upgrade.js';
 
 type HeroRow = typeof heroes.$inferSelect;
 
@@ -62,7 +61,7 @@ function heroFrom(db: Database, row: HeroRow): Hero {
     keyof GameState,
     unknown
   >;
-  return { ...bookkeeping, state: upgrade(state, row.format) };
+  return { ...bookkeeping, state };
 }
 
 export function findHero(db: Database, playerId: number, world: string): Hero | undefined {
@@ -101,18 +100,16 @@ export function heroNamesOn(db: Database, serverId: string): { name: string; pla
 /** Makes the row of a hero who has nothing yet. The first `saveHero` fills it, and so enters it all in the ledger. */
 export function insertHero(db: Database, player: PlayerRow, world: string, state: GameState): Hero {
   const identity = { playerId: player.id, serverId: player.serverId, world, seed: randomInt(2 ** 32) };
-  const values = { ...cellsOf(state), ...identity, gold: 0, format: STATE_FORMAT };
+  const values = { ...cellsOf(state), ...identity, gold: 0 };
   return heroFrom(db, db.insert(heroes).values(values).returning().get());
 }
 
 /** Writes a new state over the hero's, along with their bookkeeping. */
 export function saveHero(db: Database, world: World, hero: Hero, state: GameState): void {
-  // An upgrade may have changed the belongings as they were read, and then the tables hold others.
-  const stored = hero.format === STATE_FORMAT ? hero.state.player : loadBelongings(db, hero.id);
-  const before: Record<string, unknown> = hero.format === STATE_FORMAT ? { ...stored, bosses: hero.bosses } : {};
+  const stored = hero.state.player;
+  const before: Record<string, unknown> = { ...stored, bosses: hero.bosses };
   saveBelongings(db, hero.id, stored, state.player);
   hero.state = state;
-  hero.format = STATE_FORMAT;
   hero.bosses = bossesBeaten(state, world);
   const row: Record<string, unknown> = { ...hero, ...cellsOf(state) } satisfies HeroRow;
   for (const [name, column] of CHANGING) if (row[name] !== null) row[name] = column.mapToDriverValue(row[name]);

@@ -1,10 +1,8 @@
 import { and, gt, inArray, lt, sql } from 'drizzle-orm';
-import { dayOf, nextMidnight } from '../engine/calendar.js';
+import { dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
 import { runningDays } from './schema/host.js';
 import { requests } from './schema/people.js';
-import { newsChannels } from './schema/posts.js';
-import { rolesOwed } from './schema/roles.js';
 import { prepared } from './statements.js';
 
 /** Discord gives up on an interaction after 15 minutes, so no repeat of one can matter after this. */
@@ -31,22 +29,14 @@ const DATED = sql`
     and c.name in ('at', 'removed_at', 'erased_at', 'started_at', 'dm_refused_at')
 `;
 /** More than the clocks of two processes differ. */
-const SLACK_MS = 3_600_000;
+export const CLOCK_SLACK_MS = 3_600_000;
 
 /** Brings back whatever a clock that was ahead dated in the future, where it would wait or linger until that date. */
 export function mendFutureDates(db: Database, now: number): void {
   for (const { table, column } of db.all<Record<'table' | 'column', string>>(DATED)) {
     const date = sql.identifier(column);
-    db.run(sql`update ${sql.identifier(table)} set ${date} = ${now} where ${date} > ${now + SLACK_MS}`);
+    db.run(sql`update ${sql.identifier(table)} set ${date} = ${now} where ${date} > ${now + CLOCK_SLACK_MS}`);
   }
   const tomorrow = dayOf(now) + 1;
   db.delete(runningDays).where(gt(runningDays.day, tomorrow)).run();
-  db.update(rolesOwed)
-    .set({ dueAt: now })
-    .where(gt(rolesOwed.dueAt, now + SLACK_MS))
-    .run();
-  db.update(newsChannels)
-    .set({ day: dayOf(now) - 1, dueAt: nextMidnight(now) })
-    .where(gt(newsChannels.dueAt, nextMidnight(now + SLACK_MS)))
-    .run();
 }

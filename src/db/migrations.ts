@@ -34,11 +34,26 @@ export function standingOf(client: SQLite.Database, migrationsFolder = MIGRATION
   return { age: pending.length > 0 ? 'older' : 'current', pending };
 }
 
+/** The part of a migration that is in TypeScript. A chunk of its SQL that reads `-- step: name` stands for it. */
+export interface MigrationStep {
+  /** Runs in that chunk's place, on the tables as they are then. */
+  convert?(client: SQLite.Database): void;
+  /** Runs once every pending migration has, so it may use today's game. */
+  finish?(client: SQLite.Database): void;
+}
+
+export type MigrationSteps = Readonly<Record<string, MigrationStep>>;
+
 /**
  * Applies what is pending, all or nothing, calling `beforeUpgrade` first if there is data to lose.
  * Unlike drizzle's migrator it decides under the write lock, so processes that start together apply nothing twice.
  */
-export function migrate(client: SQLite.Database, folder: string, beforeUpgrade: (stamp: number) => void): void {
+export function migrate(
+  client: SQLite.Database,
+  folder: string,
+  steps: MigrationSteps,
+  beforeUpgrade: (stamp: number) => void,
+): void {
   // A migration may rebuild a table, and with foreign keys on, dropping the old one would take its children along.
   client.pragma('foreign_keys = OFF');
   const apply = client.transaction(() => {
@@ -47,10 +62,19 @@ export function migrate(client: SQLite.Database, folder: string, beforeUpgrade: 
     client.exec(
       `create table if not exists ${JOURNAL} (id serial primary key, hash text not null, created_at numeric)`,
     );
+    const taken: MigrationStep[] = [];
     for (const { sql, hash, folderMillis } of pending) {
-      for (const statement of sql) client.exec(statement);
+      for (const statement of sql) {
+        const name = /^-- step: (\S+)$/.exec(statement.trim())?.[1];
+        const step = name && steps[name];
+        if (name && !step) throw new Error(`There is no migration step "${name}"`);
+        if (step) taken.push(step);
+        if (step) step.convert?.(client);
+        else client.exec(statement);
+      }
       client.prepare(`insert into ${JOURNAL} (hash, created_at) values (?, ?)`).run(hash, folderMillis);
     }
+    for (const step of taken) step.finish?.(client);
   });
   apply.immediate();
 }

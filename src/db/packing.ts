@@ -1,11 +1,8 @@
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { GameState } from '../engine/game-state.js';
 import { refuse } from '../engine/refusal.js';
-import { unpackFormatOne } from './format-one.js';
-import { ensureKnown, STATE_FORMAT, upgrade } from './upgrade.js';
 
 export interface Packed {
-  readonly format: number;
   readonly checksum: number;
   readonly body: Buffer;
 }
@@ -14,9 +11,14 @@ interface Whole {
   readonly state: GameState;
 }
 
+function named<Content extends Whole>(content: Content, name: string): Content {
+  return { ...content, state: { ...content.state, player: { ...content.state.player, name } } };
+}
+
+/** A hero's name is no part of their past, so that no undo or save brings an old one back. */
 export function pack<Content extends Whole>(content: Content): Packed {
-  const json = Buffer.from(JSON.stringify(content));
-  return { format: STATE_FORMAT, checksum: crc32(json), body: deflateRawSync(json, { level: 1 }) };
+  const json = Buffer.from(JSON.stringify(named(content, '')));
+  return { checksum: crc32(json), body: deflateRawSync(json, { level: 1 }) };
 }
 
 function inflated(body: Buffer): Buffer {
@@ -27,15 +29,9 @@ function inflated(body: Buffer): Buffer {
   }
 }
 
-function contentOf<Content>(packed: Packed): Content {
-  if (packed.format === 1) return unpackFormatOne(packed);
-  const json = inflated(packed.body);
-  return crc32(json) === packed.checksum ? JSON.parse(json.toString()) : refuse('snapshot-damaged');
-}
-
-/** What was packed, with its state upgraded. Refuses what is damaged or too new. */
-export function unpack<Content extends Whole>(packed: Packed): Content {
-  ensureKnown(packed.format);
-  const content = contentOf<Content>(packed);
-  return { ...content, state: upgrade(content.state ?? refuse('snapshot-damaged'), packed.format) };
+/** What was packed, under the name that the hero has now. Refuses what is damaged. */
+export function unpack<Content extends Whole>({ checksum, body }: Packed, name: string): Content {
+  const json = inflated(body);
+  const content: Content | undefined = crc32(json) === checksum ? JSON.parse(json.toString()) : undefined;
+  return content?.state ? named(content, name) : refuse('snapshot-damaged');
 }

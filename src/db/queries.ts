@@ -44,8 +44,3 @@ export function isOfPlayersIn(
 export function isOnDay(column: SQLiteColumn, day: number): SQL {
   return between(column, startOfDay(day), startOfDay(day + 1) - 1);
 }
-
-/** A player's rows in each of some tables. */
-export function rowsOfPlayer(playerId: number, ...tables: (SQLiteTable & { playerId: SQLiteColumn })[]): Rows[] {
-  return tables.map((table) => [table, eq(table.playerId, playerId)]);
-}

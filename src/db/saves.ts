@@ -1,6 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { GameState } from '../engine/game-state.js';
-import { namedAsNow } from '../engine/hero/renaming.js';
 import { refuse } from '../engine/refusal.js';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
@@ -27,9 +26,9 @@ export function savesOf(db: Database, hero: Hero): Save[] {
   return db.select().from(saves).where(eq(saves.heroId, hero.id)).orderBy(saves.id).all();
 }
 
-/** Refuses a save that is damaged or too new. It is read under the name that the hero has now. */
+/** Refuses a save that is damaged. */
 export function stateIn(save: Save, hero: Hero): GameState {
-  return namedAsNow(unpack(save).state, hero.state);
+  return unpack(save, hero.state.player.name).state;
 }
 
 export function sealSaves(db: Database, hero: Hero, { reason, at, partnerId }: Entry): void {

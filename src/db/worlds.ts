@@ -1,13 +1,8 @@
-import { and, eq, notInArray } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { WorldHeading } from '../engine/world.js';
 import { deleteAddOnsTo } from './add-ons.js';
-import { forgetClaimsIn } from './claims.js';
 import type { Database } from './database.js';
-import { isInWorld, isOfPlayersIn } from './queries.js';
-import { heroes } from './schema/heroes.js';
-import { tallies, titles } from './schema/honours.js';
 import { worldHeadings, worlds } from './schema/people.js';
-import { achievementRoles } from './schema/roles.js';
 import { params, prepared } from './statements.js';
 
 type StoredWorld = typeof worlds.$inferSelect;
@@ -33,20 +28,9 @@ export function storedHeadings(db: Database, serverId: string): WorldHeading[] {
   return db
     .select({ id: worlds.id, name: worldHeadings.name, description: worldHeadings.description })
     .from(worlds)
-    .leftJoin(worldHeadings, eq(worldHeadings.revision, worlds.revision))
+    .innerJoin(worldHeadings, eq(worldHeadings.revision, worlds.revision))
     .where(eq(worlds.serverId, serverId))
-    .all()
-    .map(({ id, name, description }) => ({ id, name: name ?? { en: id }, description: description ?? {} }));
-}
-
-/** Uploads that were stored by a release that kept no headings. */
-export function revisionsWithoutHeading(db: Database): number[] {
-  return db
-    .select({ revision: worlds.revision })
-    .from(worlds)
-    .where(notInArray(worlds.revision, db.select({ revision: worldHeadings.revision }).from(worldHeadings)))
-    .all()
-    .map(({ revision }) => revision);
+    .all();
 }
 
 export function storeHeading(db: Database, revision: number, { name, description }: WorldHeading): void {
@@ -67,19 +51,4 @@ export function storeWorld(db: Database, world: Omit<StoredWorld, 'revision'>, h
 export function removeWorld(db: Database, serverId: string, id: string): void {
   forget(db, serverId, id);
   deleteAddOnsTo(db, serverId, id);
-  db.delete(achievementRoles)
-    .where(isInWorld(achievementRoles, serverId, id))
-    .run();
-}
-
-/** Deletes a world's heroes, and so all that hangs from them, with its claims, tallies and titles. */
-export function deleteHeroesIn(db: Database, serverId: string, id: string): void {
-  forgetClaimsIn(db, serverId, id);
-  for (const table of [tallies, titles])
-    db.delete(table)
-      .where(isOfPlayersIn(table, serverId, id))
-      .run();
-  db.delete(heroes)
-    .where(isInWorld(heroes, serverId, id))
-    .run();
 }

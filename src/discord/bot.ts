@@ -25,12 +25,12 @@ const REGISTER_MS = { first: 2000, last: 3_600_000 };
 export class Bot {
   readonly client: Client;
   readonly housekeeping: Housekeeping;
+  readonly outbox: Outbox;
   /** Settles only if the bot cannot go on, with the reason. */
   readonly failure: Promise<Refusal>;
   /** When the gateway last took or refused a log-in, by `performance.now()`. */
   loggedInAt: number | undefined;
   private fail = (_reason: Refusal): void => {};
-  private readonly outbox: Outbox;
   private readonly answering = new Set<Promise<void>>();
   private isStopping = false;
 

@@ -3,11 +3,11 @@ import { forgetRequests, mendFutureDates } from '../db/housekeeping.js';
 import { noteRunning } from '../db/running-days.js';
 import { dayOf, nextMidnight } from '../engine/calendar.js';
 import type { Game } from '../game/game.js';
-import { cleanUp, runDueJobs } from '../game/jobs.js';
+import { cleanUp } from '../game/jobs.js';
 import { reviewMembership } from './membership.js';
 
 const FORGET_EVERY_MS = 250;
-const JOBS_EVERY_MS = 1000;
+const CHECK_EVERY_MS = 1000;
 const TIDY_EVERY_MS = 3_600_000;
 
 /** The bot's timed work on its database. Whatever fails is tried again at the next turn. */
@@ -28,7 +28,7 @@ export class Housekeeping {
     const forget = (): void => void game.inBackground('requests', () => forgetRequests(game.services.db, game.clock()));
     this.turn();
     this.timers.push(
-      setInterval(() => this.turn(), JOBS_EVERY_MS),
+      setInterval(() => this.turn(), CHECK_EVERY_MS),
       setInterval(forget, FORGET_EVERY_MS),
     );
   }
@@ -56,9 +56,7 @@ export class Housekeeping {
   }
 
   private turn(): void {
-    const { game } = this;
-    if (game.clock() >= this.tidyAt) this.tidy();
-    game.inBackground('jobs', () => runDueJobs(game.services, game.clock()));
+    if (this.game.clock() >= this.tidyAt) this.tidy();
   }
 
   /** Tells whether another server is due to be erased. */

@@ -1,24 +1,23 @@
 import { crc32 } from 'node:zlib';
-import { type APIMessage, RESTJSONErrorCodes as Codes, DiscordAPIError, type REST, Routes } from 'discord.js';
-import type { Database } from '../db/database.js';
+import { type APIMessage, RESTJSONErrorCodes as Codes, DiscordAPIError, Routes } from 'discord.js';
 import { heroIdsOf } from '../db/heroes.js';
-import { post } from '../db/mail.js';
 import { ensureServer } from '../db/players.js';
+import { schedule } from '../db/queue.js';
+import { dayOf, nextMidnight, startOfDay } from '../engine/calendar.js';
+import { digestButtons, digestOf, latestDigest } from '../features/news/digest.js';
 import {
-  endReview,
-  leaseNextPost,
-  leaseNextReview,
   type NewsChannel,
   type NewsPost,
+  newsChannelOf,
   notePost,
+  postsOn,
+  REVIEW_JOB,
   updateNewsChannel,
-} from '../db/posts.js';
-import { dayOf, nextMidnight, startOfDay } from '../engine/calendar.js';
-import { NOTHING } from '../engine/goods/goods.js';
+} from '../features/news/store.js';
 import { languageFor } from '../game/context.js';
 import type { Game } from '../game/game.js';
-import { patiently } from '../game/heavy-work.js';
-import { digestButtons, digestOf, latestDigest } from '../game/news/digest.js';
+import { awaitingWork } from '../game/heavy-work.js';
+import { notify } from '../game/members/notices.js';
 import { ServerContext, type Services } from '../game/server-context.js';
 import { languageOf, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
@@ -26,10 +25,9 @@ import type { Screen } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import { reasonsIn } from './failures.js';
+import type { Errand } from './outbox.js';
 import { type Payload, payloadOf } from './payload.js';
 
-/** A post that fails for a passing reason, or whose process dies, is tried again when its lease runs out. */
-const LEASE_MS = 60_000;
 const PASSING: readonly unknown[] = [
   Codes.ActionCannotBePerformedDueToSlowmodeRateLimit,
   Codes.ChannelWriteRateLimit,
@@ -75,48 +73,52 @@ function owedDigest({ services }: Game, row: NewsChannel, now: number): Owed | u
 }
 
 /** Asking again after a refusal would only count against the bot, so the post is skipped or all posts stop. */
-function giveUp(db: Database, { serverId, adminId, refusal }: NewsChannel, error: DiscordAPIError, now: number): void {
+function giveUp(
+  { services }: Game,
+  { serverId, adminId, refusal }: NewsChannel,
+  error: DiscordAPIError,
+  now: number,
+): void {
+  const { db } = services;
   const status = STOPS.get(error.code);
-  const skipped = { day: dayOf(now) - 1, dueAt: nextMidnight(now), refusal: cleanLine(reasonsIn(error)) };
+  const skipped = { day: dayOf(now) - 1, refusal: cleanLine(reasonsIn(error)) };
   updateNewsChannel(db, serverId, status ? { status } : skipped);
   if (adminId === null || (!status && refusal !== null)) return;
-  const body = { key: status ? 'news-stopped' : 'news-skipped', world: DEFAULT_WORLD, ...NOTHING };
-  post(db, { senderId: adminId, recipientId: adminId, body, byDm: heroIdsOf(db, adminId).length > 0 }, now);
+  const context = new ServerContext(services, ensureServer(db, serverId), now);
+  const reach = heroIdsOf(db, adminId).length > 0 ? 'dm' : 'inbox';
+  notify(context, { playerId: adminId, world: DEFAULT_WORLD }, status ? 'news-stopped' : 'news-skipped', { reach });
 }
 
-/** Posts the news of one server whose day has ended, if there is one. */
-export async function postNextDigest(rest: REST, game: Game): Promise<void> {
+/** Posts a server's news, if a day has ended since the last post. */
+export const postDigest: Errand = async (rest, game, { serverId }) => {
   const { db, troubles } = game.services;
   const now = game.clock();
-  const row = leaseNextPost(db, now, now + LEASE_MS);
-  if (!row) return;
-  const { serverId, channel } = row;
+  const row = newsChannelOf(db, serverId);
+  if (row?.status !== 'on') return 'done';
+  const { channel } = row;
   try {
-    const owed = await patiently(() => owedDigest(game, row, now));
+    const owed = await awaitingWork(() => owedDigest(game, row, now));
     if (owed) {
       const { body, ...about } = owed;
       // A retry after a crash has the same nonce, and so is known for the same message.
       const nonce = `${BigInt(channel).toString(36)}-${about.day.toString(36)}`;
       const sent = await rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true } });
+      notePost(db, { ...about, serverId, channel, message: (sent as APIMessage).id });
       // Somebody may have been erased while it was on its way, so it is reviewed at once.
-      notePost(db, {
-        ...about,
-        serverId,
-        channel,
-        message: (sent as APIMessage).id,
-        dueAt: 0,
-      });
+      schedule(db, { serverId, name: REVIEW_JOB, key: String(about.day) });
       troubles.end(`news ${serverId}`);
     }
-    updateNewsChannel(db, serverId, { day: dayOf(now) - 1, dueAt: nextMidnight(now), ...(owed && { refusal: null }) });
+    updateNewsChannel(db, serverId, { day: dayOf(now) - 1, ...(owed && { refusal: null }) });
   } catch (error) {
     troubles.warn(`news ${serverId}`, 'The news was not posted', error, {
       server: serverId,
       reasons: reasonsIn(error),
     });
-    if (isFinal(error)) giveUp(db, row, error, now);
+    if (!isFinal(error)) return 'retry';
+    giveUp(game, row, error, now);
   }
-}
+  return nextMidnight(now);
+};
 
 /** What a post would say if it were made again on its own day. If all that happened on its day is gone, that is nothing. */
 function reworded(
@@ -129,22 +131,22 @@ function reworded(
   return digest && bodyOf(wording, digest.screen);
 }
 
-/** Edits or deletes one recent post whose words no longer hold, if there is one. */
-export async function mendNextPost(rest: REST, game: Game): Promise<void> {
+/** Edits or deletes a recent post, if its words no longer hold. */
+export const mendPost: Errand = async (rest, game, { serverId, key }) => {
   const { db, troubles } = game.services;
-  const now = game.clock();
-  const row = leaseNextReview(db, now, now + LEASE_MS);
-  if (!row) return;
+  const row = postsOn(db, serverId).find(({ day }) => day === Number(key));
+  if (!row) return 'done';
   const trouble = `news posts ${row.serverId}`;
   try {
-    const body = await patiently(() => reworded(game.services, row));
+    const body = await awaitingWork(() => reworded(game.services, row));
     const checksum = checksumOf(body);
     const route = Routes.channelMessage(row.channel, row.message);
     if (checksum !== row.checksum) await (body ? rest.patch(route, { body }) : rest.delete(route));
-    endReview(db, row, checksum);
+    notePost(db, { ...row, checksum });
     troubles.end(trouble);
   } catch (error) {
     troubles.warn(trouble, 'A news post could not be mended', error, { server: row.serverId });
-    if (isFinal(error)) endReview(db, row, row.checksum);
+    if (!isFinal(error)) return 'retry';
   }
-}
+  return 'done';
+};

@@ -3,7 +3,7 @@ import { type AutocompleteInteraction, type Client, type Interaction, Interactio
 import { COMMANDS } from '../features/list.js';
 import { execute } from '../game/execute.js';
 import type { Game } from '../game/game.js';
-import { patiently } from '../game/heavy-work.js';
+import { awaitingWork } from '../game/heavy-work.js';
 import { LABEL_LENGTH } from '../game/options/options.js';
 import type { Reply, Request } from '../game/request.js';
 import type { Painter } from '../workers/painter.js';
@@ -62,7 +62,7 @@ export class Responder {
     const deadline = performance.now() + CALLBACK_MS;
     const { name, value } = interaction.options.getFocused(true);
     const request = fromCommand(interaction);
-    const found = patiently(() => this.game.suggest(request, name, String(value)));
+    const found = awaitingWork(() => this.game.suggest(request, name, String(value)));
     const choices = (await Promise.race([found, after(PATIENCE_MS.suggestions, [])]))
       .filter((suggestion) => suggestion.value.length <= ID_LENGTH)
       .map((suggestion) => ({ name: labelOf(suggestion.label, LABEL_LENGTH), value: suggestion.value }));
@@ -102,7 +102,7 @@ export class Responder {
     const { command = '', args = {} } = reply.screen.receipt?.control ?? {};
     const definition = COMMANDS.get(command);
     if (!definition) return;
-    const screen = await patiently(() => this.game.peek(request, (context) => execute(context, definition, args)));
+    const screen = await awaitingWork(() => this.game.peek(request, (context) => execute(context, definition, args)));
     if (screen) await this.presenter.replace(answer, { ...reply, screen });
   }
 }

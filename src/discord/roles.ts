@@ -3,17 +3,15 @@ import {
   GuildMember,
   type Interaction,
   PermissionFlagsBits,
-  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import { playerWithId } from '../db/players.js';
-import { leaseNextRole, noteRoleRefused, rolesOn, scheduleRole, settleRole } from '../db/roles.js';
-import type { Game } from '../game/game.js';
+import { holdRoleBack, noteRoleRefused, rolesOn } from '../features/achievements/store.js';
 import { hasCode } from './failures.js';
+import type { Errand } from './outbox.js';
 import { fetchPowerOfRole, powerOfRole } from './role-powers.js';
 
-const RETRY_MS = 60_000;
 /** A role that has gained a power stays owed, and is looked at again after this long. */
 const RECHECK_MS = 3_600_000;
 
@@ -31,25 +29,27 @@ export function obstacleToRole({ guild, member, memberPermissions }: Interaction
   return member.roles.highest.comparePositionTo(role) <= 0 ? 'role-above-admin' : undefined;
 }
 
-/** Gives one role that an achievement has earned, if any is owed. */
-export async function giveNextRole(rest: REST, { services: { db, troubles }, clock }: Game): Promise<void> {
-  const owed = leaseNextRole(db, clock(), clock() + RETRY_MS);
-  if (!owed) return;
-  const { serverId, userId } = playerWithId(db, owed.playerId);
-  if (!rolesOn(db, serverId).some(({ role }) => role === owed.role)) return settleRole(db, owed);
-  const [trouble, facts] = [`role ${owed.role}`, { server: serverId, role: owed.role }];
+/** Gives a member a role that an achievement has earned. */
+export const giveRole: Errand = async (rest, { services: { db, troubles }, clock }, job) => {
+  const { serverId } = job;
+  const [role = '', playerId] = job.key.split('/');
+  if (!rolesOn(db, serverId).some((given) => given.role === role && !given.refused)) return 'done';
+  const { userId } = playerWithId(db, Number(playerId));
+  const [trouble, facts] = [`role ${role}`, { server: serverId, role }];
   try {
-    if (await fetchPowerOfRole(rest, serverId, owed.role)) {
+    if (await fetchPowerOfRole(rest, serverId, role)) {
       troubles.warn(trouble, 'A role is held back, since it can do more than a member', undefined, facts);
-      return scheduleRole(db, owed.role, clock() + RECHECK_MS);
+      holdRoleBack(db, serverId, role, clock() + RECHECK_MS);
+      return clock() + RECHECK_MS;
     }
-    await rest.put(Routes.guildMemberRole(serverId, userId, owed.role), { reason: 'An achievement in Arcanum' });
-    settleRole(db, owed);
+    await rest.put(Routes.guildMemberRole(serverId, userId, role), { reason: 'An achievement in Arcanum' });
     troubles.end(trouble);
   } catch (error) {
-    if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return settleRole(db, owed);
+    if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return 'done';
     troubles.warn(trouble, 'A role was not given', error, facts);
+    if (!(error instanceof DiscordAPIError) || error.status === 401) return 'retry';
     // Asking again after a refusal would only count against the bot.
-    if (error instanceof DiscordAPIError && error.status !== 401) noteRoleRefused(db, owed.role);
+    noteRoleRefused(db, role);
   }
-}
+  return 'done';
+};

@@ -9,26 +9,31 @@ export const ROUND_MS = 60_000;
 /** How long a trade's table stands. */
 export const TRADE_MS = DAY_MS;
 
-export const MATCH_STATUSES = ['offered', 'playing', 'over', 'withdrawn'] as const;
+export const ACTIVITY_STATUSES = ['offered', 'playing', 'over', 'withdrawn'] as const;
 
-/** Anything that is offered, played and ended. `at` is when it last moved on. */
-export interface MatchProgress {
-  readonly status: (typeof MATCH_STATUSES)[number];
+/** Anything that is offered, played and ended. */
+export interface ActivityProgress {
+  readonly status: (typeof ACTIVITY_STATUSES)[number];
+  /** When it last moved on, and how long it then stays on offer or waits for a move. */
   readonly at: number;
+  readonly waitMs: number;
 }
 
-export function matchStatus({ status, at }: MatchProgress, now: number): MatchProgress['status'] | 'expired' {
-  return status === 'offered' && at + OFFER_MS <= now ? 'expired' : status;
+export type ActivityStatus = ActivityProgress['status'] | 'expired';
+
+export function statusAt({ status, at, waitMs }: ActivityProgress, now: number): ActivityStatus {
+  return status === 'offered' && at + waitMs <= now ? 'expired' : status;
 }
 
 /**
- * When a wait is over. It starts again whenever the game comes back online, so downtime counts against nobody. A move
- * that lies in the future was made before the clock was set back, which counts as coming online.
+ * When an offer expires, or a move is overdue. The wait for a move starts again whenever the game comes back online, so
+ * downtime counts against nobody. A move that lies in the future was made before the clock was set back, which counts
+ * as coming online.
  */
-export function claimableAt(
-  { at }: MatchProgress,
+export function deadlineOf(
+  { status, at, waitMs }: ActivityProgress,
   { now, onlineSince }: { readonly now: number; readonly onlineSince: number },
-  wait = TURN_MS,
 ): number {
-  return (at > now ? onlineSince : Math.max(at, onlineSince)) + wait;
+  if (status === 'offered') return at + waitMs;
+  return (at > now ? onlineSince : Math.max(at, onlineSince)) + waitMs;
 }

@@ -1,9 +1,9 @@
 import type { BattleEvent } from './battle/events.js';
-import type { Battle, Foe } from './battle/fighter.js';
-import type { Hurts } from './fights/setback.js';
+import type { Foe } from './battle/fighter.js';
+import type { Fight } from './game-state.js';
 import type { Goods, Text } from './world.js';
 
-export type Outcome = 'victory' | 'defeat' | 'fled';
+export type FightOutcome = 'victory' | 'defeat' | 'fled';
 
 /** What happened in a move, as facts. Screens are drawn from these and the state, now and in a replay. */
 export type GameEvent =
@@ -28,4 +28,4 @@ export type GameEvent =
   | { type: 'bounty-claimed' | 'bounty-advanced' | 'bounty-paid'; monster: string; left: number }
   | { type: 'queued'; foe: Foe }
   /** Rounds were fought. The battle is kept here only once it has ended and left the state. */
-  | { type: 'fought'; log: BattleEvent[]; ended?: { outcome: Outcome; battle: Battle; arena: boolean; hurts?: Hurts } };
+  | { type: 'fought'; log: BattleEvent[]; ended?: Fight & { outcome: FightOutcome } };

@@ -1,5 +1,4 @@
 import type { Battle, Foe } from './battle/fighter.js';
-import type { Hurts } from './fights/setback.js';
 import { ownStats, type Player, raceOf, slotOf, statsOf } from './hero/player.js';
 import { stockHolders } from './places/holders.js';
 import { find, type World } from './world.js';
@@ -35,17 +34,14 @@ export interface Progress {
   bounty: Bounty | null;
   /** The hero has lost a fight, and begun none since. */
   isBeaten?: true;
-  /** The hero's own name, while their player is muted and they go by another. */
-  hiddenName?: string;
 }
 
 export interface Fight {
   battle: Battle;
   arena: boolean;
-  hurts?: Hurts;
 }
 
-/** The whole of one hero's game. A new field in it, at any depth, is optional or needs a step in `db/upgrade.ts`. */
+/** The whole of one hero's game. A new field in it, at any depth, is optional or needs a step in `upgrades/`. */
 export interface GameState {
   player: Player;
   location: string;

@@ -1,5 +1,6 @@
 import { commandsByName, commandsByTopic, type Feature, TOPICS } from '../game/feature.js';
 import { achievementsFeature } from './achievements/index.js';
+import { activitiesFeature } from './activities/index.js';
 import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';
 import { bagFeature } from './bag/index.js';
@@ -55,6 +56,7 @@ const LIST = [
   todayFeature,
   warFeature,
   newsFeature,
+  activitiesFeature,
   duelFeature,
   raidFeature,
   topFeature,

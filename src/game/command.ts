@@ -3,12 +3,13 @@ import { keyOf } from '../screens/controls.js';
 import type { Screen } from '../screens/screen.js';
 import type { Context } from './context.js';
 import type { Option } from './options/options.js';
+import type { Arguments } from './request.js';
 
 export type Options = Readonly<Record<string, Option<unknown>>>;
 type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<infer Value> ? Value : never };
 
 /**
- * - `view` writes nothing.
+ * - `view` writes nothing, and fails if it does.
  * - `move` changes the player's hero, and its button works only on the version that it was made for.
  * - `act` changes something else, which has its own way to tell a stale button.
  */
@@ -19,7 +20,8 @@ export interface Command<Name extends string = string, O extends Options = Optio
   readonly name: Name;
   /** What its buttons show. */
   readonly emoji?: string;
-  readonly kind: CommandKind;
+  /** It may depend on what is asked: a bare `look` only shows, but looking at something can be a move. */
+  readonly kind: CommandKind | ((args: Arguments) => CommandKind);
   readonly options: O;
   /** Reached only through buttons. */
   readonly hidden?: boolean;
@@ -53,4 +55,8 @@ export function visibleOptions({ options }: Command): [string, Option<unknown>][
 export function usageOf(definition: Command): string {
   const options = visibleOptions(definition).map(([name, { required }]) => (required ? name : `${name}?`));
   return [definition.name, ...options].join(' ');
+}
+
+export function kindOf({ kind }: Command, args: Arguments = {}): CommandKind {
+  return typeof kind === 'string' ? kind : kind(args);
 }

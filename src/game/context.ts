@@ -2,7 +2,7 @@ import { hasBlocked } from '../db/blocks.js';
 import { enrol } from '../db/claims.js';
 import { type Companion, companyOf } from '../db/company.js';
 import type { Custody } from '../db/custody.js';
-import { deleteHero, type Hero } from '../db/heroes.js';
+import type { Hero } from '../db/heroes.js';
 import { deletePlayer, ensureServer, findPlayer, type PlayerRow, refreshPlayer, type Server } from '../db/players.js';
 import { banOf } from '../db/sanctions.js';
 import type { GameState } from '../engine/game-state.js';
@@ -85,14 +85,11 @@ export class Context extends ServerContext implements View {
   provideHero(): void {
     if (this.world.races.size > 0 || this.findHero()) return;
     this.hasUnaskedHero = true;
-    this.keep(this.custody.create(this.player, this.player.name, null).hero);
+    this.custody.create(this.player, this.player.name, null);
   }
 
-  /** Settles a hero's affairs with others, and deletes them. */
-  dismiss(hero: Hero): void {
-    for (const feature of this.services.features) feature.heroLeaves?.(this, hero);
-    deleteHero(this.db, hero);
-    this.forget(hero);
+  override get actorId(): number {
+    return this.player.id;
   }
 
   get hero(): Hero {

@@ -1,8 +1,9 @@
+import { rowsWritten } from '../db/database.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { buttonsOrMenu } from '../screens/controls.js';
 import { type CommandName, type Control, MENU_LENGTH, type Row, type Screen } from '../screens/screen.js';
-import { logged } from './admin/admin-log.js';
-import { type Command, usageOf } from './command.js';
+import { logged } from './admin-log.js';
+import { type Command, kindOf, usageOf } from './command.js';
 import type { Context } from './context.js';
 import { valueBehind } from './options/labels.js';
 import { type Candidate, UnclearName } from './options/options.js';
@@ -76,5 +77,15 @@ export function execute(context: Context, definition: Command, args: Arguments):
     }
   }
   const run = (): Screen => definition.run(context, values);
-  return definition.admin && definition.kind !== 'view' ? logged(context, definition.name, values, run) : run();
+  if (kindOf(definition, args) === 'view') return withoutWriting(context, definition, run);
+  return definition.admin ? logged(context, definition.name, values, run) : run();
+}
+
+function withoutWriting(context: Context, { name }: Command, show: () => Screen): Screen {
+  const before = rowsWritten(context.db);
+  context.isViewing = true;
+  const screen = show();
+  context.isViewing = false;
+  if (rowsWritten(context.db) !== before) throw new Error(`The view "${name}" wrote to the database`);
+  return screen;
 }

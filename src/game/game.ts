@@ -1,4 +1,4 @@
-import { type Database, impatiently, rowsWritten } from '../db/database.js';
+import { type Database, rowsWritten, withShortLockWait } from '../db/database.js';
 import { sqliteCode } from '../db/files.js';
 import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
@@ -7,13 +7,14 @@ import { channelLink } from '../i18n/markup.js';
 import { myGame, nav } from '../screens/controls.js';
 import { PoolLimit } from '../workers/pool.js';
 import type { Command } from './command.js';
+import { kindOf } from './command.js';
 import { Context } from './context.js';
 import { execute, provideHeroFor } from './execute.js';
 import { commandsByName, type Feature } from './feature.js';
 import { Postponed } from './heavy-work.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
-import { stopControl } from './members/letters.js';
+import { stopControl } from './members/dm-choice.js';
 import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options/options.js';
 import { presentScreen, withWaiting, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
@@ -22,6 +23,7 @@ import { refusalScreen } from './refusals/remedies.js';
 import { ensureAdmitted } from './refusals/switches.js';
 import { bareRefusal, replyTo, stampOf } from './reply.js';
 import type { Reply, Request, Suggestion } from './request.js';
+import { isStale } from './request.js';
 import type { Services } from './server-context.js';
 import { isStorageFailure, STORAGE, Troubles } from './troubles.js';
 
@@ -92,7 +94,6 @@ export class Game {
     this.limit = new RateLimit(commandsPerMinute);
     this.suggestionLimit = new RateLimit(commandsPerMinute * SUGGESTIONS_PER_COMMAND);
     this.transaction = db.$client.transaction((work: () => unknown) => work()) as Game['transaction'];
-    this.services.library.catalogue();
     this.waitForLocks(LOCK_WAIT_MS.first);
   }
 
@@ -182,7 +183,7 @@ export class Game {
     const { db, troubles } = this.services;
     if (this.pause) return false;
     try {
-      impatiently(db, LOCK_WAIT_MS.background, () => this.watchingWrites(work));
+      withShortLockWait(db, LOCK_WAIT_MS.background, () => this.watchingWrites(work));
       troubles.end(name);
       return true;
     } catch (error) {
@@ -229,8 +230,8 @@ export class Game {
   private decide(request: Request, now: number): Reply | undefined {
     const { db, commands } = this.services;
     const definition = commands.get(request.command);
-    if (request.id !== undefined && definition?.kind !== 'view' && !isFirstSighting(db, request.id, now))
-      return undefined;
+    const isView = definition !== undefined && kindOf(definition, request.args) === 'view';
+    if (request.id !== undefined && !isView && !isFirstSighting(db, request.id, now)) return undefined;
     try {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
@@ -264,7 +265,7 @@ export class Game {
     if (click?.owner && click.owner !== request.user.id) {
       refuseShowing('not-yours', {}, ({ t }) => ({ rows: [[myGame(t)]] }));
     }
-    if (click && definition.kind === 'move' && click.stamp !== stampOf(context))
+    if (click && definition.kind === 'move' && isStale(context, stampOf(context)))
       refuseShowing('stale', {}, presentScreen);
     return definition;
   }

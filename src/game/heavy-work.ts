@@ -51,7 +51,7 @@ export function heavy<T>(request: Request, work: () => Promise<T>, key = ''): T 
 }
 
 /** Looks again as often as the look is postponed. It is for what changes nothing until it has all that it needs. */
-export async function patiently<T>(look: () => T): Promise<T> {
+export async function awaitingWork<T>(look: () => T): Promise<T> {
   const held: unknown[] = [];
   for (;;) {
     try {

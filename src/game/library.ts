@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { addOnsTo, addOnVersions, baseData, restOn } from '../db/add-ons.js';
 import type { Database } from '../db/database.js';
-import { revisionsWithoutHeading, storedData, storedHeadings, storeHeading, worldRevisions } from '../db/worlds.js';
+import { storedData, storedHeadings, worldRevisions } from '../db/worlds.js';
 import type { World, WorldHeading } from '../engine/world.js';
 import { pool } from '../workers/pool.js';
 import { type Base, BUNDLED, bundledDigest, bundledWorld } from '../world/bundled.js';
 import { withDifference } from '../world/difference.js';
 import type { Fault } from '../world/fault.js';
-import { type Packed, packStored, readHeading, type Stored } from '../world/stored.js';
+import { type Packed, packStored, type Stored } from '../world/stored.js';
 import { Postponed } from './heavy-work.js';
 
 /** Worlds differ in size a thousandfold, so the cache is bounded by their packed length. They take about seven times that. */
@@ -36,8 +36,8 @@ export class Library {
     readonly local: readonly World[] = [],
   ) {}
 
-  find(serverId: string, id: string): World | undefined {
-    return this.local.find((world) => world.id === id) ?? this.own(serverId, id)?.world ?? bundledWorld(id);
+  find(serverId: string, id: string, isViewing = true): World | undefined {
+    return this.local.find((world) => world.id === id) ?? this.own(serverId, id, isViewing)?.world ?? bundledWorld(id);
   }
 
   /** Lists a server's worlds, and reads none of its uploads. */
@@ -45,12 +45,6 @@ export class Library {
     const bundled = [...BUNDLED.keys()].flatMap((id) => bundledWorld(id) ?? []);
     const all = [...bundled, ...this.local, ...storedHeadings(this.db, serverId)];
     return all.filter(({ id }, index) => all.findIndex((world) => world.id === id) === index);
-  }
-
-  /** Notes the names of uploads that release 0.1.0 stored, which kept them only inside the world. */
-  catalogue(): void {
-    for (const revision of revisionsWithoutHeading(this.db))
-      storeHeading(this.db, revision, readHeading(this.dataOf(revision)));
   }
 
   /** What keeps a server on an older version of a bundled world: the faults of its add-ons in the newest. */
@@ -65,7 +59,7 @@ export class Library {
   }
 
   /** A world as far as it is the server's own: an upload, or any world with add-ons. */
-  private own(serverId: string, id: string): Loaded | undefined {
+  private own(serverId: string, id: string, isViewing = true): Loaded | undefined {
     const { db } = this;
     const addOns = addOnVersions(db, serverId).filter(({ world }) => world === id);
     const digest = addOns[0]?.digest ?? undefined;
@@ -82,7 +76,7 @@ export class Library {
       );
     // This is written with the first move in the new version, so that no later release can take a hero back past it.
     const upgrade = loaded.faults ? undefined : this.upgrades.get(id);
-    if (upgrade && upgrade.digest !== digest && !db.$client.readonly) restOn(db, serverId, id, upgrade);
+    if (upgrade && upgrade.digest !== digest && !isViewing && !db.$client.readonly) restOn(db, serverId, id, upgrade);
     return loaded;
   }
 

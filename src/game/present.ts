@@ -1,4 +1,4 @@
-import { eventsAt } from '../db/snapshots.js';
+import { readSnapshot } from '../db/snapshots.js';
 import type { GameEvent } from '../engine/events.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
@@ -8,12 +8,10 @@ import { endingScreen } from '../screens/ending.js';
 import { fightScreen } from '../screens/fight.js';
 import { narrate } from '../screens/narration.js';
 import { placeScreen } from '../screens/place.js';
-import { controlsOf, lines, MENU_LENGTH, only, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
+import { controlsOf, lines, MENU_LENGTH, paragraphs, type Screen, withLastRow } from '../screens/screen.js';
 import { stepScreen } from '../screens/step.js';
 import type { Wording } from '../screens/view.js';
 import type { Context } from './context.js';
-import { withNewFind } from './rewards/finds.js';
-import { withUnlocks } from './rewards/unlocks.js';
 
 export function racesScreen({ t, world }: Wording): Screen {
   const races = [...world.races.values()].slice(0, MENU_LENGTH);
@@ -41,9 +39,9 @@ export function racesScreen({ t, world }: Wording): Screen {
 }
 
 /** The last blows are in the newest snapshot. If that is damaged, the fight is shown without them. */
-function lastEvents({ db, hero }: Context): readonly GameEvent[] {
+export function lastEvents({ db, hero }: Context): readonly GameEvent[] {
   try {
-    return eventsAt(db, hero, hero.step);
+    return readSnapshot(db, hero, hero.step)?.events ?? [];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -62,15 +60,13 @@ export function presentScreen(context: Context, page?: number): Screen {
 
 /** Makes one of the player's own moves, and shows it. */
 export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
-  const before = context.hero.state.player;
   const { events } = context.custody.move(context.hero, reason, move);
-  const screen = stepScreen(context, events);
-  return withNewFind(context, withUnlocks(context, screen, before));
+  return stepScreen(context, events);
 }
 
 /** Adds the way back to whatever waits for the player. */
 export function withWaiting(context: Context, screen: Screen): Screen {
-  const waiting = only(...context.services.features.map((feature) => feature.waiting?.(context)));
+  const waiting = context.services.features.flatMap((feature) => feature.waiting?.(context) ?? []);
   return { ...screen, rows: withLastRow(screen, waiting) };
 }
 
@@ -78,4 +74,9 @@ export function withWaiting(context: Context, screen: Screen): Screen {
 export function withWayOn({ t }: Context, screen: Screen): Screen {
   const hasWay = screen.form || controlsOf(screen).some(({ disabled }) => !disabled);
   return hasWay ? screen : { ...screen, rows: withLastRow(screen, [myGame(t)]) };
+}
+
+/** The news channel may be one for reading only, so what its buttons open is for whoever pressed them. */
+export function privateIfShared({ request }: Context, screen: Screen): Screen {
+  return request.click?.owner === null ? { ...screen, private: true } : screen;
 }

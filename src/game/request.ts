@@ -24,7 +24,7 @@ export interface Role {
 export type Argument = string | number | boolean | Person | Upload | Role;
 export type Arguments = Readonly<Record<string, Argument | undefined>>;
 
-/** What a screen's buttons remember: whose they are, and which version of the hero they were made for. */
+/** What a screen's buttons remember: whose they are, and which version of things they were made for. */
 export interface ButtonOrigin {
   /** Nobody owns a shared screen. */
   readonly owner: string | null;
@@ -48,6 +48,8 @@ export interface Request {
   readonly admin: boolean;
   /** It comes from a DM, and the user is no longer on its server. */
   readonly hasLeft?: boolean;
+  /** Its answer is never shown, so it must use up no notice. */
+  readonly isUnseen?: boolean;
   readonly command: string;
   readonly args: Arguments;
   /** A button that another release made is outdated, and says nothing but where it was pressed. */
@@ -64,4 +66,9 @@ export interface Reply extends ButtonOrigin {
 export interface Suggestion {
   readonly label: string;
   readonly value: string;
+}
+
+/** The one check for a stale button: whether it was drawn for another version of its hero, run or activity. */
+export function isStale({ request: { click } }: { readonly request: Request }, stamp: string): boolean {
+  return click !== undefined && click.stamp !== stamp;
 }

@@ -1,6 +1,6 @@
 import { Custody } from '../db/custody.js';
 import type { Database } from '../db/database.js';
-import { findHero, type Hero, heroWithId } from '../db/heroes.js';
+import { deleteHero, findHero, type Hero, heroWithId } from '../db/heroes.js';
 import { findPlayerWithId, type PlayerRow, playerWithId, type Server } from '../db/players.js';
 import type { GameState } from '../engine/game-state.js';
 import { asOf } from '../engine/hero/recovery.js';
@@ -29,15 +29,17 @@ export interface Services {
 }
 
 /**
- * One server's game at one moment, with no player: all that a job has. It loads each hero at most once, so that no two
- * copies can disagree.
+ * One server's game at one moment, with no player: all that a job has. It loads each world and each hero at most once,
+ * so that no two copies can disagree.
  */
 export class ServerContext {
   readonly db: Database;
-  /** The players who have been given a find in the course of this request or job. */
-  readonly finders = new Set<number>();
+  /** The players for whose screen this request or job has left a notice. */
+  readonly notified = new Set<number>();
+  /** While it is set, loading a world writes nothing. */
+  isViewing = false;
   private heroes: Hero[] = [];
-  private adopted?: World;
+  private readonly worlds = new Map<string, World | undefined>();
 
   constructor(
     readonly services: Services,
@@ -47,13 +49,19 @@ export class ServerContext {
     this.db = services.db;
   }
 
+  /** The player whose request this is. A job has none. */
+  get actorId(): number | null {
+    return null;
+  }
+
   get onlineSince(): number {
     return this.services.onlineSince;
   }
 
   findWorld(id: string | null): World | undefined {
-    if (id === this.adopted?.id) return this.adopted;
-    return id === null ? undefined : this.services.library.find(this.server.id, id);
+    if (id === null) return undefined;
+    if (!this.worlds.has(id)) this.worlds.set(id, this.services.library.find(this.server.id, id, this.isViewing));
+    return this.worlds.get(id);
   }
 
   /**
@@ -61,7 +69,7 @@ export class ServerContext {
    * commit: it would postpone the request, and then read what had been rolled back.
    */
   adopt(world: World): void {
-    this.adopted = world;
+    this.worlds.set(world.id, world);
   }
 
   worldWithId(id: string): World {
@@ -81,17 +89,19 @@ export class ServerContext {
   }
 
   custodyIn(world: World): Custody {
-    return new Custody(this.db, world, this.now, (hero, step) => {
-      for (const feature of this.services.features) feature.afterMove?.(this, hero, step);
+    return new Custody(this.db, world, this.now, (hero, change) => {
+      if (!this.heroes.includes(hero)) this.keep(hero);
+      for (const feature of this.services.features) feature.afterChange?.(this, hero, change);
     });
   }
 
-  protected keep<Found extends Hero | undefined>(hero: Found): Found {
+  private keep<Found extends Hero | undefined>(hero: Found): Found {
     if (hero) this.heroes.push(hero);
     return hero;
   }
 
-  protected forget(deleted: Hero): void {
+  deleteHero(deleted: Hero): void {
+    deleteHero(this.db, deleted);
     this.heroes = this.heroes.filter((hero) => hero !== deleted);
   }
 
@@ -102,11 +112,6 @@ export class ServerContext {
 
   heroWithId(id: number): Hero {
     return this.heroes.find((hero) => hero.id === id) ?? this.keep(heroWithId(this.db, id));
-  }
-
-  /** The two heroes of a trade or a duel, by side. */
-  partiesTo({ firstId, secondId }: { readonly firstId: number; readonly secondId: number }): [Hero, Hero] {
-    return [this.heroWithId(firstId), this.heroWithId(secondId)];
   }
 
   /** A hero's game as of now. */

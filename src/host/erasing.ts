@@ -1,4 +1,3 @@
-import { openDatabase } from '../db/database.js';
 import {
   erasedButPresent,
   finishErasures,
@@ -16,6 +15,7 @@ import { Game } from '../game/game.js';
 import { errorsOnly } from '../game/log.js';
 import { ServerContext } from '../game/server-context.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { openDatabase } from '../upgrades/index.js';
 import type { Settings } from './settings.js';
 
 /** Erases a player by their own command, so that their duels and trades are settled in the same way. */

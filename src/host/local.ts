@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { IN_MEMORY, openDatabase } from '../db/database.js';
+import { IN_MEMORY } from '../db/database.js';
 import { refuse } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
 import { FEATURES } from '../features/list.js';
@@ -10,6 +10,7 @@ import { playDemo } from '../terminal/demo.js';
 import { TERMINAL_SERVER } from '../terminal/people.js';
 import { playInteractive, playPiped } from '../terminal/play.js';
 import { Table } from '../terminal/table.js';
+import { openDatabase } from '../upgrades/index.js';
 import { BUNDLED } from '../world/bundled.js';
 import { loadWorld } from '../world/load.js';
 import { databaseFile } from './database-path.js';

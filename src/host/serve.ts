@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
-import { openDatabase } from '../db/database.js';
 import { Bot } from '../discord/bot.js';
 import { DiscordClock } from '../discord/clock.js';
 import { Refusal } from '../engine/refusal.js';
@@ -9,6 +8,7 @@ import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import { describeError } from '../game/log.js';
 import type { Translator } from '../i18n/catalogue.js';
+import { openDatabase } from '../upgrades/index.js';
 import { pool } from '../workers/pool.js';
 import { bundledWorld, DEFAULT_WORLD } from '../world/bundled.js';
 import { complaintAbout } from './complaint.js';

@@ -1,9 +1,8 @@
-import { audit } from '../db/audit.js';
 import { backUp, restore } from '../db/backups.js';
 import { hasErasureList } from '../db/erasures.js';
 import { inspectCurrent } from '../db/inspection.js';
+import { audit } from '../features/admin/audit.js';
 import { auditReport } from '../features/admin/index.js';
-import { FEATURES } from '../features/list.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { unmarked } from '../i18n/markup.js';
 import { repeatErasuresAfterRestore } from './erasing.js';
@@ -11,7 +10,7 @@ import type { Settings } from './settings.js';
 
 /** Prints the audit of every server, and tells whether it passed. */
 export function auditDatabase(t: Translator, { DATABASE_PATH: path }: Settings): boolean {
-  const result = inspectCurrent(path, (db) => audit(db, FEATURES));
+  const result = inspectCurrent(path, (db) => audit(db));
   console.log(unmarked(auditReport(t, result)));
   return result.discrepancies.length === 0;
 }

@@ -62,7 +62,3 @@ export function buyControl(t: Translator, { id, name, price }: Item, style?: Con
 export function questControl(t: Translator, step: 'begin' | 'reward' | 'abandon', { id, name }: Named): Control {
   return control(`quest ${step}`, t(`button-quest-${step}`, { quest: name }), { quest: id }, 'success');
 }
-
-export function openFindControl(t: Translator): Control {
-  return control('relic find', t('button-open-find'), undefined, 'success');
-}

@@ -1,19 +1,19 @@
-import { monsterOf } from '../engine/battle/fighter.js';
+import { heroIn, monsterIn, monsterOf } from '../engine/battle/fighter.js';
 import type { GameEvent } from '../engine/events.js';
-import { heroIn, monsterIn } from '../engine/fights/fight.js';
-import { CAUSES, type Hurts } from '../engine/fights/setback.js';
 import { placeOf } from '../engine/places/surroundings.js';
-import { bold, faint } from '../i18n/markup.js';
+import { find } from '../engine/world.js';
+import { bold } from '../i18n/markup.js';
 import { arenaRows } from './arena.js';
-import { fighterField, fighterName, logLines, threatFields } from './battle.js';
-import { COLOUR, nav } from './controls.js';
-import { fightRows } from './fight-controls.js';
+import type { Choosing } from './battle/controls.js';
+import type { BattleView } from './battle/log.js';
+import { fighterName, recap, worstHurt } from './battle/log.js';
+import { battleScreen } from './battle/screen.js';
+import { COLOUR, control, nav } from './controls.js';
 import { narrate } from './narration.js';
-import { fillPages } from './pages.js';
 import { asideScreen } from './place.js';
 import { portraitOf } from './portraits.js';
-import { type Field, lines, only, type Screen, withLastRow } from './screen.js';
-import type { View, Wording } from './view.js';
+import { lines, only, type Screen, withLastRow } from './screen.js';
+import type { View } from './view.js';
 
 export type Fought = Extract<GameEvent, { type: 'fought' }>;
 
@@ -21,74 +21,44 @@ export function foughtIn(events: readonly GameEvent[]): Fought | undefined {
   return events.find((event) => event.type === 'fought');
 }
 
-/** The end of a log, as much as fits, and whether there was more before it. */
-export function lastLines(log: readonly string[], roomy: boolean, most?: number): { text: string; isCut: boolean } {
-  const [last = [], earlier] = roomy ? [log.toReversed()] : fillPages(log.toReversed(), (line) => line.length, most);
-  return { text: lines(earlier && '…', ...last.toReversed()), isCut: earlier !== undefined };
-}
-
-/** A phone shows this many entries of a log that has several rounds. */
-const MOST_ENTRIES = 6;
-
-/** What took most of a beaten hero's health, and what answers it. */
-function worstHurt({ t, world }: Wording, hurts: Hurts = {}): string | undefined {
-  const [cause, amount] = Object.entries(hurts).sort(([, a], [, b]) => b - a)[0] ?? [];
-  if (cause === undefined || amount === undefined) return undefined;
-  const move = world.moves.get(cause);
-  if (!move) return t(cause === CAUSES.wounds ? 'hurt-wounds' : 'hurt-blows', { amount });
-  return `${t('hurt-move', { move: move.name, amount })} ${t(`answer-${move.answer}`)}`;
-}
-
-/** A terminal has the log first and the fighters side by side. A phone has the monster beside its portrait. */
-function layOut(view: View, story: string, monster: Field, hero: Field | undefined): { text: string; fields: Field[] } {
-  if (view.roomy) return { text: story, fields: only(hero, monster) };
-  const fields = only(story && { name: view.t('field-log'), text: story }, hero);
-  return { text: monster.text, fields };
-}
-
-/** The one screen of a solo fight, from its first blow to its spoils. */
-export function fightScreen(view: View, events: readonly GameEvent[]): Screen {
-  const { t, world, state } = view;
+/** A hero's own fight, from its first blow to its spoils. */
+export function fightScreen(view: View, events: readonly GameEvent[], aim?: string): Screen {
+  const { t, world, roomy, state } = view;
   const { log = [], ended } = foughtIn(events) ?? {};
-  const battle = ended?.battle ?? state.fight?.battle;
+  const battle = (ended ?? state.fight)?.battle;
   if (!battle) throw new Error('There is no fight to show');
+  const shown: BattleView = { t, world, roomy, battle, log, names: [state.player.name] };
   const [hero, monster] = [heroIn(battle), monsterIn(battle)];
-  const foe = monsterOf(world, monster.foe ?? '');
-  const names = { hero: fighterName(view, hero), monster: fighterName(view, monster) };
-  const isLong = log.filter(({ type }) => type === 'round').length > 2;
-  const { text, isCut } = lastLines(logLines(view, battle, log), view.roomy, isLong ? MOST_ENTRIES : undefined);
-  const wholeLog = only(isCut && { ...nav(t, 'fight log', { step: view.step }), spare: true });
-  const [heroField, monsterField] = [fighterField(view, battle, hero), fighterField(view, battle, monster)];
-  const portrait = portraitOf(view, foe);
+  const names = { hero: state.player.name, monster: fighterName(shown, monster) };
+  const wholeLog = only(recap(shown).isCut && { ...nav(t, 'fight log', { step: view.step }), spare: true });
+  const portrait = portraitOf(view, monsterOf(world, monster.foe));
   const news = narrate(
     view,
     events.filter(({ type }) => type !== 'sent'),
   );
 
   if (!ended) {
-    const introduction = battle.round <= 2 && faint(t.text(foe.description));
-    const story = lines(introduction, text, news, hero.offence <= monster.defence && t('fight-futile'));
-    const body = layOut(view, story, monsterField, heroField);
-    return {
-      title: `⚔️ ${t('fight-title', { round: battle.round, ...names })}`,
-      text: body.text,
-      fields: [...body.fields, ...threatFields(view, battle)],
-      portrait,
-      colour: COLOUR.fight,
-      rows: fightRows(view, battle, wholeLog),
+    const usable = Object.entries(state.player.inventory).filter(([id]) => find(world.items, id).effects.length > 0);
+    const auto = { ...control('attack', t('button-auto'), { auto: true }), emoji: '⏩', spare: true };
+    const choosing: Choosing = {
+      call: (order) => ({ command: 'fight act', args: { order } }),
+      pouch: Object.fromEntries(usable),
+      aim,
+      last: [auto, ...wholeLog, nav(t, 'flee')],
     };
+    const after = lines(news, hero.offence <= monster.defence && t('fight-futile'));
+    const title = `⚔️ ${t('fight-title', { round: battle.round, ...names })}`;
+    return { ...battleScreen(shown, choosing, { after }), title, portrait };
   }
+
   const after = asideScreen(view, '');
   const hasNext = ended.arena && ended.outcome === 'victory' && state.progress.arena.length > 0;
   const verdict = t(`fight-${ended.outcome}`, { place: placeOf(world, state).name, ...names });
-  const lesson = ended.outcome === 'defeat' && worstHurt(view, ended.hurts);
-  const body = layOut(view, text, monsterField, view.roomy ? heroField : undefined);
   return {
     title: t(`fight-${ended.outcome}-title`, names),
-    text: body.text,
+    text: battleScreen(shown).text,
     fields: [
-      ...body.fields,
-      { name: t('field-outcome'), text: lines(bold(verdict), lesson, news) },
+      { name: t('field-outcome'), text: lines(bold(verdict), ended.outcome === 'defeat' && worstHurt(shown), news) },
       ...(hasNext ? [] : (after.fields ?? [])),
     ],
     portrait,

@@ -99,6 +99,8 @@ export interface Screen {
     /** What takes the place of a private menu whose pick led here, while the shared message moves on. */
     readonly picked?: Screen;
   };
+  /** The version of what it shows, which its buttons carry. Without one, those that are moves carry the hero's. */
+  readonly stamp?: string;
   /** Starts something new, so it gets a message of its own even when a button asked for it. */
   readonly fresh?: boolean;
   /** The one user who is to be notified. */

@@ -107,3 +107,7 @@ export function someNames(t: Translator, names: readonly string[]): string {
   const rest = named.length < names.length && t('and-more', { count: names.length - named.length });
   return new Intl.ListFormat(t.language === 'en' ? 'en-GB' : t.language).format(only(...named.map(bold), rest));
 }
+
+export function healthLine({ healthLeft, health }: { health: number; healthLeft: number }): string {
+  return `${bar(healthLeft, health)} ${healthLeft}/${health}`;
+}

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import picocolors from 'picocolors';
+import { heroIn } from '../engine/battle/fighter.js';
 import { carefulAction } from '../engine/battle/tactics.js';
-import { heroIn } from '../engine/fights/fight.js';
 import type { Game } from '../game/game.js';
 import { Drawing } from './drawing.js';
 import { outputSurface } from './play.js';

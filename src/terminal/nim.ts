@@ -1,13 +1,5 @@
 import { randomInt } from 'node:crypto';
-import {
-  type HeapGame,
-  positionOf,
-  ruleSetOf,
-  rulesOf,
-  seatToMove,
-  takeFromHeap,
-  winnerOf,
-} from '../engine/heap/heap.js';
+import { type HeapGame, positionOf, ruleSetOf, seatToMove, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
 import { readFrom, readHeaps } from '../engine/heap/notation.js';
 import { penMoves } from '../engine/heap/pen.js';
 import { gameAgainstPen, type Wish } from '../engine/heap/starts.js';
@@ -31,7 +23,7 @@ function takeTyped(game: HeapGame, line: string): HeapGame {
 export async function playHeap(t: Translator, options: Omit<Wish, 'heaps'> & { heaps?: string[] }): Promise<void> {
   const wish = { ...options, heaps: options.heaps && readHeaps(options.heaps.join(' ')) };
   let game = gameAgainstPen(diceFor(randomInt(2 ** 32), 'heap', 0), wish);
-  const rules = rulesOf(game);
+  const rules = game.rules;
   const input = pipedLines(process.stdin);
   const say = (text: string): void => console.log(unmarked(text));
   if (process.stdin.isTTY || (rules === 'classic' && wish.limit === undefined))

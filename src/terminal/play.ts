@@ -25,7 +25,7 @@ export function outputSurface(): Surface {
 function needsButtons(screen: Screen): boolean {
   return controlsOf(screen).some(({ command, args = {} }) => {
     const definition = COMMANDS.get(command);
-    if (['more', 'act', 'handle', 'improvise', 'map'].includes(command)) return false;
+    if (['more', 'act', 'fight act', 'handle', 'improvise', 'map'].includes(command)) return false;
     return (
       definition?.hidden ||
       Object.entries(args).some(([name, value]) => value !== undefined && definition?.options[name]?.hidden)

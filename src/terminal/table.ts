@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { findPlayer, updatePlayer } from '../db/players.js';
+import { findPlayer } from '../db/players.js';
 import { fold, match, nearMatches } from '../engine/names.js';
 import { possibleActions } from '../engine/places/actions.js';
 import { Refusal, refuse } from '../engine/refusal.js';
@@ -166,10 +166,8 @@ export class Table {
     const user = localUser(name);
     const known = findPlayer(this.game.services.db, TERMINAL_SERVER.id, user.id);
     this.user = known ? { ...user, name: known.name, handle: known.handle } : user;
-    if (language) this.game.handle(this.request('settings', { language }));
-    if (world) this.game.handle(this.request('world play', { world }));
-    // Those answers are never shown, so they must not use up the hint of new mail.
-    if (known?.newMail) updatePlayer(this.game.services.db, known, { newMail: true });
+    if (language) this.game.handle({ ...this.request('settings', { language }), isUnseen: true });
+    if (world) this.game.handle({ ...this.request('world play', { world }), isUnseen: true });
   }
 
   private async send(request: Request): Promise<Reply> {

@@ -1,10 +1,11 @@
-import { type Database, IN_MEMORY, openDatabase } from '../../src/db/database.js';
+import { type Database, IN_MEMORY } from '../../src/db/database.js';
 import { SAVES_KEPT } from '../../src/db/saves.js';
 import { MOVES_KEPT } from '../../src/db/snapshots.js';
 import type { GameState } from '../../src/engine/game-state.js';
 import { FEATURES } from '../../src/features/list.js';
 import { Context } from '../../src/game/context.js';
 import { Game } from '../../src/game/game.js';
+import { openDatabase } from '../../src/upgrades/index.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
 import type { Member, Message, StandIn } from '../stand-in/index.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { unpackFormatOne } from '../../src/db/format-one.js';
 import { pack, unpack } from '../../src/db/packing.js';
+import { unpackFormatOne } from '../../src/upgrades/format-one.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
 import { open } from '../host/released.js';

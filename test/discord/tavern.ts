@@ -1,9 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
-import { audit } from '../../src/db/audit.js';
-import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
+import { IN_MEMORY } from '../../src/db/database.js';
 import { Bot } from '../../src/discord/bot.js';
+import { audit } from '../../src/features/admin/audit.js';
 import { FEATURES } from '../../src/features/list.js';
 import { Game } from '../../src/game/game.js';
+import { openDatabase } from '../../src/upgrades/index.js';
 import type { Settings } from '../stand-in/index.js';
 import { gather } from './party.js';
 
@@ -31,7 +32,7 @@ export async function openTavern(settings: Partial<Settings> = {}, { path = IN_M
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
-    const { discrepancies } = audit(db, FEATURES);
+    const { discrepancies } = audit(db);
     db.$client.close();
     expect({ refusals: discord.refusals, errors, discrepancies }).toEqual({
       refusals: [],

@@ -1,9 +1,10 @@
 import { enemiesOf, isStanding } from '../../src/engine/battle/fighter.js';
+import { chooseAction, playIfDue, retreat } from '../../src/engine/battle/round.js';
 import { beginDescent, beginFloor, choicesIn, choose } from '../../src/engine/descent/run.js';
 import { addMonster, startBattle } from '../../src/engine/fights/arena.js';
 import { beginDuel, duelResult, duelTurn, evened } from '../../src/engine/fights/duel.js';
 import { beginFight, fightRound, flee } from '../../src/engine/fights/fight.js';
-import { beginRaid, chooseAction, playIfDue, raidResult, retreat } from '../../src/engine/fights/raid.js';
+import { beginRaid, raidResult } from '../../src/engine/fights/raid.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { learnableSkills } from '../../src/engine/hero/growth.js';
 import { statsOf } from '../../src/engine/hero/player.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { damageTo, intentsIn } from '../../src/engine/descent/forecast.js';
+import { damageTo, intentsIn } from '../../src/engine/battle/forecast.js';
 import { deal, doorsTo } from '../../src/engine/descent/rooms.js';
 import { beginDescent, beginFloor, choicesIn, choose, isCleared, omenOn } from '../../src/engine/descent/run.js';
 import { beginSkirmish, skirmishRound } from '../../src/engine/descent/skirmish.js';

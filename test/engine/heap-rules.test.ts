@@ -7,7 +7,6 @@ import {
   playedMoves,
   positionOf,
   resign,
-  startOf,
   takeFromHeap,
   winnerOf,
 } from '../../src/engine/heap/heap.js';
@@ -134,7 +133,7 @@ describe.each(FURTHER)('PEN under the rules of %s', (rules) => {
       answers(position).some(({ heaps }) => heaps.reduce((sum, heap) => sum + heap, 0) === (rules === 'nim' ? 1 : 0));
     for (const game of dealt.slice(0, 10)) {
       const { after } = playedMoves(penMoves(game))[0];
-      const open = NEXT[rules](startOf(game)).filter((position) => !endsAtOnce(position));
+      const open = NEXT[rules](game.start).filter((position) => !endsAtOnce(position));
       expect([endsAtOnce(after), answers(after).length]).toEqual([
         false,
         Math.min(...open.map((position) => answers(position).length)),
@@ -204,12 +203,12 @@ it('the daily puzzle goes round the five further games, and has one way to win',
   const puzzles = upTo(25).map((day) => dailyPuzzle(diceFor(day, 'heap', 0), day));
   expect(new Set(puzzles.map(({ rules }) => rules))).toEqual(new Set(FURTHER));
   for (const game of puzzles) {
-    const ways = NEXT[game.rules](startOf(game)).filter(searchers[game.rules]);
+    const ways = NEXT[game.rules](game.start).filter(searchers[game.rules]);
     expect(new Set(ways.map(({ heaps }) => heaps.toSorted().join())).size).toBe(1);
   }
 });
 
 it('the coach teaches the smallest part in Fibonacci, although a larger take wins too', () => {
   const game = resign(newPuzzle('fibonacci', { heaps: [17] }), 1);
-  expect([bestMove(fibonacci, startOf(game)).count, lastChance(game, 1).better.count]).toEqual([4, 1]);
+  expect([bestMove(fibonacci, game.start).count, lastChance(game, 1).better.count]).toEqual([4, 1]);
 });

@@ -1,4 +1,5 @@
-import { fightRound, heroIn, monsterIn, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
+import { heroIn, monsterIn } from '../../src/engine/battle/fighter.js';
+import { fightRound, provoke, raiseGuard } from '../../src/engine/fights/fight.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { gain } from '../../src/engine/goods/goods.js';
 import { creatureOf } from '../../src/engine/hero/player.js';

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { enlistMonster, enlistSheet, newBattle, winningSide } from '../../src/engine/battle/fighter.js';
-import { bestAction, fightAhead, possibleActions } from '../../src/engine/battle/look-ahead.js';
+import { enlistSheet, newBattle, winningSide } from '../../src/engine/battle/fighter.js';
+import { bestAction, fightAhead } from '../../src/engine/battle/look-ahead.js';
 import { CIRCUMSTANCES, OCCASIONS, REACHES } from '../../src/engine/battle/powers.js';
 import { playRound } from '../../src/engine/battle/round.js';
+import { enlistMonster } from '../../src/engine/battle/setup.js';
 import { isOver } from '../../src/engine/battle/turns.js';
 import { copy } from '../../src/engine/game-state.js';
+import { possibleActions } from '../../src/engine/places/actions.js';
 import { traits as reader } from '../../src/world/schema/powers.js';
 import { Reading, Spot } from '../../src/world/schema/reading.js';
 import { ground } from '../proving-ground.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { TALLIES } from '../../src/engine/achievements/tallies.js';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { bundledWorld } from '../../src/world/bundled.js';
-import { TALLIES } from '../../src/world/schema/achievements.js';
 import { filesUnder } from '../i18n/messages.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';

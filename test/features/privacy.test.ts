@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { oweRole } from '../../src/db/roles.js';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
+import { oweRole } from '../../src/features/achievements/store.js';
 import { startRun } from '../../src/features/descent/playing.js';
 import { recordFloor } from '../../src/features/descent/store.js';
+import { grantFind } from '../../src/features/relics/finds.js';
 import { cleanUp } from '../../src/game/jobs.js';
-import { grantFind } from '../../src/game/rewards/finds.js';
-import { raiseTally } from '../../src/game/rewards/tallies.js';
-import { grantTitle } from '../../src/game/rewards/titles.js';
+import { raiseTally } from '../../src/game/members/tallies.js';
+import { grantTitle } from '../../src/game/members/titles.js';
 import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 

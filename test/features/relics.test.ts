@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
-import { grantFind } from '../../src/game/rewards/finds.js';
+import { grantFind } from '../../src/features/relics/finds.js';
 import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 import { veteran } from '../veterans.js';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { diceFor } from '../../src/engine/rolls.js';
-import { grantFind } from '../../src/game/rewards/finds.js';
+import { grantFind } from '../../src/features/relics/finds.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { collect } from '../../src/world/simulation/collectors.js';
 import { startFight, twoHeroes } from '../players.js';

@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { Custody } from '../../src/db/custody.js';
 import { raidReward } from '../../src/engine/fights/raid.js';
 import { holdings } from '../../src/engine/goods/goods.js';
-import { grantFind } from '../../src/game/rewards/finds.js';
+import { grantFind } from '../../src/features/relics/finds.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 

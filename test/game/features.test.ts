@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { heroIdsIn } from '../../src/db/heroes.js';
+import { schedule } from '../../src/db/queue.js';
 import { coins } from '../../src/engine/goods/goods.js';
 import { FEATURES } from '../../src/features/list.js';
-import { runDueJobs, schedule } from '../../src/game/jobs.js';
+import { runDueJobs } from '../../src/game/jobs.js';
 import { Table } from '../../src/terminal/table.js';
 import { scratch } from '../host/hosting.js';
 import { Server } from '../players.js';

@@ -1,7 +1,6 @@
 import SQLite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { audit } from '../../src/db/audit.js';
-import { FEATURES } from '../../src/features/list.js';
+import { audit } from '../../src/features/admin/audit.js';
 import { damageTable } from './damage.js';
 import { column, embedded, makeHeroes, running, tavern } from './hosting.js';
 import { killUnderLoad } from './kills.js';
@@ -96,7 +95,7 @@ describe('players get a private answer, and nothing is half written, when the da
     } while (!answer.ephemeral);
     expectApology(answer, /could not use its database/);
     expect(value("select gold from heroes where name = 'Bob'")).toBe(50 + gifts);
-    expect(audit(db, FEATURES).discrepancies).toEqual([]);
+    expect(audit(db).discrepancies).toEqual([]);
     db.$client.pragma('max_page_count = 1000000');
     expect((await ann.command('give', { player: bob, gold: 1 })).ephemeral).toBe(false);
   });
@@ -110,7 +109,7 @@ describe('players get a private answer, and nothing is half written, when the da
     const { db, value } = await embedded(discord, { path: first.path });
     expectApology(await ann.command('buy', POTION), /could not use its database/);
     expect(value('select gold from heroes')).toBe(50);
-    expect(audit(db, FEATURES).discrepancies).toEqual([]);
+    expect(audit(db).discrepancies).toEqual([]);
     expect((await ann.command('look')).text).toContain('Hearthford');
   });
 });

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
-import { openDatabase } from '../../src/db/database.js';
 import { Bot } from '../../src/discord/bot.js';
 import { FEATURES } from '../../src/features/list.js';
 import { Game } from '../../src/game/game.js';
+import { openDatabase } from '../../src/upgrades/index.js';
 import { Server } from '../players.js';
 import { startBot, startStandIn } from '../stand-in/index.js';
 

@@ -3,11 +3,10 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { audit } from '../../src/db/audit.js';
 import { ensureWhole, inspect } from '../../src/db/inspection.js';
 import { DAY_MS, weekOf } from '../../src/engine/calendar.js';
 import { sum } from '../../src/engine/numbers.js';
-import { FEATURES } from '../../src/features/list.js';
+import { audit } from '../../src/features/admin/audit.js';
 import { Player, Server } from '../players.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';
 import { veteran } from '../veterans.js';
@@ -67,7 +66,7 @@ function verifyWar(rows, now: number) {
 
 function verifyFiles(folder: string, path: string) {
   inspect(path, (db) => {
-    assert.deepEqual(audit(db, FEATURES).discrepancies, []);
+    assert.deepEqual(audit(db).discrepancies, []);
     ensureWhole(db);
   });
   const backups = readdirSync(folder).filter((name) => /daily-[\d-]+$/.test(name));

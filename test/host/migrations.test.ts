@@ -7,8 +7,9 @@ import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { RELEASES } from '../../scripts/releases.js';
-import { IN_MEMORY, openDatabase } from '../../src/db/database.js';
+import { IN_MEMORY } from '../../src/db/database.js';
 import { MIGRATIONS } from '../../src/db/migrations.js';
+import { openDatabase } from '../../src/upgrades/index.js';
 import { alter, column, scratch, storedGame } from './hosting.js';
 import { copyOfFixture } from './released.js';
 

@@ -1,10 +1,10 @@
 import { fighterOf, otherSide } from '../../src/engine/battle/fighter.js';
-import { possibleActions } from '../../src/engine/battle/look-ahead.js';
 import { outlook } from '../../src/engine/battle/outlook.js';
 import { beginDuel, duelResult, duelTurn, evened } from '../../src/engine/fights/duel.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { learnableSkills, pathsOf } from '../../src/engine/hero/growth.js';
 import { mean } from '../../src/engine/numbers.js';
+import { possibleActions } from '../../src/engine/places/actions.js';
 
 const WON = 1000;
 const TURNS_AHEAD = 4;

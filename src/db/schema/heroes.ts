@@ -29,8 +29,6 @@ export const heroes = sqliteTable(
     sealedStep: integer().notNull().default(0),
     /** How many times something has arrived from outside. */
     arrivals: integer().notNull().default(0),
-    /** The format of the state in this row and in the hero's belongings. */
-    format: integer().notNull().default(1),
     skills: text({ mode: 'json' }).$type<string[]>().notNull(),
     progress: text({ mode: 'json' }).$type<Omit<Progress, 'kills'>>().notNull(),
     kills: text({ mode: 'json' }).$type<Progress['kills']>().notNull().default({}),
@@ -38,6 +36,8 @@ export const heroes = sqliteTable(
     /** When the player came to this world, if this is their first hero in it. */
     joinedAt: integer(),
     movedAt: integer().notNull().default(0),
+    /** The hero's own name, while their player is muted and they go by another. */
+    hiddenName: text(),
   },
   (table) => [
     uniqueIndex('heroes_by_player').on(table.playerId, table.world),
@@ -145,7 +145,6 @@ const packedState = () => ({
   at: integer().notNull(),
   /** The hero's count of arrivals when this was taken. Later ones come along on a restore. */
   arrivals: integer().notNull(),
-  format: integer().notNull(),
   checksum: integer().notNull(),
   body: blob({ mode: 'buffer' }).notNull(),
 });

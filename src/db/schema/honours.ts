@@ -1,4 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { TallyName } from '../../engine/achievements/tallies.js';
 import { playerId } from './people.js';
 
 /** The world of a tally or title that belongs to none, such as the heap game's. */
@@ -7,7 +8,12 @@ export const NO_WORLD = '';
 /** Named counts and bests. They are the player's, so no undo and no new hero changes them. */
 export const tallies = sqliteTable(
   'tallies',
-  { playerId: playerId(), world: text().notNull(), name: text().notNull(), value: integer().notNull() },
+  {
+    playerId: playerId(),
+    world: text().notNull(),
+    name: text().$type<TallyName>().notNull(),
+    value: integer().notNull(),
+  },
   (table) => [primaryKey({ columns: [table.playerId, table.world, table.name] })],
 );
 

@@ -1,6 +1,7 @@
-import { desc, sql } from 'drizzle-orm';
+import { randomBytes } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { Text } from '../../engine/world.js';
+import type { Goods, Text } from '../../engine/world.js';
 
 export const servers = sqliteTable('servers', {
   id: text().primaryKey(),
@@ -19,8 +20,10 @@ export const servers = sqliteTable('servers', {
   removedAt: integer(),
   /** The bot that was last seen on it. There is none where the app was added without its bot. */
   botId: text(),
-  /** Made when it is first needed. See `db/secrets.ts`. */
-  secret: text(),
+  /** See `db/secrets.ts`. */
+  secret: text()
+    .notNull()
+    .$defaultFn(() => randomBytes(32).toString('base64url')),
   /** The days for which a Discord account must have existed before it can give or trade. */
   accountAge: integer().notNull().default(0),
   hiddenWorlds: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
@@ -73,18 +76,10 @@ export const players = sqliteTable(
     dmChannel: text(),
     /** When Discord last said that their DMs are closed. */
     dmRefusedAt: integer(),
-    newMail: integer({ mode: 'boolean' }).notNull().default(false),
-    /** They have earned an achievement, and are to be told with their next answer. */
-    hasTidings: integer({ mode: 'boolean' }).notNull().default(false),
-    heapWins: integer().notNull().default(0),
-    heapLosses: integer().notNull().default(0),
-    heapStreak: integer().notNull().default(0),
-    heapBestStreak: integer().notNull().default(0),
   },
   (table) => [
     uniqueIndex('players_by_server').on(table.serverId, table.userId),
     index('players_by_user').on(table.userId),
-    index('players_by_heap_wins').on(table.serverId, desc(table.heapWins)).where(sql`heap_wins + heap_losses > 0`),
   ],
 );
 
@@ -123,35 +118,38 @@ export const blocks = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.digest] }), index('blocks_by_blocked').on(table.blockedId)],
 );
 
-/** A notice is the game's own news about the sender, worded when it is read. */
-export interface Notice {
-  key: string;
-  world: string;
-  gold: number;
-  items: Record<string, number>;
+/** A notice is the game's own news, worded by the catalogue's `notice-…` when it is read. */
+export interface Notice extends Partial<Goods> {
+  readonly key: string;
+  readonly world: string;
+  readonly names?: readonly Text[];
+  readonly level?: number;
+  /** The command whose button leads on from it. */
+  readonly button?: string;
 }
 
-/** The inbox and, for as long as a message is `waiting`, the outbox too. */
+/** Letters and notices. One for the `screen` is shown once and deleted, and all others are the inbox. */
 export const messages = sqliteTable(
   'messages',
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    senderId: playerId(),
+    /** Who wrote it, or whose doing it tells of. The game itself is nobody. */
+    senderId: integer().references(() => players.id, { onDelete: 'cascade' }),
     recipientId: playerId(),
     at: integer().notNull(),
     text: text(),
     notice: text({ mode: 'json' }).$type<Notice>(),
     read: integer({ mode: 'boolean' }).notNull().default(false),
-    delivery: text({ enum: ['waiting', 'sent', 'inbox'] }).notNull(),
-    attempts: integer().notNull().default(0),
-    dueAt: integer().notNull(),
+    delivery: text({ enum: ['waiting', 'sent', 'inbox', 'screen'] }).notNull(),
+    /** A screen has said that it is there. */
+    told: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('messages_by_recipient').on(table.recipientId),
     index('messages_by_sender').on(table.senderId, table.at),
-    index('messages_waiting').on(table.dueAt).where(sql`delivery = 'waiting'`),
+    index('messages_untold').on(table.recipientId).where(sql`not told`),
     check('messages_body', sql`(${table.text} is null) <> (${table.notice} is null)`),
-    check('messages_delivery', sql`${table.delivery} in ('waiting', 'sent', 'inbox')`),
+    check('messages_delivery', sql`${table.delivery} in ('waiting', 'sent', 'inbox', 'screen')`),
   ],
 );
 

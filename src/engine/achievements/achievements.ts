@@ -48,15 +48,21 @@ export const MEASURES: Readonly<Record<string, (state: GameState, world: World) 
 };
 
 export function progressTowards(career: Career, { id, count, least }: Achievement): number {
-  const { world, state, tallies } = career;
+  const { world, state } = career;
   if (count === undefined) return 0;
   // An add-on's own achievement was written with its additions in mind.
   const ofEvery = world.additions?.has(`achievements/${id}`) ? undefined : progressTowardsEvery(career, count, least);
-  return ofEvery ?? (state && MEASURES[count]?.(state, world)) ?? tallies.get(count) ?? 0;
+  return ofEvery ?? (state && MEASURES[count]?.(state, world)) ?? career.tallies.get(count) ?? 0;
 }
 
 export function isDeserved(career: Career, achievement: Achievement): boolean {
   const { when, count, least } = achievement;
   const isCounted = count === undefined || progressTowards(career, achievement) >= least;
   return isCounted && (!when || (career.state !== undefined && holds(career.state, when)));
+}
+
+/** Whether a change to a hero's game bears on an achievement. */
+export function isTouched(world: World, { when, count }: Achievement, before: GameState, after: GameState): boolean {
+  const measure = MEASURES[count ?? ''];
+  return measure?.(before, world) !== measure?.(after, world) || (!!when && holds(after, when) && !holds(before, when));
 }

@@ -2,8 +2,9 @@ import type { BattleEvent } from '../battle/events.js';
 import { monsterOf } from '../battle/fighter.js';
 import type { GameEvent } from '../events.js';
 import type { World } from '../world.js';
+import type { TallyName } from './tallies.js';
 
-const ANSWERS: Partial<Record<BattleEvent['type'], string>> = {
+const ANSWERS: Partial<Record<BattleEvent['type'], TallyName>> = {
   parried: 'parried',
   interrupted: 'interrupted',
   fizzled: 'held-back',
@@ -13,7 +14,7 @@ const ANSWERS: Partial<Record<BattleEvent['type'], string>> = {
 /** A win with no more than this part of the hero's health left. */
 const CLOSE_CALL = 0.1;
 
-function featsOfFight(world: World, { log, ended }: Extract<GameEvent, { type: 'fought' }>): string[] {
+function featsOfFight(world: World, { log, ended }: Extract<GameEvent, { type: 'fought' }>): TallyName[] {
   const feats = log.flatMap(({ type }) => ANSWERS[type] ?? []);
   const hero = ended?.battle.fighters.find((fighter) => fighter.hero);
   if (ended?.outcome === 'defeat') feats.push('defeated');
@@ -27,7 +28,7 @@ function featsOfFight(world: World, { log, ended }: Extract<GameEvent, { type: '
 }
 
 /** The tallies, each of something done once, that a hero's own move has earned. */
-export function featsIn(world: World, events: readonly GameEvent[]): string[] {
+export function featsIn(world: World, events: readonly GameEvent[]): TallyName[] {
   return events.flatMap((event) => {
     if (event.type === 'fought') return featsOfFight(world, event);
     return event.type === 'arena-won' ? [event.type] : [];

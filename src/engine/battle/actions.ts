@@ -6,7 +6,7 @@ import { find, type World } from '../world.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde, ensureArmed } from './creature.js';
 import { interrupt, restore } from './effects.js';
-import { type Battle, type Clash, enemiesOf, type Fighter, isStanding, nameOf, protectorOf } from './fighter.js';
+import { type Battle, type Clash, enemiesOf, type Fighter, isLeader, isStanding, protectorOf } from './fighter.js';
 import { amountOf, type Spell } from './powers.js';
 import { traitsOf } from './traits.js';
 import { attackWith, trigger } from './triggers.js';
@@ -41,10 +41,10 @@ export function castableSpells(world: World, battle: Battle, fighter: Fighter): 
 
 function enemyFor(battle: Battle, fighter: Fighter, key: number | undefined): Fighter {
   const enemies = enemiesOf(battle, fighter);
-  return enemies.find((enemy) => (key === undefined ? !enemy.summoned : enemy.key === key)) ?? refuse('target-gone');
+  return enemies.find((enemy) => (key === undefined ? isLeader(enemy) : enemy.key === key)) ?? refuse('target-gone');
 }
 
-function allyFor(battle: Battle, fighter: Fighter, key = fighter.key): Fighter {
+function friendFor(battle: Battle, fighter: Fighter, key = fighter.key): Fighter {
   const ally = battle.fighters.find((other) => other.key === key && other.side === fighter.side);
   return ally && isStanding(ally) ? ally : refuse('target-gone');
 }
@@ -66,12 +66,12 @@ export function ensureDoable(world: World, battle: Battle, fighter: Fighter, act
   } else if (action.kind === 'heal') {
     ensureHealer(world, fighter.hero ?? { race: null });
     if (usesLeft(world, fighter, HEAL) <= 0) refuse('heals-used-up');
-    const ally = allyFor(battle, fighter, action.target);
-    if (ally.healthLeft === ally.health) refuse('already-whole', { name: nameOf(world, ally) });
+    const ally = friendFor(battle, fighter, action.target);
+    if (ally.healthLeft === ally.health) refuse('nothing-to-heal');
   } else if (action.kind === 'item') {
     enemyFor(battle, fighter, action.target);
     const onlyHeals = find(world.items, action.item).effects.every(({ kind }) => kind === 'heal');
-    if (onlyHeals && fighter.healthLeft === fighter.health) refuse('already-whole', { name: nameOf(world, fighter) });
+    if (onlyHeals && fighter.healthLeft === fighter.health) refuse('nothing-to-heal');
   }
 }
 
@@ -105,7 +105,7 @@ function perform(clash: Clash, hero: Fighter, action: BattleAction): void {
     );
     hero.last = 'guard';
   } else if (action.kind === 'heal') {
-    const ally = allyFor(battle, hero, action.target);
+    const ally = friendFor(battle, hero, action.target);
     const healing = hero.hero && raceOf(world, hero.hero)?.healing;
     tally(hero.counts, HEAL, 1);
     if (healing) restore(clash, ally, amountOf(healing.amount, ally.health));

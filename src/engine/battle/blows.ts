@@ -1,7 +1,7 @@
 import { percentOf } from '../numbers.js';
 import { attack, takeDamage } from './creature.js';
 import type { Adjustment, TraitSource } from './events.js';
-import { type Clash, currentOffence, type Fighter, monsterOf, servantsOf } from './fighter.js';
+import { type Clash, currentOffence, type Fighter, followersOf, monsterOf } from './fighter.js';
 import type { BlowKind, Trait } from './powers.js';
 import { isBloodied, isSo, traitsOf } from './traits.js';
 
@@ -29,8 +29,8 @@ export function dismiss(clash: Clash, servant: Fighter): void {
   clash.log.push({ type: 'faded', who: servant.key });
 }
 
-/** Follows every loss of health: a fighter at zero rises again if it can, and otherwise falls with its servants. */
-export function settleFate(clash: Clash, fighter: Fighter): void {
+/** Follows every loss of health: a fighter at zero rises again if it can, and otherwise falls with its followers. */
+export function riseOrFall(clash: Clash, fighter: Fighter): void {
   if (fighter.healthLeft > 0) return;
   const { revive } = fighter.statuses;
   fighter.statuses = {};
@@ -42,7 +42,7 @@ export function settleFate(clash: Clash, fighter: Fighter): void {
   }
   delete fighter.announced;
   clash.log.push({ type: 'fell', who: fighter.key });
-  for (const servant of servantsOf(clash.battle, fighter)) dismiss(clash, servant);
+  for (const follower of followersOf(clash.battle, fighter)) dismiss(clash, follower);
 }
 
 function changesBlow(
@@ -92,6 +92,6 @@ export function strike(clash: Clash, attacker: Fighter, target: Fighter, options
     healths: [attacker.healthLeft, target.healthLeft],
     ...(options.extra && { extra: true }),
   });
-  settleFate(clash, target);
+  riseOrFall(clash, target);
   return lost;
 }

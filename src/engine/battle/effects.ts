@@ -1,18 +1,18 @@
 import { tally } from '../game-state.js';
 import { percentOf } from '../numbers.js';
-import { absorb, dismiss, settleFate, strike } from './blows.js';
+import { absorb, dismiss, riseOrFall, strike } from './blows.js';
 import { heal, takeDamage } from './creature.js';
 import {
   type Battle,
   type Clash,
   currentOffence,
-  enlistMonster,
   type Fighter,
   isStanding,
   type StatusKind,
   servantsOf,
 } from './fighter.js';
 import { amountOf, type Effect, type Summon } from './powers.js';
+import { enlistMonster } from './setup.js';
 
 /** Turns for which a fighter cannot be stunned again, so that nobody is ever locked out of a fight. */
 export const STEADY_ROUNDS = 3;
@@ -61,7 +61,7 @@ function afflict(clash: Clash, target: Fighter, status: StatusKind, strength: nu
 
 export function canSummon(battle: Battle, master: Fighter, effect: Summon): boolean {
   const kept = servantsOf(battle, master).filter(({ foe }) => foe === effect.monster);
-  return !master.summoned && kept.length < effect.most;
+  return master.role !== 'servant' && kept.length < effect.most;
 }
 
 function summon(clash: Clash, master: Fighter, effect: Summon): void {
@@ -72,8 +72,9 @@ function summon(clash: Clash, master: Fighter, effect: Summon): void {
     offence: percentOf(share.offence, master.offence),
     defence: percentOf(share.defence, master.defence),
   };
-  const servant = enlistMonster(clash.world, clash.battle, master.side, effect.monster, stats);
-  servant.summoned = rounds === undefined ? { master: master.key } : { master: master.key, rounds };
+  const part = { role: 'servant', master: master.key } as const;
+  const servant = enlistMonster(clash, master.side, { foe: effect.monster, stats }, part);
+  if (rounds !== undefined) servant.term = rounds;
   clash.log.push({ type: 'summoned', who: master.key, target: servant.key });
 }
 
@@ -89,7 +90,7 @@ function stun(clash: Clash, target: Fighter): void {
 function harm(clash: Clash, target: Fighter, damage: number): void {
   const amount = takeDamage(target, damage - absorb(target, damage));
   clash.log.push({ type: 'harmed', who: target.key, amount, healthLeft: target.healthLeft });
-  settleFate(clash, target);
+  riseOrFall(clash, target);
 }
 
 /** Ends a status, and returns what it was still worth: its amount, for each round that it had to go. */

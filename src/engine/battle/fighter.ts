@@ -1,6 +1,8 @@
-import { type Player, statsOf } from '../hero/player.js';
+import type { Ban } from '../descent/dungeon.js';
+import type { Player } from '../hero/player.js';
 import { percentOf } from '../numbers.js';
 import { find, type Monster, type Stats, type Text, UnknownId, type World } from '../world.js';
+import type { BattleAction } from './actions.js';
 import type { Creature } from './creature.js';
 import type { BattleEvent } from './events.js';
 import type { Trait } from './powers.js';
@@ -28,18 +30,29 @@ export interface Status {
 
 export type Side = 0 | 1;
 
-/** What a battle knows of a hero. `items` are the worn things that have traits. */
-export interface HeroSheet extends Pick<Player, 'name' | 'race' | 'spellbook'> {
+/** What a battle knows of a hero. It holds no name, since names change. `items` are the worn things that have traits. */
+export interface HeroSheet extends Pick<Player, 'race' | 'spellbook'> {
   readonly skills: readonly string[];
   readonly items?: readonly string[];
 }
 
-/** A creature for the length of one battle. Exactly one of `hero` and `foe` is set. */
-export interface Fighter extends Creature {
+/**
+ * Heroes and monsters are leaders: a side is beaten when it has none left. An ally comes with a hero, a servant is
+ * summoned during the battle, and both fall with their master.
+ */
+type Part =
+  | { role: 'hero'; hero: HeroSheet; seat: number; foe?: undefined; master?: undefined }
+  | { role: 'monster'; foe: Foe; hero?: undefined; seat?: undefined; master?: undefined }
+  | { role: 'ally' | 'servant'; foe: Foe; master: number; hero?: undefined; seat?: undefined };
+
+export type Fighter = Part & Condition;
+export type HeroFighter = Fighter & { role: 'hero' };
+
+/** A creature for the length of one battle. */
+interface Condition extends Creature {
+  /** Names it in the log and in actions, and means nothing else. */
   key: number;
   side: Side;
-  hero?: HeroSheet;
-  foe?: Foe;
   /** Traits that the battle itself lends it, as an omen does. They are set before the battle opens. */
   traits?: readonly Trait[];
   /** What a hero did with their last turn, the last spell that they cast, and the last enemy that they attacked. */
@@ -55,13 +68,39 @@ export interface Fighter extends Creature {
   phase: number;
   step: number;
   announced?: { move: string; target: number; strikers: number[] };
-  summoned?: { master: number; rounds?: number };
+  /** The turns for which a servant still stays. */
+  term?: number;
 }
 
+/** All in which one kind of fight's rules differ from another's. */
+export interface BattleTerms {
+  /** The side that begins each round. */
+  readonly first: Side;
+  readonly bans: readonly Ban[];
+  /** The round after which the monsters grow. */
+  readonly patience: number | null;
+  /** The round after which it is a draw. */
+  readonly lastRound: number | null;
+}
+
+/** The health that heroes have lost, by the id of the move that took it, or else by one of `CAUSES`. */
+export type Hurts = Readonly<Record<string, number>>;
+
 export interface Battle {
+  readonly terms: BattleTerms;
   round: number;
+  turn: Side;
+  /** What the heroes whose turn it is have chosen so far, by seat. */
+  chosen: Readonly<Record<number, BattleAction>>;
+  hurts: Hurts;
   nextKey: number;
   fighters: Fighter[];
+}
+
+/** A battle, with the log of what last happened in it. */
+export interface Bout {
+  readonly battle: Battle;
+  readonly log: readonly BattleEvent[];
 }
 
 /** A battle being fought: its draft, and the log of what happens. */
@@ -102,36 +141,6 @@ export function monsterOf(world: World, foe: Foe): Monster {
   };
 }
 
-function enlist(battle: Battle, side: Side, who: Creature & Pick<Fighter, 'hero' | 'foe'>): Fighter {
-  const fighter: Fighter = { key: battle.nextKey++, side, ...who, statuses: {}, counts: {}, phase: 0, step: 0 };
-  battle.fighters.push(fighter);
-  return fighter;
-}
-
-export function newBattle(): Battle {
-  return { round: 1, nextKey: 0, fighters: [] };
-}
-
-/** Heroes enter every battle whole and armed. A solo fight has already made sure that they really are. */
-export function enlistSheet(battle: Battle, side: Side, hero: HeroSheet, level: number, stats: Stats): Fighter {
-  const { health, offence, defence } = stats;
-  return enlist(battle, side, { healthLeft: health, level, armed: true, hero, health, offence, defence });
-}
-
-export function enlistHero(world: World, battle: Battle, side: Side, player: Player, stats?: Stats): Fighter {
-  const { name, race, skills, spellbook, equipment, level } = player;
-  const items = Object.values(equipment).filter((id) => find(world.items, id).traits.length > 0);
-  const hero = { name, race, skills: [...skills], spellbook: [...spellbook], ...(items.length > 0 && { items }) };
-  return enlistSheet(battle, side, hero, level, stats ?? statsOf(world, player));
-}
-
-export function enlistMonster(world: World, battle: Battle, side: Side, foe: Foe, stats?: Stats): Fighter {
-  const monster = monsterOf(world, foe);
-  const { health, offence, defence } = stats ?? monster;
-  const { level, unaware } = monster;
-  return enlist(battle, side, { health, healthLeft: health, offence, defence, level, armed: !unaware, foe });
-}
-
 export function fighterOf(battle: Battle, key: number): Fighter {
   const fighter = battle.fighters.find((candidate) => candidate.key === key);
   if (!fighter) throw new Error(`The battle has no fighter ${key}`);
@@ -146,34 +155,56 @@ export function enemiesOf(battle: Battle, fighter: Fighter): Fighter[] {
   return battle.fighters.filter((other) => other.side !== fighter.side && isStanding(other));
 }
 
-export function servantsOf(battle: Battle, master: Fighter): Fighter[] {
-  return battle.fighters.filter((other) => other.summoned?.master === master.key && isStanding(other));
+export function isLeader({ role }: Fighter): boolean {
+  return role === 'hero' || role === 'monster';
 }
 
-/** Who takes the plain blows meant for a fighter: a hero's servant, or a monster's bodyguard while it is on its feet. */
+export function heroesIn({ fighters }: Battle): HeroFighter[] {
+  return fighters.filter((fighter) => fighter.role === 'hero');
+}
+
+/** The hero in a seat. One who fights alone has the first. */
+export function heroIn(battle: Battle, seat = 0): HeroFighter {
+  const hero = battle.fighters.find((fighter) => fighter.seat === seat);
+  if (hero?.role !== 'hero') throw new Error(`The battle has no hero in seat ${seat}`);
+  return hero;
+}
+
+/** The monster that a fight with only one is about. */
+export function monsterIn(battle: Battle): Fighter & { role: 'monster' } {
+  const monster = battle.fighters.find((fighter) => fighter.role === 'monster');
+  if (!monster) throw new Error('The battle has no monster');
+  return monster;
+}
+
+/** A fighter's ally and servants, as far as they stand. */
+export function followersOf(battle: Battle, { key }: Fighter): Fighter[] {
+  return battle.fighters.filter((other) => other.master === key && isStanding(other));
+}
+
+export function servantsOf(battle: Battle, master: Fighter): Fighter[] {
+  return followersOf(battle, master).filter(({ role }) => role === 'servant');
+}
+
+/** Who takes the plain blows meant for a fighter: a hero's follower, or a monster's bodyguard while it is on its feet. */
 export function protectorOf({ world, battle }: Pick<Clash, 'world' | 'battle'>, master: Fighter): Fighter | undefined {
   const shields = ({ foe }: Fighter): boolean => typeof foe === 'string' && find(world.monsters, foe).shields;
   const isReady = (other: Fighter): boolean => isStanding(other) && other.armed && !other.statuses.stun;
   if (shields(master)) return undefined;
   if (!master.hero)
     return battle.fighters.find((other) => other.side === master.side && isReady(other) && shields(other));
-  return servantsOf(battle, master).find(({ foe }) => foe !== undefined && monsterOf(world, foe).protects);
+  return followersOf(battle, master).find(({ foe }) => foe !== undefined && monsterOf(world, foe).protects);
 }
 
-/** A side is beaten when only its summoned servants are left. */
 export function winningSide(battle: Battle): Side | undefined {
   const holds = (side: Side): boolean =>
-    battle.fighters.some((fighter) => fighter.side === side && !fighter.summoned && isStanding(fighter));
+    battle.fighters.some((fighter) => fighter.side === side && isLeader(fighter) && isStanding(fighter));
   if (!holds(1)) return 0;
   return holds(0) ? undefined : 1;
 }
 
 export function currentOffence({ offence, statuses }: Fighter): number {
   return offence + percentOf(Math.max(-100, (statuses.rage?.amount ?? 0) - (statuses.weaken?.amount ?? 0)), offence);
-}
-
-export function nameOf(world: World, { hero, foe }: Fighter): Text | string {
-  return foe === undefined ? (hero?.name ?? '') : monsterOf(world, foe).name;
 }
 
 export function otherSide(side: Side): Side {

@@ -1,10 +1,9 @@
-import { copy } from '../game-state.js';
 import type { World } from '../world.js';
-import { type BattleAction, castableSpells, HEAL, usesLeft } from './actions.js';
-import { isHostile } from './assault.js';
-import { type Battle, enemiesOf, type Fighter, fighterOf, isStanding, protectorOf } from './fighter.js';
+import type { BattleAction } from './actions.js';
+import { allowedActions } from './choices.js';
+import { type Battle, type Fighter, fighterOf } from './fighter.js';
 import { outlook } from './outlook.js';
-import { playRound } from './round.js';
+import { fork, playRound } from './round.js';
 import { isOver, MOST_ROUNDS } from './turns.js';
 
 export interface Foresight {
@@ -17,36 +16,6 @@ export interface Foresight {
 /** How many of a round's most promising actions are followed further. */
 const BREADTH = 3;
 
-/** A copy of a battle to try a round on. It shares whatever no round changes. */
-export function fork(battle: Battle): Battle {
-  const fighters = battle.fighters
-    .filter((fighter) => isStanding(fighter) || !fighter.summoned)
-    .map((fighter) => {
-      const twin = { ...fighter, statuses: copy(fighter.statuses), counts: { ...fighter.counts } };
-      if (fighter.announced) twin.announced = copy(fighter.announced);
-      if (fighter.summoned) twin.summoned = { ...fighter.summoned };
-      return twin;
-    });
-  return { ...battle, fighters };
-}
-
-/** All that a lone hero can do this round, items aside. */
-export function possibleActions(world: World, battle: Battle, hero: Fighter): BattleAction[] {
-  const actions: BattleAction[] = [];
-  if (hero.armed) {
-    const enemies = enemiesOf(battle, hero);
-    const targets = enemies.map(({ key }) => key);
-    for (const enemy of enemies)
-      if (!protectorOf({ world, battle }, enemy)) actions.push({ kind: 'attack', target: enemy.key });
-    for (const spell of castableSpells(world, battle, hero)) {
-      const aims = isHostile(spell) && !spell.sweep ? targets : targets.slice(0, 1);
-      for (const target of aims) actions.push({ kind: 'attack', target, spell: spell.id });
-    }
-  }
-  if (hero.healthLeft < hero.health && usesLeft(world, hero, HEAL) > 0) actions.push({ kind: 'heal' });
-  return [...actions, { kind: 'guard' }];
-}
-
 interface Line {
   readonly action: BattleAction;
   readonly battle: Battle;
@@ -54,7 +23,7 @@ interface Line {
 }
 
 function bestLine(world: World, battle: Battle, key: number, depth: number, thrift: number): Line {
-  const lines = possibleActions(world, battle, fighterOf(battle, key)).map((action): Line => {
+  const lines = allowedActions(world, battle, fighterOf(battle, key)).map((action): Line => {
     const next = fork(battle);
     const hero = fighterOf(next, key);
     playRound({ world, battle: next, log: [] }, hero, action);

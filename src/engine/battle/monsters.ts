@@ -1,14 +1,14 @@
 import { find } from '../world.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde } from './creature.js';
-import { type Clash, enemiesOf, type Fighter, isStanding, monsterOf, protectorOf, type Side } from './fighter.js';
+import { type Clash, enemiesOf, type Fighter, isLeader, isStanding, monsterOf, protectorOf } from './fighter.js';
 import type { Move } from './powers.js';
 import { attackWith, parry, trigger } from './triggers.js';
-import { isOver, settle, takeTurn } from './turns.js';
+import { followUp, isOver, takeTurn } from './turns.js';
 
 /** Monsters go round the enemy's leaders in turn, so that in a raid everyone is tested. */
 function chooseTarget({ battle }: Clash, monster: Fighter, round: number): Fighter | undefined {
-  const leaders = enemiesOf(battle, monster).filter(({ summoned }) => !summoned);
+  const leaders = enemiesOf(battle, monster).filter(isLeader);
   return leaders[(round + monster.key) % leaders.length];
 }
 
@@ -48,7 +48,7 @@ export function announce(clash: Clash, monster: Fighter): void {
   if (isOver(clash.battle)) return;
   const start = clash.log.length;
   for (const enemy of enemiesOf(clash.battle, monster)) trigger(clash, enemy, 'announce', monster);
-  settle(clash, start);
+  followUp(clash, start);
 }
 
 function act(clash: Clash, monster: Fighter): void {
@@ -67,13 +67,8 @@ function act(clash: Clash, monster: Fighter): void {
   if (target) attackWith(clash, monster, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
 }
 
-/** A monster or a servant takes its turn, and announces its next move. */
+/** A monster, an ally or a servant takes its turn, and announces its next move. */
 export function monsterActs(clash: Clash, monster: Fighter): void {
   takeTurn(clash, monster, () => act(clash, monster));
   announce(clash, monster);
-}
-
-export function monstersAct(clash: Clash, side: Side): void {
-  for (const monster of clash.battle.fighters.filter((fighter) => fighter.side === side && !fighter.hero))
-    monsterActs(clash, monster);
 }

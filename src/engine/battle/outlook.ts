@@ -1,6 +1,15 @@
 import type { World } from '../world.js';
 import { HEAL } from './actions.js';
-import { type Battle, enemiesOf, type Fighter, isStanding, monsterOf, type StatusKind, servantsOf } from './fighter.js';
+import {
+  type Battle,
+  enemiesOf,
+  type Fighter,
+  followersOf,
+  isLeader,
+  isStanding,
+  monsterOf,
+  type StatusKind,
+} from './fighter.js';
 
 /*
  * A guess at how well a battle stands for a hero, in shares of the hero's full health: what they have, less what
@@ -49,7 +58,7 @@ export function outlook(world: World, battle: Battle, hero: Fighter, thrift: num
     work: staying(foe) / blowOf(hero, foe),
     threat: threatOf(foe, hero) / hero.health,
   }));
-  const leaders = foes.filter(({ foe }) => !foe.summoned).sort((a, b) => b.threat / b.work - a.threat / a.work);
+  const leaders = foes.filter(({ foe }) => isLeader(foe)).sort((a, b) => b.threat / b.work - a.threat / a.work);
   const first = leaders[0]?.foe;
   if (!first) return kept + 0.1 + hero.healthLeft / hero.health;
 
@@ -63,12 +72,12 @@ export function outlook(world: World, battle: Battle, hero: Fighter, thrift: num
   }
   for (const { foe, threat, work: own } of foes) {
     cost += threat * turnsGained(foe, hero);
-    if (foe.summoned) cost += Math.min(threat * work, own * (pressure + threat));
+    if (!isLeader(foe)) cost += Math.min(threat * work, own * (pressure + threat));
   }
   let help = turnsGained(hero, first) + CHARGE_BLOWS * pending(hero, 'charge');
   let health = staying(hero) / hero.health;
-  for (const servant of servantsOf(battle, hero)) {
-    help += (0.8 * Math.min(servant.summoned?.rounds ?? SERVICE, work) * blowOf(servant, first)) / blowOf(hero, first);
+  for (const servant of followersOf(battle, hero)) {
+    help += (0.8 * Math.min(servant.term ?? SERVICE, work) * blowOf(servant, first)) / blowOf(hero, first);
     if (servant.foe && monsterOf(world, servant.foe).protects) health += (0.5 * servant.healthLeft) / hero.health;
   }
   // The last of one's health is worth more than the first.

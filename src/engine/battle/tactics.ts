@@ -1,7 +1,7 @@
 import { raceOf } from '../hero/player.js';
 import { find, type World } from '../world.js';
 import { type BattleAction, castableSpells, HEAL, usesLeft } from './actions.js';
-import { type Battle, enemiesOf, type Fighter, monsterOf } from './fighter.js';
+import { type Battle, enemiesOf, type Fighter, isLeader, monsterOf, protectorOf } from './fighter.js';
 import { amountOf, type Move, type Spell } from './powers.js';
 
 export interface Threat {
@@ -43,7 +43,7 @@ function hasMove(world: World, { foe }: Fighter, answer: Move['answer']): boolea
  */
 export function carefulAction(world: World, battle: Battle, hero: Fighter, potion?: string): BattleAction {
   const enemies = enemiesOf(battle, hero);
-  const leader = enemies.find(({ summoned }) => !summoned);
+  const leader = enemies.find(isLeader);
   if (!hero.armed || !leader) return { kind: 'guard' };
   const threats = threatsTo(world, battle, hero);
   const threat = (answer: Move['answer']): Threat | undefined => threats.find(({ move }) => move.answer === answer);
@@ -72,7 +72,7 @@ export function carefulAction(world: World, battle: Battle, hero: Fighter, potio
     return { kind: 'attack', target: unstoppable.key, spell: stun.id };
   const waiting = threat('hold')?.monster;
   const minion = enemies.find(
-    (enemy) => enemy.summoned && enemy !== waiting && damageOf(hero, enemy) >= enemy.healthLeft,
+    (enemy) => !isLeader(enemy) && enemy !== waiting && damageOf(hero, enemy) >= enemy.healthLeft,
   );
   const isLow = hero.healthLeft < hero.health * 0.35;
   if (canHeal && (isLow || waiting === leader)) return { kind: 'heal' };
@@ -85,4 +85,26 @@ export function carefulAction(world: World, battle: Battle, hero: Fighter, potio
   const reserve = hasMove(world, leader, 'spell') ? 2 : 0;
   const spare = striking.reduce((sum, { id }) => sum + usesLeft(world, hero, id), 0) > reserve;
   return { kind: 'attack', spell: spare ? strongest?.id : undefined };
+}
+
+/** The spell that answers an announced move: the strongest blow for a chant, or a stun for what nothing else stops. */
+function spellAgainst(world: World, battle: Battle, hero: Fighter, { monster, move }: Threat): Spell | undefined {
+  const spells = castableSpells(world, battle, hero);
+  if (move.answer === 'none') return monster.statuses.steady ? undefined : spells.find(isStunning);
+  const force = ({ damage, strikes }: Spell): number => (hero.offence + amountOf(damage, hero.offence)) * strikes;
+  const striking = move.answer === 'spell' ? spells.filter(({ strikes }) => strikes > 0) : [];
+  return striking.sort((a, b) => force(b) - force(a))[0];
+}
+
+/** What a newcomer is pointed to: the answer to an announced move, or else a plain blow. */
+export function obviousAction(world: World, battle: Battle, hero: Fighter): BattleAction {
+  const threats = threatsTo(world, battle, hero);
+  if (!hero.armed || threats.some(({ move }) => move.answer === 'guard' || move.answer === 'hold'))
+    return { kind: 'guard' };
+  for (const threat of threats) {
+    const spell = spellAgainst(world, battle, hero, threat);
+    if (spell) return { kind: 'attack', target: threat.monster.key, spell: spell.id };
+  }
+  const leader = enemiesOf(battle, hero).find(isLeader);
+  return { kind: 'attack', target: leader && (protectorOf({ world, battle }, leader) ?? leader).key };
 }

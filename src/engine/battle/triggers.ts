@@ -136,7 +136,7 @@ function occasionIn(event: BattleEvent, subject: Fighter, owner: Fighter): Occas
       return subject === owner ? 'summon' : undefined;
     case 'fell':
     case 'faded':
-      if (subject.summoned?.master === owner.key) return 'loss';
+      if (subject.role === 'servant' && subject.master === owner.key) return 'loss';
       return event.type === 'faded' ? undefined : isFoe ? 'kill' : 'mourn';
     case 'guard-broken':
       return isFoe ? 'break' : undefined;

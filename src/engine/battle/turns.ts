@@ -1,6 +1,6 @@
 import { find } from '../world.js';
 import { assail, assist, plainAssault } from './assault.js';
-import { dismiss, settleFate } from './blows.js';
+import { dismiss, riseOrFall } from './blows.js';
 import { takeDamage } from './creature.js';
 import { STEADY_ROUNDS } from './effects.js';
 import { type Battle, type Clash, enemiesOf, type Fighter, isStanding, STATUSES, winningSide } from './fighter.js';
@@ -19,11 +19,6 @@ export function openBattle(clash: Clash): void {
   const start = clash.log.length;
   for (const fighter of [...clash.battle.fighters]) triggerOnce(clash, fighter, 'start');
   react(clash, start);
-}
-
-/** Forgets fallen servants. They stay until the next move only so that the last log can name them. */
-export function clearFallen(battle: Battle): void {
-  battle.fighters = battle.fighters.filter((fighter) => !fighter.summoned || isStanding(fighter));
 }
 
 /** A boss that has weakened enough changes its ways at once, though a move already announced still comes. */
@@ -47,14 +42,13 @@ function wearOff(clash: Clash, fighter: Fighter): void {
   if (wound) {
     const amount = takeDamage(fighter, wound.amount);
     clash.log.push({ type: 'bled', who: fighter.key, amount, healthLeft: fighter.healthLeft });
-    settleFate(clash, fighter);
+    riseOrFall(clash, fighter);
   }
   for (const kind of STATUSES) {
     const status = fighter.statuses[kind];
     if (status?.rounds !== undefined && --status.rounds === 0) delete fighter.statuses[kind];
   }
-  const { summoned } = fighter;
-  if (summoned?.rounds !== undefined && --summoned.rounds === 0 && isStanding(fighter)) dismiss(clash, fighter);
+  if (fighter.term !== undefined && --fighter.term === 0 && isStanding(fighter)) dismiss(clash, fighter);
 }
 
 /** Gives any fighter one turn: a stunned one loses it, and wounds and statuses run their course after it. */
@@ -71,11 +65,11 @@ export function takeTurn(clash: Clash, fighter: Fighter, act: () => void): void 
   if (!isOver(clash.battle)) trigger(clash, fighter, 'round');
   if (!isOver(clash.battle) && isStanding(fighter)) wearOff(clash, fighter);
   clash.acting = undefined;
-  settle(clash, start);
+  followUp(clash, start);
 }
 
 /** Follows up whatever the log tells from `start` on: traits answer it, and the badly hurt change their ways. */
-export function settle(clash: Clash, start: number): void {
+export function followUp(clash: Clash, start: number): void {
   react(clash, start);
   if (isOver(clash.battle)) return;
   const next = clash.log.length;

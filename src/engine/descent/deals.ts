@@ -1,10 +1,9 @@
 import { usesLeft } from '../battle/actions.js';
-import { newBattle } from '../battle/fighter.js';
 import type { Trait } from '../battle/powers.js';
+import { asFighter } from '../battle/setup.js';
 import { tally } from '../game-state.js';
 import { percentOf } from '../numbers.js';
 import { find, type World } from '../world.js';
-import { enlistDelver } from './skirmish.js';
 import { type Deal, type Delver, descentOf } from './state.js';
 
 /** The health that a deal gives or takes. It never kills, and heals only what is missing. */
@@ -75,7 +74,15 @@ export function accept(world: World, hero: Delver, deal: Deal): Delver {
 
 function allSpent(world: World, hero: Delver): Delver['spent'] {
   const spent = { ...hero.spent };
-  const fighter = enlistDelver(newBattle(), hero);
+  const fighter = asFighter(world, hero);
   for (const id of hero.sheet.spellbook) tally(spent, id, usesLeft(world, fighter, id));
   return spent;
+}
+
+/** Whether a deal would take its price and change nothing else, as soup does for a hero who is unhurt. */
+export function isUseless(world: World, hero: Delver, deal: Deal): boolean {
+  const essence = ({ sheet, ...rest }: Delver): string =>
+    JSON.stringify([{ ...rest, obols: 0 }, sheet.items ?? [], sheet.skills, sheet.spellbook]);
+  const { obols, fight } = deal.terms;
+  return !deal.gamble && !fight && obols <= 0 && essence(accept(world, hero, deal)) === essence(hero);
 }

@@ -1,5 +1,8 @@
-import { enlistHero, type HeroSheet, newBattle, winningSide } from '../battle/fighter.js';
-import { MOST_ROUNDS } from '../battle/turns.js';
+import { allowedActions } from '../battle/choices.js';
+import type { HeroSheet } from '../battle/fighter.js';
+import { heroIn } from '../battle/fighter.js';
+import { chooseAction, resultOf } from '../battle/round.js';
+import { entrantOf } from '../battle/setup.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { diceFor, shuffled } from '../rolls.js';
@@ -7,7 +10,7 @@ import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
 import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
-import { allowedActions, asInBattle, bansIn, beginSkirmish, bent, skirmishRound } from './skirmish.js';
+import { asInBattle, beginSkirmish, bent } from './skirmish.js';
 import {
   type Choice,
   type Deal,
@@ -52,18 +55,14 @@ function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: D
 }
 
 /** Everybody who picks the same race starts the same. */
-export function startingHero(world: World, race: string | null, name: string): Delver {
+export function startingHero(world: World, race: string | null): Delver {
   const start = race === null ? undefined : descentOf(world).heroes.get(race);
-  const hero = delver(
-    { name, race, skills: [], spellbook: [] },
-    ANY_SPELL,
-    start ?? ownStats(world, { race, level: 1 }),
-  );
+  const hero = delver({ race, skills: [], spellbook: [] }, ANY_SPELL, start ?? ownStats(world, { race, level: 1 }));
   return learn(world, { ...hero, traits: start?.traits ?? [] }, raceOf(world, { race })?.spells ?? []);
 }
 
-export function beginDescent(site: Site, omen: string | undefined, race: string | null, name: string): Run {
-  return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race, name));
+export function beginDescent(site: Site, omen: string | undefined, race: string | null): Run {
+  return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race));
 }
 
 /** Each omen comes once before any comes again. `seed` is the one for the day's turn through them. */
@@ -74,7 +73,7 @@ export function omenOn(world: World, day: number, seedOf: (turn: number) => numb
 
 /** A floor's seed is its number, so that it is the same for everybody. */
 export function beginFloor(world: World, floor: number, player: Player): Run {
-  const sheet = enlistHero(world, newBattle(), 0, player).hero ?? player;
+  const { sheet } = entrantOf(world, player);
   const rule = [...world.floors.keys()][(floor - 1) % world.floors.size];
   const hero = bendHero(delver(sheet, player.level, statsOf(world, player)), descentOf(world).deep?.hero);
   return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, hero);
@@ -85,8 +84,7 @@ export function choicesIn(world: World, run: Run): Choice[] {
   const { stage, hero } = run;
   if (stage.kind === 'over') return [];
   if (stage.kind === 'doors') return stage.doors.map((door) => ({ kind: 'door', door }));
-  if (stage.kind === 'fight')
-    return allowedActions(world, stage.battle, bansIn(world, run, stage.encounter), hero.pouch);
+  if (stage.kind === 'fight') return allowedActions(world, stage.battle, heroIn(stage.battle), hero.pouch);
   const deals = stage.deals.filter((offer) => canAfford(hero, offer));
   return [...deals.map((offer): Choice => ({ kind: 'deal', deal: offer })), { kind: 'leave' }];
 }
@@ -134,18 +132,18 @@ function win(site: Site, fought: Run, { encounter, battle }: Skirmish): Run {
 }
 
 /** A fight may be over as soon as it has begun, and one that reaches the limit of rounds is lost. */
-function fightOn(site: Site, before: Run, fight: Skirmish): Run {
+function afterRound(site: Site, before: Run, fight: Skirmish): Run {
   const { battle } = fight;
   const run: Run = { ...before, hero: asInBattle(before.hero, battle), stage: fight };
-  const side = winningSide(battle);
-  if (side === 0 && run.hero.healthLeft > 0) return win(site, run, fight);
-  if (side === undefined && battle.round <= MOST_ROUNDS) return run;
+  const result = resultOf(battle);
+  if (result === 0 && run.hero.healthLeft > 0) return win(site, run, fight);
+  if (result === undefined) return run;
   return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
 }
 
 function enter(site: Site, run: Run, { kind, id = '', stray }: Door): Run {
   const { world } = site;
-  if (isRank(kind)) return fightOn(site, run, beginSkirmish(world, run, id, stray));
+  if (isRank(kind)) return afterRound(site, run, beginSkirmish(world, run, id, stray));
   const room = run.trail.length;
   const bargains =
     kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
@@ -153,11 +151,11 @@ function enter(site: Site, run: Run, { kind, id = '', stray }: Door): Run {
 }
 
 /** A pedlar sells until the hero leaves. Anywhere else one choice is all. */
-function settle(site: Site, before: Run, stall: Stall, chosen?: Deal): Run {
+function closeStall(site: Site, before: Run, stall: Stall, chosen?: Deal): Run {
   const run = take(site.world, before, chosen ? [chosen] : []);
   const fight = run.taken.map((it) => it.deal.terms.fight).find(Boolean);
   if (stall.kind === 'spoils') return walkOn(site, run);
-  if (fight) return fightOn(site, run, beginSkirmish(site.world, run, fight));
+  if (fight) return afterRound(site, run, beginSkirmish(site.world, run, fight));
   const deals = stall.deals.filter((offer) => offer !== chosen);
   return stall.kind === 'pedlar' && chosen ? { ...run, stage: { ...stall, deals } } : walkOn(site, cleared(run));
 }
@@ -168,11 +166,11 @@ export function choose(site: Site, before: Run, choice: Choice): Run {
   const { stage } = run;
   if (choice.kind === 'door') return enter(site, run, choice.door);
   if (choice.kind === 'deal' || choice.kind === 'leave')
-    return 'deals' in stage ? settle(site, run, stage, choice.kind === 'deal' ? choice.deal : undefined) : before;
+    return 'deals' in stage ? closeStall(site, run, stage, choice.kind === 'deal' ? choice.deal : undefined) : before;
   if (stage.kind !== 'fight') return before;
-  const fight = skirmishRound(site.world, run, stage, choice);
+  const fight = { ...stage, ...chooseAction(site.world, stage, 0, choice) };
   const hero = choice.kind === 'item' ? withPotion(run.hero, choice.item, -1) : run.hero;
-  return fightOn(site, { ...run, hero }, fight);
+  return afterRound(site, { ...run, hero }, fight);
 }
 
 export function giveUp(run: Run): Run {

@@ -1,26 +1,14 @@
-import { type BattleAction, HEAL } from '../battle/actions.js';
-import { isHarmful } from '../battle/effects.js';
-import {
-  type Battle,
-  type Clash,
-  enemiesOf,
-  enlistMonster,
-  enlistSheet,
-  type Fighter,
-  newBattle,
-} from '../battle/fighter.js';
-import { fork, possibleActions } from '../battle/look-ahead.js';
+import { HEAL } from '../battle/actions.js';
+import type { BattleTerms } from '../battle/fighter.js';
+import { type Battle, heroIn } from '../battle/fighter.js';
 import { announce } from '../battle/monsters.js';
-import { playRound } from '../battle/round.js';
-import { openBattle } from '../battle/turns.js';
-import { heroIn } from '../fights/fight.js';
+import { fightOn } from '../battle/round.js';
+import { beginBattle } from '../battle/setup.js';
+import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { percentOf } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
-import type { Ban, Bend } from './dungeon.js';
+import type { Bend } from './dungeon.js';
 import { type Delver, descentOf, type Run, ruleOf, type Skirmish } from './state.js';
-
-/** What monsters add to their offence in each round that a fight outlasts its patience. */
-export const DREAD_PERCENT = 20;
 
 export function bent(stats: Stats, by: Stats): Stats {
   return {
@@ -44,17 +32,12 @@ export function bendsOn(world: World, run: Run, room = run.trail.length): Bend[]
   return [base?.monsters, grown, ruleOf(world, run)?.monsters].filter((bend) => bend !== undefined);
 }
 
-export function enlistDelver(battle: Battle, hero: Delver): Fighter {
-  const fighter = enlistSheet(battle, 0, hero.sheet, hero.level, hero);
-  return Object.assign(fighter, { healthLeft: hero.healthLeft, counts: { ...hero.spent }, traits: hero.traits });
-}
-
-export function bansIn(world: World, run: Run, encounter: string): Ban[] {
-  return [...(ruleOf(world, run)?.forbids ?? []), ...find(world.encounters, encounter).forbids];
-}
-
-export function patienceIn(world: World, run: Run, encounter: string): number {
-  return ruleOf(world, run)?.patience ?? find(world.encounters, encounter).patience ?? descentOf(world).patience;
+export function termsIn(world: World, run: Run, encounter: string): Pick<BattleTerms, 'bans'> & { patience: number } {
+  const [rule, { forbids, patience }] = [ruleOf(world, run), find(world.encounters, encounter)];
+  return {
+    bans: [...(rule?.forbids ?? []), ...forbids],
+    patience: rule?.patience ?? patience ?? descentOf(world).patience,
+  };
 }
 
 export function groupIn(world: World, run: Run, encounter: string, stray?: string): string[] {
@@ -64,69 +47,21 @@ export function groupIn(world: World, run: Run, encounter: string, stray?: strin
 
 /** Sets up a fight. The monsters announce their moves at once, so that the first round is already a choice. */
 export function beginSkirmish(world: World, run: Run, encounter: string, stray?: string): Skirmish {
-  const battle = newBattle();
-  const hero = enlistDelver(battle, run.hero);
-  if (bansIn(world, run, encounter).includes('relics')) {
-    const { sheet } = run.hero;
-    hero.hero = { ...sheet, items: sheet.items?.filter((id) => !find(world.items, id).relic) };
-  }
+  const terms = { ...termsIn(world, run, encounter), lastRound: MOST_ROUNDS };
+  const { sheet } = run.hero;
+  const items = sheet.items?.filter((id) => !(terms.bans.includes('relics') && find(world.items, id).relic));
   const bends = bendsOn(world, run);
-  const monsters = groupIn(world, run, encounter, stray).map((id) => {
-    const monster = enlistMonster(world, battle, 1, id, bends.reduce(bent, find(world.monsters, id)));
-    const traits = bends.flatMap((bend) => bend.traits);
-    if (traits.length > 0) monster.traits = traits;
-    return monster;
+  const monsters = groupIn(world, run, encounter, stray).map((foe) => ({
+    foe,
+    stats: bends.reduce(bent, find(world.monsters, foe)),
+    traits: bends.flatMap((bend) => bend.traits),
+  }));
+  const battle = beginBattle(world, [[{ ...run.hero, sheet: { ...sheet, items } }], monsters], terms);
+  const opened = fightOn(world, battle, (clash) => {
+    openBattle(clash);
+    for (const monster of clash.battle.fighters.filter(({ role }) => role === 'monster')) announce(clash, monster);
   });
-  const clash: Clash = { world, battle, log: [] };
-  openBattle(clash);
-  for (const monster of monsters) announce(clash, monster);
-  return { kind: 'fight', encounter, stray, battle, log: clash.log };
-}
-
-function isBanned(bans: readonly Ban[], battle: Battle, hero: Fighter, action: BattleAction): boolean {
-  const spell = action.kind === 'attack' && action.spell !== undefined;
-  const deed = action.kind === 'attack' ? (spell ? 'cast' : 'plain') : action.kind === 'item' ? 'use' : action.kind;
-  const breaks: Record<Ban, boolean> = {
-    heal: deed === 'heal',
-    spells: spell,
-    items: deed === 'use',
-    // A broken guard can always be raised again.
-    guard: deed === 'guard' && hero.armed,
-    repeats: deed === hero.last && hero.armed,
-    'same-target':
-      deed === 'plain' && 'target' in action && action.target === hero.lastTarget && enemiesOf(battle, hero).length > 1,
-    relics: false,
-  };
-  return bans.some((ban) => breaks[ban]);
-}
-
-function itemActions(world: World, battle: Battle, hero: Fighter, pouch: Delver['pouch']): BattleAction[] {
-  const targets = enemiesOf(battle, hero).map(({ key }) => key);
-  return Object.keys(pouch).flatMap((item) => {
-    const { effects } = find(world.items, item);
-    if (hero.healthLeft === hero.health && effects.every(({ kind }) => kind === 'heal')) return [];
-    return targets.slice(0, effects.some(isHarmful) ? undefined : 1).map((target) => ({ kind: 'item', item, target }));
-  });
-}
-
-/** What the hero may do this round. Bans that would leave nothing leave the guard. */
-export function allowedActions(world: World, battle: Battle, bans: readonly Ban[], pouch: Delver['pouch']) {
-  const hero = heroIn(battle);
-  const possible = [...possibleActions(world, battle, hero), ...itemActions(world, battle, hero, pouch)];
-  const allowed = bans.length > 0 ? possible.filter((action) => !isBanned(bans, battle, hero, action)) : possible;
-  return allowed.length > 0 ? allowed : possible.filter(({ kind }) => kind === 'guard');
-}
-
-/** Plays one round on a copy. Past the fight's patience the monsters grow, so that no stalling pays. */
-export function skirmishRound(world: World, run: Run, fight: Skirmish, action: BattleAction): Skirmish {
-  const battle = fork(fight.battle);
-  const hero = heroIn(battle);
-  const clash: Clash = { world, battle, log: [] };
-  playRound(clash, hero, action);
-  if (battle.round > patienceIn(world, run, fight.encounter))
-    for (const monster of enemiesOf(battle, hero))
-      monster.offence += Math.ceil((monster.offence * DREAD_PERCENT) / 100);
-  return { ...fight, battle, log: clash.log };
+  return { kind: 'fight', encounter, stray, ...opened };
 }
 
 /** The hero with the health and the uses that a fight has left so far. */

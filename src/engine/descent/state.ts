@@ -1,8 +1,8 @@
 import type { BattleAction } from '../battle/actions.js';
-import type { BattleEvent } from '../battle/events.js';
-import type { Battle, HeroSheet } from '../battle/fighter.js';
+import type { Bout } from '../battle/fighter.js';
 import type { Trait } from '../battle/powers.js';
-import { find, type Stats, UnknownId, type World } from '../world.js';
+import type { HeroEntrant } from '../battle/setup.js';
+import { find, UnknownId, type World } from '../world.js';
 import type { Bargain, Descent, DoorKind, Rule } from './dungeon.js';
 
 /** A bargain, with the relic, spell and skill that the day dealt for it, and how its gamble will fall. */
@@ -22,9 +22,7 @@ export interface Door {
 }
 
 /** The hero of a run, who has nothing to do with any `GameState`. */
-export interface Delver extends Stats {
-  readonly sheet: HeroSheet;
-  readonly level: number;
+export interface Delver extends HeroEntrant {
   readonly healthLeft: number;
   readonly traits: readonly Trait[];
   /** Spells cast and heals used since they were last restored. */
@@ -33,13 +31,10 @@ export interface Delver extends Stats {
   readonly obols: number;
 }
 
-export interface Skirmish {
+export interface Skirmish extends Bout {
   readonly kind: 'fight';
   readonly encounter: string;
   readonly stray?: string;
-  readonly battle: Battle;
-  /** The last round, or the fight's opening. */
-  readonly log: readonly BattleEvent[];
 }
 
 export interface Stall {

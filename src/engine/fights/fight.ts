@@ -2,22 +2,21 @@ import { type BattleAction, castableSpells, ensureDoable } from '../battle/actio
 import { strike } from '../battle/blows.js';
 import { engarde, ensureArmed } from '../battle/creature.js';
 import {
-  type Battle,
   type Clash,
   enemiesOf,
-  enlistHero,
-  enlistMonster,
   type Fighter,
   type Foe,
   fighterOf,
+  heroIn,
   isStanding,
-  newBattle,
+  monsterIn,
   winningSide,
 } from '../battle/fighter.js';
 import { amountOf } from '../battle/powers.js';
-import { playRound } from '../battle/round.js';
-import { clearFallen, isOver, MOST_ROUNDS } from '../battle/turns.js';
-import type { Outcome } from '../events.js';
+import { fightOn, playRound } from '../battle/round.js';
+import { beginBattle, entrantOf } from '../battle/setup.js';
+import { isOver, MOST_ROUNDS } from '../battle/turns.js';
+import type { FightOutcome } from '../events.js';
 import type { Fight } from '../game-state.js';
 import { ensureLight, lose, stack } from '../goods/goods.js';
 import { statsOf } from '../hero/player.js';
@@ -26,33 +25,21 @@ import { monstersAt } from '../places/surroundings.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
-import { countHurts } from './setback.js';
 import { payForKill } from './spoils.js';
-
-/** In a solo fight the hero is the first fighter and the monster the second. */
-export function heroIn(battle: Battle): Fighter {
-  return fighterOf(battle, 0);
-}
-
-export function monsterIn(battle: Battle): Fighter {
-  return fighterOf(battle, 1);
-}
 
 export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean): Fight {
   ensurePeace(state);
   ensureArmed(state.player);
   ensureLight(world, state.player);
   if (state.wholeAt !== null) refuse('recovering', { seconds: secondsToWait(state, now) });
-  const battle = newBattle();
-  enlistHero(world, battle, 0, state.player);
-  enlistMonster(world, battle, 1, foe);
+  const battle = beginBattle(world, [[entrantOf(world, state.player)], [{ foe }]]);
   if (typeof foe === 'string') state.progress.kills[foe] ??= 0;
   delete state.progress.isBeaten;
   state.fight = { battle, arena };
   return state.fight;
 }
 
-function endFight({ state }: Turn, fight: Fight, outcome: Outcome): void {
+function endFight({ state }: Turn, fight: Fight, outcome: FightOutcome): void {
   state.fight = null;
   if (outcome === 'victory' && fight.arena) state.progress.arena.shift();
   if (outcome !== 'defeat') return;
@@ -62,24 +49,19 @@ function endFight({ state }: Turn, fight: Fight, outcome: Outcome): void {
 }
 
 /** Fights on, then carries the result back to the hero: health, guard, kills, and the end if it came. */
-function wage(turn: Turn, fightOn: (clash: Clash, hero: Fighter) => void): void {
+function wage(turn: Turn, play: (clash: Clash, hero: Fighter) => void): void {
   const { world, state } = turn;
   const fight = state.fight ?? refuse('not-in-fight');
-  const { battle } = fight;
-  const clash: Clash = { world, battle, log: [] };
-  const hero = heroIn(battle);
-  clearFallen(battle);
-  fightOn(clash, hero);
-  state.player.healthLeft = hero.healthLeft;
-  state.player.armed = hero.armed;
-  fight.hurts ??= {};
-  countHurts(fight.hurts, clash.log, hero.key);
+  const { battle, log } = fightOn(world, fight.battle, (clash) => play(clash, heroIn(clash.battle)));
+  const { healthLeft, armed } = heroIn(battle);
+  Object.assign(state.player, { healthLeft, armed });
+  fight.battle = battle;
 
   const side = winningSide(battle);
-  const hasFled = clash.log.some(({ type }) => type === 'fled');
+  const hasFled = log.some(({ type }) => type === 'fled');
   const outcome = side === undefined ? hasFled && 'fled' : side === 0 ? 'victory' : 'defeat';
-  turn.events.push({ type: 'fought', log: clash.log, ...(outcome && { ended: { outcome, ...fight } }) });
-  for (const event of clash.log) {
+  turn.events.push({ type: 'fought', log: [...log], ...(outcome && { ended: { outcome, ...fight } }) });
+  for (const event of log) {
     const fallen = event.type === 'fell' ? fighterOf(battle, event.who) : undefined;
     if (fallen?.side === 1 && fallen.foe !== undefined) payForKill(turn, fallen.foe);
   }

@@ -1,4 +1,5 @@
-import type { Fighter } from '../battle/fighter.js';
+import type { HeroEntrant } from '../battle/setup.js';
+import { entrantOf } from '../battle/setup.js';
 import { learnableSkills } from '../hero/growth.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { find, type World } from '../world.js';
@@ -21,11 +22,12 @@ export function stripped(world: World, player: Player): Player {
   return { ...player, inventory: {}, equipment: {}, spellbook };
 }
 
-/** Late gear counts for more than levels do, so a lifted fighter's is made as good as another hero's. */
-export function matchGear(world: World, fighter: Fighter, model: Player): void {
-  const own = ownStats(world, { race: fighter.hero?.race ?? null, level: fighter.level });
+/** A hero lifted to another's level. Late gear counts for more than levels do, so theirs is made as good too. */
+export function liftedTo(world: World, player: Player, model: Player): HeroEntrant {
+  const lifted = atLevel(world, player, model.level);
+  const [own, stats] = [ownStats(world, lifted), { ...statsOf(world, lifted) }];
   const [geared, bare] = [statsOf(world, model), ownStats(world, model)];
   for (const stat of ['health', 'offence', 'defence'] as const)
-    fighter[stat] = Math.max(fighter[stat], own[stat] + geared[stat] - bare[stat]);
-  fighter.healthLeft = fighter.health;
+    stats[stat] = Math.max(stats[stat], own[stat] + geared[stat] - bare[stat]);
+  return entrantOf(world, lifted, stats);
 }

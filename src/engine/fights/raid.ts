@@ -1,28 +1,15 @@
-import { type BattleAction, ensureDoable, heroActs } from '../battle/actions.js';
-import type { BattleEvent } from '../battle/events.js';
-import {
-  type Battle,
-  type Clash,
-  enlistHero,
-  enlistMonster,
-  type Fighter,
-  fighterOf,
-  isStanding,
-  newBattle,
-  servantsOf,
-  winningSide,
-} from '../battle/fighter.js';
-import { monstersAct } from '../battle/monsters.js';
-import { clearFallen, MOST_ROUNDS, openBattle } from '../battle/turns.js';
+import type { Bout } from '../battle/fighter.js';
+import { fightOn } from '../battle/round.js';
+import { beginBattle, entrantOf } from '../battle/setup.js';
+import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { dayOf } from '../calendar.js';
-import { copy } from '../game-state.js';
 import { ensureLight, isLight } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
 import { percentOf } from '../numbers.js';
-import { Refusal, refuse } from '../refusal.js';
+import { refuse } from '../refusal.js';
 import type { RaidBoss, Stats, World } from '../world.js';
-import { atLevel, matchGear } from './levelling.js';
+import { liftedTo } from './levelling.js';
 
 export const PARTY = { least: 2, most: 6 } as const;
 
@@ -41,15 +28,7 @@ const TIER_TERMS: Record<Tier, { health: number; blow: number; reward: number }>
   3: { health: 185, blow: 225, reward: 50 },
 };
 
-/** Copies of heroes against one boss. The heroes' keys are their places in the party, and the boss's is next. */
-export interface Raid {
-  battle: Battle;
-  /** What each hero has chosen for this round, by key. */
-  deeds: Record<number, BattleAction>;
-  log: BattleEvent[];
-}
-
-function scaleTo(party: readonly Fighter[], boss: RaidBoss, tier: Tier): Stats {
+function scaleTo(party: readonly Stats[], boss: RaidBoss, tier: Tier): Stats {
   const total = (stat: keyof Stats): number => party.reduce((sum, hero) => sum + hero[stat], 0);
   // Measured against the weakest arm, so that nobody's blows count for nothing.
   const defence = percentOf(boss.defence, percentOf(DEFENCE_PERCENT, Math.min(...party.map(({ offence }) => offence))));
@@ -64,89 +43,17 @@ function scaleTo(party: readonly Fighter[], boss: RaidBoss, tier: Tier): Stats {
   };
 }
 
-/** Everyone below the party's highest level is lifted to it, with gear to match. */
-function enlistParty({ world, battle }: Clash, players: readonly Player[]): Fighter[] {
+/**
+ * Copies of heroes against one boss. Everyone below the party's highest level is lifted to it. A boss that outlasts
+ * the last round escapes, so that every raid ends.
+ */
+export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[], tier: Tier = 1): Bout {
   const leader = players.reduce((best, player) => (player.level > best.level ? player : best));
-  return players.map((player) => {
-    if (player.level === leader.level) return enlistHero(world, battle, 0, player);
-    const fighter = enlistHero(world, battle, 0, atLevel(world, player, leader.level));
-    matchGear(world, fighter, leader);
-    return fighter;
-  });
-}
-
-export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[], tier: Tier = 1): Raid {
-  const clash: Clash = { world, battle: newBattle(), log: [] };
-  const party = enlistParty(clash, players);
-  const monster = enlistMonster(world, clash.battle, 1, boss.id, scaleTo(party, boss, tier));
-  monster.level = Math.max(...party.map(({ level }) => level));
-  openBattle(clash);
-  return { battle: clash.battle, deeds: {}, log: clash.log };
-}
-
-/** A boss that outlasts the round limit escapes, so that every raid ends. */
-export function raidResult({ battle }: Raid): 'victory' | 'defeat' | undefined {
-  const side = winningSide(battle);
-  if (side === 0) return 'victory';
-  return side === 1 || battle.round > MOST_ROUNDS ? 'defeat' : undefined;
-}
-
-/** The heroes who can act this round and have not chosen yet. */
-function undecided({ battle, deeds }: Raid): Fighter[] {
-  return battle.fighters.filter((hero) => hero.hero && isStanding(hero) && !hero.statuses.stun && !deeds[hero.key]);
-}
-
-/** A first choice stands. Another is refused until the round is overdue. */
-export function chooseAction(world: World, raid: Raid, key: number, action: BattleAction, isOverdue = false): Raid {
-  const hero = fighterOf(raid.battle, key);
-  if (!isStanding(hero)) refuse('raid-fallen');
-  if (hero.statuses.stun) refuse('raid-stunned');
-  ensureDoable(world, raid.battle, hero, action);
-  if (raid.deeds[key] && !isOverdue) refuse('raid-chosen');
-  return { ...raid, deeds: { [key]: action, ...raid.deeds } };
-}
-
-/** A hero leaves the field with their servants, and the others fight on. */
-export function retreat(raid: Raid, key: number): Raid {
-  const battle = copy(raid.battle);
-  const fighter = fighterOf(battle, key);
-  for (const gone of [fighter, ...servantsOf(battle, fighter)]) gone.healthLeft = 0;
-  return { ...raid, battle };
-}
-
-/** An ally may have felled the target or healed the wound since the choice was made; the next best thing is done. */
-function stillDoable({ world, battle }: Clash, hero: Fighter, chosen: BattleAction | undefined): BattleAction {
-  const plain: BattleAction = { kind: 'attack' };
-  const options = chosen ? [chosen, chosen.kind === 'attack' ? { ...chosen, target: undefined } : plain, plain] : [];
-  for (const action of options) {
-    try {
-      ensureDoable(world, battle, hero, action);
-      return action;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-  return { kind: 'guard' };
-}
-
-/** Plays the round. Whoever has not chosen defends, and a round in which nobody can choose follows at once. */
-export function resolveRound(world: World, raid: Raid): Raid {
-  const battle = copy(raid.battle);
-  const clash: Clash = { world, battle, log: [] };
-  const next: Raid = { battle, deeds: {}, log: clash.log };
-  let { deeds } = raid;
-  clearFallen(battle);
-  do {
-    clash.log.push({ type: 'round', round: battle.round });
-    for (const hero of battle.fighters.filter((fighter) => fighter.hero)) {
-      heroActs(clash, hero, stillDoable(clash, hero, deeds[hero.key]));
-    }
-    monstersAct(clash, 0);
-    monstersAct(clash, 1);
-    battle.round += 1;
-    deeds = {};
-  } while (!raidResult(next) && undecided(next).length === 0);
-  return next;
+  const party = players.map((player) =>
+    player.level === leader.level ? entrantOf(world, player) : liftedTo(world, player, leader),
+  );
+  const monster = { foe: boss.id, stats: scaleTo(party, boss, tier), level: leader.level };
+  return fightOn(world, beginBattle(world, [party, [monster]], { lastRound: MOST_ROUNDS }), openBattle);
 }
 
 export function tiersUpTo(highest: Tier): Tier[] {
@@ -181,7 +88,18 @@ export function selectParty<Member>(
   return party;
 }
 
-/** Plays the round if it is forced or nobody is left to choose. Otherwise the raid is returned as it was. */
-export function playIfDue(world: World, raid: Raid, isForced: boolean): Raid {
-  return !raidResult(raid) && (isForced || undecided(raid).length === 0) ? resolveRound(world, raid) : raid;
+/** What a win brought one of the party: the tiers that were paid, at which level, and their points for the war. */
+export interface RaidShare {
+  readonly level: number;
+  readonly tiers: readonly Tier[];
+  readonly front: number;
+}
+
+export interface RaidState {
+  readonly boss: string;
+  readonly tier: Tier;
+  readonly bout: Bout | null;
+  /** The seats of those who have made a choice, and the shares of those of them who saw it won. */
+  readonly acted: readonly number[];
+  readonly shares: Readonly<Record<number, RaidShare>>;
 }

@@ -1,29 +1,9 @@
-import type { BattleEvent } from '../battle/events.js';
-import { type GameState, tally } from '../game-state.js';
+import type { GameState } from '../game-state.js';
 import { gainFrom, isUpgrade } from '../goods/equipment.js';
 import { wares } from '../goods/merchant.js';
 import { knownRoutes, type Route } from '../places/routes.js';
 import { merchantsAt } from '../places/surroundings.js';
 import { find, type Item, type World } from '../world.js';
-
-/** The health that a hero has lost in a fight, by the id of the move that took it, or else by one of `CAUSES`. */
-export type Hurts = Record<string, number>;
-
-/** No move has such an id. */
-export const CAUSES = { blows: '#blows', wounds: '#wounds' } as const;
-
-export function countHurts(hurts: Hurts, log: readonly BattleEvent[], hero: number): void {
-  let move: { who: number; move: string } | undefined;
-  for (const event of log) {
-    if (event.type === 'round') move = undefined;
-    else if (event.type === 'move') move = event;
-    else if (event.type === 'blow' && event.target === hero) {
-      const dealt = event.adjustments.reduce((sum, [, change]) => sum + change, event.damage);
-      tally(hurts, event.who === move?.who ? move.move : CAUSES.blows, dealt);
-    } else if (event.type === 'bled' && event.who === hero) tally(hurts, CAUSES.wounds, event.amount);
-    else if (event.type === 'harmed' && event.who === hero) tally(hurts, move?.move ?? CAUSES.blows, event.amount);
-  }
-}
 
 export interface Purchase {
   readonly item: Item;

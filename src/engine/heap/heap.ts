@@ -5,14 +5,12 @@ import { RULE_SETS, type Rules } from './rule-sets.js';
 /** 0 moves first, except in a puzzle. Against the computer, 0 is PEN and 1 is MAN. */
 export type Seat = 0 | 1;
 
-/** A game as it is stored. The classic game names no rules, and a lone heap and a take from it are plain numbers. */
 export interface HeapGame {
-  readonly rules?: Rules | undefined;
-  readonly start: number | readonly number[];
-  readonly limit?: number | undefined;
+  readonly rules: Rules;
+  readonly start: Position;
   /** MAN moves first, from a position that can be won. */
   readonly isPuzzle?: boolean;
-  readonly takes: readonly (number | Move)[];
+  readonly takes: readonly Move[];
   /** Who broke the rules or gave up, which empties the heap and loses. */
   readonly forfeit: Seat | null;
   readonly resigned?: boolean;
@@ -25,25 +23,16 @@ export interface PlayedMove {
   readonly after: Position;
 }
 
-export function newHeapGame(rules: Rules, { heaps, limit }: Position): HeapGame {
-  const start = heaps.length > 1 ? heaps : stonesIn({ heaps });
-  return { rules: rules === 'classic' ? undefined : rules, start, limit, takes: [], forfeit: null };
+export function newHeapGame(rules: Rules, start: Position): HeapGame {
+  return { rules, start, takes: [], forfeit: null };
 }
 
 export function newPuzzle(rules: Rules, position: Position): HeapGame {
   return { ...newHeapGame(rules, position), isPuzzle: true };
 }
 
-export function rulesOf(game: HeapGame): Rules {
-  return game.rules ?? 'classic';
-}
-
 export function ruleSetOf(game: HeapGame): RuleSet {
-  return RULE_SETS[rulesOf(game)];
-}
-
-export function startOf({ start, limit }: HeapGame): Position {
-  return { heaps: [start].flat(), limit };
+  return RULE_SETS[game.rules];
 }
 
 export function otherSeat(seat: Seat): Seat {
@@ -59,9 +48,8 @@ export function seatToMove(game: HeapGame): Seat {
 }
 
 export function playedMoves(game: HeapGame): PlayedMove[] {
-  let after = startOf(game);
-  return game.takes.map((take, index) => {
-    const move = typeof take === 'number' ? { count: take, from: 1 } : take;
+  let after = game.start;
+  return game.takes.map((move, index) => {
     const before = after;
     after = ruleSetOf(game).after(before, move);
     return { seat: seatAt(game, index), before, move, after };
@@ -70,7 +58,7 @@ export function playedMoves(game: HeapGame): PlayedMove[] {
 
 /** Where the moves have led, whether or not somebody has forfeited since. */
 export function positionOf(game: HeapGame): Position {
-  return playedMoves(game).at(-1)?.after ?? startOf(game);
+  return playedMoves(game).at(-1)?.after ?? game.start;
 }
 
 export function legalMoves(game: HeapGame): Move[] {
@@ -93,8 +81,8 @@ export function takeFromHeap(game: HeapGame, count: number, from?: number): Heap
   const [move] = meant;
   if (!move) return { ...game, forfeit: seatToMove(game) };
   if (new Set(meant.map((each) => rules.after(position, each).heaps.join())).size > 1)
-    refuse(`heap-from-${rulesOf(game)}`);
-  return { ...game, takes: [...game.takes, rules.heaps.most === 1 ? count : move] };
+    refuse(`heap-from-${game.rules}`);
+  return { ...game, takes: [...game.takes, move] };
 }
 
 export function resign(game: HeapGame, seat: Seat): HeapGame {

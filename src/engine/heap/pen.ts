@@ -1,4 +1,4 @@
-import { type HeapGame, positionOf, ruleSetOf, rulesOf, seatToMove, takeFromHeap, winnerOf } from './heap.js';
+import { type HeapGame, positionOf, ruleSetOf, seatToMove, takeFromHeap, winnerOf } from './heap.js';
 import { isMirrored, type Move, type Position, type RuleSet, stonesIn, winningMoves } from './rule-set.js';
 
 /** What a player tries without thinking: one stone, the limit, a whole heap, or making twins. */
@@ -40,7 +40,7 @@ export function bestMove(rules: RuleSet, position: Position): Move | undefined {
 export function penMoves(game: HeapGame): HeapGame {
   if (winnerOf(game) !== null || seatToMove(game) !== 0) return game;
   const [rules, position] = [ruleSetOf(game), positionOf(game)];
-  const isClassic = rulesOf(game) === 'classic' && !game.isPuzzle;
+  const isClassic = game.rules === 'classic' && !game.isPuzzle;
   const { count, from } =
     bestMove(rules, position) ?? (isClassic ? { count: 1, from: 1 } : hardestMove(rules, position));
   return takeFromHeap(game, count, from);

@@ -8,8 +8,6 @@ import {
   newPuzzle,
   positionOf,
   ruleSetOf,
-  rulesOf,
-  startOf,
   takeFromHeap,
   winnerOf,
 } from './heap.js';
@@ -28,8 +26,8 @@ export interface Wish {
 
 /** Names a start, whatever the order of its heaps. */
 export function startKey(game: HeapGame): string {
-  const { heaps, limit = 0 } = startOf(game);
-  return [rulesOf(game), heaps.toSorted((a, b) => a - b).join(), limit].join('/');
+  const { heaps, limit = 0 } = game.start;
+  return [game.rules, heaps.toSorted((a, b) => a - b).join(), limit].join('/');
 }
 
 /** The heaps that the player chose, if any, having checked that the wish fits its rules. */
@@ -70,7 +68,7 @@ function yieldsToHabit(game: HeapGame, habit: (...counts: number[]) => number): 
 }
 
 function takesThought(game: HeapGame): boolean {
-  return !isMirrored(startOf(game)) && !yieldsToHabit(game, Math.max) && !yieldsToHabit(game, Math.min);
+  return !isMirrored(game.start) && !yieldsToHabit(game, Math.max) && !yieldsToHabit(game, Math.min);
 }
 
 function drawUntil(dice: Dice, rules: Rules, fits: (position: Position) => boolean): Position {

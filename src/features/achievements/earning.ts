@@ -1,89 +1,86 @@
-import { and, eq, inArray } from 'drizzle-orm';
 import { claim } from '../../db/claims.js';
-import type { Database } from '../../db/database.js';
+import type { HeroChange } from '../../db/custody.js';
 import type { Hero } from '../../db/heroes.js';
-import { updatePlayer } from '../../db/players.js';
-import { achievements } from '../../db/schema/achievements.js';
-import { ledger } from '../../db/schema/heroes.js';
-import { type Achievement, isDeserved } from '../../engine/achievements/achievements.js';
+import type { Achievement } from '../../engine/achievements/achievements.js';
+import { isDeserved, isTouched } from '../../engine/achievements/achievements.js';
 import type { Career } from '../../engine/achievements/career.js';
 import { featsIn } from '../../engine/achievements/feats.js';
+import type { TallyName } from '../../engine/achievements/tallies.js';
 import { dayOf } from '../../engine/calendar.js';
-import type { Step } from '../../engine/play.js';
 import type { World } from '../../engine/world.js';
-import { type Owner, raiseTally, recordBest, talliesOf } from '../../game/rewards/tallies.js';
-import { grantTitle } from '../../game/rewards/titles.js';
+import { find } from '../../engine/world.js';
+import { notify } from '../../game/members/notices.js';
+import type { Owner } from '../../game/members/tallies.js';
+import { raiseTally, recordBest, talliesOf } from '../../game/members/tallies.js';
+import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { only } from '../../screens/screen.js';
+import { collected } from '../reliquary/collection.js';
 import { oweRoleFor } from './roles.js';
 import { earnedBy, isUnearned } from './store.js';
+import { achievements } from './tables.js';
 
-/** How many a player has. One who lacks this tally has never been reviewed. */
-export const EARNED = 'achievements';
-
-/** What a ledger proves of a time before tallies were kept, by its reasons. */
-const PROOFS: Readonly<Record<string, string>> = {
-  give: 'gave',
-  trade: 'traded',
-  'market-sale': 'market-deals',
-  'duel-won': 'duels-won',
-  'raid-won': 'raids-won',
-};
-
-function provenBy(db: Database, hero: Hero): string[] {
-  const isProof = and(eq(ledger.heroId, hero.id), inArray(ledger.reason, Object.keys(PROOFS)));
-  const reasons = db.selectDistinct({ reason: ledger.reason }).from(ledger).where(isProof).all();
-  return only(...reasons.map(({ reason }) => PROOFS[reason]));
-}
-
-/** A player's record in a world. Until their first review, it includes what their past proves. */
+/** A player's record in a world. Its tallies are read only if something asks for them. */
 export function careerOf(context: ServerContext, playerId: number, world: World): Career {
-  const hero = context.findHeroIn(world.id, playerId);
-  const tallies = talliesOf(context.db, { playerId, world: world.id });
-  if (hero && !tallies.has(EARNED)) {
-    const wins = context.playerWithId(playerId).heapWins > 0 ? ['heap-wins'] : [];
-    for (const name of [...provenBy(context.db, hero), ...wins]) if (!tallies.has(name)) tallies.set(name, 1);
-  }
-  const collected = () =>
-    only(...context.services.features.map((feature) => feature.collected?.(context, { playerId, world: world.id })))[0];
-  return { world, state: hero?.state, tallies, collected };
-}
-
-export function unclaimed(career: Career, earned: ReadonlySet<string>): Achievement[] {
-  return [...career.world.achievements.values()].filter((each) => !earned.has(each.id) && isDeserved(career, each));
+  const owner = { playerId, world: world.id };
+  let tallies: ReadonlyMap<string, number> | undefined;
+  return {
+    world,
+    state: context.findHeroIn(world.id, playerId)?.state,
+    get tallies() {
+      tallies ??= talliesOf(context.db, owner);
+      return tallies;
+    },
+    collected: () => collected(context, owner),
+  };
 }
 
 /** The one place where an achievement is earned. */
-function earn(context: ServerContext, owner: Required<Owner>, { id, title, news }: Achievement): void {
+function earn(context: ServerContext, world: World, playerId: number, { id, name, title, news }: Achievement): void {
   const { db, server, now } = context;
-  const isFirst = news && isUnearned(db, server.id, owner.world, id);
+  const owner = { playerId, world: world.id };
+  const isFirst = news && isUnearned(db, server.id, world.id, id);
   db.insert(achievements)
     .values({ ...owner, achievement: id, at: now, isFirst })
     .run();
-  if (title) grantTitle(context, owner, title);
   oweRoleFor(context, owner, id);
-  updatePlayer(db, context.playerWithId(owner.playerId), { hasTidings: true });
+  notify(context, owner, 'achievements', { reach: 'screen', names: [name] });
+  if (!title) return;
+  grantTitle(context, owner, title);
+  notify(context, owner, 'titles', { reach: 'screen', names: [find(world.titles, title).name] });
 }
 
-/** Gives a player all that they deserve in a world. */
-export function review(context: ServerContext, playerId: number, world: World): void {
-  if (world.achievements.size === 0) return;
-  const owner = { playerId, world: world.id };
-  const career = careerOf(context, playerId, world);
+/** Gives a player those of some achievements that their career deserves. */
+export function review(context: ServerContext, playerId: number, career: Career, among: Iterable<Achievement>): void {
+  const { world } = career;
+  const deserved = [...among].filter((achievement) => isDeserved(career, achievement));
+  if (deserved.length === 0) return;
   const earned = earnedBy(context.db, playerId, world.id);
-  const fresh = unclaimed(career, earned);
-  for (const achievement of fresh) earn(context, owner, achievement);
-  // This reviews them once more, for the achievements that count achievements.
-  if (fresh.length > 0 || !career.tallies.has(EARNED)) recordBest(context, owner, EARNED, earned.size + fresh.length);
+  const fresh = deserved.filter(({ id }) => !earned.has(id));
+  for (const achievement of fresh) earn(context, world, playerId, achievement);
+  if (fresh.length > 0) recordBest(context, { playerId, world: world.id }, 'achievements', earned.size + fresh.length);
 }
 
-export function afterMove(context: ServerContext, hero: Hero, { events }: Step): void {
+/** Catches up on what was done before a world had its achievements, or in another world. */
+export function reviewAll(context: ServerContext, playerId: number, world: World): void {
+  review(context, playerId, careerOf(context, playerId, world), world.achievements.values());
+}
+
+export function afterTally(context: ServerContext, { playerId, world: id }: Owner, name: TallyName): void {
+  const world = context.findWorld(id ?? context.playerWithId(playerId).world ?? context.startingWorld.id);
+  const counting = [...(world?.achievements.values() ?? [])].filter(({ count }) => count === name);
+  if (world && counting.length > 0) review(context, playerId, careerOf(context, playerId, world), counting);
+}
+
+export function afterChange(context: ServerContext, hero: Hero, { before, events }: HeroChange): void {
   const { db, now } = context;
+  const { playerId, state } = hero;
   const world = context.worldWithId(hero.world);
-  review(context, hero.playerId, world);
+  const isNew = events.some(({ type }) => type === 'created');
+  const touched = [...world.achievements.values()].filter((each) => isNew || isTouched(world, each, before, state));
+  review(context, playerId, careerOf(context, playerId, world), touched);
   const feats = new Set(featsIn(world, events));
   const known = feats.size > 0 ? talliesOf(db, hero) : undefined;
   for (const feat of feats) if (!known?.has(feat)) recordBest(context, hero, feat);
   const isPaid = events.some(({ type }) => type === 'bounty-paid');
-  if (isPaid && claim(db, hero.playerId, `bounty:${world.id}`, dayOf(now))) raiseTally(context, hero, 'bounties');
+  if (isPaid && claim(db, playerId, `bounty:${world.id}`, dayOf(now))) raiseTally(context, hero, 'bounties');
 }

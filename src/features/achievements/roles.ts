@@ -1,25 +1,23 @@
 import { and, eq } from 'drizzle-orm';
-import { claim } from '../../db/claims.js';
 import { isInWorld, isOfPlayersIn } from '../../db/queries.js';
-import { type AchievementRole, oweRole, rolesOn, scheduleRole } from '../../db/roles.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { achievements } from '../../db/schema/achievements.js';
-import { achievementRoles } from '../../db/schema/roles.js';
-import { dayOf } from '../../engine/calendar.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import type { Warning } from '../../game/feature.js';
+import type { Owner } from '../../game/members/tallies.js';
 import { discordRole, optional, thing } from '../../game/options/options.js';
 import { candidates } from '../../game/options/things.js';
-import type { Owner } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold } from '../../i18n/markup.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
+import { type AchievementRole, oweRole, rolesOn } from './store.js';
+import { achievementRoles, achievements } from './tables.js';
 
 export function oweRoleFor({ db, server }: ServerContext, { playerId, world }: Required<Owner>, id: string): void {
   const given = rolesOn(db, server.id).find((row) => row.world === world && row.achievement === id);
-  if (given && !given.refused) oweRole(db, playerId, given.role);
+  if (given && !given.refused) oweRole(db, server.id, playerId, given.role);
 }
 
 /** Why the bot is not giving a role, if it is not. */
@@ -29,13 +27,11 @@ function troubleWith({ t, request }: Context, { role, name, refused }: Achieveme
   return refused ? t('role-refused', { role: name }) : undefined;
 }
 
-export function refusedRolesNote(context: Context): string {
-  const { db, server, player, now } = context;
-  const untold = rolesOn(db, server.id).map((row) => {
-    const trouble = troubleWith(context, row);
-    return trouble && claim(db, player.id, `role-refused/${row.role}`, dayOf(now)) && trouble;
+export function roleWarnings(context: Context): Warning[] {
+  return rolesOn(context.db, context.server.id).flatMap((row) => {
+    const text = troubleWith(context, row);
+    return text ? { id: `role-refused/${row.role}`, text, isDaily: true } : [];
   });
-  return lines(...untold);
 }
 
 function rolesText(context: Context): string {
@@ -74,8 +70,7 @@ export const roleCommand = command({
     const isThere = isOfPlayersIn(achievements, server.id, world.id);
     const isHolder = and(isThere, eq(achievements.achievement, id), isNotBanned(achievements.playerId));
     const holders = db.select().from(achievements).where(isHolder).all();
-    for (const { playerId } of holders) oweRole(db, playerId, role.id);
-    scheduleRole(db, role.id, 0);
+    for (const { playerId } of holders) oweRole(db, server.id, playerId, role.id);
     return answer(t('role-set', { achievement, role: role.name, holders: holders.length }));
   },
 });

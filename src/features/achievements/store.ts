@@ -1,11 +1,13 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, like, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isOfPlayersIn, isOnDay } from '../../db/queries.js';
-import { achievements } from '../../db/schema/achievements.js';
+import { schedule } from '../../db/queue.js';
+import { jobs } from '../../db/schema/jobs.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
+import { achievementRoles, achievements } from './tables.js';
 
-const p = params('playerId', 'world');
+const p = params('playerId', 'world', 'serverId');
 const ofPlayer = prepared((db) =>
   db
     .select({ id: achievements.achievement })
@@ -20,22 +22,6 @@ export function earnedBy(db: Database, playerId: number, world: string): Set<str
       .all({ playerId, world })
       .map(({ id }) => id),
   );
-}
-
-/** Marks as told, and returns, what a player has earned in a world since they were last told. */
-export function takeUntold(db: Database, playerId: number, world: string): string[] {
-  const isUntold = and(
-    eq(achievements.playerId, playerId),
-    eq(achievements.world, world),
-    eq(achievements.told, false),
-  );
-  return db
-    .update(achievements)
-    .set({ told: true })
-    .where(isUntold)
-    .returning()
-    .all()
-    .map((row) => row.achievement);
 }
 
 export function isUnearned(db: Database, serverId: string, world: string, id: string): boolean {
@@ -59,4 +45,30 @@ export function firstsOn(db: Database, serverId: string, world: string, day: num
     )
     .all();
   return new Map(rows.map(({ id, playerId }) => [id, playerId]));
+}
+
+export type AchievementRole = typeof achievementRoles.$inferSelect;
+
+export const ROLE_JOB = 'role';
+
+const rolesOfServer = prepared((db) =>
+  db.select().from(achievementRoles).where(eq(achievementRoles.serverId, p.serverId)).prepare(),
+);
+
+export function rolesOn(db: Database, serverId: string): AchievementRole[] {
+  return rolesOfServer(db).all({ serverId });
+}
+
+export function oweRole(db: Database, serverId: string, playerId: number, role: string): void {
+  schedule(db, { serverId, name: ROLE_JOB, key: `${role}/${playerId}`, playerId });
+}
+
+/** Puts a role off for everyone who is owed it. */
+export function holdRoleBack(db: Database, serverId: string, role: string, dueAt: number): void {
+  const isOwed = and(eq(jobs.serverId, serverId), eq(jobs.name, ROLE_JOB), like(jobs.key, `${role}/%`));
+  db.update(jobs).set({ dueAt, attempts: 0 }).where(isOwed).run();
+}
+
+export function noteRoleRefused(db: Database, role: string): void {
+  db.update(achievementRoles).set({ refused: true }).where(eq(achievementRoles.role, role)).run();
 }

@@ -2,12 +2,12 @@ import { NO_WORLD } from '../../db/schema/honours.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { nameIn } from '../../game/members/names.js';
+import { type TitleRow, titleName, titlesOf, wearTitle } from '../../game/members/titles.js';
 import { type Candidate, optional, page, thing } from '../../game/options/options.js';
-import { type TitleRow, titleName, titlesOf, wearTitle } from '../../game/rewards/titles.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { review } from './earning.js';
+import { reviewAll } from './earning.js';
 
 const NONE = 'none';
 const A_PAGE = 20;
@@ -38,7 +38,7 @@ export const titleCommand = command({
   options: { title: optional(title), page },
   run(context, values): Screen {
     const { t, db, player, world } = context;
-    review(context, player.id, world);
+    reviewAll(context, player.id, world);
     if (values.title !== undefined)
       wearTitle(db, player.id, ownTitles(context).find(({ id }) => id === values.title)?.row);
     const owned = ownTitles(context);

@@ -4,12 +4,14 @@ import { confiscable, confiscate, surrender } from '../../engine/goods/transfer.
 import type { Goods } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { ledgerScreen } from '../../game/ledger-screen.js';
 import { notify } from '../../game/members/notices.js';
 import { optional, page, person, thing } from '../../game/options/options.js';
 import { anyWorld, candidates, count, gold, searchableItems } from '../../game/options/things.js';
 import type { Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
+import { pouchOf } from '../descent/pouch.js';
+import { ledgerScreen } from '../ledger/screens.js';
+import { offersHeld } from '../market/deals.js';
 import { heroMeant, worldMeant } from './hero-meant.js';
 
 const item = optional(
@@ -56,7 +58,7 @@ const remove = command({
         more.reduce((sum, other) => combine(sum, other), confiscable(hero.state)),
         wanted,
       );
-    const holdings = context.services.features.flatMap((feature) => feature.holdings?.(context, hero) ?? []);
+    const holdings = [...pouchOf(context, hero), ...offersHeld(context, hero)];
     const all = found(...holdings.map((holding) => holding.goods));
     if (sizeOf(all) < sizeOf(wanted)) {
       custody.move(hero, 'removal', (turn) => surrender(turn, NOTHING), player.id);

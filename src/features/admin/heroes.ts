@@ -2,16 +2,17 @@ import { isInWorld } from '../../db/queries.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { fold } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
-import { resetWorld } from '../../game/admin/world-reset.js';
 import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
-import { memberName, renameHero } from '../../game/members/names.js';
+import { memberName } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { anyWorld } from '../../game/options/things.js';
 import { control, navRow } from '../../screens/controls.js';
 import { confirmationScreen, formScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
+import { dismissHero, renameHero } from '../hero/lifecycle.js';
+import { resetWorld } from '../worlds/reset.js';
 import { heroMeant } from './hero-meant.js';
 
 const world = optional(anyWorld);
@@ -57,8 +58,8 @@ const remove = command({
         back: 'admin settings',
       });
     if (confirm !== hero.id) refuse('hero-gone');
-    context.dismiss(hero);
-    notify(context, hero, 'deleted');
+    dismissHero(context, hero);
+    notify(context, hero, 'deleted', { reach: 'inbox' });
     return { note: t('admin-deleted', facts), rows: [navRow(t, 'admin reports', 'admin log')], private: true };
   },
 });
@@ -92,7 +93,7 @@ const reset = command({
     if (![id, ...Object.values(name)].some((known) => fold(known) === fold(confirm)))
       refuse('reset-wrong-name', { ...facts, typed: confirm });
     resetWorld(context, id);
-    for (const owner of owners) notify(context, owner, 'reset');
+    for (const owner of owners) notify(context, owner, 'reset', { reach: 'inbox' });
     return { note: t('reset-done', facts), private: true };
   },
 });

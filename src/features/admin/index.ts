@@ -1,5 +1,4 @@
-import { eq, lte, or } from 'drizzle-orm';
-import { type Audit, audit } from '../../db/audit.js';
+import { lte } from 'drizzle-orm';
 import { adminLog } from '../../db/schema/conduct.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
@@ -9,6 +8,7 @@ import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
+import { type Audit, audit } from './audit.js';
 import { goodsCommands } from './goods.js';
 import { heroCommands } from './heroes.js';
 import { logCommand } from './log.js';
@@ -43,9 +43,9 @@ const check = command({
   kind: 'view',
   admin: true,
   options: {},
-  run({ t, db, server, services, request }): Screen {
+  run({ t, db, server, request }): Screen {
     const books = db.$client.memory
-      ? audit(db, services.features, server.id)
+      ? audit(db, server.id)
       : heavy(request, () => pool.run('audit', { path: db.$client.name, serverId: server.id }));
     return { text: auditReport(t, books, MOST_NAMED), colour: COLOUR.goods, private: true };
   },
@@ -56,10 +56,7 @@ const commands = [...goodsCommands, check, settingsCommand, ...heroCommands, log
 export const adminFeature: Feature<typeof commands> = {
   topic: 'admin',
   commands,
-  playerErased({ db, player }) {
-    db.update(adminLog).set({ details: {} }).where(eq(adminLog.targetId, player.id)).run();
-  },
-  personalData: (playerId) => [[adminLog, or(eq(adminLog.playerId, playerId), eq(adminLog.targetId, playerId))]],
+  tables: [adminLog],
   cleanUp(db, now) {
     db.delete(adminLog)
       .where(lte(adminLog.at, now - LOG_KEPT_MS))

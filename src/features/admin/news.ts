@@ -1,7 +1,7 @@
-import { newsChannelOf, openNewsChannel, updateNewsChannel } from '../../db/posts.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Context } from '../../game/context.js';
 import { bold, channelLink } from '../../i18n/markup.js';
+import { newsChannelOf, openNewsChannel, updateNewsChannel } from '../news/store.js';
 
 /** Applies the two settings of the daily post. Choosing a channel turns it on. */
 export function setNews({ db, server, player, request, now }: Context, channel?: string, isOn?: boolean): void {

@@ -1,13 +1,13 @@
 import { type Server, updateServer } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
-import { stoppedNote } from '../../game/news/digest.js';
 import { AUTOMATIC, language, languageName } from '../../game/options/languages.js';
 import { channel, integer, optional, yesNo } from '../../game/options/options.js';
 import { anyWorld } from '../../game/options/things.js';
 import { channelLink } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
+import { stoppedNote } from '../news/digest.js';
 import { newsSetting, setNews } from './news.js';
 
 const MOST_CHANNELS = 50;

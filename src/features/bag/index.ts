@@ -11,7 +11,6 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { type Candidate, optional, page, thing } from '../../game/options/options.js';
-import { enemyCandidates, enemyKey } from '../../game/options/targets.js';
 import {
   atHand,
   bagItem,
@@ -26,6 +25,7 @@ import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { bagScreen } from '../../screens/bag.js';
 import type { Screen } from '../../screens/screen.js';
+import { enemyCandidates, enemyKey } from '../fight/targets.js';
 import { lighten } from './lighten.js';
 
 const inventory = command({

@@ -4,21 +4,18 @@ import type { Run } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { medalFor } from '../../game/members/boards.js';
-import { toldApart } from '../../game/members/names.js';
+import { boardOf } from '../../game/members/boards.js';
 import { hidden, optional, serial } from '../../game/options/options.js';
-import { wornTitle } from '../../game/rewards/titles.js';
-import { bold, faint, time } from '../../i18n/markup.js';
+import { time } from '../../i18n/markup.js';
+import { boardText } from '../../screens/board.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
-import { type Control, controlsOf, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { type Control, controlsOf, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { dateOf, dayName, lastDays, omenOf, recentDay } from './days.js';
 import { resultText } from './end-screens.js';
 import { ensureDescent } from './playing.js';
 import { stageScreen } from './room-screens.js';
 import { dailyRun, findRun, hasRun, REPLAY_DAYS, type RunRow, rankedOn, standingsOn } from './store.js';
-import { ruleText } from './wording.js';
-
-const SHOWN = 10;
+import { orderIn, ruleText } from './wording.js';
 
 const boardDay = optional(recentDay(REPLAY_DAYS));
 
@@ -28,21 +25,16 @@ export const boardCommand = command({
   kind: 'view',
   options: { day: boardDay },
   run(context, { day = dayOf(context.now) }): Screen {
-    const { t, db, server, world, player, now } = context;
+    const { t, db, server, world, now } = context;
     const { length: rooms } = ensureDescent(context).rooms;
     const standings = standingsOn(context, world, day);
     const below = rankedOn(db, server.id, world.id, day).length - standings.length;
-    const shown = standings.filter(({ playerId }, index) => index < SHOWN || playerId === player.id);
-    const entries = toldApart(context, shown).map(({ rank, name, race, depth, rounds, health, playerId }) =>
-      lines(
-        only(medalFor(rank), bold(name), playerId === player.id && '◀').join(' '),
-        faint(wornTitle(context, t, playerId) ?? ''),
-        only(
-          world.races.get(race ?? '')?.emoji,
-          `${depth}/${rooms} · ${t('descent-rounds', { rounds })} · ❤️ ${health}%`,
-        ).join(' '),
-      ),
-    );
+    const entries = boardText(boardOf(context, standings), ({ race, depth, rounds, health, fellTo }) => {
+      const victor = fellTo === null ? undefined : world.encounters.get(fellTo)?.name;
+      const end = depth === rooms ? `❤️ ${health}%` : victor ? `💀 ${t.text(victor)}` : fellTo === null ? '🏳️' : '💀';
+      const score = only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms}`).join(' ');
+      return [score, t('descent-rounds', { rounds }), end].join(' · ');
+    });
     const isOver = day < dayOf(now);
     const toDay = (other: number, emoji: string): Control | false =>
       lastDays(now, REPLAY_DAYS).includes(other) && {
@@ -53,7 +45,7 @@ export const boardCommand = command({
       title: `🕯️ ${t('descent-title')} · ${dayName(t, day)}`,
       text: paragraphs(
         ruleText(context, omenOf(context, world, day)),
-        lines(...entries) || t(isOver ? 'descent-board-missed' : 'descent-board-empty'),
+        entries || t(isOver ? 'descent-board-missed' : 'descent-board-empty'),
         below > 0 && t('descent-still-below', { count: below }),
       ),
       footer: t('descent-ranking'),
@@ -70,9 +62,9 @@ export const boardCommand = command({
 });
 
 /** Every state of a run, played again from its choices. It is refused if the world no longer gives the same run. */
-function statesOf(context: Context, row: RunRow, name: string): Run[] {
+function statesOf(context: Context, row: RunRow): Run[] {
   const site = { world: context.world, seed: row.seed };
-  let run = beginDescent(site, row.run?.rule, row.race, name);
+  let run = beginDescent(site, row.run?.rule, row.race);
   const states = [run];
   for (const position of row.choices) {
     run = choose(site, run, choicesIn(site.world, run)[position] ?? refuse('descent-replay-outdated'));
@@ -97,11 +89,15 @@ export const replayCommand = command({
     const [winner] = standingsOn(context, world, day);
     const row = winner && findRun(db, winner.id);
     if (!winner || !hasRun(row)) refuse('descent-board-missed');
-    const states = statesOf(context, row, winner.name);
+    const states = statesOf(context, row);
     const run = states[step] ?? row.run;
-    const view = { t, world, roomy, run, seed: row.seed, origin: { run: row.id, version: step } };
-    const screen = step < row.choices.length ? stageScreen(view) : undefined;
-    const chosen = screen && controlsOf(screen).find(({ args }) => (args?.choice ?? args?.aim) === row.choices[step]);
+    const view = { t, world, roomy, run, seed: row.seed, id: row.id, name: winner.name };
+    const position = row.choices[step];
+    const choice = position === undefined ? undefined : choicesIn(world, run)[position];
+    const screen = choice && stageScreen(view, choice.kind === 'attack' ? choice.spell : undefined);
+    const isChosen = ({ args }: Control): boolean =>
+      args?.order === undefined ? args?.choice === position : args.order === (choice && orderIn(choice));
+    const chosen = screen && controlsOf(screen).find(isChosen);
     const to = (other: number, emoji: string, label: string): Control => ({
       ...control('descent replay', label, { day: dateOf(day), step: other }),
       emoji,

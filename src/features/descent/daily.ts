@@ -12,7 +12,7 @@ import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, type ControlArgs, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { claimDay, dateOf, dayName, hasTried, omenOf, recentDay, seedOn } from './days.js';
-import { ensureDescent, openRun, orSettle, runScreen, startRun } from './playing.js';
+import { ensureDescent, openRun, resumeOrEnd, runScreen, startRun } from './playing.js';
 import { dailyRun, hasRun, type RunKind } from './store.js';
 import { ruleText } from './wording.js';
 
@@ -28,7 +28,7 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
   const start = (label: string, race?: string): Control =>
     control(`descent ${kind}`, label, { ...args, race, go: true });
   const described = races.slice(0, 6).map(({ id, emoji, class: calling, description }) => {
-    const { health, offence } = startingHero(world, id, '');
+    const { health, offence } = startingHero(world, id);
     return lines(`${emoji} ${bold(t.text(calling))} · ❤️ ${health} · ⚔️ ${offence}`, faint(t.text(description)));
   });
   const terms = kind === 'practice' ? 'practice' : day === dayOf(now) ? 'today' : 'missed';
@@ -62,10 +62,10 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
 }
 
 function descend(context: Context, kind: RunKind, day: number | undefined, race: string | undefined): Screen {
-  const { world, state, now } = context;
+  const { world, now } = context;
   const seed = day === undefined ? randomInt(2 ** 32) : seedOn(context, world, day);
   const omen = day === undefined ? omenOn(world, seed, () => seed) : omenOf(context, world, day)?.id;
-  const run = beginDescent({ world, seed }, omen, race ?? null, state.player.name);
+  const run = beginDescent({ world, seed }, omen, race ?? null);
   return runScreen(context, startRun(context, kind, day ?? dayOf(now), seed, run));
 }
 
@@ -88,7 +88,7 @@ export const dailyCommand = command({
     const open = openRun(context, 'daily');
     if (open) {
       const note = open.day !== day && t('descent-finish-first', { day: dayName(t, open.day) });
-      return { ...(note && { note }), ...orSettle(context, open) };
+      return { ...(note && { note }), ...resumeOrEnd(context, open) };
     }
     const played = dailyRun(db, player.id, world.id, day);
     if (hasRun(played) && race === undefined) return runScreen(context, played);
@@ -109,7 +109,7 @@ export const practiceCommand = command({
   options: { ...starting, fresh: optional(yesNo), go },
   run(context, { race, fresh, go: isGoing }): Screen {
     const open = openRun(context, 'practice');
-    if (open) return orSettle(context, open);
+    if (open) return resumeOrEnd(context, open);
     ensureOpen(context);
     const today = dayOf(context.now);
     const isOver = hasTried(context, today) && openRun(context, 'daily')?.day !== today;

@@ -48,11 +48,11 @@ export function recentDay(before: number): Option<number> {
 }
 
 export function seedOn({ db, server }: ServerContext, world: World, day: number): number {
-  return serverSeed(db, server, `descent:${world.id}:${day}`);
+  return serverSeed(server, `descent:${world.id}:${day}`);
 }
 
 export function omenOf({ db, server }: ServerContext, world: World, day: number): Rule | undefined {
-  const id = omenOn(world, day, (turn) => serverSeed(db, server, `omens:${world.id}:${turn}`));
+  const id = omenOn(world, day, (turn) => serverSeed(server, `omens:${world.id}:${turn}`));
   return id === undefined ? undefined : world.omens.get(id);
 }
 

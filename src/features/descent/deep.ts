@@ -15,7 +15,7 @@ import { faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { advanceRun } from './ending.js';
-import { moveRun, openRun, orSettle, runScreen, startRun } from './playing.js';
+import { openRun, pressInRun, resumeOrEnd, runScreen, startRun } from './playing.js';
 import { doorName } from './room-screens.js';
 import { deepestFloor } from './store.js';
 import { DOOR_EMOJI, ruleText } from './wording.js';
@@ -57,7 +57,7 @@ export const deepCommand = command({
   options: { floor: optional(integer(1, MOST_FLOORS)), go: hidden(yesNo) },
   run(context, values): Screen {
     const open = openRun(context, 'deep');
-    if (open) return orSettle(context, open);
+    if (open) return resumeOrEnd(context, open);
     const { db, world, hero, state, now } = context;
     if (!world.descent?.deep) refuse('no-deep');
     if (!hasReachedEnding(world, state.player)) refuse('deep-locked');
@@ -79,12 +79,12 @@ export const packCommand = command({
   emoji: '🧪',
   kind: 'act',
   hidden: true,
-  options: { run: serial, version: serial, item: line(TYPED_LENGTH) },
-  run: (context, { run: id, version, item }): Screen =>
-    moveRun(context, id, version, (row) => {
+  options: { run: serial, item: line(TYPED_LENGTH) },
+  run: (context, { run: id, item }): Screen =>
+    pressInRun(context, id, (row) => {
       const { run } = row;
       if (roomInPouch(run) <= 0 || !context.world.items.get(item)?.effects.length) return undefined;
       context.custody.move(context.hero, 'deep', (turn) => give(turn, stack(item, 1)));
-      return advanceRun(context, row, { ...run, hero: withPotion(run.hero, item, 1) });
+      return runScreen(context, advanceRun(context, row, { ...run, hero: withPotion(run.hero, item, 1) }));
     }),
 });

@@ -3,15 +3,16 @@ import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { findsOf } from '../../game/rewards/finds.js';
+import { nameIn } from '../../game/members/names.js';
 import { bold, time } from '../../i18n/markup.js';
-import { logLines } from '../../screens/battle.js';
-import { COLOUR, control, nav, openFindControl } from '../../screens/controls.js';
+import { logLines } from '../../screens/battle/log.js';
+import { COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { dateOf, dayName, hasTried, missedDays, omenOf } from './days.js';
 import { type LiveRow, standingsOn } from './store.js';
+import { battleViewOf } from './wording.js';
 
 const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;
@@ -53,8 +54,7 @@ function payoutText(context: Context, { payout, kind }: LiveRow): string {
   return lines(
     goods && (kind === 'deep' ? `🎒 ${t('deep-returned', { goods })}` : `🎁 ${goods}`),
     payout.level && t('descent-level', { level: payout.level }),
-    payout.find && t('descent-find'),
-    payout.front > 0 && t('descent-front', { points: payout.front }),
+    payout.front > 0 && t('front-gained', { points: payout.front }),
   );
 }
 
@@ -101,10 +101,12 @@ function waysOn(context: Context, row: LiveRow): Row[] {
 }
 
 /** It must read even after the world has lost whatever the run met, so a last round that cannot be told is left out. */
-function lastBlows(context: Context, { stage }: Run): string {
+function lastBlows(context: Context, { run: { stage }, playerId }: LiveRow): string {
+  const { t, world, roomy } = context;
+  const name = nameIn(context, world.id, playerId);
   const fight = stage.kind === 'over' ? stage.fight : undefined;
   try {
-    return fight ? lines(...logLines(context, fight.battle, fight.log).slice(-LAST_BLOWS)) : '';
+    return fight ? lines(...logLines(battleViewOf({ t, world, roomy, name }, fight)).slice(-LAST_BLOWS)) : '';
   } catch (error) {
     if (error instanceof UnknownId) return '';
     throw error;
@@ -121,19 +123,18 @@ export function endScreen(context: Context, row: LiveRow): Screen {
   const { run } = row;
   const fight = run.stage.kind === 'over' ? run.stage.fight : undefined;
   const victor = fight && world.encounters.get(fight.encounter)?.name;
-  const hasFind = row.payout?.find && findsOf(context, row.playerId, world).length > 0;
   const won = run.floor === undefined ? t('descent-cleared') : t('deep-cleared');
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),
     text: paragraphs(
-      lastBlows(context, run),
+      lastBlows(context, row),
       lines(resultText(context, row), rankText(context, row)),
       payoutText(context, row),
       row.kind === 'daily' && world.descent && tomorrowText(context),
     ),
     footer: placeName(context, row),
     colour: isCleared(run) ? COLOUR.victory : COLOUR.defeat,
-    rows: [only(hasFind && openFindControl(t)), ...waysOn(context, row)],
+    rows: waysOn(context, row),
   };
 }
 

@@ -1,16 +1,17 @@
 import type { Hero } from '../../db/heroes.js';
-import type { Payout } from '../../db/schema/descent.js';
 import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { runDeed } from '../../engine/war/score.js';
 import type { Context } from '../../game/context.js';
-import { reportEffort } from '../../game/rewards/efforts.js';
-import { grantFind } from '../../game/rewards/finds.js';
-import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
-import { type LiveRow, recordFloor, updateRun } from './store.js';
+import { raiseTally, recordBest } from '../../game/members/tallies.js';
+import { grantFind } from '../relics/finds.js';
+import { contribute } from '../war/front.js';
+import { type LiveRow, updateRun } from './store.js';
+import type { Payout } from './tables.js';
 
-const UNPAID: Payout = { gold: 0, experience: 0, items: {}, find: false, front: 0 };
+const UNPAID: Payout = { gold: 0, experience: 0, items: {}, front: 0 };
 
 function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, run: Run): Payout {
   const rooms = run.trail.length;
@@ -25,13 +26,12 @@ function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, 
     raiseTally(context, hero, 'descents-cleared');
     if (race !== null) recordBest(context, hero, `descent-cleared:${race}`);
   }
+  if (run.hasBeatenGuardian)
+    grantFind(context, hero.playerId, context.world, `descent:${day}`, dayOf(context.now) + MISSED_DAYS);
   return {
     ...earned,
     level: level > before ? level : undefined,
-    find:
-      run.hasBeatenGuardian &&
-      grantFind(context, hero.playerId, context.world, `descent:${day}`, dayOf(context.now) + MISSED_DAYS),
-    front: reportEffort(context, { kind: 'descent', playerId: hero.playerId, world: hero.world, day, rooms }),
+    front: contribute(context, context.world, hero.playerId, runDeed(day, rooms)),
   };
 }
 
@@ -40,9 +40,9 @@ function payFloor(context: Context, hero: Hero, run: Run, floor: number): Payout
   const items = Object.fromEntries(Object.entries(run.hero.pouch).filter(([id]) => context.world.items.has(id)));
   if (Object.keys(items).length > 0) context.custody.deliver(hero, 'deep', { gold: 0, items });
   if (!isCleared(run)) return { ...UNPAID, items };
-  recordFloor(context.db, hero, context.server.id, floor);
   recordBest(context, hero, 'deep-floor', floor);
-  return { ...UNPAID, items, find: grantFind(context, hero.playerId, context.world, `deep:${floor}`) };
+  grantFind(context, hero.playerId, context.world, `deep:${floor}`);
+  return { ...UNPAID, items };
 }
 
 /** Stores a run's next state. The change that finishes it also pays for it, so it pays exactly once. */
@@ -57,5 +57,11 @@ export function advanceRun(context: Context, row: LiveRow, run: Run, choices = r
       : row.kind === 'daily' && counts
         ? payDaily(context, hero, row, run)
         : UNPAID;
-  return updateRun(context.db, row, { ...changes, finished: true, payout, ranked: row.ranked && counts });
+  return updateRun(context.db, row, {
+    ...changes,
+    finished: true,
+    fellTo: run.stage.fight?.encounter ?? null,
+    payout,
+    ranked: row.ranked && counts,
+  });
 }

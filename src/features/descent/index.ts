@@ -1,7 +1,3 @@
-import { and, eq, sql } from 'drizzle-orm';
-import { isInWorld, rowsOfPlayer } from '../../db/queries.js';
-import { deepRecords, descents } from '../../db/schema/descent.js';
-import { heroes } from '../../db/schema/heroes.js';
 import { dayOf } from '../../engine/calendar.js';
 import { hasReachedEnding, mayDescend } from '../../engine/descent/access.js';
 import type { Player } from '../../engine/hero/player.js';
@@ -9,16 +5,17 @@ import { missingForBattle } from '../../engine/references.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { notify } from '../../game/members/notices.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
 import { boardCommand, replayCommand } from './board.js';
 import { dailyCommand, practiceCommand } from './daily.js';
-import { dateOf, hasTried, omenOf } from './days.js';
+import { hasTried, omenOf } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
-import { pouchOf, renameInRuns } from './moderation.js';
 import { playCommands } from './playing.js';
-import { dailyRun, deepestFloor, historyOf, isOwn, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
+import { dailyRun, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
+import { descents } from './tables.js';
 
 /** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
 const IN_PLAY_MS = 3_600_000;
@@ -50,17 +47,7 @@ export const descentFeature: Feature<typeof commands> = {
     'deep-locked': offer('descent daily', 'quest list'),
     'deep-too-deep': offer('descent deep'),
   },
-  boards: [
-    {
-      id: 'deep',
-      ranking: ({ server, world }) => ({
-        rows: [deepRecords, isInWorld(deepRecords, server.id, world.id)],
-        playerId: deepRecords.playerId,
-        name: sql`(select name from ${heroes} where id = ${deepRecords.heroId})`,
-        order: [deepRecords.floor],
-      }),
-    },
-  ],
+  tables: [descents],
   shortcuts: (context) => ({
     first: [isOpenTo(context, mayDescend) && 'descent daily'],
     play: [
@@ -71,7 +58,7 @@ export const descentFeature: Feature<typeof commands> = {
   }),
   waiting({ t, db, player, world }) {
     const open = openRuns(db, player.id, world.id).find(({ kind }) => kind !== 'practice');
-    return open && nav(t, 'descent show', { run: open.id }, 'primary');
+    return only(open && nav(t, 'descent show', { run: open.id }, 'primary'));
   },
   today(context) {
     const { t, db, player, world, now } = context;
@@ -102,26 +89,16 @@ export const descentFeature: Feature<typeof commands> = {
       omen && t('news-omen', { omen: omen.name }),
     ).map((text) => ({ about: 'descent', text }));
   },
-  // A daily run waits for the next hero, but a floor of the Deep is this hero's own.
-  heroLeaves({ db }, { playerId, world }) {
-    const isTheirs = and(isOwn(playerId, world), eq(descents.kind, 'deep'));
-    db.delete(descents).where(isTheirs).run();
+  afterChange(context, hero, { before, events }) {
+    const isFirstReward =
+      before.player.rewardedQuests.length === 0 && events.some(({ type }) => type === 'quest-rewarded');
+    if (isFirstReward && context.worldWithId(hero.world).descent)
+      notify(context, hero, 'descent-open', { reach: 'screen', button: 'descent daily' });
   },
-  heroRenamed: renameInRuns,
-  holdings: pouchOf,
   missingIds: ({ db, server, now }, world) =>
     runsInPlay(db, server.id, world.id).flatMap(({ kind, at, run: { stage, hero } }) => [
       ...Object.keys(kind === 'deep' ? hero.pouch : {}).filter((id) => !world.items.has(id)),
       ...(stage.kind === 'fight' && at > now - IN_PLAY_MS ? missingForBattle(world, stage.battle) : []),
     ]),
-  worldData: (serverId, world) => [[descents, isInWorld(descents, serverId, world)]],
-  personalData: (playerId) => rowsOfPlayer(playerId, descents, deepRecords),
-  card({ t, db }, hero) {
-    const floor = deepestFloor(db, hero);
-    return floor > 0 ? { stat: { icon: 'depth', label: t('deep-title'), value: t.number(floor) } } : {};
-  },
-  heroExport: ({ db }, { playerId, world }) => ({
-    descents: historyOf(db, playerId, world).map((row) => ({ ...row, day: dateOf(row.day) })),
-  }),
   cleanUp: trimRuns,
 };

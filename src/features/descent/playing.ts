@@ -6,8 +6,12 @@ import { refuse } from '../../engine/refusal.js';
 import { find, UnknownId } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { nameIn } from '../../game/members/names.js';
+import { order } from '../../game/options/battle-actions.js';
 import { hidden, serial } from '../../game/options/options.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
+import { isStale } from '../../game/request.js';
+import { writeOrder } from '../../screens/battle/orders.js';
 import { control, nav } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import type { Row, Screen } from '../../screens/screen.js';
@@ -18,13 +22,15 @@ import { stageScreen } from './room-screens.js';
 import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind } from './store.js';
 import { studyScreen } from './study-screen.js';
 import type { RunView } from './wording.js';
+import { orderIn } from './wording.js';
 
 export function ensureDescent({ world }: Context): Descent {
   return world.descent ?? refuse('no-descent');
 }
 
-export function viewOf({ t, world, roomy }: Context, { id, version, run, seed }: LiveRow): RunView {
-  return { t, world, roomy, run, seed, origin: { run: id, version } };
+function viewOf(context: Context, { id, run, seed, playerId }: LiveRow): RunView {
+  const { t, world, roomy } = context;
+  return { t, world, roomy, run, seed, id, name: nameIn(context, world.id, playerId) };
 }
 
 /** One of the player's own runs. The rest of the request is played in its world. */
@@ -59,28 +65,37 @@ export function startRun(context: Context, kind: RunKind, day: number, seed: num
   });
 }
 
-function packingMenu(context: Context, { id, version, run }: LiveRow): Row {
+function packingMenu(context: Context, { id, run }: LiveRow): Row {
   const { t, world } = context;
   const room = roomInPouch(run);
   const held = room > 0 ? Object.entries(context.state.player.inventory) : [];
   const options = held
     .filter(([item]) => find(world.items, item).effects.length > 0)
     .map(([item, count]) => ({
-      ...control('descent pack', itemName(context, item, count), { run: id, version, item }),
+      ...control('descent pack', itemName(context, item, count), { run: id, item }),
       detail: itemFacts(context, find(world.items, item)),
     }));
   return { placeholder: t('menu-deep-pack', { room }), options };
 }
 
 /** A run is private, since its every screen would spoil the day for others. */
-export function runScreen(context: Context, row: LiveRow, aim?: number): Screen {
+export function runScreen(context: Context, row: LiveRow, aim?: string): Screen {
   const screen = stageScreen(viewOf(context, row), aim);
   if (!screen) return { ...endScreen(context, row), private: true };
-  return { ...screen, private: true, rows: [...(screen.rows ?? []), packingMenu(context, row)] };
+  return {
+    ...screen,
+    private: true,
+    rows: [...(screen.rows ?? []), packingMenu(context, row)],
+    stamp: String(row.version),
+  };
 }
 
 /** Goes on with a run. If its world has lost something that it needs, it ends there instead, and pays what it has earned. */
-export function orSettle(context: Context, row: LiveRow, goOn: () => Screen = () => runScreen(context, row)): Screen {
+export function resumeOrEnd(
+  context: Context,
+  row: LiveRow,
+  goOn: () => Screen = () => runScreen(context, row),
+): Screen {
   try {
     if (!row.finished) descentOf(context.world);
     return goOn();
@@ -92,18 +107,22 @@ export function orSettle(context: Context, row: LiveRow, goOn: () => Screen = ()
   }
 }
 
-/** Makes the move of a button, unless the run has moved on since the button was drawn. */
-export function moveRun(
-  context: Context,
-  id: number,
-  version: number,
-  move: (row: LiveRow) => LiveRow | undefined,
-): Screen {
+function refuseStale(id: number): never {
+  return refuseShowing('descent-stale', {}, ({ t }) => ({ rows: [[nav(t, 'descent show', { run: id }, 'primary')]] }));
+}
+
+/** Answers a button of a run, unless the run has moved on since the button was drawn. */
+export function pressInRun(context: Context, id: number, answer: (row: LiveRow) => Screen | undefined): Screen {
   const row = ownRun(context, id);
-  const stale = (): never =>
-    refuseShowing('descent-stale', {}, ({ t }) => ({ rows: [[nav(t, 'descent show', { run: id }, 'primary')]] }));
-  if (row.finished || row.version !== version) stale();
-  return orSettle(context, row, () => runScreen(context, move(row) ?? stale()));
+  if (row.finished || isStale(context, String(row.version))) refuseStale(id);
+  return resumeOrEnd(context, row, () => answer(row) ?? refuseStale(id));
+}
+
+function chooseAt(context: Context, row: LiveRow, position: number): Screen | undefined {
+  const { world } = context;
+  const chosen = choicesIn(world, row.run)[position];
+  const next = chosen && choose({ world, seed: row.seed }, row.run, chosen);
+  return next && runScreen(context, advanceRun(context, row, next, [...row.choices, position]));
 }
 
 const run = serial;
@@ -114,15 +133,18 @@ export const playCommands = [
     emoji: '🕯️',
     kind: 'act',
     hidden: true,
-    options: { run, version: serial, choice: serial },
-    run: (context, { run: id, version, choice: position }): Screen =>
-      moveRun(context, id, version, (row) => {
-        const { world } = context;
-        const chosen = choicesIn(world, row.run)[position];
-        return (
-          chosen &&
-          advanceRun(context, row, choose({ world, seed: row.seed }, row.run, chosen), [...row.choices, position])
-        );
+    options: { run, choice: serial },
+    run: (context, { run: id, choice }): Screen => pressInRun(context, id, (row) => chooseAt(context, row, choice)),
+  }),
+  command({
+    name: 'descent act',
+    kind: 'act',
+    hidden: true,
+    options: { run, order },
+    run: (context, { run: id, order: given }): Screen =>
+      pressInRun(context, id, (row) => {
+        if (given.kind === 'aim') return runScreen(context, row, given.means);
+        return chooseAt(context, row, choicesIn(context.world, row.run).map(orderIn).indexOf(writeOrder(given)));
       }),
   }),
   command({
@@ -130,11 +152,8 @@ export const playCommands = [
     emoji: '🕯️',
     kind: 'act',
     hidden: true,
-    options: { run, aim: hidden(serial) },
-    run(context, { run: id, aim }): Screen {
-      const row = ownRun(context, id);
-      return orSettle(context, row, () => runScreen(context, row, aim));
-    },
+    options: { run },
+    run: (context, { run: id }): Screen => resumeOrEnd(context, ownRun(context, id)),
   }),
   command({
     name: 'descent study',
@@ -144,7 +163,7 @@ export const playCommands = [
     options: { run, page: hidden(serial) },
     run(context, { run: id, page: wanted }): Screen {
       const row = ownRun(context, id);
-      return orSettle(context, row, () =>
+      return resumeOrEnd(context, row, () =>
         row.finished ? runScreen(context, row) : studyScreen(viewOf(context, row), wanted),
       );
     },

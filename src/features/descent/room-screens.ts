@@ -1,14 +1,18 @@
+import { isUseless } from '../../engine/descent/deals.js';
 import type { Rank } from '../../engine/descent/dungeon.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
 import { choicesIn } from '../../engine/descent/run.js';
+import type { Skirmish } from '../../engine/descent/state.js';
 import { type Door, descentOf, ruleOf, type Stall } from '../../engine/descent/state.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
+import type { Choosing } from '../../screens/battle/controls.js';
+import { battleScreen } from '../../screens/battle/screen.js';
 import { COLOUR, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { skirmishScreen } from './fight-screen.js';
 import {
+  battleViewOf,
   choiceControl,
   DOOR_EMOJI,
   dealHeading,
@@ -53,7 +57,7 @@ function doorText(view: RunView, door: Door): string {
 }
 
 function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
-  const { t, world, run, origin } = view;
+  const { t, world, run } = view;
   const ahead = guardianAhead(view, run);
   const isFar = ahead && ahead.room > run.trail.length;
   return {
@@ -72,14 +76,15 @@ function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
     colour: COLOUR.plain,
     rows: [
       doors.map((door, index) => choiceControl(view, index, DOOR_EMOJI[door.kind], doorName(view, door))),
-      [nav(t, 'descent study', { run: origin.run })],
+      [nav(t, 'descent study', { run: view.id })],
     ],
   };
 }
 
 /** Spoils, a camp, a pedlar or an event: a few deals, each with its whole price. */
-function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
-  const { t, world, run, origin } = view;
+function stallScreen(view: RunView, { kind, id, deals: all }: Stall): Screen {
+  const { t, world, run } = view;
+  const deals = all.filter((offer) => kind !== 'pedlar' || !isUseless(world, run.hero, offer));
   const choices = choicesIn(world, run);
   const isSpoils = kind === 'spoils';
   const offers = deals.map((offer) => {
@@ -98,16 +103,32 @@ function stallScreen(view: RunView, { kind, id, deals }: Stall): Screen {
     colour: isSpoils ? COLOUR.victory : COLOUR.goods,
     rows: [
       offers,
-      [
-        nav(t, 'descent study', { run: origin.run }),
-        choiceControl(view, choices.length - 1, '🚶', t('button-walk-on')),
-      ],
+      [nav(t, 'descent study', { run: view.id }), choiceControl(view, choices.length - 1, '🚶', t('button-walk-on'))],
     ],
   };
 }
 
+function skirmishScreen(view: RunView, fight: Skirmish, aim?: string): Screen {
+  const { t, world, run, id } = view;
+  const { round } = fight.battle;
+  const { name, description, rank } = find(world.encounters, fight.encounter);
+  const choosing: Choosing = {
+    call: (order) => ({ command: 'descent act', args: { run: id, order } }),
+    pouch: run.hero.pouch,
+    aim,
+    isUnadvised: true,
+    last: [nav(t, 'descent study', { run: id })],
+  };
+  const before = lines(takenText(view), round === 1 && t.text(description));
+  return {
+    ...battleScreen(battleViewOf(view, fight), choosing, { before }),
+    title: `${DOOR_EMOJI[rank]} ${t('descent-fight-title', { name, round })}`,
+    footer: runFooter(view),
+  };
+}
+
 /** Wherever a run stands, unless it is over. */
-export function stageScreen(view: RunView, aim?: number): Screen | undefined {
+export function stageScreen(view: RunView, aim?: string): Screen | undefined {
   const { stage } = view.run;
   if (stage.kind === 'over') return undefined;
   if (stage.kind === 'fight') return skirmishScreen(view, stage, aim);

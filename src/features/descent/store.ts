@@ -3,7 +3,6 @@ import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { deepRecords, descents } from '../../db/schema/descent.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
@@ -11,7 +10,9 @@ import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { World } from '../../engine/world.js';
 import { withRanks } from '../../game/members/boards.js';
+import { talliesOf } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { descents } from './tables.js';
 
 export type RunRow = typeof descents.$inferSelect;
 export type RunKind = RunRow['kind'];
@@ -86,10 +87,10 @@ export function updateRun(db: Database, row: LiveRow, changes: Partial<LiveRow>)
 
 /** A day's ranked runs, the best first, under the names that their players have now. */
 export function rankedOn(db: Database, serverId: string, world: string, day: number) {
-  const { id, playerId, race, depth, rounds, health, finished } = descents;
+  const { id, playerId, race, depth, rounds, health, fellTo, finished } = descents;
   const name = sql<string>`coalesce(${heroes.name}, ${players.name})`;
   return db
-    .select({ id, playerId, race, depth, rounds, health, finished, name })
+    .select({ id, playerId, race, depth, rounds, health, fellTo, finished, name })
     .from(descents)
     .innerJoin(players, eq(players.id, playerId))
     .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))
@@ -120,13 +121,13 @@ export function trimRuns(db: Database, now: number): void {
 }
 
 export function deepestFloor(db: Database, hero: Hero): number {
-  return db.select().from(deepRecords).where(eq(deepRecords.heroId, hero.id)).get()?.floor ?? 0;
+  return talliesOf(db, hero).get('deep-floor') ?? 0;
 }
 
-export function recordFloor(db: Database, hero: Hero, serverId: string, floor: number): void {
-  db.insert(deepRecords)
-    .values({ heroId: hero.id, playerId: hero.playerId, serverId, world: hero.world, floor })
-    .onConflictDoUpdate({ target: deepRecords.heroId, set: { floor: sql`max(${deepRecords.floor}, ${floor})` } })
+/** A daily run waits for the next hero, but a floor of the Deep is one hero's own. */
+export function forgetFloors(db: Database, { playerId, world }: Hero): void {
+  db.delete(descents)
+    .where(and(isOwn(playerId, world), eq(descents.kind, 'deep')))
     .run();
 }
 

@@ -1,18 +1,27 @@
 import { usesLeft } from '../../engine/battle/actions.js';
-import { newBattle } from '../../engine/battle/fighter.js';
 import { amountOf } from '../../engine/battle/powers.js';
+import { asFighter } from '../../engine/battle/setup.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
-import { bendsOn, bent, enlistDelver, groupIn, patienceIn } from '../../engine/descent/skirmish.js';
+import { bendsOn, bent, groupIn, termsIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find, type Pattern } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
-import { logLines } from '../../screens/battle.js';
+import { recap } from '../../screens/battle/log.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { methodText, traitText } from '../../screens/descriptions.js';
-import { lastLines } from '../../screens/fight.js';
 import { type Field, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { DOOR_EMOJI, heroText, itemGift, type RunView, ruleText, runFooter, skillGift, spellGift } from './wording.js';
+import {
+  battleViewOf,
+  DOOR_EMOJI,
+  heroText,
+  itemGift,
+  type RunView,
+  ruleText,
+  runFooter,
+  skillGift,
+  spellGift,
+} from './wording.js';
 
 interface Subject {
   readonly id: string;
@@ -69,8 +78,8 @@ function encounterPage(view: RunView, { id, stray, room }: Subject): Screen {
   return {
     title: `${DOOR_EMOJI[rank]} ${t.text(name)}`,
     text: paragraphs(
-      lines(t.text(description), t('descent-patience', { rounds: patienceIn(world, run, id) })),
-      fight && lastLines(logLines(view, fight.battle, fight.log), view.roomy).text,
+      lines(t.text(description), t('descent-patience', { rounds: termsIn(world, run, id).patience })),
+      fight && recap(battleViewOf(view, fight)).text,
     ),
     fields: [...new Set(groupIn(world, run, id, stray))].map((monster) => monsterField(view, monster, room)),
   };
@@ -79,7 +88,7 @@ function encounterPage(view: RunView, { id, stray, room }: Subject): Screen {
 function kitPage(view: RunView): Screen {
   const { t, world, run } = view;
   const { sheet, pouch, traits } = run.hero;
-  const fighter = enlistDelver(newBattle(), run.hero);
+  const fighter = asFighter(world, run.hero);
   const gifts = [
     ...[...(sheet.items ?? []), ...Object.keys(pouch)].map((id) => itemGift(view, id)),
     ...sheet.skills.map((id) => skillGift(view, id)),
@@ -98,23 +107,23 @@ function kitPage(view: RunView): Screen {
 
 /** All that can be known: each monster's whole routine, and what the hero has gathered. Looking costs nothing. */
 export function studyScreen(view: RunView, page?: number): Screen {
-  const { t, world, run, origin } = view;
+  const { t, world, run } = view;
   const subjects = subjectsIn(view);
   const index = Math.min(page ?? ('deals' in run.stage ? subjects.length : 0), subjects.length);
   const subject = subjects[index];
   const tabs = [
     ...subjects.map(({ id }) => find(world.encounters, id)).map(({ name, rank }) => [DOOR_EMOJI[rank], t.text(name)]),
     ['🎒', t('descent-kit')],
-  ].map(([emoji, label = ''], at) => ({ ...control('descent study', label, { run: origin.run, page: at }), emoji }));
+  ].map(([emoji, label = ''], at) => ({ ...control('descent study', label, { run: view.id, page: at }), emoji }));
   return {
     ...(subject ? encounterPage(view, subject) : kitPage(view)),
     footer: runFooter(view),
     colour: COLOUR.history,
     private: true,
     rows: [
-      [{ ...control('descent show', t('button-back-to-run'), { run: origin.run }, 'primary'), emoji: '↩️' }],
+      [{ ...control('descent show', t('button-back-to-run'), { run: view.id }, 'primary'), emoji: '↩️' }],
       tabs.toSpliced(index, 1),
-      only(!subject && nav(t, 'descent abandon', { run: origin.run }, 'danger')),
+      only(!subject && nav(t, 'descent abandon', { run: view.id }, 'danger')),
     ],
   };
 }

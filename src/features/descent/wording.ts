@@ -1,25 +1,27 @@
-import { HEAL, usesLeft } from '../../engine/battle/actions.js';
-import { type Fighter, newBattle } from '../../engine/battle/fighter.js';
+import type { Bout } from '../../engine/battle/fighter.js';
+import { asFighter } from '../../engine/battle/setup.js';
 import { healthChange, newestRelic } from '../../engine/descent/deals.js';
 import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
-import { enlistDelver } from '../../engine/descent/skirmish.js';
+import type { Choice } from '../../engine/descent/state.js';
 import { type Deal, type Delver, descentOf, type Run, ruleOf, type Site } from '../../engine/descent/state.js';
-import { raceOf } from '../../engine/hero/player.js';
 import { percentOf } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import { bold } from '../../i18n/markup.js';
-import { healthLine } from '../../screens/battle.js';
+import type { BattleView } from '../../screens/battle/log.js';
+import { writeOrder } from '../../screens/battle/orders.js';
+import { usesLine } from '../../screens/battle/screen.js';
 import { itemFacts, methodText, traitText } from '../../screens/descriptions.js';
 import { type Control, lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { itemName, KIND_EMOJI, signed } from '../../screens/wording.js';
+import { healthLine, itemName, KIND_EMOJI, signed } from '../../screens/wording.js';
 
 /** All that it takes to draw a run, whether it is being played or replayed. */
 export interface RunView extends Wording, Site {
   readonly run: Run;
   readonly roomy: boolean;
-  /** What each of its buttons says of the row, so that a stale one is known. */
-  readonly origin: { readonly run: number; readonly version: number };
+  /** The run's row, and the name of its player's hero. */
+  readonly id: number;
+  readonly name: string;
 }
 
 export const DOOR_EMOJI: Readonly<Record<DoorKind, string>> = {
@@ -32,8 +34,8 @@ export const DOOR_EMOJI: Readonly<Record<DoorKind, string>> = {
 };
 
 /** The button for the choice at a position. One that is not among the choices is shown greyed. */
-export function choiceControl({ origin }: RunView, choice: number, emoji: string, label: string): Control {
-  return { command: 'descent choose', args: { ...origin, choice }, emoji, label, disabled: choice < 0 };
+export function choiceControl({ id }: RunView, choice: number, emoji: string, label: string): Control {
+  return { command: 'descent choose', args: { run: id, choice }, emoji, label, disabled: choice < 0 };
 }
 
 export function ruleText({ t, world }: Wording, rule: Rule | undefined): string {
@@ -51,29 +53,19 @@ export function runFooter({ t, world, run }: RunView, room = run.trail.length + 
   ).join(' · ');
 }
 
-/** What is left of the hero's healing and spells. A long spellbook is only counted. */
-export function usesLine({ t, world }: Wording, fighter: Fighter): string {
-  const spells = (fighter.hero?.spellbook ?? [])
-    .map((id) => find(world.spells, id))
-    .filter(({ level }) => level <= fighter.level)
-    .map(({ id, name }) => ({ name: t.text(name), uses: usesLeft(world, fighter, id) }));
-  const named = spells.map(({ name, uses }) => `${name} ×${uses}`).join(', ');
-  const heals = fighter.hero && raceOf(world, fighter.hero)?.healing;
-  return only(
-    heals && `💚 ×${usesLeft(world, fighter, HEAL)}`,
-    spells.length > 0 && `✨ ${spells.length > 5 ? `×${spells.reduce((sum, { uses }) => sum + uses, 0)}` : named}`,
-  ).join(' · ');
+export function battleViewOf({ t, world, roomy, name }: Wording & { name: string }, { battle, log }: Bout): BattleView {
+  return { t, world, roomy, battle, log, names: [name] };
 }
 
 /** The hero between fights. */
 export function heroText(view: RunView): string {
-  const { t, run } = view;
+  const { t, world, run } = view;
   const { hero } = run;
   const obols = run.floor === undefined && `👛 ${t('descent-obols', { obols: hero.obols })}`;
   return lines(
     `❤️ ${healthLine(hero)}`,
     only(`⚔️ ${hero.offence}`, `🛡️ ${hero.defence}`, obols).join(' · '),
-    usesLine(view, enlistDelver(newBattle(), hero)),
+    usesLine(view, asFighter(world, hero)),
   );
 }
 
@@ -191,4 +183,9 @@ export function takenText(view: RunView): string {
       ).join(' · '),
     ]),
   );
+}
+
+/** How a button says a choice that is made in a fight. */
+export function orderIn(choice: Choice): string | undefined {
+  return choice.kind === 'door' || choice.kind === 'deal' || choice.kind === 'leave' ? undefined : writeOrder(choice);
 }

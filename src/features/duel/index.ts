@@ -1,62 +1,83 @@
-import { and, eq, gt, or } from 'drizzle-orm';
-import { type Hero, heroIdsIn } from '../../db/heroes.js';
-import { dropFinished, updateMatch } from '../../db/matches.js';
-import { isHeroOf } from '../../db/queries.js';
-import { duels } from '../../db/schema/duel.js';
-import { coins } from '../../engine/goods/goods.js';
-import { renamedBattle } from '../../engine/hero/renaming.js';
-import { missingForBattle } from '../../engine/references.js';
-import type { Context } from '../../game/context.js';
+import { chooseAction } from '../../engine/battle/round.js';
+import { coins, ensureHeld, ensureLight } from '../../engine/goods/goods.js';
+import { refuse } from '../../engine/refusal.js';
+import { across, pairIn } from '../../game/activities/kind.js';
+import { pingOf } from '../../game/activities/members.js';
+import { command } from '../../game/command.js';
+import { execute } from '../../game/execute.js';
 import type { Feature } from '../../game/feature.js';
-import { notify } from '../../game/members/notices.js';
-import { nav } from '../../screens/controls.js';
-import { duelCommands } from './commands.js';
-import { endDuel } from './lifecycle.js';
-import { involvesPlayer, liveDuelOf, waitingDuel } from './store.js';
+import { heroName } from '../../game/members/names.js';
+import { inMatch, order } from '../../game/options/battle-actions.js';
+import { optional, person, serial, yesNo } from '../../game/options/options.js';
+import { gold } from '../../game/options/things.js';
+import { ensureStakesOn } from '../../game/refusals/switches.js';
+import type { Screen } from '../../screens/screen.js';
+import { advanceDuel, duels, endDuel } from './lifecycle.js';
+import { duelScreen } from './screens.js';
 
-/** The duel is yielded, so that its stakes reach the opponent. */
-function forfeit(context: Context, hero: Hero): void {
-  const row = liveDuelOf(context.db, hero.id, context.now);
-  if (row?.status !== 'playing') return;
-  const winner = row.firstId === hero.id ? 1 : 0;
-  endDuel(context, row, winner, 'yield');
-  notify(context, context.partiesTo(row)[winner], 'duel-left', coins(row.stake * 2), hero.playerId);
-}
+const challenge = command({
+  name: 'duel',
+  emoji: '🤺',
+  kind: 'act',
+  options: { player: person, stake: gold, even: optional(yesNo) },
+  run(context, { player, stake = 0, even = false }): Screen {
+    const { t, world, hero } = context;
+    duels.ensureFree(context);
+    const rival = context.partner(player);
+    const theirs = duels.current(context, rival.playerId);
+    // Two challenges that cross are one: the first is shown again, to be answered.
+    if (theirs?.participants[1]?.heroId === hero.id) return duels.show(context, theirs);
+    ensureStakesOn(context, stake);
+    for (const { state } of [hero, rival]) ensureHeld(world, state.player, coins(stake));
+    if (!even) ensureLight(world, hero.state.player);
+    const invited = { playerId: rival.playerId, heroId: rival.id, presence: 'invited' } as const;
+    return {
+      ...duels.show(context, duels.offer(context, { stake, even, bout: null, result: null }, invited)),
+      note: t('duel-challenge', { name: heroName(context, hero) }),
+      ping: pingOf(context, rival.playerId),
+    };
+  },
+});
 
-export const duelFeature: Feature<typeof duelCommands> = {
-  topic: 'together',
-  commands: duelCommands,
-  waiting({ t, db, player, now }) {
-    const row = waitingDuel(db).get({ playerId: player.id, now });
-    return row && nav(t, 'duel show', { duel: row.id }, 'primary');
+const button = { kind: 'act', hidden: true, options: { duel: serial } } as const;
+
+const act = command({
+  ...button,
+  name: 'duel act',
+  options: { duel: serial, order },
+  run(context, { duel: id, order: given }): Screen {
+    const duel = duels.findFresh(context, id);
+    const seat = duels.seatIn(context, duel);
+    const { bout } = duel;
+    if (bout?.battle.turn !== seat) refuse('not-your-turn');
+    if (given.kind === 'aim')
+      return duels.show(context, duel, duelScreen(duels.viewOf(context, duel), [], given.means));
+    const played = inMatch(() => chooseAction(context.world, bout, seat, given));
+    return duels.show(context, advanceDuel(context, duel, played));
   },
-  heroLeaves: forfeit,
-  heroBanned: forfeit,
-  heroRenamed({ db }, { id, state }) {
-    for (const row of db
-      .select()
-      .from(duels)
-      .where(or(eq(duels.firstId, id), eq(duels.secondId, id)))
-      .all()) {
-      if (!row.duel) continue;
-      const battle = renamedBattle(row.duel.battle, state.player.name, row.firstId === id ? 0 : 1);
-      updateMatch(db, duels, row, { duel: { ...row.duel, battle } });
-    }
+});
+
+const giveUp = command({
+  ...button,
+  name: 'duel yield',
+  emoji: '🏳️',
+  run(context, { duel: id }): Screen {
+    const duel = duels.find(context, id, 'playing');
+    return duels.show(context, endDuel(context, duel, across(duels.seatIn(context, duel)), 'yield'));
   },
-  calledOff: (from, to, since) => [
-    duels,
-    and(
-      isHeroOf(duels.firstId, from),
-      isHeroOf(duels.secondId, to),
-      eq(duels.status, 'withdrawn'),
-      gt(duels.at, since),
-    ),
-  ],
-  missingIds: ({ db, server, now }, world) =>
-    heroIdsIn(db, server.id, world.id).flatMap((id) => {
-      const battle = liveDuelOf(db, id, now)?.duel?.battle;
-      return battle ? missingForBattle(world, battle) : [];
-    }),
-  personalData: (playerId) => [[duels, involvesPlayer(playerId)]],
-  cleanUp: (db, now) => dropFinished(db, duels, now),
-};
+});
+
+const again = command({
+  ...button,
+  name: 'duel again',
+  emoji: '🤺',
+  run(context, { duel: id }): Screen {
+    const duel = duels.find(context, id);
+    const { userId } = context.playerWithId(pairIn(context, duel)[across(duels.seatIn(context, duel))].playerId);
+    return { ...execute(context, challenge, { player: userId, even: duel.even }), fresh: true };
+  },
+});
+
+const commands = [challenge, again, act, giveUp];
+
+export const duelFeature: Feature<typeof commands> = { topic: 'together', commands, activities: [duels] };

@@ -1,84 +1,84 @@
 import { claimAsPair } from '../../db/claims.js';
-import { updateMatch } from '../../db/matches.js';
-import { duels } from '../../db/schema/duel.js';
-import { otherSide, type Side } from '../../engine/battle/fighter.js';
+import type { Bout, Side } from '../../engine/battle/fighter.js';
+import { resultOf } from '../../engine/battle/round.js';
 import { dayOf } from '../../engine/calendar.js';
-import {
-  beatenInEarnest,
-  beginDuel,
-  type Duel,
-  type DuelResult,
-  duelPayouts,
-  duelResult,
-} from '../../engine/fights/duel.js';
+import type { DuelResult, DuelState } from '../../engine/fights/duel.js';
+import { beatenInEarnest, beginDuel, duelPayouts, evened } from '../../engine/fights/duel.js';
 import { coins, ensureLight } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
+import type { Player } from '../../engine/hero/player.js';
+import { missingForBattle } from '../../engine/references.js';
+import { ActivityKind, across, pairIn } from '../../game/activities/kind.js';
+import type { Activity } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
-import { Challenges } from '../../game/members/challenges.js';
 import { notify } from '../../game/members/notices.js';
+import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { ensureStakesOn } from '../../game/refusals/switches.js';
-import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { duelScreen, sheetsFor } from './screens.js';
-import { type DuelRow, findDuel, liveDuelOf } from './store.js';
+import { duelScreen } from './screens.js';
 
-export function endDuel(context: ServerContext, row: DuelRow, winner: Side | null, by: DuelResult['by']): DuelRow {
+type Duel = Activity<DuelState>;
+
+export function endDuel(context: ServerContext, duel: Duel, winner: Side | null, by: DuelResult['by']): Duel {
   const { db, now } = context;
-  const heroes = context.partiesTo(row);
+  const heroes = pairIn(context, duel);
   const pair = [context.playerWithId(heroes[0].playerId), context.playerWithId(heroes[1].playerId)] as const;
-  const beaten = beatenInEarnest(row.duel, { winner, by });
+  const beaten = beatenInEarnest(duel.bout, { winner, by });
   // A pair earns experience once a day.
   const isPaid = beaten && claimAsPair(db, context.server, pair, 'duel-pair', dayOf(now));
   const result = { winner, by, experience: isPaid ? beaten.level : 0 };
-  const custody = context.custodyIn(context.worldWithId(heroes[0].world));
-  for (const [side, payout] of duelPayouts(row.stake, result))
-    custody.deliver(
-      heroes[side],
-      winner === null ? 'stake-back' : 'duel-won',
-      payout,
-      heroes[otherSide(side)].playerId,
-    );
+  const custody = context.custodyIn(context.worldWithId(duel.world));
+  for (const [side, payout] of duelPayouts(duel.stake, result))
+    custody.deliver(heroes[side], winner === null ? 'stake-back' : 'duel-won', payout, heroes[across(side)].playerId);
   if (winner !== null && beaten) {
     raiseTally(context, heroes[winner], 'duels-won');
-    if (row.even) recordBest(context, heroes[winner], 'even-duel-won');
+    if (duel.even) recordBest(context, heroes[winner], 'even-duel-won');
   }
-  return updateMatch(db, duels, row, { duel: row.duel, status: 'over', result, at: now, version: row.version + 1 });
+  return duels.advance(context, duel, 'over', { result });
 }
 
-export function advanceDuel(context: Context, row: DuelRow, duel: Duel): DuelRow {
-  const result = duelResult(duel);
-  if (result !== undefined) return endDuel(context, { ...row, duel }, result === 'draw' ? null : result, 'blows');
-  return updateMatch(context.db, duels, row, { duel, status: 'playing', version: row.version + 1, at: context.now });
+export function advanceDuel(context: Context, duel: Duel, bout: Bout): Duel {
+  const result = resultOf(bout.battle);
+  if (result === undefined) return duels.advance(context, duel, 'playing', { bout });
+  return endDuel(context, { ...duel, bout }, result === 'draw' ? null : result, 'blows');
 }
 
-function begin(context: Context, row: DuelRow): DuelRow {
+/** The heroes as they would enter the duel now. */
+function sheetsFor(context: Context, duel: Duel): [Player, Player] {
+  const [first, second] = pairIn(context, duel);
+  const sheets: [Player, Player] = [first.state.player, second.state.player];
+  return duel.even ? evened(context.worldWithId(duel.world), ...sheets) : sheets;
+}
+
+function begin(context: Context, duel: Duel): Duel {
   const { world, custody } = context;
-  ensureStakesOn(context, row.stake);
-  const heroes = context.partiesTo(row);
+  ensureStakesOn(context, duel.stake);
+  const heroes = pairIn(context, duel);
   for (const side of [0, 1] as const) {
-    if (!row.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
-    custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(row.stake)), heroes[otherSide(side)].playerId);
+    if (!duel.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
+    custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(duel.stake)), heroes[across(side)].playerId);
   }
-  return advanceDuel(context, row, beginDuel(world, ...sheetsFor(context, row), row.even));
+  return advanceDuel(context, duel, beginDuel(world, ...sheetsFor(context, duel), duel.even));
 }
 
-export const duelChallenges = new Challenges<DuelRow, 'duel'>({
-  group: 'duel',
-  option: 'duel',
-  table: duels,
-  words: { underWay: 'duel-under-way', accepted: 'duel-accepted' },
-  find: findDuel,
-  current: ({ db, hero, now }) => liveDuelOf(db, hero.id, now),
-  players(context, row) {
-    const [first, second] = context.partiesTo(row);
-    return [first.playerId, second.playerId];
+export const duels: ActivityKind<DuelState> = new ActivityKind<DuelState>({
+  kind: 'duel',
+  emoji: '🤺',
+  screen: (context, duel) => duelScreen(duels.viewOf(context, duel), duel.bout ? [] : sheetsFor(context, duel)),
+  challenge: {
+    accepted: 'duel-accepted',
+    seatToMove: ({ bout }) => bout?.battle.turn,
+    begin,
+    timeOut(context, duel, loser) {
+      notify(context, pairIn(context, duel)[loser], 'duel-claimed', coins(duel.stake));
+      return endDuel(context, duel, across(loser), 'time');
+    },
   },
-  world: (context, { firstId }) => context.heroWithId(firstId).world,
-  sideToMove: ({ duel }) => duel?.turn,
-  begin,
-  timeOut(context, row, loser) {
-    notify(context, context.partiesTo(row)[loser], 'duel-claimed', coins(row.stake));
-    return endDuel(context, row, otherSide(loser), 'time');
+  // The duel is yielded, so that its stakes reach the opponent.
+  leave(context, duel, { seat, playerId }) {
+    if (duel.status !== 'playing') return;
+    endDuel(context, duel, across(seat), 'yield');
+    notify(context, pairIn(context, duel)[across(seat)], 'duel-left', coins(duel.stake * 2), playerId);
   },
-  screen: duelScreen,
+  missingIds: (world, { bout }) => (bout ? missingForBattle(world, bout.battle) : []),
 });

@@ -1,5 +1,3 @@
-import { isHeroOf } from '../../db/queries.js';
-import { mentions } from '../../db/schema/explore.js';
 import { go } from '../../engine/places/explore.js';
 import { exitsOf, knownTowns, placeOf } from '../../engine/places/surroundings.js';
 import { find, type Named } from '../../engine/world.js';
@@ -16,6 +14,7 @@ import { lookCommand, talkCommand } from './look.js';
 import { mapCommand } from './map.js';
 import { exitCandidates } from './parser/directions.js';
 import { spoken } from './parser/nouns.js';
+import { mentions } from './tables.js';
 import { takeCommand } from './take.js';
 
 /** Where a long walk can end besides a town: the places visited, the latest first, and the one that the hint names. */
@@ -61,6 +60,6 @@ export const exploreFeature: Feature<typeof commands> = {
   topic: 'explore',
   commands,
   remedies: { 'story-over': presentScreen },
-  personalData: (playerId) => [[mentions, isHeroOf(mentions.heroId, playerId)]],
+  tables: [mentions],
   shortcuts: () => ({ play: ['map'] }),
 };

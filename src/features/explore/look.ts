@@ -52,7 +52,7 @@ function examine(context: Context, id: string): Screen {
 export const lookCommand = command({
   name: 'look',
   emoji: '👀',
-  kind: 'view',
+  kind: ({ at }) => (at === undefined ? 'view' : 'act'),
   options: {
     at: optional(spoken('look', { here: (context) => candidates(context, visible(context)), missing: 'not-seen' })),
     page,
@@ -66,7 +66,7 @@ export const lookCommand = command({
 export const talkCommand = command({
   name: 'talk',
   emoji: '💬',
-  kind: 'view',
+  kind: 'act',
   options: {
     npc: spoken('talk', {
       here: atPeace((context) => candidates(context, peopleAt(context.world, context.state))),

@@ -12,6 +12,7 @@ import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.j
 import { pageOf } from '../../screens/pages.js';
 import { type Control, lines, MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import type { View } from '../../screens/view.js';
+import { banners } from '../war/banners.js';
 
 function worldMap({ t, world, state }: View): WorldMap {
   const seen = new Set(state.progress.visited);
@@ -85,7 +86,7 @@ function closerLooks({ t }: View, map: WorldMap, shown: string | undefined): Con
 
 function mapScreen(view: Context, region?: string, page?: number): Screen {
   const { t, world, state } = view;
-  const [war] = only(...view.services.features.map((feature) => feature.banners?.(view)));
+  const war = banners(view);
   const whole = { ...worldMap(view), banners: war?.flags };
   const isAround = region === undefined && page === undefined;
   const { part: map, turners } = isAround ? { part: whole, turners: [] } : partOf(view, whole, region, page);

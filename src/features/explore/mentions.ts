@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
-import { mentions } from '../../db/schema/explore.js';
+import { mentions } from './tables.js';
 
 const MOST_KEPT = 3;
 

@@ -8,20 +8,21 @@ import { ensurePeace } from '../../engine/turn.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
+import { order } from '../../game/options/battle-actions.js';
 import { optional, page, person, serial, thing, yesNo } from '../../game/options/options.js';
-import { enemyCandidates, enemyKey } from '../../game/options/targets.js';
 import { candidate, candidates } from '../../game/options/things.js';
-import { presentScreen, showMove } from '../../game/present.js';
+import { lastEvents, presentScreen, showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { arenaScreen } from '../../screens/arena.js';
-import { healthLine, logLines } from '../../screens/battle.js';
+import { logLines } from '../../screens/battle/log.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
 import { methodText } from '../../screens/descriptions.js';
-import { foughtIn } from '../../screens/fight.js';
+import { fightScreen, foughtIn } from '../../screens/fight.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
-import { vitals } from '../../screens/wording.js';
+import { healthLine, vitals } from '../../screens/wording.js';
+import { enemyCandidates, enemyKey } from './targets.js';
 
 const engarde = command({
   name: 'engarde',
@@ -60,6 +61,18 @@ const attack = command({
       if (values.auto) fightAuto(turn, action);
       else fightRound(turn, action);
     }),
+});
+
+const act = command({
+  name: 'fight act',
+  kind: 'move',
+  hidden: true,
+  options: { order },
+  run(context, { order: given }): Screen {
+    if (!context.state.fight) refuse('not-in-fight');
+    if (given.kind === 'aim') return fightScreen(context, lastEvents(context), given.means);
+    return showMove(context, 'fight', (turn) => fightRound(turn, given));
+  },
 });
 
 const heal = command({
@@ -118,12 +131,14 @@ const log = command({
   hidden: true,
   options: { step: serial, page },
   run(context, values): Screen {
-    const { t, db, hero } = context;
+    const { t, db, world, hero } = context;
     const snapshot = readSnapshot(db, hero, values.step);
     const fought = foughtIn(snapshot?.events ?? []);
     const battle = (fought?.ended ?? snapshot?.state.fight)?.battle;
     if (!fought || !battle) refuse('log-gone');
-    const entries = logLines(context, battle, fought.log).map((text) => ({ text }));
+    const entries = logLines({ t, world, battle, log: fought.log, names: [hero.state.player.name] }).map((text) => ({
+      text,
+    }));
     const { shown, turners } = textPageOf(t, entries, 100, {
       command: 'fight log',
       args: { step: values.step },
@@ -139,7 +154,7 @@ const log = command({
   },
 });
 
-const commands = [engarde, attack, heal, run, rest, log];
+const commands = [engarde, attack, act, heal, run, rest, log];
 
 export const fightFeature: Feature<typeof commands> = {
   topic: 'fight',

@@ -3,10 +3,10 @@ import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { notify } from '../../game/members/notices.js';
+import { recordBest } from '../../game/members/tallies.js';
 import { optional, person } from '../../game/options/options.js';
 import { count, gold, looseItem } from '../../game/options/things.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
-import { recordBest } from '../../game/rewards/tallies.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import { lines, type Screen } from '../../screens/screen.js';
@@ -27,7 +27,7 @@ const giveCommand = command({
     ensureWelcome(world, receiver.state, goods);
     const { events } = custody.deliver(receiver, 'gift', goods, hero.playerId);
     recordBest(context, hero, 'gave');
-    notify(context, receiver, 'gift', goods);
+    notify(context, receiver, 'gift', { ...goods, reach: 'inbox' });
     const giver = hero.state.player;
     const taught = narrate(
       context,

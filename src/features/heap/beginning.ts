@@ -1,36 +1,37 @@
 import { randomInt } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { enrol, hasClaimed } from '../../db/claims.js';
-import { heapGames } from '../../db/schema/heap.js';
-import { type HeapGame, newHeapGame, newPuzzle, rulesOf, startOf } from '../../engine/heap/heap.js';
+import { activities } from '../../db/schema/activities.js';
+import { type HeapGame, newHeapGame, newPuzzle } from '../../engine/heap/heap.js';
 import { gameAgainstPen, gameBetweenMembers, startKey, type Wish } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
+import { isBetween, pingOf } from '../../game/activities/members.js';
+import { deleteActivities, isLive } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
-import { pingOf } from '../../game/members/notices.js';
 import type { Person } from '../../game/request.js';
 import type { Screen } from '../../screens/screen.js';
-import { advanceHeapGame, heapChallenges } from './lifecycle.js';
+import { advanceHeapGame, heapGames, showHeapGame } from './lifecycle.js';
 import { startClaim } from './results.js';
-import { heapScreen } from './screens.js';
-import { type HeapRow, heapChallenge, insertHeapGame, liveHeapGameOf } from './store.js';
+import type { HeapRow, HeapState } from './store.js';
 
 /** How many starts are dealt in search of one that would still earn the player a point. */
 const DEALS = 8;
 
 /** A player has one game at a time, but a puzzle on which nothing rides makes way for the next. */
 function makeWay(context: Context): void {
-  const open = liveHeapGameOf(context.db, context.player.id, context.now);
-  if (open?.game.isPuzzle && !open.ranked) context.db.delete(heapGames).where(eq(heapGames.id, open.id)).run();
-  heapChallenges.ensureFree(context);
+  const open = heapGames.current(context);
+  if (open?.game.isPuzzle && !open.ranked) deleteActivities(context.db, eq(activities.id, open.id));
+  heapGames.ensureFree(context);
 }
 
-type Setting = Pick<HeapRow, 'game'> & Partial<Pick<HeapRow, 'dealt' | 'puzzle' | 'day' | 'ranked'>>;
+type Setting = Pick<HeapState, 'game'> & Partial<HeapState>;
+
+const PLAIN = { dealt: false, puzzle: null, day: null, ranked: false };
 
 export function beginAgainstPen(context: Context, setting: Setting): Screen {
-  const { db, player, now } = context;
   makeWay(context);
-  const row = insertHeapGame(db, { ...setting, playerId: player.id, status: 'playing', at: now });
-  return heapScreen(context, advanceHeapGame(context, row, row.game));
+  const row = heapGames.offer(context, { ...PLAIN, ...setting });
+  return showHeapGame(context, advanceHeapGame(context, row, row.game));
 }
 
 function challenge(context: Context, setting: Setting, opponent: Person): Screen {
@@ -39,11 +40,15 @@ function challenge(context: Context, setting: Setting, opponent: Person): Screen
   const known = context.ensureApproachable(opponent);
   const name = context.nameOf(opponent);
   const other = known ?? enrol(db, server, { id: opponent.id, name, handle: name });
-  const theirs = heapChallenge(db, other.id, player.id, now);
-  if (theirs) return { ...heapScreen(context, theirs), fresh: true };
-  const row = insertHeapGame(db, { ...setting, playerId: player.id, opponentId: other.id, status: 'offered', at: now });
+  const [theirs] = heapGames.where(context, isBetween(other.id, player.id), isLive(now));
+  if (theirs) return { ...showHeapGame(context, theirs), fresh: true };
+  const row = heapGames.offer(
+    context,
+    { ...PLAIN, ...setting },
+    { playerId: other.id, heroId: null, presence: 'invited' },
+  );
   return {
-    ...heapScreen(context, row),
+    ...showHeapGame(context, row),
     note: t('heap-challenge', { name: player.name }),
     ping: pingOf(context, other.id),
     fresh: true,
@@ -72,8 +77,8 @@ export function beginAgain(
   opponent?: Person,
   same = false,
 ): Screen {
-  const rules = rulesOf(game);
+  const rules = game.rules;
   if (!same && !game.isPuzzle && rules !== 'classic') return beginWished(context, { rules }, opponent, game);
-  const unplayed = (game.isPuzzle ? newPuzzle : newHeapGame)(rules, startOf(game));
+  const unplayed = (game.isPuzzle ? newPuzzle : newHeapGame)(rules, game.start);
   return begin(context, { game: unplayed, dealt, puzzle, day }, opponent);
 }

@@ -1,5 +1,5 @@
 import { type Chance, ideaBehind, lastChance } from '../../engine/heap/coach.js';
-import { type HeapGame, ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
+import { type HeapGame, ruleSetOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
 import { bestMove } from '../../engine/heap/pen.js';
 import { stonesIn } from '../../engine/heap/rule-set.js';
@@ -60,7 +60,7 @@ export function coaching(t: Translator, game: HeapGame, stage: number): string {
   const chance = lastChance(game, 1);
   if (!chance) return '';
   const { position, played, better, left } = chance;
-  const rules = rulesOf(game);
+  const rules = game.rules;
   const facts = {
     ...WORKINGS[rules](chance),
     heap: writeHeaps(position),

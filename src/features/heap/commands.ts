@@ -1,4 +1,4 @@
-import { matchStatus } from '../../engine/deadlines.js';
+import { dayOf } from '../../engine/calendar.js';
 import { type HeapGame, newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
 import { MOST_HEAP, MOST_LIMIT } from '../../engine/heap/rule-set.js';
@@ -7,33 +7,31 @@ import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
+import { withWaiting } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
 import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
 import { dailyCommand } from './daily.js';
-import { advanceHeapGame, heapChallenges, seatOf } from './lifecycle.js';
-import { gamesScreen, ladderScreen, statsScreen } from './lobby.js';
+import { advanceHeapGame, heapGames, seatOf, showHeapGame } from './lifecycle.js';
+import { gamesScreen, ladderScreen, statsScreen } from './lobby-screens.js';
 import { anyCount, anySource, heapSizes } from './options.js';
-import { heapScreen } from './screens.js';
-import { type HeapRow, liveHeapGameOf, recordOf } from './store.js';
+import { ownRecord } from './record.js';
+import type { HeapRow } from './store.js';
 
-function ownGame({ db, player, now }: Context): number {
-  return (liveHeapGameOf(db, player.id, now) ?? refuse('no-heap-game')).id;
+function ownGame(context: Context): number {
+  return (heapGames.current(context) ?? refuse('no-heap-game')).id;
 }
 
 function advance(context: Context, row: HeapRow, moved: HeapGame): Screen {
-  return heapScreen(context, advanceHeapGame(context, row, moved));
+  return showHeapGame(context, advanceHeapGame(context, row, moved));
 }
 
-/** A game in which it is the player's turn. A button also names the move that it was made for. */
-function awaitingMove(context: Context, id: number, move?: number): HeapRow {
-  const { row, side } = heapChallenges.open(context, id, 'playing');
-  if (move !== undefined && move !== row.game.takes.length) heapChallenges.refuseOver('match-moved-on', row);
-  if (seatOf(side) !== seatToMove(row.game)) refuse('not-your-turn');
+function awaitingMove(context: Context, row: HeapRow): HeapRow {
+  if (seatOf(heapGames.seatIn(context, row)) !== seatToMove(row.game)) refuse('not-your-turn');
   return row;
 }
 
 function take(context: Context, row: HeapRow, count: number, from?: number): Screen {
-  return advance(context, row, takeFromHeap(row.game, count, from));
+  return advance(context, awaitingMove(context, row), takeFromHeap(row.game, count, from));
 }
 
 const button = { kind: 'act', hidden: true } as const;
@@ -57,7 +55,8 @@ export const nimCommands = [
     emoji: '🪨',
     kind: 'act',
     options: { count: anyCount, from: optional(anySource) },
-    run: (context, { count, from }): Screen => take(context, awaitingMove(context, ownGame(context)), count, from),
+    run: (context, { count, from }): Screen =>
+      take(context, heapGames.find(context, ownGame(context), 'playing'), count, from),
   }),
   command({
     name: 'nim resign',
@@ -65,14 +64,25 @@ export const nimCommands = [
     kind: 'act',
     options: { game: hidden(serial) },
     run(context, { game = ownGame(context) }): Screen {
-      const { row, side } = heapChallenges.open(context, game);
-      if (matchStatus(row, context.now) === 'offered')
-        return heapScreen(context, heapChallenges.withdraw(context, row));
-      return advance(context, heapChallenges.open(context, game, 'playing').row, resign(row.game, seatOf(side)));
+      const row = heapGames.find(context, game, 'offered', 'playing');
+      if (row.status === 'offered') return showHeapGame(context, heapGames.advance(context, row, 'withdrawn'));
+      return advance(context, row, resign(row.game, seatOf(heapGames.seatIn(context, row))));
     },
   }),
-  command({ name: 'nim stats', emoji: '📊', kind: 'view', options: {}, run: statsScreen }),
-  command({ name: 'nim games', emoji: '🪨', kind: 'view', options: {}, run: gamesScreen }),
+  command({
+    name: 'nim stats',
+    emoji: '📊',
+    kind: 'view',
+    options: {},
+    run: (context): Screen => statsScreen(context.t, context.player.name, ownRecord(context)),
+  }),
+  command({
+    name: 'nim games',
+    emoji: '🪨',
+    kind: 'view',
+    options: {},
+    run: (context): Screen => withWaiting(context, gamesScreen(context.t, dayOf(context.now))),
+  }),
   dailyCommand,
   command({
     name: 'nim puzzle',
@@ -80,30 +90,35 @@ export const nimCommands = [
     kind: 'act',
     options: { number: optional(integer(1, LADDER.length)) },
     run(context, { number }): Screen {
-      const { db, player, now } = context;
-      const open = liveHeapGameOf(db, player.id, now);
-      if (open?.puzzle && open.puzzle === (number ?? open.puzzle)) return heapScreen(context, open);
-      const step = number === undefined ? nextPuzzle(recordOf(db, player).solved) : LADDER[number - 1];
-      if (!step) return ladderScreen(context);
+      const open = heapGames.current(context);
+      if (open?.puzzle && open.puzzle === (number ?? open.puzzle)) return showHeapGame(context, open);
+      const step = number === undefined ? nextPuzzle(ownRecord(context).solved) : LADDER[number - 1];
+      if (!step) return ladderScreen(context.t, ownRecord(context));
       return beginAgainstPen(context, { game: newPuzzle(step.rules, step.position), puzzle: step.number });
     },
   }),
-  command({ name: 'nim ladder', emoji: '🪜', kind: 'view', options: {}, run: ladderScreen }),
+  command({
+    name: 'nim ladder',
+    emoji: '🪜',
+    kind: 'view',
+    options: {},
+    run: (context): Screen => ladderScreen(context.t, ownRecord(context)),
+  }),
   command({
     ...button,
     name: 'nim move',
     emoji: '🪨',
-    options: { game: serial, move: serial, count: serial, from: optional(serial) },
-    run: (context, { game, move, count, from }): Screen =>
-      take(context, awaitingMove(context, game, move), count, from),
+    options: { game: serial, count: serial, from: optional(serial) },
+    run: (context, { game, count, from }): Screen => take(context, heapGames.findFresh(context, game), count, from),
   }),
   command({
     name: 'nim pick',
     emoji: '🪨',
     kind: 'view',
     hidden: true,
-    options: { game: serial, move: serial, part: optional(serial) },
-    run: (context, { game, move, part }): Screen => heapScreen(context, awaitingMove(context, game, move), { part }),
+    options: { game: serial, part: optional(serial) },
+    run: (context, { game, part }): Screen =>
+      showHeapGame(context, awaitingMove(context, heapGames.findFresh(context, game)), part),
   }),
   command({
     name: 'nim coach',
@@ -112,7 +127,7 @@ export const nimCommands = [
     hidden: true,
     options: { game: serial, stage: serial },
     run: (context, { game, stage }): Screen =>
-      heapScreen(context, heapChallenges.open(context, game, 'over').row, { stage }),
+      showHeapGame(context, heapGames.find(context, game, 'over'), undefined, stage),
   }),
   command({
     ...button,
@@ -120,15 +135,9 @@ export const nimCommands = [
     emoji: '🪨',
     options: { game: serial, same: optional(yesNo) },
     run(context, { game, same }): Screen {
-      const { row, side } = heapChallenges.open(context, game, 'over');
-      const otherId = side === 0 ? row.opponentId : row.playerId;
-      return beginAgain(
-        context,
-        row,
-        otherId === null ? undefined : { id: context.playerWithId(otherId).userId },
-        same,
-      );
+      const row = heapGames.find(context, game, 'over');
+      const other = row.participants.find(({ playerId }) => playerId !== context.player.id);
+      return beginAgain(context, row, other && { id: context.playerWithId(other.playerId).userId }, same);
     },
   }),
-  ...heapChallenges.commands(),
 ];

@@ -1,27 +1,26 @@
 import { claim, hasClaimed } from '../../db/claims.js';
-import { heapDailies } from '../../db/schema/heap.js';
 import { serverSeed } from '../../db/secrets.js';
-import { dayOf, startOfDay } from '../../engine/calendar.js';
+import { dayOf } from '../../engine/calendar.js';
 import { dailyPuzzle, dailyRules } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { toldApart } from '../../game/members/names.js';
-import type { NewsLine, TodayLine } from '../../game/news/lines.js';
+import { boardOf } from '../../game/members/boards.js';
+import type { NewsLine, TodayLine } from '../../game/news-lines.js';
 import { hidden, yesNo } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { bold, time } from '../../i18n/markup.js';
-import { COLOUR, control, nav } from '../../screens/controls.js';
-import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { nav } from '../../screens/controls.js';
+import { only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { beginAgainstPen } from './beginning.js';
-import { ownDailyResult } from './endings.js';
-import { heapScreen } from './screens.js';
-import { dailyResults, liveHeapGameOf } from './store.js';
-import { clockTime, RULES_EMOJI, rulesName } from './wording.js';
+import { heapGames, showHeapGame } from './lifecycle.js';
+import { dailyBoard, dailyGate } from './lobby-screens.js';
+import { ownRecord } from './record.js';
+import { dailyResults } from './store.js';
+import { heapDailies } from './tables.js';
+import { clockTime, rulesName } from './wording.js';
 
 const DAILY_CLAIM = 'heap-daily';
-const SOLVERS_SHOWN = 10;
 
 /** Tries are kept for this long, for the news. */
 export const DAYS_KEPT = 30;
@@ -30,30 +29,10 @@ function hasTriedToday({ db, player, now }: Context): boolean {
   return hasClaimed(db, player.id, DAILY_CLAIM, dayOf(now));
 }
 
-function dailyBoard(context: Context): Screen {
-  const { t, db, server, now } = context;
-  const day = dayOf(now);
-  const rules = dailyRules(day);
-  const { tried, solvers } = dailyResults(db, server.id, day);
-  const entries = toldApart(context, solvers.slice(0, SOLVERS_SHOWN)).map(
-    ({ name, seconds }, index) => `${index + 1}. ${bold(name)} · ${clockTime(seconds)}`,
-  );
-  return {
-    title: `${RULES_EMOJI[rules]} ${t('heap-daily-title', { name: rulesName(t, rules) })}`,
-    text: paragraphs(
-      lines(t('heap-daily-solvers', { solved: solvers.length, tried }), ...entries),
-      lines(ownDailyResult(context, day), t('heap-daily-next', { when: time(startOfDay(day + 1)) })),
-    ),
-    colour: COLOUR.goods,
-    private: true,
-    rows: [
-      [
-        { ...control('nim daily', t('heap-try-again'), { again: true }), emoji: '🔁' },
-        control('top', t('board-heap-streak'), { board: 'heap-streak' }),
-      ],
-      [nav(t, 'nim ladder'), nav(t, 'nim games')],
-    ],
-  };
+function showBoard(context: Context, day: number): Screen {
+  const { tried, solvers } = dailyResults(context.db, context.server.id, day);
+  const board = boardOf(context, solvers);
+  return dailyBoard(context.t, day, { tried, solved: solvers.length, board, record: ownRecord(context) });
 }
 
 /**
@@ -64,23 +43,23 @@ export const dailyCommand = command({
   name: 'nim daily',
   emoji: '🧩',
   kind: 'act',
-  options: { again: hidden(yesNo) },
-  run(context, { again }): Screen {
+  options: { go: hidden(yesNo) },
+  run(context, { go }): Screen {
     const { db, server, player, now } = context;
     const day = dayOf(now);
-    const open = liveHeapGameOf(db, player.id, now);
-    if (open && open.day !== null && (open.ranked || open.day === day)) return heapScreen(context, open);
-    if (hasTriedToday(context) && !again) return dailyBoard(context);
+    const open = heapGames.current(context);
+    if (open && open.day !== null && (open.ranked || open.day === day)) return showHeapGame(context, open);
+    const game = dailyPuzzle(diceFor(serverSeed(server, `heap:${day}`), 'heap', 0), day);
+    if (!go) return hasTriedToday(context) ? showBoard(context, day) : dailyGate(context.t, day, game);
     const ranked = claim(db, player.id, DAILY_CLAIM, day);
     if (ranked) db.insert(heapDailies).values({ playerId: player.id, serverId: server.id, day, startedAt: now }).run();
-    const game = dailyPuzzle(diceFor(serverSeed(db, server, `heap:${day}`), 'heap', 0), day);
     return beginAgainstPen(context, { game, day, ranked });
   },
 });
 
 export function dailyToday(context: Context): TodayLine {
-  const { t, db, player, now } = context;
-  const open = liveHeapGameOf(db, player.id, now);
+  const { t, now } = context;
+  const open = heapGames.current(context);
   return {
     about: 'heap',
     text: `🪨 ${t('heap-daily-title', { name: rulesName(t, dailyRules(dayOf(now))) })}`,

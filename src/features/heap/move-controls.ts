@@ -1,4 +1,4 @@
-import { type HeapGame, legalMoves, positionOf, ruleSetOf, rulesOf } from '../../engine/heap/heap.js';
+import { type HeapGame, legalMoves, positionOf, ruleSetOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
 import type { Move } from '../../engine/heap/rule-set.js';
 import type { Translator } from '../../i18n/catalogue.js';
@@ -18,7 +18,7 @@ interface Part {
 
 /** The legal moves by kind, in parts of at most a given size. */
 function partsOf(t: Translator, game: HeapGame, size: number): Part[] {
-  const isKayles = rulesOf(game) === 'kayles';
+  const isKayles = game.rules === 'kayles';
   const kindOf = (move: Move): number => (isKayles ? move.count : move.from);
   const legal = legalMoves(game);
   return [...new Set(legal.map(kindOf))].flatMap((kind) => {
@@ -43,7 +43,7 @@ function moveControl({ id, game }: HeapRow, label: string, move: Move): Control 
     emoji: '',
     label,
     number: move.count,
-    args: { game: id, move: game.takes.length, count: move.count, from },
+    args: { game: id, count: move.count, from },
   };
 }
 
@@ -55,7 +55,7 @@ function buttons(row: HeapRow, moves: readonly Move[]): Row[] {
 function menu(row: HeapRow, { name, moves }: Part): Row {
   const position = positionOf(row.game);
   const options = moves.map((move) => {
-    const taken = rulesOf(row.game) === 'kayles' ? `#${pinsOf(move)}` : `−${move.count}`;
+    const taken = row.game.rules === 'kayles' ? `#${pinsOf(move)}` : `−${move.count}`;
     return moveControl(row, `${taken} → ${writeHeaps(ruleSetOf(row.game).after(position, move))}`, move);
   });
   return { placeholder: name, options };
@@ -69,7 +69,7 @@ export function moveRows(t: Translator, row: HeapRow, picked?: number): { rows: 
   const { id, game } = row;
   const parts = partsOf(t, game, ROOM.buttons);
   const [first] = parts;
-  if (first && parts.length === 1 && rulesOf(game) !== 'kayles') return { rows: buttons(row, first.moves) };
+  if (first && parts.length === 1 && game.rules !== 'kayles') return { rows: buttons(row, first.moves) };
   const menus = partsOf(t, game, ROOM.menu);
   if (menus.length <= ROOM.rows) return { rows: menus.map((part) => menu(row, part)) };
   const part = picked === undefined ? undefined : parts[picked];
@@ -79,7 +79,7 @@ export function moveRows(t: Translator, row: HeapRow, picked?: number): { rows: 
       command: 'nim pick',
       emoji: '',
       label: name,
-      args: { game: id, move: game.takes.length, part: index },
+      args: { game: id, part: index },
       style: 'primary',
     }),
   );

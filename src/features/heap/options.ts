@@ -1,9 +1,9 @@
-import { legalMoves, rulesOf } from '../../engine/heap/heap.js';
+import { legalMoves } from '../../engine/heap/heap.js';
 import { readFrom, readHeaps } from '../../engine/heap/notation.js';
 import { BOTH } from '../../engine/heap/rule-set.js';
 import { partialMatches } from '../../engine/names.js';
 import { type Candidate, type Option, TYPED_LENGTH, toNumber } from '../../game/options/options.js';
-import { liveHeapGameOf } from './store.js';
+import { heapGames } from './lifecycle.js';
 
 /** It has no bounds, and takes any text, because an illegal move has to be able to lose the game. */
 export const anyCount: Option<number> = { type: 'integer', required: true, read: (_, given) => toNumber(given) };
@@ -15,10 +15,11 @@ export const anySource: Option<number> = {
   type: 'text',
   required: true,
   most: TYPED_LENGTH,
-  suggest({ t, db, player, now }, typed) {
-    const game = liveHeapGameOf(db, player.id, now)?.game;
+  suggest(context, typed) {
+    const { t } = context;
+    const game = heapGames.current(context)?.game;
     if (!game) return [];
-    const key = rulesOf(game) === 'kayles' ? 'heap-pin' : 'heap-part-heap';
+    const key = game.rules === 'kayles' ? 'heap-pin' : 'heap-part-heap';
     const sources = [...new Set(legalMoves(game).map(({ from }) => from))];
     return partialMatches(
       sources.map((from) => candidate(from === BOTH ? 'both' : String(from), t(key, { from }))),

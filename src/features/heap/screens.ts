@@ -1,38 +1,35 @@
-import { claimableAt } from '../../engine/deadlines.js';
-import { type HeapGame, positionOf, rulesOf, winnerOf } from '../../engine/heap/heap.js';
+import { type HeapGame, positionOf, winnerOf } from '../../engine/heap/heap.js';
 import { LADDER } from '../../engine/heap/ladder.js';
-import type { Context } from '../../game/context.js';
+import type { ActivityView } from '../../game/activities/kind.js';
+import { challengeScreen, claimControl } from '../../game/activities/screens.js';
 import type { Translator } from '../../i18n/catalogue.js';
-import { block, bold, time } from '../../i18n/markup.js';
-import { challengeScreen } from '../../screens/challenge.js';
+import { block, bold, faint, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { drawHeaps } from './drawing.js';
-import { matchEnding, puzzleEnding } from './endings.js';
+import type { PuzzleResult } from './end-screens.js';
+import { matchEnding, puzzleEnding } from './end-screens.js';
 import { moveRows } from './move-controls.js';
-import type { HeapRow } from './store.js';
+import type { HeapRow, HeapState } from './store.js';
+import { isAgainstPen } from './store.js';
 import { heapLog, heapPrompt, PEN_AND_MAN, RULES_EMOJI, rulesName, rulesText, type Seats } from './wording.js';
 
 /** The classic game has no more to show than its log. The others need the room for their heaps and menus. */
 const MOVES_SHOWN = { classic: 24, others: 6 };
 
-/** How a game is being looked at: with a part of its moves picked, or with the coach at some stage. */
-interface Looking {
-  readonly part?: number | undefined;
-  readonly stage?: number;
-}
+type HeapView = ActivityView<HeapState>;
 
 function titleOf(t: Translator, { game, puzzle, day }: HeapRow, first: string, second: string): string {
-  const rules = rulesOf(game);
+  const rules = game.rules;
   const name = rulesName(t, rules);
   if (puzzle !== null) return t('heap-puzzle-title', { name, number: puzzle });
   if (day !== null) return t('heap-daily-title', { name });
   return rules === 'classic' ? t('heap-title', { first, second }) : t('heap-match-title', { name, first, second });
 }
 
-function logOf({ roomy }: Context, game: HeapGame, names: Seats, last: string): string {
+function logOf({ roomy }: HeapView, game: HeapGame, names: Seats, last: string): string {
   const log = heapLog(game, names);
-  const most = rulesOf(game) === 'classic' ? MOVES_SHOWN.classic : MOVES_SHOWN.others;
+  const most = game.rules === 'classic' ? MOVES_SHOWN.classic : MOVES_SHOWN.others;
   return lines(...(roomy || log.length <= most ? log : ['…', ...log.slice(-most)]), last);
 }
 
@@ -45,26 +42,27 @@ function briefing(t: Translator, { puzzle, day, ranked }: HeapRow): string {
 
 /** The rules, the log and the heaps. Where a move is made by looking at the heaps, they stand next to the buttons. */
 function tableOf(t: Translator, game: HeapGame, log = ''): { text: string; footer?: string } {
-  const heaps = drawHeaps(rulesOf(game), positionOf(game));
-  if (rulesOf(game) === 'classic') return { text: lines(heaps, block(log)), footer: rulesText(t, game) };
+  const heaps = drawHeaps(game.rules, positionOf(game));
+  if (game.rules === 'classic') return { text: lines(heaps, block(log)), footer: rulesText(t, game) };
   return { text: lines(rulesText(t, game), block(paragraphs(log, heaps))) };
 }
 
-function playingScreen(context: Context, row: HeapRow, names: Seats, part?: number): Screen {
-  const { t } = context;
+function playingScreen(view: HeapView, names: Seats, part?: number): Screen {
+  const { t, activity: row, deadline } = view;
   const { id, game } = row;
-  const isBetweenMembers = row.opponentId !== null;
+  const isBetweenMembers = !isAgainstPen(row);
   const { rows, picked } = moveRows(t, row, part);
   const waysOut = only(
-    picked && control('nim pick', t('heap-other-moves'), { game: id, move: game.takes.length }),
+    picked && control('nim pick', t('heap-other-moves'), { game: id }),
     { ...nav(t, 'nim resign', { game: id }), emoji: '🏳️' },
-    isBetweenMembers && { ...control('nim claim', t('button-claim'), { game: id }), emoji: '⏱️' },
+    isBetweenMembers && claimControl(t, row),
   );
-  const { text, footer } = tableOf(t, game, logOf(context, game, names, heapPrompt(game, names)));
+  const { text, footer } = tableOf(t, game, logOf(view, game, names, heapPrompt(game, names)));
   return {
     text: lines(
       paragraphs(briefing(t, row), text),
-      isBetweenMembers && t('claimable', { when: time(claimableAt(row, context)) }),
+      isBetweenMembers && t('claimable', { when: time(deadline) }),
+      !isBetweenMembers && game.takes.length < 2 && row.day === null && faint(t('heap-legend')),
       picked && bold(picked),
     ),
     footer,
@@ -73,27 +71,25 @@ function playingScreen(context: Context, row: HeapRow, names: Seats, part?: numb
   };
 }
 
-export function heapScreen(context: Context, row: HeapRow, { part, stage }: Looking = {}): Screen {
-  const { t } = context;
-  const { id, game, status } = row;
-  const rules = rulesOf(game);
-  const starter = context.playerWithId(row.playerId);
-  const opponent = row.opponentId === null ? undefined : context.playerWithId(row.opponentId);
-  const names: Seats = opponent ? [opponent.name, starter.name] : PEN_AND_MAN;
+export function heapScreen(view: HeapView, part?: number, puzzle?: PuzzleResult): Screen {
+  const { t, activity: row } = view;
+  const { game, status } = row;
+  const { rules } = game;
+  const [starter = '', opponent] = view.names;
+  const names: Seats = opponent === undefined ? PEN_AND_MAN : [opponent, starter];
   const frame = {
-    title: `${RULES_EMOJI[rules]} ${titleOf(t, row, opponent?.name ?? 'PEN', starter.name)}`,
+    title: `${RULES_EMOJI[rules]} ${titleOf(t, row, opponent ?? 'PEN', starter)}`,
     ...(game.isPuzzle ? { private: true } : { shared: true }),
   };
-  if (status === 'playing') return { ...frame, ...playingScreen(context, row, names, part) };
+  if (status === 'playing') return { ...frame, ...playingScreen(view, names, part) };
   if (status !== 'over') {
     const { text: terms, footer } = tableOf(t, game);
-    const challenge = { group: 'nim', args: { game: id }, challenged: names[0], terms } as const;
-    return { ...frame, footer, ...challengeScreen(context, row, challenge) };
+    return { ...frame, footer, ...challengeScreen(view, terms) };
   }
-  const { text, rows } = game.isPuzzle ? puzzleEnding(context, row, stage) : matchEnding(context, row, names);
+  const { text, rows } = puzzle ? puzzleEnding(t, row, puzzle) : matchEnding(t, row, names);
   return {
     ...frame,
-    text: lines(block(logOf(context, game, names, 'Heap=0')), text),
+    text: lines(block(logOf(view, game, names, 'Heap=0')), text),
     colour: opponent || winnerOf(game) === 1 ? COLOUR.victory : COLOUR.defeat,
     rows,
   };

@@ -1,81 +1,46 @@
-import { and, eq, lte, or, type SQL } from 'drizzle-orm';
+import { and, eq, lte, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { isLive, isOnOffer, playingFirst } from '../../db/matches.js';
-import type { PlayerRow } from '../../db/players.js';
 import { countRows } from '../../db/queries.js';
-import { daysOffBetween } from '../../db/running-days.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { heapDailies, heapGames, heapRecords } from '../../db/schema/heap.js';
+import { activities, participants } from '../../db/schema/activities.js';
 import { players } from '../../db/schema/people.js';
-import { params, prepared } from '../../db/statements.js';
-import { streakOn } from '../../engine/heap/record.js';
+import type { HeapGame } from '../../engine/heap/heap.js';
+import type { Activity } from '../../game/activities/store.js';
+import { hasParticipant } from '../../game/activities/store.js';
+import type { Context } from '../../game/context.js';
+import type { Standing } from '../../game/members/boards.js';
+import { withRanks } from '../../game/members/boards.js';
+import { heapDailies } from './tables.js';
 
-export type HeapRow = typeof heapGames.$inferSelect;
-
-export function findHeapGame(db: Database, id: number): HeapRow | undefined {
-  return db.select().from(heapGames).where(eq(heapGames.id, id)).get();
+/** Whoever starts a game has the activity's first seat, and moves second. Without another participant, PEN plays. */
+export interface HeapState {
+  readonly game: HeapGame;
+  /** The player left its start to the game. */
+  readonly dealt: boolean;
+  /** Its number on the ladder. */
+  readonly puzzle: number | null;
+  /** The day whose puzzle it is. */
+  readonly day: number | null;
+  /** It counts on a board: it is a day's first try, or its win earned a point. */
+  readonly ranked: boolean;
 }
 
-/** A player's one game. Merely being challenged does not count, or anyone could keep anyone busy. */
-export function liveHeapGameOf(db: Database, playerId: number, now: number): HeapRow | undefined {
-  const started = and(eq(heapGames.playerId, playerId), isLive(heapGames, now));
-  const accepted = and(eq(heapGames.opponentId, playerId), eq(heapGames.status, 'playing'));
-  return db.select().from(heapGames).where(or(started, accepted)).get();
-}
+export type HeapRow = Activity<HeapState>;
 
-export function heapChallenge(db: Database, from: number, to: number, now: number): HeapRow | undefined {
-  const pair = and(eq(heapGames.playerId, from), eq(heapGames.opponentId, to));
-  return db
-    .select()
-    .from(heapGames)
-    .where(and(pair, isOnOffer(heapGames, now)))
-    .get();
-}
+export const HEAP_KIND = 'nim';
 
-export function insertHeapGame(db: Database, values: typeof heapGames.$inferInsert): HeapRow {
-  return db.insert(heapGames).values(values).returning().get();
-}
-
-export function involvesPlayer(playerId: number | SQL): SQL | undefined {
-  return or(eq(heapGames.playerId, playerId), eq(heapGames.opponentId, playerId));
-}
-
-const p = params('playerId', 'now');
-
-/** What waits for a player, a challenge that they have yet to answer included. */
-export const waitingHeapGame = prepared((db) =>
-  db
-    .select({ id: heapGames.id })
-    .from(heapGames)
-    .where(and(involvesPlayer(p.playerId), isLive(heapGames, p.now)))
-    .orderBy(...playingFirst(heapGames))
-    .prepare(),
-);
-
-export type RecordRow = typeof heapRecords.$inferSelect;
-
-export function recordOf(db: Database, { id, serverId }: PlayerRow): RecordRow {
-  const blank = { points: 0, solved: [], dailiesSolved: 0, dailyStreak: 0, bestDailyStreak: 0, lastSolvedDay: 0 };
-  return (
-    db.select().from(heapRecords).where(eq(heapRecords.playerId, id)).get() ?? { playerId: id, serverId, ...blank }
-  );
-}
-
-export function dailyStreakOf(db: Database, record: RecordRow, day: number): number {
-  return streakOn(record, day, daysOffBetween(db, record.lastSolvedDay, day));
-}
-
-export function saveRecord(db: Database, record: RecordRow): void {
-  db.insert(heapRecords).values(record).onConflictDoUpdate({ target: heapRecords.playerId, set: record }).run();
+export function isAgainstPen({ participants }: HeapRow): boolean {
+  return participants.length === 1;
 }
 
 /** How often the player had tried a puzzle lately, this game included. */
-export function triesUpTo(db: Database, { id, playerId, puzzle }: HeapRow): number {
+export function triesUpTo({ db, player }: Context, { id, puzzle }: HeapRow): number {
   if (puzzle === null) return 1;
+  const isOwn = and(eq(activities.kind, HEAP_KIND), hasParticipant(eq(participants.playerId, player.id)));
   return countRows(
     db,
-    heapGames,
-    and(eq(heapGames.playerId, playerId), eq(heapGames.puzzle, puzzle), lte(heapGames.id, id)),
+    activities,
+    and(isOwn, sql`${activities.state} ->> 'puzzle' = ${puzzle}`, lte(activities.id, id)),
   );
 }
 
@@ -87,9 +52,7 @@ export function findTry(db: Database, playerId: number, day: number): typeof hea
   return db.select().from(heapDailies).where(isTryOf(playerId, day)).get();
 }
 
-export interface Solver {
-  readonly playerId: number;
-  readonly name: string;
+export interface Solver extends Standing {
   readonly seconds: number;
 }
 
@@ -102,5 +65,6 @@ export function dailyResults(db: Database, serverId: string, day: number): { tri
     .where(and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(heapDailies.playerId)))
     .orderBy(heapDailies.seconds, heapDailies.startedAt)
     .all();
-  return { tried: tries.length, solvers: tries.filter((row): row is Solver => row.seconds !== null) };
+  const solvers = tries.flatMap(({ seconds, ...who }) => (seconds === null ? [] : { ...who, seconds }));
+  return { tried: tries.length, solvers: withRanks(solvers, ({ seconds }) => [seconds]) };
 }

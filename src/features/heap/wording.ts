@@ -5,7 +5,6 @@ import {
   playedMoves,
   positionOf,
   ruleSetOf,
-  rulesOf,
   seatToMove,
   winnerOf,
 } from '../../engine/heap/heap.js';
@@ -35,8 +34,8 @@ export function rulesName(t: Translator, rules: Rules): string {
 /** The rules as they stand for the next move. */
 export function rulesText(t: Translator, game: HeapGame): string {
   const position = positionOf(game);
-  const limit = game.limit ?? position.limit;
-  return t(`heap-rules-${rulesOf(game)}`, { limit: limit ?? 0 });
+  const limit = game.start.limit ?? position.limit;
+  return t(`heap-rules-${game.rules}`, { limit: limit ?? 0 });
 }
 
 export function heapPrompt(game: HeapGame, names: Seats): string {
@@ -74,7 +73,7 @@ export function heapVerdict(t: Translator, game: HeapGame, names: Seats): string
   const loser = otherSeat(winnerOf(game) ?? 0);
   const chance = lastChance(game, loser);
   if (!chance?.played) return lines(result, names[otherSeat(loser)] === 'PEN' && t('heap-hopeless'));
-  const rules = rulesOf(game);
+  const rules = game.rules;
   const slip = t(RULE_SETS[rules].heaps.most === 1 ? 'heap-slip' : 'heap-slip-among', {
     name: names[loser],
     heap: writeHeaps(chance.position),

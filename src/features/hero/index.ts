@@ -1,26 +1,26 @@
 import { newcomersOn } from '../../db/company.js';
-import { isInWorld } from '../../db/queries.js';
 import { banOf } from '../../db/sanctions.js';
-import { heroes } from '../../db/schema/heroes.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import { NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import type { Board, Ranking } from '../../game/members/boards.js';
-import { withDmChoice } from '../../game/members/letters.js';
+import { withDmChoice } from '../../game/members/dm-choice.js';
+import { wornTitle } from '../../game/members/titles.js';
 import { hidden, line, optional, person, serial } from '../../game/options/options.js';
 import { raceOption } from '../../game/options/things.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { ensureUnmuted } from '../../game/refusals/switches.js';
-import { wornTitle } from '../../game/rewards/titles.js';
 import { nav } from '../../screens/controls.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import { only, type Screen } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
 import { someNames } from '../../screens/wording.js';
+import { deepestFloor } from '../descent/store.js';
+import { cardFrame } from '../reliquary/collection.js';
 import { dealingsWith } from './dealings.js';
+import { dismissHero } from './lifecycle.js';
 import { heroScreen } from './screens.js';
 
 const create = command({
@@ -51,10 +51,10 @@ const show = command({
     const hero = isOwn ? context.hero : context.heroOf(player);
     if (!isOwn && !context.request.admin && banOf(context.db, hero.playerId))
       refuse('partner-banned', { name: context.nameOf(player) });
-    const earned = context.services.features.map((feature) => feature.card?.(context, hero));
-    const [frame] = only(...earned.map((part) => part?.frame));
-    const honours = { title: wornTitle(context, context.t, hero.playerId), frame };
-    const stats = only(...earned.map((part) => part?.stat));
+    const { t, db } = context;
+    const honours = { title: wornTitle(context, t, hero.playerId), frame: cardFrame(context, hero) };
+    const floor = deepestFloor(db, hero);
+    const stats = only(floor > 0 && { icon: 'depth', label: t('deep-title'), value: t.number(floor) });
     const screen = heroScreen(context, context.stateOf(hero), honours, stats);
     return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },
@@ -78,23 +78,11 @@ const remove = command({
       });
     }
     if (confirm !== hero.id) refuse('hero-gone');
-    context.dismiss(hero);
+    dismissHero(context, hero);
     const next = world.races.size > 0 ? racesScreen(context) : { rows: [[nav(t, 'look')]] };
     return { ...next, note: t('hero-deleted', { name }), private: true };
   },
 });
-
-function board(id: string, ...order: Ranking['order']): Board {
-  return {
-    id,
-    ranking: ({ server, world }) => ({
-      rows: [heroes, isInWorld(heroes, server.id, world.id)],
-      playerId: heroes.playerId,
-      name: heroes.name,
-      order,
-    }),
-  };
-}
 
 const commands = [create, show, remove];
 
@@ -107,5 +95,4 @@ export const heroFeature: Feature<typeof commands> = {
     return names.length > 0 ? [{ about: 'people', text: t('news-newcomers', { names: someNames(t, names) }) }] : [];
   },
   remedies: { 'no-hero': racesScreen, 'hero-exists': offer('look', 'hero show') },
-  boards: [board('level', heroes.level, heroes.experience), board('gold', heroes.gold), board('bosses', heroes.bosses)],
 };

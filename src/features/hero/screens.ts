@@ -5,11 +5,10 @@ import { relicSlots } from '../../engine/hero/relics.js';
 import { find, SLOTS } from '../../engine/world.js';
 import { faint } from '../../i18n/markup.js';
 import type { HeroCard } from '../../pictures/picture.js';
-import { healthLine } from '../../screens/battle.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { bar, KIND_EMOJI, statsText } from '../../screens/wording.js';
+import { bar, healthLine, KIND_EMOJI, statsText } from '../../screens/wording.js';
 
 function heroCard({ t, world }: Wording, { player, location }: GameState): HeroCard {
   const race = raceOf(world, player);

@@ -1,8 +1,8 @@
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { ledgerScreen } from '../../game/ledger-screen.js';
 import { page } from '../../game/options/options.js';
 import type { Screen } from '../../screens/screen.js';
+import { ledgerScreen } from './screens.js';
 
 const ledgerCommand = command({
   name: 'ledger',

@@ -2,20 +2,11 @@ import { block, hasBlocked, unblock } from '../../db/blocks.js';
 import { claimUse } from '../../db/claims.js';
 import { heroIdsOf } from '../../db/heroes.js';
 import { findMessage, hasUnread, inboxOf, type Message, markRead, post } from '../../db/mail.js';
-import { type PlayerRow, stopAllDms, updatePlayer } from '../../db/players.js';
+import { type PlayerRow, stopAllDms } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import {
-  GAME_NAME,
-  isFromGame,
-  messageBody,
-  receivedLetter,
-  replyControl,
-  reportControl,
-} from '../../game/members/letters.js';
-import { senderName } from '../../game/members/names.js';
 import { reachesByDm } from '../../game/members/notices.js';
 import { hidden, page, person, serial, text } from '../../game/options/options.js';
 import { ensureUnmuted } from '../../game/refusals/switches.js';
@@ -25,6 +16,8 @@ import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
 import { lines, paragraphs, type Screen } from '../../screens/screen.js';
+import { cancelTradesWith } from '../trade/table.js';
+import { isFromGame, messageBody, receivedLetter, replyControl, reportControl, senderLabel } from './letters.js';
 
 const MESSAGE_LENGTH = 1000;
 const LETTERS = { most: 10, withinMs: 60_000 };
@@ -34,7 +27,9 @@ const MOST_LINES = 40;
 
 function receiptScreen(context: Context, { recipientId, delivery, id }: Message): Screen {
   const { t } = context;
-  const note = t(`message-${delivery}`, { name: context.playerWithId(recipientId).name });
+  const note = t(`message-${delivery === 'screen' ? 'inbox' : delivery}`, {
+    name: context.playerWithId(recipientId).name,
+  });
   const receipt =
     delivery === 'waiting' ? { message: id, control: control('mail receipt', '', { message: id }) } : undefined;
   return { note, receipt, private: true };
@@ -56,11 +51,8 @@ function send(context: Context, to: Person, words: string): Screen {
   if (!claimUse(db, player.id, 'letter', LETTERS, now)) refuse('messages-too-fast', { most: LETTERS.most });
   const rows = words.split('\n');
   const body = [...rows.slice(0, MOST_LINES - 1), rows.slice(MOST_LINES - 1).join(' ')].join('\n').trim();
-  const id = post(
-    db,
-    { senderId: player.id, recipientId: recipient.id, body, byDm: reachesByDm(context, recipient) },
-    now,
-  );
+  const delivery = reachesByDm(context, recipient) ? 'waiting' : 'inbox';
+  const id = post(db, { senderId: player.id, recipient, body, delivery }, now);
   return receiptScreen(context, findMessage(db, id) ?? refuse('message-gone'));
 }
 
@@ -81,8 +73,8 @@ const inbox = command({
   run(context, values): Screen {
     const { t, db, player } = context;
     const entries = inboxOf(db, player.id).map((message) => {
-      const sender = context.playerWithId(message.senderId);
-      const heading = `${message.read ? '✉️' : `🆕 ${t('unread')} ·`} ${bold(isFromGame(message) ? GAME_NAME : senderName(sender))} · ${time(message.at)}`;
+      const sender = message.senderId === null ? undefined : context.playerWithId(message.senderId);
+      const heading = `${message.read ? '✉️' : `🆕 ${t('unread')} ·`} ${bold(senderLabel(message, sender))} · ${time(message.at)}`;
       return {
         message,
         sender,
@@ -97,15 +89,14 @@ const inbox = command({
       db,
       shown.filter(({ message }) => !message.read).map(({ message }) => message.id),
     );
-    if (player.newMail) updatePlayer(db, player, { newMail: false });
     const replies = shown
       .filter(({ message }) => !isFromGame(message))
-      .filter(({ sender }, index, all) => all.findIndex((other) => other.sender.id === sender.id) === index)
-      .map(({ message, sender }) => replyControl(t, message, t('button-reply-to', { name: sender.name })));
+      .filter(({ sender }, index, all) => all.findIndex((other) => other.sender?.id === sender?.id) === index)
+      .map(({ message, sender }) => replyControl(t, message, t('button-reply-to', { name: sender?.name ?? '' })));
     const reports = shown
       .filter(({ message }) => !message.notice)
       .map(({ message, sender }) => ({
-        ...reportControl(t, message, t('button-report-from', { name: sender.name })),
+        ...reportControl(t, message, t('button-report-from', { name: sender?.name ?? '' })),
         detail: cleanLine(message.text ?? ''),
       }));
     const reporting = reports.length > 1 ? { placeholder: t('menu-report'), options: reports } : reports;
@@ -123,7 +114,7 @@ function setBlock(context: Context, who: Person, isBlocked: boolean): Screen {
   const { t, db, player } = context;
   context.ensureOtherMember(who);
   (isBlocked ? block : unblock)(db, player, who.id);
-  if (isBlocked) for (const feature of context.services.features) feature.blocked?.(context, who.id);
+  if (isBlocked) cancelTradesWith(context, who.id);
   const rows = isBlocked ? [[control('unblock', t('button-unblock'), { player: who.id })]] : [];
   return { note: t(isBlocked ? 'blocked' : 'unblocked', { name: context.nameOf(who) }), rows, private: true };
 }

@@ -1,4 +1,5 @@
 import { hasBlocked } from '../../db/blocks.js';
+import type { Holding } from '../../db/custody.js';
 import type { Hero } from '../../db/heroes.js';
 import type { GameEvent } from '../../engine/events.js';
 import {
@@ -17,8 +18,8 @@ import { ensurePeace } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
+import { raiseTally } from '../../game/members/tallies.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
-import { raiseTally } from '../../game/rewards/tallies.js';
 import {
   bookEscrow,
   browse,
@@ -136,7 +137,7 @@ export function postOffer(context: Context, terms: Terms): Deal {
   const events = fills.flatMap((fill) => settle(context, fill));
   if (left === 0) return { fills, events };
   bookEscrow(db, hero.id, held, 1);
-  const owner = { heroId: hero.id, seller: hero.state.player.name };
+  const owner = { heroId: hero.id };
   return { fills, events, posted: insertOffer(db, { ...terms, ...owner, ...marketOf(context), count: left, at: now }) };
 }
 
@@ -154,4 +155,12 @@ export function returnRequests(context: Context, world: World): void {
     withdrawOffer(context, offer, context.custodyIn(world));
     notify(context, ownerOf(context, offer), 'market-returned', offered(offer));
   }
+}
+
+/** What the market holds of a hero's goods. */
+export function offersHeld(context: Context, hero: Hero): Holding[] {
+  return offersOf(context.db, hero.id).map((own) => ({
+    goods: offered(own),
+    giveBack: () => withdrawOffer(context, own, context.custodyIn(context.worldWithId(hero.world))),
+  }));
 }

@@ -1,21 +1,17 @@
-import { eq } from 'drizzle-orm';
-import type { Hero } from '../../db/heroes.js';
-import { isHeroOf, isInWorld } from '../../db/queries.js';
-import { escrow, listings, prices } from '../../db/schema/market.js';
-import { MOST_OFFERS, offered } from '../../engine/goods/market.js';
+import { MOST_OFFERS } from '../../engine/goods/market.js';
 import type { Context } from '../../game/context.js';
-import type { Feature, Holding } from '../../game/feature.js';
-import type { NewsLine, TodayLine } from '../../game/news/lines.js';
+import type { Feature } from '../../game/feature.js';
+import type { NewsLine, TodayLine } from '../../game/news-lines.js';
 import { offer } from '../../game/refusals/remedies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { nav } from '../../screens/controls.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { marketCommands } from './commands.js';
-import { returnRequests, withdrawOffer } from './deals.js';
 import { draftCommands } from './draft.js';
-import { prospectsOf, wantedBy } from './prospects.js';
-import { ESCROW_AUDIT, itemsAsked, itemsGiven, marketOf, offersOf } from './store.js';
+import { prospectsOf } from './prospects.js';
+import { itemsAsked, itemsGiven, marketOf } from './store.js';
+import { escrow, listings, prices } from './tables.js';
 
 const WANTS_IN_NEWS = 3;
 
@@ -34,13 +30,6 @@ function news({ db, server }: ServerContext, wording: Wording): NewsLine[] {
   return [{ about: 'market', text: wording.t('market-news', { items }), isStanding: true }];
 }
 
-function holdings(context: Context, hero: Hero): Holding[] {
-  return offersOf(context.db, hero.id).map((own) => ({
-    goods: offered(own),
-    giveBack: () => withdrawOffer(context, own, context.custodyIn(context.worldWithId(hero.world))),
-  }));
-}
-
 const commands = [...marketCommands, ...draftCommands];
 
 export const marketFeature: Feature<typeof commands> = {
@@ -54,20 +43,9 @@ export const marketFeature: Feature<typeof commands> = {
     'too-many-listings': offer('market mine'),
   },
   shortcuts: ({ server }) => ({ server: [server.trading && 'market browse'] }),
-  wantedBy,
   today,
   news,
-  escrow: ESCROW_AUDIT,
   missingIds: ({ db, server }, world) =>
     itemsGiven(db, marketOf({ server, world })).filter((id) => !world.items.has(id)),
-  heroBanned(context, hero) {
-    for (const holding of holdings(context, hero)) holding.giveBack();
-  },
-  heroRenamed({ db }, { id, state }) {
-    db.update(listings).set({ seller: state.player.name }).where(eq(listings.heroId, id)).run();
-  },
-  holdings,
-  worldReplaced: returnRequests,
-  worldData: (serverId, world) => [[prices, isInWorld(prices, serverId, world)]],
-  personalData: (playerId) => [listings, escrow].map((table) => [table, isHeroOf(table.heroId, playerId)]),
+  tables: [listings, escrow, prices],
 };

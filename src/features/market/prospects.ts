@@ -1,7 +1,7 @@
 import { bestFirst, offered } from '../../engine/goods/market.js';
 import type { Context } from '../../game/context.js';
-import { uncollected } from '../../game/rewards/collections.js';
 import { goodsText } from '../../screens/wording.js';
+import { uncollected } from '../reliquary/collection.js';
 import { isOpenTo } from './deals.js';
 import { marketOf, type Offer, offersAsking, offersGiving } from './store.js';
 import { withinMeans } from './wording.js';

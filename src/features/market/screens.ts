@@ -1,7 +1,6 @@
 import { asked, bestFirst, MOST_OFFERS, OFFER_KINDS, offered } from '../../engine/goods/market.js';
 import { find, type Goods } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { uncollected } from '../../game/rewards/collections.js';
 import type { Params } from '../../i18n/catalogue.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
@@ -10,6 +9,7 @@ import { narrate } from '../../screens/narration.js';
 import { pageOf, turnTo } from '../../screens/pages.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import { age, goodsText, itemName, KIND_EMOJI, vitals } from '../../screens/wording.js';
+import { uncollected } from '../reliquary/collection.js';
 import type { Deal } from './deals.js';
 import { prospectsOf } from './prospects.js';
 import {

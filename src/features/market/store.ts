@@ -1,14 +1,14 @@
-import { and, count, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
-import { escrow, listings, prices } from '../../db/schema/market.js';
 import { params, prepared } from '../../db/statements.js';
 import type { Goods } from '../../engine/world.js';
+import { escrow, listings, prices } from './tables.js';
 
 const PRICES_KEPT = 5;
 
 /** A listing, an order or a swap. They share one table, and so one run of numbers. */
-export type Offer = typeof listings.$inferSelect;
+export type Offer = typeof listings.$inferSelect & { readonly seller: string };
 
 /** Each world on each server has a market of its own. */
 export interface Market {
@@ -26,10 +26,15 @@ const here = (table: typeof listings | typeof prices): SQL | undefined =>
 const ITEMS = sql`(select value from json_each(${p.items}))`;
 const ASKED = sql<string>`case ${listings.kind} when 'order' then ${listings.item} else ${listings.wanted} end`;
 
+const OFFER = {
+  ...getTableColumns(listings),
+  seller: sql<string>`(select name from heroes where heroes.id = hero_id)`,
+};
+
 const queries = prepared((db) => {
   const select = (...where: (SQL | undefined)[]) =>
     db
-      .select()
+      .select(OFFER)
       .from(listings)
       .where(and(...where))
       .orderBy(listings.item, listings.kind, listings.price, listings.id);
@@ -96,7 +101,7 @@ export function offersOf(db: Database, heroId: number): Offer[] {
 }
 
 export function insertOffer(db: Database, offer: typeof listings.$inferInsert): Offer {
-  return db.insert(listings).values(offer).returning().get();
+  return db.insert(listings).values(offer).returning(OFFER).get();
 }
 
 /** Takes so many off an offer. One that is used up goes. */
@@ -126,7 +131,7 @@ export function bookEscrow(db: Database, heroId: number, { gold, items }: Goods,
     .run();
 }
 
-/** What the offers hold, against what the escrow says that they should. */
+/** By hero and item (null for gold): what the offers hold, against what the escrow says that they should. */
 export const ESCROW_AUDIT = sql`
   select hero_id, iif(kind = 'order', null, item) as item, count * iif(kind = 'order', price, 1) as held, 0 as entered
   from ${listings}

@@ -15,7 +15,7 @@ export type Subject = Pick<Sanction, 'serverId' | 'digest' | 'playerId'>;
 export function subjectOf({ db, server }: Context, { id }: Person): Subject {
   return {
     serverId: server.id,
-    digest: accountDigest(db, server, id),
+    digest: accountDigest(server, id),
     playerId: findPlayer(db, server.id, id)?.id ?? null,
   };
 }

@@ -1,15 +1,14 @@
 import { and, desc, eq, max } from 'drizzle-orm';
 import { hasBlocked } from '../../db/blocks.js';
-import { claim, claimUse } from '../../db/claims.js';
+import { claimUse } from '../../db/claims.js';
 import { countRows } from '../../db/queries.js';
 import { isSilenced } from '../../db/sanctions.js';
 import { reports } from '../../db/schema/conduct.js';
 import { params, prepared } from '../../db/statements.js';
-import { dayOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { receivedLetter } from '../../game/members/letters.js';
+import type { Warning } from '../../game/feature.js';
 import { memberName, senderName } from '../../game/members/names.js';
 import { hidden, line, page, person, serial, yesNo } from '../../game/options/options.js';
 import type { Person } from '../../game/request.js';
@@ -17,6 +16,7 @@ import { bold, quote, time } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { type Control, isSame, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { receivedLetter } from '../mail/letters.js';
 import { otherMember } from './accounts.js';
 import { forgetClosedReports, impose } from './sanctions.js';
 
@@ -165,10 +165,10 @@ const newestOpen = prepared((db) =>
 );
 
 /** Each admin is told of a new report once, and again each day while it waits. */
-export function reportsNote({ t, db, server, player, request, now }: Context): string | undefined {
+export function reportWarnings({ t, db, server, request }: Context): Warning[] {
   const newest = newestOpen(db).get({ serverId: server.id })?.id;
-  const isNews = newest && claim(db, player.id, `report-seen/${newest}`, dayOf(now));
-  return isNews && request.command !== 'admin reports' ? t('reports-wait') : undefined;
+  const text = request.command === 'admin reports' ? '' : t('reports-wait');
+  return newest ? [{ id: `report-seen/${newest}`, text, isDaily: true }] : [];
 }
 
 export const reportCommands = [report, reportLetter, list, close];

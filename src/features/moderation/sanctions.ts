@@ -4,11 +4,12 @@ import type { Database } from '../../db/database.js';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
-import { reports, sanctions } from '../../db/schema/conduct.js';
+import { adminLog, reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
+import { leaveActivities } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { memberName, renameHero } from '../../game/members/names.js';
+import { memberName } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { line, optional, page, person, serial } from '../../game/options/options.js';
 import { bold, quote, time } from '../../i18n/markup.js';
@@ -16,6 +17,9 @@ import { buttonsOrMenu, COLOUR, control, navRow } from '../../screens/controls.j
 import { pageOf } from '../../screens/pages.js';
 import { type Control, lines, paragraphs, type Screen } from '../../screens/screen.js';
 import { DEFAULT_WORLD } from '../../world/bundled.js';
+import { renameHero } from '../hero/lifecycle.js';
+import { offersHeld } from '../market/deals.js';
+import { reviewPosts } from '../news/store.js';
 import { otherMember, type Subject, subjectOf } from './accounts.js';
 
 const REASON_LENGTH = 200;
@@ -34,15 +38,30 @@ function heroesOf(context: Context, { playerId }: Subject): Hero[] {
 
 /** A hero's name is their player's own words, so under a mute they go by the name that Discord shows anyway. */
 function hideName(context: Context, hero: Hero): void {
-  const { player, progress } = hero.state;
+  const { player } = hero.state;
   const { name } = context.playerWithId(hero.playerId);
   if (name !== player.name && context.findWorld(hero.world))
-    renameHero(context, hero, name, progress.hiddenName ?? player.name);
+    renameHero(context, hero, name, hero.hiddenName ?? player.name);
 }
 
 function restoreName(context: Context, hero: Hero): void {
-  const { hiddenName } = hero.state.progress;
+  const { hiddenName } = hero;
   if (hiddenName && context.findWorld(hero.world)) renameHero(context, hero, hiddenName);
+}
+
+/** Leaves nobody waiting on a banned player's hero, or dealing with them. */
+function shutOut(context: Context, hero: Hero): void {
+  for (const offer of offersHeld(context, hero)) offer.giveBack();
+  leaveActivities(context, hero);
+  reviewPosts(context);
+}
+
+/** Takes what was said about a player, who is about to be erased, out of the records that will outlast them. */
+export function forgetWordsAbout(context: Context): void {
+  const { db, player } = context;
+  db.update(sanctions).set({ reason: null }).where(eq(sanctions.playerId, player.id)).run();
+  db.update(adminLog).set({ details: {} }).where(eq(adminLog.targetId, player.id)).run();
+  forgetClosedReports(db, { ...subjectOf(context, { id: player.userId }), playerId: null });
 }
 
 /** It also answers every open report about them. Imposed again, it takes the new reason, if there is one. */
@@ -63,7 +82,7 @@ export function impose(context: Context, subject: Subject, kind: Kind, name: str
   forgetClosedReports(db, subject);
   for (const hero of heroesOf(context, subject)) {
     if (kind === 'mute') hideName(context, hero);
-    else for (const feature of context.services.features) feature.heroBanned?.(context, hero);
+    else shutOut(context, hero);
   }
   return receipt(context, t(`imposed-${kind}`, { name }));
 }

@@ -1,15 +1,13 @@
-import { eq } from 'drizzle-orm';
-import { forgetPostsBefore, reviewPosts } from '../../db/posts.js';
-import { newsChannels } from '../../db/schema/posts.js';
 import { dayOf, nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { digestButtons, latestDigest, NEWS_DAYS, stoppedNote } from '../../game/news/digest.js';
 import { hidden, serial } from '../../game/options/options.js';
-import type { ServerContext } from '../../game/server-context.js';
 import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
+import { digestButtons, latestDigest, NEWS_DAYS, stoppedNote } from './digest.js';
+import { forgetPostsBefore, resumeAfterWrongClock } from './store.js';
+import { newsChannels, newsPosts } from './tables.js';
 
 const news = command({
   name: 'news',
@@ -42,19 +40,16 @@ const news = command({
   },
 });
 
-const mendPosts = ({ db, server }: ServerContext): void => reviewPosts(db, server.id);
-
 const commands = [news];
 
 export const newsFeature: Feature<typeof commands> = {
   topic: 'daily',
   commands,
   heroless: true,
-  personalData: (playerId) => [[newsChannels, eq(newsChannels.adminId, playerId)]],
-  playerErased: mendPosts,
-  heroLeaves: mendPosts,
-  heroRenamed: mendPosts,
-  heroBanned: mendPosts,
-  cleanUp: (db, now) => forgetPostsBefore(db, dayOf(now) - NEWS_DAYS),
+  tables: [newsChannels, newsPosts],
+  cleanUp(db, now) {
+    forgetPostsBefore(db, dayOf(now) - NEWS_DAYS);
+    resumeAfterWrongClock(db, now);
+  },
   shortcuts: () => ({ server: ['news'] }),
 };

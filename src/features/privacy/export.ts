@@ -12,6 +12,9 @@ import { commandsByName, type Feature } from '../../game/feature.js';
 import { Library } from '../../game/library.js';
 import { ServerContext, type Services } from '../../game/server-context.js';
 import { Troubles } from '../../game/troubles.js';
+import { earnedBy } from '../achievements/store.js';
+import { dateOf } from '../descent/days.js';
+import { historyOf } from '../descent/store.js';
 import { personalData, type StoredRow } from './personal-data.js';
 
 /** Discord takes 10 MiB. An export past this is sent compressed. */
@@ -34,7 +37,8 @@ function heroSheet(context: ServerContext, hero: Hero): object {
     quests: Object.keys(player.quests),
     questKills: player.quests,
     ...rest,
-    ...Object.assign({}, ...context.services.features.map((feature) => feature.heroExport?.(context, hero))),
+    achievements: [...earnedBy(context.db, hero.playerId, hero.world)],
+    descents: historyOf(context.db, hero.playerId, hero.world).map((row) => ({ ...row, day: dateOf(row.day) })),
   };
 }
 
@@ -54,7 +58,7 @@ function readable(context: ServerContext, row: StoredRow): StoredRow {
   }
 }
 
-/** Everything about an account on one server. It only reads, and so must every feature's `heroExport`. */
+/** Everything about an account on one server. It only reads. */
 export function exportedData(context: ServerContext, userId: string): object {
   const { db, server, now } = context;
   const heading = { exportedAt: new Date(now).toISOString(), server: { id: server.id, name: server.name } };

@@ -1,9 +1,12 @@
+import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { setClaimsAside } from '../../db/claims.js';
 import { noteErasure } from '../../db/erasures.js';
 import { heroIdsOf } from '../../db/heroes.js';
 import { deletePlayer } from '../../db/players.js';
+import { participants } from '../../db/schema/activities.js';
 import { refuse } from '../../engine/refusal.js';
+import { forgetActivities } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
@@ -12,6 +15,9 @@ import { hidden, serial } from '../../game/options/options.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
 import { pool } from '../../workers/pool.js';
+import { dismissHero } from '../hero/lifecycle.js';
+import { forgetWordsAbout } from '../moderation/sanctions.js';
+import { reviewPosts } from '../news/store.js';
 import { type ExportFile, exportOf } from './export.js';
 
 /** An export that took more than a moment to make is followed by a pause. */
@@ -46,7 +52,7 @@ function exportInTurn(context: Context): Promise<ExportFile> {
 
 const exportData = command({
   name: 'privacy export',
-  kind: 'view',
+  kind: 'act',
   anywhere: true,
   forAnyone: true,
   options: {},
@@ -77,8 +83,10 @@ const erase = command({
       });
     }
     if (confirm !== player.id) refuse('erased-already');
-    for (const id of heroIdsOf(db, player.id)) context.dismiss(context.heroWithId(id));
-    for (const feature of context.services.features) feature.playerErased?.(context);
+    for (const id of heroIdsOf(db, player.id)) dismissHero(context, context.heroWithId(id));
+    forgetActivities(context, eq(participants.playerId, player.id));
+    forgetWordsAbout(context);
+    reviewPosts(context);
     setClaimsAside(db, context.server, player, context.now);
     deletePlayer(db, player);
     noteErasure(db, player);

@@ -1,30 +1,34 @@
-import { eq, getTableName, or } from 'drizzle-orm';
-import { isHeroOf, type Rows, rowsOfPlayer } from '../../db/queries.js';
+import { eq, getTableName, or, type SQL } from 'drizzle-orm';
+import { getTableConfig, type SQLiteColumn, type SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { isHeroOf } from '../../db/queries.js';
+import { activities, participants } from '../../db/schema/activities.js';
+import { reports } from '../../db/schema/conduct.js';
 import { equipment, heroes, inventory, ledger, quests, saves, snapshots, spellbook } from '../../db/schema/heroes.js';
 import { tallies, titles } from '../../db/schema/honours.js';
+import { jobs } from '../../db/schema/jobs.js';
 import { blocks, claims, messages, players } from '../../db/schema/people.js';
+import { hasParticipant } from '../../game/activities/store.js';
 import type { Services } from '../../game/server-context.js';
 
 export type StoredRow = Record<string, unknown>;
 
 /** The tables that every feature stands on. */
-function sharedRowsAbout(playerId: number): Rows[] {
-  const byHero = [inventory, equipment, spellbook, quests, ledger, snapshots, saves];
-  return [
-    [players, eq(players.id, playerId)],
-    ...rowsOfPlayer(playerId, heroes, claims, tallies, titles, blocks),
-    [messages, or(eq(messages.senderId, playerId), eq(messages.recipientId, playerId))],
-    ...byHero.map((table): Rows => [table, isHeroOf(table.heroId, playerId)]),
-  ];
-}
+const OF_HEROES = [heroes, inventory, equipment, spellbook, quests, ledger, snapshots, saves];
+const SHARED = [...OF_HEROES, claims, tallies, titles, blocks, messages, jobs];
 
-/** Readers of the export expect these columns as they are stored, in text. */
-function heroRow({ skills, progress, kills, fight, ...row }: StoredRow): StoredRow {
-  const asText = Object.entries({ skills, progress, kills, fight }).map(([name, value]) => [
-    name,
-    value && JSON.stringify(value),
-  ]);
-  return { ...row, ...Object.fromEntries(asText) };
+/** These name a player in what is somebody else's: who blocked or reported them is not theirs to know. */
+const OTHERS_OWN: readonly SQLiteColumn[] = [blocks.blockedId, reports.playerId, saves.partnerId];
+
+/** A row is about a player if a foreign key in it names them or one of their heroes. */
+function conditionsFor(table: SQLiteTable, playerId: number): SQL[] {
+  if (table === players) return [eq(players.id, playerId)];
+  if (table === activities) return [hasParticipant(eq(participants.playerId, playerId))];
+  return getTableConfig(table).foreignKeys.flatMap((key) => {
+    const { columns, foreignTable } = key.reference();
+    const [column] = columns;
+    if (!column || OTHERS_OWN.includes(column)) return [];
+    return foreignTable === players ? eq(column, playerId) : foreignTable === heroes ? isHeroOf(column, playerId) : [];
+  });
 }
 
 /** Everything stored about a player, by table. A seed is left out: it is the game's secret, and would foretell loot. */
@@ -32,10 +36,11 @@ export function personalData(
   { db, features }: Pick<Services, 'db' | 'features'>,
   playerId: number,
 ): Record<string, StoredRow[]> {
-  const all = [...sharedRowsAbout(playerId), ...features.flatMap((feature) => feature.personalData?.(playerId) ?? [])];
-  const tables = all.map(([table, where]) => {
-    const rows: StoredRow[] = db.select().from(table).where(where).all();
-    return [getTableName(table), rows.map(({ seed: _secret, ...row }) => (table === heroes ? heroRow(row) : row))];
-  });
-  return Object.fromEntries(tables);
+  const data: Record<string, StoredRow[]> = {};
+  for (const table of [players, ...SHARED, ...features.flatMap(({ tables = [] }) => tables)]) {
+    const isTheirs = or(...conditionsFor(table, playerId));
+    const rows: StoredRow[] | undefined = isTheirs && db.select().from(table).where(isTheirs).all();
+    if (rows) data[getTableName(table)] = rows.map(({ seed: _secret, ...row }) => row);
+  }
+  return data;
 }

@@ -1,70 +1,57 @@
-import { sql } from 'drizzle-orm';
-import type { Hero } from '../../db/heroes.js';
-import { dropFinished } from '../../db/matches.js';
-import { isHeroOf, isInWorld } from '../../db/queries.js';
-import { raiders, raids } from '../../db/schema/raid.js';
-import { type Raid, retreat } from '../../engine/fights/raid.js';
-import { renamedBattle } from '../../engine/hero/renaming.js';
-import { missingForBattle } from '../../engine/references.js';
+import { eq } from 'drizzle-orm';
+import { hasClaimed } from '../../db/claims.js';
+import { isOnDay } from '../../db/queries.js';
+import { activities } from '../../db/schema/activities.js';
+import { resultOf } from '../../engine/battle/round.js';
+import { dayOf } from '../../engine/calendar.js';
+import { bossOfTheDay, PARTY } from '../../engine/fights/raid.js';
+import { find } from '../../engine/world.js';
+import { showControl } from '../../game/activities/screens.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { honouredName } from '../../game/members/names.js';
+import type { NewsLine, TodayLine } from '../../game/news-lines.js';
+import type { ServerContext } from '../../game/server-context.js';
 import { nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
+import type { Wording } from '../../screens/view.js';
+import { someNames } from '../../screens/wording.js';
 import { raidCommands } from './commands.js';
-import { raidNews } from './news.js';
-import { advanceRaid } from './outcome.js';
-import { liveRaidsIn, raidersOf, raidsWith, removeRaider, updateRaid, waitingRaid } from './store.js';
+import { lobbiesIn, raids, raidsIn, winnersOf } from './lifecycle.js';
+import { RAID } from './screens.js';
 
-function renamed(raid: Raid, name: string, seat: number): Raid {
-  return { ...raid, battle: renamedBattle(raid.battle, name, seat) };
+/** The day's hardest win. */
+function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
+  const [best] = raidsIn(context, world, eq(activities.status, 'over'), isOnDay(activities.at, day))
+    .filter(({ bout }) => bout && resultOf(bout.battle) === 0)
+    .sort((a, b) => b.tier - a.tier || a.at - b.at);
+  const boss = best && world.monsters.get(best.boss);
+  if (!boss) return [];
+  const names = only(...winnersOf(best).map(({ playerId }) => honouredName(context, world.id, playerId)));
+  const facts = { boss: boss.name, tier: t(`tier-${best.tier}`), names: someNames(t, names) };
+  return names.length > 0 ? [{ about: 'raid', text: t('news-raid', facts) }] : [];
 }
 
-/** The hero's raids go on without them, and without their name. */
-function dropOut(context: Context, hero: Hero): void {
-  const { db } = context;
-  for (const { raids: row, raiders: raider } of raidsWith(db, hero.id)) {
-    removeRaider(db, raider);
-    if (!row.raid) continue;
-    const left = renamed(retreat(row.raid, raider.seat), '', raider.seat);
-    if (row.status === 'playing') advanceRaid(context, row, left);
-    else updateRaid(db, row, { raid: left });
+/** A party that is gathering, or else the day's boss. */
+function today(context: Context): TodayLine | undefined {
+  const { t, db, player, world, now } = context;
+  if (world.raids.size === 0 || !context.findHero()) return undefined;
+  const [lobby] = lobbiesIn(context);
+  if (lobby) {
+    const control = { ...showControl(t, RAID, lobby.id), label: t('button-raid') };
+    return { about: 'raid', text: t('today-raid', { count: lobby.participants.length }), control };
   }
+  const boss = bossOfTheDay(world, now);
+  const text = t('today-raid-boss', { boss: find(world.monsters, boss).name, ...PARTY });
+  const isDone = hasClaimed(db, player.id, `raid:${world.id}:${boss}`, dayOf(now));
+  return { about: 'raid', text, control: nav(t, 'raid'), isDone };
 }
 
 export const raidFeature: Feature<typeof raidCommands> = {
   topic: 'together',
   commands: raidCommands,
+  activities: [raids],
   shortcuts: ({ world }) => ({ play: [world.raids.size > 0 && 'raid'] }),
-  waiting({ t, db, player, now }) {
-    const row = waitingRaid(db).get({ playerId: player.id, now });
-    return row && nav(t, 'raid show', { raid: row.id }, 'primary');
-  },
-  today(context) {
-    const { t, db, server, world, now } = context;
-    const lobby = context.findHero() && liveRaidsIn(db, server.id, world.id, now).find(({ raid }) => !raid);
-    if (!lobby) return undefined;
-    const control = { ...nav(t, 'raid show', { raid: lobby.id }), label: t('button-raid') };
-    return { about: 'raid', text: t('today-raid', { count: raidersOf(db, lobby.id).length }), control };
-  },
-  news: raidNews,
-  heroLeaves: dropOut,
-  heroBanned: dropOut,
-  heroRenamed({ db }, { id, state }) {
-    for (const { raids: row, raiders: raider } of raidsWith(db, id))
-      if (row.raid) updateRaid(db, row, { raid: renamed(row.raid, state.player.name, raider.seat) });
-  },
-  missingIds: ({ db, server, now }, world) =>
-    liveRaidsIn(db, server.id, world.id, now).flatMap((row) => [
-      ...only(!world.raids.has(row.boss) && row.boss),
-      ...(row.raid ? missingForBattle(world, row.raid.battle) : []),
-    ]),
-  worldData: (serverId, world) => [[raids, isInWorld(raids, serverId, world)]],
-  personalData: (playerId) => [
-    [raids, sql`${raids.id} in (select raid_id from ${raiders} where ${isHeroOf(raiders.heroId, playerId)})`],
-    [raiders, isHeroOf(raiders.heroId, playerId)],
-  ],
-  cleanUp(db, now) {
-    dropFinished(db, raids, now);
-    db.delete(raids).where(sql`${raids.id} not in (select ${raiders.raidId} from ${raiders})`).run();
-  },
+  today,
+  news,
 };

@@ -1,129 +1,111 @@
-import { type Fighter, fighterOf, isStanding } from '../../engine/battle/fighter.js';
-import { claimableAt, ROUND_MS } from '../../engine/deadlines.js';
-import { type Raid, raidResult, raidReward, TIERS } from '../../engine/fights/raid.js';
-import { refuse } from '../../engine/refusal.js';
-import type { Context } from '../../game/context.js';
+import type { Bout } from '../../engine/battle/fighter.js';
+import { resultOf } from '../../engine/battle/round.js';
+import { MOST_ROUNDS } from '../../engine/battle/turns.js';
+import type { RaidState } from '../../engine/fights/raid.js';
+import { PARTY, raidReward, TIERS } from '../../engine/fights/raid.js';
+import type { Player } from '../../engine/hero/player.js';
+import { sum } from '../../engine/numbers.js';
+import { find } from '../../engine/world.js';
+import type { ActivityView } from '../../game/activities/kind.js';
+import { showControl } from '../../game/activities/screens.js';
+import type { Translator } from '../../i18n/catalogue.js';
 import { bold, time } from '../../i18n/markup.js';
-import { fighterField, fighterName, healLabel, logLines, spellChoices, threatFields } from '../../screens/battle.js';
-import { buttonsOrMenu, COLOUR, control, myGame, nav } from '../../screens/controls.js';
-import { lastLines } from '../../screens/fight.js';
-import { type Control, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
-import type { Wording } from '../../screens/view.js';
-import { rewardList } from '../../screens/wording.js';
-import { lobbyScreen } from './lobby.js';
-import { type RaidRow, raidersOf } from './store.js';
+import type { Choosing } from '../../screens/battle/controls.js';
+import { worstHurt } from '../../screens/battle/log.js';
+import { battleScreen } from '../../screens/battle/screen.js';
+import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
+import { portraitOf } from '../../screens/portraits.js';
+import type { Row, Screen } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
+import { heroLine, rewardList } from '../../screens/wording.js';
 
-/** One set of controls serves the whole party, so its menus hold what anyone in it could choose. */
-function raidRows(wording: Wording, id: number, { battle }: Raid, party: readonly Fighter[]): Row[] {
-  const { t } = wording;
-  const action = (kind: string, label: string, emoji: string, target?: number): Control => ({
-    command: 'raid act',
-    label,
-    emoji,
-    args: { raid: id, round: battle.round, action: kind, target },
-  });
-  const standing = party.filter(isStanding);
-  const canCast = standing.some((hero) => spellChoices(wording, battle, hero).length > 0);
-  const hurt = standing.some((hero) => healLabel(wording, hero))
-    ? standing.filter(({ health, healthLeft }) => healthLeft < health)
-    : [];
-  const minions = battle.fighters.filter((fighter) => fighter.side === 1 && fighter.summoned && isStanding(fighter));
-  const named = (fighter: Fighter): string =>
-    `${fighterName(wording, fighter)} (${fighter.healthLeft}/${fighter.health})`;
-  return [
-    only<Control>(
-      { ...action('attack', t('button-attack'), '⚔️'), style: 'primary' },
-      action('guard', t('button-engarde'), '🛡️'),
-      canCast && nav(t, 'raid spells', { raid: id }),
-    ),
-    {
-      placeholder: t('menu-heal'),
-      options: hurt.map((hero) => action('heal', t('button-heal-ally', { name: named(hero) }), '💚', hero.key)),
-    },
-    {
-      placeholder: t('menu-minions'),
-      options: minions.map((minion) =>
-        action('attack', t('button-attack-target', { monster: named(minion) }), '⚔️', minion.key),
-      ),
-    },
-    [
-      { ...nav(t, 'raid press', { raid: id, round: battle.round }), emoji: '⏱️' },
-      { ...nav(t, 'raid leave', { raid: id }), emoji: '🚪' },
-    ],
-  ];
+export const RAID = { kind: 'raid', emoji: '🐉' };
+
+type RaidView = ActivityView<RaidState>;
+
+/** The other tiers of this boss, and then the other bosses. */
+function planMenu({ t, world, activity: { id, boss, tier } }: RaidView): Row {
+  const tiers = TIERS.filter((other) => other !== tier).map((other) => ({
+    ...control('raid plan', t(`tier-${other}`), { raid: id, boss, tier: other }),
+    emoji: '🎚️',
+    detail: t(`tier-terms-${other}`),
+  }));
+  const bosses = [...world.raids.keys()]
+    .filter((other) => other !== boss)
+    .map((other) => control('raid plan', t.text(find(world.monsters, other).name), { raid: id, boss: other, tier }));
+  return { placeholder: t('menu-raid-plan'), options: [...tiers, ...bosses].slice(0, MENU_LENGTH) };
 }
 
-/** One hero's own spells, for their eyes only. */
-export function spellsScreen(wording: Wording, id: number, { battle }: Raid, seat: number): Screen {
-  const { t } = wording;
-  const spells = spellChoices(wording, battle, fighterOf(battle, seat)).slice(0, MENU_LENGTH);
-  if (spells.length === 0) refuse('raid-no-spells');
-  const casts = spells.map(({ id: spell, label, detail }) => ({
-    ...control('raid act', label, { raid: id, round: battle.round, action: 'attack', spell }),
-    emoji: '✨',
-    detail,
-  }));
+function lobbyScreen(view: RaidView, party: readonly Player[]): Screen {
+  const { t, world, activity, status, deadline } = view;
+  const state = t(`lobby-${status}`, { ...PARTY, when: time(deadline) });
+  if (status !== 'offered') return { text: state, colour: COLOUR.defeat, rows: [[nav(t, 'raid'), myGame(t)]] };
+  const level = Math.max(...party.map((player) => player.level));
+  const members = party.map((player) => `${heroLine(view, player)}${player.level < level ? ` ⬆ ${level}` : ''}`);
+  const boss = find(world.monsters, activity.boss);
+  const args = { raid: activity.id };
   return {
-    note: t('raid-own-spells', { round: battle.round }),
-    rows: [buttonsOrMenu(t('menu-spells'), casts)],
-    private: true,
+    text: paragraphs(
+      t.text(boss.description),
+      lines(bold(t(`tier-${activity.tier}`)), t(`tier-terms-${activity.tier}`)),
+    ),
+    fields: [
+      { name: t('field-party', { count: party.length, most: PARTY.most }), text: paragraphs(lines(...members), state) },
+    ],
+    portrait: portraitOf(view, boss),
+    colour: COLOUR.plain,
+    rows: [
+      [nav(t, 'raid join', args, 'success'), nav(t, 'raid begin', args, 'danger'), nav(t, 'raid leave', args)],
+      planMenu(view),
+    ],
   };
 }
 
-function rewardLines(context: Context, wording: Wording, row: RaidRow, party: readonly Fighter[]): string[] {
-  const { t, world } = wording;
-  const boss = world.raids.get(row.boss);
-  return raidersOf(context.db, row.id).flatMap(({ seat, acted, paidLevel, paidTiers }) => {
-    const hero = party.find(({ key }) => key === seat);
-    if (!hero || !boss) return [];
-    const name = fighterName(wording, hero);
-    if (paidLevel === null) return t(acted ? 'raid-paid-already' : 'raid-idle', { name });
-    const reward = raidReward(boss, paidLevel, paidTiers);
-    return t('raid-paid', { name, goods: rewardList(wording, reward, reward.experience).join(', ') });
-  });
+export function raidChoosing(t: Translator, raid: number, aim?: string): Choosing {
+  return {
+    call: (order) => ({ command: 'raid act', args: { raid, order } }),
+    aim,
+    last: [nav(t, 'raid press', { raid }), nav(t, 'raid leave', { raid })],
+  };
 }
 
-function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Raid): Screen {
-  const { t } = wording;
-  const { battle } = raid;
-  const party = battle.fighters.filter(({ hero }) => hero);
-  const isOver = row.status === 'over';
-  const mark = (fighter: Fighter): string =>
-    isOver || !fighter.hero || !isStanding(fighter) ? '' : raid.deeds[fighter.key] ? '✅' : '⏳';
-  const leaders = [...battle.fighters.filter(({ side, summoned }) => side === 1 && !summoned), ...party];
-  const fields = leaders.map((fighter) => ({
-    ...fighterField(wording, battle, fighter, mark(fighter)),
-    inline: fighter.side === 0,
-  }));
-  const log = lastLines(logLines(wording, battle, raid.log), context.roomy).text;
-  if (!isOver) {
-    const when = time(claimableAt(row, context, ROUND_MS));
-    return {
-      text: paragraphs(t('raid-round', { round: battle.round }), log),
-      fields: [
-        ...fields,
-        ...threatFields(wording, battle, true),
-        { name: t('raid-choose'), text: t('raid-press-on', { when }) },
-      ],
-      colour: COLOUR.fight,
-      rows: raidRows(wording, row.id, raid, party),
-    };
+function shareLines(view: RaidView): string[] {
+  const { t, world, names, activity } = view;
+  const boss = world.raids.get(activity.boss);
+  const party = activity.participants.filter(({ presence }) => presence === 'joined');
+  const front = sum(Object.values(activity.shares).map((share) => share.front));
+  const told = party.map(({ seat }) => {
+    const [name = '', share] = [names[seat], activity.shares[seat]];
+    if (!share?.tiers.length || !boss) return t(share ? 'raid-paid-already' : 'raid-idle', { name });
+    const reward = raidReward(boss, share.level, share.tiers);
+    return t('raid-paid', { name, goods: rewardList(view, reward, reward.experience).join(', ') });
+  });
+  return only(...told, front > 0 && t('front-gained', { points: front }));
+}
+
+function fightingScreen(view: RaidView, bout: Bout): Screen {
+  const { t, world, deadline, activity } = view;
+  const { id, boss, tier } = activity;
+  const shown = { ...view, ...bout };
+  const result = resultOf(bout.battle);
+  if (result === undefined) {
+    const before = t('raid-round', { round: bout.battle.round });
+    const prompt = { name: t('raid-choose'), text: t('raid-press-on', { when: time(deadline) }) };
+    return { ...battleScreen(shown, raidChoosing(t, id), { before }), fields: [prompt] };
   }
-  const isWon = raidResult(raid) === 'victory';
-  const harder = isWon && TIERS.find((tier) => tier > row.tier);
-  const outcome = lines(
-    bold(t(isWon ? 'raid-won' : 'raid-lost')),
-    ...(isWon ? rewardLines(context, wording, row, party) : []),
-  );
+  const isWon = result === 0;
+  const harder = isWon && TIERS.find((other) => other > tier);
+  const why = result === 'draw' ? t('raid-escaped', { rounds: MOST_ROUNDS }) : worstHurt(shown);
+  const outcome = isWon ? lines(bold(t('raid-won')), ...shareLines(view)) : lines(bold(t('raid-lost')), why);
   return {
-    text: log,
-    fields: [...fields, { name: t('field-outcome'), text: outcome }],
+    text: battleScreen(shown).text,
+    fields: [{ name: t('field-outcome'), text: outcome }],
     colour: isWon ? COLOUR.victory : COLOUR.defeat,
     rows: [
       only(
-        nav(t, 'raid', { boss: row.boss, tier: row.tier }),
-        harder && { ...nav(t, 'raid', { boss: row.boss, tier: harder }, 'primary'), label: t(`tier-${harder}`) },
-        isWon && wording.world.war && nav(t, 'war'),
+        nav(t, 'raid', { boss, tier }),
+        harder && control('raid', t(`tier-${harder}`), { boss, tier: harder }, 'primary'),
+        isWon && world.war && nav(t, 'war'),
         myGame(t),
       ),
     ],
@@ -131,17 +113,15 @@ function battleScreen(context: Context, wording: Wording, row: RaidRow, raid: Ra
 }
 
 /** A raid stays on one message, from the lobby to the rewards. */
-export function raidScreen(context: Context, row: RaidRow): Screen {
-  const { t } = context;
-  const wording = { t, world: context.worldWithId(row.world) };
-  const wayBack =
-    row.status === 'playing' || row.status === 'offered' ? nav(t, 'raid show', { raid: row.id }) : myGame(t);
-  const title = `🐉 ${t('raid-title', { boss: wording.world.monsters.get(row.boss)?.name ?? row.boss })}`;
+export function raidScreen(view: RaidView, lobby: readonly Player[]): Screen {
+  const { t, world, status, activity } = view;
+  const { id, boss, tier, bout } = activity;
+  const wayBack = status === 'playing' || status === 'offered' ? showControl(t, RAID, id) : myGame(t);
   return {
-    title,
-    footer: row.raid ? t(`tier-${row.tier}`) : undefined,
-    ...(row.raid ? battleScreen(context, wording, row, row.raid) : lobbyScreen(context, wording, row)),
+    title: `🐉 ${t('raid-title', { boss: world.monsters.get(boss)?.name ?? boss })}`,
+    footer: bout ? t(`tier-${tier}`) : undefined,
+    ...(bout ? fightingScreen(view, bout) : lobbyScreen(view, lobby)),
     shared: true,
-    live: { key: `raid ${row.id}`, moved: { note: t('raid-moved'), rows: [[wayBack]] } },
+    live: { key: `raid ${id}`, moved: { note: t('raid-moved'), rows: [[wayBack]] } },
   };
 }

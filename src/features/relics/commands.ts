@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm';
-import { finds } from '../../db/schema/finds.js';
 import { equip, unequip } from '../../engine/goods/equipment.js';
 import { holdings, stack } from '../../engine/goods/goods.js';
 import { ensureRelics, fuse, fusionOf, relicLevel } from '../../engine/hero/relics.js';
@@ -7,14 +6,15 @@ import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find, RELIC_SLOTS } from '../../engine/world.js';
 import { command } from '../../game/command.js';
+import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { choice, optional, page, serial, thing } from '../../game/options/options.js';
 import { candidate, everyItem } from '../../game/options/things.js';
-import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import type { Screen } from '../../screens/screen.js';
+import { openFinds } from './finds.js';
 import { findScreen, relicScreen, relicsScreen } from './screens.js';
-import { openFinds } from './sources.js';
+import { finds } from './tables.js';
 
 const anyRelic = thing({
   here: (context) => everyItem(context).filter(({ id }) => find(context.world.items, id).relic),

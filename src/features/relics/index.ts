@@ -1,14 +1,17 @@
-import { isOfPlayersIn, rowsOfPlayer } from '../../db/queries.js';
-import { finds } from '../../db/schema/finds.js';
-import { monsterIn } from '../../engine/fights/fight.js';
+import { isOfPlayersIn } from '../../db/queries.js';
+import { monsterIn } from '../../engine/battle/fighter.js';
+import { relicLevel } from '../../engine/hero/relics.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
 import type { Feature } from '../../game/feature.js';
+import { notify } from '../../game/members/notices.js';
+import { recordBest } from '../../game/members/tallies.js';
 import { offer } from '../../game/refusals/remedies.js';
-import { recordBest } from '../../game/rewards/tallies.js';
 import { foughtIn } from '../../screens/fight.js';
+import { only } from '../../screens/screen.js';
 import { relicCommands } from './commands.js';
+import { findsOf, grantBossFinds, openFinds } from './finds.js';
 import { findButton } from './screens.js';
-import { grantBossFinds, grantRaidFind, openFinds } from './sources.js';
+import { finds } from './tables.js';
 
 const toList = offer('relic list');
 
@@ -23,26 +26,24 @@ export const relicsFeature: Feature<typeof relicCommands> = {
     'find-gone': offer('relic find', 'relic list'),
   },
   shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic list'] }),
-  waiting: (context) => findButton(context, openFinds(context, false).length) || undefined,
+  waiting: (context) => only(findButton(context, openFinds(context).length)),
   today(context) {
     const count = openFinds(context).length;
     const control = findButton(context, count);
     return control ? { about: 'finds', text: context.t('today-finds', { count }), control } : undefined;
   },
-  afterMove(context, hero, { state, events }) {
+  afterChange(context, hero, { before, events }) {
+    const { playerId, state } = hero;
+    const world = context.worldWithId(hero.world);
+    const isOpening = events.some((event) => event.type === 'level') && before.player.level < relicLevel(world);
+    if (isOpening && state.player.level >= relicLevel(world) && findsOf(context, playerId, world).length > 0)
+      notify(context, hero, 'finds-open', { reach: 'screen', button: 'relic find' });
     const ended = foughtIn(events)?.ended;
-    const foe = ended?.outcome === 'victory' && monsterIn(ended.battle).foe;
-    if ([...context.worldWithId(hero.world).regions.values()].some(({ boss }) => boss === foe))
-      grantBossFinds(context, hero);
+    if (ended?.outcome === 'victory') grantBossFinds(context, playerId, world, [monsterIn(ended.battle).foe]);
     if (!events.some(({ type }) => type === 'equipped')) return;
     const worn = RELIC_SLOTS.filter((slot) => slot in state.player.equipment).length;
     if (worn > 0) recordBest(context, hero, 'relics-worn', worn);
   },
-  afterEffort(context, effort) {
-    grantRaidFind(context, effort);
-    return 0;
-  },
-  heroLeaves: grantBossFinds,
   missingIds: ({ db, server }, world) =>
     db
       .select()
@@ -51,6 +52,5 @@ export const relicsFeature: Feature<typeof relicCommands> = {
       .all()
       .flatMap(({ first, second }) => [first, second])
       .filter((id) => !world.relics.has(id)),
-  worldData: (serverId, world) => [[finds, isOfPlayersIn(finds, serverId, world)]],
-  personalData: (playerId) => rowsOfPlayer(playerId, finds),
+  tables: [finds],
 };

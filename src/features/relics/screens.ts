@@ -3,8 +3,6 @@ import { holdings } from '../../engine/goods/goods.js';
 import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
 import { type Family, find, type Item } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { uncollected } from '../../game/rewards/collections.js';
-import type { Find } from '../../game/rewards/finds.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { traitText } from '../../screens/descriptions.js';
@@ -12,7 +10,10 @@ import { pageOf } from '../../screens/pages.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { View, Wording } from '../../screens/view.js';
 import { itemName, vitals } from '../../screens/wording.js';
-import { openFinds } from './sources.js';
+import { wantedBy } from '../market/prospects.js';
+import { uncollected } from '../reliquary/collection.js';
+import type { Find } from './finds.js';
+import { openFinds } from './finds.js';
 
 const RELICS_A_PAGE = 15;
 const NAMES_SHOWN = 3;
@@ -105,7 +106,7 @@ function wearButtons({ t, world, state: { player } }: View, item: Item): Control
 }
 
 function wantedLine(context: Context, item: Item): string | false {
-  const names = context.services.features.flatMap((feature) => feature.wantedBy?.(context, item.id) ?? []);
+  const names = wantedBy(context, item.id);
   return names.length > 0 && context.t('relic-wanted', { names: names.slice(0, NAMES_SHOWN).join(', ') });
 }
 

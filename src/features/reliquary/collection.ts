@@ -1,14 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import type { Hero } from '../../db/heroes.js';
-import { enshrined } from '../../db/schema/reliquary.js';
 import type { Collected } from '../../engine/achievements/career.js';
 import { enshrine, familiesOf } from '../../engine/goods/reliquary.js';
 import type { Family, Relic } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { type Owner, raiseTally } from '../../game/rewards/tallies.js';
-import { grantTitle, titlesOf } from '../../game/rewards/titles.js';
+import { type Owner, raiseTally } from '../../game/members/tallies.js';
+import { grantTitle, titlesOf } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { CardFrame } from '../../pictures/picture.js';
+import { enshrined } from './tables.js';
 
 /** One family in a player's reliquary. */
 export interface Shrine {
@@ -90,4 +90,9 @@ export function cardFrame(context: ServerContext, hero: Hero): CardFrame | undef
 
 export function iconOf({ icon }: Relic): string {
   return icon ?? 'cut-diamond';
+}
+
+/** The relics that the player's reliquary still lacks. */
+export function uncollected(context: Context): string[] {
+  return context.world.relics.size > 0 ? missingFrom(collectionOf(context, context.hero)) : [];
 }

@@ -1,5 +1,4 @@
-import { isInWorld, rowsOfPlayer } from '../../db/queries.js';
-import { enshrined, veins } from '../../db/schema/reliquary.js';
+import { isInWorld } from '../../db/queries.js';
 import { ensureRelics } from '../../engine/hero/relics.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
@@ -11,16 +10,17 @@ import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { itemName, someNames } from '../../screens/wording.js';
-import { addToReliquary, cardFrame, collected, collectionOf, missingFrom, readyToEnshrine } from './collection.js';
+import { addToReliquary, collectionOf, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
 import { anyFamily, enshrinable } from './options.js';
 import { familyScreen, reliquaryScreen } from './screens.js';
-import { veinOf } from './veins.js';
+import { enshrined, veins } from './tables.js';
 
 const show = command({
   name: 'relic reliquary',
   emoji: '🏛️',
-  kind: 'view',
+  // Looking at it settles the player's vein for the season.
+  kind: 'act',
   options: { page },
   run(context, values): Screen {
     ensureRelics(context.world);
@@ -94,10 +94,6 @@ export const reliquaryFeature: Feature<typeof commands> = {
     'exchange-short': offer('relic list'),
   },
   shortcuts: (context) => ({ hero: [context.world.relics.size > 0 && context.findHero() && 'relic reliquary'] }),
-  veinOf,
-  collected,
-  card: (context, hero) => ({ frame: cardFrame(context, hero) }),
-  lacks: (context) => (context.world.relics.size > 0 ? missingFrom(collectionOf(context, context.hero)) : []),
   missingIds: ({ db, server }, world) =>
     db
       .selectDistinct({ relic: enshrined.relic })
@@ -106,6 +102,5 @@ export const reliquaryFeature: Feature<typeof commands> = {
       .all()
       .map(({ relic }) => relic)
       .filter((id) => !world.relics.has(id)),
-  worldData: (serverId, world) => [enshrined, veins].map((table) => [table, isInWorld(table, serverId, world)]),
-  personalData: (playerId) => rowsOfPlayer(playerId, enshrined, veins),
+  tables: [enshrined, veins],
 };

@@ -3,11 +3,11 @@ import { claim, hasClaimed } from '../../db/claims.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { players } from '../../db/schema/people.js';
-import { veins } from '../../db/schema/reliquary.js';
 import { DAY_MS, dayOf, seasonOf, startOfSeason } from '../../engine/calendar.js';
 import { chooseVein } from '../../engine/goods/reliquary.js';
-import type { Owner } from '../../game/rewards/tallies.js';
+import type { Owner } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { veins } from './tables.js';
 
 /** A player who has had no find for this long, and has not looked at the reliquary, leaves their family to others. */
 const ACTIVE_MS = 14 * DAY_MS;

@@ -1,7 +1,7 @@
 import { updatePlayer } from '../../db/players.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { acceptsDms } from '../../game/members/letters.js';
+import { acceptsDms } from '../../game/members/dm-choice.js';
 import { AUTOMATIC, language, languageName } from '../../game/options/languages.js';
 import { optional, yesNo } from '../../game/options/options.js';
 import { playsInPrivate } from '../../game/refusals/switches.js';

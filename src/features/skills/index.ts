@@ -1,17 +1,18 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
-import { enlistHero, newBattle } from '../../engine/battle/fighter.js';
+import { heroIn } from '../../engine/battle/fighter.js';
+import { asFighter, entrantOf } from '../../engine/battle/setup.js';
 import { traitsOf } from '../../engine/battle/traits.js';
-import { heroIn } from '../../engine/fights/fight.js';
-import { learnSkill, pathsOf, resetSkills, skillTree } from '../../engine/hero/growth.js';
+import { learnSkill, pathOf, pathsOf, resetSkills, skillsOn, skillTree } from '../../engine/hero/growth.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
+import { notify } from '../../game/members/notices.js';
+import { recordBest } from '../../game/members/tallies.js';
 import { page, thing } from '../../game/options/options.js';
 import { candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
-import { recordBest } from '../../game/rewards/tallies.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { amountText, spellText } from '../../screens/descriptions.js';
@@ -29,7 +30,7 @@ const spellbook = command({
   run(context, values): Screen {
     const { t, world, state } = context;
     const { player } = state;
-    const fighter = state.fight ? heroIn(state.fight.battle) : enlistHero(world, newBattle(), 0, player);
+    const fighter = state.fight ? heroIn(state.fight.battle) : asFighter(world, entrantOf(world, player));
     const uses = (what: string): string =>
       t(state.fight ? 'uses-left' : 'uses-a-fight', { uses: usesLeft(world, fighter, what) });
     const entries = player.spellbook.map((id) => {
@@ -125,4 +126,13 @@ export const skillsFeature: Feature<typeof commands> = {
   commands,
   remedies: { 'skill-of-other-path': offer('skill list'), 'no-skills': offer('skill list') },
   shortcuts: ({ world }) => ({ hero: world.races.size > 0 ? ['spellbook', 'skill list'] : [] }),
+  afterChange(context, hero, { before, events }) {
+    if (!events.some(({ type }) => type === 'level')) return;
+    const world = context.worldWithId(hero.world);
+    const { player } = hero.state;
+    const levels = pathsOf(world, player).flatMap(({ id }) => skillsOn(world, player, id).map(({ level }) => level));
+    const first = Math.min(...levels);
+    if (before.player.level < first && first <= player.level && !pathOf(world, player))
+      notify(context, hero, 'paths-open', { reach: 'screen' });
+  },
 };

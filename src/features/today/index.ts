@@ -1,11 +1,12 @@
 import { nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { discreetly, stoppedNote } from '../../game/news/digest.js';
-import { bySubject } from '../../game/news/lines.js';
+import { bySubject } from '../../game/news-lines.js';
+import { privateIfShared } from '../../game/present.js';
 import { faint, time } from '../../i18n/markup.js';
 import { COLOUR, nav, navRow } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { stoppedNote } from '../news/digest.js';
 
 const MOST_ENTRIES = 8;
 
@@ -25,7 +26,7 @@ const today = command({
     )
       .slice(0, MOST_ENTRIES)
       .map((button, index): Control => ({ ...button, style: index === 0 ? 'primary' : undefined }));
-    return discreetly(context, {
+    return privateIfShared(context, {
       note: request.admin ? stoppedNote(context) : undefined,
       title: `☀️ ${t('button-today')}`,
       text: paragraphs(

@@ -1,47 +1,31 @@
 import { otherSide, type Side } from '../../engine/battle/fighter.js';
-import { combine, ensureHeld, ensureLoose, isEmpty, parcel } from '../../engine/goods/goods.js';
+import { combine, ensureHeld, ensureLoose, isEmpty, NOTHING, parcel } from '../../engine/goods/goods.js';
 import { ensureWelcome, give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import type { Goods } from '../../engine/world.js';
+import { pairIn } from '../../game/activities/kind.js';
+import { pingOf } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { heroName } from '../../game/members/names.js';
-import { notify, pingOf } from '../../game/members/notices.js';
+import { notify } from '../../game/members/notices.js';
+import { recordBest } from '../../game/members/tallies.js';
 import { hidden, optional, person, serial, thing } from '../../game/options/options.js';
 import { candidatesById, count, everyItem, gold, looseItem } from '../../game/options/things.js';
-import { ensureInWorld } from '../../game/refusals/other-world.js';
-import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
-import { recordBest } from '../../game/rewards/tallies.js';
 import type { Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
-import { tradeScreen } from './screens.js';
-import { findTrade, insertTrade, openTradeOf, openTradesOf, type Trade, tradeStatus, updateTrade } from './store.js';
+import type { Trade } from './table.js';
+import { cancelTrade, tableOf, trades } from './table.js';
 
 /** Kinds of item on one side of a table. It keeps the whole table in view, so that nobody confirms what they cannot see. */
 const MOST_KINDS = 15;
 
-/** The open trade that a button names, or else the player's own, with the player's side of it. */
-export function tableOf(context: Context, id?: number): { trade: Trade; side: Side } {
-  const { db, now, player } = context;
-  const own = (): Trade => {
-    const hero = context.findHero();
-    const found = (hero && openTradeOf(db, hero.id, now)) ?? openTradesOf(db, player.id, now)[0];
-    return found ?? refuse(hero || context.world.races.size === 0 ? 'no-trade' : 'no-hero');
-  };
-  const trade = id === undefined ? own() : (findTrade(db, id) ?? refuse('trade-gone'));
-  const [first, second] = context.partiesTo(trade);
-  if (first.playerId !== player.id && second.playerId !== player.id) refuse('trade-not-yours');
-  if (tradeStatus(trade, now) !== 'open') refuseShowing('trade-over', {}, (fresh) => tradeScreen(fresh, trade));
-  ensureInWorld(context, first.world);
-  return { trade, side: first.playerId === player.id ? 0 : 1 };
-}
-
 /** Any change makes a new version, which nobody has confirmed. */
 function revise(context: Context, trade: Trade, side: Side, offer: Goods): Screen {
   const offers: Trade['offers'] = side === 0 ? [offer, trade.offers[1]] : [trade.offers[0], offer];
-  return tradeScreen(context, updateTrade(context.db, trade, { offers, confirmed: null, version: trade.version + 1 }));
+  return trades.show(context, trades.update(context, trade, { offers, confirmed: null, version: trade.version + 1 }));
 }
 
 const show = command({
@@ -49,7 +33,7 @@ const show = command({
   emoji: '🤝',
   kind: 'view',
   options: {},
-  run: (context): Screen => tradeScreen(context, tableOf(context).trade),
+  run: (context): Screen => trades.show(context, tableOf(context).trade),
 });
 
 const open = command({
@@ -58,16 +42,16 @@ const open = command({
   kind: 'act',
   options: { player: person },
   run(context, { player }): Screen {
-    const { t, db, now, hero } = context;
+    const { t, hero } = context;
     ensureTrading(context);
     const partner = context.partner(player);
-    const current = openTradeOf(db, hero.id, now);
-    if (current) refuseShowing('trade-under-way', {}, (fresh) => tradeScreen(fresh, current));
-    if (openTradeOf(db, partner.id, now)) refuse('partner-trading', { name: partner.state.player.name });
+    trades.ensureFree(context);
+    if (trades.current(context, partner.playerId)) refuse('partner-trading', { name: partner.state.player.name });
     notify(context, partner, 'trade-opened');
     const note = t('trade-invitation', { name: heroName(context, hero) });
+    const seated = { playerId: partner.playerId, heroId: partner.id, presence: 'joined' } as const;
     return {
-      ...tradeScreen(context, insertTrade(db, hero.id, partner.id, now)),
+      ...trades.show(context, trades.offer(context, { offers: [NOTHING, NOTHING], confirmed: null }, seated)),
       note,
       ping: pingOf(context, partner.playerId),
     };
@@ -122,15 +106,14 @@ const cancel = command({
   options: { trade: hidden(serial) },
   run(context, values): Screen {
     const { trade, side } = tableOf(context, values.trade);
-    notify(context, context.partiesTo(trade)[otherSide(side)], 'trade-cancelled');
-    return tradeScreen(context, updateTrade(context.db, trade, { status: 'cancelled' }));
+    return trades.show(context, cancelTrade(context, trade, side));
   },
 });
 
 /** Both bags are emptied of their offers before either is filled, so any refusal undoes the whole. */
 function swap(context: Context, trade: Trade): void {
   const { world, custody } = context;
-  const parties = context.partiesTo(trade);
+  const parties = pairIn(context, trade);
   for (const side of [0, 1] as const) {
     const hero = parties[side];
     if (hero.state.fight) refuse('partner-in-fight', { name: hero.state.player.name });
@@ -149,20 +132,19 @@ const confirm = command({
   emoji: '🤝',
   kind: 'act',
   hidden: true,
-  options: { trade: serial, version: serial },
+  options: { trade: serial },
   run(context, values): Screen {
-    const { db } = context;
     const { trade, side } = tableOf(context, values.trade);
     ensureTrading(context);
-    if (values.version !== trade.version) refuseShowing('trade-changed', {}, (fresh) => tradeScreen(fresh, trade));
+    trades.ensureFresh(context, trade);
     if (trade.confirmed === side) refuse('trade-confirmed');
     if (trade.offers.every(isEmpty)) refuse('table-empty');
     ensurePeace(context.state);
     ensureHeld(context.world, context.state.player, trade.offers[side]);
-    if (trade.confirmed === null) return tradeScreen(context, updateTrade(db, trade, { confirmed: side }));
+    if (trade.confirmed === null) return trades.show(context, trades.update(context, trade, { confirmed: side }));
     swap(context, trade);
-    notify(context, context.partiesTo(trade)[otherSide(side)], 'trade-done', trade.offers[side]);
-    return tradeScreen(context, updateTrade(db, trade, { status: 'done' }));
+    notify(context, pairIn(context, trade)[otherSide(side)], 'trade-done', trade.offers[side]);
+    return trades.show(context, trades.advance(context, trade, 'over'));
   },
 });
 

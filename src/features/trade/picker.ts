@@ -6,7 +6,7 @@ import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
 import { MENU_LENGTH, only, type Screen } from '../../screens/screen.js';
 import { itemName, KIND_EMOJI } from '../../screens/wording.js';
-import { tableOf } from './commands.js';
+import { tableOf } from './table.js';
 
 /** A private list of the player's bag, so that a table can be filled by clicking. */
 const pick = command({

@@ -1,50 +1,67 @@
 import { claim } from '../../db/claims.js';
-import { deeds, fronts } from '../../db/schema/war.js';
+import { schedule } from '../../db/queue.js';
 import { dayOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { type Deed, scoreOf } from '../../engine/war/score.js';
 import { counted, termsAfter } from '../../engine/war/target.js';
 import type { War } from '../../engine/war/war.js';
 import type { World } from '../../engine/world.js';
-import { schedule } from '../../game/jobs.js';
-import { recordBest } from '../../game/rewards/tallies.js';
+import { recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { SETTLE_JOB } from './settlement.js';
 import { deedsAt, type FrontRow, findFront, helpersAt, updateFront } from './store.js';
+import { deeds, fronts } from './tables.js';
+
+const UNSTORED = 0;
 
 export function warOf({ war }: World): War {
   return war ?? refuse('no-war');
 }
 
-/** This week's front. Its terms are fixed the first time that anybody asks. */
+/** This week's front. Its terms follow from last week's, and it has no row until the first deed. */
 export function currentFront(context: ServerContext, world: string): FrontRow {
   const { db, server, now } = context;
   const week = weekOf(now);
   const known = findFront(context, world, week);
   if (known) return known;
   const terms = termsAfter(helpersAt(db, only(findFront(context, world, week - 1))).map(({ score }) => score));
-  return db
-    .insert(fronts)
-    .values({ serverId: server.id, world, week, ...terms })
-    .returning()
-    .get();
+  return {
+    id: UNSTORED,
+    serverId: server.id,
+    world,
+    week,
+    ...terms,
+    points: 0,
+    days: [],
+    settled: false,
+    banner: null,
+  };
 }
 
 /**
  * Counts a deed, and returns what it added to the player's score. Erasing forgets a player's deeds but not that they
  * enlisted, so that it is no way round the week's limits: they join again on Monday.
  */
-export function contribute(context: ServerContext, world: string, playerId: number, deed: Deed): number {
-  const { db, now } = context;
-  const front = currentFront(context, world);
+export function contribute(context: ServerContext, { id: world, war }: World, playerId: number, deed: Deed): number {
+  if (!war) return 0;
+  const { db, server, now } = context;
+  const current = currentFront(context, world);
+  const front =
+    current.id === UNSTORED
+      ? db
+          .insert(fronts)
+          .values({ ...current, id: undefined })
+          .returning()
+          .get()
+      : current;
   const earlier = deedsAt(db, front, playerId);
   const [day, end] = [dayOf(now), startOfWeek(front.week + 1)];
   if (earlier.length === 0 && !claim(db, playerId, `front:${world}`, dayOf(end) - 1)) return 0;
   const [before, after] = [scoreOf(earlier), scoreOf([...earlier, deed])];
   const added = counted(after, front) - counted(before, front);
   updateFront(db, front, { points: front.points + added, days: [...new Set([...front.days, day])] });
-  schedule(context, SETTLE_JOB, end);
+  schedule(db, { serverId: server.id, name: SETTLE_JOB }, end);
   if (after === before) return 0;
   const race = earlier[0]?.race ?? context.findHeroIn(world, playerId)?.state.player.race;
   db.insert(deeds)

@@ -1,27 +1,24 @@
-import { eq } from 'drizzle-orm';
-import { isInWorld } from '../../db/queries.js';
-import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { parcel } from '../../engine/goods/goods.js';
 import { give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
-import { raidDeed, runDeed, SUPPLY_CAP, supplyDeed } from '../../engine/war/score.js';
+import { SUPPLY_CAP, supplyDeed } from '../../engine/war/score.js';
 import { isHeld } from '../../engine/war/target.js';
 import { frontOf } from '../../engine/war/war.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { discreetly } from '../../game/news/digest.js';
+import { raiseTally } from '../../game/members/tallies.js';
 import { line, page } from '../../game/options/options.js';
+import { privateIfShared } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
-import { raiseTally } from '../../game/rewards/tallies.js';
 import { nav } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
-import { banners } from './banners.js';
 import { contribute, currentFront, warOf } from './front.js';
 import { warNews } from './news.js';
 import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
 import { reopenUnfinished, settlement } from './settlement.js';
 import { deedsAt } from './store.js';
+import { deeds, fronts, seasons } from './tables.js';
 import { regionName } from './wording.js';
 
 const show = command({
@@ -29,7 +26,7 @@ const show = command({
   emoji: '🚩',
   kind: 'view',
   options: {},
-  run: (context): Screen => discreetly(context, warScreen(context)),
+  run: (context): Screen => privateIfShared(context, warScreen(context)),
 });
 const season = command({ name: 'war season', emoji: '📅', kind: 'view', hidden: true, options: {}, run: seasonScreen });
 
@@ -58,7 +55,7 @@ const supply = command({
       refuse('supplies-unwanted', { most: SUPPLY_CAP });
     const goods = parcel(item.id, count, undefined);
     custody.move(hero, 'supplies', (turn) => give(turn, goods));
-    const points = contribute(context, world.id, hero.playerId, supplyDeed(own, item.supply * count));
+    const points = contribute(context, world, hero.playerId, supplyDeed(own, item.supply * count));
     if (points === 0) refuse('supplies-unwanted', { most: SUPPLY_CAP });
     raiseTally(context, hero, 'supplies', points);
     return { ...warScreen(context), note: t('war-supplied', { goods: goodsText(context, goods), points }) };
@@ -74,11 +71,6 @@ export const warFeature: Feature<typeof commands> = {
   jobs: [settlement],
   remedies: { 'supplies-unwanted': offer('war'), 'no-war': offer('look') },
   shortcuts: ({ world }) => ({ server: [world.war && 'war'] }),
-  afterEffort(context, effort) {
-    if (!context.worldWithId(effort.world).war) return 0;
-    const deed = effort.kind === 'raid' ? raidDeed(effort.boss, effort.tier) : runDeed(effort.day, effort.rooms);
-    return contribute(context, effort.world, effort.playerId, deed);
-  },
   today(context) {
     const { t, world } = context;
     if (!world.war) return undefined;
@@ -96,13 +88,5 @@ export const warFeature: Feature<typeof commands> = {
   },
   news: warNews,
   cleanUp: reopenUnfinished,
-  banners,
-  worldData: (serverId, world) => [
-    [fronts, isInWorld(fronts, serverId, world)],
-    [seasons, isInWorld(seasons, serverId, world)],
-  ],
-  personalData: (playerId) => [
-    [deeds, eq(deeds.playerId, playerId)],
-    [seasons, eq(seasons.championId, playerId)],
-  ],
+  tables: [fronts, deeds, seasons],
 };

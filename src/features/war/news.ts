@@ -4,14 +4,13 @@ import { sum } from '../../engine/numbers.js';
 import { bearerOf } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import { dispatchOf, epilogueOf, type Front, frontOf, type War } from '../../engine/war/war.js';
-import type { NewsLine } from '../../game/news/lines.js';
+import type { NewsLine } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { signed } from '../../screens/wording.js';
 import { fameLines } from './screens.js';
-import { settle } from './settlement.js';
 import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, seasonsOf } from './store.js';
 import { barLine, named, peopleName, regionName } from './wording.js';
 
@@ -81,8 +80,6 @@ export function warNews(context: ServerContext, wording: Wording, day: number): 
   const { t, world } = wording;
   const { war } = world;
   if (!war) return [];
-  // The news may be read before the week's own job has run.
-  settle(context);
   const [start, end] = [startOfDay(day), startOfDay(day + 1)];
   const week = weekOf(start);
   const story = frontOf(war, week);

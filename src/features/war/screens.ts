@@ -14,9 +14,11 @@ import { isHeld } from '../../engine/war/target.js';
 import { epilogueOf, type Front, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
 import { find, type Item } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
-import { honouredName } from '../../game/members/names.js';
+import { boardOf, withRanks } from '../../game/members/boards.js';
+import { honouredName, nameIn } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { bold, faint, time } from '../../i18n/markup.js';
+import { faint, time } from '../../i18n/markup.js';
+import { boardText } from '../../screens/board.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { type Field, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
@@ -24,29 +26,25 @@ import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { currentFront, warOf } from './front.js';
 import { deedsAt, type FrontRow, frontsOfSeason, helpersAt, type SeasonRow, seasonsOf } from './store.js';
-import { barLine, named, peopleName, regionName } from './wording.js';
+import { barLine, peopleName, regionName } from './wording.js';
 
 const HELPERS_SHOWN = 5;
 const SEASONS_A_PAGE = 6;
 
 function helpersField(context: Context, front: FrontRow): Field {
-  const { t, db, world, player } = context;
+  const { t, db, world } = context;
   const all = helpersAt(db, [front]);
-  const shown = all.filter(({ playerId }, index) => index < HELPERS_SHOWN || playerId === player.id);
   const bearer = bearerOf(all);
-  const entries = named(context, context, shown).map(({ playerId, race, name, score }) =>
-    only(
-      world.races.get(race ?? '')?.emoji,
-      bold(name),
-      '·',
-      t.number(score),
-      playerId === bearer?.playerId && '🚩',
-      playerId === player.id && '◀',
-    ).join(' '),
+  const ranked = withRanks(all, ({ score }) => [score]).map((row) => ({
+    ...row,
+    name: nameIn(context, world.id, row.playerId),
+  }));
+  const entries = boardText(boardOf(context, ranked, HELPERS_SHOWN), ({ playerId, race, score }) =>
+    only(world.races.get(race ?? '')?.emoji, t.number(score), playerId === bearer?.playerId && '🚩').join(' '),
   );
   return {
     name: t('war-helpers', { count: all.length }),
-    text: lines(...entries, faint(t(bearer ? 'war-banner-rule' : 'war-nobody'))),
+    text: lines(entries, faint(t(bearer ? 'war-banner-rule' : 'war-nobody'))),
   };
 }
 

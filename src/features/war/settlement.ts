@@ -1,18 +1,18 @@
 import { and, eq, gte, inArray, lt } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { ensureServer } from '../../db/players.js';
-import { deeds, fronts, seasons } from '../../db/schema/war.js';
+import { schedule } from '../../db/queue.js';
 import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
-import { type Job, schedule } from '../../game/jobs.js';
-import { grantFind } from '../../game/rewards/finds.js';
-import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
-import { grantTitle } from '../../game/rewards/titles.js';
+import type { Job } from '../../game/jobs.js';
+import { raiseTally, recordBest } from '../../game/members/tallies.js';
+import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
+import { grantFind } from '../relics/finds.js';
 import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
+import { deeds, fronts, seasons } from './tables.js';
 
 export const SETTLE_JOB = 'war';
 
@@ -54,7 +54,7 @@ function settleSeason(context: ServerContext, world: World, season: number): voi
  * Settles every week and season that is over, however many have gone by, and tells whether any is still to come.
  * Each is marked in the transaction that pays it, so calling this again does nothing.
  */
-export function settle(context: ServerContext): boolean {
+function settlePastWeeks(context: ServerContext): boolean {
   const { db, server, now } = context;
   const all = db.select().from(fronts).where(eq(fronts.serverId, server.id)).orderBy(fronts.week).all();
   const fought = all.filter(({ days }) => days.length > 0);
@@ -75,7 +75,7 @@ export const settlement: Job = {
   name: SETTLE_JOB,
   run(context) {
     const { db, server, now } = context;
-    const isUnderWay = settle(context);
+    const isUnderWay = settlePastWeeks(context);
     const isOld = and(eq(fronts.serverId, server.id), lt(fronts.week, weekOf(now) - DEEDS_KEPT_WEEKS));
     db.delete(deeds)
       .where(inArray(deeds.frontId, db.select({ id: fronts.id }).from(fronts).where(isOld)))
@@ -100,6 +100,5 @@ export function reopenUnfinished(db: Database, now: number): void {
       .returning()
       .all(),
   ];
-  for (const { serverId } of reopened)
-    schedule({ db, server: ensureServer(db, serverId) }, SETTLE_JOB, startOfWeek(week + 1));
+  for (const { serverId } of reopened) schedule(db, { serverId, name: SETTLE_JOB }, startOfWeek(week + 1));
 }

@@ -2,10 +2,10 @@ import { and, asc, between, desc, eq, inArray, isNotNull, lte, max, sql } from '
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { deeds, fronts, seasons } from '../../db/schema/war.js';
 import { firstWeekOf } from '../../engine/calendar.js';
 import type { Helper } from '../../engine/war/honours.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { deeds, fronts, seasons } from './tables.js';
 
 export type FrontRow = typeof fronts.$inferSelect;
 export type DeedRow = typeof deeds.$inferSelect;

@@ -1,7 +1,7 @@
 import { addOnHeadings } from '../../db/add-ons.js';
-import { claim } from '../../db/claims.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import type { Warning } from '../../game/feature.js';
 import { page } from '../../game/options/options.js';
 import { bold, clip } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
@@ -13,11 +13,11 @@ import { faultReport } from './findings.js';
 const PAGE_SIZE = 10;
 
 /** Tells each admin once, for each release, that an add-on keeps a world from its upgrade. The list goes on saying so. */
-export function heldBackNote({ t, db, player, server, services }: Context): string | undefined {
-  const unheard = services.library
-    .holdingBack(server.id)
-    .filter(({ world }) => claim(db, player.id, `held-back:${world}:${bundledDigest(world).slice(0, 8)}`));
-  return unheard[0] && t('add-ons-hold-back-hint', { id: unheard[0].world });
+export function heldBackWarnings({ t, server, services }: Context): Warning[] {
+  return services.library.holdingBack(server.id).map(({ world }) => ({
+    id: `held-back:${world}:${bundledDigest(world).slice(0, 8)}`,
+    text: t('add-ons-hold-back-hint', { id: world }),
+  }));
 }
 
 export const addOnList = command({

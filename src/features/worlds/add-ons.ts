@@ -24,7 +24,7 @@ import type { AddOnFile } from '../../world/add-ons/join.js';
 import { BUNDLED } from '../../world/bundled.js';
 import type { Fault, Faulty } from '../../world/fault.js';
 import { refuseFaults, warningLines } from './findings.js';
-import { carryOver, heroesIn, idsLost, revisionOf } from './new-version.js';
+import { carryOver, heroesOfWorld, idsLost, revisionOf } from './new-version.js';
 
 const MOST_ADD_ONS = 100;
 /** Of all the add-ons to one world. They are parsed whenever it is loaded. */
@@ -58,7 +58,7 @@ export function checkChange(
 
 /** What heroes and their affairs would lose with an add-on, each at the line that defines it. */
 function stranded(context: Context, { world, lines: defined }: SoundChange, { file }: AddOnFile): Fault[] {
-  const games = heroesIn(context, world.id).map(({ state }) => copy(state));
+  const games = heroesOfWorld(context, world.id).map(({ state }) => copy(state));
   for (const game of games) forgetMissing(world, game);
   const lacks = games.map((game) => ({ name: game.player.name, ids: missingForGame(world, game) }));
   return idsLost(context, world, games).map((id) => {
@@ -111,7 +111,7 @@ export function storeAddOn(context: Context, incoming: AddOnFile, base: string):
   settle(context, change);
   // What only adds leaves every past move as good as it was, so undo, saves and market orders stay.
   const isSealed = outgoing !== undefined || isRepriced(before, world);
-  if (isSealed) carryOver(context, world, heroesIn(context, base));
+  if (isSealed) carryOver(context, world, heroesOfWorld(context, base));
   return {
     note: t(outgoing ? 'add-on-replaced' : 'add-on-added', { name, world: world.name }),
     text: lines(t(isSealed ? 'add-on-sealed' : 'add-on-unsealed'), ...warningLines(t, warnings)),
@@ -129,6 +129,6 @@ export function planRemoval(context: Context, outgoing: AddOn): () => void {
   return () => {
     deleteAddOn(context.db, outgoing);
     settle(context, change);
-    carryOver(context, change.world, heroesIn(context, outgoing.world));
+    carryOver(context, change.world, heroesOfWorld(context, outgoing.world));
   };
 }

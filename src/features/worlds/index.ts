@@ -12,7 +12,7 @@ import { bold, clip } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { addOnList, heldBackNote } from './add-on-list.js';
+import { addOnList, heldBackWarnings } from './add-on-list.js';
 import { formCommands } from './forms.js';
 import { adminWorldCommands } from './uploads.js';
 
@@ -76,7 +76,7 @@ export const worldsFeature: Feature<typeof commands> = {
   commands,
   shortcuts: () => ({ game: ['world list'] }),
   heroless: true,
-  notes: [{ admin: true, take: heldBackNote }],
+  warnings: heldBackWarnings,
   cleanUp: dropUnusedBases,
   remedies: { 'world-changed': offer('world list', 'hero delete') },
 };

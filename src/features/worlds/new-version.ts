@@ -6,6 +6,8 @@ import { surrender } from '../../engine/goods/transfer.js';
 import { forgetMissing, missingForGame } from '../../engine/references.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
+import { reviewAll } from '../achievements/earning.js';
+import { returnRequests } from '../market/deals.js';
 
 /** Every id that a hero's game or a feature's rows use and a new version of a world lacks. */
 export function idsLost(context: Context, world: World, games: readonly GameState[]): string[] {
@@ -14,7 +16,7 @@ export function idsLost(context: Context, world: World, games: readonly GameStat
   return [...new Set([...ofHeroes, ...ofFeatures])];
 }
 
-export function heroesIn(context: Context, world: string): Hero[] {
+export function heroesOfWorld(context: Context, world: string): Hero[] {
   return heroIdsIn(context.db, context.server.id, world).map((id) => context.heroWithId(id));
 }
 
@@ -26,7 +28,8 @@ export function carryOver(context: Context, world: World, heroes: readonly Hero[
       surrender(turn, NOTHING);
     });
   }
-  for (const feature of context.services.features) feature.worldReplaced?.(context, world);
+  returnRequests(context, world);
+  for (const { playerId } of heroes) reviewAll(context, playerId, world);
 }
 
 export function revisionOf({ db, server }: Context, id: string): number | undefined {

@@ -1,9 +1,9 @@
 import { type AddOn, addOnHeadings, addOnVersions, findAddOn } from '../../db/add-ons.js';
 import { heroIdsIn } from '../../db/heroes.js';
+import { isInWorld } from '../../db/queries.js';
 import { removeWorld, storedSource, storeWorld, worldRevisions } from '../../db/worlds.js';
 import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
-import { resetWorld } from '../../game/admin/world-reset.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { heavy } from '../../game/heavy-work.js';
@@ -23,9 +23,11 @@ import { worldCounts } from '../../world/counts.js';
 import type { Faulty } from '../../world/fault.js';
 import { MOST_BYTES, type Source } from '../../world/sources.js';
 import type { SoundWorld, UploadedAddOn } from '../../world/verdict.js';
+import { achievementRoles } from '../achievements/tables.js';
 import { checkChange, planRemoval, storeAddOn } from './add-ons.js';
 import { refuseFaults, warningLines } from './findings.js';
-import { carryOver, heroesIn, idsLost, revisionOf } from './new-version.js';
+import { carryOver, heroesOfWorld, idsLost, revisionOf } from './new-version.js';
+import { resetWorld } from './reset.js';
 
 const MOST_WORLDS = 10;
 
@@ -49,7 +51,7 @@ function storeUpload(context: Context, sound: SoundWorld, source: Source): Scree
   const isNew = revisionOf(context, id) === undefined;
   if (isNew && worldRevisions(db, server.id).length >= MOST_WORLDS) refuse('too-many-worlds', { most: MOST_WORLDS });
   const world = withAddOns(context, sound);
-  const heroes = heroesIn(context, id);
+  const heroes = heroesOfWorld(context, id);
   const lost = idsLost(
     context,
     world,
@@ -158,6 +160,9 @@ const remove = command({
       return question(t, text, id, version, 'world list');
     }
     removeWorld(db, server.id, id);
+    db.delete(achievementRoles)
+      .where(isInWorld(achievementRoles, server.id, id))
+      .run();
     resetWorld(context, id);
     return { note: t('world-removed', { id }), private: true };
   },

@@ -1,7 +1,6 @@
 import type { Hero } from '../../db/heroes.js';
 import type { PlayerRow } from '../../db/players.js';
 import { banOf } from '../../db/sanctions.js';
-import { renamedState } from '../../engine/hero/renaming.js';
 import type { Context } from '../context.js';
 import type { ServerContext } from '../server-context.js';
 
@@ -40,11 +39,4 @@ export function heroName(context: Context, { playerId, state }: Hero): string {
 /** A member in a record for the admins, who may since have erased their data. */
 export function memberName(context: Context, playerId: number | null): string {
   return playerId === null ? context.t('member-erased') : senderName(context.playerWithId(playerId));
-}
-
-/** Renames a hero, and every copy of them. A `hiddenName` is kept for them, and shown nowhere. */
-export function renameHero(context: ServerContext, hero: Hero, name: string, hiddenName?: string): void {
-  const custody = context.custodyIn(context.worldWithId(hero.world));
-  custody.tend(hero, ({ state }) => Object.assign(state, renamedState(state, name, hiddenName)));
-  for (const feature of context.services.features) feature.heroRenamed?.(context, hero);
 }

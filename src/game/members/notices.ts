@@ -2,57 +2,64 @@ import { claimUse } from '../../db/claims.js';
 import type { Hero } from '../../db/heroes.js';
 import { addToNotice, post } from '../../db/mail.js';
 import type { PlayerRow } from '../../db/players.js';
-import { countRows } from '../../db/queries.js';
-import { isSilenced } from '../../db/sanctions.js';
-import { NOTHING } from '../../engine/goods/goods.js';
-import type { Goods } from '../../engine/world.js';
-import { only } from '../../screens/screen.js';
-import type { Context } from '../context.js';
-import { acceptsDms } from './letters.js';
+import type { Notice } from '../../db/schema/people.js';
+import type { World } from '../../engine/world.js';
+import type { Translator } from '../../i18n/catalogue.js';
+import type { CommandName } from '../../screens/screen.js';
+import { goodsText, someNames } from '../../screens/wording.js';
+import type { ServerContext } from '../server-context.js';
+import { acceptsDms } from './dm-choice.js';
 
-/**
- * News for the inbox alone, where unread ones add up. By DM, one coin at a time would be a way to flood someone, and
- * whoever has lost their hero gets no DMs.
- */
-const QUIET = new Set(['gift', 'deleted', 'reset']);
-
-/** Past this much news of one player's doings, the rest waits in the inbox too. */
+/** Past this much news of one player's doings, the rest waits in the inbox. */
 const DM_NOTICES = { most: 5, withinMs: 600_000 };
-
-/** Inviting someone and calling it off, over and over, would otherwise be a way to ring their phone. */
-const CALLED_OFF = { most: 2, withinMs: 600_000 };
 
 /** A hero, or a player with the world that the news is from. */
 export type Addressee = Pick<Hero, 'playerId' | 'world'>;
 
-export function reachesByDm(context: Context, recipient: PlayerRow): boolean {
+interface Details extends Omit<Notice, 'key' | 'world' | 'button'> {
+  /**
+   * - `dm`, the default, is the inbox and, for those who take them, a DM.
+   * - `inbox` rings nobody's phone, and unread ones of a kind add up. By DM, one coin at a time would be a flood.
+   * - `screen` is a line above the next screen that shows the player, and is not kept.
+   */
+  readonly reach?: 'dm' | 'inbox' | 'screen';
+  readonly button?: CommandName;
+}
+
+export function reachesByDm(context: ServerContext, recipient: PlayerRow): boolean {
   return context.services.frontEnd === 'discord' && acceptsDms(context, recipient);
 }
 
-/** Tells a hero's player what another did, by default the acting player. `key` is the catalogue's `notice-…`. */
+/** The one way to tell a player something. `senderId` is whose doing it was: by default, the acting player's. */
 export function notify(
-  context: Context,
-  hero: Addressee,
+  context: ServerContext,
+  { playerId, world }: Addressee,
   key: string,
-  { gold, items }: Goods = NOTHING,
-  senderId = context.player.id,
+  { reach = 'dm', ...details }: Details = {},
+  senderId = reach === 'screen' ? null : context.actorId,
 ): void {
   const { db, now } = context;
-  const body = { key, world: hero.world, gold, items };
-  if (QUIET.has(key) && addToNotice(db, senderId, hero.playerId, body)) return;
-  const byDm =
-    !QUIET.has(key) &&
-    reachesByDm(context, context.playerWithId(hero.playerId)) &&
-    claimUse(db, senderId, `notice/${hero.playerId}`, DM_NOTICES, now);
-  post(db, { senderId, recipientId: hero.playerId, body, byDm }, now);
+  const recipient = context.playerWithId(playerId);
+  const body = { ...details, key, world };
+  if (reach === 'screen') context.notified.add(playerId);
+  if (reach === 'inbox' && senderId !== null && addToNotice(db, senderId, playerId, body)) return;
+  const mayRing = (): boolean => senderId === null || claimUse(db, senderId, `notice/${playerId}`, DM_NOTICES, now);
+  const delivery = reach !== 'dm' ? reach : reachesByDm(context, recipient) && mayRing() ? 'waiting' : 'inbox';
+  post(db, { senderId, recipient, body, delivery }, now);
 }
 
-/** Whom an invitation to a trade or a match pings. */
-export function pingOf(context: Context, invitedId: number): string | undefined {
-  const { db, player, now, services } = context;
-  const calledOff = only(
-    ...services.features.map((feature) => feature.calledOff?.(player.id, invitedId, now - CALLED_OFF.withinMs)),
-  );
-  const times = calledOff.reduce((sum, rows) => sum + countRows(db, ...rows), 0);
-  return times >= CALLED_OFF.most || isSilenced(db, player.id) ? undefined : context.playerWithId(invitedId).userId;
+/** `name` is the sender's. */
+export function noticeText(t: Translator, notice: Notice, world: World | undefined, name = ''): string {
+  const { key, gold = 0, items = {}, names = [], level = 0 } = notice;
+  return t(`notice-${key}`, {
+    name,
+    goods: goodsText({ t, world }, { gold, items }),
+    items: goodsText({ t, world }, { gold: 0, items }),
+    gold,
+    level,
+    names: someNames(
+      t,
+      names.map((each) => t.text(each)),
+    ),
+  });
 }

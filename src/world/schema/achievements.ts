@@ -1,4 +1,5 @@
 import { ACHIEVEMENT_GROUPS, type Achievement, MEASURES } from '../../engine/achievements/achievements.js';
+import { TALLIES } from '../../engine/achievements/tallies.js';
 import { RULES } from '../../engine/heap/rule-sets.js';
 import { when } from './conditions.js';
 import { fields, section } from './fields.js';
@@ -7,56 +8,6 @@ import { description, name, word } from './texts.js';
 import { oneOf, ref, whole, yesNo } from './values.js';
 
 const MOST_ACHIEVEMENTS = 300;
-
-/** What the game's systems count for a player. */
-export const TALLIES = [
-  'parried',
-  'interrupted',
-  'held-back',
-  'fled',
-  'defeated',
-  'unscathed',
-  'close-call',
-  'arena-won',
-  'bounties',
-  'finds',
-  'relic-grade',
-  'relics-worn',
-  'path-skills',
-  'skill-reset',
-  'descents',
-  'descent-depth',
-  'descents-cleared',
-  'descent-cleared',
-  'descent-elites',
-  'deep-floor',
-  'gave',
-  'traded',
-  'crafted',
-  'crafted-own',
-  'market-deals',
-  'orders-filled',
-  'swaps',
-  'enshrined',
-  'families',
-  'relics-exchanged',
-  'duels-won',
-  'even-duel-won',
-  'raids-won',
-  'raid-party',
-  'raid-tier',
-  'supplies',
-  'front-score',
-  'fronts-held',
-  'banners',
-  'season-fronts',
-  'achievements',
-  'heap-wins',
-  'heap-won',
-  'heap-dailies',
-  'heap-streak',
-  'heap-puzzles',
-] as const;
 
 /** The tallies that are also kept for each of something, and the section that names those. */
 const KEPT_BY: Readonly<Record<string, string>> = { 'descent-cleared': 'races', 'raid-tier': 'monsters' };

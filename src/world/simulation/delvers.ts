@@ -1,10 +1,9 @@
 import { isHostile } from '../../engine/battle/assault.js';
-import { enemiesOf, type Fighter, servantsOf } from '../../engine/battle/fighter.js';
+import { enemiesOf, type Fighter, heroIn, servantsOf } from '../../engine/battle/fighter.js';
 import type { Answer } from '../../engine/battle/powers.js';
 import { threatsTo } from '../../engine/battle/tactics.js';
 import { choicesIn, choose } from '../../engine/descent/run.js';
 import type { Choice, Run, Site, Skirmish } from '../../engine/descent/state.js';
-import { heroIn } from '../../engine/fights/fight.js';
 import { diceFor } from '../../engine/rolls.js';
 import { find } from '../../engine/world.js';
 

@@ -44,7 +44,6 @@ export function simulatedDay(world: World, seed: number, day: number, race: stri
       site,
       omenOn(world, day, (turn) => seed + turn),
       race,
-      '',
     ),
   };
 }

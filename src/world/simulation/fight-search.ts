@@ -1,12 +1,11 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
-import { type Fighter, monsterOf } from '../../engine/battle/fighter.js';
+import { allowedActions } from '../../engine/battle/choices.js';
+import { type Fighter, heroIn, monsterOf } from '../../engine/battle/fighter.js';
 import { outlook } from '../../engine/battle/outlook.js';
 import type { Answer } from '../../engine/battle/powers.js';
-import { isOver, MOST_ROUNDS } from '../../engine/battle/turns.js';
+import { chooseAction, resultOf } from '../../engine/battle/round.js';
 import { withPotion } from '../../engine/descent/deals.js';
-import { allowedActions, bansIn, skirmishRound } from '../../engine/descent/skirmish.js';
 import type { Run, Skirmish } from '../../engine/descent/state.js';
-import { heroIn } from '../../engine/fights/fight.js';
 import { mean, sum } from '../../engine/numbers.js';
 import { find, type Monster, type World } from '../../engine/world.js';
 
@@ -40,7 +39,6 @@ interface Line {
 
 /** The best way through a fight that is found by following so many lines of play at once. A fight has no dice. */
 export function searchFight(world: World, run: Run, start: Skirmish, width: number): Line {
-  const bans = bansIn(world, run, start.encounter);
   // A guardian's fall restores every use, and the last room leaves nothing to save for.
   const isFinal = run.trail.length + 1 === run.rooms;
   const thrift = isFinal || find(world.encounters, start.encounter).rank === 'guardian' ? 0 : THRIFT;
@@ -48,7 +46,7 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
   const threat = (foe: Fighter, hero: Fighter): number =>
     Math.max(1, foe.offence * weightOf(world, monsterOf(world, foe.foe ?? '')) - hero.defence) / 2;
   const after = (line: Line, action: BattleAction): Line => {
-    const fight = skirmishRound(world, run, line.fight, action);
+    const fight = { ...line.fight, ...chooseAction(world, line.fight, 0, action) };
     const pouch =
       action.kind === 'item' ? withPotion({ ...run.hero, pouch: line.pouch }, action.item, -1).pouch : line.pouch;
     const kept = isFinal ? 0 : POTION * sum(Object.values(pouch));
@@ -56,13 +54,15 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
     return { fight, pouch, actions: [...line.actions, action], score };
   };
   const root: Line = { fight: start, pouch: run.hero.pouch, actions: [], score: Number.NEGATIVE_INFINITY };
-  const isEnded = ({ fight: { battle } }: Line): boolean => isOver(battle) || battle.round > MOST_ROUNDS;
+  const isEnded = ({ fight: { battle } }: Line): boolean => resultOf(battle) !== undefined;
   let best = root;
   let lines = isEnded(root) ? [] : [root];
   while (lines.length > 0) {
     const next = lines
       .flatMap((line) =>
-        allowedActions(world, line.fight.battle, bans, line.pouch).map((action) => after(line, action)),
+        allowedActions(world, line.fight.battle, heroIn(line.fight.battle), line.pouch).map((action) =>
+          after(line, action),
+        ),
       )
       .sort((a, b) => b.score - a.score)
       // The same blows in another order mostly lead to the same place.

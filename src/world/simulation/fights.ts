@@ -1,6 +1,7 @@
+import { heroIn } from '../../engine/battle/fighter.js';
 import { carefulAction } from '../../engine/battle/tactics.js';
 import { MOST_ROUNDS } from '../../engine/battle/turns.js';
-import { fightRound, flee, heroIn, provoke, raiseGuard } from '../../engine/fights/fight.js';
+import { fightRound, flee, provoke, raiseGuard } from '../../engine/fights/fight.js';
 import { statsOf } from '../../engine/hero/player.js';
 import type { Monster } from '../../engine/world.js';
 import { potionAtHand } from './errands.js';

@@ -1,11 +1,11 @@
 import { type BattleAction, HEAL, usesLeft } from '../../engine/battle/actions.js';
-import { enemiesOf, newBattle, winningSide } from '../../engine/battle/fighter.js';
+import { enemiesOf, heroIn, winningSide } from '../../engine/battle/fighter.js';
 import { amountOf } from '../../engine/battle/powers.js';
+import { asFighter } from '../../engine/battle/setup.js';
 import { guardianAhead } from '../../engine/descent/rooms.js';
 import { choicesIn, choose, isCleared } from '../../engine/descent/run.js';
-import { asInBattle, beginSkirmish, enlistDelver } from '../../engine/descent/skirmish.js';
+import { asInBattle, beginSkirmish } from '../../engine/descent/skirmish.js';
 import type { Choice, Delver, Run, Site } from '../../engine/descent/state.js';
-import { heroIn } from '../../engine/fights/fight.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { sum } from '../../engine/numbers.js';
 import type { World } from '../../engine/world.js';
@@ -57,7 +57,7 @@ class Judge {
     const { world } = this.site;
     const rooms = run.rooms - run.trail.length;
     const cost = this.guardianCost(run) * (1 - hope);
-    const fighter = enlistDelver(newBattle(), hero);
+    const fighter = asFighter(world, hero);
     const uses = hero.sheet.spellbook.reduce((sum, id) => sum + usesLeft(world, fighter, id), 0);
     const potions = sum(Object.values(hero.pouch));
     const reserves = staminaOf(world, hero) + USE * Math.min(uses, 6) + POTION * potions;
@@ -71,7 +71,7 @@ class Judge {
 /** Health, with what the hero's healing could still add to it. */
 function staminaOf(world: World, hero: Delver): number {
   const healing = raceOf(world, hero.sheet)?.healing;
-  const heals = usesLeft(world, enlistDelver(newBattle(), hero), HEAL);
+  const heals = usesLeft(world, asFighter(world, hero), HEAL);
   return hero.healthLeft + (healing ? 0.7 * heals * amountOf(healing.amount, hero.health) : 0);
 }
 

@@ -1,5 +1,6 @@
-import { enlistHero, enlistMonster, newBattle, winningSide } from '../../engine/battle/fighter.js';
+import { heroIn, winningSide } from '../../engine/battle/fighter.js';
 import { fightAhead } from '../../engine/battle/look-ahead.js';
+import { beginBattle, entrantOf } from '../../engine/battle/setup.js';
 import { type Player, statsOf } from '../../engine/hero/player.js';
 import { mean, percentOf } from '../../engine/numbers.js';
 import { find, type Stats, type World } from '../../engine/world.js';
@@ -64,9 +65,8 @@ export function trialsFor(world: World, heroes: readonly Player[]): Trial[] {
 }
 
 export function fightTrial(world: World, player: Player, { kind, monsters, stats }: Trial): TrialResult {
-  const battle = newBattle();
-  const hero = enlistHero(world, battle, 0, player);
-  for (const id of monsters) enlistMonster(world, battle, 1, id, stats);
+  const battle = beginBattle(world, [[entrantOf(world, player)], monsters.map((foe) => ({ foe, stats }))]);
+  const hero = heroIn(battle);
   const play = fightAhead(world, battle, hero).map((action) => JSON.stringify(action));
   const won = winningSide(battle) === 0;
   return { kind, won, rounds: battle.round - 1, health: won ? (100 * hero.healthLeft) / hero.health : 0, play };

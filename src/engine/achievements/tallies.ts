@@ -1,0 +1,56 @@
+/** What the game's systems count for a player, and a world's achievements can ask for. */
+export const TALLIES = [
+  'parried',
+  'interrupted',
+  'held-back',
+  'fled',
+  'defeated',
+  'unscathed',
+  'close-call',
+  'arena-won',
+  'bounties',
+  'finds',
+  'relic-grade',
+  'relics-worn',
+  'path-skills',
+  'skill-reset',
+  'descents',
+  'descent-depth',
+  'descents-cleared',
+  'descent-cleared',
+  'descent-elites',
+  'deep-floor',
+  'gave',
+  'traded',
+  'crafted',
+  'crafted-own',
+  'market-deals',
+  'orders-filled',
+  'swaps',
+  'enshrined',
+  'families',
+  'relics-exchanged',
+  'duels-won',
+  'even-duel-won',
+  'raids-won',
+  'raid-party',
+  'raid-tier',
+  'supplies',
+  'front-score',
+  'fronts-held',
+  'banners',
+  'season-fronts',
+  'achievements',
+  'heap-wins',
+  'heap-won',
+  'heap-dailies',
+  'heap-streak',
+  'heap-puzzles',
+] as const;
+
+/** What is counted only for a player's record. */
+type RecordName =
+  `heap-${'games-won' | 'games-lost' | 'run' | 'best-run' | 'daily-run' | 'daily-last'}` | `heap-solved:${number}`;
+
+/** Some are also kept for each race, boss or rule set, after a colon. */
+export type TallyName = (typeof TALLIES)[number] | `${(typeof TALLIES)[number]}:${string}` | RecordName;

@@ -1,0 +1,111 @@
+import type { BattleAction } from '../../engine/battle/actions.js';
+import { isHostile } from '../../engine/battle/assault.js';
+import type { BattleEvent } from '../../engine/battle/events.js';
+import type { Fighter } from '../../engine/battle/fighter.js';
+import { enemiesOf, heroesIn } from '../../engine/battle/fighter.js';
+import type { Hit, Intent } from '../../engine/battle/forecast.js';
+import { damageTo, preview } from '../../engine/battle/forecast.js';
+import type { Move } from '../../engine/battle/powers.js';
+import { sum } from '../../engine/numbers.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { lines, only } from '../screen.js';
+import type { Wording } from '../view.js';
+import { signed } from '../wording.js';
+import type { BattleView } from './log.js';
+import { badgeOf, fighterName } from './log.js';
+
+function consequenceOf({ t }: Wording, event: BattleEvent): [what: string, key: number] | undefined {
+  switch (event.type) {
+    case 'status':
+      return [t(`intent-does-${event.status}`, { amount: event.amount }), event.who];
+    case 'healed':
+      return [`💚 +${event.amount}`, event.who];
+    case 'guard-broken':
+    case 'cleansed':
+    case 'dispelled':
+    case 'summoned':
+      return [t(`intent-does-${event.type}`), event.who];
+    default:
+      return undefined;
+  }
+}
+
+function signOf(view: BattleView, fighter: Fighter): string {
+  return badgeOf(view.battle, fighter) ?? fighterName(view, fighter);
+}
+
+/** All that a monster's turn does, each with whom it reaches unless that goes without saying. */
+function consequences(view: BattleView, monster: Fighter, { move, hits, log: whole }: Intent): string {
+  const { battle } = view;
+  const party = heroesIn(battle).filter(({ side }) => side !== monster.side);
+  // What the heroes' own skills and relics would answer is not the monster's doing.
+  const answered = whole.findIndex(({ type }) => type === 'trait');
+  const log = answered < 0 ? whole : whole.slice(0, answered);
+  const reached = new Map<string, Set<Fighter>>();
+  const note = (what: string, key: number): void => {
+    const whom = battle.fighters.find((fighter) => fighter.key === key);
+    if (whom) reached.set(what, (reached.get(what) ?? new Set<Fighter>()).add(whom));
+  };
+  for (const { hero, damage } of hits) note(bold(damage), hero.key);
+  for (const { key, hero, side } of battle.fighters) {
+    const isHarmed = !hero && (side !== monster.side || move?.to === 'everyone') && damageTo(key, log) > 0;
+    if (isHarmed) note(String(damageTo(key, log)), key);
+  }
+  for (const found of only(...log.map((event) => consequenceOf(view, event)))) note(...found);
+  const isEvident = (whom: Fighter): boolean =>
+    whom === monster ? move?.to !== 'allies' : party.length === 1 && whom === party[0];
+  const told = [...reached].map(([what, [...all]]) =>
+    all.every(isEvident) ? what : `${what} → ${all.map((whom) => signOf(view, whom)).join(' ')}`,
+  );
+  return told.join(', ');
+}
+
+function answerText(view: BattleView, move: Move, hits: readonly Hit[]): string {
+  const { t, battle } = view;
+  const { bans } = battle.terms;
+  if (move.answer !== 'guard')
+    return t(`intent-answer-${move.answer === 'spell' && bans.includes('spells') ? 'none' : move.answer}`);
+  if (!isHostile(move) || bans.includes('guard')) return t('intent-answer-none');
+  const [breaker] = hits.map((hit) => hit.breaker);
+  if (breaker && hits.every((hit) => hit.breaker)) return t('intent-guard-breaks', { breaker: signOf(view, breaker) });
+  const left = [...new Set(hits.map(({ guarded }) => t.number(guarded)))];
+  return t('intent-answer-guard', { damage: left.join(' / ') || '0' });
+}
+
+/** What a monster will do this round, and on a line of its own what would answer it. */
+export function intentText(view: BattleView, monster: Fighter, intent: Intent): string {
+  const { t, battle } = view;
+  const { kind, move, hits, next } = intent;
+  const then = next && next !== move && faint(t('intent-next', { move: next.name }));
+  if (kind === 'stunned' || kind === 'rising') return only(t(`intent-${kind}`), then).join(' · ');
+  const does = consequences(view, monster, intent);
+  if (!move) return only(hits.length > 0 ? t('intent-blow', { does }) : `🗡️ ${does || '0'}`, then).join(' · ');
+  const isAlone = battle.fighters.filter(({ role }) => role === 'monster').length === 1;
+  const tell = isAlone && faint(t.text(move.tell));
+  if (!isHostile(move) && move.effects.length === 0)
+    return lines(tell, only(`💤 ${t.text(move.name)}`, then).join(' · '));
+  return lines(
+    tell,
+    `⚠️ ${only(t.text(move.name), does).join(': ')}`,
+    only(answerText(view, move, hits), then).join(' · '),
+  );
+}
+
+/** What an action would do at once, as the end of its label: to its target, to the others, and to the hero. */
+export function previewText(view: BattleView, hero: Fighter, action: BattleAction, target?: Fighter): string {
+  const { t, world, battle } = view;
+  const log = preview(world, battle, hero, action);
+  const enemies = enemiesOf(battle, hero).map(({ key }) => key);
+  const total = sum(enemies.map((key) => damageTo(key, log)));
+  const damage = target ? damageTo(target.key, log) : total;
+  const healed = sum(log.map((event) => (event.type === 'healed' && event.who === hero.key ? event.amount : 0)));
+  const own = healed - damageTo(hero.key, log);
+  const angers = log.some((event) => event.type === 'status' && event.status === 'rage' && enemies.includes(event.who));
+  return only(
+    damage > 0 && signed(t, -damage),
+    total > damage && `💥${total - damage}`,
+    own !== 0 && `${total > 0 ? '❤️' : ''}${signed(t, own)}`,
+    // The monsters' numbers no longer hold after such an action.
+    angers && '🔥',
+  ).join(' ');
+}
