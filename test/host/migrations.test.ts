@@ -115,7 +115,7 @@ it('opens a file in WAL, with full syncs and foreign keys', () => {
 });
 
 it('has migrations that build exactly the schema', async () => {
-  const schema = Object.assign({}, ...Object.values(import.meta.glob('../../dist/db/schema/*.js', { eager: true })));
+  const schema = Object.assign({}, ...Object.values(import.meta.glob('../../src/db/schema/*.ts', { eager: true })));
   const wanted = await generateSQLiteDrizzleJson(schema, undefined, 'snake_case');
   const latest = readdirSync(join(MIGRATIONS, 'meta'))
     .filter((name) => name.endsWith('_snapshot.json'))
