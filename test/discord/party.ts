@@ -15,7 +15,9 @@ export async function gather(settings: Partial<Settings> = {}) {
 }
 
 export async function makeHeroes(...members: Member[]) {
-  for (const member of members) await member.command('hero create', { race: 'human' });
+  const screens = [];
+  for (const member of members) screens.push(await member.command('hero create', { race: 'human' }));
+  return screens;
 }
 
 /** A hero as the player's own export shows it. */

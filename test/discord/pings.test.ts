@@ -19,14 +19,14 @@ async function withHeroes() {
   const paint = vi.spyOn(Painter.prototype, 'paint').mockResolvedValue(Buffer.from('a picture'));
   onTestFinished(() => paint.mockRestore());
   const tavern = await openTavern();
-  const { discord, ann, bob, until, warnings } = tavern;
+  const { discord, ann, bob, until, unanswered } = tavern;
   await makeHeroes(ann, bob);
   /** After it, the next move is deferred. */
   const loseAnswer = async () => {
-    const before = warnings.length;
+    const before = unanswered();
     discord.faults.expireNext();
     void ann.command('help');
-    await until(() => warnings.length > before);
+    await until(() => unanswered() > before);
   };
   return { ...tavern, loseAnswer };
 }
