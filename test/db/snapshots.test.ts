@@ -50,11 +50,9 @@ it('keeps a late hero’s snapshots under 300 KB after 5,000 moves, while only t
     largest = Math.max(largest, storedBytes(server));
   }
   expect(server.errors).toEqual([]);
-  expect(sizes()).toEqual({
-    snapshots: 51,
-    saves: 10,
-    ledger: expect.toSatisfy((rows) => rows > 200),
-  });
+  const { ledger, ...kept } = sizes();
+  expect(kept).toEqual({ snapshots: 51, saves: 10 });
+  expect(ledger, 'rows of the ledger').toBeGreaterThan(200);
   expect(largest).toBeLessThan(300_000);
 
   const latest = ann.state;

@@ -47,8 +47,11 @@ it('plays a whole season, with one short digest for each day on which something 
     posted.push(news.messages.length - before);
   }
   expect(posted.join('')).toBe(['1111011', '1010001', '1111001', '0000000', '1101001', '1101101'].join(''));
-  for (const { text, pings } of news.messages)
-    expect([text.length < 1100, pings, text.includes('**Cat**')]).toEqual([true, [], false]);
+  for (const { text, pings } of news.messages) {
+    expect(text.length, text).toBeLessThan(1100);
+    expect(pings).toEqual([]);
+    expect(text).not.toContain('**Cat**');
+  }
   const all = news.messages.map(({ text }) => text).join();
   expect(all.match(/ (held|fell)\*\*/g)).toHaveLength(5);
   expect(news.messages.at(-1).text).toMatch(/Season 1\*\*: \d of 6 held\n👑 Champion/);

@@ -29,7 +29,8 @@ describe('Arcanum’s dungeon', () => {
     const encounters = [...world.encounters.values()];
     expect(encounters.filter(({ rank }) => rank !== 'guardian').length).toBeGreaterThanOrEqual(30);
     expect(encounters.filter(({ rank }) => rank === 'guardian')).toHaveLength(9);
-    expect([world.events.size >= 20, world.omens.size >= 12, world.floors.size >= 12]).toEqual([true, true, true]);
+    for (const [section, least] of Object.entries({ events: 20, omens: 12, floors: 12 }))
+      expect(world[section].size, section).toBeGreaterThanOrEqual(least);
     const answers = (id) => intentsIn(world, fightWith(id).stage.battle).flatMap(({ move }) => move?.answer ?? []);
     expect(
       encounters.map(({ id }) => id).filter((id) => new Set(answers(id).filter((it) => it !== 'none')).size < 2),
@@ -40,9 +41,10 @@ describe('Arcanum’s dungeon', () => {
     const dungeons = Array.from({ length: 30 }, (_, seed) =>
       world.descent.rooms.map((_, room) => doorsTo({ world, seed }, {}, room)),
     );
-    for (const rooms of dungeons) {
+    for (const [seed, rooms] of dungeons.entries()) {
       const sizes = rooms.map((doors) => new Set(doors.map(({ kind }) => kind)).size);
-      expect(sizes.every((size, room) => (room % 4 === 3 ? size === 1 : size === 2 || size === 3))).toBe(true);
+      for (const [room, size] of sizes.entries())
+        expect(size, `kinds of door to room ${room}, seed ${seed}`).toBeOneOf(room % 4 === 3 ? [1] : [2, 3]);
       const ids = rooms.flat().flatMap(({ id }) => id ?? []);
       expect(new Set(ids).size).toBe(ids.length);
     }
@@ -150,7 +152,8 @@ describe('a fight', () => {
     expect([next.healthLeft, next.counts]).toEqual([healths(cast)[0], { smite: 1, heal: 1 }]);
     const sturdy = { ...cast, hero: { ...cast.hero, health: 2000, healthLeft: 2000, defence: 30 } };
     const { run, steps } = playRun(site, { ...sturdy, stage: beginSkirmish(world, sturdy, 'belfry') }, () => GUARD);
-    expect([run.stage.outcome, steps.length < 40]).toEqual(['fallen', true]);
+    expect(run.stage.outcome).toBe('fallen');
+    expect(steps.length, 'steps until the hero falls').toBeLessThan(40);
   });
 });
 

@@ -39,9 +39,12 @@ function moveFor(hero, choice) {
 }
 
 function expectInBounds(battle) {
-  for (const { healthLeft, health } of battle.fighters) {
-    expect(Number.isInteger(healthLeft) && healthLeft >= 0 && healthLeft <= health).toBe(true);
-  }
+  const isInBounds = ({ healthLeft, health }) =>
+    Number.isInteger(healthLeft) && healthLeft >= 0 && healthLeft <= health;
+  expect(
+    battle.fighters.filter((fighter) => !isInBounds(fighter)),
+    'fighters with impossible health',
+  ).toEqual([]);
 }
 
 it('keeps health in bounds, pays for each kill once, and can end every fight', () => {

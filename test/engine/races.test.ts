@@ -52,24 +52,25 @@ it('has five races, each with its class and a tree of at least six skills', () =
   for (const race of world.races.keys()) expect(skillTree(world, { race }).length).toBeGreaterThanOrEqual(6);
 });
 
+function expectDescending(figures, ...races) {
+  for (const [index, lower] of races.slice(1).entries())
+    expect(figures[races[index]], `${races[index]} over ${lower}`).toBeGreaterThan(figures[lower]);
+}
+
 describe.each([1, 4, 8, 12])('at level %i', (level) => {
   const measured = (measure) => Object.fromEntries([...world.races.keys()].map((race) => [race, measure(race, level)]));
 
   it('damage runs from the Barbarian, by the Amazon and the medium Paladin and Witch, to the Necromancer', () => {
-    const { orc, elf, human, dwarf, 'blood-elf': witch } = measured(damageIn12Rounds);
-    expect([orc > elf, elf > human, elf > witch, human > dwarf, witch > dwarf]).toEqual([true, true, true, true, true]);
+    const damage = measured(damageIn12Rounds);
+    expectDescending(damage, 'orc', 'elf', 'human', 'dwarf');
+    expectDescending(damage, 'elf', 'blood-elf', 'dwarf');
   });
 
   it('healing is strongest in the Paladin, less in the Amazon, little in the Necromancer and none in the Barbarian', () => {
-    const { orc, elf, human, dwarf, 'blood-elf': witch } = measured(healingInAFight);
-    expect([human > witch, human > elf, elf > dwarf, witch > dwarf, dwarf > 0, orc]).toEqual([
-      true,
-      true,
-      true,
-      true,
-      true,
-      0,
-    ]);
+    const healing = measured(healingInAFight);
+    expectDescending(healing, 'human', 'elf', 'dwarf', 'orc');
+    expectDescending(healing, 'human', 'blood-elf', 'dwarf');
+    expect(healing.orc).toBe(0);
   });
 });
 
@@ -101,6 +102,7 @@ describe('each race has its own', () => {
     ['the Witch, an elemental', 'blood-elf', 'summon-fire'],
   ])('%s that really fights', (_, race, spell) => {
     const [blow] = facing(race, 'dummy').attack(undefined, spell).logged('blow');
-    expect([blow.who, blow.damage > 0]).toEqual([2, true]);
+    expect(blow.who).toBe(2);
+    expect(blow.damage, 'the servant’s damage').toBeGreaterThan(0);
   });
 });

@@ -56,7 +56,7 @@ describe('a daily run', () => {
     const [hers, his] = [ann, bob].map((player) => playOut(player, begin(player)));
     const told = (screens, name) => screens.slice(0, -1).map(({ text }) => text.replaceAll(name, ''));
     expect(told(hers, 'Ann')).toEqual(told(his, 'Bob'));
-    expect(hers.every(({ screen }) => screen.private)).toBe(true);
+    expect(hers.filter(({ screen }) => !screen.private).map(({ text }) => text)).toEqual([]);
     expect(
       hers.flatMap(({ controls }, index) => (index < hers.length - 1 ? controls : [])).some(({ style }) => style),
     ).toBe(false);

@@ -58,7 +58,8 @@ test('walking, or changing language, moves no place', () => {
 
 test('a large world shows the places nearest to the hero, and marks where it goes on', () => {
   const { places, continuing } = shownMap(tree(500, (id) => id - 1, 250));
-  expect(places.every(({ id }) => Math.abs(Number(id) - 250) <= MOST_PLACES / 2)).toBe(true);
+  for (const { id } of places)
+    expect(Math.abs(Number(id) - 250), `distance of place ${id}`).toBeLessThanOrEqual(MOST_PLACES / 2);
   expect([...continuing]).toEqual([places[0]?.id, places.at(-1)?.id]);
 });
 

@@ -10,12 +10,14 @@ const world = bundledWorld('arcanum');
 
 it.each(SERVER_SIZES)('lets servers of %i hold most fronts, but not all', (size) => {
   const { held } = simulateWar(world, size);
-  expect([held >= 50, held <= 90]).toEqual([true, true]);
+  expect(held, '% of fronts held').toBeGreaterThanOrEqual(50);
+  expect(held, '% of fronts held').toBeLessThanOrEqual(90);
 });
 
 it('lets one keen member neither win the weeks alone nor put them beyond the rest', () => {
   const { heldAlone, heldWithout } = simulateKeenMember(world);
-  expect([heldAlone < 5, heldWithout > 40]).toEqual([true, true]);
+  expect(heldAlone, '% held by the keen member alone').toBeLessThan(5);
+  expect(heldWithout, '% held by the rest').toBeGreaterThan(40);
 });
 
 it('attacks each region once in every season', () => {
