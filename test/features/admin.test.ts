@@ -1,23 +1,14 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { describe, expect } from 'vitest';
+import { playingOn } from '../with-server.js';
 
 const SWORD = { item: 'iron-sword' };
-let server;
-let ann;
 
-beforeEach(() => {
-  ({ server, ann } = twoHeroes());
-});
-
-afterEach(() => {
-  server.expectBalanced();
-  ann.do('look');
+const it = playingOn.extend('goldIn', ({ server }) => {
+  return (world) => server.rows(`select gold from heroes where name = 'Ann' and world = '${world}'`)[0].gold;
 });
 
 describe('an admin', () => {
-  const goldIn = (world) => server.rows(`select gold from heroes where name = 'Ann' and world = '${world}'`)[0].gold;
-
-  it('reaches the hero that a player is playing, or the one in a world that is named', () => {
+  it('reaches the hero that a player is playing, or the one in a world that is named', ({ server, ann, goldIn }) => {
     for (const world of ['student-flat', 'arcanum']) ann.do('world play', { world });
     server.admin.do('world play', { world: 'student-flat' });
     expect(server.admin.do('admin grant', { player: ann, ...SWORD, gold: 5 }).text).toContain('Ann in Arcanum');
@@ -27,7 +18,7 @@ describe('an admin', () => {
     expect(server.admin.do('admin ledger', { player: ann }).text).toContain('Iron Sword');
   });
 
-  it('can remove what a player has hidden by dropping it', () => {
+  it('can remove what a player has hidden by dropping it', ({ server, ann }) => {
     ann.grant({ ...SWORD, count: 5 }).do('drop', { ...SWORD, count: 4 });
     server.admin.do('admin remove', { player: ann, ...SWORD, count: 3 });
     ann.do('take', SWORD);

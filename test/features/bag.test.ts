@@ -1,19 +1,7 @@
-import { afterEach, beforeEach, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { expect } from 'vitest';
+import { playingOn as it } from '../with-server.js';
 
-let server;
-let ann;
-
-beforeEach(() => {
-  ({ server, ann } = twoHeroes());
-});
-
-afterEach(() => {
-  server.expectBalanced();
-  ann.do('look');
-});
-
-it('takes from a pile only what fits under the cap, and leaves the rest lying', () => {
+it('takes from a pile only what fits under the cap, and leaves the rest lying', ({ ann }) => {
   const most = { item: 'wolf-pelt', count: 9999 };
   ann.grant(most).do('drop', most);
   ann.grant({ ...most, count: 9990 }).do('take', { item: most.item });

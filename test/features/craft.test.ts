@@ -1,29 +1,21 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { checkData } from '../../src/world/check.js';
-import { startFight, twoHeroes } from '../players.js';
+import { startFight } from '../players.js';
 import { veteran } from '../veterans.js';
+import { inArcanum as it } from '../with-server.js';
 
 const POULTICE = { recipe: 'pelt-poultice' };
 const pelts = (count) => ({ item: 'wolf-pelt', count });
-let server;
-let ann;
-let bob;
-
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
-});
-
-afterEach(() => server.expectBalanced());
 
 describe('crafting', () => {
-  it('turns trophies and gold into goods, twice as many for the recipe’s own people', () => {
+  it('turns trophies and gold into goods, twice as many for the recipe’s own people', ({ ann, bob }) => {
     for (const hero of [ann, bob]) hero.grant(pelts(5)).do('craft', { recipe: 'Припарка из шкуры', count: 2 });
     expect([ann.sheet.gold, ann.sheet.inventory]).toEqual([42, { 'wolf-pelt': 1, 'pelt-poultice': 4 }]);
     expect([bob.sheet.gold, bob.sheet.inventory]).toEqual([42, { 'wolf-pelt': 1, 'pelt-poultice': 2 }]);
   });
 
-  it('shows what can be made now, makes it by clicking, and can be undone', () => {
+  it('shows what can be made now, makes it by clicking, and can be undone', ({ ann }) => {
     const list = ann.grant({ item: 'boar-tusk', count: 4 }).do('craft');
     expect(list.text).toMatch(/2 of 27 ready\n✅ Tusk Arrows/);
     const made = ann.click(ann.click(list, 'Tusk Arrows'), 'Make Tusk Arrows ×2');
@@ -32,14 +24,14 @@ describe('crafting', () => {
     expect([ann.sheet.gold, ann.sheet.inventory]).toEqual([50, { 'boar-tusk': 4 }]);
   });
 
-  it('names a missing ingredient and where it drops', () => {
+  it('names a missing ingredient and where it drops', ({ ann }) => {
     ann.grant(pelts(1));
     expect(ann.refused('craft', POULTICE)).toBe('not-enough-items');
     expect(ann.try('craft', POULTICE).text).toMatch(/Wolf Pelt 1\/2\n← Grey Wolf, The Dawnmarch/);
     expect(ann.do('craft').text).toContain('Wolf Pelt 1/2 ← Grey Wolf');
   });
 
-  it('leads from a trophy to its recipes, and from a recipe to a known place where it drops', () => {
+  it('leads from a trophy to its recipes, and from a recipe to a known place where it drops', ({ server, ann }) => {
     const [den] = [...bundledWorld('arcanum').places.values()].filter(({ monsters }) =>
       monsters.some(({ id }) => id === 'grey-wolf'),
     );
@@ -49,7 +41,7 @@ describe('crafting', () => {
     expect(ann.grant(pelts(1)).do('look', { at: 'wolf-pelt' }).text).toContain('Goes into: Pelt Poultice');
   });
 
-  it('refuses without the gold, in a fight, past the cap, and what has no recipe', () => {
+  it('refuses without the gold, in a fight, past the cap, and what has no recipe', ({ ann }) => {
     ann.grant(pelts(100));
     expect(ann.refused('craft', { ...POULTICE, count: 13 })).toBe('not-enough-gold');
     expect(ann.refused('craft', { ...POULTICE, count: 0 })).toBe('bad-amount');

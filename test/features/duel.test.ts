@@ -1,32 +1,23 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { Server } from '../players.js';
-import { ground } from '../proving-ground.js';
+import { describe, expect } from 'vitest';
+import { trioOnGround } from '../with-server.js';
 
 const MINUTE = 60_000;
-let server;
-let ann;
-let bob;
-let cara;
 
-beforeEach(() => {
-  server = new Server({ worlds: [ground] });
-  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
-});
-
-afterEach(() => server.expectBalanced());
-
-const golds = () => [ann, bob].map(({ sheet }) => sheet.gold);
-
-describe('a duel', () => {
-  const begin = (stake = 30) => bob.click(ann.do('duel', { player: bob, stake }), 'Accept');
-
-  function fightOut(duel, button = 'Attack') {
+const it = trioOnGround
+  .extend('golds', ({ ann, bob }) => {
+    return () => [ann, bob].map(({ sheet }) => sheet.gold);
+  })
+  .extend('begin', ({ ann, bob }) => {
+    return (stake = 30) => bob.click(ann.do('duel', { player: bob, stake }), 'Accept');
+  })
+  .extend('fightOut', ({ ann, bob }) => (duel, button = 'Attack') => {
     let screen = duel;
     for (let turn = 0; screen.labels.includes(button); turn++) screen = (turn % 2 ? ann : bob).click(screen, button);
     return screen;
-  }
+  });
 
-  it('gives a pair no second reward in a day, though both erase their data', () => {
+describe('a duel', () => {
+  it('gives a pair no second reward in a day, though both erase their data', ({ ann, bob, begin, fightOut }) => {
     fightOut(begin());
     for (const player of [ann, bob]) {
       const { race } = player.sheet;
@@ -37,7 +28,13 @@ describe('a duel', () => {
     expect([fightOut(begin(1)).text.includes('Bob wins'), bob.sheet.experience]).toEqual([true, 0]);
   });
 
-  it('holds both stakes, pays the winner once, and gives experience once a day for each pair', () => {
+  it('holds both stakes, pays the winner once, and gives experience once a day for each pair', ({
+    server,
+    bob,
+    golds,
+    begin,
+    fightOut,
+  }) => {
     const duel = begin();
     expect(golds()).toEqual([70, 70]);
     expect(fightOut(duel).text).toContain('Bob wins the duel');
@@ -54,7 +51,7 @@ describe('a duel', () => {
     expect(bob.sheet.experience).toBe(2);
   });
 
-  it('is fought by copies at full health, and leaves a solo fight as it was', () => {
+  it('is fought by copies at full health, and leaves a solo fight as it was', ({ ann, begin, fightOut }) => {
     ann.do('engarde');
     ann.do('attack', { target: 'wolf' });
     const { fight } = ann.state;
@@ -65,7 +62,7 @@ describe('a duel', () => {
     expect(ann.do('attack').text).toContain('Ann wins');
   });
 
-  it('seals the past on entry, and its winnings come along', () => {
+  it('seals the past on entry, and its winnings come along', ({ ann, bob, golds, begin }) => {
     const duel = begin();
     expect(bob.refused('undo')).toBe('undo-sealed');
     bob.do('buy', { item: 'potion' });
@@ -74,7 +71,7 @@ describe('a duel', () => {
     expect(golds()).toEqual([70, 130]);
   });
 
-  it('shows both heroes in the challenge, and levels them if it is even', () => {
+  it('shows both heroes in the challenge, and levels them if it is even', ({ server, ann, bob }) => {
     server.db.$client.exec("update heroes set level = 6, version = version + 1 where name = 'Bob'");
     bob.grant({ item: 'dagger', count: 21 }).do('equip', { item: 'dagger' });
     bob.grant({ item: 'dagger' });
@@ -90,16 +87,18 @@ describe('a duel', () => {
     );
     const offer = bob.click(even, 'Decline') && ann.do('duel', { player: bob, even: true });
     const [[level, offence], [, rivals]] = sheets(offer);
-    expect([level, offence > 10, rivals < bob.sheet.offence - 40]).toEqual([6, true, true]);
+    expect(level).toBe(6);
+    expect(offence, 'the raised offence').toBeGreaterThan(10);
+    expect(rivals, 'the rival’s lowered offence').toBeLessThan(bob.sheet.offence - 40);
     expect(bob.click(offer, 'Accept').text).toContain(`⚔️ ${offence} ·`);
     expect(ann.sheet.level).toBe(1);
   });
 
-  it('is drawn after 50 rounds, and returns the stakes', () => {
+  it('is drawn after 50 rounds, and returns the stakes', ({ golds, begin, fightOut }) => {
     expect([fightOut(begin(), 'En garde').text.includes('draw'), ...golds()]).toEqual([true, 100, 100]);
   });
 
-  it('ignores clicks out of turn, twice and by strangers', () => {
+  it('ignores clicks out of turn, twice and by strangers', ({ ann, bob, cara, begin }) => {
     const duel = begin();
     expect([
       ann.click(duel, 'Attack').refusal,
@@ -111,7 +110,13 @@ describe('a duel', () => {
     expect(ann.try('duel', { player: cara }).labels).toContain('Yield');
   });
 
-  it('can be claimed by the waiting player after five minutes, in which downtime does not count', () => {
+  it('can be claimed by the waiting player after five minutes, in which downtime does not count', ({
+    server,
+    ann,
+    bob,
+    golds,
+    begin,
+  }) => {
     const duel = begin();
     server.wait(60 * MINUTE);
     server.restart();
@@ -122,7 +127,11 @@ describe('a duel', () => {
     expect(golds()).toEqual([130, 70]);
   });
 
-  it('tells a challenger who may have looked away that it has begun, and that their time ran out', () => {
+  it('tells a challenger who may have looked away that it has begun, and that their time ran out', ({
+    server,
+    ann,
+    bob,
+  }) => {
     const challenge = ann.do('duel', { player: bob, stake: 30 });
     server.wait(14 * MINUTE);
     const duel = bob.click(bob.click(challenge, 'Accept'), 'Attack');
@@ -132,13 +141,13 @@ describe('a duel', () => {
     expect(server.rows('select delivery from messages')).toEqual([{ delivery: 'waiting' }, { delivery: 'waiting' }]);
   });
 
-  it('cannot be accepted by someone whom the challenger has since blocked', () => {
+  it('cannot be accepted by someone whom the challenger has since blocked', ({ ann, bob }) => {
     const challenges = [ann.do('duel', { player: bob, stake: 30 }), ann.do('nim start', { opponent: bob })];
     ann.do('block', { player: bob });
     for (const challenge of challenges) expect(bob.click(challenge, 'Accept').refusal).toBe('partner-blocked');
   });
 
-  it('can be found again from another world, as a raid can', () => {
+  it('can be found again from another world, as a raid can', ({ ann, begin }) => {
     begin();
     ann.do('raid');
     ann.do('world play', { world: 'student-flat' });
@@ -147,7 +156,12 @@ describe('a duel', () => {
     expect(ann.click(look, 'Your raid').labels).toContain('Start');
   });
 
-  it('needs a stake that both can pay, at the challenge and again when it is accepted', () => {
+  it('needs a stake that both can pay, at the challenge and again when it is accepted', ({
+    server,
+    ann,
+    bob,
+    golds,
+  }) => {
     expect(ann.refused('duel', { player: bob, stake: 101 })).toBe('not-enough-gold');
     const challenge = ann.do('duel', { player: bob, stake: 100 });
     bob.do('buy', { item: 'potion' });
@@ -157,25 +171,25 @@ describe('a duel', () => {
     expect(ann.refused('duel', { player: bob, stake: 1 })).toBe('stakes-off');
   });
 
-  it('can be found again from a look, or by challenging back', () => {
+  it('can be found again from a look, or by challenging back', ({ ann, bob }) => {
     ann.do('duel', { player: bob, stake: 10 });
     expect(bob.do('duel', { player: ann }).text).toContain('Stake: 10');
     bob.click(bob.click(bob.do('look'), 'Your duel'), 'Accept');
     expect(ann.click(ann.do('look'), 'Your duel').labels).toContain('Yield');
   });
 
-  it('is won, with word of it, when the other hero is deleted', () => {
+  it('is won, with word of it, when the other hero is deleted', ({ ann, bob, begin }) => {
     begin();
     bob.deleteHero();
     expect([ann.sheet.gold, ann.do('inbox').text]).toEqual([130, expect.stringContaining('Winnings: 60 gold')]);
   });
 
-  it('lets a servant take the plain blows', () => {
+  it('lets a servant take the plain blows', ({ ann, bob, begin }) => {
     bob.grant({ item: 'grimoire' });
     expect(ann.click(bob.click(begin(), /^call/), 'Attack').text).toContain('→ hound (5)');
   });
 
-  it('holds nothing while it is only a challenge, which expires', () => {
+  it('holds nothing while it is only a challenge, which expires', ({ server, ann, bob, cara, golds }) => {
     const challenge = ann.do('duel', { player: bob, stake: 50 });
     server.wait(15 * MINUTE);
     expect([bob.click(challenge, 'Accept').refusal, ...golds()]).toEqual(['match-moved-on', 100, 100]);

@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { noteRunning } from '../../src/db/running-days.js';
 import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
 import { legalMoves } from '../../src/engine/heap/heap.js';
@@ -11,24 +11,31 @@ import { unmarked } from '../../src/i18n/markup.js';
 import { Table } from '../../src/terminal/table.js';
 import { lastGame, lose, win } from '../heap-player.js';
 import { clickIds, forgedId, Server } from '../players.js';
+import { ALWAYS, onServer } from '../with-server.js';
 
-let server;
-let ann;
-let bob;
-
-beforeEach(() => {
-  server = new Server();
-  [ann, bob] = [server.join('Ann'), server.join('Bob')];
-});
+const it = onServer
+  .extend('ann', ALWAYS, ({ server }) => server.join('Ann'))
+  .extend('bob', ALWAYS, ({ server }) => server.join('Bob'))
+  .extend('winFrom', ({ ann }) => {
+    return (wish) => ann.do('nim start', wish) && win(ann);
+  })
+  .extend('solve', ({ server }) => (player, seconds = 0) => {
+    player.do('nim daily');
+    server.wait(seconds * 1000);
+    return win(player);
+  })
+  .extend('peek', ({ server, ann }) => {
+    return (look) => server.game.peek(ann.request('look'), look);
+  });
 
 const points = (player) => Number(/Points: (\d+)/.exec(player.do('nim stats').text)[1]);
 
 describe('a start', () => {
-  it.each(['3,4,5', '3 4 5', ' 3, 4, 5'])('is read from "%s"', (heaps) => {
+  it.for(['3,4,5', '3 4 5', ' 3, 4, 5'])('is read from "%s"', (heaps, { ann }) => {
     expect(ann.do('nim start', { rules: 'nim', heaps }).text).toContain('Heap=3,4,5 PEN>>2 from 1\nHeap=1,4,5 MAN>>');
   });
 
-  it.each([
+  it.for([
     [{ rules: 'nim', heaps: '1,2,3,4,5,6' }, 'at most 5 heaps'],
     [{ rules: 'nim', heaps: '3,201' }, 'from 1 to 200'],
     [{ rules: 'nim', heaps: '3,0' }, 'from 1 to 200'],
@@ -44,12 +51,12 @@ describe('a start', () => {
     [{ rules: 'squares', heaps: '3,4' }, 'take 1 heap'],
     [{ heaps: '3,4' }, 'choose the rules nim'],
     [{ rules: 'chess' }, 'classic, nim, squares'],
-  ])('of %j is refused with "%s"', (wish, words) => {
+  ])('of %j is refused with "%s"', ([wish, words], { server, ann, bob }) => {
     for (const opponent of [undefined, bob]) expect(ann.try('nim start', { ...wish, opponent }).text).toContain(words);
     expect(server.rows('select id from heap_games')).toEqual([]);
   });
 
-  it.each(RULES.slice(1))('of %s is dealt anew by Rematch, and kept by Same start', (rules) => {
+  it.for(RULES.slice(1))('of %s is dealt anew by Rematch, and kept by Same start', (rules, { ann }) => {
     ann.do('nim start', { rules });
     for (const label of ['Rematch', 'Rematch', 'Same start', 'Rematch']) {
       const before = startKey(lastGame(ann));
@@ -60,7 +67,7 @@ describe('a start', () => {
 });
 
 describe('a move', () => {
-  it.each([
+  it.for([
     ['nim', '3,5,6'],
     ['nim', '2,3,4,5,6'],
     ['nim', '200,200,200,200,200'],
@@ -69,7 +76,7 @@ describe('a move', () => {
     ['wythoff', '25,41'],
     ['wythoff', '200,200'],
     ['kayles', '25'],
-  ])('of %s at %s is at most two clicks away, on a screen that fits a phone', (rules, heaps) => {
+  ])('of %s at %s is at most two clicks away, on a screen that fits a phone', ([rules, heaps], { ann, bob }) => {
     const screen = bob.click(ann.do('nim start', { rules, heaps, opponent: bob }), 'Accept');
     const idsOf = (reply, command) =>
       clickIds(reply.payload)
@@ -85,7 +92,7 @@ describe('a move', () => {
     expect(lastGame(ann).takes).toHaveLength(1);
   });
 
-  it.each([
+  it.for([
     ['nim', '3,4,5', { count: 2, from: '3' }, '3,4,3'],
     ['nim', '3,4,5', { count: 2, from: 'Heap 2' }, '3,2,5'],
     ['nim', '3,4,5', { count: 5 }, '3,4,0'],
@@ -94,12 +101,12 @@ describe('a move', () => {
     ['wythoff', '6,9', { count: 2, from: 'both' }, '4,7'],
     ['wythoff', '6,9', { count: 2, from: 'Обе кучки' }, '4,7'],
     ['kayles', '3,6', { count: 2, from: '5' }, '3,1,3'],
-  ])('of %s at %s is typed as %j, between members too', (rules, heaps, move, left) => {
+  ])('of %s at %s is typed as %j, between members too', ([rules, heaps, move, left], { ann, bob }) => {
     bob.click(ann.do('nim start', { rules, heaps, opponent: bob }), 'Accept');
     expect(bob.do('nim take', move).text).toContain(`Heap=${left} Ann>>`);
   });
 
-  it.each([
+  it.for([
     ['nim', '3,4,5', { count: 4, from: '1' }],
     ['nim', '3,4,5', { count: 1, from: '4' }],
     ['nim', '3,4,5', { count: 1, from: 'both' }],
@@ -110,18 +117,18 @@ describe('a move', () => {
     ['wythoff', '6,9', { count: 7, from: 'both' }],
     ['kayles', '3,6', { count: 2, from: '3' }],
     ['kayles', '3,6', { count: 3, from: '4' }],
-  ])('of %s at %s loses if it is %j', (rules, heaps, move) => {
+  ])('of %s at %s loses if it is %j', ([rules, heaps, move], { ann, bob }) => {
     bob.click(ann.do('nim start', { rules, heaps, opponent: bob }), 'Accept');
     expect(bob.do('nim take', move).text).toMatch(/Heap=0\nAn illegal move.*Ann wins/);
   });
 
-  it('that could come from several heaps is asked for again, and they are suggested', () => {
+  it('that could come from several heaps is asked for again, and they are suggested', ({ ann }) => {
     ann.do('nim start', { rules: 'wythoff', heaps: '6,10' });
     expect(ann.refused('nim take', { count: 1 })).toBe('heap-from-wythoff');
     expect(ann.suggest('nim take', 'from').map(({ value }) => value)).toEqual(['1', '2', 'both']);
   });
 
-  it('is not made by a stale, double or stranger’s click', () => {
+  it('is not made by a stale, double or stranger’s click', ({ server, ann, bob }) => {
     const game = ann.do('nim start', { rules: 'nim', heaps: '3,5,6,7,7' });
     const picked = ann.click(game, 'Heap 5');
     expect([bob.click(game, 'Heap 5').refusal, bob.click(picked, '1').refusal]).toEqual([
@@ -147,7 +154,7 @@ describe('a move', () => {
   });
 });
 
-it('a game left open in 0.1.0 is finished from its old buttons, and stays stored as it was', () => {
+it('a game left open in 0.1.0 is finished from its old buttons, and stays stored as it was', ({ server, ann }) => {
   ann.do('nim stats');
   const game = { start: 9, limit: 3, takes: [1], forfeit: null };
   server.db.$client
@@ -159,7 +166,7 @@ it('a game left open in 0.1.0 is finished from its old buttons, and stays stored
   expect(ann.press(forgedId('nim rematch|7')).text).toContain('Heap=9 PEN>>1');
 });
 
-it('all six games, the daily puzzle and the ladder are found by clicking, without a hero', () => {
+it('all six games, the daily puzzle and the ladder are found by clicking, without a hero', ({ server, ann }) => {
   const games = ann.click(ann.do('look'), 'Heap games');
   for (const label of ['Classic', 'Nim', 'Squares', 'Fibonacci', 'Wythoff', 'Kayles', 'Daily puzzle'])
     expect(ann.click(ann.click(games, label), 'Resign').labels).toContain('Heap games');
@@ -168,9 +175,7 @@ it('all six games, the daily puzzle and the ladder are found by clicking, withou
 });
 
 describe('the board of points', () => {
-  const winFrom = (wish) => ann.do('nim start', wish) && win(ann);
-
-  it('counts a start once, in whatever order, while the old board counts every win', () => {
+  it('counts a start once, in whatever order, while the old board counts every win', ({ ann, winFrom }) => {
     const said = ['4,7', '4,7', '7,4', '3,5'].map((heaps) =>
       winFrom({ rules: 'wythoff', heaps }).text.includes('A point'),
     );
@@ -182,14 +187,14 @@ describe('the board of points', () => {
     expect(points(ann)).toBe(0);
   });
 
-  it('counts only five chosen starts of a game, and goes on counting dealt ones', () => {
+  it('counts only five chosen starts of a game, and goes on counting dealt ones', ({ ann, winFrom }) => {
     for (let heap = 2; heap < 10; heap++) winFrom({ rules: 'nim', heaps: `${heap},${heap}` });
     expect(points(ann)).toBe(5);
     winFrom({ rules: 'nim' });
     expect(points(ann)).toBe(6);
   });
 
-  it('counts a pair of members once a day, whoever wins, and whoever is erased', () => {
+  it('counts a pair of members once a day, whoever wins, and whoever is erased', ({ server, ann, bob }) => {
     const giveAway = (loser, winner) => {
       loser.click(winner.do('nim start', { heap: 21, limit: 3, opponent: loser }), 'Accept');
       for (const player of [loser, winner, loser, winner, loser, winner]) player.do('nim take', { count: 1 });
@@ -208,14 +213,7 @@ describe('the board of points', () => {
 });
 
 describe('the daily puzzle', () => {
-  const solve = (player, seconds = 0) => {
-    player.do('nim daily');
-    server.wait(seconds * 1000);
-    return win(player);
-  };
-  const peek = (look) => server.game.peek(ann.request('look'), look);
-
-  it('is private, the same for a server, and ranks first tries by time', () => {
+  it('is private, the same for a server, and ranks first tries by time', ({ server, ann, bob, solve, peek }) => {
     const cy = server.join('Cy');
     expect(solve(ann, 67).text).toContain('Your time: 1:07');
     const start = startKey(lastGame(ann));
@@ -230,7 +228,7 @@ describe('the daily puzzle', () => {
     expect([points(ann), ann.do('top', { board: 'heap' }).text.includes('Ann')]).toEqual([0, false]);
   });
 
-  it('cannot be tried against PEN, or a member, between seeing it and its counting', () => {
+  it('cannot be tried against PEN, or a member, between seeing it and its counting', ({ ann, bob, peek }) => {
     const challenge = bob.do('nim start', { opponent: ann });
     expect(peek(heapFeature.today).isDone).toBe(false);
     const first = ann.do('nim daily');
@@ -246,14 +244,18 @@ describe('the daily puzzle', () => {
     expect(peek(heapFeature.today).isDone).toBe(true);
   });
 
-  it('is not used up by asking for it during another game', () => {
+  it('is not used up by asking for it during another game', ({ ann }) => {
     ann.do('nim start');
     expect(ann.refused('nim daily')).toBe('heap-under-way');
     ann.do('nim resign');
     expect(ann.do('nim daily').text).toContain('This try counts');
   });
 
-  it('keeps a streak of days, through a try that runs past midnight, until a day is missed', () => {
+  it('keeps a streak of days, through a try that runs past midnight, until a day is missed', ({
+    server,
+    ann,
+    solve,
+  }) => {
     const streaks = [1, 0, 2, 1].map((days, index) => {
       const { text } = solve(ann, index === 1 ? 86_400 : 0);
       server.wait(days * DAY_MS);
@@ -263,7 +265,11 @@ describe('the daily puzzle', () => {
     expect(ann.do('top', { board: 'heap-streak' }).text).toMatch(/Ann.* · 3 days/);
   });
 
-  it('ends no streak on a day when the bot was off, and still ends one on a day that was missed', () => {
+  it('ends no streak on a day when the bot was off, and still ends one on a day that was missed', ({
+    server,
+    ann,
+    solve,
+  }) => {
     const streaks = [{ days: 3 }, { days: 2 }, { days: 3, runsAfter: 1 }, { days: 0 }].map(
       ({ days, runsAfter = 0 }) => {
         noteRunning(server.db, dayOf(server.now));
@@ -278,7 +284,7 @@ describe('the daily puzzle', () => {
 });
 
 describe('the ladder', () => {
-  it('is climbed in order, with a title for each game', () => {
+  it('is climbed in order, with a title for each game', ({ server, ann }) => {
     for (const { number, step } of LADDER) {
       expect(ann.do('nim puzzle').text).toContain(`Puzzle ${number}:`);
       expect(win(ann).text.includes('The title')).toBe(step === 7);
@@ -288,7 +294,7 @@ describe('the ladder', () => {
     expect([points(ann), ann.refused('nim puzzle', { number: 43 })]).toEqual([0, 'bad-amount']);
   });
 
-  it('has a coach who shows the move that lost, then a hint, then the rule', () => {
+  it('has a coach who shows the move that lost, then a hint, then the rule', ({ ann }) => {
     const said = ({ text }) =>
       ['You took 1 from heap 1', '5 = 4 + 1', 'take 2 from heap 1 and leave 1,4,5'].map((words) =>
         text.includes(words),
@@ -307,7 +313,7 @@ describe('the ladder', () => {
       ]);
   });
 
-  it.each(LANGUAGES)('has a lesson, a hint and a rule for every puzzle in %s', (locale) => {
+  it.for(LANGUAGES)('has a lesson, a hint and a rule for every puzzle in %s', (locale, { ann }) => {
     ann.locale = locale;
     for (const { number } of LADDER) {
       ann.do('nim puzzle', { number });
@@ -316,7 +322,7 @@ describe('the ladder', () => {
     }
   });
 
-  it('lets a puzzle be left for another game, and found again until then', () => {
+  it('lets a puzzle be left for another game, and found again until then', ({ ann }) => {
     const moved = ann.click(ann.do('nim puzzle', { number: 4 }), '2');
     expect(ann.do('nim puzzle').text).toBe(moved.text);
     ann.do('nim start');

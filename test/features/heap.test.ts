@@ -1,22 +1,10 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { Server } from '../players.js';
-import { ground } from '../proving-ground.js';
+import { describe, expect } from 'vitest';
+import { trioOnGround as it } from '../with-server.js';
 
 const MINUTE = 60_000;
-let server;
-let ann;
-let bob;
-let cara;
-
-beforeEach(() => {
-  server = new Server({ worlds: [ground] });
-  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
-});
-
-afterEach(() => server.expectBalanced());
 
 describe('the heap game', () => {
-  it('shows the heap, the log and a button for each legal move, and needs no hero', () => {
+  it('shows the heap, the log and a button for each legal move, and needs no hero', ({ server }) => {
     const dan = server.join('Dan');
     const game = dan.do('nim start', { heap: 11, limit: 3 });
     expect(game.text).toContain('🪨🪨🪨🪨🪨 🪨🪨🪨🪨\nHeap=11 PEN>>2\nHeap=9 MAN>>');
@@ -24,7 +12,7 @@ describe('the heap game', () => {
     expect(dan.click(dan.click(game, '3'), '3').labels).toEqual(['1', 'Resign']);
   });
 
-  it('takes a stale, double or stranger’s click as no move', () => {
+  it('takes a stale, double or stranger’s click as no move', ({ server, ann, bob }) => {
     const game = ann.do('nim start', { heap: 21, limit: 3 });
     ann.click(game, '3');
     const before = server.dump();
@@ -36,13 +24,13 @@ describe('the heap game', () => {
     expect(server.dump()).toBe(before);
   });
 
-  it.each([0, 4, -1, 'three'])('is lost by taking %s', (count) => {
+  it.for([0, 4, -1, 'three'])('is lost by taking %s', (count, { ann }) => {
     ann.do('nim start', { heap: 21, limit: 3 });
     expect(ann.do('nim take', { count }).text).toMatch(/Heap=0\n.*PEN wins/);
     expect(ann.refused('nim take', { count: 1 })).toBe('no-heap-game');
   });
 
-  it('is one at a time, notes the losing move, offers a rematch, and counts wins and streaks', () => {
+  it('is one at a time, notes the losing move, offers a rematch, and counts wins and streaks', ({ ann, bob }) => {
     const game = ann.do('nim start', { heap: 5, limit: 3 });
     expect(ann.try('nim start').labels).toContain('Resign');
     const lost = ann.click(ann.click(game, '1'), '1');
@@ -52,7 +40,7 @@ describe('the heap game', () => {
     expect([bob.do('top', { board: 'heap' }).text.includes('🥇 Ann · 2 wins'), ann.sheet.gold]).toEqual([true, 100]);
   });
 
-  it('can be played between members, in turn', () => {
+  it('can be played between members, in turn', ({ ann, bob, cara }) => {
     const challenge = ann.do('nim start', { heap: 3, limit: 2, opponent: bob });
     expect([ann.click(challenge, 'Accept').refusal, cara.click(challenge, 'Accept').refusal]).toEqual([
       'own-challenge',
@@ -70,7 +58,12 @@ describe('the heap game', () => {
     ]);
   });
 
-  it('tells a challenger who may have left that it has begun, even one without a hero', () => {
+  it('tells a challenger who may have left that it has begun, even one without a hero', ({
+    server,
+    ann,
+    bob,
+    cara,
+  }) => {
     const dan = server.join('Dan');
     const challenges = [ann.do('nim start', { opponent: bob }), dan.do('nim start', { opponent: cara })];
     bob.click(challenges[0], 'Accept');
@@ -81,7 +74,7 @@ describe('the heap game', () => {
     expect(dan.click(dan.do('look'), /heap game$/).labels).toContain('Claim the win');
   });
 
-  it('lets a challenge expire, and a waiting player claim the win', () => {
+  it('lets a challenge expire, and a waiting player claim the win', ({ server, ann, bob }) => {
     const challenge = ann.do('nim start', { opponent: bob });
     server.wait(15 * MINUTE);
     expect(bob.click(challenge, 'Accept').text).toContain('not answered in time');

@@ -1,22 +1,10 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { describe, expect } from 'vitest';
+import { playingOn as it } from '../with-server.js';
 
 const SWORD = { item: 'iron-sword' };
-let server;
-let ann;
-let bob;
-
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
-});
-
-afterEach(() => {
-  server.expectBalanced();
-  ann.do('look');
-});
 
 describe('the ledger', () => {
-  it('privately shows every change with its reason, partner and time, in pages', () => {
+  it('privately shows every change with its reason, partner and time, in pages', ({ server, ann, bob }) => {
     for (let round = 0; round < 6; round++) ann.do(round % 2 ? 'sell' : 'buy', SWORD);
     ann.do('give', { player: bob, gold: 3 });
     const page = ann.do('ledger');
@@ -27,14 +15,14 @@ describe('the ledger', () => {
     expect(ann.click(page, /^Next/).text).toContain('+50 gold · a new hero');
   });
 
-  it('is audited, and a hero whose ledger does not sum is named', () => {
+  it('is audited, and a hero whose ledger does not sum is named', ({ server }) => {
     expect(server.admin.do('admin audit').text).toContain('passed');
     server.db.$client.exec("insert into inventory values (2, 'iron-sword', 1)");
     expect(server.admin.do('admin audit').text).toMatch(/failed.*Bob.*iron-sword: holds 1, but the ledger sums to 0/s);
     server.db.$client.exec('delete from inventory');
   });
 
-  it('records an admin’s grants and removals, which reach worn items and seal the past', () => {
+  it('records an admin’s grants and removals, which reach worn items and seal the past', ({ server, ann }) => {
     ann.grant(SWORD).do('equip', SWORD);
     server.admin.do('admin remove', { player: ann, ...SWORD, gold: 50 });
     expect([ann.sheet.equipment, ann.sheet.gold, ann.refused('undo')]).toEqual([{}, 0, 'undo-sealed']);

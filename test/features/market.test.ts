@@ -1,22 +1,11 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { startFight, twoHeroes } from '../players.js';
+import { describe, expect } from 'vitest';
+import { startFight } from '../players.js';
+import { playingOn as it } from '../with-server.js';
 
 const SWORD = { item: 'iron-sword' };
-let server;
-let ann;
-let bob;
-
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
-});
-
-afterEach(() => {
-  server.expectBalanced();
-  ann.do('look');
-});
 
 describe('the market', () => {
-  it('sells while the seller is away, tells them, and shows the price afterwards', () => {
+  it('sells while the seller is away, tells them, and shows the price afterwards', ({ server, ann, bob }) => {
     ann.grant({ item: 'wolf-pelt', count: 3 }).do('market sell', { item: 'wolf-pelt', price: 4, count: 3 });
     expect(ann.sheet.inventory).toEqual({});
     startFight(ann);
@@ -28,7 +17,7 @@ describe('the market', () => {
     expect(bob.do('market browse', { item: 'wolf-pelt' }).text).toContain('Recent prices: 4');
   });
 
-  it('asks which listing an item’s name means, and lets only the seller cancel', () => {
+  it('asks which listing an item’s name means, and lets only the seller cancel', ({ ann, bob }) => {
     ann.grant({ ...SWORD, count: 2 });
     for (const price of [9, 5]) ann.do('market sell', { ...SWORD, price });
     bob.click(bob.try('market buy', { listing: 'iron sword' }), /5 gold/);
@@ -44,7 +33,7 @@ describe('the market', () => {
     ]);
   });
 
-  it('buys a lone listing by its name at a fair price, and shows any other price first', () => {
+  it('buys a lone listing by its name at a fair price, and shows any other price first', ({ ann, bob }) => {
     ann.grant({ ...SWORD, count: 2 }).do('market sell', { ...SWORD, price: 150 });
     bob.grant({ gold: 6000 }).do('market buy', { listing: 'iron sword' });
     ann.do('market sell', { ...SWORD, price: 5000 });
@@ -54,7 +43,7 @@ describe('the market', () => {
     expect(bob.sheet.gold).toBe(900);
   });
 
-  it('suggests others’ listings by name or number, cheapest first, however many there are', () => {
+  it('suggests others’ listings by name or number, cheapest first, however many there are', ({ server, ann, bob }) => {
     for (const seller of [bob, ann, server.hero('Cara')]) {
       seller.grant({ ...SWORD, count: 20 });
       for (let price = 1; price <= 20; price++) seller.do('market sell', { ...SWORD, price });
@@ -65,7 +54,7 @@ describe('the market', () => {
     expect([labels('#60'), labels('potion')]).toEqual([['#60 · 20 gold · Iron Sword · Cara'], []]);
   });
 
-  it('holds 20 listings a hero, in pages, and drops them with their hero', () => {
+  it('holds 20 listings a hero, in pages, and drops them with their hero', ({ ann, bob }) => {
     ann.grant({ item: 'wolf-pelt', count: 21 });
     for (let price = 1; price <= 20; price++) ann.do('market sell', { item: 'wolf-pelt', price });
     expect(ann.refused('market sell', { item: 'wolf-pelt', price: 1 })).toBe('too-many-listings');
@@ -74,7 +63,7 @@ describe('the market', () => {
     expect(bob.do('market browse').text).toContain('0 listings');
   });
 
-  it('closes with gifts and trades when an admin says so, but still gives listings back', () => {
+  it('closes with gifts and trades when an admin says so, but still gives listings back', ({ server, ann, bob }) => {
     ann.grant(SWORD).do('market sell', { ...SWORD, price: 5 });
     server.admin.do('admin settings', { trading: false });
     for (const command of ['give', 'trade open', 'market buy'])

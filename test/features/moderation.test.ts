@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { startRun } from '../../src/features/descent/playing.js';
@@ -6,22 +6,19 @@ import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { SANDPIT } from '../discord/party.js';
-import { forgedId, Player, Server, startFight, twoHeroes } from '../players.js';
+import { forgedId, Player, startFight } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { inArcanum, pairOnGround } from '../with-server.js';
 
 const DAGGER = { item: 'dagger' };
-let server;
-let admin;
-let ann;
-let bob;
 
-beforeEach(() => {
-  server = new Server({ worlds: [ground] });
-  ({ admin } = server);
-  [ann, bob] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute')];
+const it = pairOnGround.extend('logged', ({ server }) => {
+  return () =>
+    server
+      .rows('select command from admin_log')
+      .map(({ command }) => command)
+      .slice(1);
 });
-
-afterEach(() => server.expectBalanced());
 
 function startOver(player) {
   player.erase();
@@ -34,7 +31,7 @@ function descend(player) {
 }
 
 describe('a ban', () => {
-  it('refuses oneself, a bot, a stranger, a repeat, and the lifting of none', () => {
+  it('refuses oneself, a bot, a stranger, a repeat, and the lifting of none', ({ server, admin, ann, bob }) => {
     const targets = [admin, { id: '1', bot: true }, server.join('Stranger')];
     for (const command of ['admin ban', 'admin mute'])
       expect(targets.map((player) => admin.refused(command, { player }))).toEqual([
@@ -48,7 +45,7 @@ describe('a ban', () => {
     expect(ann.refused('admin unban', { player: bob })).toBe('admins-only');
   });
 
-  it('stops every command and button but those over one’s own data and DMs', () => {
+  it('stops every command and button but those over one’s own data and DMs', ({ admin, bob }) => {
     admin.do('admin ban', { player: bob });
     const open = [...COMMANDS.values()].filter(
       ({ name, admin: isAdmin }) => !isAdmin && bob.press(forgedId(name)).refusal !== 'banned',
@@ -64,7 +61,12 @@ describe('a ban', () => {
     expect(bob.suggest('buy', 'item')).toEqual([]);
   });
 
-  it('ends the member’s dealings, takes them off the boards, and loses nothing of theirs but a duel', () => {
+  it('ends the member’s dealings, takes them off the boards, and loses nothing of theirs but a duel', ({
+    server,
+    admin,
+    ann,
+    bob,
+  }) => {
     bob.grant(DAGGER).do('market sell', { ...DAGGER, price: 5 });
     bob.do('market order', { item: 'rations', price: 7 });
     const table = bob.do('trade open', { player: ann });
@@ -84,7 +86,11 @@ describe('a ban', () => {
     expect(ann.do('top').text).toContain('Bob');
   });
 
-  it('reaches someone who erased their data first, and outlasts all else that is kept of them', () => {
+  it('reaches someone who erased their data first, and outlasts all else that is kept of them', ({
+    server,
+    admin,
+    bob,
+  }) => {
     bob.erase();
     admin.do('admin ban', { player: bob });
     server.wait(400 * DAY_MS);
@@ -95,7 +101,7 @@ describe('a ban', () => {
   });
 });
 
-it('a mute stops letters, pings and chosen names, and leaves the game', () => {
+it('a mute stops letters, pings and chosen names, and leaves the game', ({ admin, ann, bob }) => {
   admin.do('admin mute', { player: bob });
   expect(bob.refused('message', { player: ann, text: 'Oi' })).toBe('muted');
   expect(bob.do('duel', { player: ann }).screen.ping).toBeUndefined();
@@ -107,7 +113,7 @@ it('a mute stops letters, pings and chosen names, and leaves the game', () => {
 });
 
 describe('a report', () => {
-  it('is told to each admin once, and closed by a click', () => {
+  it('is told to each admin once, and closed by a click', ({ admin, ann, bob }) => {
     ann.do('report', { player: bob, reason: 'Rude' });
     expect([1, 2].map(() => admin.do('help').text.includes('/admin reports'))).toEqual([true, false]);
     const list = admin.do('admin reports');
@@ -116,7 +122,7 @@ describe('a report', () => {
     expect(admin.click(list, 'Close #1').refusal).toBe('report-closed');
   });
 
-  it('keeps the letter that its sender erases, until it is answered', () => {
+  it('keeps the letter that its sender erases, until it is answered', ({ server, admin, ann, bob }) => {
     bob.do('message', { player: ann, text: 'Turnip' });
     ann.click(ann.do('inbox'), 'Report Bob');
     bob.erase();
@@ -126,12 +132,12 @@ describe('a report', () => {
     expect([bob.refused('look'), server.rows('select * from reports')]).toEqual(['banned', []]);
   });
 
-  it('cannot be of somebody else’s letter', () => {
+  it('cannot be of somebody else’s letter', ({ server, ann, bob }) => {
     bob.do('message', { player: ann, text: 'Secret' });
     expect(server.hero('Cat', 'brute').press(forgedId('report letter|1')).refusal).toBe('message-gone');
   });
 
-  it('fits a screen however many and long they are, and goes after 30 days', () => {
+  it('fits a screen however many and long they are, and goes after 30 days', ({ server, admin, ann, bob }) => {
     for (let count = 0; count < 5; count++) ann.do('report', { player: bob, reason: '*'.repeat(count ? 10 : 500) });
     admin.click(admin.do('admin reports'), /Mute/);
     expect(admin.do('admin reports').text).toContain('0 open');
@@ -142,10 +148,10 @@ describe('a report', () => {
 });
 
 describe('erasing resets', () => {
-  it.each([
+  it.for([
     ['report', { reason: 'Rude' }, 5, 3_600_000, 'reports-too-fast'],
     ['message', { text: 'Oi' }, 10, 60_000, 'messages-too-fast'],
-  ])('no limit on /%s', (command, words, most, span, refusal) => {
+  ])('no limit on /%s', ([command, words, most, span, refusal], { server, ann, bob }) => {
     const args = { player: ann, ...words };
     for (let count = 0; count < most; count++) bob.do(command, args);
     startOver(bob);
@@ -155,8 +161,7 @@ describe('erasing resets', () => {
     bob.do(command, args);
   });
 
-  it('no vein', () => {
-    ({ server, ann, bob } = twoHeroes());
+  inArcanum('no vein', ({ ann, bob }) => {
     const vein = (player) => veinOf(player.context(), { playerId: player.context().player.id, world: 'arcanum' });
     const [first, second] = [ann, bob].map(vein);
     for (const player of [ann, bob]) player.erase();
@@ -165,7 +170,7 @@ describe('erasing resets', () => {
 });
 
 describe('a rename', () => {
-  it('reaches every row that holds the name', () => {
+  it('reaches every row that holds the name', ({ server, admin, ann }) => {
     const vile = server.join('Cat');
     vile.do('hero create', { race: 'knight', name: 'Vile' });
     vile.grant(DAGGER).do('market sell', { ...DAGGER, price: 5 });
@@ -183,8 +188,7 @@ describe('a rename', () => {
     expect(server.rows('select duel from duels')[0].duel).toContain('Ann');
   });
 
-  it('is not brought back by undo, redo, a save, a replay, the news or the export', () => {
-    ({ server, ann } = twoHeroes());
+  inArcanum('is not brought back by undo, redo, a save, a replay, the news or the export', ({ server, ann }) => {
     const vile = server.join('Cat');
     vile.do('hero create', { race: 'human', name: 'Vile' });
     vile.do('save', { name: 'old' });
@@ -210,7 +214,7 @@ describe('a rename', () => {
   });
 });
 
-it('a deletion asks first, settles the duel, and spares a newer hero', () => {
+it('a deletion asks first, settles the duel, and spares a newer hero', ({ admin, ann, bob }) => {
   ann.click(bob.do('duel', { player: ann, stake: 10 }), 'Accept');
   const question = admin.do('admin delete', { player: bob });
   expect(bob.state).toBeDefined();
@@ -222,7 +226,7 @@ it('a deletion asks first, settles the duel, and spares a newer hero', () => {
 });
 
 describe('a removal', () => {
-  it('reaches listings, swaps and orders, and leaves the offers that it does not need', () => {
+  it('reaches listings, swaps and orders, and leaves the offers that it does not need', ({ server, admin, ann }) => {
     ann.grant({ ...DAGGER, count: 2 }).do('market sell', { ...DAGGER, price: 5 });
     ann.do('market swap', { give: 'dagger', get: 'rations' });
     ann.do('market order', { item: 'rations', price: 90 });
@@ -232,7 +236,7 @@ describe('a removal', () => {
     expect([server.rows('select * from listings'), ann.sheet.gold, ann.sheet.inventory]).toEqual([[], 40, {}]);
   });
 
-  it('reaches potions taken to the Deep', () => {
+  it('reaches potions taken to the Deep', ({ server, admin, ann }) => {
     const { id, version } = descend(ann.grant({ item: 'potion' }));
     expect(ann.press(forgedId(`descent pack|${id}|${version}|potion`)).refusal).toBeUndefined();
     expect(admin.do('admin remove', { player: ann, item: 'potion' }).text).toContain('Removed from');
@@ -243,7 +247,7 @@ describe('a removal', () => {
     ]);
   });
 
-  it('seals the past even when it finds too little, and then takes nothing', () => {
+  it('seals the past even when it finds too little, and then takes nothing', ({ admin, ann }) => {
     ann.do('buy', DAGGER);
     ann.do('buy', DAGGER);
     ann.do('save', { name: 'rich' });
@@ -256,7 +260,11 @@ describe('a removal', () => {
   });
 });
 
-it('account-age keeps a new account from giving, trading and staking until it is old enough', () => {
+it('account-age keeps a new account from giving, trading and staking until it is old enough', ({
+  server,
+  admin,
+  ann,
+}) => {
   const young = new Player(server, 'Young', String(BigInt(server.now - DAY_MS - Date.UTC(2015, 0)) << 22n));
   young.do('hero create', { race: 'brute' });
   young.do('give', { player: ann, gold: 1 });
@@ -275,7 +283,12 @@ it('account-age keeps a new account from giving, trading and staking until it is
 });
 
 describe('a world', () => {
-  it('is reset only by its name, leaving no row of it, and other worlds and bans alone', () => {
+  it('is reset only by its name, leaving no row of it, and other worlds and bans alone', ({
+    server,
+    admin,
+    ann,
+    bob,
+  }) => {
     ann.click(ann.grant({ item: 'rations' }).do('war'), 'Rations');
     ann.grant({ item: 'flint' }).do('relic enshrine', { relic: 'flint' });
     ann.do('market order', { ...DAGGER, price: 5 });
@@ -301,7 +314,7 @@ describe('a world', () => {
     expect(ann.sheet.gold).toBe(100);
   });
 
-  it('can be hidden, unless players start there, and keeps its heroes', () => {
+  it('can be hidden, unless players start there, and keeps its heroes', ({ admin, ann }) => {
     const flat = { world: 'student-flat' };
     ann.do('world play', flat);
     admin.do('admin settings', { 'hide-world': flat.world });
@@ -315,13 +328,7 @@ describe('a world', () => {
 });
 
 describe('the log', () => {
-  const logged = () =>
-    server
-      .rows('select command from admin_log')
-      .map(({ command }) => command)
-      .slice(1);
-
-  it('holds what changed something, and no look, question or refusal', async () => {
+  it('holds what changed something, and no look, question or refusal', async ({ admin, bob, logged }) => {
     for (const command of ['admin settings', 'admin ledger', 'admin delete', 'admin unban'])
       admin.try(command, { player: bob });
     expect(logged()).toEqual([]);
@@ -332,7 +339,7 @@ describe('the log', () => {
     expect(admin.do('admin log').text).toMatch(/world.yml.*undo: false.*admin grant Bob \(@bob\)\ngold: 5/s);
   });
 
-  it('finds again an admin who erased themselves, and forgets after 90 days', () => {
+  it('finds again an admin who erased themselves, and forgets after 90 days', ({ server, admin, ann, bob }) => {
     ann.do('report', { player: bob, reason: 'Rude' });
     const question = admin.do('privacy erase');
     ann.do('report', { player: bob, reason: 'Ruder' });

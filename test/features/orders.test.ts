@@ -1,24 +1,16 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
-import { forgedId, startFight, twoHeroes } from '../players.js';
+import { forgedId, startFight } from '../players.js';
+import { inArcanum as it } from '../with-server.js';
 
 const PELT = { item: 'wolf-pelt' };
 const TUSK = { item: 'boar-tusk' };
 const PELT_FOR_TUSK = { give: 'wolf-pelt', get: 'boar-tusk' };
 const TUSK_FOR_PELT = { give: 'boar-tusk', get: 'wolf-pelt' };
 const purse = ({ sheet }) => ({ gold: sheet.gold, ...sheet.inventory });
-let server;
-let ann;
-let bob;
-
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
-});
-
-afterEach(() => server.expectBalanced());
 
 describe('an order', () => {
-  it('holds its gold, is filled in parts while its owner is in a fight, and tells them', () => {
+  it('holds its gold, is filled in parts while its owner is in a fight, and tells them', ({ ann, bob }) => {
     ann.do('market order', { ...PELT, price: 10, count: 4 });
     expect(purse(ann)).toEqual({ gold: 10 });
     startFight(ann);
@@ -31,7 +23,7 @@ describe('an order', () => {
     expect(purse(ann)).toEqual({ gold: 30, 'wolf-pelt': 2 });
   });
 
-  it('meets older listings at their prices, and stands for the rest', () => {
+  it('meets older listings at their prices, and stands for the rest', ({ ann, bob }) => {
     bob.grant({ ...PELT, count: 3 });
     for (const price of [9, 4, 11]) bob.do('market sell', { ...PELT, price });
     const { text } = ann.do('market order', { ...PELT, price: 10, count: 3 });
@@ -40,7 +32,7 @@ describe('an order', () => {
     expect(ann.do('market browse', PELT).text).toMatch(/9 · 4.*On offer\n.*#3.*11 gold.*Wanted\n.*#4.*10 gold/s);
   });
 
-  it('seals the past, and what it brings comes along through undo and load exactly once', () => {
+  it('seals the past, and what it brings comes along through undo and load exactly once', ({ ann, bob }) => {
     ann.do('save', { name: 'before' });
     ann.do('market order', { ...PELT, price: 10, count: 2 });
     expect([ann.refused('undo'), ann.refused('load', { name: 'before' })]).toEqual(['undo-sealed', 'save-sealed']);
@@ -55,7 +47,7 @@ describe('an order', () => {
 });
 
 describe('what is wanted', () => {
-  it('is in the news, and in /today for those who have it', () => {
+  it('is in the news, and in /today for those who have it', ({ server, ann, bob }) => {
     ann.do('market order', { ...PELT, price: 10 });
     expect(bob.do('today').text).not.toContain('Offers for you');
     expect(bob.grant(PELT).do('today').text).toContain('Offers for you: 1');
@@ -65,7 +57,7 @@ describe('what is wanted', () => {
 });
 
 describe('a swap', () => {
-  it('meets its opposite, in part, and tells its owner', () => {
+  it('meets its opposite, in part, and tells its owner', ({ ann, bob }) => {
     ann.grant({ ...PELT, count: 3 }).do('market swap', { ...PELT_FOR_TUSK, count: 3 });
     bob.grant({ ...TUSK, count: 2 }).do('market swap', TUSK_FOR_PELT);
     bob.click(bob.do('market browse'), /^Swap #1/);
@@ -79,7 +71,7 @@ describe('a swap', () => {
 });
 
 describe('a listing', () => {
-  it('sells in part, and its last piece goes to one of two buyers', () => {
+  it('sells in part, and its last piece goes to one of two buyers', ({ server, ann, bob }) => {
     ann.grant({ ...PELT, count: 3 }).do('market sell', { ...PELT, price: 4, count: 3 });
     bob.do('market buy', { listing: 1, count: 2 });
     expect(bob.refused('market buy', { listing: 1, count: 2 })).toBe('listing-short');
@@ -88,7 +80,7 @@ describe('a listing', () => {
     expect([purse(ann), purse(bob)]).toEqual([{ gold: 62 }, { gold: 38, 'wolf-pelt': 3 }]);
   });
 
-  it('is bought whole by a button of 0.1.0, which has no count', () => {
+  it('is bought whole by a button of 0.1.0, which has no count', ({ ann, bob }) => {
     ann.grant({ ...PELT, count: 3 }).do('market sell', { ...PELT, price: 4, count: 3 });
     const { stamp } = bob.do('market browse');
     bob.press(forgedId('market buy|1', { owner: bob.id, stamp }));
@@ -100,7 +92,7 @@ describe('by clicking', () => {
   const clickThrough = (player, ...labels) =>
     labels.reduce((reply, label) => player.click(reply, label), player.do('market browse'));
 
-  it('anybody can order, sell and swap', () => {
+  it('anybody can order, sell and swap', ({ ann, bob }) => {
     clickThrough(ann, 'Order', 'Wolf Pelt', '12 gold', '×2', 'Post it');
     expect(purse(ann)).toEqual({ gold: 26 });
     const draft = clickThrough(bob.grant({ ...PELT, count: 5 }), 'Sell', 'Wolf Pelt ×5', '×3');
@@ -111,7 +103,7 @@ describe('by clicking', () => {
     expect(bob.do('market mine').text).toMatch(/Wolf Pelt → 12 gold.*Wolf Pelt → Iron Sword/s);
   });
 
-  it('a price can be typed', () => {
+  it('a price can be typed', ({ ann }) => {
     const { form } = clickThrough(ann, 'Order', 'Wolf Pelt', 'Type a number…').screen;
     const submit = (price) => ann.try(form.control.command, { ...form.control.args, price }, { click: {} });
     expect(submit('lots').refusal).toBe('bad-amount');
@@ -119,7 +111,7 @@ describe('by clicking', () => {
     expect(purse(ann)).toEqual({ gold: 13 });
   });
 
-  it('the market opens on the best offers that the hero could fill', () => {
+  it('the market opens on the best offers that the hero could fill', ({ ann, bob }) => {
     for (const [item, price] of [
       ['wolf-pelt', 5],
       ['wolf-pelt', 9],
@@ -134,7 +126,7 @@ describe('by clicking', () => {
 });
 
 describe('nothing moves', () => {
-  it.each([
+  it.for([
     ['market order', { ...TUSK, price: 17, count: 3 }, 'not-enough-gold'],
     ['market order', { ...TUSK, price: 1e9, count: 2 }, 'bad-amount'],
     ['market order', { item: 'larder-key', price: 1 }, 'quest-item'],
@@ -149,7 +141,7 @@ describe('nothing moves', () => {
     ['market fill', { listing: 2 }, 'not-enough-items'],
     ['market buy', { listing: 2 }, 'market-is-order'],
     ['market cancel', { listing: 2 }, 'listing-not-yours'],
-  ])('on /%s %j, which is refused as %s', (command, args, cause) => {
+  ])('on /%s %j, which is refused as %s', ([command, args, cause], { ann, bob }) => {
     ann
       .grant(PELT)
       .grant({ item: 'larder-key' })
@@ -158,7 +150,7 @@ describe('nothing moves', () => {
     expect(ann.refused(command, args)).toBe(cause);
   });
 
-  it('between two players of whom one has blocked the other', () => {
+  it('between two players of whom one has blocked the other', ({ ann, bob }) => {
     ann.do('market order', { ...PELT, price: 10 });
     ann.do('block', { player: bob });
     expect(bob.grant(PELT).refused('market fill', { listing: 1 })).toBe('partner-blocked');
@@ -167,14 +159,14 @@ describe('nothing moves', () => {
     expect([purse(ann), purse(bob)]).toEqual([{ gold: 34 }, { gold: 50 }]);
   });
 
-  it('past the cap of an owner who is away', () => {
+  it('past the cap of an owner who is away', ({ ann, bob }) => {
     ann.grant(PELT).do('market sell', { ...PELT, price: 10 });
     ann.grant({ gold: 1e9 - 55 });
     expect(bob.refused('market buy', { listing: 1 })).toBe('gold-cap');
     expect(bob.do('market order', { ...PELT, price: 10 }).text).toContain('Order #2 stands');
   });
 
-  it('with trading off, except back to its owner', () => {
+  it('with trading off, except back to its owner', ({ server, ann, bob }) => {
     ann.do('market order', { ...PELT, price: 10 });
     server.admin.do('admin settings', { trading: false });
     bob.grant(PELT);
@@ -184,7 +176,7 @@ describe('nothing moves', () => {
     expect(purse(ann)).toEqual({ gold: 50 });
   });
 
-  it('past twenty offers of all kinds, though one that is met at once needs no room', () => {
+  it('past twenty offers of all kinds, though one that is met at once needs no room', ({ ann, bob }) => {
     ann.grant({ ...PELT, count: 12 });
     for (let pair = 0; pair < 10; pair++) {
       ann.do('market order', { ...TUSK, price: 1 });
@@ -197,7 +189,7 @@ describe('nothing moves', () => {
 });
 
 describe('what the market holds', () => {
-  it('is counted by the audit', () => {
+  it('is counted by the audit', ({ server, ann, bob }) => {
     ann.grant({ ...PELT, count: 3 }).do('market swap', { ...PELT_FOR_TUSK, count: 3 });
     bob.do('market order', { ...PELT, price: 10, count: 2 });
     expect(server.admin.do('admin audit').text).toMatch(/passed.*gold: 20, items: 3/s);
@@ -207,7 +199,7 @@ describe('what the market holds', () => {
     server.db.$client.exec('update listings set count = count - 1');
   });
 
-  it.each(['hero delete', 'privacy erase'])('goes with its owner on /%s', (command) => {
+  it.for(['hero delete', 'privacy erase'])('goes with its owner on /%s', (command, { server, ann, bob }) => {
     ann.grant(PELT).do('market swap', PELT_FOR_TUSK);
     ann.do('market order', { ...TUSK, price: 10 });
     ann.click(ann.do(command), 'Confirm');
@@ -215,7 +207,7 @@ describe('what the market holds', () => {
     expect(server.rows('select id from listings union all select hero_id from escrow')).toEqual([]);
   });
 
-  it('goes back when the world is replaced, even by one without what was asked for', async () => {
+  it('goes back when the world is replaced, even by one without what was asked for', async ({ server, ann }) => {
     const world = (items) => `id: fair\nstart: { place: green, gold: 30 }\nplaces: { green: }\nitems: { ${items} }`;
     await server.admin.upload(world('hat: , goose: '));
     ann.do('world play', { world: 'fair' });

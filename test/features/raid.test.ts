@@ -1,27 +1,19 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { forgedId, Server } from '../players.js';
+import { describe, expect } from 'vitest';
+import { forgedId } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { trioOnGround } from '../with-server.js';
 
 const MINUTE = 60_000;
-let server;
-let ann;
-let bob;
-let cara;
 
-beforeEach(() => {
-  server = new Server({ worlds: [ground] });
-  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
-});
-
-afterEach(() => server.expectBalanced());
-
-describe('a raid', () => {
-  const begin = (...others) =>
+const it = trioOnGround.extend('begin', ({ ann }) => {
+  return (...others) =>
     ann.click(
       others.reduce((lobby, player) => player.click(lobby, 'Join'), ann.do('raid')),
       'Start',
     );
+});
 
+describe('a raid', () => {
   function fightOut(raid, party) {
     let screen = raid;
     for (let turn = 0; screen.labels.includes('Attack'); turn++)
@@ -29,7 +21,7 @@ describe('a raid', () => {
     return screen;
   }
 
-  it('takes 2 to 6 heroes, and scales its boss to them', () => {
+  it('takes 2 to 6 heroes, and scales its boss to them', ({ server, ann, bob, cara }) => {
     const lobby = ann.do('raid');
     expect([
       ann.click(lobby, 'Start').refusal,
@@ -44,12 +36,12 @@ describe('a raid', () => {
     expect(bob.click(cara.click(bob.do('raid'), 'Join'), 'Start').text).toContain('125/125');
   });
 
-  it('shows the lobby that is open instead of opening a second', () => {
+  it('shows the lobby that is open instead of opening a second', ({ ann, bob }) => {
     ann.do('raid');
     expect(bob.click(bob.do('raid'), 'Join').text).toContain('2/6');
   });
 
-  it('starts without a member who is overloaded, if enough are left', () => {
+  it('starts without a member who is overloaded, if enough are left', ({ ann, bob, cara }) => {
     const lobby = bob.click(cara.do('raid'), 'Join');
     cara.grant({ item: 'dagger', count: 21 });
     expect([bob, cara].map((player) => player.click(lobby, 'Start').refusal)).toEqual([
@@ -62,14 +54,14 @@ describe('a raid', () => {
     expect(fightOut(raid, [ann, bob]).text).toContain('party wins');
   });
 
-  it('plays the round when the last to choose deletes their hero', () => {
+  it('plays the round when the last to choose deletes their hero', ({ ann, bob, cara, begin }) => {
     const raid = begin(bob, cara);
     for (const player of [ann, bob]) player.click(raid, 'Attack');
     cara.deleteHero();
     expect(ann.do('raid').text).toContain('Round 2');
   });
 
-  it('resolves a round when all have chosen, once each', () => {
+  it('resolves a round when all have chosen, once each', ({ ann, bob, cara, begin }) => {
     const raid = begin(bob);
     expect(ann.click(raid, 'Attack').text).toContain('Round 1');
     expect([ann.click(raid, 'En garde').refusal, cara.click(raid, 'Attack').refusal]).toEqual([
@@ -80,9 +72,9 @@ describe('a raid', () => {
     expect(bob.click(raid, 'Attack').refusal).toBe('match-moved-on');
   });
 
-  it.each(['Press on', 'Attack'])(
+  it.for(['Press on', 'Attack'])(
     'goes on once its time is up and anyone presses %s, and the absent defend',
-    (button) => {
+    (button, { server, ann, bob, begin }) => {
       const raid = begin(bob);
       ann.click(raid, 'Attack');
       expect(ann.click(raid, 'Press on').refusal).toBe('too-early');
@@ -91,7 +83,7 @@ describe('a raid', () => {
     },
   );
 
-  it('lets a healer heal an ally, and shows each hero their own spells', () => {
+  it('lets a healer heal an ally, and shows each hero their own spells', ({ ann, bob, begin }) => {
     const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
     const own = ann.click(second, 'Spells');
     expect([own.screen.private, own.labels]).toEqual([true, [expect.stringMatching(/^bolt ×\d$/)]]);
@@ -102,7 +94,12 @@ describe('a raid', () => {
     expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);
   });
 
-  it('rewards everyone who took part, once a day for each boss, and touches no solo game', () => {
+  it('rewards everyone who took part, once a day for each boss, and touches no solo game', ({
+    ann,
+    bob,
+    cara,
+    begin,
+  }) => {
     expect(fightOut(begin(bob), [ann, bob]).text).toContain('Ann: Potion, 11 gold, 13 experience');
     expect(ann.sheet).toMatchObject({
       gold: 111,
@@ -115,7 +112,7 @@ describe('a raid', () => {
     expect([ann.sheet.gold, cara.sheet.gold, ann.refused('undo')]).toEqual([111, 111, 'undo-sealed']);
   });
 
-  it('plays nothing for a refused second choice, however late it is', () => {
+  it('plays nothing for a refused second choice, however late it is', ({ server, ann, bob, begin }) => {
     const raid = begin(bob);
     bob.click(raid, 'Attack');
     server.wait(MINUTE);
@@ -123,7 +120,7 @@ describe('a raid', () => {
     expect(ann.do('raid').text).toContain('Round 1');
   });
 
-  it('refuses its old buttons in words once the world has lost its boss', () => {
+  it('refuses its old buttons in words once the world has lost its boss', ({ server, ann, bob, begin }) => {
     const raid = begin(bob);
     fightOut(raid, [ann, bob]);
     server.options.worlds = [{ ...ground, monsters: new Map(), raids: new Map() }];
@@ -131,11 +128,11 @@ describe('a raid', () => {
     expect(ann.click(raid, 'Attack').refusal).toBe('match-moved-on');
   });
 
-  it('leaves a way on when the last member leaves the lobby', () => {
+  it('leaves a way on when the last member leaves the lobby', ({ ann }) => {
     expect(ann.click(ann.click(ann.do('raid'), 'Leave'), 'Raid').text).toContain('1/6');
   });
 
-  it('keeps the names of those who leave, until their hero is deleted', () => {
+  it('keeps the names of those who leave, until their hero is deleted', ({ server, ann, bob, begin }) => {
     const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
     const over = bob.click(ann.click(second, 'Leave'), 'Leave');
     expect(over.text).toMatch(/Ann \(\d+\) →.*Bob \(\d+\) →/s);
@@ -143,7 +140,7 @@ describe('a raid', () => {
     expect(server.rows('select raid from raids')[0].raid).not.toContain('Ann');
   });
 
-  it('lifts everyone to the highest level, gear and all, and pays each by their own', () => {
+  it('lifts everyone to the highest level, gear and all, and pays each by their own', ({ server, ann, cara }) => {
     server.db.$client.exec("update heroes set level = 5 where name = 'Cara'");
     cara.grant({ item: 'dagger' }).do('equip', { item: 'dagger' });
     const lobby = cara.click(ann.do('raid'), 'Join');
@@ -153,7 +150,7 @@ describe('a raid', () => {
     expect(fightOut(raid, [ann, cara]).text).toMatch(/Ann: Potion, 11 gold.*Cara: Potion, 55 gold/s);
   });
 
-  it('has three tiers, each of which pays its own share once a day', () => {
+  it('has three tiers, each of which pays its own share once a day', ({ server, ann, bob }) => {
     const play = (lobby) => {
       const raid = ann.click(bob.click(lobby, 'Join'), 'Start');
       const [, health] = /(\d+)\/\1/.exec(raid.text);
@@ -172,7 +169,7 @@ describe('a raid', () => {
     expect(ann.refused('raid', { tier: 4 })).toBe('bad-choice');
   });
 
-  it('goes on without a hero who leaves, and an abandoned lobby expires', () => {
+  it('goes on without a hero who leaves, and an abandoned lobby expires', ({ server, ann, bob, cara, begin }) => {
     const raid = cara.click(begin(bob, cara), 'Leave');
     expect([fightOut(raid, [ann, bob]).text.includes('party wins'), cara.sheet.gold]).toEqual([true, 100]);
     const lobby = cara.do('raid');

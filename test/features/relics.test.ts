@@ -1,15 +1,13 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { grantFind } from '../../src/game/rewards/finds.js';
-import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
 import { veteran } from '../veterans.js';
+import { onServer } from '../with-server.js';
 
-let server;
-beforeEach(() => {
-  server = new Server();
+const it = onServer.extend('waiting', ({ server }) => {
+  return () => server.rows('select key from finds order by id').map(({ key }) => key);
 });
-afterEach(() => server.expectBalanced());
 
 function grant(player, key) {
   const context = player.context();
@@ -17,7 +15,6 @@ function grant(player, key) {
 }
 
 const offered = (player) => player.do('relic find').controls.flatMap(({ args }) => args?.relic ?? []);
-const waiting = () => server.rows('select key from finds order by id').map(({ key }) => key);
 const worn = ({ sheet }) => [1, 2, 3].map((slot) => sheet.equipment[`relic-${slot}`]);
 
 function holding(player, ...items) {
@@ -26,7 +23,7 @@ function holding(player, ...items) {
 }
 
 describe('a relic', () => {
-  it('works only in a slot, and the log names it', () => {
+  it('works only in a slot, and the log names it', ({ server }) => {
     const vera = holding(veteran(server, 'Vera', 'orc'), 'door-bar');
     const guard = () => {
       server.wait(5000);
@@ -42,14 +39,14 @@ describe('a relic', () => {
     expect(vera.sheet.inventory['door-bar']).toBe(1);
   });
 
-  it('needs an open slot', () => {
+  it('needs an open slot', ({ server }) => {
     expect(holding(server.hero('Ann'), 'lancet').refused('equip', { item: 'lancet' })).toBe('relic-slot-shut');
     const vera = holding(veteran(server, 'Vera', 'human', 200), 'lancet', 'burdock');
     vera.do('equip', { item: 'lancet' });
     expect(vera.try('equip', { item: 'burdock' }).text).toContain('opens at level 8');
   });
 
-  it('is refused as a twin of any grade or as a fourth, and can replace one by clicking', () => {
+  it('is refused as a twin of any grade or as a fourth, and can replace one by clicking', ({ server }) => {
     const vera = holding(
       veteran(server, 'Vera', 'orc'),
       'lancet',
@@ -73,13 +70,13 @@ describe('a relic', () => {
     expect(worn(vera)).toEqual(['lancet-2', 'off-beat', undefined]);
   });
 
-  it('is bought by no merchant', () => {
+  it('is bought by no merchant', ({ server }) => {
     expect(holding(server.hero('Ann'), 'lancet').refused('sell', { item: 'lancet' })).toBe('not-wanted');
   });
 });
 
 describe('fusing', () => {
-  it('turns three alike and gold into the next grade, in the worn one’s slot, and can be undone', () => {
+  it('turns three alike and gold into the next grade, in the worn one’s slot, and can be undone', ({ server }) => {
     const vera = veteran(server, 'Vera', 'orc').grant({ item: 'lancet', count: 3 });
     vera.do('equip', { item: 'lancet' });
     const before = vera.sheet;
@@ -93,7 +90,7 @@ describe('fusing', () => {
     expect(vera.sheet).toEqual(before);
   });
 
-  it('refuses unlike relics, the top grade, other things and an empty purse', () => {
+  it('refuses unlike relics, the top grade, other things and an empty purse', ({ server }) => {
     const ann = holding(server.hero('Ann'), 'lancet', 'lancet', 'lancet-2', 'burdock');
     for (const item of ['off-beat', 'off-beat-3', 'healing-potion']) ann.grant({ item, count: 3 });
     expect(
@@ -103,7 +100,7 @@ describe('fusing', () => {
 });
 
 describe('a find', () => {
-  it('waits for a hero who had beaten the regions’ bosses, once for each', () => {
+  it('waits for a hero who had beaten the regions’ bosses, once for each', ({ server }) => {
     const vera = veteran(server, 'Vera', 'orc');
     expect(vera.do('today').text).toContain('Finds to open: 6');
     for (let left = 6; left > 0; left--) {
@@ -116,24 +113,33 @@ describe('a find', () => {
     expect(server.rows("select sum(amount) as relics from ledger where reason = 'find'")).toEqual([{ relics: 6 }]);
   });
 
-  it('is announced with the victory, and no undo or load repeats it or changes its offer', () => {
-    const world = { ...ground, regions: new Map([['all', { id: 'all', name: {}, colour: 0, boss: 'wolf' }]]) };
-    server = new Server({ worlds: [world] });
-    const ann = server.hero('Ann', 'knight');
-    ann.do('engarde');
-    ann.do('save', { name: 'before' });
-    const win = () => ann.do('attack', { target: 'wolf', auto: true });
-    const offer = ann.click(win(), 'Open the find');
-    const first = offered(ann);
-    ann.do('undo');
-    expect([win().labels.includes('Open the find'), offered(ann)]).toEqual([false, first]);
-    ann.click(offer, 'flint');
-    ann.do('load', { name: 'before' });
-    win();
-    expect([waiting(), ann.sheet.inventory.flint]).toEqual([[], 1]);
-  });
+  const withWolfAsBoss = it.extend('options', () => ({
+    worlds: [{ ...ground, regions: new Map([['all', { id: 'all', name: {}, colour: 0, boss: 'wolf' }]]) }],
+  }));
+  const onGround = it.extend('options', () => ({ worlds: [ground] }));
 
-  it('belongs to the player: it waits for level 4, passes to a new hero, and is not given again after an erasure', () => {
+  withWolfAsBoss(
+    'is announced with the victory, and no undo or load repeats it or changes its offer',
+    ({ server, waiting }) => {
+      const ann = server.hero('Ann', 'knight');
+      ann.do('engarde');
+      ann.do('save', { name: 'before' });
+      const win = () => ann.do('attack', { target: 'wolf', auto: true });
+      const offer = ann.click(win(), 'Open the find');
+      const first = offered(ann);
+      ann.do('undo');
+      expect([win().labels.includes('Open the find'), offered(ann)]).toEqual([false, first]);
+      ann.click(offer, 'flint');
+      ann.do('load', { name: 'before' });
+      win();
+      expect([waiting(), ann.sheet.inventory.flint]).toEqual([[], 1]);
+    },
+  );
+
+  it('belongs to the player: it waits for level 4, passes to a new hero, and is not given again after an erasure', ({
+    server,
+    waiting,
+  }) => {
     const ann = server.hero('Ann');
     expect([grant(ann, 'deep:1'), grant(ann, 'deep:1'), ann.refused('relic find')]).toEqual([
       true,
@@ -150,8 +156,7 @@ describe('a find', () => {
     expect([grant(ann, 'deep:1'), waiting()]).toEqual([false, []]);
   });
 
-  it('comes with the week’s first win over a raid boss', () => {
-    server = new Server({ worlds: [ground] });
+  onGround('comes with the week’s first win over a raid boss', ({ server, waiting }) => {
     const party = [server.hero('Ann', 'brute'), server.hero('Bob', 'brute')];
     const raid = () => {
       let screen = party[0].click(party[1].click(party[0].do('raid'), 'Join'), 'Start');

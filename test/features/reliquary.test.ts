@@ -1,44 +1,47 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { grantFind } from '../../src/game/rewards/finds.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { collect } from '../../src/world/simulation/collectors.js';
-import { startFight, twoHeroes } from '../players.js';
+import { startFight } from '../players.js';
+import { inArcanum } from '../with-server.js';
 
 const world = bundledWorld('arcanum');
 const GATE = [...world.relics.values()].filter(({ family }) => family === 'gate').map(({ id }) => id);
-let server;
-let ann;
-let bob;
 
 const grant = (player, ...items) => items.reduce((_, item) => player.grant({ item }), player);
 const earnFind = (player, key) => grantFind(player.context(), player.context().player.id, world, key);
-const levelUp = () => server.db.$client.exec('update heroes set level = 4');
 const veinOf = (player) => /Your vein: (\w+)/.exec(player.do('relic reliquary').text)?.[1];
 
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
+const it = inArcanum.extend('levelUp', ({ server }) => {
+  return () => server.db.$client.exec('update heroes set level = 4');
 });
 
-describe('a vein', () => {
-  it('is the family least used by active players, and changes with the season', () => {
-    const six = [ann, bob, ...['C', 'D', 'E', 'F'].map((name) => server.hero(name))];
-    expect(veinOf(ann)).toBeUndefined();
-    levelUp();
-    const first = six.map(veinOf);
-    expect([new Set(first).size, six.map(veinOf)]).toEqual([6, first]);
-    server.wait(15 * DAY_MS);
-    for (const player of six) if (player !== bob) veinOf(player);
-    const newcomer = server.hero('G');
-    levelUp();
-    expect(veinOf(newcomer)).toBe(first[1]);
-    server.wait(42 * DAY_MS);
-    const second = six.toReversed().map(veinOf).reverse();
-    expect([new Set(second).size, second.filter((vein, index) => vein === first[index])]).toEqual([6, []]);
-  });
+/** `levelUp` writes to the table, behind the back of the heroes' history. */
+const tampering = it.extend('mustBalance', false);
 
-  it('gives three in four of the relics offered', () => {
+describe('a vein', () => {
+  tampering(
+    'is the family least used by active players, and changes with the season',
+    ({ server, ann, bob, levelUp }) => {
+      const six = [ann, bob, ...['C', 'D', 'E', 'F'].map((name) => server.hero(name))];
+      expect(veinOf(ann)).toBeUndefined();
+      levelUp();
+      const first = six.map(veinOf);
+      expect([new Set(first).size, six.map(veinOf)]).toEqual([6, first]);
+      server.wait(15 * DAY_MS);
+      for (const player of six) if (player !== bob) veinOf(player);
+      const newcomer = server.hero('G');
+      levelUp();
+      expect(veinOf(newcomer)).toBe(first[1]);
+      server.wait(42 * DAY_MS);
+      const second = six.toReversed().map(veinOf).reverse();
+      expect([new Set(second).size, second.filter((vein, index) => vein === first[index])]).toEqual([6, []]);
+    },
+  );
+
+  it('gives three in four of the relics offered', ({ server, ann }) => {
     ann.context().db.$client.exec("update servers set secret = 'known'");
     for (let floor = 0; floor < 200; floor++) earnFind(ann, `deep:${floor}`);
     const offered = server.rows('select first, second from finds').flatMap(Object.values);
@@ -47,7 +50,7 @@ describe('a vein', () => {
 });
 
 describe('a find', () => {
-  it('says who is looking for each relic, and what the reliquary lacks', () => {
+  tampering('says who is looking for each relic, and what the reliquary lacks', ({ server, ann, bob, levelUp }) => {
     earnFind(ann, 'deep:1');
     levelUp();
     const [{ first, second }] = server.rows('select first, second from finds');
@@ -58,9 +61,7 @@ describe('a find', () => {
 });
 
 describe('the reliquary', () => {
-  afterEach(() => server.expectBalanced());
-
-  it('uses up one of each relic for good, and outlasts the hero', () => {
+  it('uses up one of each relic for good, and outlasts the hero', ({ ann }) => {
     grant(ann, 'lancet', 'lancet', 'burdock-2').do('save', { name: 'before' });
     ann.click(ann.click(ann.do('relic list'), 'Reliquary'), 'Lancet');
     expect(ann.refused('relic enshrine', { relic: 'lancet' })).toBe('enshrined-already');
@@ -76,7 +77,7 @@ describe('the reliquary', () => {
     expect(thorns.slice(0, 3)).toEqual(['carried', 'enshrined', 'absent']);
   });
 
-  it('refuses what is no relic, what is not in the bag, and a fight', () => {
+  it('refuses what is no relic, what is not in the bag, and a fight', ({ ann }) => {
     grant(ann, 'wolf-pelt', 'lancet');
     const cause = (relic) => ann.refused('relic enshrine', { relic });
     expect(['wolf-pelt', 'burdock', 'xyzzy'].map(cause)).toEqual([
@@ -88,7 +89,7 @@ describe('the reliquary', () => {
     expect(cause('lancet')).toBe('in-fight');
   });
 
-  it('gives a title and a frame for a finished family', () => {
+  it('gives a title and a frame for a finished family', ({ server, ann, bob }) => {
     const before = grant(ann, ...GATE.slice(1)).do('relic reliquary');
     expect(ann.do('hero show').screen.picture.subject.frame).toBeUndefined();
     const stale = grant(ann, GATE[0]).click(before, 'Enshrine all 9');
@@ -99,7 +100,7 @@ describe('the reliquary', () => {
     expect(server.rows("select title from titles where title like 'of-the-%'")).toEqual([{ title: 'of-the-gate' }]);
   });
 
-  it('is what the market opens on', () => {
+  it('is what the market opens on', ({ ann, bob }) => {
     for (const item of ['lancet', 'burdock']) grant(bob, item).do('market sell', { item, price: 20 });
     grant(ann, 'lancet').do('relic enshrine', { relic: 'lancet' });
     const opening = ann.do('market browse');
@@ -110,9 +111,7 @@ describe('the reliquary', () => {
 
 describe('an exchange', () => {
   const WISH = { relic: 'door-bar' };
-  afterEach(() => server.expectBalanced());
-
-  it('takes any four relics for one of the player’s choice, and can be undone', () => {
+  it('takes any four relics for one of the player’s choice, and can be undone', ({ ann }) => {
     grant(ann, 'lancet', 'lancet', 'burdock');
     expect(ann.refused('relic exchange', WISH)).toBe('exchange-short');
     const done = grant(ann, 'tent-peg').do('relic exchange', WISH);
@@ -122,7 +121,7 @@ describe('an exchange', () => {
     expect(ann.refused('relic exchange', { relic: 'iron-sword' })).toBe('no-such-relic');
   });
 
-  it('proposes spares when there is a choice, and lets the player change them', () => {
+  it('proposes spares when there is a choice, and lets the player change them', ({ ann }) => {
     grant(ann, 'tent-peg', 'burdock-2').grant({ item: 'lancet', count: 5 });
     const proposed = ann.do('relic exchange', WISH);
     expect([proposed.text, ann.sheet.inventory.lancet]).toEqual([expect.stringContaining('Lancet ×4'), 5]);
@@ -133,7 +132,7 @@ describe('an exchange', () => {
     expect(ann.sheet.inventory).toEqual({ lancet: 2, 'burdock-2': 1, 'door-bar': 1 });
   });
 
-  it('works by clicking alone, and asks before a fused relic goes', () => {
+  it('works by clicking alone, and asks before a fused relic goes', ({ ann }) => {
     grant(ann, 'burdock-3').grant({ item: 'lancet', count: 3 }).do('relic exchange', WISH);
     const steps = ['Exchange', /^Drum/, 'Tent Peg', 'Confirm', 'Enshrine for good'];
     const last = steps.reduce((reply, label) => ann.click(reply, label), ann.do('relic list'));

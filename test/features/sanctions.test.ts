@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
 import { COMMANDS, FEATURES } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
@@ -6,8 +6,9 @@ import { runDueJobs } from '../../src/game/jobs.js';
 import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { win } from '../heap-player.js';
 import { likelyValue } from '../options.js';
-import { clickIds, Server } from '../players.js';
+import { clickIds } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { ALWAYS, pairOnGround } from '../with-server.js';
 
 const INSULT = 'Turniphead';
 const isInsulting = ({ screen }) => JSON.stringify(screen).toLowerCase().includes(INSULT.toLowerCase());
@@ -19,64 +20,62 @@ const world = {
   achievements: new Map([...ground.achievements].map(([id, each]) => [id, { ...each, news: true }])),
 };
 
-let server;
-let admin;
-let ann;
-let bob;
-
-beforeEach(() => {
-  server = new Server({ worlds: [world] });
-  ({ admin } = server);
-  ann = server.hero('Ann', 'knight');
-  bob = server.join('Bob');
-  bob.do('hero create', { race: 'brute', name: INSULT });
-});
-
-afterEach(() => server.expectBalanced());
-
-function pass(days) {
-  server.wait(days * DAY_MS);
-  runDueJobs(server.game.services, server.now);
-}
-
-/** Puts Bob on every board and into every kind of news. */
-function makeFamous() {
-  let raid = ann.click(bob.click(ann.do('raid'), 'Join'), 'Start');
-  for (let turn = 0; raid.labels.includes('Attack'); turn++) raid = [ann, bob][turn % 2].click(raid, 'Attack');
-  bob.grant({ item: 'dagger', count: 2 }).do('equip', { item: 'dagger' });
-  const move = (reply) => clickIds(reply.payload).find(({ id }) => id.includes('descent choose'));
-  for (let run = bob.do('descent daily', { race: 'brute' }); move(run); ) run = bob.press(move(run).id);
-  bob.do('nim daily');
-  win(bob);
-  bob.do('nim start', { heap: 5, limit: 3 });
-  win(bob);
-  const context = bob.context();
-  const owner = { playerId: context.player.id, world: world.id };
-  reportEffort(context, { ...owner, kind: 'descent', rooms: 12, day: dayOf(server.now) - 1 });
-  veinOf(context, owner);
-}
-
-/** The screens that name somebody, of all that Ann can look at. */
-function naming(name: RegExp): string[] {
-  const boards = FEATURES.flatMap(({ boards = [] }) => boards);
-  const looks = [
-    ...[...COMMANDS.values()].filter((each) => each.kind === 'view' && !each.admin).map((each) => [each.name, {}]),
-    ...boards.map(({ id }) => ['top', { board: id }]),
-    ...[...world.families.keys()].map((family) => ['relic family', { family }]),
-    ['hero show', { player: { id: bob.id } }],
-    ['inbox', {}],
-  ];
-  return looks.flatMap(([command, args]) => {
-    const reply = ann.try(command, args, { click: { owner: ann.id, stamp: '' } });
-    return !reply.refusal && name.test(JSON.stringify(reply.screen)) ? [command] : [];
+const it = pairOnGround
+  .extend('options', () => ({ worlds: [world] }))
+  .extend('bob', ALWAYS, ({ server, ann: _first }) => {
+    const bob = server.join('Bob');
+    bob.do('hero create', { race: 'brute', name: INSULT });
+    return bob;
+  })
+  .extend('pass', ({ server }) => (days) => {
+    server.wait(days * DAY_MS);
+    runDueJobs(server.game.services, server.now);
+  })
+  /** Puts Bob on every board and into every kind of news. */
+  .extend('makeFamous', ({ server, ann, bob }) => () => {
+    let raid = ann.click(bob.click(ann.do('raid'), 'Join'), 'Start');
+    for (let turn = 0; raid.labels.includes('Attack'); turn++) raid = [ann, bob][turn % 2].click(raid, 'Attack');
+    bob.grant({ item: 'dagger', count: 2 }).do('equip', { item: 'dagger' });
+    const move = (reply) => clickIds(reply.payload).find(({ id }) => id.includes('descent choose'));
+    for (let run = bob.do('descent daily', { race: 'brute' }); move(run); ) run = bob.press(move(run).id);
+    bob.do('nim daily');
+    win(bob);
+    bob.do('nim start', { heap: 5, limit: 3 });
+    win(bob);
+    const context = bob.context();
+    const owner = { playerId: context.player.id, world: world.id };
+    reportEffort(context, { ...owner, kind: 'descent', rooms: 12, day: dayOf(server.now) - 1 });
+    veinOf(context, owner);
+  })
+  /** The screens that name somebody, of all that Ann can look at. */
+  .extend('naming', ({ ann, bob }) => (name: RegExp): string[] => {
+    const boards = FEATURES.flatMap(({ boards = [] }) => boards);
+    const looks = [
+      ...[...COMMANDS.values()].filter((each) => each.kind === 'view' && !each.admin).map((each) => [each.name, {}]),
+      ...boards.map(({ id }) => ['top', { board: id }]),
+      ...[...world.families.keys()].map((family) => ['relic family', { family }]),
+      ['hero show', { player: { id: bob.id } }],
+      ['inbox', {}],
+    ];
+    return looks.flatMap(([command, args]) => {
+      const reply = ann.try(command, args, { click: { owner: ann.id, stamp: '' } });
+      return !reply.refusal && name.test(JSON.stringify(reply.screen)) ? [command] : [];
+    });
+  })
+  .extend('mute', ({ admin, bob }) => {
+    return () => admin.do('admin mute', { player: bob });
+  })
+  .extend('unmute', ({ admin, bob }) => {
+    return () => admin.do('admin unmute', { player: bob });
   });
-}
 
 describe('a mute', () => {
-  const mute = () => admin.do('admin mute', { player: bob });
-  const unmute = () => admin.do('admin unmute', { player: bob });
-
-  it('keeps from the channel whatever its member types into any option, or stored before', () => {
+  it('keeps from the channel whatever its member types into any option, or stored before', ({
+    ann,
+    bob,
+    naming,
+    mute,
+  }) => {
     bob.do('save', { name: INSULT });
     mute();
     const shown = [];
@@ -97,7 +96,15 @@ describe('a mute', () => {
     expect(naming(new RegExp(INSULT, 'i'))).toEqual([]);
   });
 
-  it('hides their hero’s name and their letters until it is lifted', () => {
+  it('hides their hero’s name and their letters until it is lifted', ({
+    ann,
+    bob,
+    pass,
+    makeFamous,
+    naming,
+    mute,
+    unmute,
+  }) => {
     makeFamous();
     bob.do('market sell', { item: 'dagger', price: 5 });
     bob.do('message', { player: ann, text: INSULT });
@@ -112,7 +119,7 @@ describe('a mute', () => {
     expect(naming(new RegExp(INSULT))).toEqual(before);
   });
 
-  it('is not got round by undo or a save, and neither loses the name', () => {
+  it('is not got round by undo or a save, and neither loses the name', ({ bob, mute, unmute }) => {
     bob.do('save', { name: 'before' });
     bob.do('engarde');
     mute();
@@ -124,14 +131,14 @@ describe('a mute', () => {
     expect(bob.sheet.name).toBe(INSULT);
   });
 
-  it('does not bring back a name that an admin has replaced meanwhile', () => {
+  it('does not bring back a name that an admin has replaced meanwhile', ({ admin, bob, mute, unmute }) => {
     mute();
     admin.do('admin rename', { player: bob, name: 'Meek' });
     unmute();
     expect(bob.sheet.name).toBe('Meek');
   });
 
-  it('passes on their report without its words', () => {
+  it('passes on their report without its words', ({ admin, ann, bob, mute }) => {
     mute();
     bob.do('report', { player: ann, reason: INSULT });
     const reports = admin.do('admin reports');
@@ -140,20 +147,23 @@ describe('a mute', () => {
 });
 
 describe('a ban', () => {
-  it.each([
+  it.for([
     ['that day', 0, ['top', 'war', 'descent board', 'relic family', 'hero show']],
     ['the next day', 1, ['news']],
     ['after the season', 42, ['war fame']],
-  ])('takes its member off every board and honour %s, until it is lifted', (_, days, among) => {
-    makeFamous();
-    pass(days);
-    const either = new RegExp(`${INSULT}|Bob`);
-    const before = naming(either);
-    expect(before).toEqual(expect.arrayContaining(among));
-    admin.do('admin ban', { player: bob });
-    // A hero's own ledger says with whom they dealt.
-    expect(naming(either).filter((command) => command !== 'ledger')).toEqual([]);
-    admin.do('admin unban', { player: bob });
-    expect(naming(either)).toEqual(before);
-  });
+  ])(
+    'takes its member off every board and honour %s, until it is lifted',
+    ([_, days, among], { admin, bob, pass, makeFamous, naming }) => {
+      makeFamous();
+      pass(days);
+      const either = new RegExp(`${INSULT}|Bob`);
+      const before = naming(either);
+      expect(before).toEqual(expect.arrayContaining(among));
+      admin.do('admin ban', { player: bob });
+      // A hero's own ledger says with whom they dealt.
+      expect(naming(either).filter((command) => command !== 'ledger')).toEqual([]);
+      admin.do('admin unban', { player: bob });
+      expect(naming(either)).toEqual(before);
+    },
+  );
 });

@@ -1,17 +1,10 @@
-import { afterEach, beforeEach, expect, it } from 'vitest';
-import { Server } from '../players.js';
+import { expect } from 'vitest';
 import { veteran } from '../veterans.js';
+import { onServer } from '../with-server.js';
 
-let server;
-let vera;
+const it = onServer.extend('vera', ({ server }) => veteran(server, 'Vera'));
 
-beforeEach(() => {
-  server = new Server();
-  vera = veteran(server, 'Vera');
-});
-afterEach(() => server.expectBalanced());
-
-it('a reset returns every point and takes back the spells of skills, for gold, and can be undone', () => {
+it('a reset returns every point and takes back the spells of skills, for gold, and can be undone', ({ vera }) => {
   const before = vera.sheet;
   expect(vera.click(vera.do('skill list'), /^Reset/).text).toContain('Skill points to spend: 11');
   const { skills, gold, spellbook } = vera.sheet;
@@ -22,7 +15,7 @@ it('a reset returns every point and takes back the spells of skills, for gold, a
   expect(vera.sheet).toEqual(before);
 });
 
-it('a reset is refused inside a fight, and without the gold', () => {
+it('a reset is refused inside a fight, and without the gold', ({ server, vera }) => {
   vera.do('arena add', { monster: 'mother' });
   vera.do('arena start');
   expect(vera.refused('skill reset')).toBe('in-fight');
@@ -31,7 +24,7 @@ it('a reset is refused inside a fight, and without the gold', () => {
   expect(vera.refused('skill reset')).toBe('not-enough-gold');
 });
 
-it('the first skill of a path closes the others, as the tree says beforehand', () => {
+it('the first skill of a path closes the others, as the tree says beforehand', ({ vera }) => {
   const tree = vera.do('skill reset');
   expect(tree.text).toMatch(/⭐ Evidence\nOn a plain blow.*first skill closes the other paths/s);
   vera.click(vera.click(tree, 'Judge'), 'Evidence');
@@ -40,7 +33,7 @@ it('the first skill of a path closes the others, as the tree says beforehand', (
   expect(vera.do('hero show').text).toContain('Path: Judge');
 });
 
-it('a hero with the seven skills of 0.1.0 has the points for a path', () => {
+it('a hero with the seven skills of 0.1.0 has the points for a path', ({ vera }) => {
   const seven = 'shield-answer cleansing-light zeal hallowed-ground righteous-anger aegis second-dawn'.split(' ');
   vera.do('skill reset');
   for (const skill of seven) vera.do('skill learn', { skill });

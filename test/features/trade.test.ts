@@ -1,29 +1,17 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { twoHeroes } from '../players.js';
+import { describe, expect } from 'vitest';
+import { playingOn } from '../with-server.js';
 
 const SWORD = { item: 'iron-sword' };
-let server;
-let ann;
-let bob;
 
-beforeEach(() => {
-  ({ server, ann, bob } = twoHeroes());
-});
-
-afterEach(() => {
-  server.expectBalanced();
-  ann.do('look');
+const it = playingOn.extend('table', ({ ann, bob }) => () => {
+  ann.do('buy', SWORD);
+  ann.do('trade open', { player: bob });
+  ann.do('trade add', SWORD);
+  return bob.do('trade add', { gold: 40 });
 });
 
 describe('a trade', () => {
-  function table() {
-    ann.do('buy', SWORD);
-    ann.do('trade open', { player: bob });
-    ann.do('trade add', SWORD);
-    return bob.do('trade add', { gold: 40 });
-  }
-
-  it('swaps everything at the second confirmation, with a receipt, and seals both pasts', () => {
+  it('swaps everything at the second confirmation, with a receipt, and seals both pasts', ({ ann, bob, table }) => {
     const first = ann.click(table(), 'Confirm');
     expect([ann.sheet.gold, ann.click(first, 'Confirm').refusal]).toEqual([20, 'trade-confirmed']);
     expect(bob.click(first, 'Confirm').text).toMatch(
@@ -37,7 +25,10 @@ describe('a trade', () => {
     ]);
   });
 
-  it('names each side’s account, and words a confirmation, so that a hero’s name can fake neither', () => {
+  it('names each side’s account, and words a confirmation, so that a hero’s name can fake neither', ({
+    server,
+    bob,
+  }) => {
     const cat = server.join('Cat');
     cat.do('hero create', { race: 'elf', name: 'Ann ✅' });
     const opened = cat.do('trade open', { player: bob });
@@ -47,12 +38,16 @@ describe('a trade', () => {
     );
   });
 
-  it('tells the other player', () => {
+  it('tells the other player', ({ ann, bob }) => {
     expect(ann.do('trade open', { player: bob }).payload.allowed_mentions.users).toEqual([bob.id]);
     expect(bob.do('inbox').text).toContain('Ann opened a trade');
   });
 
-  it('loses both confirmations at any change, and a confirmation names the version that it saw', () => {
+  it('loses both confirmations at any change, and a confirmation names the version that it saw', ({
+    ann,
+    bob,
+    table,
+  }) => {
     const seen = bob.click(table(), 'Confirm');
     const changed = ann.do('trade remove', SWORD);
     const late = bob.click(seen, 'Confirm');
@@ -61,17 +56,20 @@ describe('a trade', () => {
     expect(bob.sheet.gold).toBe(50);
   });
 
-  it.each([
-    ['cancelled', (seen) => [ann.click(seen, 'Cancel'), bob.click(seen, 'Confirm')], 50],
-    ['complete', (seen) => [bob.click(seen, 'Confirm'), ann.click(seen, 'Cancel')], 10],
-  ])('that is cancelled as it is confirmed has one final state, shown to both: %s', (state, race, gold) => {
-    for (const { text } of race(ann.click(table(), 'Confirm'))) expect(text).toContain(state);
-    expect(bob.sheet.gold).toBe(gold);
-  });
+  it.for([
+    ['cancelled', (seen, ann, bob) => [ann.click(seen, 'Cancel'), bob.click(seen, 'Confirm')], 50],
+    ['complete', (seen, ann, bob) => [bob.click(seen, 'Confirm'), ann.click(seen, 'Cancel')], 10],
+  ])(
+    'that is cancelled as it is confirmed has one final state, shown to both: %s',
+    ([state, race, gold], { ann, bob, table }) => {
+      for (const { text } of race(ann.click(table(), 'Confirm'), ann, bob)) expect(text).toContain(state);
+      expect(bob.sheet.gold).toBe(gold);
+    },
+  );
 
-  it.each([['sell'], ['equip'], ['give'], ['drop'], ['undo']])(
+  it.for([['sell'], ['equip'], ['give'], ['drop'], ['undo']])(
     'fails whole if its sword was taken away by /%s',
-    (command) => {
+    ([command], { server, ann, bob, table }) => {
       const seen = ann.click(table(), 'Confirm');
       ann.do(command, { ...SWORD, player: server.hero('Cara') });
       const before = server.dump();
@@ -80,7 +78,7 @@ describe('a trade', () => {
     },
   );
 
-  it('is closed to a third player', () => {
+  it('is closed to a third player', ({ server, ann, table }) => {
     const cara = server.hero('Cara');
     const seen = table();
     for (const button of ['Confirm', 'Cancel', 'Change my offer'])
@@ -88,7 +86,12 @@ describe('a trade', () => {
     expect(cara.refused('trade open', { player: ann })).toBe('partner-trading');
   });
 
-  it('shows itself, and a way out, to a player whom it keeps busy, and expires after a day', () => {
+  it('shows itself, and a way out, to a player whom it keeps busy, and expires after a day', ({
+    server,
+    ann,
+    bob,
+    table,
+  }) => {
     const seen = table();
     const cara = server.hero('Cara');
     expect(ann.try('trade open', { player: cara }).labels).toContain('Cancel');
@@ -97,7 +100,7 @@ describe('a trade', () => {
     ann.do('trade open', { player: cara });
   });
 
-  it('can be filled by clicking, and takes only what its owner holds', () => {
+  it('can be filled by clicking, and takes only what its owner holds', ({ ann, bob }) => {
     ann.do('buy', SWORD);
     const picker = ann.click(ann.do('trade open', { player: bob }), 'Change my offer');
     ann.click(picker, 'Iron Sword');
@@ -110,7 +113,7 @@ describe('a trade', () => {
     ]).toEqual(['not-enough-items', 'not-enough-gold', 'gold-not-on-table']);
   });
 
-  it('is cancelled by a block, and cannot be used to flood someone’s DMs', () => {
+  it('is cancelled by a block, and cannot be used to flood someone’s DMs', ({ server, ann, bob, table }) => {
     for (let round = 0; round < 8; round++)
       for (const command of ['trade open', 'trade cancel']) ann.do(command, { player: bob });
     expect(server.rows("select * from messages where delivery = 'waiting'")).toHaveLength(5);
@@ -119,7 +122,7 @@ describe('a trade', () => {
     expect(ann.refused('trade show')).toBe('no-trade');
   });
 
-  it('sends a player who has switched worlds back to its own', () => {
+  it('sends a player who has switched worlds back to its own', ({ bob, table }) => {
     const seen = table();
     bob.do('world play', { world: 'student-flat' });
     expect([bob.refused('trade show'), bob.click(seen, 'Confirm').refusal]).toEqual(['other-world', 'other-world']);
@@ -127,7 +130,7 @@ describe('a trade', () => {
     expect(bob.do('look').labels).toContain('Your trade');
   });
 
-  it('ends when a hero is deleted, and leaves the partner free', () => {
+  it('ends when a hero is deleted, and leaves the partner free', ({ ann, bob, table }) => {
     const seen = table();
     bob.deleteHero();
     expect([ann.click(seen, 'Confirm').refusal, ann.sheet.inventory]).toEqual(['trade-gone', { 'iron-sword': 1 }]);

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { ensureServer, findPlayer } from '../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek, weekOf } from '../../src/engine/calendar.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
@@ -7,41 +7,42 @@ import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
 import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { ALWAYS, trioOnGround } from '../with-server.js';
 
 const WEEK_MS = 7 * DAY_MS;
-let server;
-let ann;
-let bob;
-let cara;
 
-function open(options = {}) {
-  server = new Server({ worlds: [ground], ...options });
-  server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 1));
-  [ann, bob, cara] = [server.hero('Ann', 'knight'), server.hero('Bob', 'brute'), server.hero('Cara', 'knight')];
-}
+const it = trioOnGround
+  .extend('ann', ALWAYS, ({ server }) => {
+    server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 1));
+    return server.hero('Ann', 'knight');
+  })
+  .extend('report', ({ server }) => ({ id }, effort) => {
+    const { db, game, now } = server;
+    const context = new ServerContext(game.services, ensureServer(db, server.id), now);
+    return reportEffort(context, { playerId: findPlayer(db, server.id, id).id, world: ground.id, ...effort });
+  })
+  .extend('run', ({ server, report }) => {
+    return (player, rooms, day = dayOf(server.now)) => report(player, { kind: 'descent', rooms, day });
+  })
+  .extend('runs', ({ run }) => {
+    return (player, ...depths) => depths.map((rooms, day) => run(player, rooms, day));
+  })
+  .extend('bar', ({ server }) => {
+    return () => /[█░] (\d+\/\d+)/.exec(server.admin.do('war').text)[1];
+  })
+  .extend('finders', ({ server }) => {
+    return () =>
+      server
+        .rows("select name from finds join players on players.id = player_id where key like 'front%'")
+        .map(({ name }) => name)
+        .sort();
+  })
+  .extend('pass', ({ server }) => (milliseconds) => {
+    server.wait(milliseconds);
+    runDueJobs(server.game.services, server.now);
+  });
 
-beforeEach(() => open());
-afterEach(() => server.expectBalanced());
-
-function report({ id }, effort) {
-  const { db, game, now } = server;
-  const context = new ServerContext(game.services, ensureServer(db, server.id), now);
-  return reportEffort(context, { playerId: findPlayer(db, server.id, id).id, world: ground.id, ...effort });
-}
-
-const run = (player, rooms, day = dayOf(server.now)) => report(player, { kind: 'descent', rooms, day });
-const runs = (player, ...depths) => depths.map((rooms, day) => run(player, rooms, day));
-const bar = () => /[█░] (\d+\/\d+)/.exec(server.admin.do('war').text)[1];
-const finders = () =>
-  server
-    .rows("select name from finds join players on players.id = player_id where key like 'front%'")
-    .map(({ name }) => name)
-    .sort();
-
-function pass(milliseconds) {
-  server.wait(milliseconds);
-  runDueJobs(server.game.services, server.now);
-}
+const onDisk = it.extend('options', () => ({ worlds: [ground], path: `${scratch()}/game.db` }));
 
 it('begins weeks on Monday at midnight, and seasons every sixth', () => {
   const monday = Date.UTC(2026, 11, 28);
@@ -52,12 +53,12 @@ it('begins weeks on Monday at midnight, and seasons every sixth', () => {
 });
 
 describe('the bar', () => {
-  it('takes a member’s four best runs, failed ones too, and each day once', () => {
+  it('takes a member’s four best runs, failed ones too, and each day once', ({ ann, run, runs, bar }) => {
     expect([...runs(ann, 0, 2, 4, 6, 1, 12), run(ann, 12, 5)]).toEqual([10, 20, 30, 40, 5, 55, 0]);
     expect([bar(), ann.do('war').text.includes('70 + 40 + 30 + 20')]).toEqual(['160/80', true]);
   });
 
-  it('keeps a banned member’s points, but not their name', () => {
+  it('keeps a banned member’s points, but not their name', ({ server, ann, bob, run }) => {
     run(bob, 3);
     expect(ann.do('war').text).toContain('Bob');
     server.admin.do('admin ban', { player: bob });
@@ -67,11 +68,11 @@ describe('the bar', () => {
     ]);
   });
 
-  it('takes the week’s best win over each raid boss', () => {
+  it('takes the week’s best win over each raid boss', ({ ann, report }) => {
     expect([1, 1, 3, 2].map((tier) => report(ann, { kind: 'raid', boss: 'giant', tier }))).toEqual([15, 0, 10, 0]);
   });
 
-  it('takes supplies up to the cap, for good', () => {
+  it('takes supplies up to the cap, for good', ({ ann, bar }) => {
     ann.grant({ item: 'rations', count: 5 }).do('save', { name: 'before' });
     const offer = ann.do('war');
     expect(ann.click(offer, 'Rations ×3').text).toContain('+60 for the front');
@@ -85,7 +86,14 @@ describe('the bar', () => {
     expect([bar(), ann.sheet.inventory]).toEqual(['60/80', { rations: 2 }]);
   });
 
-  it('counts nothing twice for a new hero, or after an erasure, and loses nothing by either', () => {
+  it('counts nothing twice for a new hero, or after an erasure, and loses nothing by either', ({
+    server,
+    ann,
+    run,
+    runs,
+    bar,
+    pass,
+  }) => {
     runs(ann, 4, 4, 4, 4);
     ann.deleteHero();
     ann.do('hero create', { race: 'brute' });
@@ -99,7 +107,14 @@ describe('the bar', () => {
     expect(run(ann, 12)).toBe(70);
   });
 
-  it('has a target from last week’s members that never moves, and that one of several cannot reach alone', () => {
+  it('has a target from last week’s members that never moves, and that one of several cannot reach alone', ({
+    ann,
+    bob,
+    cara,
+    runs,
+    bar,
+    pass,
+  }) => {
     runs(ann, 12, 12, 12, 12);
     runs(bob, 8, 8, 8);
     runs(cara, 8, 8);
@@ -112,7 +127,15 @@ describe('the bar', () => {
 });
 
 describe('the end of a week', () => {
-  it('gives a find to each who helped a front that held, and the banner to the best one’s people', () => {
+  it('gives a find to each who helped a front that held, and the banner to the best one’s people', ({
+    ann,
+    bob,
+    cara,
+    runs,
+    bar,
+    finders,
+    pass,
+  }) => {
     runs(ann, 2);
     runs(bob, 12);
     pass(WEEK_MS - 1);
@@ -132,7 +155,7 @@ describe('the end of a week', () => {
     expect(cara.do('news').text).toMatch(/Home held: 90\/80\nThey went.\n🚩 Banner: Bob/);
   });
 
-  it('takes nothing from anybody when the front falls', () => {
+  it('takes nothing from anybody when the front falls', ({ server, ann, runs, finders, pass }) => {
     runs(ann, 2);
     const before = server.dump();
     pass(WEEK_MS);
@@ -143,10 +166,8 @@ describe('the end of a week', () => {
     ]);
   });
 
-  it('comes once, with two processes and after weeks of downtime', () => {
-    const options = { path: `${scratch()}/game.db` };
-    open(options);
-    const other = new Server({ worlds: [ground], ...options });
+  onDisk('comes once, with two processes and after weeks of downtime', ({ server, ann, options, runs, finders }) => {
+    const other = new Server(options);
     runs(ann, 12, 12);
     server.wait(8 * WEEK_MS);
     other.now = server.now;
@@ -166,7 +187,13 @@ describe('the end of a week', () => {
   });
 });
 
-it('ends a season with its epilogue, its titles and a line in the hall of fame, which an erased champion leaves', () => {
+it('ends a season with its epilogue, its titles and a line in the hall of fame, which an erased champion leaves', ({
+  ann,
+  bob,
+  cara,
+  runs,
+  pass,
+}) => {
   for (let week = 0; week < 6; week++) {
     if (week < 4) runs(ann, 1);
     if (week === 1) runs(bob, 12, 12);
@@ -181,13 +208,13 @@ it('ends a season with its epilogue, its titles and a line in the hall of fame, 
   expect(fame() + cara.do('news').text).toMatch(/^(?!.*Bob).*1 of 6 held/s);
 });
 
-it('is absent from a world without one', () => {
+it('is absent from a world without one', ({ ann }) => {
   ann.do('world play', { world: 'student-flat' });
   expect([ann.refused('war'), ann.do('today').labels.includes('The war')]).toEqual(['no-war', false]);
 });
 
 describe('the news', () => {
-  it('has none for a day on which nothing happened, and none of today', () => {
+  it('has none for a day on which nothing happened, and none of today', ({ ann, pass }) => {
     expect(ann.do('news').text).toContain('Nothing has happened');
     pass(DAY_MS);
     expect(ann.do('news').text).toBe('📰 Monday, February 8\n👋 New on the road: Ann, Bob and Cara.');
@@ -195,7 +222,13 @@ describe('the news', () => {
     expect(ann.do('news').text).toMatch(/^Yesterday was quiet.*\n📰 Monday/);
   });
 
-  it('tells each day’s bar as it stood, with the streak, and forgets an erased player', () => {
+  it('tells each day’s bar as it stood, with the streak, and forgets an erased player', ({
+    ann,
+    bob,
+    cara,
+    run,
+    pass,
+  }) => {
     for (const player of [ann, bob, ann]) {
       run(player, 6);
       pass(DAY_MS);
@@ -210,7 +243,7 @@ describe('the news', () => {
   });
 });
 
-it('lists what is open today, with a button for each, and what is done last', () => {
+it('lists what is open today, with a button for each, and what is done last', ({ server, ann, bob }) => {
   bob.do('give', { player: ann, gold: 1 });
   bob.do('raid');
   ann.do('engarde');
@@ -223,22 +256,25 @@ it('lists what is open today, with a button for each, and what is done last', ()
   expect(server.join('Dan').do('today').labels[0]).toBe('Play');
 });
 
-it.each([
+it.for([
   ['not yet held', [2]],
   ['held', [12, 12, 12, 12, 12]],
-])('pays each find once for a front that a wrong clock closed when it was %s', (_, depths) => {
-  const monday = server.now;
-  for (const player of [ann, bob]) runs(player, ...depths);
-  server.wait(400 * DAY_MS);
-  cleanUp(server.game.services, server.now);
-  runDueJobs(server.game.services, server.now);
-  server.now = monday + DAY_MS;
-  cleanUp(server.game.services, server.now);
-  for (const player of [ann, bob, cara]) runs(player, 12, 12, 12, 12, 12);
-  server.wait(WEEK_MS);
-  runDueJobs(server.game.services, server.now);
-  expect(finders()).toEqual(['Ann', 'Bob', 'Cara']);
-  expect(server.rows("select distinct value from tallies where name in ('fronts-held', 'banners')")).toEqual([
-    { value: 1 },
-  ]);
-});
+])(
+  'pays each find once for a front that a wrong clock closed when it was %s',
+  ([_, depths], { server, ann, bob, cara, runs, finders }) => {
+    const monday = server.now;
+    for (const player of [ann, bob]) runs(player, ...depths);
+    server.wait(400 * DAY_MS);
+    cleanUp(server.game.services, server.now);
+    runDueJobs(server.game.services, server.now);
+    server.now = monday + DAY_MS;
+    cleanUp(server.game.services, server.now);
+    for (const player of [ann, bob, cara]) runs(player, 12, 12, 12, 12, 12);
+    server.wait(WEEK_MS);
+    runDueJobs(server.game.services, server.now);
+    expect(finders()).toEqual(['Ann', 'Bob', 'Cara']);
+    expect(server.rows("select distinct value from tallies where name in ('fronts-held', 'banners')")).toEqual([
+      { value: 1 },
+    ]);
+  },
+);
