@@ -19,14 +19,16 @@ async function withHeroes() {
   const paint = vi.spyOn(Painter.prototype, 'paint').mockResolvedValue(Buffer.from('a picture'));
   onTestFinished(() => paint.mockRestore());
   const tavern = await openTavern();
-  const { discord, ann, bob, until, unanswered } = tavern;
+  const { discord, ann, bob, until, game } = tavern;
+  // The log would not do, as it tells only once of a trouble that comes and goes.
+  const failures = vi.spyOn(game.services.troubles, 'warn').mock.calls;
   await makeHeroes(ann, bob);
   /** After it, the next move is deferred. */
   const loseAnswer = async () => {
-    const before = unanswered();
+    const before = failures.length;
     discord.faults.expireNext();
     void ann.command('help');
-    await until(() => unanswered() > before);
+    await until(() => failures.length > before);
   };
   return { ...tavern, loseAnswer };
 }
