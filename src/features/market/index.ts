@@ -16,13 +16,14 @@ import { returnRequests, withdrawOffer } from './deals.js';
 import { draftCommands } from './draft.js';
 import { prospectsOf, wantedBy } from './prospects.js';
 import { ESCROW_AUDIT, itemsAsked, itemsGiven, marketOf, offersOf } from './store.js';
+import { withinMeans } from './wording.js';
 
 const WANTS_IN_NEWS = 3;
 
 function today(context: Context): TodayLine | undefined {
   if (!context.server.trading || !context.findHero()) return undefined;
   const { lacking, fillable } = prospectsOf(context, MOST_OFFERS);
-  const count = lacking.length + fillable.length;
+  const count = [...lacking, ...fillable].filter((prospect) => withinMeans(context, prospect) > 0).length;
   if (count === 0) return undefined;
   return { about: 'market', text: context.t('market-today', { count }), control: nav(context.t, 'market browse') };
 }
