@@ -81,5 +81,5 @@ challenge-expired = The challenge was not answered in time.
 challenge-withdrawn = The challenge is off.
 claimable = The waiting player can claim the win { $when }.
 hurt-move = 💢 **{ $move }** hurt most: { $amount } health.
-hurt-blows = 💢 Plain blows hurt most: { $amount } health. Only better gear answers those.
+hurt-blows = 💢 Plain blows hurt most: { $amount } health. Better gear softens those, and a potion makes up for them.
 hurt-wounds = 💢 Wounds hurt most: { $amount } health. Answer the move that opens them.

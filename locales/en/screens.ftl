@@ -69,6 +69,7 @@ lead-reward = { $giver } owes you the reward for **{ $quest }**.
 lead-goal = **{ $quest }**: { $goal }.
 lead-way = Go to **{ $place }**.
 lead-first = First beat **{ $monster }**.
+lead-clue = Look at **{ $thing }**.
 lead-weapon = Buy a weapon in the shop before you leave.
 lead-explore = Nobody has a task for you yet. Explore, and look at things closely.
 lead-finished = Every quest is done.

@@ -73,6 +73,7 @@ lead-reward = { $giver } ждёт тебя с наградой за задани
 lead-goal = **{ $quest }**: { $goal }.
 lead-way = Куда идти: **{ $place }**.
 lead-first = Сначала на пути: **{ $monster }**.
+lead-clue = Осмотри: **{ $thing }**.
 lead-weapon = Перед уходом купи в лавке оружие.
 lead-explore = Пока ни у кого нет для тебя дела. Исследуй мир и присматривайся ко всему.
 lead-finished = Все задания выполнены.

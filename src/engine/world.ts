@@ -169,6 +169,8 @@ export interface Quest extends Named {
   readonly offer: Text;
   readonly thanks: Text;
   readonly hint?: Text;
+  /** The scenery that the hint is about, if it stands elsewhere than the puzzle. */
+  readonly clue?: string;
   readonly when?: Condition;
   readonly goal: Goal;
   readonly reward: Goods;

@@ -5,10 +5,10 @@ import { wares } from '../engine/goods/merchant.js';
 import { learnableSkills } from '../engine/hero/growth.js';
 import { slotOf } from '../engine/hero/player.js';
 import { nextStop } from '../engine/places/routes.js';
-import { merchantsAt } from '../engine/places/surroundings.js';
+import { merchantsAt, sceneryHere } from '../engine/places/surroundings.js';
 import { bossesLeft, type Lead, nextLead } from '../engine/quests/guide.js';
 import { questProgress } from '../engine/quests/quests.js';
-import { find, type Item, type Quest } from '../engine/world.js';
+import { find, type Item, type Named, type Quest } from '../engine/world.js';
 import { bold, faint } from '../i18n/markup.js';
 import { buyAndEquip } from './bag.js';
 import { buyControl, control, equipControl, nav, questControl } from './controls.js';
@@ -67,8 +67,20 @@ export interface Guidance {
   readonly suggestions: Control[];
 }
 
-function towardsQuest(view: View, lead: Lead): Guidance {
+/** Beside the clue to a puzzle, the way on is to look at it, and only then to leave. */
+function towardsClue(view: View, lead: Lead, clue: Named): Guidance {
+  const { t } = view;
+  const look = control('look', t('button-look-at', { thing: clue.name }), { at: clue.id }, 'success');
+  return {
+    hint: `${leadText(view, lead, undefined)} ${t('lead-clue', { thing: clue.name })}`,
+    suggestions: [{ ...look, emoji: '🔍' }],
+  };
+}
+
+function towardsQuest(view: View, lead: Lead, examined: string | undefined): Guidance {
   const { t, world, state } = view;
+  const clue = lead.puzzle && sceneryHere(world, state).find(({ id }) => id === lead.quest.clue);
+  if (clue && clue.id !== examined) return towardsClue(view, lead, clue);
   const weapon = lead.kind === 'goal' ? weaponToBuy(view) : undefined;
   const stop = nextStop(world, state, lead.route);
   return {
@@ -110,22 +122,22 @@ function towardsTheRest(view: View): Guidance {
   return { hint, stop, quarry: bosses[0]?.quarry, suggestions: only(deep) };
 }
 
-function direction(view: View): Guidance {
+function direction(view: View, examined: string | undefined): Guidance {
   const { t, world, state } = view;
   const purchase = state.progress.isBeaten && bestPurchase(world, state);
   if (purchase) return towardsPurchase(view, purchase);
   const lead = nextLead(world, state);
-  if (lead) return towardsQuest(view, lead);
+  if (lead) return towardsQuest(view, lead, examined);
   if (world.quests.size === 0) return { hint: '', suggestions: [] };
   const isFinished = state.player.rewardedQuests.length === world.quests.size;
   return isFinished ? towardsTheRest(view) : { hint: t('lead-explore'), suggestions: [] };
 }
 
-/** What to do next, in words and as buttons. */
-export function guidance(view: View): Guidance {
+/** What to do next, in words and as buttons. `examined` is what the hero is looking at. */
+export function guidance(view: View, examined?: string): Guidance {
   const { t, world, state } = view;
   const { player } = state;
-  const guide = direction(view);
+  const guide = direction(view, examined);
   const upgrade = Object.keys(player.inventory)
     .map((id) => find(world.items, id))
     .find((item) => isUpgrade(world, player, item));

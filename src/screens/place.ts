@@ -31,8 +31,8 @@ interface Overview extends Guidance {
   readonly turners: Control[];
 }
 
-function overviewOf(view: View, page?: number, isProbing = false): Overview {
-  const guide = guidance(view);
+function overviewOf(view: View, page?: number, isProbing = false, examined?: string): Overview {
+  const guide = guidance(view, examined);
   const { shown, turners } = pageOf(view.t, placeEntries(view, guide, isProbing), ENTRIES_A_PAGE, {
     command: 'look',
     page,
@@ -172,9 +172,13 @@ export function placeScreen(
 }
 
 /** Something that happened at the hero's place, with the place's buttons but without describing it again. */
-export function asideScreen(view: View, text: string, options: { first?: Control[]; probing?: boolean } = {}): Screen {
-  const { first = [], probing } = options;
-  const here = overviewOf(view, undefined, probing);
+export function asideScreen(
+  view: View,
+  text: string,
+  options: { first?: Control[]; probing?: boolean; examined?: string } = {},
+): Screen {
+  const { first = [], probing, examined } = options;
+  const here = overviewOf(view, undefined, probing, examined);
   const suggestions = [
     ...first,
     ...here.suggestions.filter((suggestion) => !first.some((other) => isSame(suggestion, other))),

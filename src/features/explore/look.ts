@@ -45,6 +45,7 @@ function examine(context: Context, id: string): Screen {
   const screen = asideScreen(context, isClassic(world) ? text : lines(bold(t.text(seen.name)), text), {
     first: actions.map((action) => ({ ...action, style: 'primary' })),
     probing: actions.length > 0,
+    examined: id,
   });
   return { ...screen, portrait };
 }

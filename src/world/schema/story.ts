@@ -88,6 +88,7 @@ export const quests: Reader<Map<string, Quest>> = section(
     offer: text(600),
     thanks: text(600),
     hint: optional(text(300)),
+    clue: optional(ref('scenery')),
     when,
     goal,
     reward: fields('reward', { gold: none, items: counts }),

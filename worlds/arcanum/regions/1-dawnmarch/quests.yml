@@ -63,6 +63,7 @@ quests:
       en: The old bell-ringer's gravestone gives the order.
       ru: Порядок указан на надгробии старого звонаря.
       bg: Редът е написан на надгробния камък на стария клисар.
+    clue: ringers-stone
     thanks:
       en: Owl, lark, sun. It is simply the order of the morning. Thirty years I have been trying them alphabetically.
       ru: Сова, жаворонок, солнце. Да это же просто утро по порядку. А я тридцать лет пробовал по алфавиту.

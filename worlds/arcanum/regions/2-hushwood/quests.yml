@@ -64,6 +64,7 @@ quests:
       en: The scout in the orchard talks in his sleep. Listen, then choose what to follow in the glade.
       ru: Разведчик в саду говорит во сне. Послушай его и реши, за кем идти с поляны.
       bg: Съгледвачът в градината говори насън. Чуй го и избери какво да последваш от поляната.
+    clue: sleeping-scout
     thanks:
       en: The ants. We have been sending her a cake a week and never wondered who delivered it. Her old harp is here, without its strings. All I can spare is a bowstring.
       ru: Муравьи. Мы каждую неделю шлём ей пирог и ни разу не задумались, кто доставляет. Вот её старая арфа, без струн. Могу дать разве что тетиву.
