@@ -8,6 +8,7 @@ import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { arenaScreen } from '../../screens/arena.js';
 import type { Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 
 const monster = thing({
   here: (context) =>
@@ -30,7 +31,7 @@ const arenaCommands = [
     name: 'arena add',
     emoji: '🏟️',
     kind: 'move',
-    options: { monster },
+    options: { monster: suggestingMoves(monster, addMonster) },
     run: (context, values): Screen => showMove(context, 'arena', (turn) => addMonster(turn, values.monster)),
   }),
   command({

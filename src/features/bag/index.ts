@@ -26,6 +26,7 @@ import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { bagScreen } from '../../screens/bag.js';
 import type { Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 import { lighten } from './lighten.js';
 
 const inventory = command({
@@ -47,7 +48,7 @@ const putOn = command({
   name: 'equip',
   emoji: '🧥',
   kind: 'move',
-  options: { item: thing({ here: wearables, elsewhere: everyItem, missing: 'not-carried' }) },
+  options: { item: suggestingMoves(thing({ here: wearables, elsewhere: everyItem, missing: 'not-carried' }), wear) },
   run: (context, { item }): Screen => showMove(context, 'equip', (turn) => wear(turn, item)),
 });
 
@@ -73,11 +74,14 @@ const remove = command({
   emoji: '🧥',
   kind: 'move',
   options: {
-    slot: thing({
-      here: (context) => [...slots(context, true), ...wornWithoutSlot(context)],
-      elsewhere: (context) => slots(context, false),
-      missing: 'not-worn',
-    }),
+    slot: suggestingMoves(
+      thing({
+        here: (context) => [...slots(context, true), ...wornWithoutSlot(context)],
+        elsewhere: (context) => slots(context, false),
+        missing: 'not-worn',
+      }),
+      ({ state }) => ensurePeace(state),
+    ),
   },
   run(context, values): Screen {
     const { player, progress } = context.state;
@@ -95,11 +99,17 @@ const target = thing({
   missing: 'not-seen',
 });
 
+/** What the world itself answers stays in the list, which would otherwise give its puzzles away. */
+const usable = suggestingMoves(bagItem(), (turn, id) => (turn.state.fight ? consume(turn, id) : useItem(turn, id)), [
+  'authored',
+  'nothing-happens',
+]);
+
 const use = command({
   name: 'use',
   emoji: '🧪',
   kind: 'move',
-  options: { item: bagItem(), target: optional(target) },
+  options: { item: usable, target: optional(target) },
   run: (context, values): Screen =>
     showMove(context, 'use', (turn) => {
       const { fight } = turn.state;
@@ -112,7 +122,7 @@ const putDown = command({
   name: 'drop',
   emoji: '🗑️',
   kind: 'move',
-  options: { item: looseItem, count },
+  options: { item: suggestingMoves(looseItem, (turn, id) => drop(turn, id, 1)), count },
   run: (context, values): Screen => showMove(context, 'drop', (turn) => drop(turn, values.item, values.count ?? 1)),
 });
 

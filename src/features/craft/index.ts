@@ -11,6 +11,7 @@ import { offer } from '../../game/refusals/remedies.js';
 import { recordBest } from '../../game/rewards/tallies.js';
 import { narrate } from '../../screens/narration.js';
 import type { Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 import { goodsText } from '../../screens/wording.js';
 import { inOrder, recipeScreen, recipesScreen } from './screens.js';
 
@@ -34,7 +35,7 @@ const craftCommand = command({
   name: 'craft',
   emoji: '⚗️',
   kind: 'move',
-  options: { recipe: optional(anyRecipe), count },
+  options: { recipe: optional(suggestingMoves(anyRecipe, (turn, id) => craft(turn, id, 1))), count },
   run(context, values): Screen {
     if (values.recipe === undefined) return recipesScreen(context);
     const recipe = find(context.world.recipes, values.recipe);

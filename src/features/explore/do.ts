@@ -22,6 +22,7 @@ const SENTENCE_LENGTH = 200;
 const sentence = {
   ...line(SENTENCE_LENGTH),
   suggest(context: Context, typed: string): Candidate[] {
+    ensurePeace(context.state);
     return actionControls(context, () => true)
       .filter(({ label }) => fold(label).includes(fold(typed)))
       .map(({ label }) => ({ id: label, names: [], label: () => label }));

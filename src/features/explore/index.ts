@@ -1,6 +1,7 @@
 import { isHeroOf } from '../../db/queries.js';
 import { mentions } from '../../db/schema/explore.js';
 import { go } from '../../engine/places/explore.js';
+import { knownRoutes } from '../../engine/places/routes.js';
 import { exitsOf, knownTowns, placeOf } from '../../engine/places/surroundings.js';
 import { find, type Named } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -11,6 +12,7 @@ import { atPeace, candidate, candidates } from '../../game/options/things.js';
 import { presentScreen, showMove } from '../../game/present.js';
 import { guidance } from '../../screens/guidance.js';
 import { only, type Screen } from '../../screens/screen.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { doCommands } from './do.js';
 import { lookCommand, talkCommand } from './look.js';
 import { mapCommand } from './map.js';
@@ -47,11 +49,19 @@ function ownPlace(context: Context): Candidate[] {
   return world.replies.has('no-way') ? [] : [candidate(context, placeOf(world, state))];
 }
 
+const destination = suggestingOnly(
+  spoken('go', { here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }),
+  ({ world, state }: Context) => {
+    const routes = knownRoutes(world, state);
+    return (id) => routes.has(id);
+  },
+);
+
 const walk = command({
   name: 'go',
   emoji: '🚶',
   kind: 'move',
-  options: { to: spoken('go', { here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }) },
+  options: { to: destination },
   run: (context, { to }): Screen => showMove(context, 'go', (turn) => go(turn, to)),
 });
 

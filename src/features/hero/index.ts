@@ -5,7 +5,7 @@ import { heroes } from '../../db/schema/heroes.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
-import { NAME_LENGTH } from '../../game/context.js';
+import { type Context, NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import type { Board, Ranking } from '../../game/members/boards.js';
 import { withDmChoice } from '../../game/members/letters.js';
@@ -19,6 +19,7 @@ import { nav } from '../../screens/controls.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import { only, type Screen } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { someNames } from '../../screens/wording.js';
 import { dealingsWith } from './dealings.js';
 import { heroScreen } from './screens.js';
@@ -27,7 +28,10 @@ const create = command({
   name: 'hero create',
   emoji: '👤',
   kind: 'move',
-  options: { race: raceOption, name: optional(line(NAME_LENGTH)) },
+  options: {
+    race: suggestingOnly(raceOption, (context: Context) => () => !context.findHero()),
+    name: optional(line(NAME_LENGTH)),
+  },
   run(context, values): Screen {
     const { t, player, custody } = context;
     const existing = context.findHero();

@@ -14,6 +14,7 @@ import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { summarise } from '../../screens/narration.js';
 import { formScreen } from '../../screens/questions.js';
 import { lines, only, type Screen, withLastRow } from '../../screens/screen.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import type { View } from '../../screens/view.js';
 import { age, entryText, rewardList } from '../../screens/wording.js';
 
@@ -114,11 +115,16 @@ const save = command({
   },
 });
 
+const unsealedSave = suggestingOnly(storedSave, ({ db, hero }: Context) => {
+  const saves = savesOf(db, hero);
+  return (id) => saves.some(({ name, sealedBy }) => name === id && sealedBy === null);
+});
+
 const load = command({
   name: 'load',
   emoji: '💾',
   kind: 'move',
-  options: { name: storedSave },
+  options: { name: unsealedSave },
   run(context, { name }): Screen {
     const { t, db, hero } = context;
     ensureUndoOn(context);

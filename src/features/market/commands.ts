@@ -10,6 +10,7 @@ import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
 import { nav } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { goodsText } from '../../screens/wording.js';
 import { postOffer, takeOffer, withdrawOffer } from './deals.js';
 import { marketItem, offerToBuy, offerToFill, ownOffer, wantedItem } from './options.js';
@@ -30,7 +31,10 @@ const browseCommand = command({
   name: 'market browse',
   emoji: '⚖️',
   kind: 'view',
-  options: { item: optional(marketItem), page },
+  options: {
+    item: optional(suggestingOnly(marketItem, (context: Context) => () => Boolean(context.findHero()))),
+    page,
+  },
   run(context, values): Screen {
     if (values.item !== undefined) return itemMarketScreen(context, values.item, values.page);
     return values.page === undefined ? openingScreen(context) : stallsScreen(context, values.page);

@@ -104,7 +104,10 @@ function draftScreen(context: Context, terms: Terms): Screen {
           'count',
           counts.filter((lot) => lot <= most),
         ),
-      [postControl(context, terms), nav(t, 'market browse')],
+      [
+        { ...postControl(context, terms), disabled: most < terms.count || Boolean(state.fight) },
+        nav(t, 'market browse'),
+      ],
     ),
   };
 }

@@ -15,6 +15,7 @@ import { candidatesById, everyItem, searchableItems } from '../../game/options/t
 import { ensureInWorld } from '../../game/refusals/other-world.js';
 import { only } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
+import { isOpenTo } from './deals.js';
 import { lackingItems } from './prospects.js';
 import {
   findOffer,
@@ -26,10 +27,12 @@ import {
   offersGiving,
   offersOf,
 } from './store.js';
-import { offerLabel } from './wording.js';
+import { offerLabel, withinMeans } from './wording.js';
 
 /** A name shows no price, and a seller can relist at any. So it buys at once only up to this many times an item's worth. */
 const UNSEEN_FACTOR = 5;
+/** The items whose offers are read for one list of suggestions. */
+const MOST_SHELVES = 50;
 
 function itemCandidates(context: Context, ids: Iterable<string>): Candidate[] {
   return candidatesById(context, context.world.items, new Set(ids));
@@ -62,6 +65,8 @@ export const marketItem = thing({
 interface Shelf {
   items(context: Context): string[];
   offers(context: Context, item: string): Offer[];
+  /** Whether the hero can act on an offer now. No other is suggested. */
+  isWithinReach(context: Context, offer: Offer): boolean;
   /** The refusal by which a lone offer that was named by its item shows its terms first, if it should. */
   doubt?(context: Context, offer: Offer): string | false;
 }
@@ -88,10 +93,13 @@ function offerOption(shelf: Shelf): Option<Offer> {
     type: 'text',
     required: true,
     suggest(context, typed) {
+      if (context.state.fight) return [];
+      const isWithinReach = (offer: Offer): boolean => shelf.isWithinReach(context, offer);
       const exact = numbered(context, typed);
-      const offers = exact?.world === context.world.id ? [exact] : [];
-      for (const { id } of partialMatches(items(context), typed))
-        if (offers.length < MOST_SUGGESTIONS) offers.push(...shelf.offers(context, id));
+      const offers = exact?.world === context.world.id ? [exact].filter(isWithinReach) : [];
+      for (const { id } of partialMatches(items(context), typed).slice(0, MOST_SHELVES))
+        if (offers.length < MOST_SUGGESTIONS)
+          offers.push(...shelf.offers(context, id).slice(0, MOST_SUGGESTIONS).filter(isWithinReach));
       return asCandidates(context, [...new Map(offers.map((offer) => [offer.id, offer])).values()]);
     },
     read(context, given) {
@@ -107,6 +115,9 @@ const ofOthers = ({ hero }: Context, offers: readonly Offer[]): Offer[] =>
   offers.filter(({ heroId }) => heroId !== hero.id);
 
 export const offerToBuy = offerOption({
+  // Without a count, a listing is bought whole.
+  isWithinReach: (context, offer) =>
+    withinMeans(context, offer) >= (offer.kind === 'listing' ? offer.count : 1) && isOpenTo(context, offer),
   items: (context) => itemsGiven(context.db, marketOf(context)),
   offers: (context, item) => ofOthers(context, offersGiving(context.db, marketOf(context), [item])),
   doubt: ({ world }, { kind, item, price, count }) =>
@@ -114,6 +125,7 @@ export const offerToBuy = offerOption({
 });
 
 export const offerToFill = offerOption({
+  isWithinReach: (context, offer) => withinMeans(context, offer) > 0 && isOpenTo(context, offer),
   items: (context) => itemsAsked(context.db, marketOf(context)),
   offers: (context, item) => ofOthers(context, offersAsking(context.db, marketOf(context), [item])).sort(bestFirst),
   doubt: ({ world }, { kind, item, price }) => {
@@ -123,6 +135,7 @@ export const offerToFill = offerOption({
 });
 
 export const ownOffer = offerOption({
+  isWithinReach: ({ hero }, { heroId }) => heroId === hero.id,
   items: ({ db, hero }) => offersOf(db, hero.id).flatMap(({ item, wanted }) => only(item, wanted)),
   offers: ({ db, hero }, item) => offersOf(db, hero.id).filter((offer) => [offer.item, offer.wanted].includes(item)),
 });

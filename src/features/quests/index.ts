@@ -23,6 +23,7 @@ import { goalText, guidance, walkTo } from '../../screens/guidance.js';
 import { textPageOf } from '../../screens/pages.js';
 import { asideScreen } from '../../screens/place.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 import { rewardList } from '../../screens/wording.js';
 
 type Stage = 'reward' | 'abandon' | 'begin';
@@ -51,7 +52,7 @@ function questEntry(
     stage === 'begin' ? `💬 ${t.text(giver.name)}` : stage === 'abandon' && quest.hint && faint(t.text(quest.hint)),
     reward.length > 0 && t('quest-pays', { reward: reward.join(', ') }),
   );
-  const isAtHand = stage === 'abandon' || peopleAt(world, state).includes(giver);
+  const isAtHand = stage === 'abandon' || (!state.fight && peopleAt(world, state).includes(giver));
   return { text, stage, button: isAtHand ? questControl(t, stage, quest) : undefined };
 }
 
@@ -84,7 +85,7 @@ const list = command({
       fields: only(hint && { name: t('field-next'), text: lines(hint, bountyText(context)) }),
       colour: COLOUR.plain,
       rows: [
-        buttonsOrMenu(t('button-quest-list'), only(stop && walkTo(context, stop), ...buttons(false))),
+        buttonsOrMenu(t('button-quest-list'), only(!state.fight && stop && walkTo(context, stop), ...buttons(false))),
         only(...turners, canClaim && nav(t, 'bounty'), ...navRow(t, 'look', 'map')),
         { placeholder: t('menu-abandon'), options: buttons(true) },
       ],
@@ -107,7 +108,7 @@ const stageCommands = (['begin', 'reward', 'abandon'] as const).map((stage) =>
     name: `quest ${stage}`,
     emoji: '📜',
     kind: 'move',
-    options: { quest: questOption(stage) },
+    options: { quest: suggestingMoves(questOption(stage), MOVES[stage]) },
     run: (context, { quest }): Screen => showMove(context, `quest-${stage}`, (turn) => MOVES[stage](turn, quest)),
   }),
 );

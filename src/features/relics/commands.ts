@@ -13,6 +13,7 @@ import { raiseTally, recordBest } from '../../game/rewards/tallies.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import type { Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 import { findScreen, relicScreen, relicsScreen } from './screens.js';
 import { openFinds } from './sources.js';
 
@@ -114,7 +115,7 @@ const fuseRelics = command({
   name: 'relic fuse',
   emoji: '💠',
   kind: 'move',
-  options: { relic: fusible },
+  options: { relic: suggestingMoves(fusible, fuse) },
   run(context, { relic }): Screen {
     const { world, hero } = context;
     const { events } = context.custody.move(hero, 'fuse', (turn) => fuse(turn, relic));

@@ -181,6 +181,7 @@ export function findScreen(context: Context, waiting: Find, count: number): Scre
       offered.map((item) => ({
         ...control('relic take', t.text(item.name), { find: waiting.id, relic: item.id }, 'primary'),
         emoji: familyOf(context, item).emoji,
+        disabled: Boolean(context.state.fight),
       })),
       navRow(t, 'relic list', 'look'),
     ],

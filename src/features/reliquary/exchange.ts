@@ -12,6 +12,7 @@ import { itemFacts } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { pageOf } from '../../screens/pages.js';
 import { type ArgsOf, type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { itemName } from '../../screens/wording.js';
 import { collectionOf, readyToEnshrine } from './collection.js';
 import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';
@@ -113,11 +114,17 @@ function needsAsking({ world }: Context, spares: readonly string[]): boolean {
   return spares.length > EXCHANGED || (spares.length === EXCHANGED && spares.some((id) => !world.relics.has(id)));
 }
 
+const affordable = suggestingOnly(anyRelic, (context: Context) => {
+  const { world, state, hero } = context;
+  const spares = state.fight ? [] : sparesFirst(world, state.player, collectionOf(context, hero).pieces);
+  return (wanted) => spares.filter((id) => id !== wanted).length >= EXCHANGED;
+});
+
 const exchangeCommand = command({
   name: 'relic exchange',
   emoji: '♻️',
   kind: 'move',
-  options: { relic: anyRelic, give: hidden(offering) },
+  options: { relic: affordable, give: hidden(offering) },
   run(context, { relic, give: chosen }): Screen {
     const { t, hero } = context;
     ensurePeace(hero.state);

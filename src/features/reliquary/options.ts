@@ -1,8 +1,10 @@
 import { EXCHANGED, familiesOf } from '../../engine/goods/reliquary.js';
 import { ensureRelics } from '../../engine/hero/relics.js';
 import type { World } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
 import { type Option, thing } from '../../game/options/options.js';
 import { candidates, candidatesById, carried, everyItem } from '../../game/options/things.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { collectionOf, missingFrom, readyToEnshrine } from './collection.js';
 
 /** Any relic's first grade. Those that the reliquary lacks are suggested first. */
@@ -16,7 +18,7 @@ export const anyRelic = thing({
   missing: 'no-such-relic',
 });
 
-export const enshrinable = thing({
+const readyRelic = thing({
   here(context) {
     ensureRelics(context.world);
     const ready = readyToEnshrine(context);
@@ -25,6 +27,13 @@ export const enshrinable = thing({
   elsewhere: everyItem,
   missing: 'not-enshrinable',
 });
+
+export const enshrinable = suggestingOnly(
+  readyRelic,
+  ({ state }: Context) =>
+    () =>
+      !state.fight,
+);
 
 export const anyFamily = thing({
   here: (context) =>

@@ -9,6 +9,7 @@ import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import type { Screen } from '../../screens/screen.js';
 import { shopScreen } from '../../screens/shop.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 
 function onSale(context: Context): Candidate[] {
   const { t, world, state } = context;
@@ -35,7 +36,9 @@ const shopCommands = [
     emoji: '🛒',
     kind: 'move',
     options: {
-      item: thing({ here: onSale, elsewhere: everyItem, missing: 'not-in-shop' }),
+      item: suggestingMoves(thing({ here: onSale, elsewhere: everyItem, missing: 'not-in-shop' }), (turn, id) =>
+        buy(turn, id, 1),
+      ),
       count,
       equip: optional(yesNo),
     },

@@ -18,6 +18,7 @@ import { amountText, spellText } from '../../screens/descriptions.js';
 import { narrate } from '../../screens/narration.js';
 import { textPageOf } from '../../screens/pages.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
+import { suggestingMoves } from '../../screens/suggestions.js';
 import { vitals } from '../../screens/wording.js';
 import { pathScreen, treeScreen } from './screens.js';
 
@@ -96,7 +97,7 @@ const learn = command({
   name: 'skill learn',
   emoji: '⭐',
   kind: 'move',
-  options: { skill },
+  options: { skill: suggestingMoves(skill, learnSkill) },
   run(context, values): Screen {
     const { world, hero } = context;
     const screen = showMove(context, 'skill', (turn) => learnSkill(turn, values.skill));

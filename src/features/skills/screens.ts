@@ -56,6 +56,7 @@ function pathEntry(view: View, path: Path): { skills: Skill[]; text: string } {
 
 function learnButtons(view: View, shown: readonly { skills: Skill[] }[]): Control[] {
   const { t, world, state } = view;
+  if (state.fight) return [];
   return learnableSkills(world, state.player)
     .filter((skill) => shown.some(({ skills }) => skills.includes(skill)))
     .slice(0, MENU_LENGTH)
