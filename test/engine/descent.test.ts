@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { omenOn } from '../../src/engine/descent/dungeon.js';
 import { damageTo, intentsIn } from '../../src/engine/descent/forecast.js';
 import { deal, doorsTo } from '../../src/engine/descent/rooms.js';
-import { beginDescent, beginFloor, choicesIn, choose, isCleared, omenOn } from '../../src/engine/descent/run.js';
+import { beginDescent, beginFloor, choicesIn, choose, isCleared } from '../../src/engine/descent/run.js';
 import { beginSkirmish, skirmishRound } from '../../src/engine/descent/skirmish.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { diceFor } from '../../src/engine/rolls.js';

@@ -1,4 +1,5 @@
 import type { Trait } from '../battle/powers.js';
+import { diceFor, shuffled } from '../rolls.js';
 import type { Named, Stats, Text } from '../world.js';
 
 export const RANKS = ['fight', 'elite', 'guardian'] as const;
@@ -111,4 +112,16 @@ export interface Dungeons {
   readonly events: ReadonlyMap<string, DungeonEvent>;
   readonly omens: ReadonlyMap<string, Rule>;
   readonly floors: ReadonlyMap<string, Rule>;
+}
+
+/** The omens come in shuffled turns, each with a seed of its own, and none comes two days running. */
+export function omenOn({ omens }: Dungeons, day: number, seedOf: (turn: number) => number): string | undefined {
+  const { size } = omens;
+  const orderOf = (turn: number): string[] => shuffled(diceFor(seedOf(turn), 'omens', 0), [...omens.keys()]);
+  // Two omens can only alternate.
+  const turn = size > 2 ? Math.floor(day / size) : 0;
+  const order = orderOf(turn);
+  const isRepeat = size > 2 && day % size === 0 && order[0] === orderOf(turn - 1).at(-1);
+  // The middle of the turn is neither yesterday's omen nor tomorrow's.
+  return order[isRepeat ? Math.ceil(size / 2) : day % size];
 }

@@ -2,7 +2,6 @@ import { enlistHero, type HeroSheet, newBattle, winningSide } from '../battle/fi
 import { MOST_ROUNDS } from '../battle/turns.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
-import { diceFor, shuffled } from '../rolls.js';
 import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
@@ -64,12 +63,6 @@ export function startingHero(world: World, race: string | null, name: string): D
 
 export function beginDescent(site: Site, omen: string | undefined, race: string | null, name: string): Run {
   return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race, name));
-}
-
-/** Each omen comes once before any comes again. `seed` is the one for the day's turn through them. */
-export function omenOn(world: World, day: number, seedOf: (turn: number) => number): string | undefined {
-  const { size } = world.omens;
-  return shuffled(diceFor(seedOf(Math.floor(day / size)), 'omens', 0), [...world.omens.keys()])[day % size];
 }
 
 /** A floor's seed is its number, so that it is the same for everybody. */

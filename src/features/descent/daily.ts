@@ -1,19 +1,22 @@
 import { randomInt } from 'node:crypto';
 import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS, mayDescend } from '../../engine/descent/access.js';
-import { beginDescent, omenOn, startingHero } from '../../engine/descent/run.js';
+import { omenOn } from '../../engine/descent/dungeon.js';
+import { beginDescent, giveUp, startingHero } from '../../engine/descent/run.js';
 import { descentOf } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { hidden, optional, yesNo } from '../../game/options/options.js';
+import { hidden, type Option, optional, serial, yesNo } from '../../game/options/options.js';
 import { raceOption } from '../../game/options/things.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, type ControlArgs, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { suggestingOnly } from '../../screens/suggestions.js';
 import { claimDay, dateOf, dayName, hasTried, omenOf, recentDay, seedOn } from './days.js';
+import { advanceRun } from './ending.js';
 import { ensureDescent, openRun, orSettle, runScreen, startRun } from './playing.js';
-import { dailyRun, hasRun, type RunKind } from './store.js';
+import { dailyRun, hasRun, type LiveRow, type RunKind } from './store.js';
 import { ruleText } from './wording.js';
 
 function ensureOpen(context: Context): void {
@@ -69,25 +72,57 @@ function descend(context: Context, kind: RunKind, day: number | undefined, race:
   return runScreen(context, startRun(context, kind, day ?? dayOf(now), seed, run));
 }
 
+function onceOpen<Value>(option: Option<Value>): Option<Value> {
+  return suggestingOnly(option, (context: Context) => {
+    ensureOpen(context);
+    return () => true;
+  });
+}
+
+/** Asks before a practice run is given up for the one that `args` describe. */
+function replaceScreen(context: Context, open: LiveRow, args: ControlArgs): Screen {
+  const { t, world } = context;
+  const calling = world.races.get(open.race ?? '')?.class;
+  const room = t('descent-room', { room: open.depth + 1, rooms: open.run.rooms });
+  return {
+    title: `🎓 ${t('descent-practice-title')}`,
+    text: lines(bold(only(calling && t.text(calling), room).join(' · ')), t('descent-practice-open')),
+    colour: COLOUR.plain,
+    private: true,
+    rows: [
+      [
+        control('descent show', t('button-practice-resume'), { run: open.id }, 'primary'),
+        control('descent practice', t('button-practice-anew'), { ...args, replace: open.id }, 'danger'),
+      ],
+    ],
+  };
+}
+
 /** A world without races has nothing to pick, so there the button says `go`. */
-const starting = { race: optional(raceOption) };
 const go = hidden(yesNo);
 
 function isPicked({ world }: Context, race: string | undefined, isGoing = false): boolean {
   return race !== undefined || (isGoing && world.races.size === 0);
 }
 
+/** Once today's try is used, a race is of use only for another day. */
+const dailyRace = suggestingOnly(
+  onceOpen(raceOption),
+  (context: Context) => () => context.request.args.day !== undefined || !hasTried(context, dayOf(context.now)),
+);
+
 export const dailyCommand = command({
   name: 'descent daily',
   emoji: '🕯️',
   kind: 'act',
-  options: { ...starting, day: optional(recentDay(MISSED_DAYS)), go },
+  options: { race: optional(dailyRace), day: optional(onceOpen(recentDay(MISSED_DAYS))), go },
   run(context, values): Screen {
     const { t, db, player, world, now } = context;
     const { race, day = dayOf(now) } = values;
     const open = openRun(context, 'daily');
     if (open) {
-      const note = open.day !== day && t('descent-finish-first', { day: dayName(t, open.day) });
+      const isOther = open.day !== day || (race !== undefined && race !== open.race);
+      const note = isOther && t('descent-finish-first', { day: dayName(t, open.day) });
       return { ...(note && { note }), ...orSettle(context, open) };
     }
     const played = dailyRun(db, player.id, world.id, day);
@@ -106,11 +141,15 @@ export const practiceCommand = command({
   name: 'descent practice',
   emoji: '🎓',
   kind: 'act',
-  options: { ...starting, fresh: optional(yesNo), go },
-  run(context, { race, fresh, go: isGoing }): Screen {
+  options: { race: optional(onceOpen(raceOption)), fresh: optional(yesNo), go, replace: hidden(serial) },
+  run(context, { race, fresh, go: isGoing, replace }): Screen {
     const open = openRun(context, 'practice');
-    if (open) return orSettle(context, open);
+    if (open && open.id !== replace) {
+      const wantsAnother = fresh || (race !== undefined && race !== open.race);
+      return wantsAnother ? replaceScreen(context, open, { race, fresh, go: isGoing }) : orSettle(context, open);
+    }
     ensureOpen(context);
+    if (open) advanceRun(context, open, giveUp(open.run));
     const today = dayOf(context.now);
     const isOver = hasTried(context, today) && openRun(context, 'daily')?.day !== today;
     const day = isOver && !fresh ? today : undefined;

@@ -1,6 +1,7 @@
 import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { relicLevel } from '../../engine/hero/relics.js';
 import { UnknownId } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { findsOf } from '../../game/rewards/finds.js';
@@ -46,6 +47,10 @@ function rankText(context: Context, row: LiveRow): string {
   return standings.length > 1 ? t('descent-rank', { rank, count: standings.length }) : t('descent-first-down');
 }
 
+function canOpenFinds(context: Context): boolean {
+  return (context.findHero()?.state.player.level ?? 0) >= relicLevel(context.world);
+}
+
 function payoutText(context: Context, { payout, kind }: LiveRow): string {
   const { t } = context;
   if (!payout) return '';
@@ -53,7 +58,8 @@ function payoutText(context: Context, { payout, kind }: LiveRow): string {
   return lines(
     goods && (kind === 'deep' ? `🎒 ${t('deep-returned', { goods })}` : `🎁 ${goods}`),
     payout.level && t('descent-level', { level: payout.level }),
-    payout.find && t('descent-find'),
+    payout.find &&
+      (canOpenFinds(context) ? t('descent-find') : t('descent-find-early', { level: relicLevel(context.world) })),
     payout.front > 0 && t('descent-front', { points: payout.front }),
   );
 }
@@ -121,7 +127,7 @@ export function endScreen(context: Context, row: LiveRow): Screen {
   const { run } = row;
   const fight = run.stage.kind === 'over' ? run.stage.fight : undefined;
   const victor = fight && world.encounters.get(fight.encounter)?.name;
-  const hasFind = row.payout?.find && findsOf(context, row.playerId, world).length > 0;
+  const hasFind = row.payout?.find && canOpenFinds(context) && findsOf(context, row.playerId, world).length > 0;
   const won = run.floor === undefined ? t('descent-cleared') : t('deep-cleared');
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),

@@ -1,4 +1,5 @@
-import { beginDescent, choicesIn, isCleared, omenOn, scoreOf } from '../../engine/descent/run.js';
+import { omenOn } from '../../engine/descent/dungeon.js';
+import { beginDescent, choicesIn, isCleared, scoreOf } from '../../engine/descent/run.js';
 import type { Choice, Run, Site } from '../../engine/descent/state.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { World } from '../../engine/world.js';

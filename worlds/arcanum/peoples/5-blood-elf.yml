@@ -4,9 +4,9 @@ races:
     name: { en: Blood Elf, ru: Кровавый эльф, bg: Кървав елф }
     class: { en: Witch, ru: Ведьма, bg: Вещица }
     description:
-      en: Frail but a good healer. Summons elementals that fight fiercely for a few rounds.
-      ru: Хрупкая, но хорошо лечит. Призывает элементалей, которые несколько раундов яростно сражаются.
-      bg: Крехка, но добра лечителка. Призовава елементали, които се бият яростно няколко рунда.
+      en: A good healer. Summons elementals that fight fiercely for a few rounds.
+      ru: Хорошо лечит. Призывает элементалей, которые несколько раундов яростно сражаются.
+      bg: Добра лечителка. Призовава елементали, които се бият яростно няколко рунда.
     emoji: 🔥
     emblem: witch-flight
     colour: "#c2458f"
