@@ -1,5 +1,7 @@
+import { ButtonStyle } from 'discord.js';
 import { expect, it } from 'vitest';
 import { modalOf } from '../../src/discord/components.js';
+import { decodeClick } from '../../src/discord/custom-id.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { COMMANDS, FEATURES, OFFERED } from '../../src/features/list.js';
 import { visibleOptions } from '../../src/game/command.js';
@@ -122,4 +124,112 @@ it.each([
   );
   expect(missed.map(({ commands }) => commands[0].name)).toEqual([]);
   expect(clicker.worked.size).toBeGreaterThan(COMMANDS.size * 0.6);
+});
+
+/** The cause for which a request would be refused. Nothing that it does is kept. */
+function refusalOf({ server }, request) {
+  const client = server.db.$client;
+  client.exec('begin');
+  const { refusal } = server.game.handle(request);
+  client.exec('rollback');
+  // The test's server has no threads for heavy work.
+  return refusal === 'workers-busy' ? undefined : refusal;
+}
+
+/** Commands that one suggestion completes, each with the option that it fills. */
+const COMPLETED = TYPED.filter(({ admin }) => !admin).flatMap((definition) => {
+  const options = visibleOptions(definition);
+  return options
+    .filter(([name, { suggest }]) => suggest && options.every(([other, { required }]) => other === name || !required))
+    .map(([name]) => [definition.name, name]);
+});
+
+/** The world's own answer to a try is part of the game, and a list without it would give puzzles away. */
+const ANSWERS = ['/take item: authored', '/use item: authored', '/use item: nothing-happens'];
+
+/** All who share a message see the same buttons, though these are for somebody else. */
+const FOR_OTHERS = [
+  'button duel accept: own-challenge',
+  'button duel act: not-your-turn',
+  'button nim accept: own-challenge',
+  'button raid act: match-unarmed',
+  'button raid act: raid-chosen',
+  'button raid act: raid-fallen',
+  'button raid act: raid-not-in',
+  'button raid join: raid-under-way',
+  'button trade confirm: trade-confirmed',
+];
+
+/** Faults that are still to be mended. */
+const UNMENDED = [
+  'button descent daily: descent-locked',
+  'button descent daily: no-hero',
+  'button descent deep: in-fight',
+  'button duel accept: partner-blocked',
+  'button duel again: duel-under-way',
+  'button duel again: partner-blocked',
+  'button mail reply: blocked-by-you',
+  'button mail reply: partner-blocked',
+  'button nim daily: heap-under-way',
+  'button nim puzzle: heap-under-way',
+  'button nim rematch: heap-under-way',
+  'button trade confirm: in-fight',
+  'button trade confirm: table-empty',
+  'button trade show: other-world',
+];
+
+/** Options whose suggestions are still to be narrowed. */
+const UNNARROWED = [
+  '/attack spell',
+  '/attack target',
+  '/descent board day',
+  '/descent replay day',
+  '/nim start heaps',
+  '/nim start rules',
+  '/raid boss',
+  '/raid tier',
+  '/trade add item',
+];
+
+/** Also tries every highlighted button of each screen as it is drawn, and what one option suggests then. */
+class TrustingClicker extends RandomClicker {
+  misled = new Map<string, string>();
+
+  type(player, other) {
+    return this.follow(player, super.type(player, other));
+  }
+
+  press(player, screen) {
+    return this.follow(player, super.press(player, screen));
+  }
+
+  follow(player, [command, reply]) {
+    const highlighted = (reply.screen.form ? [] : reply.payload.components)
+      .flatMap((row) => row.components)
+      .filter(({ style, disabled }) => [ButtonStyle.Primary, ButtonStyle.Success].includes(style) && !disabled);
+    for (const { custom_id, label } of highlighted) {
+      const { command: next, args, ...click } = decodeClick(custom_id);
+      const refusal = refusalOf(player, player.request(next, args, { click, admin: COMMANDS.get(command)?.admin }));
+      if (refusal) this.misled.set(`button ${next}: ${refusal}`, `${label}, after ${command}`);
+    }
+    const [name, option] = this.dice.pick(COMPLETED.filter((names) => !UNNARROWED.includes(`/${names.join(' ')}`)));
+    const suggestions = player.suggest(name, option);
+    if (suggestions.length > 0) {
+      const { value, label } = this.dice.pick(suggestions);
+      const refusal = refusalOf(player, player.request(name, { [option]: value }));
+      if (refusal) this.misled.set(`/${name} ${option}: ${refusal}`, label);
+    }
+    return [command, reply];
+  }
+}
+
+it.each([
+  ['a new hero', (server, name) => server.join(name)],
+  ['one on the way', (server, name) => veteran(server, name, 'elf', 150)],
+  ['a finished one', (server, name) => veteran(server, name, 'dwarf')],
+])('no highlighted button or suggestion leads %s to a refusal', (_, arrive) => {
+  const clicker = new TrustingClicker();
+  for (let evening = 0; evening < 3; evening++) clicker.playEvening(arrive);
+  for (const known of [...ANSWERS, ...FOR_OTHERS, ...UNMENDED]) clicker.misled.delete(known);
+  expect(Object.fromEntries(clicker.misled)).toEqual({});
 });

@@ -1,0 +1,121 @@
+import { expect, it } from 'vitest';
+import { omenOn } from '../../src/engine/descent/dungeon.js';
+import { startingHero } from '../../src/engine/descent/run.js';
+import { diceFor, shuffled } from '../../src/engine/rolls.js';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { clickIds, Server, twoHeroes } from '../players.js';
+import { ground } from '../proving-ground.js';
+import { veteran } from '../veterans.js';
+
+const arcanum = bundledWorld('arcanum');
+const highlighted = ({ controls }) =>
+  controls.filter(({ style }) => style === 'primary' || style === 'success').map(({ label }) => label);
+
+function change(player, edit) {
+  const { custody, hero } = player.context();
+  custody.move(hero, 'action', ({ state }) => edit(state));
+}
+
+function delver(changes = {}) {
+  const server = new Server({ worlds: [{ ...ground, quests: new Map(), ...changes }] });
+  return { server, ann: server.hero('Ann', 'knight') };
+}
+
+it('suggests only the skills that can be learnt, and still says why another cannot', () => {
+  const { ann } = twoHeroes();
+  expect(ann.suggest('skill learn', 'skill')).toEqual([]);
+  change(ann, ({ player }) => Object.assign(player, { level: 2 }));
+  const offered = ann.do('skill list').controls.filter(({ command }) => command === 'skill learn');
+  expect(offered).not.toEqual([]);
+  expect(ann.suggest('skill learn', 'skill').map(({ value }) => value)).toEqual(offered.map(({ args }) => args.skill));
+  expect(ann.refused('skill learn', { skill: 'Halo' })).toBe('skill-requires');
+});
+
+it('says when a find of the Descent opens, and offers it only then', () => {
+  const { ann } = delver({ builds: { ...ground.builds, slots: [40] } });
+  const move = (reply) => clickIds(reply.payload).find(({ id }) => id.includes('descent choose'));
+  let end = ann.do('descent daily', { race: 'knight' });
+  while (move(end)) end = ann.press(move(end).id);
+  expect(end.text).toContain('A find: it waits for level 40');
+  expect(end.labels).not.toContain('Open the find');
+  change(ann, ({ player }) => Object.assign(player, { level: 40 }));
+  expect(ann.click(ann.do('descent daily'), 'Open the find').refusal).toBeUndefined();
+});
+
+it.each([
+  ['three-bells', 'old-graveyard', "Bell-ringer's Stone", 'Chapel of the Dawn'],
+  ['the-way-to-the-singer', 'sleepers-orchard', 'Sleeping Scout', 'Turning Glade'],
+])('leads to the clue of %s before it leads away', (quest, place, clue, puzzle) => {
+  const ann = veteran(new Server(), 'Ann');
+  change(ann, (state) => {
+    const { player, progress } = state;
+    for (const list of ['completedQuests', 'rewardedQuests']) player[list] = player[list].filter((id) => id !== quest);
+    player.quests[quest] = 0;
+    progress.flags = progress.flags.filter((flag) => flag !== arcanum.quests.get(quest).goal.flag);
+    state.location = place;
+  });
+  const beside = ann.do('look');
+  expect(beside.text).toContain(`Look at ${clue}.`);
+  expect(beside.text).not.toContain('Go to');
+  expect(highlighted(beside)[0]).toContain(clue);
+  const read = ann.click(beside, highlighted(beside)[0]);
+  expect(read.text).toMatch(new RegExp(`Go to .*${puzzle}`));
+  expect(highlighted(read)[0]).toContain(puzzle);
+});
+
+it('names a potion as an answer to plain blows, since the hint may offer one', () => {
+  expect(twoHeroes().ann.context().t('hurt-blows', { amount: 9 })).toMatch(/gear.*potion/);
+});
+
+it('counts only the offers that the hero can take', () => {
+  const { ann, bob } = twoHeroes();
+  bob.grant({ item: 'burdock' }).do('market swap', { give: 'burdock', get: 'wolf-pelt' });
+  ann.grant({ item: 'lancet' }).do('relic enshrine', { relic: 'lancet' });
+  expect(ann.do('market browse').text).toContain('Pieces that you lack');
+  expect(ann.do('today').text).not.toContain('Offers for you');
+  expect(ann.grant({ item: 'wolf-pelt' }).do('today').text).toContain('Offers for you: 1');
+});
+
+it('asks before one practice run takes the place of another', () => {
+  const { server, ann } = delver();
+  const open = () => server.rows('select race from descents where not finished').map(({ race }) => race);
+  ann.do('descent practice', { race: 'knight' });
+  for (const args of [{}, { race: 'knight' }]) expect(ann.do('descent practice', args).text).not.toContain('not over');
+  for (const args of [{ race: 'brute' }, { fresh: true }])
+    expect(ann.do('descent practice', args).labels).toEqual(['Go on', 'Start anew']);
+  const question = ann.do('descent practice', { race: 'brute', fresh: true });
+  expect(question.text).toContain('Knight · Room 1/4');
+  expect(ann.click(question, 'Go on').text).toContain('Room 1/4');
+  expect(open()).toEqual(['knight']);
+  ann.click(question, 'Start anew');
+  expect(open()).toEqual(['brute']);
+  expect(ann.click(question, 'Start anew').text).toContain('not over');
+});
+
+it('says so when the day’s run goes on as another race than was asked for', () => {
+  const { ann } = delver();
+  ann.do('descent daily', { race: 'knight' });
+  expect(ann.do('descent daily', { race: 'brute' }).text).toContain('Finish it first');
+});
+
+it('calls no race frail that has more health than another at the gate', () => {
+  const health = ({ id }) => startingHero(arcanum, id, '').health;
+  const races = [...arcanum.races.values()];
+  const sturdy = races.filter((race) => health(race) > Math.min(...races.map(health)));
+  expect(JSON.stringify(sturdy.map(({ description }) => description))).not.toMatch(/frail|хрупк|крехк/i);
+});
+
+it.each([2, 3, 4, 14])('never gives one of %i omens two days running', (size) => {
+  const world = { ...arcanum, omens: new Map([...arcanum.omens].slice(0, size)) };
+  const days = Array.from({ length: 2000 }, (_, day) => omenOn(world, day, (turn) => turn));
+  expect(days.filter((omen, day) => omen === undefined || omen === days[day - 1])).toEqual([]);
+});
+
+it('departs from the shuffle of omens only where it would repeat', () => {
+  const orders = Array.from({ length: 100 }, (_, turn) =>
+    shuffled(diceFor(turn, 'omens', 0), [...arcanum.omens.keys()]),
+  );
+  const days = orders.flat();
+  for (let day = 1; day < days.length; day++)
+    expect(omenOn(arcanum, day, (turn) => turn) === days[day]).toBe(days[day] !== days[day - 1]);
+});
