@@ -1,10 +1,10 @@
-import { enemiesOf, isStanding } from '../../src/engine/battle/fighter.js';
-import { chooseAction, playIfDue, retreat } from '../../src/engine/battle/round.js';
+import { enemiesOf } from '../../src/engine/battle/fighter.js';
+import { chooseAction, playIfDue, resultOf, retreat, undecided } from '../../src/engine/battle/round.js';
 import { beginDescent, beginFloor, choicesIn, choose } from '../../src/engine/descent/run.js';
 import { addMonster, startBattle } from '../../src/engine/fights/arena.js';
-import { beginDuel, duelResult, duelTurn, evened } from '../../src/engine/fights/duel.js';
+import { beginDuel, evened } from '../../src/engine/fights/duel.js';
 import { beginFight, fightRound, flee } from '../../src/engine/fights/fight.js';
-import { beginRaid, raidResult } from '../../src/engine/fights/raid.js';
+import { beginRaid } from '../../src/engine/fights/raid.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { learnableSkills } from '../../src/engine/hero/growth.js';
 import { statsOf } from '../../src/engine/hero/player.js';
@@ -76,7 +76,7 @@ function solo(start) {
     },
     shown: ({ state: { player, location }, events }) => {
       const { log = [], ended } = events.find(({ type }) => type === 'fought') ?? {};
-      return [log, ended?.outcome, ended?.hurts, player.healthLeft, player.gold, player.experience, location];
+      return [log, ended?.outcome, ended?.battle.hurts, player.healthLeft, player.gold, player.experience, location];
     },
   };
 }
@@ -106,13 +106,15 @@ function duel(isEven: boolean) {
       return beginDuel(world, ...(isEven ? evened(world, ...sheets) : sheets), isEven);
     },
     step(dice, before) {
-      if (duelResult(before) !== undefined) return undefined;
-      const hero = before.battle.fighters.find((fighter) => fighter.hero && fighter.side === before.turn);
-      return anyAction(dice, before.battle, hero, [], (action) => duelTurn(world, before, action));
+      if (resultOf(before.battle) !== undefined) return undefined;
+      const hero = before.battle.fighters.find((fighter) => fighter.hero && fighter.side === before.battle.turn);
+      return anyAction(dice, before.battle, hero, [], (action) => chooseAction(world, before, hero.seat, action));
     },
-    shown: (now) => [now.log.filter(({ type }) => type !== 'round'), duelResult(now)],
+    shown: (now) => [now.log.filter(({ type }) => type !== 'round'), resultOf(now.battle)],
   };
 }
+
+const raidResult = ({ battle }) => ({ 0: 'victory', 1: 'defeat', draw: 'defeat' })[resultOf(battle)];
 
 const raid = {
   begin(dice) {
@@ -121,15 +123,12 @@ const raid = {
   },
   step(dice, before) {
     if (raidResult(before)) return undefined;
-    const { battle, deeds } = before;
-    const able = battle.fighters.filter((hero) => hero.hero && isStanding(hero) && !hero.statuses.stun);
-    const hero = dice.pick(able.filter(({ key }) => !deeds[key]));
+    const { battle } = before;
+    const hero = dice.pick(undecided(battle));
     const whim = dice.between(1, 60);
-    if (whim === 1) return playIfDue(world, retreat(before, hero.key), false);
+    if (whim === 1) return retreat(world, before, hero.seat);
     if (whim < 5) return playIfDue(world, before, true);
-    return anyAction(dice, battle, hero, [], (action) =>
-      playIfDue(world, chooseAction(world, before, hero.key, action), false),
-    );
+    return anyAction(dice, battle, hero, [], (action) => chooseAction(world, before, hero.seat, action));
   },
   shown: (now) => [now.log, raidResult(now)],
 };
@@ -150,7 +149,7 @@ export const KINDS = {
   'even duel': duel(true),
   raid,
   descent: run((dice, seed) => {
-    const begun = beginDescent({ world, seed }, dice.pick(idsOf(world.omens)), dice.pick(idsOf(world.races)), 'Ann');
+    const begun = beginDescent({ world, seed }, dice.pick(idsOf(world.omens)), dice.pick(idsOf(world.races)));
     // A hero who plays at random needs this much to meet the later rooms.
     return { ...begun, hero: { ...begun.hero, health: 3000, healthLeft: 3000, offence: 2 * begun.hero.offence } };
   }),

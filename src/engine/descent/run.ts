@@ -5,7 +5,6 @@ import { chooseAction, resultOf } from '../battle/round.js';
 import { entrantOf } from '../battle/setup.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
-import { diceFor, shuffled } from '../rolls.js';
 import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import type { Bargain, Bend } from './dungeon.js';
@@ -63,12 +62,6 @@ export function startingHero(world: World, race: string | null): Delver {
 
 export function beginDescent(site: Site, omen: string | undefined, race: string | null): Run {
   return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race));
-}
-
-/** Each omen comes once before any comes again. `seed` is the one for the day's turn through them. */
-export function omenOn(world: World, day: number, seedOf: (turn: number) => number): string | undefined {
-  const { size } = world.omens;
-  return shuffled(diceFor(seedOf(Math.floor(day / size)), 'omens', 0), [...world.omens.keys()])[day % size];
 }
 
 /** A floor's seed is its number, so that it is the same for everybody. */

@@ -3,6 +3,7 @@ import { healBeforeFight } from '../../engine/hero/recovery.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { optional, thing, yesNo } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidate, candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -30,7 +31,7 @@ const arenaCommands = [
     name: 'arena add',
     emoji: '🏟️',
     kind: 'move',
-    options: { monster },
+    options: { monster: suggestingMoves(monster, addMonster) },
     run: (context, values): Screen => showMove(context, 'arena', (turn) => addMonster(turn, values.monster)),
   }),
   command({

@@ -6,6 +6,7 @@ import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { recordBest } from '../../game/members/tallies.js';
 import { optional, page, thing } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidate, count } from '../../game/options/things.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -34,7 +35,7 @@ const craftCommand = command({
   name: 'craft',
   emoji: '⚗️',
   kind: 'move',
-  options: { recipe: optional(anyRecipe), count },
+  options: { recipe: optional(suggestingMoves(anyRecipe, (turn, id) => craft(turn, id, 1))), count },
   run(context, values): Screen {
     if (values.recipe === undefined) return recipesScreen(context);
     const recipe = find(context.world.recipes, values.recipe);

@@ -1,10 +1,12 @@
 import { go } from '../../engine/places/explore.js';
+import { knownRoutes } from '../../engine/places/routes.js';
 import { exitsOf, knownTowns, placeOf } from '../../engine/places/surroundings.js';
 import { find, type Named } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import type { Candidate } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { atPeace, candidate, candidates } from '../../game/options/things.js';
 import { presentScreen, showMove } from '../../game/present.js';
 import { guidance } from '../../screens/guidance.js';
@@ -46,11 +48,19 @@ function ownPlace(context: Context): Candidate[] {
   return world.replies.has('no-way') ? [] : [candidate(context, placeOf(world, state))];
 }
 
+const destination = suggestingOnly(
+  spoken('go', { here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }),
+  ({ world, state }: Context) => {
+    const routes = knownRoutes(world, state);
+    return (id) => routes.has(id);
+  },
+);
+
 const walk = command({
   name: 'go',
   emoji: '🚶',
   kind: 'move',
-  options: { to: spoken('go', { here: atPeace(ways), elsewhere: ownPlace, missing: 'no-way' }) },
+  options: { to: destination },
   run: (context, { to }): Screen => showMove(context, 'go', (turn) => go(turn, to)),
 });
 

@@ -3,11 +3,12 @@ import { banOf } from '../../db/sanctions.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
-import { NAME_LENGTH } from '../../game/context.js';
+import { type Context, NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { withDmChoice } from '../../game/members/dm-choice.js';
 import { wornTitle } from '../../game/members/titles.js';
 import { hidden, line, optional, person, serial } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { raceOption } from '../../game/options/things.js';
 import { racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -27,7 +28,10 @@ const create = command({
   name: 'hero create',
   emoji: '👤',
   kind: 'move',
-  options: { race: raceOption, name: optional(line(NAME_LENGTH)) },
+  options: {
+    race: suggestingOnly(raceOption, (context: Context) => () => !context.findHero()),
+    name: optional(line(NAME_LENGTH)),
+  },
   run(context, values): Screen {
     const { t, player, custody } = context;
     const existing = context.findHero();

@@ -7,6 +7,7 @@ import { UnknownId } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import { type Context, NAME_LENGTH } from '../../game/context.js';
 import { type Candidate, hidden, line, thing, yesNo } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { presentScreen } from '../../game/present.js';
 import { ensureUndoOn } from '../../game/refusals/switches.js';
 import { time } from '../../i18n/markup.js';
@@ -114,11 +115,16 @@ const save = command({
   },
 });
 
+const unsealedSave = suggestingOnly(storedSave, ({ db, hero }: Context) => {
+  const saves = savesOf(db, hero);
+  return (id) => saves.some(({ name, sealedBy }) => name === id && sealedBy === null);
+});
+
 const load = command({
   name: 'load',
   emoji: '💾',
   kind: 'move',
-  options: { name: storedSave },
+  options: { name: unsealedSave },
   run(context, { name }): Screen {
     const { t, db, hero } = context;
     ensureUndoOn(context);

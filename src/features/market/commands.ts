@@ -5,6 +5,7 @@ import { ensurePeace } from '../../engine/turn.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { integer, optional, page } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { count, looseItem } from '../../game/options/things.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
@@ -30,7 +31,10 @@ const browseCommand = command({
   name: 'market browse',
   emoji: '⚖️',
   kind: 'view',
-  options: { item: optional(marketItem), page },
+  options: {
+    item: optional(suggestingOnly(marketItem, (context: Context) => () => Boolean(context.findHero()))),
+    page,
+  },
   run(context, values): Screen {
     if (values.item !== undefined) return itemMarketScreen(context, values.item, values.page);
     return values.page === undefined ? openingScreen(context) : stallsScreen(context, values.page);

@@ -14,6 +14,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { type Option, page, thing } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -51,7 +52,7 @@ function questEntry(
     stage === 'begin' ? `💬 ${t.text(giver.name)}` : stage === 'abandon' && quest.hint && faint(t.text(quest.hint)),
     reward.length > 0 && t('quest-pays', { reward: reward.join(', ') }),
   );
-  const isAtHand = stage === 'abandon' || peopleAt(world, state).includes(giver);
+  const isAtHand = stage === 'abandon' || (!state.fight && peopleAt(world, state).includes(giver));
   return { text, stage, button: isAtHand ? questControl(t, stage, quest) : undefined };
 }
 
@@ -84,7 +85,7 @@ const list = command({
       fields: only(hint && { name: t('field-next'), text: lines(hint, bountyText(context)) }),
       colour: COLOUR.plain,
       rows: [
-        buttonsOrMenu(t('button-quest-list'), only(stop && walkTo(context, stop), ...buttons(false))),
+        buttonsOrMenu(t('button-quest-list'), only(!state.fight && stop && walkTo(context, stop), ...buttons(false))),
         only(...turners, canClaim && nav(t, 'bounty'), ...navRow(t, 'look', 'map')),
         { placeholder: t('menu-abandon'), options: buttons(true) },
       ],
@@ -107,7 +108,7 @@ const stageCommands = (['begin', 'reward', 'abandon'] as const).map((stage) =>
     name: `quest ${stage}`,
     emoji: '📜',
     kind: 'move',
-    options: { quest: questOption(stage) },
+    options: { quest: suggestingMoves(questOption(stage), MOVES[stage]) },
     run: (context, { quest }): Screen => showMove(context, `quest-${stage}`, (turn) => MOVES[stage](turn, quest)),
   }),
 );

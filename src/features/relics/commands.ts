@@ -8,6 +8,7 @@ import { find, RELIC_SLOTS } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { choice, optional, page, serial, thing } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidate, everyItem } from '../../game/options/things.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
@@ -114,7 +115,7 @@ const fuseRelics = command({
   name: 'relic fuse',
   emoji: '💠',
   kind: 'move',
-  options: { relic: fusible },
+  options: { relic: suggestingMoves(fusible, fuse) },
   run(context, { relic }): Screen {
     const { world, hero } = context;
     const { events } = context.custody.move(hero, 'fuse', (turn) => fuse(turn, relic));

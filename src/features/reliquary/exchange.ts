@@ -6,6 +6,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { recordBest } from '../../game/members/tallies.js';
 import { hidden, optional, page } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
@@ -113,11 +114,17 @@ function needsAsking({ world }: Context, spares: readonly string[]): boolean {
   return spares.length > EXCHANGED || (spares.length === EXCHANGED && spares.some((id) => !world.relics.has(id)));
 }
 
+const affordable = suggestingOnly(anyRelic, (context: Context) => {
+  const { world, state, hero } = context;
+  const spares = state.fight ? [] : sparesFirst(world, state.player, collectionOf(context, hero).pieces);
+  return (wanted) => spares.filter((id) => id !== wanted).length >= EXCHANGED;
+});
+
 const exchangeCommand = command({
   name: 'relic exchange',
   emoji: '♻️',
   kind: 'move',
-  options: { relic: anyRelic, give: hidden(offering) },
+  options: { relic: affordable, give: hidden(offering) },
   run(context, { relic, give: chosen }): Screen {
     const { t, hero } = context;
     ensurePeace(hero.state);

@@ -4,6 +4,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { type Candidate, optional, page, thing, yesNo } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidate, carried, count, everyItem } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -35,7 +36,9 @@ const shopCommands = [
     emoji: '🛒',
     kind: 'move',
     options: {
-      item: thing({ here: onSale, elsewhere: everyItem, missing: 'not-in-shop' }),
+      item: suggestingMoves(thing({ here: onSale, elsewhere: everyItem, missing: 'not-in-shop' }), (turn, id) =>
+        buy(turn, id, 1),
+      ),
       count,
       equip: optional(yesNo),
     },

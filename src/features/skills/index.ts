@@ -10,6 +10,7 @@ import type { Feature } from '../../game/feature.js';
 import { notify } from '../../game/members/notices.js';
 import { recordBest } from '../../game/members/tallies.js';
 import { page, thing } from '../../game/options/options.js';
+import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidates } from '../../game/options/things.js';
 import { showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -97,7 +98,7 @@ const learn = command({
   name: 'skill learn',
   emoji: '⭐',
   kind: 'move',
-  options: { skill },
+  options: { skill: suggestingMoves(skill, learnSkill) },
   run(context, values): Screen {
     const { world, hero } = context;
     const screen = showMove(context, 'skill', (turn) => learnSkill(turn, values.skill));
