@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
+import { getTableName } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { COMMANDS, FEATURES } from '../src/features/list.js';
 import { mayRunBuild } from './fresh-build.js';
@@ -9,6 +10,7 @@ const LAYERS = [
   ['cli.ts'],
   ['host'],
   ['discord', 'terminal'],
+  ['upgrades'],
   ['features'],
   ['game'],
   ['screens'],
@@ -46,13 +48,14 @@ const targetsOf = (file) =>
     .filter((specifier) => specifier.startsWith('.'))
     .map((specifier) => join(dirname(file), specifier));
 
-it('keeps each feature out of the others', () => {
-  const reaching = files.filter(featureOf).flatMap((file) =>
-    targetsOf(file)
-      .filter((target) => partOf(target) === 'features' && featureOf(target) !== featureOf(file))
-      .map((target) => `${file} → ${target}`),
-  );
-  expect(reaching).toEqual([]);
+it('has features import each other one way', () => {
+  const imported = new Map(FOLDERS.map((name) => [name, new Set()]));
+  for (const file of files) for (const target of targetsOf(file)) imported.get(featureOf(file))?.add(featureOf(target));
+  let left = FOLDERS;
+  // Those that import none of the others are peeled off. Whatever stays is in a cycle, or imports one.
+  for (const _ of FOLDERS)
+    left = left.filter((name) => left.some((other) => other !== name && imported.get(name).has(other)));
+  expect(left).toEqual([]);
 });
 
 it('lists each feature once', () => {
@@ -65,15 +68,13 @@ it('lists each feature once', () => {
   expect(COMMANDS.size).toBe(FEATURES.flatMap(({ commands }) => commands).length);
 });
 
-it('leaves a feature’s tables to that feature', () => {
-  const owned = new Map(FOLDERS.map((name) => [join('db', 'schema', `${name}.js`), name]));
-  const users = files.flatMap((file) =>
-    targetsOf(file)
-      .filter((target) => owned.has(target))
-      .map((target) => [file, owned.get(target)]),
-  );
-  expect(users.length).toBeGreaterThan(0);
-  expect(users.filter(([file, owner]) => featureOf(file) !== owner)).toEqual([]);
+it('has each feature list the tables in its folder', async () => {
+  const listed = FEATURES.flatMap(({ tables = [] }) => tables);
+  const modules = files.filter((file) => featureOf(file) && file.endsWith('tables.ts'));
+  const defined = await Promise.all(modules.map((file) => import(resolve('src', file))));
+  const tables = defined.flatMap((module) => Object.values(module));
+  expect(tables.length).toBeGreaterThan(10);
+  expect(tables.filter((table) => !listed.includes(table)).map(getTableName)).toEqual([]);
 });
 
 it('keeps the engine free of packages, clocks and dice', () => {

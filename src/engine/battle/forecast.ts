@@ -120,6 +120,6 @@ export function intentsIn(world: World, battle: Battle): Map<number, Intent> {
 export function preview(world: World, real: Battle, hero: Fighter, action: BattleAction): BattleEvent[] {
   const clash: Clash = { world, battle: rehearsalOf(world, real), log: [] };
   const actor = fighterOf(clash.battle, hero.key);
-  heroActs(clash, actor, nextBest(clash, actor, action));
+  heroActs(clash, actor, nextBest(clash.battle, actor, action));
   return clash.log;
 }

@@ -1,8 +1,8 @@
 import { copy } from '../game-state.js';
-import { Refusal, refuse } from '../refusal.js';
+import { refuse } from '../refusal.js';
 import type { World } from '../world.js';
 import type { BattleAction } from './actions.js';
-import { ensureDoable, heroActs } from './actions.js';
+import { heroActs } from './actions.js';
 import { ensureAllowed } from './choices.js';
 import type { Battle, Bout, Clash, Fighter, HeroFighter, Side } from './fighter.js';
 import { followersOf, heroesIn, heroIn, isStanding, otherSide, winningSide } from './fighter.js';
@@ -30,19 +30,13 @@ export function undecided(battle: Battle): HeroFighter[] {
   );
 }
 
-/** The target may have fallen or the wound have healed since the choice. Whoever can do nothing like it defends. */
-export function nextBest({ world, battle }: Clash, hero: Fighter, chosen: BattleAction | undefined): BattleAction {
-  if (!chosen || chosen.kind === 'guard') return { kind: 'guard' };
-  const untargeted = chosen.kind === 'heal' ? [] : [{ ...chosen, target: undefined }];
-  for (const action of [chosen, ...untargeted, { kind: 'attack' } as const]) {
-    try {
-      ensureDoable(world, battle, hero, action);
-      return action;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-  return { kind: 'guard' };
+/** Since the choice, the target may have fallen, the wound have healed or the guard have broken. */
+export function nextBest(battle: Battle, hero: Fighter, chosen: BattleAction | undefined): BattleAction {
+  if (!chosen || chosen.kind === 'guard' || (chosen.kind === 'attack' && !hero.armed)) return { kind: 'guard' };
+  const target = battle.fighters.find(({ key }) => key === (chosen.target ?? hero.key));
+  const isThere = target !== undefined && isStanding(target);
+  if (chosen.kind !== 'heal') return isThere ? chosen : { ...chosen, target: undefined };
+  return isThere && target.healthLeft < target.health ? chosen : nextBest(battle, hero, { kind: 'attack' });
 }
 
 function playTurn(clash: Clash): void {
@@ -53,7 +47,7 @@ function playTurn(clash: Clash): void {
     clash.log.push({ type: 'round', round: battle.round });
   }
   for (const hero of heroesIn(battle))
-    if (hero.side === turn) heroActs(clash, hero, nextBest(clash, hero, chosen[hero.seat]));
+    if (hero.side === turn) heroActs(clash, hero, nextBest(battle, hero, chosen[hero.seat]));
   for (const other of battle.fighters.filter(({ side, role }) => side === turn && role !== 'hero'))
     monsterActs(clash, other);
   battle.chosen = {};
