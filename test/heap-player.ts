@@ -3,7 +3,7 @@ import { bestMove } from '../src/engine/heap/pen.js';
 
 /** The newest heap game on the server, as it is stored. */
 export function lastGame({ server }) {
-  return JSON.parse(server.rows('select game from heap_games order by id desc limit 1')[0].game);
+  return JSON.parse(server.rows("select state from activities where kind = 'nim' order by id desc")[0].state).game;
 }
 
 /** Plays the newest game against PEN to its end, with typed moves, and gives the last screen. */

@@ -16,6 +16,9 @@ import { controlsOf } from '../src/screens/screen.js';
 import { openDatabase } from '../src/upgrades/index.js';
 import { checkMessage } from './stand-in/index.js';
 
+/** What a fight's button would do, at the end of its label. */
+const FORECAST = /( (❤️)?[−+💥🔥]\d*)+$/u;
+
 /** All the words on a screen. */
 export function wordsOf({ note, title, text, fields = [], footer }) {
   const parts = [note, title, text, ...fields.flatMap((field) => [field.name, field.text]), footer];
@@ -50,7 +53,7 @@ export class Player {
     const payload = payloadOf(reply.screen, reply);
     if (!reply.screen.form) expect(checkMessage(payload)).toEqual([]);
     const errors = this.server.errors.splice(0);
-    if (!this.server.allowErrors) expect(errors).toEqual([]);
+    if (!this.server.allowErrors) expect(errors, JSON.stringify(errors)).toEqual([]);
     const controls = controlsOf(reply.screen);
     return {
       ...reply,
@@ -85,7 +88,8 @@ export class Player {
 
   /** Presses a button or picks from a menu, by way of the id that Discord would send back. */
   click(reply, label: string | RegExp, typed = {}) {
-    const fits = (text) => (typeof label === 'string' ? text === label : label.test(text));
+    const fits = (text) =>
+      typeof label === 'string' ? text === label || text.replace(FORECAST, '') === label : label.test(text);
     const id = clickIds(reply.payload).find((entry) => fits(entry.label))?.id;
     if (!id) throw new Error(`No "${label}" among ${reply.labels.join(', ')}`);
     return this.press(id, typed);
@@ -223,7 +227,7 @@ export class Server {
   /** Everything that a refusal must leave alone. */
   dump() {
     const tables =
-      'heroes inventory equipment spellbook quests ledger snapshots saves trades listings escrow enshrined duels raids heap_games';
+      'heroes inventory equipment spellbook quests ledger snapshots saves listings escrow enshrined activities participants';
     return JSON.stringify(tables.split(' ').map((table) => this.rows(`select * from ${table}`)));
   }
 

@@ -179,3 +179,4 @@ and-more = още { $count }
 field-company = Също тук
 company-detail = Подари, размени или извикай на дуел
 lead-deep = **Бездната** е отворена и няма последен етаж.
+button-attack-target = Атакувай: { $monster }

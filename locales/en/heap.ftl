@@ -20,7 +20,7 @@ heap-stats =
     Streak: **{ $streak }**
     Best streak: **{ $best }**
 no-heap-game = You have no heap game going. Start one.
-nim-under-way = You already have a heap game. Finish it, or resign.
+heap-under-way = You already have a heap game. Finish it, or resign.
 notice-heap-accepted = 🪨 **{ $name }** accepted your challenge, and the heap game has begun. `/look` has a button for it.
 
 heap-rules-classic = Take 1 to { $limit }. Whoever takes the last one loses.

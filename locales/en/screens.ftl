@@ -170,3 +170,4 @@ and-more = { $count } more
 field-company = Also here
 company-detail = Give, trade or duel
 lead-deep = **The Deep** is open, and has no last floor.
+button-attack-target = Attack { $monster }

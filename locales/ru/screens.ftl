@@ -182,3 +182,4 @@ and-more = ещё { $count }
 field-company = Ещё здесь
 company-detail = Подарить, обменяться или сразиться
 lead-deep = Открыта **Бездна**, и последнего этажа в ней нет.
+button-attack-target = В бой: { $monster }

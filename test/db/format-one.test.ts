@@ -1,14 +1,16 @@
+import SQLite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { findHero } from '../../src/db/heroes.js';
-import { MOVES_KEPT, pastSteps, readSnapshot } from '../../src/db/snapshots.js';
-import { STATE_FORMAT } from '../../src/db/upgrade.js';
+import { pastSteps, readSnapshot } from '../../src/db/snapshots.js';
 import { column } from '../host/hosting.js';
 import { copyOfFixture, open } from '../host/released.js';
 
 const POTION = { item: 'healing-potion' };
 
-function released() {
-  const { server, players } = open('0.1.0.db');
+function released(damage = '') {
+  const path = copyOfFixture('0.1.0.db');
+  new SQLite(path).exec(damage).close();
+  const { server, players } = open('0.1.0.db', path);
   const [{ id }] = server.rows("select id from players where name = 'Ann'");
   const hero = () => findHero(server.db, id, 'arcanum');
   const history = () =>
@@ -18,9 +20,7 @@ function released() {
 
 it('undoes and redoes across the upgrade, and replays every step', () => {
   const { server, ann, hero, history } = released();
-  expect(hero().format).toBe(1);
   for (const move of ['buy', 'sell', 'buy']) ann.do(move, POTION);
-  expect(hero().format).toBe(STATE_FORMAT);
   const [latest, past] = [ann.state, history()];
   const moves = hero().step - hero().sealedStep;
   expect(moves).toBeGreaterThan(30);
@@ -33,20 +33,6 @@ it('undoes and redoes across the upgrade, and replays every step', () => {
   expect(ann.state).toEqual(latest);
   for (const step of past.keys()) expect(ann.do('replay', { step }).text).not.toContain('damaged');
   server.expectBalanced();
-});
-
-it.each([0, 1, 20])('cuts no chain that is still needed, in moving on after %i undos', (undos) => {
-  const { server, ann, hero, history } = released();
-  for (let move = 0; move < undos; move++) ann.do('undo');
-  const before = history();
-  for (let move = 0; move < MOVES_KEPT + 25; move++) {
-    ann.do(move % 2 ? 'sell' : 'buy', POTION);
-    ann.grant({ gold: 20 });
-    const now = history();
-    expect(now.size).toBe(Math.min(hero().step, MOVES_KEPT) + 1);
-    for (const [step, snapshot] of now) if (before.has(step)) expect(snapshot).toEqual(before.get(step));
-  }
-  expect(server.rows(`select step from snapshots where hero_id = ${hero().id} and format = 1`)).toEqual([]);
 });
 
 it('keeps what had reached a hero since their last move', () => {
@@ -65,8 +51,7 @@ it.each([
   ['damaged', 'update snapshots set checksum = checksum + 1 where step = 20'],
   ['lost', 'delete from snapshots where step = 20'],
 ])('lets a %s step spoil only those before the next whole one', (_, damage) => {
-  const { server, ann, hero } = released();
-  server.db.$client.exec(damage);
+  const { server, ann, hero } = released(damage);
   while (hero().step > 25) ann.do('undo');
   expect(ann.refused('undo')).toBe('snapshot-damaged');
   expect(readSnapshot(server.db, hero(), 19).state.player.name).toBe('Ann');

@@ -1,10 +1,11 @@
+import SQLite from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pack, unpack } from '../../src/db/packing.js';
 import { unpackFormatOne } from '../../src/upgrades/format-one.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
-import { open } from '../host/released.js';
+import { copyOfFixture } from '../host/released.js';
 
 function expectWholeOrRefused(packed, read) {
   const whole = JSON.stringify(read(packed));
@@ -27,11 +28,14 @@ function expectWholeOrRefused(packed, read) {
 
 it('gives a state back whole, or refuses it, however it is damaged', () => {
   const content = { state: simulate(bundledWorld('arcanum'), 'elf').state, events: [{ type: 'bought' }] };
-  expect(unpack(pack(content))).toEqual(content);
-  expectWholeOrRefused(pack(content), unpack);
+  const read = (packed) => unpack(packed, content.state.player.name);
+  expect(read(pack(content))).toEqual(content);
+  expectWholeOrRefused(pack(content), read);
 });
 
 it.each(['00', '01', '02'])('does the same for encoding %s of format 1', (byte) => {
-  const [row] = open('0.1.0.db').server.rows(`select * from snapshots where hex(substr(body, 1, 1)) = '${byte}'`);
+  const file = new SQLite(copyOfFixture('0.1.0.db'));
+  const row = file.prepare('select * from snapshots where hex(substr(body, 1, 1)) = ?').get(byte);
+  file.close();
   expectWholeOrRefused(row, unpackFormatOne);
 });

@@ -1,7 +1,7 @@
 import SQLite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { databaseOver } from '../../src/db/database.js';
-import { twoHeroes } from '../players.js';
+import { startFight, twoHeroes } from '../players.js';
 
 const POTION = { item: 'healing-potion' };
 
@@ -21,14 +21,20 @@ function watched() {
     const queries = run.splice(0).filter((sql) => /^(select|update|delete)/.test(sql));
     return queries.flatMap((sql) => server.rows(`explain query plan ${sql}`).map(({ detail }) => detail));
   };
-  return { server, ann, bob, planOf };
+  const statementsOf = (play: () => unknown) => {
+    run.length = 0;
+    play();
+    return run.splice(0);
+  };
+  return { server, ann, bob, planOf, statementsOf };
 }
 
 describe('the cost of a command does not grow with the file', () => {
   it('because no common command reads a whole table', () => {
     const { ann, bob, planOf } = watched();
     const steps = planOf(() => {
-      for (const view of ['look', 'shop', 'inventory', 'quest list', 'market browse', 'top', 'inbox']) ann.do(view);
+      for (const view of ['look', 'shop', 'inventory', 'quest list', 'market browse', 'today', 'inbox']) ann.do(view);
+      for (const board of ['level', 'deep', 'heap', 'heap-streak']) ann.do('top', { board });
       for (const move of ['buy', 'sell']) ann.do(move, POTION);
       ann.do('give', { player: bob, gold: 1 });
       bob.do('market buy', { listing: 1 });
@@ -44,9 +50,6 @@ describe('the cost of a command does not grow with the file', () => {
     ['top', { board: 'level' }, 'COVERING INDEX heroes_by_level'],
     ['top', { board: 'gold' }, 'COVERING INDEX heroes_by_gold (server_id=? AND world=? AND gold>?)'],
     ['top', { board: 'bosses' }, 'COVERING INDEX heroes_by_bosses'],
-    ['top', { board: 'heap' }, 'INDEX players_by_heap_wins'],
-    ['top', { board: 'heap-points' }, 'INDEX heap_records_by_points'],
-    ['top', { board: 'heap-streak' }, 'INDEX heap_records_by_streak'],
     ['market browse', {}, 'COVERING INDEX listings_by_market'],
   ])('because /%s %j reads an index that is already in order', (command, args, index) => {
     const { ann, planOf } = watched();
@@ -62,4 +65,20 @@ describe('the cost of a command does not grow with the file', () => {
     const clustered = server.rows('select name from pragma_table_list where wr order by name').map(({ name }) => name);
     expect(clustered).toEqual(['equipment', 'inventory', 'quests', 'spellbook']);
   });
+});
+
+it('makes no more statements than it has to', () => {
+  const { ann, statementsOf } = watched();
+  const count = (command, args?) => {
+    const statements = statementsOf(() => ann.do(command, args));
+    console.log(
+      command,
+      statements.map((s) => s.replace(/select .* from/, 'sel').slice(0, 90)),
+    );
+    return statements.length;
+  };
+  ann.do('buy', POTION);
+  const counts = { buy: count('buy', POTION), look: count('look'), today: count('today') };
+  startFight(ann);
+  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 0, look: 0, today: 0, attack: 0 });
 });

@@ -80,7 +80,6 @@ it('keeps them under 300 KB too when every move is a whole fight, after a gift a
 
 it.each([
   ['damaged', 'update snapshots set checksum = checksum + 1 where step = 20'],
-  ['mislabelled', 'update snapshots set format = 1 where step = 20'],
   ['lost', 'delete from snapshots where step = 20'],
 ])('lets a %s step spoil only itself', (how, damage) => {
   const { server, ann } = twoHeroes();

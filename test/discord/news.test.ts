@@ -112,7 +112,7 @@ it.each([
   const [first, second] = news.messages;
   expect(first.text).toContain('Ann');
   await befall(ann, admin);
-  await until(() => !db.$client.prepare('select 1 from news_posts where due_at is not null').get());
+  await until(() => !db.$client.prepare("select 1 from jobs where name = 'news-review'").get());
   expect(first.text).not.toContain('Ann');
   expect(first.text).toContain('Bob');
   expect([first.edits, second.edits]).toEqual([1, 0]);
@@ -128,6 +128,6 @@ it('deletes a post that told only of somebody who is erased, and lets one be tha
   const [first, second] = news.messages;
   second.delete();
   await Promise.all([ann, bob].map(erase));
-  await until(() => !db.$client.prepare('select 1 from news_posts where due_at is not null').get());
+  await until(() => !db.$client.prepare("select 1 from jobs where name = 'news-review'").get());
   expect(first.deleted).toBe(true);
 });

@@ -78,6 +78,6 @@ it('gives no role that it could not check, nor one that an admin has stopped sin
   await earn();
   await admin.command('admin role', { achievement });
   skip(DAY_MS);
-  await until(() => !db.$client.prepare('select 1 from roles_owed').get());
+  await until(() => !db.$client.prepare("select 1 from jobs where name = 'role'").get());
   expect(isGiven()).toBe(false);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { damageTo, intentsIn } from '../../src/engine/battle/forecast.js';
+import { chooseAction } from '../../src/engine/battle/round.js';
 import { omenOn } from '../../src/engine/descent/dungeon.js';
 import { deal, doorsTo } from '../../src/engine/descent/rooms.js';
 import { beginDescent, beginFloor, choicesIn, choose, isCleared } from '../../src/engine/descent/run.js';
-import { beginSkirmish, skirmishRound } from '../../src/engine/descent/skirmish.js';
+import { beginSkirmish } from '../../src/engine/descent/skirmish.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { diceFor } from '../../src/engine/rolls.js';
 import { bundledWorld } from '../../src/world/bundled.js';
@@ -103,20 +104,23 @@ describe('a fight', () => {
       const start = fightWith(id);
       let fight = start.stage;
       for (let round = 0; round < 6; round++) {
-        const intents = intentsIn(world, fight.battle).filter(({ move }) => move?.answer !== 'hold');
+        const intents = [...intentsIn(world, fight.battle).values()].filter(({ move }) => move?.answer !== 'hold');
         const { armed } = fight.battle.fighters[0];
         const isGuarding = round % 2 === 0 || !armed;
         fight.battle.fighters[0].counts = {};
-        const next = skirmishRound(
+        fight.battle.terms = { ...fight.battle.terms, bans: [] };
+        const next = chooseAction(
           world,
-          start,
           fight,
+          0,
           isGuarding || fight.battle.fighters[0].healthLeft === start.hero.health ? GUARD : { kind: 'heal' },
         );
         const [first, ...rest] = next.log;
         const end = rest.findIndex(({ type }) => type === first.type);
         const hasGuarded = rest[0].type === 'guard';
-        const foretold = intents.reduce((sum, { damage, parried }) => sum + (hasGuarded ? parried : damage), 0);
+        const foretold = intents
+          .flatMap(({ hits }) => hits)
+          .reduce((sum, { damage, guarded }) => sum + (hasGuarded ? guarded : damage), 0);
         expect(damageTo(0, end < 0 ? rest : rest.slice(0, end)), `${id}, round ${round + 1}`).toBe(foretold);
         fight = next;
       }

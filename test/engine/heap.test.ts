@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lastChance } from '../../src/engine/heap/coach.js';
-import { newHeapGame, playedMoves, startOf, takeFromHeap, winnerOf } from '../../src/engine/heap/heap.js';
+import { newHeapGame, playedMoves, takeFromHeap, winnerOf } from '../../src/engine/heap/heap.js';
 import { penMoves } from '../../src/engine/heap/pen.js';
 import { gameAgainstPen } from '../../src/engine/heap/starts.js';
 import { diceFor } from '../../src/engine/rolls.js';
@@ -51,7 +51,7 @@ describe('MAN', () => {
         const {
           heaps: [heap],
           limit,
-        } = startOf(gameAgainstPen(dice, wish));
+        } = gameAgainstPen(dice, wish).start;
         expect(heap % (limit + 1)).toBe(1);
         expect(heap).toBeLessThanOrEqual(200);
       }

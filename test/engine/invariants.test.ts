@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { castableSpells } from '../../src/engine/battle/actions.js';
-import { beginDuel, duelResult, duelTurn } from '../../src/engine/fights/duel.js';
+import { chooseAction, playIfDue, resultOf } from '../../src/engine/battle/round.js';
+import { beginDuel } from '../../src/engine/fights/duel.js';
 import { beginFight, consume, fightRound, flee, healSelf, raiseGuard } from '../../src/engine/fights/fight.js';
-import { beginRaid, raidResult, resolveRound } from '../../src/engine/fights/raid.js';
+import { beginRaid } from '../../src/engine/fights/raid.js';
 import { skillTree } from '../../src/engine/hero/growth.js';
 import { statsOf } from '../../src/engine/hero/player.js';
 import { bundledWorld } from '../../src/world/bundled.js';
@@ -81,13 +82,14 @@ it('keeps health in bounds, pays for each kill once, and can end every fight', (
 it('ends every duel within 50 rounds', () => {
   const property = fc.property(heroes, heroes, fc.nat(), (first, second, choice) => {
     let duel = beginDuel(world, first.player, second.player);
-    for (let turn = 0; duelResult(duel) === undefined; turn++) {
-      const hero = duel.battle.fighters[duel.turn];
+    for (let turn = 0; resultOf(duel.battle) === undefined; turn++) {
+      const hero = duel.battle.fighters[duel.battle.turn];
       const spells = castableSpells(world, duel.battle, hero);
       const isPassive = !hero.armed || (choice >> (turn % 30)) % 3 === 0;
-      duel = duelTurn(
+      duel = chooseAction(
         world,
         duel,
+        hero.seat,
         isPassive ? { kind: 'guard' } : { kind: 'attack', spell: spells[choice % spells.length]?.id },
       );
       expectInBounds(duel.battle);
@@ -105,8 +107,8 @@ it('ends every raid, even one in which nobody ever chooses', () => {
       boss,
       party.map(({ player }) => player),
     );
-    while (!raidResult(raid)) {
-      raid = resolveRound(world, raid);
+    while (resultOf(raid.battle) === undefined) {
+      raid = playIfDue(world, raid, true);
       expectInBounds(raid.battle);
       expect(raid.battle.round).toBeLessThanOrEqual(51);
     }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { enlistSheet, newBattle, winningSide } from '../../src/engine/battle/fighter.js';
+import { allowedActions } from '../../src/engine/battle/choices.js';
+import { winningSide } from '../../src/engine/battle/fighter.js';
 import { bestAction, fightAhead } from '../../src/engine/battle/look-ahead.js';
 import { CIRCUMSTANCES, OCCASIONS, REACHES } from '../../src/engine/battle/powers.js';
 import { playRound } from '../../src/engine/battle/round.js';
-import { enlistMonster } from '../../src/engine/battle/setup.js';
+import { beginBattle } from '../../src/engine/battle/setup.js';
 import { isOver } from '../../src/engine/battle/turns.js';
 import { copy } from '../../src/engine/game-state.js';
-import { possibleActions } from '../../src/engine/places/actions.js';
 import { traits as reader } from '../../src/world/schema/powers.js';
 import { Reading, Spot } from '../../src/world/schema/reading.js';
 import { ground } from '../proving-ground.js';
@@ -27,10 +27,10 @@ function written(traits) {
 function bout(traits, ...monsters) {
   const charm = { ...ground.items.get('flint'), traits: written(traits) };
   const world = { ...ground, items: new Map([...ground.items, ['charm', charm]]) };
-  const battle = newBattle();
-  const sheet = { name: 'Ann', race: 'knight', skills: [], spellbook: ['bolt', 'call', 'hex'], items: ['charm'] };
-  const hero = enlistSheet(battle, 0, sheet, 1, { health: 100, offence: 10, defence: 0 });
-  const foes = monsters.map((id) => enlistMonster(world, battle, 1, id));
+  const sheet = { race: 'knight', skills: [], spellbook: ['bolt', 'call', 'hex'], items: ['charm'] };
+  const knight = { sheet, level: 1, health: 100, offence: 10, defence: 0 };
+  const battle = beginBattle(world, [[knight], monsters.map((foe) => ({ foe }))]);
+  const [hero, ...foes] = battle.fighters;
   const play = (...actions) => {
     const log = [];
     for (const action of actions) playRound({ world, battle, log }, hero, action);
@@ -174,7 +174,7 @@ describe('traits that set each other off', () => {
         for (const foe of foes) foe.traits = written(theirs);
         for (const choice of choices) {
           if (isOver(battle)) break;
-          const actions = possibleActions(world, battle, hero);
+          const actions = allowedActions(world, battle, hero);
           expect(play(actions[choice % actions.length]).length).toBeLessThan(1000);
           expect(
             battle.fighters.filter(({ health, healthLeft }) => !(healthLeft >= 0 && healthLeft <= health)),

@@ -53,7 +53,7 @@ describe('a start', () => {
     [{ rules: 'chess' }, 'classic, nim, squares'],
   ])('of %j is refused with "%s"', ([wish, words], { server, ann, bob }) => {
     for (const opponent of [undefined, bob]) expect(ann.try('nim start', { ...wish, opponent }).text).toContain(words);
-    expect(server.rows('select id from heap_games')).toEqual([]);
+    expect(server.rows('select id from activities')).toEqual([]);
   });
 
   it.for(RULES.slice(1))('of %s is dealt anew by Rematch, and kept by Same start', (rules, { ann }) => {

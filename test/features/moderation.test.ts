@@ -75,7 +75,9 @@ describe('a ban', () => {
     ann.click(bob.click(ann.do('raid'), 'Join'), 'Start');
     admin.do('admin ban', { player: bob });
     expect(server.rows('select * from listings')).toEqual([]);
-    expect(server.rows('select count(*) as left from raiders')).toEqual([{ left: 1 }]);
+    expect(
+      server.rows("select count(*) as left from participants join activities on id = activity_id where kind = 'raid'"),
+    ).toEqual([{ left: 1 }]);
     expect(ann.click(table, 'Confirm').refusal).toBeDefined();
     for (const command of ['give', 'duel', 'message', 'trade open'])
       expect(ann.refused(command, { player: bob, gold: 1, text: 'Hello' })).toBe('partner-banned');

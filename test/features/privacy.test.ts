@@ -4,9 +4,8 @@ import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { oweRole } from '../../src/features/achievements/store.js';
 import { startRun } from '../../src/features/descent/playing.js';
-import { recordFloor } from '../../src/features/descent/store.js';
 import { grantFind } from '../../src/features/relics/finds.js';
-import { cleanUp } from '../../src/game/jobs.js';
+import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { raiseTally } from '../../src/game/members/tallies.js';
 import { grantTitle } from '../../src/game/members/titles.js';
 import { forgedId, Server } from '../players.js';
@@ -39,7 +38,7 @@ function busyPlayer() {
   const [zed, bob] = [server.hero('Zedekiah', 'knight'), server.hero('Bob', 'brute')];
   zed.click(zed.grant({ item: 'rations' }).do('war'), 'Rations');
   server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
-  zed.do('news');
+  runDueJobs(server.game.services, server.now);
   zed.try('admin settings', { 'news-channel': '1' }, { admin: true });
   zed.do('buy', { item: 'dagger', count: 3 });
   zed.do('look', { at: 'dagger' });
@@ -54,7 +53,7 @@ function busyPlayer() {
   bob.do('message', { player: zed, text: 'to Zedekiah' });
   zed.do('trade open', { player: bob });
   zed.click(zed.do('nim puzzle'), '3');
-  zed.do('nim daily');
+  zed.do('nim daily', { go: true });
   zed.do('nim resign');
   bob.click(zed.do('nim start', { opponent: bob }), 'Accept');
   bob.click(zed.do('duel', { player: bob, stake: 10 }), 'Accept');
@@ -65,11 +64,10 @@ function busyPlayer() {
   grantTitle(context, context.hero, 'hero');
   grantFind(context, context.player.id, ground, 'deep:1');
   startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
-  recordFloor(server.db, context.hero, server.id, 1);
   zed.do('report', { player: bob, reason: 'Zedekiah saw it' });
   server.admin.do('admin rename', { player: zed, name: 'Zedekiah' });
   server.admin.do('admin mute', { player: zed });
-  oweRole(server.db, context.player.id, '1');
+  oweRole(server.db, server.id, context.player.id, '1');
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);
@@ -109,7 +107,7 @@ describe('the export', () => {
     const exported = JSON.parse(json).tables;
     expect(tables.filter((table) => !(exported[table]?.length > 0))).toEqual([]);
     expect([exported.saves[0].body.state.location, json.includes('"seed"')]).toEqual(['town', false]);
-    expect(exported.heroes[0]).toMatchObject({ skills: '[]', kills: expect.any(String), fight: null });
+    expect(exported.heroes[0]).toMatchObject({ skills: [], kills: {}, fight: null });
   });
 
   it('gives every step its own state, but for a damaged one', () => {

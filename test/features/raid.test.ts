@@ -137,7 +137,7 @@ describe('a raid', () => {
     const over = bob.click(ann.click(second, 'Leave'), 'Leave');
     expect(over.text).toMatch(/Ann \(\d+\) →.*Bob \(\d+\) →/s);
     ann.deleteHero();
-    expect(server.rows('select raid from raids')[0].raid).not.toContain('Ann');
+    expect(server.rows('select state from activities')[0].state).not.toContain('Ann');
   });
 
   it('lifts everyone to the highest level, gear and all, and pays each by their own', ({ server, ann, cara }) => {
@@ -154,7 +154,9 @@ describe('a raid', () => {
     const play = (lobby) => {
       const raid = ann.click(bob.click(lobby, 'Join'), 'Start');
       const [, health] = /(\d+)\/\1/.exec(raid.text);
-      server.db.$client.exec("update raids set raid = json_set(raid, '$.battle.fighters[2].healthLeft', 1)");
+      server.db.$client.exec(
+        "update activities set state = json_set(state, '$.bout.battle.fighters[2].healthLeft', 1)",
+      );
       return [Number(health), /Ann(: .*| has)/.exec(fightOut(raid, [ann, bob]).text)[1]];
     };
     expect([

@@ -1,9 +1,10 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
+import { runDeed } from '../../src/engine/war/score.js';
 import { COMMANDS, FEATURES } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
+import { contribute } from '../../src/features/war/front.js';
 import { runDueJobs } from '../../src/game/jobs.js';
-import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { win } from '../heap-player.js';
 import { likelyValue } from '../options.js';
 import { clickIds } from '../players.js';
@@ -36,15 +37,15 @@ const it = pairOnGround
     let raid = ann.click(bob.click(ann.do('raid'), 'Join'), 'Start');
     for (let turn = 0; raid.labels.includes('Attack'); turn++) raid = [ann, bob][turn % 2].click(raid, 'Attack');
     bob.grant({ item: 'dagger', count: 2 }).do('equip', { item: 'dagger' });
-    const move = (reply) => clickIds(reply.payload).find(({ id }) => id.includes('descent choose'));
+    const move = (reply) => clickIds(reply.payload).find(({ id }) => /descent (choose|act)/.test(id));
     for (let run = bob.do('descent daily', { race: 'brute' }); move(run); ) run = bob.press(move(run).id);
-    bob.do('nim daily');
+    bob.do('nim daily', { go: true });
     win(bob);
     bob.do('nim start', { heap: 5, limit: 3 });
     win(bob);
     const context = bob.context();
     const owner = { playerId: context.player.id, world: world.id };
-    reportEffort(context, { ...owner, kind: 'descent', rooms: 12, day: dayOf(server.now) - 1 });
+    contribute(context, world, owner.playerId, runDeed(dayOf(server.now) - 1, 12));
     veinOf(context, owner);
   })
   /** The screens that name somebody, of all that Ann can look at. */

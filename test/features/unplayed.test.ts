@@ -10,8 +10,7 @@ const it = pairOnGround
   .extend('onRecord', ({ server }) => {
     return () =>
       [
-        'name from players where heap_wins + heap_losses > 0',
-        'points from heap_records',
+        "name from tallies where name glob 'heap-*'",
         "name from tallies where name <> 'achievements'",
         'achievement from achievements',
         'experience from heroes where experience > 0',

@@ -1,8 +1,9 @@
 import { describe, expect } from 'vitest';
 import { ensureServer, findPlayer } from '../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek, weekOf } from '../../src/engine/calendar.js';
+import { raidDeed, runDeed } from '../../src/engine/war/score.js';
+import { contribute } from '../../src/features/war/front.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
-import { reportEffort } from '../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
 import { forgedId, Server } from '../players.js';
@@ -19,7 +20,8 @@ const it = trioOnGround
   .extend('report', ({ server }) => ({ id }, effort) => {
     const { db, game, now } = server;
     const context = new ServerContext(game.services, ensureServer(db, server.id), now);
-    return reportEffort(context, { playerId: findPlayer(db, server.id, id).id, world: ground.id, ...effort });
+    const deed = effort.kind === 'raid' ? raidDeed(effort.boss, effort.tier) : runDeed(effort.day, effort.rooms);
+    return contribute(context, context.worldWithId(ground.id), findPlayer(db, server.id, id).id, deed);
   })
   .extend('run', ({ server, report }) => {
     return (player, rooms, day = dayOf(server.now)) => report(player, { kind: 'descent', rooms, day });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { leaseNextDm } from '../../src/db/mail.js';
+import { dueJobs, takeJob } from '../../src/db/queue.js';
 import { TURN_MS } from '../../src/engine/deadlines.js';
 import { RECOVERY_MS } from '../../src/engine/hero/recovery.js';
 import { Server, twoHeroes } from '../players.js';
@@ -38,9 +38,11 @@ describe('after the clock is set back an hour', () => {
   it('a waiting DM goes out', () => {
     const { server, ann, bob } = twoHeroes();
     ann.do('message', { player: bob, text: 'Hello' });
-    const lease = () => leaseNextDm(server.db, server.now, server.now + 4000)?.text;
+    const take = () =>
+      dueJobs(server.db, ['dm'], server.now).map((job) => takeJob(server.db, job, server.now).attempts);
+    expect(take()).toEqual([1]);
     server.wait(-HOUR_MS);
-    expect([lease(), lease()]).toEqual(['Hello', undefined]);
+    expect([take(), take()]).toEqual([[2], []]);
   });
 
   it('an absent opponent is waited for as long as the rule says, and no less', () => {

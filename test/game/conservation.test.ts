@@ -69,10 +69,14 @@ class Model {
     const steps = () => this.server.rows('select step from heroes order by id').map(({ step }) => step);
     const paid = () =>
       add(
-        ...this.server.rows('select paid_level, paid_tiers from raiders where paid_level').map((row) => {
-          const { gold, items } = raidReward([...ground.raids.values()][0], row.paid_level, JSON.parse(row.paid_tiers));
-          return [{ gold, ...items }, 1];
-        }),
+        ...this.server
+          .rows(
+            "select value ->> 'level' as level, value ->> 'tiers' as tiers from activities, json_each(state, '$.shares')",
+          )
+          .map((row) => {
+            const { gold, items } = raidReward([...ground.raids.values()][0], row.level, JSON.parse(row.tiers));
+            return [{ gold, ...items }, 1];
+          }),
       );
     const [stepsBefore, paidBefore] = [steps(), paid()];
     const reply = act();
@@ -99,7 +103,7 @@ class Model {
         union all select relic, 1 from enshrined`)
       .map(({ item, count }) => [{ [item]: count }, 1]);
     const staked = this.server
-      .rows("select 2 * stake as gold from duels where status = 'playing'")
+      .rows("select 2 * (state ->> 'stake') as gold from activities where kind = 'duel' and status = 'playing'")
       .map((stakes) => [stakes, 1]);
     const packed = this.server
       .rows("select run ->> '$.hero.pouch' as pouch from descents where kind = 'deep' and not finished")

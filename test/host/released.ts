@@ -22,8 +22,7 @@ export function copyOfFixture(name: string): string {
 }
 
 /** A copy of the fixture, with the clock where its history ended. */
-export function open(name: string) {
-  const path = copyOfFixture(name);
+export function open(name: string, path = copyOfFixture(name)) {
   const stored = rowCounts(path);
   const server = new Server({ path });
   onTestFinished(() => void server.db.$client.close());

@@ -159,7 +159,7 @@ describe('nothing but the ledger grows with play', () => {
     };
     const first = await sizes(12);
     expect(await sizes(24)).toEqual({ ...first, ledger: 2 * first.ledger - 2, running_days: first.running_days + 1 });
-    expect(first).toMatchObject({ trades: 0, heap_games: 0, prices: 5 });
+    expect(first).toMatchObject({ activities: 0, prices: 5 });
   });
 
   it("in the client's caches", async () => {

@@ -33,7 +33,7 @@ async function underWay() {
   const facts = () => ({
     log: column(databasePath, 'select count(*) from admin_log'),
     fronts: column(databasePath, 'select settled from fronts'),
-    news: column(databasePath, 'select due_at from news_channels'),
+    news: column(databasePath, "select due_at from jobs where name = 'news'"),
     backups: readdirSync(folder).filter((name) => name.includes('daily')),
   });
   return { discord, ann, bot, clock, facts, databasePath };

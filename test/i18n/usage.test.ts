@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { MEMBER_MENU } from '../../src/discord/member-menu.js';
 import { TIERS } from '../../src/engine/fights/raid.js';
 import { LADDER } from '../../src/engine/heap/ladder.js';
-import { COMMANDS, FEATURES, OFFERED } from '../../src/features/list.js';
+import { COMMANDS, OFFERED } from '../../src/features/list.js';
+import { BOARDS } from '../../src/features/top/index.js';
 import { visibleOptions } from '../../src/game/command.js';
 import { keyOf } from '../../src/screens/controls.js';
 import { STOCK_VERBS } from '../../src/world/words.js';
@@ -25,7 +26,7 @@ const KEY_ARGUMENTS = [
 ];
 
 const isKnown = (value) => !value.includes(ANY);
-const boards = () => FEATURES.flatMap(({ boards = [] }) => boards.map(({ id }) => id));
+const boards = () => BOARDS.map(({ id }) => id);
 
 /** A command has a button if `nav` is given its name, or if the name is written where any command's would do. */
 function commandsWithButtons() {
@@ -70,10 +71,11 @@ const NEVER_ASKED = {
   'asset-item': 'an item is shown by its name',
   'challenge-over': 'a match that has begun has its own screen',
   'challenge-playing': 'a match that has begun has its own screen',
-  'descent-does-steady': 'steadiness is set without an event',
+  'intent-does-steady': 'steadiness is set without an event',
   'heap-from-classic': 'the game has one heap',
   'heap-from-fibonacci': 'the game has one heap',
   'heap-from-squares': 'the game has one heap',
+  'trade-is-playing': 'a table is on offer until it is over',
   'lobby-over': 'a raid that has begun has its own screen',
   'lobby-playing': 'a raid that has begun has its own screen',
   'log-status-steady': 'steadiness is set without an event',

@@ -1,17 +1,18 @@
+import { allowedActions } from '../../src/engine/battle/choices.js';
 import { fighterOf, otherSide } from '../../src/engine/battle/fighter.js';
 import { outlook } from '../../src/engine/battle/outlook.js';
-import { beginDuel, duelResult, duelTurn, evened } from '../../src/engine/fights/duel.js';
+import { chooseAction, resultOf } from '../../src/engine/battle/round.js';
+import { beginDuel, evened } from '../../src/engine/fights/duel.js';
 import { newGame } from '../../src/engine/game-state.js';
 import { learnableSkills, pathsOf } from '../../src/engine/hero/growth.js';
 import { mean } from '../../src/engine/numbers.js';
-import { possibleActions } from '../../src/engine/places/actions.js';
 
 const WON = 1000;
 const TURNS_AHEAD = 4;
 
 function worth(world, duel, side) {
   const { battle } = duel;
-  const result = duelResult(duel);
+  const result = resultOf(duel.battle);
   if (result === 'draw') return 0;
   if (result !== undefined) return (result === side ? 1 : -1) * (WON - battle.round);
   const [own, theirs] = [side, otherSide(side)].map((key) => outlook(world, battle, fighterOf(battle, key), 0));
@@ -20,10 +21,10 @@ function worth(world, duel, side) {
 
 /** Minimax with alpha-beta pruning. A duel has no dice, so it sees truly as far as it looks. */
 function search(world, duel, side, turns, alpha = -Infinity, beta = Infinity) {
-  const sign = duel.turn === side ? 1 : -1;
-  const actions = possibleActions(world, duel.battle, fighterOf(duel.battle, duel.turn));
+  const sign = duel.battle.turn === side ? 1 : -1;
+  const actions = allowedActions(world, duel.battle, fighterOf(duel.battle, duel.battle.turn));
   const play = (action) => {
-    const next = duelTurn(world, duel, action);
+    const next = chooseAction(world, duel, duel.battle.turn, action);
     return { next, score: worth(world, next, side) };
   };
   // Trying the likeliest first cuts off the most. The last turn's actions are played only until one cuts off.
@@ -32,7 +33,7 @@ function search(world, duel, side, turns, alpha = -Infinity, beta = Infinity) {
   let [low, high] = [alpha, beta];
   for (const [index, action] of actions.entries()) {
     const line = ordered ? ordered[index] : play(action);
-    if (ordered && duelResult(line.next) === undefined)
+    if (ordered && resultOf(line.next.battle) === undefined)
       line.score = search(world, line.next, side, turns - 1, low, high).score;
     if (!best || sign * line.score > sign * best.score) best = line;
     if (sign > 0) low = Math.max(low, best.score);
@@ -44,8 +45,8 @@ function search(world, duel, side, turns, alpha = -Infinity, beta = Infinity) {
 
 function fightEvenly(world, first, second) {
   let duel = beginDuel(world, ...evened(world, first, second), true);
-  while (duelResult(duel) === undefined) duel = search(world, duel, duel.turn, TURNS_AHEAD).next;
-  return duelResult(duel);
+  while (resultOf(duel.battle) === undefined) duel = search(world, duel, duel.battle.turn, TURNS_AHEAD).next;
+  return resultOf(duel.battle);
 }
 
 /** A hero who spends their points on one path as soon as it opens. */

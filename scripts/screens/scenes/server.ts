@@ -1,7 +1,8 @@
 import { ensureServer, findPlayer } from '../../../src/db/players.js';
 import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
+import { runDeed } from '../../../src/engine/war/score.js';
+import { contribute } from '../../../src/features/war/front.js';
 import { runDueJobs } from '../../../src/game/jobs.js';
-import { reportEffort } from '../../../src/game/rewards/efforts.js';
 import { ServerContext } from '../../../src/game/server-context.js';
 import { forgedId } from '../../../test/players.js';
 import { veteran } from '../../../test/veterans.js';
@@ -19,13 +20,7 @@ export default (server) => {
       const context = new ServerContext(game.services, ensureServer(db, server.id), now);
       for (const [index, { id }] of [ann, bob, vera].entries()) {
         const rooms = (dayOf(now) * (index + 2)) % 13;
-        reportEffort(context, {
-          kind: 'descent',
-          playerId: findPlayer(db, server.id, id).id,
-          world: 'arcanum',
-          day: dayOf(now),
-          rooms,
-        });
+        contribute(context, context.startingWorld, findPlayer(db, server.id, id).id, runDeed(dayOf(now), rooms));
       }
       server.wait(DAY_MS);
       runDueJobs(game.services, server.now);

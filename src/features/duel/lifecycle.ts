@@ -64,6 +64,7 @@ function begin(context: Context, duel: Duel): Duel {
 export const duels: ActivityKind<DuelState> = new ActivityKind<DuelState>({
   kind: 'duel',
   emoji: '🤺',
+  words: { show: 'button-duel-show', underWay: 'duel-under-way' },
   screen: (context, duel) => duelScreen(duels.viewOf(context, duel), duel.bout ? [] : sheetsFor(context, duel)),
   challenge: {
     accepted: 'duel-accepted',

@@ -39,6 +39,7 @@ export function showHeapGame(context: Context, row: HeapRow, part?: number, stag
 export const heapGames: ActivityKind<HeapState> = new ActivityKind<HeapState>({
   kind: HEAP_KIND,
   emoji: '🪨',
+  words: { show: 'button-nim-show', underWay: 'heap-under-way' },
   isHeroless: true,
   screen: showHeapGame,
   challenge: {

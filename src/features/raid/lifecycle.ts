@@ -89,7 +89,6 @@ export const raids: ActivityKind<RaidState> = new ActivityKind<RaidState>({
   ...RAID,
   isGroup: true,
   turnMs: ROUND_MS,
-  words: { notYours: 'raid-not-in' },
   screen(context, raid) {
     const lobby = raid.bout ? [] : raid.participants.map((who) => sheetOf(context, who));
     return raidScreen(raids.viewOf(context, raid), lobby);

@@ -19,7 +19,11 @@ import type { Row, Screen } from '../../screens/screen.js';
 import { lines, MENU_LENGTH, only, paragraphs } from '../../screens/screen.js';
 import { heroLine, rewardList } from '../../screens/wording.js';
 
-export const RAID = { kind: 'raid', emoji: '🐉' };
+export const RAID = {
+  kind: 'raid',
+  emoji: '🐉',
+  words: { show: 'button-raid-show', underWay: 'raid-under-way', notYours: 'raid-not-in' },
+};
 
 type RaidView = ActivityView<RaidState>;
 

@@ -22,7 +22,7 @@ function ofHeroes(id: string, ...order: Ranking['order']): Board {
   };
 }
 
-const BOARDS: readonly Board[] = [
+export const BOARDS: readonly Board[] = [
   ofHeroes('level', heroes.level, heroes.experience),
   ofHeroes('gold', heroes.gold),
   ofHeroes('bosses', heroes.bosses),

@@ -29,7 +29,14 @@ export const trades: ActivityKind<TradeState> = new ActivityKind<TradeState>({
   kind: 'trade',
   emoji: '🤝',
   offerMs: TRADE_MS,
-  words: { gone: 'trade-gone', notYours: 'trade-not-yours', over: 'trade-over', stale: 'trade-changed' },
+  words: {
+    show: 'button-trade-show',
+    underWay: 'trade-under-way',
+    gone: 'trade-gone',
+    notYours: 'trade-not-yours',
+    over: 'trade-over',
+    stale: 'trade-changed',
+  },
   screen: (context, trade) =>
     tradeScreen({
       ...trades.viewOf(context, trade),

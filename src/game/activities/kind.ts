@@ -31,7 +31,7 @@ const WORDS = { gone: 'match-gone', notYours: 'match-not-yours', over: 'match-mo
 
 /** All that is particular to a kind of activity. */
 export interface ActivityRules<State> {
-  /** As it is stored. The catalogue has `button-…-show` and `…-under-way` for it. */
+  /** As it is stored. */
   readonly kind: string;
   readonly emoji: string;
   /** It is between players, and needs neither heroes nor a world. */
@@ -41,8 +41,8 @@ export interface ActivityRules<State> {
   /** How long it stays on offer, and how long it waits for a move, where those are not the usual times. */
   readonly offerMs?: number;
   readonly turnMs?: number;
-  /** Refusals in its own words. */
-  readonly words?: Partial<typeof WORDS>;
+  /** The keys of the button that leads back to it, and of its refusals. */
+  readonly words: { readonly show: string; readonly underWay: string } & Partial<typeof WORDS>;
   readonly challenge?: Challenge<State>;
   screen(context: Context, activity: Activity<State>): Screen;
   /** A participant's hero is being deleted, or their player is banned. Nobody may be left waiting on them. */
@@ -79,7 +79,7 @@ export class ActivityKind<State extends object = object> {
 
   ensureFree(context: Context): void {
     const current = this.current(context);
-    if (current) this.refuseOver(`${this.rules.kind}-under-way`, current);
+    if (current) this.refuseOver(this.rules.words.underWay, current);
   }
 
   /** Puts one on offer. The player who does so has the first seat. */
@@ -131,12 +131,12 @@ export class ActivityKind<State extends object = object> {
   }
 
   ensureFresh(context: Context, activity: Activity<State>): void {
-    if (isStale(context, String(activity.version))) this.refuseOver(this.rules.words?.stale ?? WORDS.stale, activity);
+    if (isStale(context, String(activity.version))) this.refuseOver(this.rules.words.stale ?? WORDS.stale, activity);
   }
 
   seatIn({ player }: Context, activity: Activity<State>): number {
     const own = activity.participants.find(({ playerId, presence }) => playerId === player.id && presence !== 'left');
-    return own?.seat ?? refuse(this.rules.words?.notYours ?? WORDS.notYours);
+    return own?.seat ?? refuse(this.rules.words.notYours ?? WORDS.notYours);
   }
 
   /** Refuses, and shows the activity as it stands. */

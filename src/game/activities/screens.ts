@@ -3,7 +3,7 @@ import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
 import type { Control, Screen } from '../../screens/screen.js';
 import { lines } from '../../screens/screen.js';
-import type { ActivityView } from './kind.js';
+import type { ActivityRules, ActivityView } from './kind.js';
 import type { Activity } from './store.js';
 
 /** A challenge that is open, with its terms, or that came to nothing. */
@@ -22,6 +22,10 @@ export function claimControl(t: Translator, { id }: Activity): Control {
   return control('activity claim', t('button-claim'), { activity: id });
 }
 
-export function showControl(t: Translator, { kind, emoji }: { kind: string; emoji: string }, id: number): Control {
-  return { ...control('activity show', t(`button-${kind}-show`), { activity: id }), emoji };
+export function showControl(
+  t: Translator,
+  { words, emoji }: Pick<ActivityRules<object>, 'words' | 'emoji'>,
+  id: number,
+): Control {
+  return { ...control('activity show', t(words.show), { activity: id }), emoji };
 }
