@@ -16,7 +16,7 @@ if (RELEASES.has(MANIFEST.version)) throw new Error(`${MANIFEST.version} is rele
 
 const readDoc = (name: string) => readFileSync(new URL(`../docs/${name}`, import.meta.url), 'utf8');
 
-const firstChoice = ({ payload }) => clickIds(payload).find(({ id }) => id.includes('descent choose'))?.id;
+const firstChoice = ({ payload }) => clickIds(payload).find(({ id }) => /descent (choose|act)/.test(id))?.id;
 
 /** The hero is given the levels to get through by always taking the first choice. */
 function clearFirstFloor(player) {

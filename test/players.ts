@@ -60,7 +60,7 @@ export class Player {
       at: this.server.now,
       payload,
       controls,
-      labels: controls.map(({ label }) => label),
+      labels: controls.map(({ label }) => label.replace(FORECAST, '')),
       text: wordsOf(reply.screen),
     };
   }

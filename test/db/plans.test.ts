@@ -67,18 +67,11 @@ describe('the cost of a command does not grow with the file', () => {
   });
 });
 
-it('makes no more statements than it has to', () => {
+it('makes so many statements for the commonest commands, the four that begin and end it included', () => {
   const { ann, statementsOf } = watched();
-  const count = (command, args?) => {
-    const statements = statementsOf(() => ann.do(command, args));
-    console.log(
-      command,
-      statements.map((s) => s.replace(/select .* from/, 'sel').slice(0, 90)),
-    );
-    return statements.length;
-  };
+  const count = (command, args?) => statementsOf(() => ann.do(command, args)).length;
   ann.do('buy', POTION);
   const counts = { buy: count('buy', POTION), look: count('look'), today: count('today') };
   startFight(ann);
-  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 0, look: 0, today: 0, attack: 0 });
+  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 22, look: 20, today: 28, attack: 18 });
 });

@@ -33,7 +33,8 @@ describe('Arcanum’s dungeon', () => {
     expect(encounters.filter(({ rank }) => rank === 'guardian')).toHaveLength(9);
     for (const [section, least] of Object.entries({ events: 20, omens: 12, floors: 12 }))
       expect(world[section].size, section).toBeGreaterThanOrEqual(least);
-    const answers = (id) => intentsIn(world, fightWith(id).stage.battle).flatMap(({ move }) => move?.answer ?? []);
+    const answers = (id) =>
+      [...intentsIn(world, fightWith(id).stage.battle).values()].flatMap(({ move }) => move?.answer ?? []);
     expect(
       encounters.map(({ id }) => id).filter((id) => new Set(answers(id).filter((it) => it !== 'none')).size < 2),
     ).toEqual([]);

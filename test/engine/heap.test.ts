@@ -18,7 +18,11 @@ describe('PEN', () => {
       for (const heap of range(200)) {
         const winning = range(Math.min(limit, heap)).filter((count) => !wins[heap - count]);
         wins[heap] = winning.length > 0;
-        expect([heap, limit, ...opened(heap, limit).takes]).toEqual([heap, limit, winning[0] ?? 1]);
+        expect([heap, limit, ...opened(heap, limit).takes.map(({ count }) => count)]).toEqual([
+          heap,
+          limit,
+          winning[0] ?? 1,
+        ]);
       }
     }
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TALLIES } from '../../src/engine/achievements/tallies.js';
 import { DAY_MS } from '../../src/engine/calendar.js';
+import { rewardEarlierDeeds } from '../../src/upgrades/first-release.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { filesUnder } from '../i18n/messages.js';
 import { Server } from '../players.js';
@@ -58,6 +59,7 @@ describe('an achievement', () => {
     ann.do('buy', { item: 'dagger' });
     ann.do('give', { player: bob, gold: 1 });
     server.db.$client.exec('delete from achievements; delete from tallies; delete from titles');
+    rewardEarlierDeeds(server.db.$client);
     expect(await exported(ann)).toEqual(['armed', 'generous']);
     expect(ann.do('engarde').text).toContain('Achieved: Armed and Generous');
   });
@@ -104,7 +106,9 @@ describe('Arcanum’s achievements', () => {
   });
 
   it('of the story are earned by playing it', async () => {
-    const earned = await exported(veteran(new Server(), 'Vera'));
+    const vera = veteran(new Server(), 'Vera');
+    vera.do('achievements');
+    const earned = await exported(vera);
     const story = all.filter(({ group }) => group === 'story').map(({ id }) => id);
     expect(story.filter((id) => !earned.includes(id))).toEqual(['peace-breaks-out']);
   });

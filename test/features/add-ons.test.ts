@@ -143,7 +143,7 @@ describe('an add-on', () => {
     const flock = 'monsters: { goose: { health: 5, offence: 1 } }\nencounters: { flock: { monsters: [goose, goose] } }';
     await add(server, `extends: ground\n${flock}\nrelics: { egg: { family: stones, traits: { might: 5/6/7% } } }`);
     expect(worldOn(server, 'ground').items.get('egg-3').relic.grade).toBe(3);
-    const move = () => clickIds(screen.payload).find(({ id }) => id.includes('descent choose'));
+    const move = () => clickIds(screen.payload).find(({ id }) => /descent (choose|act)/.test(id));
     while (move()) screen = ann.press(move().id);
     expect([screen.refusal, screen.text]).toEqual([undefined, expect.not.stringContaining('changed')]);
     expect(server.rows('select finished from descents')).toEqual([{ finished: 1 }]);
@@ -210,7 +210,7 @@ describe('a new release', () => {
     cleanUp(server.game.services, server.now);
     server.game.services.library.isShared = true;
     expect((await ann.ask('look')).text).not.toContain('Old Hearthford');
-    ann.do('buy', { item: 'pie' });
+    expect((await ann.ask('buy', { item: 'pie' })).refusal).toBeUndefined();
     expect(admin.do('world list').screen.note).toBeUndefined();
     cleanUp(server.game.services, server.now);
     expect(server.rows('select digest from world_bases')).toEqual([{ digest: bundledDigest('arcanum') }]);

@@ -13,7 +13,7 @@ function setUp(world = open) {
   return { server, ann: server.hero('Ann', 'knight'), bob: server.hero('Bob', 'brute') };
 }
 
-const moves = (reply) => clickIds(reply.payload).filter(({ id }) => id.includes('descent choose'));
+const moves = (reply) => clickIds(reply.payload).filter(({ id }) => /descent (choose|act)/.test(id));
 
 /** Presses the first move each time, and returns every screen from the one given. */
 function playOut(player, first, isDone = (_reply) => false) {
@@ -175,18 +175,26 @@ describe('days', () => {
     const screens = playOut(ann, begin(ann));
     playOut(cy, cy.click(playOut(cy, begin(cy), ({ text }) => text.includes('round 1')).at(-1), 'En garde'));
     toRoom(bob, 2);
-    expect(bob.do('descent board').text).toMatch(/🥇 Ann\n.*\n🥈 Cy\n[\s\S]*Still down there: 1/);
+    expect(bob.do('descent board').text).toMatch(/🥇 Ann .*\n🥈 Cy [\s\S]*Still down there: 1/);
     bob.do('descent abandon');
     expect(bob.refused('descent replay', { day: 'today' })).toBe('descent-replay-early');
     server.wait(DAY_MS);
     let replay = bob.do('descent replay');
     for (const played of screens.slice(0, -1)) {
       const [{ label }] = moves(played);
-      expect([replay.screen.text, replay.labels[0]]).toEqual([played.screen.text, label]);
+      expect([replay.screen.text, replay.controls[0].label]).toEqual([played.screen.text, label]);
       replay = bob.click(replay, label);
     }
     expect(replay.text).toContain('4/4');
     expect(bob.do('news').text).toContain('Deepest: Ann');
+  });
+
+  it('shows on its board who fell, and to what', () => {
+    const { server, ann } = setUp();
+    toRoom(ann, 2);
+    server.db.$client.exec("update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1)");
+    playOut(ann, ann.do('descent daily'));
+    expect(ann.do('descent board').text).toMatch(/🥇 Ann · .*1\/4 · .* · 💀 \w+.* ◀/);
   });
 
   it('shows titles on its board, and tells namesakes apart', () => {
@@ -196,7 +204,7 @@ describe('days', () => {
     server.db.$client.exec("insert into titles select id, '', 'heap-nim', 0, 1 from players where name = 'Ann'");
     for (const player of [ann, mimic]) finish(player);
     const title = translator()('honour-heap-nim');
-    expect(ann.do('descent board').text).toMatch(new RegExp(`Ann \\(@ann\\) ◀\n${title}\n[^]*Ann \\(@cy\\)`));
+    expect(ann.do('descent board').text).toMatch(new RegExp(`Ann \\(@ann\\) .* ◀\n${title}\n[^]*Ann \\(@cy\\)`));
   });
 
   it('keeps few practice runs, and of old runs only the score', () => {

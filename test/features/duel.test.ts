@@ -186,7 +186,7 @@ describe('a duel', () => {
 
   it('lets a servant take the plain blows', ({ ann, bob, begin }) => {
     bob.grant({ item: 'grimoire' });
-    expect(ann.click(bob.click(begin(), /^call/), 'Attack').text).toContain('→ hound (5)');
+    expect(ann.click(bob.click(begin(), /^call/), 'hound').text).toContain('→ hound (5)');
   });
 
   it('holds nothing while it is only a challenge, which expires', ({ server, ann, bob, cara, golds }) => {

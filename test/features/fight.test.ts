@@ -17,15 +17,14 @@ describe('the fight screen', () => {
     for (const part of [
       '█████████░ 90/100',
       '975/1000',
-      'guard up',
       '10 + 15 − 0 = 25',
       '12 − 2 = 10',
       'It winds up.',
-      'En garde parries it.',
+      'en garde: only',
     ]) {
       expect(text).toContain(part);
     }
-    expect(controls.find(({ style }) => style === 'primary').command).toBe('engarde');
+    expect(controls.find(({ style }) => style === 'primary').label).toBe('En garde');
   });
 
   it('ends with the winner, loot, experience and level-ups', () => {

@@ -20,7 +20,7 @@ const it = onServer
     return (wish) => ann.do('nim start', wish) && win(ann);
   })
   .extend('solve', ({ server }) => (player, seconds = 0) => {
-    player.do('nim daily');
+    player.do('nim daily', { go: true });
     server.wait(seconds * 1000);
     return win(player);
   })
@@ -154,22 +154,16 @@ describe('a move', () => {
   });
 });
 
-it('a game left open in 0.1.0 is finished from its old buttons, and stays stored as it was', ({ server, ann }) => {
-  ann.do('nim stats');
-  const game = { start: 9, limit: 3, takes: [1], forfeit: null };
-  server.db.$client
-    .prepare("insert into heap_games (id, player_id, game, status, at) select 7, id, ?, 'playing', 0 from players")
-    .run(JSON.stringify(game));
-  ann.press(forgedId('nim move|7|1|3'));
-  expect(ann.press(forgedId('nim move|7|3|3')).text).toContain('MAN wins');
-  expect(lastGame(ann)).toEqual({ ...game, takes: [1, 3, 1, 3, 1] });
-  expect(ann.press(forgedId('nim rematch|7')).text).toContain('Heap=9 PEN>>1');
-});
-
 it('all six games, the daily puzzle and the ladder are found by clicking, without a hero', ({ server, ann }) => {
   const games = ann.click(ann.do('look'), 'Heap games');
-  for (const label of ['Classic', 'Nim', 'Squares', 'Fibonacci', 'Wythoff', 'Kayles', 'Daily puzzle'])
+  for (const label of ['Classic', 'Nim', 'Squares', 'Fibonacci', 'Wythoff', 'Kayles'])
     expect(ann.click(ann.click(games, label), 'Resign').labels).toContain('Heap games');
+  const gate = ann.click(games, 'Daily puzzle');
+  expect([gate.text, server.rows('select * from heap_dailies')]).toEqual([
+    expect.stringMatching(/last one.*MAN>> is your/s),
+    [],
+  ]);
+  expect(ann.click(ann.click(gate, 'Begin'), 'Resign').labels).toContain('Heap games');
   expect(ann.click(ann.click(games, 'Ladder'), 'Puzzle 42: Kayles').text).toContain('Heap=3,7,9 MAN>>');
   expect(server.rows('select id from heroes')).toEqual([]);
 });
@@ -231,10 +225,10 @@ describe('the daily puzzle', () => {
   it('cannot be tried against PEN, or a member, between seeing it and its counting', ({ ann, bob, peek }) => {
     const challenge = bob.do('nim start', { opponent: ann });
     expect(peek(heapFeature.today).isDone).toBe(false);
-    const first = ann.do('nim daily');
+    const first = ann.click(ann.do('nim daily'), 'Begin');
     const { rules, start } = lastGame(ann);
     expect([
-      ann.refused('nim start', { rules, heaps: String(start) }),
+      ann.refused('nim start', { rules, heaps: String(start.heaps) }),
       ann.refused('nim puzzle'),
       ann.click(challenge, 'Accept').refusal,
     ]).toEqual(Array(3).fill('heap-under-way'));

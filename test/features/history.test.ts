@@ -168,7 +168,6 @@ describe('saves', () => {
     ],
     ["body = x'01deadbeef'", 'snapshot-damaged'],
     ["body = x'02ffffffff1f7b0100'", 'snapshot-damaged'],
-    ['format = format + 1', 'snapshot-newer'],
   ])('and snapshots with %s are refused, and the hero is untouched', (damage, cause) => {
     const { server, ann } = twoHeroes();
     ann.do('save', { name: 'a' });

@@ -186,8 +186,8 @@ describe('a rename', () => {
         .filter(({ name }) => JSON.stringify(server.rows(`select * from ${name}`)).includes(word))
         .map(({ name }) => name);
     expect(holding('Vile')).toEqual([]);
-    expect(holding('Mild')).toEqual(expect.arrayContaining(['heroes', 'listings', 'duels', 'raids', 'descents']));
-    expect(server.rows('select duel from duels')[0].duel).toContain('Ann');
+    expect(holding('Mild')).toEqual(['heroes', 'admin_log']);
+    for (const command of ['raid', 'market browse']) expect(ann.do(command).text).toContain('Mild');
   });
 
   inArcanum('is not brought back by undo, redo, a save, a replay, the news or the export', ({ server, ann }) => {
@@ -240,7 +240,7 @@ describe('a removal', () => {
 
   it('reaches potions taken to the Deep', ({ server, admin, ann }) => {
     const { id, version } = descend(ann.grant({ item: 'potion' }));
-    expect(ann.press(forgedId(`descent pack|${id}|${version}|potion`)).refusal).toBeUndefined();
+    expect(ann.press(forgedId(`descent pack|${id}|potion`, { stamp: String(version) })).refusal).toBeUndefined();
     expect(admin.do('admin remove', { player: ann, item: 'potion' }).text).toContain('Removed from');
     ann.press(forgedId('descent abandon'));
     expect([ann.sheet.inventory, JSON.parse(server.rows('select run from descents')[0].run).hero.pouch]).toEqual([

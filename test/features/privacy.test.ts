@@ -22,7 +22,6 @@ const IMPERSONAL = [
   'add_ons',
   'prices',
   'requests',
-  'jobs',
   'fronts',
   'achievement_roles',
   'erased_claims',

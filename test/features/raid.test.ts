@@ -65,7 +65,7 @@ describe('a raid', () => {
     const raid = begin(bob);
     expect(ann.click(raid, 'Attack').text).toContain('Round 1');
     expect([ann.click(raid, 'En garde').refusal, cara.click(raid, 'Attack').refusal]).toEqual([
-      'raid-chosen',
+      'already-chosen',
       'raid-not-in',
     ]);
     expect(bob.click(raid, 'Attack').text).toContain('Round 2');
@@ -116,7 +116,7 @@ describe('a raid', () => {
     const raid = begin(bob);
     bob.click(raid, 'Attack');
     server.wait(MINUTE);
-    expect(bob.press(forgedId('raid act|1|1|attack||bolt')).refusal).toBe('spell-unlearnt');
+    expect(bob.press(forgedId('raid act|1|attack//bolt', { stamp: raid.stamp })).refusal).toBe('spell-unlearnt');
     expect(ann.do('raid').text).toContain('Round 1');
   });
 
@@ -135,7 +135,7 @@ describe('a raid', () => {
   it('keeps the names of those who leave, until their hero is deleted', ({ server, ann, bob, begin }) => {
     const second = bob.click(ann.click(begin(bob), 'Attack'), 'Attack');
     const over = bob.click(ann.click(second, 'Leave'), 'Leave');
-    expect(over.text).toMatch(/Ann \(\d+\) →.*Bob \(\d+\) →/s);
+    expect(over.text).toMatch(/Ann → titan.*Bob → titan/s);
     ann.deleteHero();
     expect(server.rows('select state from activities')[0].state).not.toContain('Ann');
   });
@@ -153,7 +153,7 @@ describe('a raid', () => {
   it('has three tiers, each of which pays its own share once a day', ({ server, ann, bob }) => {
     const play = (lobby) => {
       const raid = ann.click(bob.click(lobby, 'Join'), 'Start');
-      const [, health] = /(\d+)\/\1/.exec(raid.text);
+      const [, health] = /titan \S+ (\d+)\/\1/.exec(raid.text);
       server.db.$client.exec(
         "update activities set state = json_set(state, '$.bout.battle.fighters[2].healthLeft', 1)",
       );

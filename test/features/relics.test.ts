@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { grantFind } from '../../src/features/relics/finds.js';
+import { rewardEarlierDeeds } from '../../src/upgrades/first-release.js';
 import { ground } from '../proving-ground.js';
 import { veteran } from '../veterans.js';
 import { onServer } from '../with-server.js';
@@ -102,6 +103,7 @@ describe('fusing', () => {
 describe('a find', () => {
   it('waits for a hero who had beaten the regions’ bosses, once for each', ({ server }) => {
     const vera = veteran(server, 'Vera', 'orc');
+    for (const _ of ['once', 'again']) rewardEarlierDeeds(server.db.$client);
     expect(vera.do('today').text).toContain('Finds to open: 6');
     for (let left = 6; left > 0; left--) {
       const offer = vera.do('relic find');

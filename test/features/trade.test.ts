@@ -105,7 +105,7 @@ describe('a trade', () => {
     const picker = ann.click(ann.do('trade open', { player: bob }), 'Change my offer');
     ann.click(picker, 'Iron Sword');
     const { control } = ann.click(picker, 'Add gold').screen.form;
-    expect(ann.try(control.command, { ...control.args, gold: ' 15 ' }).text).toContain('Iron Sword\n15 gold');
+    expect(ann.try(control.command, { ...control.args, gold: ' 15 ' }).text).toMatch(/15 gold\nIron Sword\n.*offence/i);
     expect([
       ann.click(picker, 'Iron Sword').refusal,
       ann.refused('trade add', { gold: 6 }),

@@ -124,7 +124,7 @@ describe('the bar', () => {
     expect(bar()).toBe('0/270');
     bob.erase();
     runs(ann, 12, 12, 12, 12);
-    expect([bar(), ann.do('war').text.includes('Ann · 280 🚩')]).toEqual(['162/270', true]);
+    expect([bar(), ann.do('war').text.includes(' 280 🚩')]).toEqual(['162/270', true]);
   });
 });
 

@@ -97,7 +97,8 @@ it('puts the answer to a chant on the first button, however many spells there ar
   vera.do('engarde');
   vera.do('arena add', { monster: chant.id });
   let fight = vera.do('arena start');
-  for (let round = 0; round < 6 && !fight.text.includes('will interrupt it'); round++) fight = vera.do('engarde');
+  for (let round = 0; round < 6 && !fight.text.includes('a spell at it stops this'); round++)
+    fight = vera.do('engarde');
   expect(vera.sheet.spellbook.length).toBeGreaterThan(5);
   const buttons = buttonsOf(fight);
   expect(buttons.at(-1).command).toBe('flee');

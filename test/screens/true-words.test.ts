@@ -33,13 +33,13 @@ it('suggests only the skills that can be learnt, and still says why another cann
 
 it('says when a find of the Descent opens, and offers it only then', () => {
   const { ann } = delver({ builds: { ...ground.builds, slots: [40] } });
-  const move = (reply) => clickIds(reply.payload).find(({ id }) => id.includes('descent choose'));
+  const move = (reply) => clickIds(reply.payload).find(({ id }) => /descent (choose|act)/.test(id));
   let end = ann.do('descent daily', { race: 'knight' });
   while (move(end)) end = ann.press(move(end).id);
-  expect(end.text).toContain('A find: it waits for level 40');
+  expect(end.text).toContain('It opens at level 40');
   expect(end.labels).not.toContain('Open the find');
   change(ann, ({ player }) => Object.assign(player, { level: 40 }));
-  expect(ann.click(ann.do('descent daily'), 'Open the find').refusal).toBeUndefined();
+  expect(ann.click(ann.do('look'), /^Finds/).refusal).toBeUndefined();
 });
 
 it.each([

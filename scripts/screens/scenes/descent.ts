@@ -1,7 +1,7 @@
 import { clickIds } from '../../../test/players.js';
 import { veteran } from '../../../test/veterans.js';
 
-const movesOn = (reply) => clickIds(reply.payload).filter(({ id }) => id.includes('descent choose'));
+const movesOn = (reply) => clickIds(reply.payload).filter(({ id }) => /descent (choose|act)/.test(id));
 
 /** Every screen of a run in which the first move is always taken. */
 function playOut(player, first) {

@@ -1,4 +1,3 @@
-import { isFirstSighting } from '../../db/players.js';
 import { actionFor, possibleActions, UNSEEN } from '../../engine/places/actions.js';
 import type { Action } from '../../engine/places/geography.js';
 import { carryOut } from '../../engine/places/results.js';
@@ -7,7 +6,7 @@ import { choose } from '../../engine/places/verbs.js';
 import { ensurePeace, type Turn } from '../../engine/turn.js';
 import type { Context } from '../../game/context.js';
 import { TYPED_LENGTH } from '../../game/options/options.js';
-import { presentScreen, showMove } from '../../game/present.js';
+import { showMove } from '../../game/present.js';
 import { actionLabel } from '../../screens/actions.js';
 import { control } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
@@ -58,13 +57,10 @@ export function showEach(
 
 /** Looking and talking only show, unless the world has an action for them, which makes a move. */
 export function showUnlessOverruled(context: Context, verb: 'look' | 'talk', id: string, show: () => Screen): Screen {
-  const { db, world, state, request, now } = context;
+  const { db, world, state } = context;
   const action = state.fight || state.progress.ending ? undefined : actionFor(world, state, verb, [id]);
   if (id !== UNSEEN) mention(db, context.hero, [id]);
   if (!action) return show();
-  // The dispatcher lets a request that only shows through twice, and a move must not be made twice.
-  if (request.command === verb && request.id !== undefined && !isFirstSighting(db, request.id, now))
-    return presentScreen(context);
   const seen = action.proceed ? show() : undefined;
   const { events } = context.custody.move(context.hero, 'action', (turn) => carryOut(turn, action));
   const isStillThere =

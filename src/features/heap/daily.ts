@@ -50,7 +50,9 @@ export const dailyCommand = command({
     const open = heapGames.current(context);
     if (open && open.day !== null && (open.ranked || open.day === day)) return showHeapGame(context, open);
     const game = dailyPuzzle(diceFor(serverSeed(server, `heap:${day}`), 'heap', 0), day);
-    if (!go) return hasTriedToday(context) ? showBoard(context, day) : dailyGate(context.t, day, game);
+    if (!go && hasTriedToday(context)) return showBoard(context, day);
+    if (open && !open.game.isPuzzle) heapGames.ensureFree(context);
+    if (!go) return dailyGate(context.t, day, game);
     const ranked = claim(db, player.id, DAILY_CLAIM, day);
     if (ranked) db.insert(heapDailies).values({ playerId: player.id, serverId: server.id, day, startedAt: now }).run();
     return beginAgainstPen(context, { game, day, ranked });

@@ -1,3 +1,4 @@
+import { ensureAllowed } from '../../engine/battle/choices.js';
 import { heroIn } from '../../engine/battle/fighter.js';
 import { chooseAction, playIfDue } from '../../engine/battle/round.js';
 import { deadlineOf } from '../../engine/deadlines.js';
@@ -136,6 +137,7 @@ const act = command({
     }
     // Choosing again once the time is up is as good as pressing on.
     const isPressing = seat in bout.battle.chosen && now >= deadlineOf(raid, context);
+    if (isPressing) inMatch(() => ensureAllowed(world, bout.battle, heroIn(bout.battle, seat), given));
     const played = isPressing ? playIfDue(world, bout, true) : inMatch(() => chooseAction(world, bout, seat, given));
     const screen = raids.show(
       context,

@@ -19,7 +19,7 @@ export function warOf({ war }: World): War {
   return war ?? refuse('no-war');
 }
 
-/** This week's front. Its terms follow from last week's, and it has no row until the first deed. */
+/** This week's front. Its terms follow from last week's, and it has no row until that week is settled or a deed is done. */
 export function currentFront(context: ServerContext, world: string): FrontRow {
   const { db, server, now } = context;
   const week = weekOf(now);
@@ -39,6 +39,12 @@ export function currentFront(context: ServerContext, world: string): FrontRow {
   };
 }
 
+/** Fixes this week's terms, so that no later ban or erasure changes them. */
+export function storedFront(context: ServerContext, world: string): FrontRow {
+  const { id, ...front } = currentFront(context, world);
+  return id === UNSTORED ? context.db.insert(fronts).values(front).returning().get() : { ...front, id };
+}
+
 /**
  * Counts a deed, and returns what it added to the player's score. Erasing forgets a player's deeds but not that they
  * enlisted, so that it is no way round the week's limits: they join again on Monday.
@@ -46,15 +52,7 @@ export function currentFront(context: ServerContext, world: string): FrontRow {
 export function contribute(context: ServerContext, { id: world, war }: World, playerId: number, deed: Deed): number {
   if (!war) return 0;
   const { db, server, now } = context;
-  const current = currentFront(context, world);
-  const front =
-    current.id === UNSTORED
-      ? db
-          .insert(fronts)
-          .values({ ...current, id: undefined })
-          .returning()
-          .get()
-      : current;
+  const front = storedFront(context, world);
   const earlier = deedsAt(db, front, playerId);
   const [day, end] = [dayOf(now), startOfWeek(front.week + 1)];
   if (earlier.length === 0 && !claim(db, playerId, `front:${world}`, dayOf(end) - 1)) return 0;

@@ -11,6 +11,7 @@ import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { grantFind } from '../relics/finds.js';
+import { storedFront } from './front.js';
 import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
 import { deeds, fronts, seasons } from './tables.js';
 
@@ -64,6 +65,7 @@ function settlePastWeeks(context: ServerContext): boolean {
     if (!world) continue;
     const own = fought.filter((front) => front.world === id);
     for (const front of own) if (!front.settled && front.week < weekOf(now)) settleFront(context, world, front);
+    if (own.some(({ week }) => week === weekOf(now) - 1)) storedFront(context, id);
     const settled = seasonsOf(context, id).map(({ season }) => season);
     for (const season of new Set(own.map(seasonAt)))
       if (season < seasonOf(now) && !settled.includes(season)) settleSeason(context, world, season);

@@ -4,7 +4,7 @@ import type { Deed } from '../../engine/war/score.js';
 
 const inWorld = () => ({ serverId: serverId(), world: text().notNull() });
 
-/** One week of a server's war. It is made with the week's first deed. */
+/** One week of a server's war. */
 export const fronts = sqliteTable(
   'fronts',
   {

@@ -98,7 +98,7 @@ export function logLines(view: BattleView): string[] {
 /** A phone shows this many entries of a log that has several rounds. */
 const MOST_ENTRIES = 6;
 /** What the sums and the fighters' own lines tell as well. */
-const EVIDENT: readonly BattleEvent['type'][] = ['guard', 'parried', 'status'];
+const EVIDENT: readonly BattleEvent['type'][] = ['parried', 'status'];
 
 /** The end of the log, as much as fits, and whether there was more before it. */
 export function recap(view: BattleView): { text: string; isCut: boolean } {

@@ -26,7 +26,9 @@ export class Delver {
 
   async move() {
     const { member, screen } = this;
-    const button = screen && (buttonFor(screen, 'descent choose') ?? buttonFor(screen, 'relic take'));
+    const button =
+      screen &&
+      (buttonFor(screen, 'descent choose') ?? buttonFor(screen, 'descent act') ?? buttonFor(screen, 'relic take'));
     const supplies = screen?.selects.flatMap(({ options }) => options).find(({ value }) => /war supply/.test(value));
     if (button) {
       const { run, version } = decodeClick(button.custom_id).args;
