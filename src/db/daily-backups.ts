@@ -10,7 +10,7 @@ export interface DailyBackup {
   readonly now: number;
 }
 
-export interface Outcome {
+export interface BackupOutcome {
   readonly made?: string;
   readonly failure?: Pick<Refusal, 'code' | 'facts'>;
 }
@@ -29,7 +29,7 @@ function dropOldest(path: string, today: string, kept: number): void {
 }
 
 /** Makes the day's backup beside the database, unless it is there. No earlier one goes until that is verified. */
-export function backUpDaily({ path, kept, now }: DailyBackup): Outcome {
+export function backUpDaily({ path, kept, now }: DailyBackup): BackupOutcome {
   const today = `${path}.daily-${new Date(now).toISOString().slice(0, 10)}`;
   const isDue = !existsSync(today);
   removeLeftovers(path);

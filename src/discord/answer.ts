@@ -10,7 +10,7 @@ import {
   Routes,
   type UserContextMenuCommandInteraction,
 } from 'discord.js';
-import type { Message } from './attachments.js';
+import type { OutgoingMessage } from './attachments.js';
 import { CALLBACK_MS, type Callbacks } from './callbacks.js';
 
 export type Answerable =
@@ -22,7 +22,7 @@ export type Answerable =
 /** Where an answer goes: into the clicked message, or into a new one. */
 export type Target = 'in-place' | 'private' | 'public';
 
-type Outgoing = Pick<Message, 'files'> & { readonly body: object };
+type Outgoing = Pick<OutgoingMessage, 'files'> & { readonly body: object };
 
 const flagsFor = (target: Target): number | undefined => (target === 'private' ? MessageFlags.Ephemeral : undefined);
 

@@ -10,7 +10,7 @@ import { plain } from './markdown.js';
 import { type Payload, payloadOf } from './payload.js';
 
 /** A whole message. An update keeps the old picture unless it gives a list of attachments. */
-export interface Message {
+export interface OutgoingMessage {
   readonly body: Payload & { readonly attachments?: { id: string; filename: string; description?: string }[] };
   readonly files: RawFile[];
 }
@@ -49,7 +49,7 @@ export function keepingPortrait(reply: Reply, thumbnailUrl = ''): Payload | unde
   return isShown ? illustrated(reply, subject) : undefined;
 }
 
-export function messageOf(reply: Reply, png: Buffer | null = null): Message {
+export function messageOf(reply: Reply, png: Buffer | null = null): OutgoingMessage {
   const { file } = reply.screen;
   const picture = pictureOf(reply.screen);
   if (picture && png) {
@@ -68,7 +68,7 @@ export function messageOf(reply: Reply, png: Buffer | null = null): Message {
 }
 
 /** What to say when Discord did not take the upload. A file has no other form, unless the screen has words of its own. */
-export function withoutUpload(reply: Reply): Message {
+export function withoutUpload(reply: Reply): OutgoingMessage {
   const { screen, language } = reply;
   const isLost = screen.file && !screen.text;
   return messageOf({
@@ -78,13 +78,13 @@ export function withoutUpload(reply: Reply): Message {
 }
 
 /** The same message, for when Discord does not know an emoji on one of its controls. */
-export function withoutEmoji({ body, files }: Message): Message {
+export function withoutEmoji({ body, files }: OutgoingMessage): OutgoingMessage {
   const components = JSON.parse(JSON.stringify(body.components, (key, value) => (key === 'emoji' ? undefined : value)));
   return { body: { ...body, components }, files };
 }
 
 /** A screen as nothing but words, for when Discord has refused it for a reason that cannot be mended here. */
-export function plainly(reply: Reply): Message {
+export function plainly(reply: Reply): OutgoingMessage {
   const { note, title, text, fields = [], ping } = reply.screen;
   const parts = [note, title, text, ...fields.map((field) => lines(field.name, field.text))];
   return messageOf({

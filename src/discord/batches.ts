@@ -1,4 +1,4 @@
-import type { Game, Outcome } from '../game/game.js';
+import type { Game, RequestOutcome } from '../game/game.js';
 import type { Request } from '../game/request.js';
 
 /** Nobody in a batch is answered until all of it is, so it stays short. */
@@ -10,7 +10,7 @@ export const DOUBTFUL = Symbol('doubtful');
 interface Waiting {
   readonly request: Request;
   isDoubtful(): boolean;
-  settle(outcome: Outcome | typeof DOUBTFUL): void;
+  giveOutcome(outcome: RequestOutcome | typeof DOUBTFUL): void;
 }
 
 /**
@@ -23,20 +23,20 @@ export class Batches {
   constructor(private readonly game: Game) {}
 
   /** Settles after the request's commit. */
-  handle(request: Request, isDoubtful = (): boolean => false): Promise<Outcome | typeof DOUBTFUL> {
-    return new Promise((settle) => {
-      if (this.waiting.push({ request, isDoubtful, settle }) === 1) setImmediate(() => this.handleNext());
+  handle(request: Request, isDoubtful = (): boolean => false): Promise<RequestOutcome | typeof DOUBTFUL> {
+    return new Promise((giveOutcome) => {
+      if (this.waiting.push({ request, isDoubtful, giveOutcome }) === 1) setImmediate(() => this.handleNext());
     });
   }
 
   private handleNext(): void {
     const batch: Waiting[] = [];
     for (const next of this.waiting.splice(0, MOST)) {
-      if (next.isDoubtful()) next.settle(DOUBTFUL);
+      if (next.isDoubtful()) next.giveOutcome(DOUBTFUL);
       else batch.push(next);
     }
     if (this.waiting.length > 0) setImmediate(() => this.handleNext());
     const outcomes = this.game.handleTogether(batch.map(({ request }) => request));
-    for (const [index, { settle }] of batch.entries()) settle(outcomes[index]);
+    for (const [index, { giveOutcome }] of batch.entries()) giveOutcome(outcomes[index]);
   }
 }

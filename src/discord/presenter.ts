@@ -6,8 +6,8 @@ import type { Painter } from '../workers/painter.js';
 import type { Answer, Target } from './answer.js';
 import {
   keepingPortrait,
-  type Message,
   messageOf,
+  type OutgoingMessage,
   pictureOf,
   plainly,
   withoutEmoji,
@@ -124,7 +124,7 @@ async function showPlainer(
 ): Promise<never> {
   const faults = faultsInMessage(error);
   const hadUpload = answer.promised ? png || reply.screen.file : png && !faults;
-  const tryWith = (message: Message, where = target): Promise<void> =>
+  const tryWith = (message: OutgoingMessage, where = target): Promise<void> =>
     answer.send(where, message).catch(() => undefined);
   if (faults?.includes('emoji')) await tryWith(withoutEmoji(messageOf(reply, png)));
   else if (hadUpload) await tryWith(withoutUpload(reply));

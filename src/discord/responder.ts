@@ -11,11 +11,11 @@ import { Answer, type Answerable } from './answer.js';
 import { Batches, DOUBTFUL } from './batches.js';
 import { CALLBACK_MS, Callbacks } from './callbacks.js';
 import { ID_LENGTH } from './custom-id.js';
+import { InteractionDeadline } from './interaction-deadline.js';
 import { labelOf } from './markdown.js';
 import type { Outbox } from './outbox.js';
 import { forDm, withMembership } from './placement.js';
 import { Presenter } from './presenter.js';
-import { Punctuality } from './punctuality.js';
 import { fromClick, fromCommand, fromMemberMenu } from './requests.js';
 
 /** Repeats of an event come close together. Moves are guarded by the database as well. */
@@ -32,7 +32,7 @@ export class Responder {
   private readonly batches: Batches;
   private readonly callbacks: Callbacks;
   private readonly presenter: Presenter;
-  private readonly punctuality: Punctuality;
+  private readonly deadline: InteractionDeadline;
 
   constructor(
     private readonly client: Client,
@@ -43,7 +43,7 @@ export class Responder {
     this.batches = new Batches(game);
     this.callbacks = new Callbacks(client.rest.options.api);
     this.presenter = new Presenter(painter);
-    this.punctuality = new Punctuality(client);
+    this.deadline = new InteractionDeadline(client);
   }
 
   async receive(interaction: Interaction): Promise<void> {
@@ -83,7 +83,7 @@ export class Responder {
   /** What a player was shown as failed must not happen, so a move whose answer may be late or lost waits for Discord's word. */
   private async play(answer: Answer, request: Request): Promise<Reply | undefined> {
     const patientUntil = performance.now() + PATIENCE_MS.answer;
-    const timing = this.punctuality.watch(answer.interaction);
+    const timing = this.deadline.watch(answer.interaction);
     const changes = COMMANDS.get(request.command)?.kind !== 'view';
     const isDoubtful = (): boolean => changes && !answer.promised && (timing.isDoubtful() || this.callbacks.isFailing);
     let outcome = await this.batches.handle(request, isDoubtful);

@@ -113,7 +113,7 @@ export class Context extends ServerContext implements View {
     return this.server.undo && this.hero.step > this.hero.sealedStep;
   }
 
-  get roomy(): boolean {
+  get isTerminal(): boolean {
     return this.services.frontEnd === 'terminal';
   }
 

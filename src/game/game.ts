@@ -39,7 +39,7 @@ export interface GameOptions {
 }
 
 /** Nothing, if the request has been answered before. */
-export type Outcome = Reply | Postponed | undefined;
+export type RequestOutcome = Reply | Postponed | undefined;
 /** What a front end does while heavy work is under way. */
 type Meanwhile = (work: Promise<unknown>, isBrief: boolean) => Promise<void>;
 
@@ -109,7 +109,7 @@ export class Game {
   }
 
   /** Sees a postponed request through. It is played again only after `meanwhile`, and not at all if that fails. */
-  async finish(request: Request, first: Outcome, meanwhile?: Meanwhile): Promise<Reply | undefined> {
+  async finish(request: Request, first: RequestOutcome, meanwhile?: Meanwhile): Promise<Reply | undefined> {
     const held: unknown[] = [];
     let outcome = first;
     while (outcome instanceof Postponed) {
@@ -126,7 +126,7 @@ export class Game {
    * Plays each in turn, with one commit, and so one wait for the disk, for them all. A refusal rolls
    * back to its own savepoint. After any other failure none has happened, and each is then tried alone.
    */
-  handleTogether(requests: readonly Request[]): Outcome[] {
+  handleTogether(requests: readonly Request[]): RequestOutcome[] {
     const now = this.clock();
     const limited = requests.map((request) => this.tooFast(request, now));
     if (limited.filter((refusal) => !refusal).length > 1) {
@@ -211,7 +211,7 @@ export class Game {
     return seconds > 0 ? bareRefusal(request, 'too-fast', { seconds, most: this.limit.perMinute }) : undefined;
   }
 
-  private handleAlone(request: Request, now: number): Outcome {
+  private handleAlone(request: Request, now: number): RequestOutcome {
     try {
       return this.transact(() => this.decide(request, now));
     } catch (error) {

@@ -9,7 +9,7 @@ import { canHealNow, type View, type Wording } from './view.js';
 import { entryText, vitals } from './wording.js';
 
 /** A monster's level, kind, stats and special moves. */
-export function monsterFacts({ t, world, roomy }: Wording, monster: Monster): string {
+export function monsterFacts({ t, world, isTerminal }: Wording, monster: Monster): string {
   const { level, kind, health, offence, defence, pattern } = monster;
   const moves = [...new Set(only(...pattern))].slice(0, 2).map((id) => t.text(find(world.moves, id).name));
   const kindName = world.kinds.get(kind)?.name;
@@ -17,7 +17,7 @@ export function monsterFacts({ t, world, roomy }: Wording, monster: Monster): st
     only(t('level', { level }), kindName && t.text(kindName)).join(' · '),
     `❤️ ${health} ⚔️ ${offence} 🛡️ ${defence}`,
     moves.join(', '),
-  ).join(roomy ? ' · ' : '\n');
+  ).join(isTerminal ? ' · ' : '\n');
 }
 
 /** Between fights, a hurt hero chooses between magic and the wait. */
@@ -54,7 +54,7 @@ export function arenaScreen(view: View, news = ''): Screen {
   const queue = state.progress.arena.map((foe, index) => {
     const monster = monsterOf(world, foe);
     const heading = `${index + 1}. ${bold(t.text(monster.name))}`;
-    const isDetailed = index === 0 || view.roomy;
+    const isDetailed = index === 0 || view.isTerminal;
     return isDetailed
       ? entryText(view, heading, monsterFacts(view, monster))
       : `${heading} · ${t('level', { level: monster.level })}`;

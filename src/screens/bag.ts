@@ -73,9 +73,10 @@ export function bagScreen(view: View, page: number | undefined): Screen {
   }
   // A phone has no room for the stats here, and shows them in the menu.
   const wornLines = worn.map((item) =>
-    only(`${KIND_EMOJI[item.kind]} ${t.text(item.name)}`, view.roomy && statsText(t, wornStats(item), '-short')).join(
-      ' · ',
-    ),
+    only(
+      `${KIND_EMOJI[item.kind]} ${t.text(item.name)}`,
+      view.isTerminal && statsText(t, wornStats(item), '-short'),
+    ).join(' · '),
   );
   return {
     title: `🎒 ${t('bag-title', { load: burden(world, player.inventory), limit: world.bagLimit })}`,

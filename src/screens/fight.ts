@@ -23,11 +23,11 @@ export function foughtIn(events: readonly GameEvent[]): Fought | undefined {
 
 /** A hero's own fight, from its first blow to its spoils. */
 export function fightScreen(view: View, events: readonly GameEvent[], aim?: string): Screen {
-  const { t, world, roomy, state } = view;
+  const { t, world, isTerminal, state } = view;
   const { log = [], ended } = foughtIn(events) ?? {};
   const battle = (ended ?? state.fight)?.battle;
   if (!battle) throw new Error('There is no fight to show');
-  const shown: BattleView = { t, world, roomy, battle, log, names: [state.player.name] };
+  const shown: BattleView = { t, world, isTerminal, battle, log, names: [state.player.name] };
   const [hero, monster] = [heroIn(battle), monsterIn(battle)];
   const names = { hero: state.player.name, monster: fighterName(shown, monster) };
   const wholeLog = only(recap(shown).isCut && { ...nav(t, 'fight log', { step: view.step }), spare: true });

@@ -127,7 +127,7 @@ function classicText(view: View, entries: readonly PlaceEntry[], isEntering: boo
 /** An exit or a piece of scenery that is a button is not listed as well, but for a pipe, which shows no buttons. */
 function fieldsOf(view: View, entries: readonly PlaceEntry[], moves: readonly Control[]): Field[] {
   const isButton = ({ group, control }: PlaceEntry): boolean =>
-    !view.roomy && (group === 'exits' || group === 'scenery') && moves.includes(control);
+    !view.isTerminal && (group === 'exits' || group === 'scenery') && moves.includes(control);
   const hasExitButton = entries.some((entry) => entry.group === 'exits' && isButton(entry));
   return ENTRY_GROUPS.flatMap((group) => {
     const here = entries.filter((entry) => entry.group === group && !isButton(entry));

@@ -10,7 +10,7 @@ export interface Wording {
   readonly t: Translator;
   readonly world: World;
   /** The front end has wide lines, and no limit on a screen's length. */
-  readonly roomy?: boolean;
+  readonly isTerminal?: boolean;
 }
 
 /** All that it takes to draw one hero's game, now or as it once was. */
@@ -22,7 +22,7 @@ export interface View extends Wording {
   readonly canUndo: boolean;
   /** The other heroes in the same place. The past has none. */
   readonly company?: readonly Companion[];
-  readonly roomy: boolean;
+  readonly isTerminal: boolean;
 }
 
 /** The catalogue as a world words it. `worldNow` may give none, as for a request that has no need to read one. */

@@ -65,12 +65,12 @@ export function statsText(t: Translator, stats: Stats, form: '' | '-short' = '')
 }
 
 /** An entry of a list. On a phone its details go on a second line. */
-export function entryText({ roomy }: Wording, heading: string, details: string): string {
-  return only(heading, details).join(roomy ? ' · ' : '\n');
+export function entryText({ isTerminal }: Wording, heading: string, details: string): string {
+  return only(heading, details).join(isTerminal ? ' · ' : '\n');
 }
 
 /** The line under most screens. */
-export function vitals({ t, world, roomy }: Wording, { player }: GameState): string {
+export function vitals({ t, world, isTerminal }: Wording, { player }: GameState): string {
   const { health, offence, defence } = statsOf(world, player);
   const { name, level, healthLeft, gold } = player;
   const purse = `🪙 ${t.number(gold)}`;
@@ -79,7 +79,7 @@ export function vitals({ t, world, roomy }: Wording, { player }: GameState): str
     `${name} · ${t('level', { level })}`,
     `❤️ ${healthLeft}/${health} · ⚔️ ${offence} · 🛡️ ${defence}`,
   ];
-  return roomy ? `${who} · ${stats} · ${purse}` : `${who} · ${purse}\n${stats}`;
+  return isTerminal ? `${who} · ${stats} · ${purse}` : `${who} · ${purse}\n${stats}`;
 }
 
 /** How long ago, in words, for places where a front end cannot show a live time. */

@@ -114,11 +114,11 @@ export class BotProcess {
         this[stream] += text;
       });
     }
-    this.exited = new Promise((settle) => {
+    this.exited = new Promise((noteExit) => {
       child.once('close', (code, signal) => {
         running.delete(child);
         this.exit = { code, signal };
-        settle(this.exit);
+        noteExit(this.exit);
       });
     });
   }

@@ -48,15 +48,15 @@ export interface DungeonEvent extends Named {
 }
 
 /** Stats as percentages of what they would be, and traits on top. */
-export interface Bend extends Stats {
+export interface Modifier extends Stats {
   readonly traits: readonly Trait[];
 }
 
 /** An omen, which holds for a day, or the rule of a floor of the Deep. */
 export interface Rule extends Named {
   readonly description: Text;
-  readonly hero: Bend;
-  readonly monsters: Bend;
+  readonly hero: Modifier;
+  readonly monsters: Modifier;
   readonly forbids: readonly Ban[];
   /** A monster that is in every fight. */
   readonly joins?: string;
@@ -74,9 +74,9 @@ export interface Prize {
 }
 
 export interface Deep {
-  readonly hero: Bend;
+  readonly hero: Modifier;
   /** The monsters of the first floor. */
-  readonly monsters: Bend;
+  readonly monsters: Modifier;
   /** Percentages that each further floor adds to them. */
   readonly growth: Stats;
 }

@@ -7,9 +7,9 @@ import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
-import type { Bargain, Bend } from './dungeon.js';
+import type { Bargain, Modifier } from './dungeon.js';
 import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
-import { asInBattle, beginSkirmish, bent } from './skirmish.js';
+import { asInBattle, beginSkirmish, modified } from './skirmish.js';
 import {
   type Choice,
   type Deal,
@@ -28,10 +28,10 @@ const ANY_SPELL = 1000;
 
 export const MOST_POTIONS = 3;
 
-function bendHero(hero: Delver, bend: Bend | undefined): Delver {
-  if (!bend) return hero;
-  const stats = bent(hero, bend);
-  return { ...hero, ...stats, healthLeft: stats.health, traits: [...hero.traits, ...bend.traits] };
+function modifyHero(hero: Delver, modifier: Modifier | undefined): Delver {
+  if (!modifier) return hero;
+  const stats = modified(hero, modifier);
+  return { ...hero, ...stats, healthLeft: stats.health, traits: [...hero.traits, ...modifier.traits] };
 }
 
 function delver(sheet: HeroSheet, level: number, { health, offence, defence }: Stats): Delver {
@@ -42,7 +42,7 @@ function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: D
   const rule = ruleOf(site.world, place);
   const run: Run = {
     ...place,
-    hero: bendHero(hero, rule?.hero),
+    hero: modifyHero(hero, rule?.hero),
     trail: [],
     rounds: 0,
     elites: 0,
@@ -68,7 +68,7 @@ export function beginDescent(site: Site, omen: string | undefined, race: string 
 export function beginFloor(world: World, floor: number, player: Player): Run {
   const { sheet } = entrantOf(world, player);
   const rule = [...world.floors.keys()][(floor - 1) % world.floors.size];
-  const hero = bendHero(delver(sheet, player.level, statsOf(world, player)), descentOf(world).deep?.hero);
+  const hero = modifyHero(delver(sheet, player.level, statsOf(world, player)), descentOf(world).deep?.hero);
   return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, hero);
 }
 

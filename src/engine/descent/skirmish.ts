@@ -7,10 +7,10 @@ import { beginBattle } from '../battle/setup.js';
 import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { percentOf } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
-import type { Bend } from './dungeon.js';
+import type { Modifier } from './dungeon.js';
 import { type Delver, descentOf, type Run, ruleOf, type Skirmish } from './state.js';
 
-export function bent(stats: Stats, by: Stats): Stats {
+export function modified(stats: Stats, by: Stats): Stats {
   return {
     health: Math.max(1, percentOf(by.health, stats.health)),
     offence: percentOf(by.offence, stats.offence),
@@ -19,7 +19,7 @@ export function bent(stats: Stats, by: Stats): Stats {
 }
 
 /** All that makes the monsters of a room more than their definitions. */
-export function bendsOn(world: World, run: Run, room = run.trail.length): Bend[] {
+export function modifiersOn(world: World, run: Run, room = run.trail.length): Modifier[] {
   const { deep, growth } = descentOf(world);
   const base = run.floor === undefined ? undefined : deep;
   const [each, steps] = base ? [base.growth, (run.floor ?? 1) - 1] : [growth, room];
@@ -29,7 +29,7 @@ export function bendsOn(world: World, run: Run, room = run.trail.length): Bend[]
     defence: 100 + each.defence * steps,
     traits: [],
   };
-  return [base?.monsters, grown, ruleOf(world, run)?.monsters].filter((bend) => bend !== undefined);
+  return [base?.monsters, grown, ruleOf(world, run)?.monsters].filter((modifier) => modifier !== undefined);
 }
 
 export function termsIn(world: World, run: Run, encounter: string): Pick<BattleTerms, 'bans'> & { patience: number } {
@@ -50,11 +50,11 @@ export function beginSkirmish(world: World, run: Run, encounter: string, stray?:
   const terms = { ...termsIn(world, run, encounter), lastRound: MOST_ROUNDS };
   const { sheet } = run.hero;
   const items = sheet.items?.filter((id) => !(terms.bans.includes('relics') && find(world.items, id).relic));
-  const bends = bendsOn(world, run);
+  const modifiers = modifiersOn(world, run);
   const monsters = groupIn(world, run, encounter, stray).map((foe) => ({
     foe,
-    stats: bends.reduce(bent, find(world.monsters, foe)),
-    traits: bends.flatMap((bend) => bend.traits),
+    stats: modifiers.reduce(modified, find(world.monsters, foe)),
+    traits: modifiers.flatMap((modifier) => modifier.traits),
   }));
   const battle = beginBattle(world, [[{ ...run.hero, sheet: { ...sheet, items } }], monsters], terms);
   const opened = fightOn(world, battle, (clash) => {

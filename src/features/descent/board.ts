@@ -82,7 +82,7 @@ export const replayCommand = command({
   kind: 'view',
   options: { day: boardDay, step: hidden(serial) },
   run(context, { day = dayOf(context.now) - 1, step = 0 }): Screen {
-    const { t, db, world, player, roomy } = context;
+    const { t, db, world, player, isTerminal } = context;
     ensureDescent(context);
     if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time(startOfDay(day + 1)) });
     if (dailyRun(db, player.id, world.id, day)?.finished === false) refuse('descent-replay-unfinished');
@@ -91,7 +91,7 @@ export const replayCommand = command({
     if (!winner || !hasRun(row)) refuse('descent-board-missed');
     const states = statesOf(context, row);
     const run = states[step] ?? row.run;
-    const view = { t, world, roomy, run, seed: row.seed, id: row.id, name: winner.name };
+    const view = { t, world, isTerminal, run, seed: row.seed, id: row.id, name: winner.name };
     const position = row.choices[step];
     const choice = position === undefined ? undefined : choicesIn(world, run)[position];
     const screen = choice && stageScreen(view, choice.kind === 'attack' ? choice.spell : undefined);

@@ -102,11 +102,11 @@ function waysOn(context: Context, row: LiveRow): Row[] {
 
 /** It must read even after the world has lost whatever the run met, so a last round that cannot be told is left out. */
 function lastBlows(context: Context, { run: { stage }, playerId }: LiveRow): string {
-  const { t, world, roomy } = context;
+  const { t, world, isTerminal } = context;
   const name = nameIn(context, world.id, playerId);
   const fight = stage.kind === 'over' ? stage.fight : undefined;
   try {
-    return fight ? lines(...logLines(battleViewOf({ t, world, roomy, name }, fight)).slice(-LAST_BLOWS)) : '';
+    return fight ? lines(...logLines(battleViewOf({ t, world, isTerminal, name }, fight)).slice(-LAST_BLOWS)) : '';
   } catch (error) {
     if (error instanceof UnknownId) return '';
     throw error;

@@ -29,8 +29,8 @@ export function ensureDescent({ world }: Context): Descent {
 }
 
 function viewOf(context: Context, { id, run, seed, playerId }: LiveRow): RunView {
-  const { t, world, roomy } = context;
-  return { t, world, roomy, run, seed, id, name: nameIn(context, world.id, playerId) };
+  const { t, world, isTerminal } = context;
+  return { t, world, isTerminal, run, seed, id, name: nameIn(context, world.id, playerId) };
 }
 
 /** One of the player's own runs. The rest of the request is played in its world. */

@@ -2,7 +2,7 @@ import { usesLeft } from '../../engine/battle/actions.js';
 import { amountOf } from '../../engine/battle/powers.js';
 import { asFighter } from '../../engine/battle/setup.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
-import { bendsOn, bent, groupIn, termsIn } from '../../engine/descent/skirmish.js';
+import { groupIn, modified, modifiersOn, termsIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find, type Pattern } from '../../engine/world.js';
@@ -42,7 +42,7 @@ function subjectsIn(view: RunView): Subject[] {
 function monsterField(view: RunView, id: string, room: number): Field {
   const { t, world, run } = view;
   const monster = find(world.monsters, id);
-  const { health, offence, defence } = bendsOn(world, run, room).reduce(bent, monster);
+  const { health, offence, defence } = modifiersOn(world, run, room).reduce(modified, monster);
   const cycle = (pattern: Pattern): string =>
     pattern.map((move) => (move === null ? '🗡️' : t.text(find(world.moves, move).name))).join(' → ');
   const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map(

@@ -18,7 +18,7 @@ import { healthLine, itemName, KIND_EMOJI, signed } from '../../screens/wording.
 /** All that it takes to draw a run, whether it is being played or replayed. */
 export interface RunView extends Wording, Site {
   readonly run: Run;
-  readonly roomy: boolean;
+  readonly isTerminal: boolean;
   /** The run's row, and the name of its player's hero. */
   readonly id: number;
   readonly name: string;
@@ -53,8 +53,11 @@ export function runFooter({ t, world, run }: RunView, room = run.trail.length + 
   ).join(' · ');
 }
 
-export function battleViewOf({ t, world, roomy, name }: Wording & { name: string }, { battle, log }: Bout): BattleView {
-  return { t, world, roomy, battle, log, names: [name] };
+export function battleViewOf(
+  { t, world, isTerminal, name }: Wording & { name: string },
+  { battle, log }: Bout,
+): BattleView {
+  return { t, world, isTerminal, battle, log, names: [name] };
 }
 
 /** The hero between fights. */

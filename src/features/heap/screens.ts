@@ -27,10 +27,10 @@ function titleOf(t: Translator, { game, puzzle, day }: HeapRow, first: string, s
   return rules === 'classic' ? t('heap-title', { first, second }) : t('heap-match-title', { name, first, second });
 }
 
-function logOf({ roomy }: HeapView, game: HeapGame, names: Seats, last: string): string {
+function logOf({ isTerminal }: HeapView, game: HeapGame, names: Seats, last: string): string {
   const log = heapLog(game, names);
   const most = game.rules === 'classic' ? MOVES_SHOWN.classic : MOVES_SHOWN.others;
-  return lines(...(roomy || log.length <= most ? log : ['…', ...log.slice(-most)]), last);
+  return lines(...(isTerminal || log.length <= most ? log : ['…', ...log.slice(-most)]), last);
 }
 
 /** What a puzzle says before its position: its lesson, or whether this try counts. */

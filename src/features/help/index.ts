@@ -12,9 +12,9 @@ import { more } from './more.js';
 const TOUR = ['start', ...TOPICS] as const;
 
 /** Discord describes a command as it is typed, so a phone is spared the long list. */
-function commandList({ t, services, roomy }: Context, topic: Topic): string {
+function commandList({ t, services, isTerminal }: Context, topic: Topic): string {
   const names = commandsByTopic(services.features, topic).map(({ name }) => name);
-  if (!roomy) return names.map((name) => code(`/${name}`)).join(' · ');
+  if (!isTerminal) return names.map((name) => code(`/${name}`)).join(' · ');
   return lines(...names.map((name) => `${code(`/${name}`)} ${describeCommand(t, name)}`));
 }
 

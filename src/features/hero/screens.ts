@@ -56,7 +56,7 @@ export function heroScreen(
   const { health, experience } = card;
   const points = skillPoints(world, player);
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>
-    item ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.roomy && detail).join(' · ')] : [],
+    item ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.isTerminal && detail).join(' · ')] : [],
   );
   const relics = relicSlots(world, player).flatMap(({ item }) =>
     item ? [`${KIND_EMOJI.relic} ${t.text(item.name)}`] : [],

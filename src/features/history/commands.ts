@@ -36,8 +36,8 @@ export function describeStep(context: Context, step: number): string {
 }
 
 /** The hero's game as it was at a step. */
-export function viewOf({ t, world, roomy }: Context, { state, at, step }: Snapshot): View {
-  return { t, world, roomy, state, step, now: at, canUndo: false };
+export function viewOf({ t, world, isTerminal }: Context, { state, at, step }: Snapshot): View {
+  return { t, world, isTerminal, state, step, now: at, canUndo: false };
 }
 
 function restoredScreen(context: Context, news: string, arrived: Required<Arrival>): Screen {

@@ -82,7 +82,7 @@ export function matchesFor(context: Context, terms: Terms): { fills: Fill<Offer>
 }
 
 /** Pays both sides of a fill. The taker has already parted with what the offer asks. */
-function settle(context: Context, { offer, count }: Fill<Offer>): readonly GameEvent[] {
+function settleFill(context: Context, { offer, count }: Fill<Offer>): readonly GameEvent[] {
   const { db, world, hero, custody } = context;
   const owner = ownerOf(context, offer);
   const [goods, payment] = [offered(offer, count), asked(offer, count)];
@@ -109,7 +109,7 @@ export function takeOffer(context: Context, offer: Offer, count: number): Deal {
   if (count > offer.count) refuse('listing-short', { left: offer.count });
   custody.move(hero, REASONS[offer.kind].taker, (turn) => give(turn, asked(offer, count)), playerId);
   ensureRoom(context, { offer, count });
-  return { fills: [{ offer, count }], events: settle(context, { offer, count }) };
+  return { fills: [{ offer, count }], events: settleFill(context, { offer, count }) };
 }
 
 function ensurePostable(context: Context, terms: Terms): void {
@@ -134,7 +134,7 @@ export function postOffer(context: Context, terms: Terms): Deal {
   const cost = fills.reduce((sum, { offer, count }) => combine(sum, asked(offer, count)), held);
   custody.move(hero, REASONS[terms.kind][left > 0 ? 'posting' : 'owner'], (turn) => give(turn, cost));
   if (terms.kind !== 'listing') ensureWelcome(context.world, hero.state, asked(terms));
-  const events = fills.flatMap((fill) => settle(context, fill));
+  const events = fills.flatMap((fill) => settleFill(context, fill));
   if (left === 0) return { fills, events };
   bookEscrow(db, hero.id, held, 1);
   const owner = { heroId: hero.id };

@@ -77,7 +77,7 @@ function isRepriced(before: World, after: World): boolean {
   return [...before.items.values()].some(({ id, price }) => after.items.get(id)?.price !== price);
 }
 
-function settle(context: Context, { world, newest }: SoundChange): void {
+function adoptChange(context: Context, { world, newest }: SoundChange): void {
   if (newest) restOn(context.db, context.server.id, world.id, newest);
   context.adopt(world);
 }
@@ -108,7 +108,7 @@ export function storeAddOn(context: Context, incoming: AddOnFile, base: string):
     name,
     description,
   });
-  settle(context, change);
+  adoptChange(context, change);
   // What only adds leaves every past move as good as it was, so undo, saves and market orders stay.
   const isSealed = outgoing !== undefined || isRepriced(before, world);
   if (isSealed) carryOver(context, world, heroesOfWorld(context, base));
@@ -128,7 +128,7 @@ export function planRemoval(context: Context, outgoing: AddOn): () => void {
   ensureNobodyStranded(context, change, outgoing);
   return () => {
     deleteAddOn(context.db, outgoing);
-    settle(context, change);
+    adoptChange(context, change);
     carryOver(context, change.world, heroesOfWorld(context, outgoing.world));
   };
 }

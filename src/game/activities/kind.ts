@@ -149,7 +149,7 @@ export class ActivityKind<State extends object = object> {
   }
 
   viewOf(context: Context, activity: Activity<State>): ActivityView<State> {
-    const { t, roomy, now } = context;
+    const { t, isTerminal, now } = context;
     const names: string[] = [];
     for (const { seat, playerId, heroId } of activity.participants)
       names[seat] =
@@ -158,7 +158,7 @@ export class ActivityKind<State extends object = object> {
     return {
       t,
       world,
-      roomy,
+      isTerminal,
       activity,
       names,
       status: statusAt(activity, now),

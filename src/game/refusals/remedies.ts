@@ -34,6 +34,6 @@ export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const shown = drawn(context, remedy);
   const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
   // A terminal keeps the last buttons after a refusal that has none, and the wrong channel refuses any button.
-  const isFinal = context.roomy || refusal.code === 'wrong-channel';
+  const isFinal = context.isTerminal || refusal.code === 'wrong-channel';
   return { ...(isFinal ? shown : withWayOn(context, shown)), note, private: true, ping: undefined };
 }

@@ -29,8 +29,8 @@ export function badgeOf({ fighters }: Battle, { key, side }: Fighter): string | 
 }
 
 /** With more than two leaders, a phone has room for only a line about each thing. */
-export function isCrowded({ battle, roomy }: BattleView): boolean {
-  return !roomy && battle.fighters.filter(isLeader).length > 2;
+export function isCrowded({ battle, isTerminal }: BattleView): boolean {
+  return !isTerminal && battle.fighters.filter(isLeader).length > 2;
 }
 
 /** A world may have lost a skill or an item since the log was written. */
@@ -57,7 +57,7 @@ function blowLine(view: BattleView, blow: BlowEvent): string {
   const icon = blow.extra ? '⚡' : (badgeOf(battle, attacker) ?? (attacker.side === 0 ? '🔹' : '🔸'));
   if (isCrowded(view)) return `${icon} ${who} → ${target}: ${arithmetic(blow)}${result}`;
   const [own, left] = blow.healths;
-  return `${icon} ${who} ${faint(`(${own})`)} → ${target} ${faint(`(${left})`)}:${view.roomy ? ' ' : '\n'}${arithmetic(blow)}${result}`;
+  return `${icon} ${who} ${faint(`(${own})`)} → ${target} ${faint(`(${left})`)}:${view.isTerminal ? ' ' : '\n'}${arithmetic(blow)}${result}`;
 }
 
 function logLine(view: BattleView, event: BattleEvent): string {
@@ -102,12 +102,12 @@ const EVIDENT: readonly BattleEvent['type'][] = ['guard', 'parried', 'status'];
 
 /** The end of the log, as much as fits, and whether there was more before it. */
 export function recap(view: BattleView): { text: string; isCut: boolean } {
-  const { log, roomy } = view;
+  const { log, isTerminal } = view;
   const isKept = ({ type }: BattleEvent, index: number): boolean =>
     !isCrowded(view) || !EVIDENT.includes(type) || log[index - 1]?.type === 'trait';
   const newestFirst = logLines({ ...view, log: log.filter(isKept) }).reverse();
   const most = log.filter(({ type }) => type === 'round').length > 2 ? MOST_ENTRIES : undefined;
-  const [last = [], earlier] = roomy ? [newestFirst] : fillPages(newestFirst, (line) => line.length, most);
+  const [last = [], earlier] = isTerminal ? [newestFirst] : fillPages(newestFirst, (line) => line.length, most);
   return { text: lines(earlier && '…', ...last.toReversed()), isCut: earlier !== undefined };
 }
 

@@ -59,13 +59,13 @@ const bargain: Reader<Bargain> = convert(bargainParts, ({ maxHealth, offence, de
   stats: { health: maxHealth, offence, defence },
 }));
 
-const bend = fields('bend', { ...shares, traits });
+const modifier = fields('modifier', { ...shares, traits });
 
 const rule = fields('rule', {
   name,
   description,
-  hero: bend,
-  monsters: bend,
+  hero: modifier,
+  monsters: modifier,
   forbids: bans,
   joins: optional(ref('monsters')),
   patience: optional(rounds),
@@ -121,5 +121,5 @@ export const descent: Reader<Descent> = fields('descent', {
   rest: list(bargain, MOST_CHOICES),
   pedlar: list(bargain, MOST_WARES),
   reward: fields('descent-reward', { gold: none, experience: none }),
-  deep: optional(fields('deep', { hero: bend, monsters: bend, growth })),
+  deep: optional(fields('deep', { hero: modifier, monsters: modifier, growth })),
 });

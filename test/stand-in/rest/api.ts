@@ -13,7 +13,7 @@ import { bucketHeaders, RateLimit, tooManyRequests } from './rate-limit.js';
 import type { Route } from './route.js';
 import { webhookRoutes } from './webhooks.js';
 
-interface Outcome {
+interface CallOutcome {
   status: number;
   headers?: Record<string, string>;
   json?: unknown;
@@ -70,7 +70,7 @@ export class Api {
     } else send(response, await this.#attempt(arrival));
   }
 
-  async #attempt(arrival: Arrival): Promise<Outcome> {
+  async #attempt(arrival: Arrival): Promise<CallOutcome> {
     try {
       return await this.#carryOut(arrival);
     } catch (error) {
@@ -81,10 +81,10 @@ export class Api {
     }
   }
 
-  async #carryOut({ request, line, query, bytes, interaction }: Arrival): Promise<Outcome> {
+  async #carryOut({ request, line, query, bytes, interaction }: Arrival): Promise<CallOutcome> {
     const route = this.#routes.find(({ pattern }) => pattern.test(line));
     if (!route || !request.url?.startsWith('/api/v10/')) throw new ApiError('unknownRoute');
-    let headers: Outcome['headers'];
+    let headers: CallOutcome['headers'];
     if (!route.viaToken) {
       if (request.headers.authorization !== `Bot ${this.platform.token}`) throw new ApiError('unauthorized');
       const global = this.#globalLimit.take();
@@ -112,7 +112,7 @@ function strike(response: ServerResponse, { status, error, retryAfterMs = 20 }: 
     send(response, { status, json: error?.body ?? { code: 0, message: `${status}: Server Error` } });
 }
 
-function send(response: ServerResponse, { status, headers, json }: Outcome): void {
+function send(response: ServerResponse, { status, headers, json }: CallOutcome): void {
   if (json === undefined) response.writeHead(status, headers).end();
   else response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(json));
 }

@@ -9,7 +9,7 @@ const DOUBTFUL_MS = 2000;
  * Tells which interactions may be too late to answer. It only ever doubts: Discord decides, by taking or refusing a
  * deferral, so a wrong guess or a wrong clock costs one request and turns nobody away.
  */
-export class Punctuality {
+export class InteractionDeadline {
   /** How far the host's clock is ahead of Discord's, by the quickest news from there. */
   private ahead = Number.POSITIVE_INFINITY;
   /** Shards that have lost their connection. What comes before they have resumed is a replay. */
