@@ -84,6 +84,14 @@ it('keeps the engine free of packages, clocks and dice', () => {
   }
 });
 
+it('keeps the database out of reach of whatever draws a screen', () => {
+  const drawing = files.filter(
+    (file) => partOf(file) === 'screens' || (featureOf(file) && /(screens?|wording)\.ts$/.test(file)),
+  );
+  expect(drawing).toContain(join('features', 'war', 'screens.ts'));
+  expect(drawing.filter((file) => /\b(Context|ServerContext|Database)\b/.test(sourceOf(file)))).toEqual([]);
+});
+
 it('changes heroes only through custody', () => {
   const writers = files.filter((file) =>
     /\b(saveHero|insertHero|storeSnapshot)\(db|\b(saveHero|storeSnapshot)\(this/.test(sourceOf(file)),

@@ -26,13 +26,16 @@ export function tidyName(name: string): string {
 }
 
 /** One request's way to the game: the server's, with a player, their language and their world. */
-export class Context extends ServerContext implements View {
+export class Context extends ServerContext {
   readonly player: PlayerRow;
   /** This request gave the player a hero, in a world that needs no `/hero create`. */
   hasUnaskedHero = false;
   private readonly isNewcomer: boolean;
   private current?: World;
   private wording?: Translator;
+  /** What has been worked out from a stored state of the hero. Every change replaces that state. */
+  private derived?: { readonly stored: GameState; readonly state: GameState; view?: View };
+  private met?: { readonly hero: Hero; readonly location: string; readonly company: Companion[] };
 
   constructor(
     services: Services,
@@ -96,21 +99,33 @@ export class Context extends ServerContext implements View {
     return this.findHero() ?? refuse('no-hero');
   }
 
+  private get latest(): NonNullable<Context['derived']> {
+    const { hero } = this;
+    if (this.derived?.stored !== hero.state) this.derived = { stored: hero.state, state: this.stateOf(hero) };
+    return this.derived;
+  }
+
   /** The hero's game as of now. */
   get state(): GameState {
-    return this.stateOf(this.hero);
+    return this.latest.state;
   }
 
-  get step(): number {
-    return this.hero.step;
+  /** The hero's game as a plain value. It reads who else is at their place, so take it after a move and not before. */
+  get view(): View {
+    const { t, world, now, isTerminal, hero, latest } = this;
+    if (latest.view?.t !== t) {
+      const canUndo = this.server.undo && hero.step > hero.sealedStep;
+      latest.view = { t, world, now, isTerminal, state: latest.state, step: hero.step, canUndo, company: this.company };
+    }
+    return latest.view;
   }
 
-  get company(): Companion[] {
-    return toldApart(this, companyOf(this.db, this.hero));
-  }
-
-  get canUndo(): boolean {
-    return this.server.undo && this.hero.step > this.hero.sealedStep;
+  private get company(): Companion[] {
+    const { hero } = this;
+    const { location } = hero.state;
+    if (this.met?.hero !== hero || this.met.location !== location)
+      this.met = { hero, location, company: toldApart(this, companyOf(this.db, hero)) };
+    return this.met.company;
   }
 
   get isTerminal(): boolean {

@@ -52,16 +52,19 @@ export function lastEvents({ db, hero }: Context): readonly GameEvent[] {
 export function presentScreen(context: Context, page?: number): Screen {
   context.provideHero();
   if (!context.findHero()) return racesScreen(context);
-  if (context.state.fight) return fightScreen(context, lastEvents(context));
-  if (context.state.progress.ending) return endingScreen(context, context.state.progress.ending);
+  if (context.state.fight) return fightScreen(context.view, lastEvents(context));
+  if (context.state.progress.ending) return endingScreen(context.view, context.state.progress.ending);
   // Until the first move the introduction stays, since a world without races has no other moment for it.
-  return placeScreen(context, { page, news: context.step === 0 ? narrate(context, [{ type: 'created' }]) : '' });
+  return placeScreen(context.view, {
+    page,
+    news: context.hero.step === 0 ? narrate(context.view, [{ type: 'created' }]) : '',
+  });
 }
 
 /** Makes one of the player's own moves, and shows it. */
 export function showMove(context: Context, reason: string, move: (turn: Turn) => void): Screen {
   const { events } = context.custody.move(context.hero, reason, move);
-  return stepScreen(context, events);
+  return stepScreen(context.view, events);
 }
 
 /** Adds the way back to whatever waits for the player. */

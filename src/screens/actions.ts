@@ -7,9 +7,10 @@ import { placeOf } from '../engine/places/surroundings.js';
 import { find, type Named, type World } from '../engine/world.js';
 import { control, equipControl } from './controls.js';
 import { type Control, only } from './screen.js';
-import { joined, type View } from './view.js';
+import type { HeroWording } from './view.js';
+import { joined } from './view.js';
 
-export function actionLabel(view: View, { label, verb, objects, riddle }: Action): string {
+export function actionLabel(view: HeroWording, { label, verb, objects, riddle }: Action): string {
   const { t, world, state } = view;
   if (label) return t.text(label);
   if (riddle) return t('button-answer');
@@ -32,7 +33,7 @@ export function isListed(world: World, { verb, objects, label, secret, riddle }:
 }
 
 /** Buttons for those of the possible actions that pass a test. Each names its action by its place among them all. */
-export function actionControls(view: View, test: (action: Action) => boolean): Control[] {
+export function actionControls(view: HeroWording, test: (action: Action) => boolean): Control[] {
   return possibleActions(view.world, view.state).flatMap((action, index) => {
     if (!test(action) || !isListed(view.world, action)) return [];
     const made = control(action.topic ? 'ask' : 'act', actionLabel(view, action), { action: index });
@@ -42,7 +43,7 @@ export function actionControls(view: View, test: (action: Action) => boolean): C
 }
 
 /** Buttons to put on those of some items that are worn for the story's sake, and not for their stats. */
-export function wearControls({ t, world, state }: View, ids: readonly string[]): Control[] {
+export function wearControls({ t, world, state }: HeroWording, ids: readonly string[]): Control[] {
   return [...new Set(ids)]
     .map((id) => find(world.items, id))
     .filter(({ id, wearable }) => wearable && !wears(state, id))

@@ -7,13 +7,14 @@ import { COLOUR, control, equipControl, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { textPageOf } from './pages.js';
 import { type Control, lines, MENU_LENGTH, only, type Screen } from './screen.js';
+import type { HeroWording } from './view.js';
 import { isClassic, joined, type View, type Wording } from './view.js';
 import { entryText, itemName, KIND_EMOJI, someNames, statsText, vitals } from './wording.js';
 
 export const ITEMS_A_PAGE = 10;
 
 /** The bag's items with their counts, gear first. */
-export function bagContents({ world, state }: View): [Item, number][] {
+export function bagContents({ world, state }: HeroWording): [Item, number][] {
   return Object.entries(state.player.inventory)
     .map(([id, count]): [Item, number] => [find(world.items, id), count])
     .sort(([a], [b]) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) || a.id.localeCompare(b.id));

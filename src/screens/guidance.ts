@@ -14,7 +14,7 @@ import { buyAndEquip } from './bag.js';
 import { buyControl, control, equipControl, nav, questControl } from './controls.js';
 import { itemFacts } from './descriptions.js';
 import { type Control, lines, only } from './screen.js';
-import type { View, Wording } from './view.js';
+import type { HeroWording, Wording } from './view.js';
 
 const MOST_NAMED = 5;
 
@@ -35,7 +35,7 @@ function wayText({ t, world }: Wording, stop: string | undefined): string | unde
   return stop && t('lead-way', { place: find(world.places, stop).name });
 }
 
-function leadText(view: View, { kind, quest, route, puzzle, quarry }: Lead, stop: string | undefined): string {
+function leadText(view: HeroWording, { kind, quest, route, puzzle, quarry }: Lead, stop: string | undefined): string {
   const { t, world, state } = view;
   const facts = { quest: quest.name, giver: find(world.people, quest.giver).name, goal: goalText(view, state, quest) };
   const clue = puzzle && quest.hint && faint(t.text(quest.hint));
@@ -44,13 +44,13 @@ function leadText(view: View, { kind, quest, route, puzzle, quarry }: Lead, stop
   return only(t(`lead-${kind}`, facts), wayText(view, stop), first, clue).join(' ');
 }
 
-function leadControl({ t }: View, { kind, quest, route }: Lead): Control | undefined {
+function leadControl({ t }: HeroWording, { kind, quest, route }: Lead): Control | undefined {
   if (kind === 'goal' || route?.distance !== 0) return undefined;
   return questControl(t, kind, quest);
 }
 
 /** A hero who has a quest but no weapon is sent to the counter before the road. */
-function weaponToBuy({ world, state }: View): Item | undefined {
+function weaponToBuy({ world, state }: HeroWording): Item | undefined {
   const { player } = state;
   const isWeapon = (id: string): boolean => find(world.items, id).kind === 'weapon';
   if (player.equipment.weapon || Object.keys(player.inventory).some(isWeapon)) return undefined;
@@ -68,7 +68,7 @@ export interface Guidance {
 }
 
 /** Beside the clue to a puzzle, the way on is to look at it, and only then to leave. */
-function towardsClue(view: View, lead: Lead, clue: Named): Guidance {
+function towardsClue(view: HeroWording, lead: Lead, clue: Named): Guidance {
   const { t } = view;
   const look = control('look', t('button-look-at', { thing: clue.name }), { at: clue.id }, 'success');
   return {
@@ -77,7 +77,7 @@ function towardsClue(view: View, lead: Lead, clue: Named): Guidance {
   };
 }
 
-function towardsQuest(view: View, lead: Lead, examined: string | undefined): Guidance {
+function towardsQuest(view: HeroWording, lead: Lead, examined: string | undefined): Guidance {
   const { t, world, state } = view;
   const clue = lead.puzzle && sceneryHere(world, state).find(({ id }) => id === lead.quest.clue);
   if (clue && clue.id !== examined) return towardsClue(view, lead, clue);
@@ -92,7 +92,7 @@ function towardsQuest(view: View, lead: Lead, examined: string | undefined): Gui
 }
 
 /** After a defeat, whatever money can do comes before another try. */
-function towardsPurchase(view: View, { item, route }: Purchase): Guidance {
+function towardsPurchase(view: HeroWording, { item, route }: Purchase): Guidance {
   const { t, world, state } = view;
   const stop = nextStop(world, state, route);
   const offer = t('lead-purchase', {
@@ -105,7 +105,7 @@ function towardsPurchase(view: View, { item, route }: Purchase): Guidance {
 }
 
 /** With every quest done, the bosses that no quest asked for and the places that none led to. */
-function towardsTheRest(view: View): Guidance {
+function towardsTheRest(view: HeroWording): Guidance {
   const { t, world, state } = view;
   const bosses = bossesLeft(world, state);
   const names = only(...bosses.map(({ quarry }) => quarry)).map((id) => bold(t.text(find(world.monsters, id).name)));
@@ -122,7 +122,7 @@ function towardsTheRest(view: View): Guidance {
   return { hint, stop, quarry: bosses[0]?.quarry, suggestions: only(deep) };
 }
 
-function direction(view: View, examined: string | undefined): Guidance {
+function direction(view: HeroWording, examined: string | undefined): Guidance {
   const { t, world, state } = view;
   const purchase = state.progress.isBeaten && bestPurchase(world, state);
   if (purchase) return towardsPurchase(view, purchase);
@@ -134,7 +134,7 @@ function direction(view: View, examined: string | undefined): Guidance {
 }
 
 /** What to do next, in words and as buttons. `examined` is what the hero is looking at. */
-export function guidance(view: View, examined?: string): Guidance {
+export function guidance(view: HeroWording, examined?: string): Guidance {
   const { t, world, state } = view;
   const { player } = state;
   const guide = direction(view, examined);

@@ -13,9 +13,13 @@ export interface Wording {
   readonly isTerminal?: boolean;
 }
 
-/** All that it takes to draw one hero's game, now or as it once was. */
-export interface View extends Wording {
+/** All that it takes to put a hero's own things into words, as for a suggestion before their move. */
+export interface HeroWording extends Wording {
   readonly state: GameState;
+}
+
+/** All that it takes to draw one hero's game, now or as it once was. */
+export interface View extends HeroWording {
   readonly now: number;
   /** The snapshot that holds this state. */
   readonly step: number;

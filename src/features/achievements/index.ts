@@ -1,4 +1,4 @@
-import { ACHIEVEMENT_GROUPS } from '../../engine/achievements/achievements.js';
+import { ACHIEVEMENT_GROUPS, progressTowards } from '../../engine/achievements/achievements.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
@@ -9,10 +9,10 @@ import { offer } from '../../game/refusals/remedies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { afterChange, afterTally, reviewAll } from './earning.js';
+import { afterChange, afterTally, careerOf, reviewAll } from './earning.js';
 import { roleCommand, roleWarnings } from './roles.js';
 import { groupScreen, overviewScreen } from './screens.js';
-import { firstsOn } from './store.js';
+import { earnedBy, firstsOn } from './store.js';
 import { achievementRoles, achievements } from './tables.js';
 import { titleCommand } from './title.js';
 
@@ -24,10 +24,17 @@ const list = command({
   kind: 'act',
   options: { group: hidden(choice('achievements', ACHIEVEMENT_GROUPS)), page },
   run(context, values): Screen {
-    const { world, player } = context;
+    const { db, world, player } = context;
     if (world.achievements.size === 0) refuse('no-achievements');
     reviewAll(context, player.id, world);
-    return values.group ? groupScreen(context, values.group, values.page) : overviewScreen(context);
+    const career = careerOf(context, player.id, world);
+    const earned = earnedBy(db, player.id, world.id);
+    const entries = Array.from(world.achievements.values(), (achievement) => ({
+      achievement,
+      isEarned: earned.has(achievement.id),
+      progress: progressTowards(career, achievement),
+    }));
+    return values.group ? groupScreen(context, entries, values.group, values.page) : overviewScreen(context, entries);
   },
 });
 

@@ -1,19 +1,11 @@
-import {
-  ACHIEVEMENT_GROUPS,
-  type Achievement,
-  type AchievementGroup,
-  progressTowards,
-} from '../../engine/achievements/achievements.js';
+import { ACHIEVEMENT_GROUPS, type Achievement, type AchievementGroup } from '../../engine/achievements/achievements.js';
 import { find } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { bar } from '../../screens/wording.js';
-import { careerOf } from './earning.js';
-import { earnedBy } from './store.js';
 
 const NEAREST = 3;
 const A_PAGE = 8;
@@ -22,17 +14,6 @@ interface Entry {
   readonly achievement: Achievement;
   readonly isEarned: boolean;
   readonly progress: number;
-}
-
-function entriesOf(context: Context): Entry[] {
-  const { db, world, player } = context;
-  const career = careerOf(context, player.id, world);
-  const earned = earnedBy(db, player.id, world.id);
-  return Array.from(world.achievements.values(), (achievement) => ({
-    achievement,
-    isEarned: earned.has(achievement.id),
-    progress: progressTowards(career, achievement),
-  }));
 }
 
 function entryLines({ t, world }: Wording, { achievement, isEarned, progress }: Entry): string {
@@ -71,29 +52,32 @@ function worthTrying(entries: readonly Entry[]): Entry[] {
   ).slice(0, NEAREST);
 }
 
-export function overviewScreen(context: Context): Screen {
-  const { t } = context;
-  const entries = entriesOf(context);
-  const next = worthTrying(entries).map((entry) => entryLines(context, entry));
+export function overviewScreen(wording: Wording, entries: readonly Entry[]): Screen {
+  const { t } = wording;
+  const next = worthTrying(entries).map((entry) => entryLines(wording, entry));
   const earned = entries.filter(({ isEarned }) => isEarned);
   return {
     title: `🏅 ${t('button-achievements')}`,
     text: `${bar(earned.length, entries.length)} ${scoreIn(entries)}`,
     fields: [{ name: t('achievements-next'), text: paragraphs(...next) || t('achievements-complete') }],
     colour: COLOUR.goods,
-    rows: [groupsMenu(context, entries), navRow(t, 'look', 'title', 'today')],
+    rows: [groupsMenu(wording, entries), navRow(t, 'look', 'title', 'today')],
   };
 }
 
-export function groupScreen(context: Context, group: AchievementGroup, page?: number): Screen {
-  const { t } = context;
-  const entries = entriesOf(context);
+export function groupScreen(
+  wording: Wording,
+  entries: readonly Entry[],
+  group: AchievementGroup,
+  page?: number,
+): Screen {
+  const { t } = wording;
   const own = inGroup(entries, group);
   const { shown, turners } = pageOf(t, own, A_PAGE, { command: 'achievements', args: { group }, page });
   return {
     title: `🏅 ${t(`achievements-${group}`)} · ${scoreIn(own)}`,
-    text: paragraphs(...shown.map((entry) => entryLines(context, entry))),
+    text: paragraphs(...shown.map((entry) => entryLines(wording, entry))),
     colour: COLOUR.goods,
-    rows: [groupsMenu(context, entries, group), [...turners, ...navRow(t, 'achievements', 'look')]],
+    rows: [groupsMenu(wording, entries, group), [...turners, ...navRow(t, 'achievements', 'look')]],
   };
 }

@@ -10,7 +10,7 @@ import { anyWorld, candidates, count, gold, searchableItems } from '../../game/o
 import type { Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
 import { pouchOf } from '../descent/pouch.js';
-import { ledgerScreen } from '../ledger/screens.js';
+import { showLedger } from '../ledger/index.js';
 import { offersHeld } from '../market/deals.js';
 import { heroMeant, worldMeant } from './hero-meant.js';
 
@@ -79,7 +79,7 @@ const ledger = command({
   admin: true,
   options: { player: person, page, world: optional(anyWorld) },
   run: (context, values): Screen =>
-    ledgerScreen(context, heroMeant(context, values.player), {
+    showLedger(context, heroMeant(context, values.player), {
       command: 'admin ledger',
       args: { player: values.player.id, world: values.world },
       page: values.page,

@@ -25,7 +25,7 @@ const arenaCommands = [
     emoji: '🏟️',
     kind: 'view',
     options: {},
-    run: (context): Screen => arenaScreen(context),
+    run: (context): Screen => arenaScreen(context.view),
   }),
   command({
     name: 'arena add',

@@ -34,7 +34,7 @@ const inventory = command({
   emoji: '🎒',
   kind: 'view',
   options: { page },
-  run: (context, values): Screen => bagScreen(context, values.page),
+  run: (context, values): Screen => bagScreen(context.view, values.page),
 });
 
 /** What lies within reach can be worn from there. */

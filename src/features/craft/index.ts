@@ -28,7 +28,7 @@ function make(context: Context, recipe: Recipe, times: number): Screen {
   const { events } = custody.move(hero, 'craft', (turn) => craft(turn, recipe.id, times));
   recordBest(context, hero, 'crafted');
   if (recipe.race === hero.state.player.race) recordBest(context, hero, 'crafted-own');
-  return recipeScreen(context, recipe, narrate(context, events));
+  return recipeScreen(context.view, recipe, context.server.trading, narrate(context.view, events));
 }
 
 const craftCommand = command({
@@ -37,13 +37,13 @@ const craftCommand = command({
   kind: 'move',
   options: { recipe: optional(suggestingMoves(anyRecipe, (turn, id) => craft(turn, id, 1))), count },
   run(context, values): Screen {
-    if (values.recipe === undefined) return recipesScreen(context);
+    if (values.recipe === undefined) return recipesScreen(context.view);
     const recipe = find(context.world.recipes, values.recipe);
     try {
       return make(context, recipe, values.count ?? 1);
     } catch (error) {
       if (!(error instanceof Refusal && error.code.startsWith('not-enough-'))) throw error;
-      refuseShowing(error.code, error.facts, (later) => recipeScreen(later, recipe));
+      refuseShowing(error.code, error.facts, ({ view, server }) => recipeScreen(view, recipe, server.trading));
     }
   },
 });
@@ -57,8 +57,8 @@ const recipesCommand = command({
   options: { recipe: optional(anyRecipe), page },
   run: (context, values): Screen =>
     values.recipe === undefined
-      ? recipesScreen(context, values.page)
-      : recipeScreen(context, find(context.world.recipes, values.recipe)),
+      ? recipesScreen(context.view, values.page)
+      : recipeScreen(context.view, find(context.world.recipes, values.recipe), context.server.trading),
 });
 
 const commands = [craftCommand, recipesCommand];

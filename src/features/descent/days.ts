@@ -46,11 +46,11 @@ export function recentDay(before: number): Option<number> {
   };
 }
 
-export function seedOn({ db, server }: ServerContext, world: World, day: number): number {
+export function seedOn({ server }: ServerContext, world: World, day: number): number {
   return serverSeed(server, `descent:${world.id}:${day}`);
 }
 
-export function omenOf({ db, server }: ServerContext, world: World, day: number): Rule | undefined {
+export function omenOf({ server }: ServerContext, world: World, day: number): Rule | undefined {
   const id = omenOn(world, day, (turn) => serverSeed(server, `omens:${world.id}:${turn}`));
   return id === undefined ? undefined : world.omens.get(id);
 }

@@ -1,21 +1,35 @@
-import { dayOf, startOfDay } from '../../engine/calendar.js';
+import { startOfDay } from '../../engine/calendar.js';
+import type { Rule } from '../../engine/descent/dungeon.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
 import { UnknownId } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
-import { nameIn } from '../../game/members/names.js';
 import { bold, time } from '../../i18n/markup.js';
 import { logLines } from '../../screens/battle/log.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
-import { dateOf, dayName, hasTried, missedDays, omenOf } from './days.js';
-import { type LiveRow, standingsOn } from './store.js';
+import { dateOf, dayName } from './days.js';
+import type { LiveRow } from './store.js';
+import type { RunView } from './wording.js';
 import { battleViewOf } from './wording.js';
 
 const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;
+
+/** Where a ranked run stands among its day's. */
+export interface DayRank {
+  readonly rank: number;
+  readonly count: number;
+}
+
+export interface EndView extends RunView {
+  readonly today: number;
+  readonly standing?: DayRank;
+  readonly nextOmen?: Rule;
+  /** Today, if it is untried, or else the latest day that was missed. */
+  readonly dayToPlay?: number;
+}
 
 /** A square for each room, coloured by the health that was left after it. It tells how it went, and not the way. */
 function emojiRow({ trail, rooms, stage }: Run): string {
@@ -38,19 +52,16 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
   );
 }
 
-function rankText(context: Context, row: LiveRow): string {
-  const { t } = context;
+function rankText({ t }: Wording, row: LiveRow, standing?: DayRank): string {
   if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run, row.choices)) return t('descent-unplayed');
-  if (!row.ranked) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
-  const standings = standingsOn(context, context.world, row.day);
-  const rank = standings.find(({ id }) => id === row.id)?.rank ?? 1;
-  return standings.length > 1 ? t('descent-rank', { rank, count: standings.length }) : t('descent-first-down');
+  if (!standing) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
+  return standing.count > 1 ? t('descent-rank', { ...standing }) : t('descent-first-down');
 }
 
-function payoutText(context: Context, { payout, kind }: LiveRow): string {
-  const { t } = context;
+function payoutText(view: EndView, { payout, kind }: LiveRow): string {
+  const { t } = view;
   if (!payout) return '';
-  const goods = rewardList(context, payout, payout.experience).join(', ');
+  const goods = rewardList(view, payout, payout.experience).join(', ');
   return lines(
     goods && (kind === 'deep' ? `🎒 ${t('deep-returned', { goods })}` : `🎁 ${goods}`),
     payout.level && t('descent-level', { level: payout.level }),
@@ -58,27 +69,21 @@ function payoutText(context: Context, { payout, kind }: LiveRow): string {
   );
 }
 
-function tomorrowText(context: Context): string {
-  const { t, world, now } = context;
-  const day = dayOf(now) + 1;
-  const omen = omenOf(context, world, day);
+function tomorrowText({ t, today, nextOmen }: EndView): string {
   return lines(
-    t('descent-tomorrow', { when: time(startOfDay(day)) }),
-    omen && t('descent-next-omen', { omen: omen.name }),
+    t('descent-tomorrow', { when: time(startOfDay(today + 1)) }),
+    nextOmen && t('descent-next-omen', { omen: nextOmen.name }),
   );
 }
 
-/** What is left to play: today's run, and then the days that were missed. */
-function daysToPlay(context: Context): Control[] {
-  const { t, now } = context;
-  if (!hasTried(context, dayOf(now))) return [nav(t, 'descent daily', undefined, 'primary')];
-  return missedDays(context)
-    .slice(0, 1)
-    .map((day) => control('descent daily', t('button-missed-day', { day: dayName(t, day) }), { day: dateOf(day) }));
+function daysToPlay({ t, today, dayToPlay: day }: EndView): Control[] {
+  if (day === undefined) return [];
+  if (day === today) return [nav(t, 'descent daily', undefined, 'primary')];
+  return [control('descent daily', t('button-missed-day', { day: dayName(t, day) }), { day: dateOf(day) })];
 }
 
-function waysOn(context: Context, row: LiveRow): Row[] {
-  const { t, world } = context;
+function waysOn(view: EndView, row: LiveRow): Row[] {
+  const { t, world } = view;
   const { floor } = row.run;
   const look = nav(t, 'look');
   if (!world.descent) return [[look]];
@@ -96,17 +101,16 @@ function waysOn(context: Context, row: LiveRow): Row[] {
       nav(t, 'descent board'),
       row.payout?.front && nav(t, 'war'),
     ),
-    [...daysToPlay(context), nav(t, 'descent practice'), look],
+    [...daysToPlay(view), nav(t, 'descent practice'), look],
   ];
 }
 
 /** It must read even after the world has lost whatever the run met, so a last round that cannot be told is left out. */
-function lastBlows(context: Context, { run: { stage }, playerId }: LiveRow): string {
-  const { t, world, isTerminal } = context;
-  const name = nameIn(context, world.id, playerId);
+function lastBlows(view: RunView): string {
+  const { stage } = view.run;
   const fight = stage.kind === 'over' ? stage.fight : undefined;
   try {
-    return fight ? lines(...logLines(battleViewOf({ t, world, isTerminal, name }, fight)).slice(-LAST_BLOWS)) : '';
+    return fight ? lines(...logLines(battleViewOf(view, fight)).slice(-LAST_BLOWS)) : '';
   } catch (error) {
     if (error instanceof UnknownId) return '';
     throw error;
@@ -118,8 +122,8 @@ function placeName({ t }: Wording, { run, kind, day }: LiveRow): string {
   return kind === 'daily' ? `${t('descent-title')} · ${dayName(t, day)}` : t('descent-practice-title');
 }
 
-export function endScreen(context: Context, row: LiveRow): Screen {
-  const { t, world } = context;
+export function endScreen(view: EndView, row: LiveRow): Screen {
+  const { t, world } = view;
   const { run } = row;
   const fight = run.stage.kind === 'over' ? run.stage.fight : undefined;
   const victor = fight && world.encounters.get(fight.encounter)?.name;
@@ -127,22 +131,22 @@ export function endScreen(context: Context, row: LiveRow): Screen {
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),
     text: paragraphs(
-      lastBlows(context, row),
-      lines(resultText(context, row), rankText(context, row)),
-      payoutText(context, row),
-      row.kind === 'daily' && world.descent && tomorrowText(context),
+      lastBlows(view),
+      lines(resultText(view, row), rankText(view, row, view.standing)),
+      payoutText(view, row),
+      row.kind === 'daily' && world.descent && tomorrowText(view),
     ),
-    footer: placeName(context, row),
+    footer: placeName(view, row),
     colour: isCleared(run) ? COLOUR.victory : COLOUR.defeat,
-    rows: waysOn(context, row),
+    rows: waysOn(view, row),
   };
 }
 
-export function shareScreen(context: Context, row: LiveRow): Screen {
-  const { t, hero } = context;
+export function shareScreen(wording: Wording, row: LiveRow, name: string): Screen {
+  const { t } = wording;
   return {
-    title: `🕯️ ${placeName(context, row)}`,
-    text: lines(bold(hero.state.player.name), resultText(context, row), !row.ranked && rankText(context, row)),
+    title: `🕯️ ${placeName(wording, row)}`,
+    text: lines(bold(name), resultText(wording, row), !row.ranked && rankText(wording, row)),
     colour: isCleared(row.run) ? COLOUR.victory : COLOUR.plain,
     shared: true,
     rows: [

@@ -16,10 +16,12 @@ import { control, nav } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import type { Row, Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
+import { hasTried, missedDays, omenOf } from './days.js';
+import type { EndView } from './end-screens.js';
 import { endScreen, shareScreen } from './end-screens.js';
 import { advanceRun } from './ending.js';
 import { stageScreen } from './room-screens.js';
-import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind } from './store.js';
+import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind, standingsOn } from './store.js';
 import { studyScreen } from './study-screen.js';
 import type { RunView } from './wording.js';
 import { orderIn } from './wording.js';
@@ -31,6 +33,19 @@ export function ensureDescent({ world }: Context): Descent {
 function viewOf(context: Context, { id, run, seed, playerId }: LiveRow): RunView {
   const { t, world, isTerminal } = context;
   return { t, world, isTerminal, run, seed, id, name: nameIn(context, world.id, playerId) };
+}
+
+function endView(context: Context, view: RunView, row: LiveRow): EndView {
+  const { world } = context;
+  const today = dayOf(context.now);
+  const standings = row.ranked ? standingsOn(context, world, row.day) : undefined;
+  return {
+    ...view,
+    today,
+    standing: standings && { rank: standings.find(({ id }) => id === row.id)?.rank ?? 1, count: standings.length },
+    nextOmen: row.kind === 'daily' && world.descent ? omenOf(context, world, today + 1) : undefined,
+    dayToPlay: hasTried(context, today) ? missedDays(context)[0] : today,
+  };
 }
 
 /** One of the player's own runs. The rest of the request is played in its world. */
@@ -80,8 +95,9 @@ function packingMenu(context: Context, { id, run }: LiveRow): Row {
 
 /** A run is private, since its every screen would spoil the day for others. */
 export function runScreen(context: Context, row: LiveRow, aim?: string): Screen {
-  const screen = stageScreen(viewOf(context, row), aim);
-  if (!screen) return { ...endScreen(context, row), private: true };
+  const view = viewOf(context, row);
+  const screen = stageScreen(view, aim);
+  if (!screen) return { ...endScreen(endView(context, view, row), row), private: true };
   return {
     ...screen,
     private: true,
@@ -176,7 +192,9 @@ export const playCommands = [
     options: { run },
     run(context, { run: id }): Screen {
       const row = ownRun(context, id);
-      return row.finished ? shareScreen(context, row) : refuse('descent-replay-unfinished');
+      return row.finished
+        ? shareScreen(context, row, context.hero.state.player.name)
+        : refuse('descent-replay-unfinished');
     },
   }),
   command({

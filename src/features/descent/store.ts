@@ -131,10 +131,14 @@ export function forgetFloors(db: Database, { playerId, world }: Hero): void {
     .run();
 }
 
-type Entry = ReturnType<typeof rankedOn>[number];
+export type RankedRun = ReturnType<typeof rankedOn>[number];
 
 /** A day's finished runs, the best first. */
-export function standingsOn({ db, server }: ServerContext, world: World, day: number): (Entry & { rank: number })[] {
+export function standingsOn(
+  { db, server }: ServerContext,
+  world: World,
+  day: number,
+): (RankedRun & { rank: number })[] {
   const done = rankedOn(db, server.id, world.id, day).filter(({ finished }) => finished);
   return withRanks(done, ({ depth, rounds, health }) => [depth, rounds, health]);
 }

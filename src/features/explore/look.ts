@@ -35,14 +35,14 @@ function examine(context: Context, id: string): Screen {
   const seen = scenery ?? monster ?? person;
   const words = scenery ? read(state, scenery.text) : (monster ?? person ?? find(world.items, id)).description;
   const holder = objectsAtHand(world, state).find((thing) => thing.id === id);
-  if (isHolder(holder) && !state.fight) return holderScreen(context, holder, told(context, words));
-  if (!seen) return itemScreen(context, find(world.items, id));
-  const text = lines(told(context, words) || t('nothing-special'), monster && monsterFacts(context, monster));
+  if (isHolder(holder) && !state.fight) return holderScreen(context.view, holder, told(context.view, words));
+  if (!seen) return itemScreen(context.view, find(world.items, id));
+  const text = lines(told(context.view, words) || t('nothing-special'), monster && monsterFacts(context, monster));
   const face = isClassic(world) ? undefined : (monster ?? person);
   const portrait = face && portraitOf(context, face);
   if (state.fight) return { text, portrait, rows: [navRow(t, 'look')] };
   const actions = actionControls(context, ({ objects, topic }) => !topic && objects.includes(id));
-  const screen = asideScreen(context, isClassic(world) ? text : lines(bold(t.text(seen.name)), text), {
+  const screen = asideScreen(context.view, isClassic(world) ? text : lines(bold(t.text(seen.name)), text), {
     first: actions.map((action) => ({ ...action, style: 'primary' })),
     probing: actions.length > 0,
     examined: id,
@@ -75,5 +75,5 @@ export const talkCommand = command({
     }),
   },
   run: (context, { npc }): Screen =>
-    showUnlessOverruled(context, 'talk', npc, () => talkScreen(context, find(context.world.people, npc))),
+    showUnlessOverruled(context, 'talk', npc, () => talkScreen(context.view, find(context.world.people, npc))),
 });

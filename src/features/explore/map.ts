@@ -84,9 +84,8 @@ function closerLooks({ t }: View, map: WorldMap, shown: string | undefined): Con
   );
 }
 
-function mapScreen(view: Context, region?: string, page?: number): Screen {
+function mapScreen(view: View, war: ReturnType<typeof banners>, region?: string, page?: number): Screen {
   const { t, world, state } = view;
-  const war = banners(view);
   const whole = { ...worldMap(view), banners: war?.flags };
   const isAround = region === undefined && page === undefined;
   const { part: map, turners } = isAround ? { part: whole, turners: [] } : partOf(view, whole, region, page);
@@ -127,5 +126,5 @@ export const mapCommand = command({
   emoji: '🗺️',
   kind: 'view',
   options: { region: optional(thing({ here: knownRegions, missing: 'no-such-region' })), page },
-  run: (context, values): Screen => mapScreen(context, values.region, values.page),
+  run: (context, values): Screen => mapScreen(context.view, banners(context), values.region, values.page),
 });

@@ -69,7 +69,7 @@ export function showUnlessOverruled(context: Context, verb: 'look' | 'talk', id:
   const { events } = context.custody.move(context.hero, 'action', (turn) => carryOut(turn, action));
   const isStillThere =
     objectsAtHand(world, context.state).some((thing) => thing.id === id) && !context.state.progress.ending;
-  if (!seen) return stepScreen(context, events);
-  const after = isStillThere ? show() : stepScreen(context, events);
-  return { ...after, text: paragraphs(seen.text, isStillThere ? narrate(context, events) : after.text) };
+  if (!seen) return stepScreen(context.view, events);
+  const after = isStillThere ? show() : stepScreen(context.view, events);
+  return { ...after, text: paragraphs(seen.text, isStillThere ? narrate(context.view, events) : after.text) };
 }

@@ -70,7 +70,7 @@ const act = command({
   options: { order },
   run(context, { order: given }): Screen {
     if (!context.state.fight) refuse('not-in-fight');
-    if (given.kind === 'aim') return fightScreen(context, lastEvents(context), given.means);
+    if (given.kind === 'aim') return fightScreen(context.view, lastEvents(context), given.means);
     return showMove(context, 'fight', (turn) => fightRound(turn, given));
   },
 });
@@ -89,7 +89,7 @@ const heal = command({
     if (state.fight) refuse('patient-absent', { name });
     if (patient.state.fight) refuse('partner-in-fight', { name });
     context.custody.tend(patient, recover);
-    return { ...asideScreen(context, t('healed-other', { healer: state.player.name, name })), private: false };
+    return { ...asideScreen(context.view, t('healed-other', { healer: state.player.name, name })), private: false };
   },
 });
 
@@ -110,7 +110,9 @@ const rest = command({
     const { t, world, state, now } = context;
     ensurePeace(state);
     if (state.wholeAt === null) {
-      return state.progress.arena.length > 0 ? arenaScreen(context, t('rested')) : asideScreen(context, t('rested'));
+      return state.progress.arena.length > 0
+        ? arenaScreen(context.view, t('rested'))
+        : asideScreen(context.view, t('rested'));
     }
     const canHeal = raceOf(world, state.player)?.healing;
     const health = healthLine({ ...statsOf(world, state.player), healthLeft: state.player.healthLeft });

@@ -30,7 +30,7 @@ const giveCommand = command({
     notify(context, receiver, 'gift', { ...goods, reach: 'inbox' });
     const giver = hero.state.player;
     const taught = narrate(
-      context,
+      context.view,
       events.filter(({ type }) => type === 'spell-learnt'),
     );
     return {

@@ -38,7 +38,7 @@ const create = command({
     if (existing) refuse('hero-exists', { name: existing.state.player.name });
     if (values.name !== undefined) ensureUnmuted(context);
     const { step } = custody.create(player, values.name ?? player.name, values.race);
-    const screen = stepScreen(context, step.events);
+    const screen = stepScreen(context.view, step.events);
     const chosen = find(context.world.races, values.race);
     const note = t('hero-created', { name: step.state.player.name, race: chosen.name, class: chosen.class });
     return withDmChoice(context, { ...screen, note });

@@ -45,7 +45,7 @@ function restoredScreen(context: Context, news: string, arrived: Required<Arriva
   const kept = rewardList(context, arrived, arrived.experience);
   const screen = presentScreen(context);
   const canRedo = entryAt(db, hero, hero.step + 1) !== undefined;
-  const buttons = only(context.canUndo && nav(t, 'undo'), canRedo && nav(t, 'redo'));
+  const buttons = only(context.view.canUndo && nav(t, 'undo'), canRedo && nav(t, 'redo'));
   return {
     ...screen,
     note: lines(news, kept.length > 0 && t('came-along', { goods: kept.join(', ') })),

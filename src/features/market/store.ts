@@ -10,6 +10,8 @@ const PRICES_KEPT = 5;
 /** A listing, an order or a swap. They share one table, and so one run of numbers. */
 export type Offer = typeof listings.$inferSelect & { readonly seller: string };
 
+export type Paid = Pick<typeof prices.$inferSelect, 'item' | 'price'>;
+
 /** Each world on each server has a market of its own. */
 export interface Market {
   readonly serverId: string;
@@ -148,6 +150,6 @@ export function notePrice(db: Database, { serverId, world, item, price }: Offer)
 }
 
 /** The last prices paid for each of the items, newest first. */
-export function recentPrices(db: Database, market: Market, items: string[]): { item: string; price: number }[] {
+export function recentPrices(db: Database, market: Market, items: string[]): Paid[] {
   return queries(db).paid.all({ items: JSON.stringify(items), ...market });
 }

@@ -120,7 +120,7 @@ const bounty = command({
   options: {},
   run(context): Screen {
     const claimed = context.state.fight ? undefined : bountyText(context);
-    return claimed ? asideScreen(context, claimed) : showMove(context, 'bounty', claimBounty);
+    return claimed ? asideScreen(context.view, claimed) : showMove(context, 'bounty', claimBounty);
   },
 });
 

@@ -6,6 +6,7 @@ import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find, RELIC_SLOTS } from '../../engine/world.js';
 import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { choice, optional, page, serial, thing } from '../../game/options/options.js';
 import { suggestingMoves } from '../../game/options/suggestions.js';
@@ -13,7 +14,10 @@ import { candidate, everyItem } from '../../game/options/things.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { narrate } from '../../screens/narration.js';
 import type { Screen } from '../../screens/screen.js';
+import { wantedBy } from '../market/prospects.js';
+import { uncollected } from '../reliquary/collection.js';
 import { openFinds } from './finds.js';
+import type { RelicsView, SoughtRelic } from './screens.js';
 import { findScreen, relicScreen, relicsScreen } from './screens.js';
 import { finds } from './tables.js';
 
@@ -22,6 +26,14 @@ const anyRelic = thing({
   missing: 'not-carried',
 });
 
+function relicsView(context: Context, waiting = openFinds(context)): RelicsView {
+  return { ...context.view, finds: waiting, lacking: uncollected(context), isTrading: context.server.trading };
+}
+
+function sought(context: Context, id: string): SoughtRelic {
+  return { item: find(context.world.items, id), seekers: wantedBy(context, id) };
+}
+
 const list = command({
   name: 'relic list',
   emoji: '💠',
@@ -29,7 +41,7 @@ const list = command({
   options: { page },
   run(context, values): Screen {
     ensureRelics(context.world);
-    return relicsScreen(context, values.page);
+    return relicsScreen(context.view, openFinds(context).length, values.page);
   },
 });
 
@@ -39,7 +51,7 @@ const show = command({
   kind: 'view',
   hidden: true,
   options: { relic: anyRelic },
-  run: (context, { relic }): Screen => relicScreen(context, find(context.world.items, relic)),
+  run: (context, { relic }): Screen => relicScreen(relicsView(context), sought(context, relic)),
 });
 
 const open = command({
@@ -53,7 +65,10 @@ const open = command({
     if (state.player.level < relicLevel(world)) refuse('finds-level', { level: relicLevel(world) });
     const waiting = openFinds(context);
     const [oldest] = waiting;
-    if (oldest) return findScreen(context, oldest, waiting.length);
+    if (oldest) {
+      const offered = [...new Set([oldest.first, oldest.second])].map((id) => sought(context, id));
+      return findScreen(relicsView(context, waiting), oldest, offered);
+    }
     const { t } = context;
     return {
       title: `✨ ${t('finds-none')}`,
@@ -71,7 +86,7 @@ const take = command({
   hidden: true,
   options: { find: serial, relic: anyRelic },
   run(context, values): Screen {
-    const { db, t, world, hero } = context;
+    const { db, t, hero } = context;
     const chosen = openFinds(context).find(
       ({ id, first, second }) => id === values.find && [first, second].includes(values.relic),
     );
@@ -80,8 +95,8 @@ const take = command({
     db.delete(finds).where(eq(finds.id, chosen.id)).run();
     context.custody.deliver(hero, 'find', stack(values.relic, 1));
     raiseTally(context, hero, 'finds');
-    const item = find(world.items, values.relic);
-    return relicScreen(context, item, t('find-taken', { item: item.name }));
+    const taken = sought(context, values.relic);
+    return relicScreen(relicsView(context), taken, t('find-taken', { item: taken.item.name }));
   },
 });
 
@@ -96,7 +111,7 @@ const wear = command({
     const { events } = context.custody.move(context.hero, relic ? 'equip' : 'unequip', (turn) =>
       relic ? equip(turn, relic, slot) : unequip(turn, slot),
     );
-    return relicsScreen(context, 1, narrate(context, events));
+    return relicsScreen(context.view, openFinds(context).length, 1, narrate(context.view, events));
   },
 });
 
@@ -121,7 +136,7 @@ const fuseRelics = command({
     const { events } = context.custody.move(hero, 'fuse', (turn) => fuse(turn, relic));
     const made = fusionOf(world, find(world.items, relic))?.item ?? find(world.items, relic);
     recordBest(context, hero, 'relic-grade', made.relic?.grade);
-    return relicScreen(context, made, narrate(context, events));
+    return relicScreen(relicsView(context), sought(context, made.id), narrate(context.view, events));
   },
 });
 

@@ -2,7 +2,6 @@ import { isDrawback } from '../../engine/battle/traits.js';
 import { holdings } from '../../engine/goods/goods.js';
 import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
 import { type Family, find, type Item } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { traitText } from '../../screens/descriptions.js';
@@ -10,13 +9,22 @@ import { pageOf } from '../../screens/pages.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { View, Wording } from '../../screens/view.js';
 import { itemName, vitals } from '../../screens/wording.js';
-import { wantedBy } from '../market/prospects.js';
-import { uncollected } from '../reliquary/collection.js';
 import type { Find } from './finds.js';
-import { openFinds } from './finds.js';
 
 const RELICS_A_PAGE = 15;
-const NAMES_SHOWN = 3;
+
+export interface RelicsView extends View {
+  readonly finds: readonly Find[];
+  /** The relics that the reliquary lacks. */
+  readonly lacking: readonly string[];
+  readonly isTrading: boolean;
+}
+
+/** A relic, with those who ask for it on the market. */
+export interface SoughtRelic {
+  readonly item: Item;
+  readonly seekers: readonly string[];
+}
 
 function familyOf({ world }: Wording, { relic }: Item): Family {
   return find(world.families, relic?.family ?? '');
@@ -51,37 +59,37 @@ function slotLines(view: View): string[] {
   });
 }
 
-export function relicsScreen(context: Context, page?: number, note?: string): Screen {
-  const { t, world, state } = context;
+export function relicsScreen(view: View, finds: number, page?: number, note?: string): Screen {
+  const { t, world, state } = view;
   const { player } = state;
   const carried = [...world.relics.values()]
     .flatMap(({ grades }) => grades.toReversed())
     .filter((id) => id in player.inventory)
     .map((id) => find(world.items, id))
-    .sort((a, b) => Number(canFuse(context, b)) - Number(canFuse(context, a)));
+    .sort((a, b) => Number(canFuse(view, b)) - Number(canFuse(view, a)));
   const { shown, turners } = pageOf(t, carried, RELICS_A_PAGE, { command: 'relic list', page });
   const worn = relicSlots(world, player).flatMap(({ item }) => item ?? []);
   const options = [...new Set([...worn, ...shown])].map((item) => ({
     ...control('relic show', t.text(item.name), { relic: item.id }),
-    emoji: familyOf(context, item).emoji,
-    detail: item.traits.map((trait) => traitText(context, trait)).join('. '),
+    emoji: familyOf(view, item).emoji,
+    detail: item.traits.map((trait) => traitText(view, trait)).join('. '),
   }));
   return {
     note,
     title: `💠 ${t('button-relic-list')}`,
-    text: lines(...slotLines(context)),
+    text: lines(...slotLines(view)),
     fields: [
       shown.length + worn.length === 0
         ? { name: t('relics-none'), text: t('finds-sources') }
         : {
             name: t('field-relics-carried'),
-            text: lines(...shown.map((item) => carriedLine(context, item))) || t('nothing'),
+            text: lines(...shown.map((item) => carriedLine(view, item))) || t('nothing'),
           },
     ],
-    footer: vitals(context, state),
+    footer: vitals(view, state),
     colour: COLOUR.goods,
     rows: [
-      only(findButton(context, openFinds(context).length), ...turners),
+      only(findButton(view, finds), ...turners),
       { placeholder: t('menu-relics'), options },
       navRow(t, 'relic reliquary', 'relic offering', 'skill list', 'look', 'more'),
     ],
@@ -105,9 +113,8 @@ function wearButtons({ t, world, state: { player } }: View, item: Item): Control
   );
 }
 
-function wantedLine(context: Context, item: Item): string | false {
-  const names = wantedBy(context, item.id);
-  return names.length > 0 && context.t('relic-wanted', { names: names.slice(0, NAMES_SHOWN).join(', ') });
+function wantedLine({ t }: Wording, seekers: readonly string[]): string | false {
+  return seekers.length > 0 && t('relic-wanted', { names: seekers.join(', ') });
 }
 
 function holdingLine({ t, world, state }: View, item: Item): string {
@@ -115,40 +122,40 @@ function holdingLine({ t, world, state }: View, item: Item): string {
   return fusionOf(world, item) ? t('relic-held', { have, need: FUSED }) : t('relic-top');
 }
 
-export function relicScreen(context: Context, item: Item, note?: string): Screen {
-  const { t, world, state } = context;
-  const family = familyOf(context, item);
+export function relicScreen(view: RelicsView, { item, seekers }: SoughtRelic, note?: string): Screen {
+  const { t, world, state } = view;
+  const family = familyOf(view, item);
   const made = fusionOf(world, item);
   return {
     note,
     title: `${family.emoji} ${t.text(item.name)}`,
     text: paragraphs(
       faint(t.text(item.description)),
-      traitLines(context, item),
-      lines(holdingLine(context, item), wantedLine(context, item)),
+      traitLines(view, item),
+      lines(holdingLine(view, item), wantedLine(view, seekers)),
     ),
     fields: only(
       made && {
         name: t('field-next-grade', { item: made.item.name, gold: made.gold }),
-        text: traitLines(context, made.item),
+        text: traitLines(view, made.item),
       },
     ),
     footer: t('traits-legend'),
     colour: family.colour,
     rows: [
       only(
-        ...wearButtons(context, item),
+        ...wearButtons(view, item),
         made &&
-          canFuse(context, item) &&
+          canFuse(view, item) &&
           control('relic fuse', t('button-relic-fuse-for', { gold: made.gold }), { relic: item.id }, 'success'),
       ),
       only(
         item.id in state.player.inventory &&
-          uncollected(context).includes(item.id) &&
+          view.lacking.includes(item.id) &&
           nav(t, 'relic enshrine', { relic: item.id }),
-        context.server.trading && nav(t, 'market browse', { item: item.id }),
+        view.isTrading && nav(t, 'market browse', { item: item.id }),
       ),
-      only(findButton(context, state.fight ? 0 : openFinds(context).length), ...navRow(t, 'relic list', 'look')),
+      only(findButton(view, state.fight ? 0 : view.finds.length), ...navRow(t, 'relic list', 'look')),
     ],
   };
 }
@@ -158,31 +165,30 @@ function sourceLine({ t, world }: Wording, { key }: Find): string | false {
   return t.has(`find-from-${source}`) && t(`find-from-${source}`, { name: world.monsters.get(id)?.name ?? id });
 }
 
-export function findScreen(context: Context, waiting: Find, count: number): Screen {
-  const { t, world } = context;
-  const offered = [...new Set([waiting.first, waiting.second])].map((id) => find(world.items, id));
+export function findScreen(view: RelicsView, waiting: Find, offered: readonly SoughtRelic[]): Screen {
+  const { t, finds } = view;
   return {
-    title: `✨ ${t('find-title', { count })}`,
+    title: `✨ ${t('find-title', { count: finds.length })}`,
     text: paragraphs(
-      lines(sourceLine(context, waiting), t('find-choose')),
-      ...offered.map((item) =>
+      lines(sourceLine(view, waiting), t('find-choose')),
+      ...offered.map(({ item, seekers }) =>
         lines(
-          `${heading(context, item)} · ${t.text(familyOf(context, item).name)}`,
+          `${heading(view, item)} · ${t.text(familyOf(view, item).name)}`,
           faint(t.text(item.description)),
-          traitLines(context, item),
-          item.id in holdings(context.state.player).items && holdingLine(context, item),
-          uncollected(context).includes(item.id) && t('relic-lacking'),
-          wantedLine(context, item),
+          traitLines(view, item),
+          item.id in holdings(view.state.player).items && holdingLine(view, item),
+          view.lacking.includes(item.id) && t('relic-lacking'),
+          wantedLine(view, seekers),
         ),
       ),
     ),
     footer: t('traits-legend'),
     colour: COLOUR.goods,
     rows: [
-      offered.map((item) => ({
+      offered.map(({ item }) => ({
         ...control('relic take', t.text(item.name), { find: waiting.id, relic: item.id }, 'primary'),
-        emoji: familyOf(context, item).emoji,
-        disabled: Boolean(context.state.fight),
+        emoji: familyOf(view, item).emoji,
+        disabled: Boolean(view.state.fight),
       })),
       navRow(t, 'relic list', 'look'),
     ],

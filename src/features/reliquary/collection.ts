@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Hero } from '../../db/heroes.js';
 import type { Collected } from '../../engine/achievements/career.js';
+import type { GameState } from '../../engine/game-state.js';
 import { enshrine, familiesOf } from '../../engine/goods/reliquary.js';
 import type { Family, Relic } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -50,8 +51,8 @@ export function collected(context: ServerContext, owner: Required<Owner>): Colle
 }
 
 /** The first grades in the bag that the reliquary lacks. A higher one is given up only by its own name. */
-export function readyToEnshrine(context: Context): string[] {
-  return missingFrom(collectionOf(context, context.hero)).filter((id) => id in context.state.player.inventory);
+export function readyToEnshrine(collection: Collection, { player }: GameState): string[] {
+  return missingFrom(collection).filter((id) => id in player.inventory);
 }
 
 /** Enshrines the items, and returns the families that they finish. */

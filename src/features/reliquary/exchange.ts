@@ -14,14 +14,14 @@ import { narrate } from '../../screens/narration.js';
 import { pageOf } from '../../screens/pages.js';
 import { type ArgsOf, type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
+import type { Collection } from './collection.js';
 import { collectionOf, readyToEnshrine } from './collection.js';
 import { anyFamily, anyRelic, encodeOffering, offering } from './options.js';
 import { familyControl } from './screens.js';
 
 /** What the hero could give for a relic. It would be no use to give that relic itself. */
-function sparesFor(context: Context, wanted: string): string[] {
-  const { pieces } = collectionOf(context, context.hero);
-  return sparesFirst(context.world, context.state.player, pieces).filter((id) => id !== wanted);
+function sparesFor({ world, state }: Context, { pieces }: Collection, wanted: string): string[] {
+  return sparesFirst(world, state.player, pieces).filter((id) => id !== wanted);
 }
 
 /** Asks which relic is wanted, one family at a time. */
@@ -57,10 +57,10 @@ function wishScreen(context: Context, familyId: string | undefined, page: number
 /** The four that would go, and the ways to change them. */
 function offeringScreen(context: Context, relic: string, chosen?: readonly string[], page?: number): Screen {
   const { t, world, state } = context;
-  const spares = sparesFor(context, relic);
+  const collection = collectionOf(context, context.hero);
+  const spares = sparesFor(context, collection, relic);
   const given = chosen ?? spares.slice(0, EXCHANGED);
   const heap = heapOf(given);
-  const { pieces } = collectionOf(context, context.hero);
   const left = (id: string): number => (state.player.inventory[id] ?? 0) - (heap.items[id] ?? 0);
   const args = (items: readonly string[]): ArgsOf<'relic offering'> => ({ relic, give: encodeOffering(world, items) });
   const change = (id: string, items: readonly string[], emoji: string): Control => ({
@@ -72,7 +72,7 @@ function offeringScreen(context: Context, relic: string, chosen?: readonly strin
   const more = isFull ? [] : [...new Set(spares)].filter((id) => left(id) > 0);
   const { shown, turners } = pageOf(t, more, MENU_LENGTH, { command: 'relic offering', args: args(given), page });
   const entries = Object.entries(heap.items).map(([id, count]) => {
-    const isLacking = left(id) === 0 && world.relics.has(id) && !pieces.has(id);
+    const isLacking = left(id) === 0 && world.relics.has(id) && !collection.pieces.has(id);
     return lines(`➖ ${itemName(context, id, count)}`, isLacking && faint(t('relic-lacking')));
   });
   return {
@@ -128,16 +128,17 @@ const exchangeCommand = command({
   run(context, { relic, give: chosen }): Screen {
     const { t, hero } = context;
     ensurePeace(hero.state);
-    const spares = sparesFor(context, relic);
+    const collection = collectionOf(context, hero);
+    const spares = sparesFor(context, collection, relic);
     if (!chosen && needsAsking(context, spares)) return offeringScreen(context, relic);
     const { events } = context.custody.move(hero, 'exchange', (turn) => exchange(turn, chosen ?? spares, relic));
     recordBest(context, hero, 'relics-exchanged');
     const next = only(
-      readyToEnshrine(context).includes(relic) && nav(t, 'relic enshrine', { relic }, 'primary'),
+      readyToEnshrine(collection, context.state).includes(relic) && nav(t, 'relic enshrine', { relic }, 'primary'),
       ...navRow(t, 'relic list', 'relic reliquary'),
-      context.canUndo && nav(t, 'undo'),
+      context.view.canUndo && nav(t, 'undo'),
     );
-    return { text: narrate(context, events), colour: COLOUR.goods, rows: [next] };
+    return { text: narrate(context.view, events), colour: COLOUR.goods, rows: [next] };
   },
 });
 

@@ -1,5 +1,5 @@
 import { isInWorld } from '../../db/queries.js';
-import { ensureRelics } from '../../engine/hero/relics.js';
+import { ensureRelics, relicLevel } from '../../engine/hero/relics.js';
 import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -13,8 +13,21 @@ import { itemName, someNames } from '../../screens/wording.js';
 import { addToReliquary, collectionOf, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
 import { anyFamily, enshrinable } from './options.js';
+import type { ReliquaryView } from './screens.js';
 import { familyScreen, reliquaryScreen } from './screens.js';
 import { enshrined, veins } from './tables.js';
+import { activeVeins, veinOf } from './veins.js';
+
+function reliquaryView(context: Context): ReliquaryView {
+  return { ...context.view, collection: collectionOf(context, context.hero), isTrading: context.server.trading };
+}
+
+function showReliquary(context: Context, page?: number, note?: string): Screen {
+  const { world, state, hero } = context;
+  // Finds start at a level, and a hero below it would take a family from those who can use it.
+  const vein = state.player.level < relicLevel(world) ? undefined : veinOf(context, hero);
+  return reliquaryScreen(reliquaryView(context), vein, page, note);
+}
 
 const show = command({
   name: 'relic reliquary',
@@ -24,7 +37,7 @@ const show = command({
   options: { page },
   run(context, values): Screen {
     ensureRelics(context.world);
-    return reliquaryScreen(context, values.page);
+    return showReliquary(context, values.page);
   },
 });
 
@@ -35,9 +48,12 @@ const showFamily = command({
   hidden: true,
   options: { family: anyFamily, page },
   run(context, values): Screen {
-    const collection = collectionOf(context, context.hero);
-    const shrine = collection.shrines.find(({ family }) => family.id === values.family) ?? refuse('no-relics');
-    return familyScreen(context, collection, shrine, values.page);
+    const view = reliquaryView(context);
+    const shrine = view.collection.shrines.find(({ family }) => family.id === values.family) ?? refuse('no-relics');
+    const miners = activeVeins(context, view.world.id).flatMap(({ family, name }) =>
+      family === values.family ? [name] : [],
+    );
+    return familyScreen(view, shrine, miners, values.page);
   },
 });
 
@@ -55,7 +71,7 @@ function showEnshrining(context: Context, items: readonly string[]): Screen {
       items.map((id) => itemName(context, id)),
     ),
   });
-  return reliquaryScreen(context, 1, lines(told, ...prizes));
+  return showReliquary(context, 1, lines(told, ...prizes));
 }
 
 const enshrineOne = command({
@@ -74,8 +90,8 @@ const enshrineAll = command({
   hidden: true,
   options: { count: serial },
   run(context, values): Screen {
-    const ready = readyToEnshrine(context);
-    if (ready.length !== values.count || ready.length === 0) refuseShowing('stale', {}, reliquaryScreen);
+    const ready = readyToEnshrine(collectionOf(context, context.hero), context.state);
+    if (ready.length !== values.count || ready.length === 0) refuseShowing('stale', {}, showReliquary);
     return showEnshrining(context, ready);
   },
 });

@@ -21,7 +21,7 @@ export const anyRelic = thing({
 const readyRelic = thing({
   here(context) {
     ensureRelics(context.world);
-    const ready = readyToEnshrine(context);
+    const ready = readyToEnshrine(collectionOf(context, context.hero), context.state);
     return carried(context, ({ id }) => ready.includes(id));
   },
   elsewhere: everyItem,

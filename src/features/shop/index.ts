@@ -29,7 +29,7 @@ const shopCommands = [
     emoji: '🛒',
     kind: 'view',
     options: { page },
-    run: (context, values): Screen => shopScreen(context, values.page),
+    run: (context, values): Screen => shopScreen(context.view, values.page),
   }),
   command({
     name: 'buy',

@@ -64,7 +64,7 @@ const list = command({
   emoji: '⭐',
   kind: 'view',
   options: { page },
-  run: (context, values): Screen => treeScreen(context, values.page),
+  run: (context, values): Screen => treeScreen(context.view, values.page),
 });
 
 const path = command({
@@ -79,7 +79,7 @@ const path = command({
     }),
     page,
   },
-  run: (context, values): Screen => pathScreen(context, find(context.world.paths, values.path), values.page),
+  run: (context, values): Screen => pathScreen(context.view, find(context.world.paths, values.path), values.page),
 });
 
 const skill = thing({
@@ -116,7 +116,7 @@ const reset = command({
   run(context): Screen {
     const { events } = context.custody.move(context.hero, 'skill-reset', resetSkills);
     recordBest(context, context.hero, 'skill-reset');
-    return treeScreen(context, 1, narrate(context, events));
+    return treeScreen(context.view, 1, narrate(context.view, events));
   },
 });
 

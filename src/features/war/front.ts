@@ -1,16 +1,19 @@
 import { claim } from '../../db/claims.js';
 import { schedule } from '../../db/queue.js';
-import { dayOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { dayOf, firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
-import { type Deed, scoreOf } from '../../engine/war/score.js';
-import { counted, termsAfter } from '../../engine/war/target.js';
-import type { War } from '../../engine/war/war.js';
-import type { World } from '../../engine/world.js';
+import { type Deed, scoreOf, suppliesWanted } from '../../engine/war/score.js';
+import { counted, isHeld, termsAfter } from '../../engine/war/target.js';
+import type { Front, War } from '../../engine/war/war.js';
+import { frontOf } from '../../engine/war/war.js';
+import type { Item, World } from '../../engine/world.js';
+import { find } from '../../engine/world.js';
+import type { Context } from '../../game/context.js';
 import { recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { SETTLE_JOB } from './settlement.js';
-import { deedsAt, type FrontRow, findFront, helpersAt, updateFront } from './store.js';
+import { deedsAt, type FrontRow, findFront, frontsOfSeason, helpersAt, updateFront } from './store.js';
 import { deeds, fronts } from './tables.js';
 
 const UNSTORED = 0;
@@ -69,4 +72,37 @@ export function contribute(context: ServerContext, { id: world, war }: World, pl
     .run();
   recordBest(context, { playerId, world }, 'front-score', after);
   return after - before;
+}
+
+export interface Delivery {
+  readonly item: Item;
+  readonly count: number;
+}
+
+/** How many of each supply in the bag the front would take now. */
+export function deliveries(context: Context, own: readonly Deed[]): Delivery[] {
+  return Object.entries(context.findHero()?.state.player.inventory ?? {}).flatMap(([id, carried]) => {
+    const item = find(context.world.items, id);
+    const count = item.supply > 0 ? Math.min(carried, suppliesWanted(own, item.supply)) : 0;
+    return count > 0 ? [{ item, count }] : [];
+  });
+}
+
+export interface SeasonWeek {
+  readonly story: Front;
+  readonly state: 'held' | 'fell' | 'unfought' | 'now' | 'ahead';
+  readonly banner: string | null;
+}
+
+/** The season's weeks, as they have gone so far. A week for which nobody came has no outcome. */
+export function seasonWeeks(context: Context): SeasonWeek[] {
+  const { world, now } = context;
+  const rows = frontsOfSeason(context, world.id, seasonOf(now));
+  return Array.from({ length: SEASON_WEEKS }, (_, index) => {
+    const week = firstWeekOf(seasonOf(now)) + index;
+    const row = rows.find((front) => front.week === week && front.settled);
+    const past = row ? (isHeld(row) ? 'held' : 'fell') : 'unfought';
+    const state = week < weekOf(now) ? past : week === weekOf(now) ? 'now' : 'ahead';
+    return { story: frontOf(warOf(world), week), state, banner: row?.banner ?? null };
+  });
 }

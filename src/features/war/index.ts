@@ -5,7 +5,10 @@ import { SUPPLY_CAP, supplyDeed } from '../../engine/war/score.js';
 import { isHeld } from '../../engine/war/target.js';
 import { frontOf } from '../../engine/war/war.js';
 import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { boardOf, withRanks } from '../../game/members/boards.js';
+import { honouredName, nameIn } from '../../game/members/names.js';
 import { raiseTally } from '../../game/members/tallies.js';
 import { line, page } from '../../game/options/options.js';
 import { privateIfShared } from '../../game/present.js';
@@ -13,22 +16,45 @@ import { offer } from '../../game/refusals/remedies.js';
 import { nav } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
-import { contribute, currentFront, warOf } from './front.js';
+import { contribute, currentFront, deliveries, seasonWeeks, warOf } from './front.js';
 import { warNews } from './news.js';
-import { deliveries, fameScreen, seasonScreen, warScreen } from './screens.js';
+import type { FrontView } from './screens.js';
+import { fameScreen, seasonScreen, warScreen } from './screens.js';
 import { reopenUnfinished, settlement } from './settlement.js';
-import { deedsAt } from './store.js';
+import { deedsAt, helpersAt, seasonsOf } from './store.js';
 import { deeds, fronts, seasons } from './tables.js';
 import { regionName } from './wording.js';
+
+const HELPERS_SHOWN = 5;
+
+function frontView(context: Context): FrontView {
+  const { t, db, world, player, now } = context;
+  const front = currentFront(context, world.id);
+  const helpers = helpersAt(db, [front]);
+  const ranked = withRanks(helpers, ({ score }) => [score]);
+  const named = ranked.map((row) => ({ ...row, name: nameIn(context, world.id, row.playerId) }));
+  const board = boardOf(context, named, HELPERS_SHOWN);
+  const own = deedsAt(db, front, player.id);
+  return { t, world, now, front, helpers, board, own, deliveries: deliveries(context, own) };
+}
 
 const show = command({
   name: 'war',
   emoji: '🚩',
   kind: 'view',
   options: {},
-  run: (context): Screen => privateIfShared(context, warScreen(context)),
+  run: (context): Screen => privateIfShared(context, warScreen(frontView(context))),
 });
-const season = command({ name: 'war season', emoji: '📅', kind: 'view', hidden: true, options: {}, run: seasonScreen });
+
+const season = command({
+  name: 'war season',
+  emoji: '📅',
+  kind: 'view',
+  hidden: true,
+  options: {},
+  run: (context): Screen =>
+    seasonScreen(context, seasonWeeks(context), seasonsOf(context, context.world.id).length + 1, context.now),
+});
 
 const fame = command({
   name: 'war fame',
@@ -36,7 +62,11 @@ const fame = command({
   kind: 'view',
   hidden: true,
   options: { page },
-  run: (context, values): Screen => fameScreen(context, values.page),
+  run(context, values): Screen {
+    const { id } = context.world;
+    const past = seasonsOf(context, id).map((row) => ({ ...row, champion: honouredName(context, id, row.championId) }));
+    return fameScreen(context, past, values.page);
+  },
 });
 
 /** Hands over as many of a supply as the front has a use for. */
@@ -58,7 +88,7 @@ const supply = command({
     const points = contribute(context, world, hero.playerId, supplyDeed(own, item.supply * count));
     if (points === 0) refuse('supplies-unwanted', { most: SUPPLY_CAP });
     raiseTally(context, hero, 'supplies', points);
-    return { ...warScreen(context), note: t('war-supplied', { goods: goodsText(context, goods), points }) };
+    return { ...warScreen(frontView(context)), note: t('war-supplied', { goods: goodsText(context, goods), points }) };
   },
 });
 

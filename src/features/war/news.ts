@@ -1,9 +1,11 @@
 import { daysOffBetween } from '../../db/running-days.js';
 import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
 import { sum } from '../../engine/numbers.js';
+import type { Helper } from '../../engine/war/honours.js';
 import { bearerOf } from '../../engine/war/honours.js';
 import { isHeld } from '../../engine/war/target.js';
 import { dispatchOf, epilogueOf, type Front, frontOf, type War } from '../../engine/war/war.js';
+import { honouredName, nameIn, toldApart } from '../../game/members/names.js';
 import type { NewsLine } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -12,10 +14,17 @@ import type { Wording } from '../../screens/view.js';
 import { signed } from '../../screens/wording.js';
 import { fameLines } from './screens.js';
 import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, seasonsOf } from './store.js';
-import { barLine, named, peopleName, regionName } from './wording.js';
+import { barLine, peopleName, regionName } from './wording.js';
 
 /** A shorter streak is no news. */
 const LEAST_STREAK = 3;
+
+function named(context: ServerContext, { world }: Wording, helpers: readonly Helper[]): (Helper & { name: string })[] {
+  return toldApart(
+    context,
+    helpers.map((helper) => ({ ...helper, name: nameIn(context, world.id, helper.playerId) })),
+  );
+}
 
 /** The bar as it stood at the end of a day within its week. */
 function progress(context: ServerContext, wording: Wording, story: Front, front: FrontRow, day: number): string {
@@ -59,7 +68,7 @@ function seasonEnd(context: ServerContext, wording: Wording, war: War, season: n
     row.season === season
       ? [
           lines(
-            `🏛️ ${fameLines(context, wording, row, index + 1)}`,
+            `🏛️ ${fameLines(wording, row, index + 1, honouredName(context, wording.world.id, row.championId))}`,
             faint(wording.t.text(epilogueOf(war, row.held) ?? '')),
           ),
         ]

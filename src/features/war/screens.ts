@@ -1,54 +1,47 @@
 import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfSeason, startOfWeek, weekOf } from '../../engine/calendar.js';
+import type { Helper } from '../../engine/war/honours.js';
 import { bearerOf } from '../../engine/war/honours.js';
-import {
-  BEST_RUNS,
-  type Deed,
-  POINTS,
-  partsOf,
-  SUPPLY_CAP,
-  scoreOf,
-  suppliesWanted,
-  supplyDeed,
-} from '../../engine/war/score.js';
+import { BEST_RUNS, type Deed, POINTS, partsOf, SUPPLY_CAP, scoreOf, supplyDeed } from '../../engine/war/score.js';
 import { isHeld } from '../../engine/war/target.js';
-import { epilogueOf, type Front, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
-import { find, type Item } from '../../engine/world.js';
-import type { Context } from '../../game/context.js';
-import { boardOf, withRanks } from '../../game/members/boards.js';
-import { honouredName, nameIn } from '../../game/members/names.js';
-import type { ServerContext } from '../../game/server-context.js';
+import { epilogueOf, frontOf, VETERAN_FRONTS } from '../../engine/war/war.js';
+import { find } from '../../engine/world.js';
 import { faint, time } from '../../i18n/markup.js';
+import type { Placed } from '../../screens/board.js';
 import { boardText } from '../../screens/board.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { type Field, lines, MENU_LENGTH, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
-import { currentFront, warOf } from './front.js';
-import { deedsAt, type FrontRow, frontsOfSeason, helpersAt, type SeasonRow, seasonsOf } from './store.js';
+import type { Delivery, SeasonWeek } from './front.js';
+import { warOf } from './front.js';
+import type { FrontRow, SeasonRow } from './store.js';
 import { barLine, peopleName, regionName } from './wording.js';
 
-const HELPERS_SHOWN = 5;
 const SEASONS_A_PAGE = 6;
 
-function helpersField(context: Context, front: FrontRow): Field {
-  const { t, db, world } = context;
-  const all = helpersAt(db, [front]);
-  const bearer = bearerOf(all);
-  const ranked = withRanks(all, ({ score }) => [score]).map((row) => ({
-    ...row,
-    name: nameIn(context, world.id, row.playerId),
-  }));
-  const entries = boardText(boardOf(context, ranked, HELPERS_SHOWN), ({ playerId, race, score }) =>
+/** This week's front, as one player sees it. */
+export interface FrontView extends Wording {
+  readonly now: number;
+  readonly front: FrontRow;
+  readonly helpers: readonly Helper[];
+  readonly board: readonly Placed<Helper>[];
+  readonly own: readonly Deed[];
+  readonly deliveries: readonly Delivery[];
+}
+
+function helpersField({ t, world, helpers, board }: FrontView): Field {
+  const bearer = bearerOf(helpers);
+  const entries = boardText(board, ({ playerId, race, score }) =>
     only(world.races.get(race ?? '')?.emoji, t.number(score), playerId === bearer?.playerId && '🚩').join(' '),
   );
   return {
-    name: t('war-helpers', { count: all.length }),
+    name: t('war-helpers', { count: helpers.length }),
     text: lines(entries, faint(t(bearer ? 'war-banner-rule' : 'war-nobody'))),
   };
 }
 
-function ownField({ t, world }: Context, front: FrontRow, own: readonly Deed[]): Field {
+function ownField({ t, world, front, own }: FrontView): Field {
   const { runs, raids, supplies } = partsOf(own);
   const slots = Array.from({ length: BEST_RUNS }, (_, index) => runs[index] ?? '_');
   return {
@@ -62,41 +55,30 @@ function ownField({ t, world }: Context, front: FrontRow, own: readonly Deed[]):
   };
 }
 
-/** How many of each supply in the bag the front would take now. */
-export function deliveries(context: Context, own: readonly Deed[]): { item: Item; count: number }[] {
-  return Object.entries(context.findHero()?.state.player.inventory ?? {}).flatMap(([id, carried]) => {
-    const item = find(context.world.items, id);
-    const count = item.supply > 0 ? Math.min(carried, suppliesWanted(own, item.supply)) : 0;
-    return count > 0 ? [{ item, count }] : [];
-  });
-}
-
-function suppliesRow(context: Context, own: readonly Deed[]): Row {
-  const { t } = context;
-  const options = deliveries(context, own).map(({ item, count }) => ({
-    ...control('war supply', itemName(context, item.id, count), { item: item.id }),
+function suppliesRow(view: FrontView): Row {
+  const { t, own, deliveries } = view;
+  const options = deliveries.map(({ item, count }) => ({
+    ...control('war supply', itemName(view, item.id, count), { item: item.id }),
     emoji: '📦',
     detail: t('war-worth', { points: scoreOf([...own, supplyDeed(own, item.supply * count)]) - scoreOf(own) }),
   }));
   return { placeholder: t('menu-supplies'), options: options.slice(0, MENU_LENGTH) };
 }
 
-export function warScreen(context: Context): Screen {
-  const { t, db, world, player, now } = context;
+export function warScreen(view: FrontView): Screen {
+  const { t, world, now, front } = view;
   const story = frontOf(warOf(world), weekOf(now));
-  const front = currentFront(context, world.id);
-  const own = deedsAt(db, front, player.id);
   const when = time(startOfWeek(front.week + 1));
   return {
-    title: `⚔️ ${regionName(context, story)}: ${t.text(story.name)}`,
+    title: `⚔️ ${regionName(view, story)}: ${t.text(story.name)}`,
     text: t.text(story.story),
     fields: [
       {
         name: t('war-week', { week: front.week - firstWeekOf(seasonOf(now)) + 1, weeks: SEASON_WEEKS }),
-        text: lines(barLine(context, front.points, front.target), t(isHeld(front) ? 'war-full' : 'war-open', { when })),
+        text: lines(barLine(view, front.points, front.target), t(isHeld(front) ? 'war-full' : 'war-open', { when })),
       },
-      helpersField(context, front),
-      ownField(context, front, own),
+      helpersField(view),
+      ownField(view),
     ],
     colour: find(world.regions, story.region).colour,
     rows: [
@@ -105,38 +87,23 @@ export function warScreen(context: Context): Screen {
         world.raids.size > 0 && nav(t, 'raid'),
         world.recipes.size > 0 && nav(t, 'recipes'),
       ),
-      suppliesRow(context, own),
+      suppliesRow(view),
       navRow(t, 'war season', 'today', 'look'),
     ],
   };
 }
 
-/** The season's weeks, as they have gone so far. A week for which nobody came has no outcome. */
-export function seasonWeeks(
-  context: Context,
-): { story: Front; state: 'held' | 'fell' | 'unfought' | 'now' | 'ahead'; banner: string | null }[] {
-  const { world, now } = context;
-  const rows = frontsOfSeason(context, world.id, seasonOf(now));
-  return Array.from({ length: SEASON_WEEKS }, (_, index) => {
-    const week = firstWeekOf(seasonOf(now)) + index;
-    const row = rows.find((front) => front.week === week && front.settled);
-    const past = row ? (isHeld(row) ? 'held' : 'fell') : 'unfought';
-    const state = week < weekOf(now) ? past : week === weekOf(now) ? 'now' : 'ahead';
-    return { story: frontOf(warOf(world), week), state, banner: row?.banner ?? null };
-  });
-}
-
-export function seasonScreen(context: Context): Screen {
-  const { t, world, now } = context;
-  const weeks = seasonWeeks(context).map(({ story, state, banner }) =>
-    only(t(`front-${state}`, { region: regionName(context, story) }), peopleName(context, banner)).join(' · '),
+export function seasonScreen(wording: Wording, weeks: readonly SeasonWeek[], number: number, now: number): Screen {
+  const { t, world } = wording;
+  const outcomes = weeks.map(({ story, state, banner }) =>
+    only(t(`front-${state}`, { region: regionName(wording, story) }), peopleName(wording, banner)).join(' · '),
   );
   const prizes = Object.entries(warOf(world).titles).flatMap(([feat, id]) =>
     id ? [t(`season-prize-${feat}`, { title: find(world.titles, id).name, fronts: VETERAN_FRONTS })] : [],
   );
   return {
-    title: `🚩 ${t('season-title', { number: seasonsOf(context, world.id).length + 1 })}`,
-    text: lines(...weeks),
+    title: `🚩 ${t('season-title', { number })}`,
+    text: lines(...outcomes),
     fields: [
       {
         name: t('season-prizes'),
@@ -150,10 +117,9 @@ export function seasonScreen(context: Context): Screen {
 }
 
 /** A season's line in the hall of fame. */
-export function fameLines(context: ServerContext, wording: Wording, row: SeasonRow, number: number): string {
-  const { t, world } = wording;
+export function fameLines(wording: Wording, row: SeasonRow, number: number, champion?: string): string {
+  const { t } = wording;
   const people = peopleName(wording, row.people);
-  const champion = honouredName(context, world.id, row.championId);
   return lines(
     t('fame-season', { number, held: row.held, weeks: SEASON_WEEKS }),
     champion && t('fame-champion', { name: champion }),
@@ -161,13 +127,20 @@ export function fameLines(context: ServerContext, wording: Wording, row: SeasonR
   );
 }
 
-export function fameScreen(context: Context, page?: number): Screen {
-  const { t, world } = context;
+export function fameScreen(
+  wording: Wording,
+  seasons: readonly (SeasonRow & { champion?: string })[],
+  page?: number,
+): Screen {
+  const { t, world } = wording;
   const war = warOf(world);
-  const newestFirst = [...seasonsOf(context, world.id).entries()].reverse();
+  const newestFirst = [...seasons.entries()].reverse();
   const { shown, turners } = pageOf(t, newestFirst, SEASONS_A_PAGE, { command: 'war fame', page });
   const entries = shown.map(([index, row], place) =>
-    paragraphs(fameLines(context, context, row, index + 1), place === 0 && t.text(epilogueOf(war, row.held) ?? '')),
+    paragraphs(
+      fameLines(wording, row, index + 1, row.champion),
+      place === 0 && t.text(epilogueOf(war, row.held) ?? ''),
+    ),
   );
   return {
     title: `🏛️ ${t('button-war-fame')}`,

@@ -1,8 +1,5 @@
-import type { Helper } from '../../engine/war/honours.js';
 import type { Front } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
-import { nameIn, toldApart } from '../../game/members/names.js';
-import type { ServerContext } from '../../game/server-context.js';
 import type { Wording } from '../../screens/view.js';
 import { bar } from '../../screens/wording.js';
 
@@ -18,15 +15,4 @@ export function barLine({ t }: Wording, points: number, target: number): string 
 export function peopleName({ t, world }: Wording, id: string | null): string {
   const race = world.races.get(id ?? '');
   return race ? `${race.emoji} ${t.text(race.name)}` : '';
-}
-
-export function named(
-  context: ServerContext,
-  { world }: Wording,
-  helpers: readonly Helper[],
-): (Helper & { name: string })[] {
-  return toldApart(
-    context,
-    helpers.map((helper) => ({ ...helper, name: nameIn(context, world.id, helper.playerId) })),
-  );
 }

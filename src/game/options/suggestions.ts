@@ -23,7 +23,7 @@ export function suggestingOnly<Seen, Option>(
 }
 
 /** The option, suggesting only what a move would accept, or would answer with one of the `replies`. */
-export function suggestingMoves<Seen extends View, Option>(
+export function suggestingMoves<Seen extends Pick<View, 'world' | 'state' | 'now'>, Option>(
   option: Option & Suggesting<Seen>,
   move: (turn: Turn, id: string) => void,
   replies: readonly string[] = [],
