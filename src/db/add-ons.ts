@@ -6,7 +6,7 @@ import { addOns, worldBases } from './schema/add-ons.js';
 import { params, prepared } from './statements.js';
 
 export type AddOn = typeof addOns.$inferSelect;
-export type AddOnVersion = Pick<AddOn, 'checksum' | 'world' | 'id' | 'digest'>;
+type AddOnVersion = Pick<AddOn, 'checksum' | 'world' | 'id' | 'digest'>;
 
 const p = params('serverId');
 const versions = prepared((db) =>

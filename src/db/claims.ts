@@ -38,7 +38,7 @@ export function hasClaimed(db: Database, playerId: number, what: string, day?: n
   return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what), isCurrent)) > 0;
 }
 
-export interface Allowance {
+interface Allowance {
   readonly most: number;
   readonly withinMs: number;
 }

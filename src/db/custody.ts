@@ -16,7 +16,7 @@ import { sealSaves } from './saves.js';
 import { storeSnapshot } from './snapshots.js';
 
 /** A state from the past, with the hero's count of arrivals at the time. */
-export interface Past {
+interface Past {
   readonly state: GameState;
   readonly arrivals: number;
 }

@@ -4,13 +4,13 @@ import { Refusal } from '../engine/refusal.js';
 import { backUp } from './backups.js';
 import { ensureRoom, filesBeside, removeLeftovers } from './files.js';
 
-export interface DailyBackup {
+interface DailyBackup {
   readonly path: string;
   readonly kept: number;
   readonly now: number;
 }
 
-export interface BackupOutcome {
+interface BackupOutcome {
   readonly made?: string;
   readonly failure?: Pick<Refusal, 'code' | 'facts'>;
 }

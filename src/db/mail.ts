@@ -48,7 +48,7 @@ const queries = prepared((db) => ({
 
 export const DM_JOB = 'dm';
 
-export interface Letter {
+interface Letter {
   readonly senderId: number | null;
   readonly recipient: Pick<PlayerRow, 'id' | 'serverId'>;
   readonly body: string | Notice;

@@ -7,7 +7,7 @@ export const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.
 /** drizzle-kit's own table, so that its tools understand the file too. */
 const JOURNAL = '__drizzle_migrations';
 
-export interface Standing {
+interface Standing {
   readonly age: 'empty' | 'foreign' | 'older' | 'current' | 'newer' | 'unreleased';
   readonly pending: readonly MigrationMeta[];
 }
@@ -35,7 +35,7 @@ export function standingOf(client: SQLite.Database, migrationsFolder = MIGRATION
 }
 
 /** The part of a migration that is in TypeScript. A chunk of its SQL that reads `-- step: name` stands for it. */
-export interface MigrationStep {
+interface MigrationStep {
   /** Runs in that chunk's place, on the tables as they are then. */
   convert?(client: SQLite.Database): void;
   /** Runs once every pending migration has, so it may use today's game. */

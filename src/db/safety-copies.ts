@@ -40,7 +40,7 @@ function isWhole(copy: string): boolean {
   }
 }
 
-export interface Expiry {
+interface Expiry {
   readonly path: string;
   readonly expired: readonly string[];
   /** Today's backup is made and verified. Without one, the newest copy that is whole is the last good one, and stays. */

@@ -33,7 +33,7 @@ export function storedHeadings(db: Database, serverId: string): WorldHeading[] {
     .all();
 }
 
-export function storeHeading(db: Database, revision: number, { name, description }: WorldHeading): void {
+function storeHeading(db: Database, revision: number, { name, description }: WorldHeading): void {
   db.insert(worldHeadings).values({ revision, name, description }).onConflictDoNothing().run();
 }
 

@@ -23,7 +23,7 @@ interface Server {
   readonly name: string;
 }
 
-export interface StrayCommands {
+interface StrayCommands {
   readonly server: Server;
   readonly names: string[];
 }

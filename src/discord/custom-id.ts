@@ -31,7 +31,7 @@ export function encodeControl({ command, args }: Control): string {
   return [command, ...values].join('|').replace(/\|+$/, '');
 }
 
-export interface Click extends NonNullable<Request['click']> {
+interface Click extends NonNullable<Request['click']> {
   readonly command: string;
   readonly args: Record<string, string>;
 }

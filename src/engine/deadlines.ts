@@ -12,7 +12,7 @@ export const TRADE_MS = DAY_MS;
 export const ACTIVITY_STATUSES = ['offered', 'playing', 'over', 'withdrawn'] as const;
 
 /** Anything that is offered, played and ended. */
-export interface ActivityProgress {
+interface ActivityProgress {
   readonly status: (typeof ACTIVITY_STATUSES)[number];
   /** When it last moved on, and how long it then stays on offer or waits for a move. */
   readonly at: number;

@@ -9,7 +9,7 @@ export interface Nameable {
 /** Of a world's items, only this many are searched by name when they are not at hand. The rest go by their ids. */
 export const MOST_SEARCHED = 10_000;
 
-export type Match<T> = { readonly found: T } | { readonly ambiguous: T[] } | { readonly near: T[] };
+type Match<T> = { readonly found: T } | { readonly ambiguous: T[] } | { readonly near: T[] };
 
 /** The words of a name, without case, accents, apostrophes or punctuation. */
 export function wordsOf(text: string): string[] {

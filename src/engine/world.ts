@@ -12,7 +12,7 @@ export interface Named {
   readonly name: Text;
 }
 
-export interface Portrayed extends Named {
+interface Portrayed extends Named {
   /** A name from game-icons.net. */
   readonly icon?: string | undefined;
 }
@@ -113,7 +113,7 @@ export interface Race extends Named, GrowingStats {
 /** Moves by id, repeated for ever; `null` is a plain blow. */
 export type Pattern = readonly (string | null)[];
 
-export interface Phase {
+interface Phase {
   /** Begins when health falls below this percentage. */
   readonly below: number;
   readonly say: Text;
@@ -179,7 +179,7 @@ export interface Quest extends Named {
   readonly ending?: Text;
 }
 
-export interface Region extends Named {
+interface Region extends Named {
   readonly colour: number;
   /** Its last boss, whose first defeat gives a find. */
   readonly boss?: string;

@@ -13,7 +13,7 @@ type Values<O extends Options> = { [Name in keyof O]: O[Name] extends Option<inf
  * - `move` changes the player's hero, and its button works only on the version that it was made for.
  * - `act` changes something else, which has its own way to tell a stale button.
  */
-export type CommandKind = 'view' | 'move' | 'act';
+type CommandKind = 'view' | 'move' | 'act';
 
 /** One definition serves slash registration, the terminal's parser and completion, help and the reference. */
 export interface Command<Name extends string = string, O extends Options = Options> {

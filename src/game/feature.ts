@@ -35,7 +35,7 @@ export type Topic = (typeof TOPICS)[number];
 export type ShortcutGroup = 'first' | 'play' | 'hero' | 'server' | 'game';
 
 /** A command's name stands for its own button. Whatever is false is left out. */
-export type Shortcuts = Partial<Record<ShortcutGroup, readonly (CommandName | Control | false | undefined)[]>>;
+type Shortcuts = Partial<Record<ShortcutGroup, readonly (CommandName | Control | false | undefined)[]>>;
 
 /** Something that needs an admin's hand. Each admin is told of it once or, with `isDaily`, once a day. */
 export interface Warning {

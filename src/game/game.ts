@@ -27,7 +27,7 @@ import { isStale } from './request.js';
 import type { Services } from './server-context.js';
 import { isStorageFailure, STORAGE, Troubles } from './troubles.js';
 
-export interface GameOptions {
+interface GameOptions {
   readonly db: Database;
   readonly log: Log;
   readonly features: readonly Feature[];

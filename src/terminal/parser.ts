@@ -13,7 +13,7 @@ const DEFAULTS = new Map([
   ['admin world', 'world list'],
 ]);
 
-export interface Parsed {
+interface Parsed {
   readonly command: Command;
   readonly args: Readonly<Record<string, string>>;
   /** Words that no option could take. */

@@ -4,7 +4,7 @@ import { isNumber, spanOf, splitWords, type Word } from './words.js';
 const MOST_NAME_WORDS = 10;
 
 /** One way to share a line's words among a command's options, in order. */
-export interface Reading {
+interface Reading {
   readonly score: number;
   readonly args: Readonly<Record<string, string>>;
   /** Words that no option could take. */
@@ -14,7 +14,7 @@ export interface Reading {
 type NamedOption = readonly [name: string, option: Option<unknown>];
 
 /** Tells whether some words are the name of something that an option takes. */
-export type IsKnown = (option: string, words: string) => boolean;
+type IsKnown = (option: string, words: string) => boolean;
 
 /** How well some words suit an option, if they can at all. A long name that is known beats two short ones. */
 function suitability([name, option]: NamedOption, words: readonly Word[], isKnown: () => boolean): number | undefined {

@@ -22,7 +22,7 @@ import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
 const LINE_LENGTH = 4000;
 const FIRST_WORDS = OFFERED.map(({ name }) => ({ id: name.split(' ')[0] ?? name, names: [] }));
 
-export interface Seating {
+interface Seating {
   readonly as: string;
   /** The world and the language that every player is put in as they sit down. */
   readonly world?: string | undefined;

@@ -17,7 +17,7 @@ import { FORMAT, MOST_LANGUAGES, worldReader } from './schema/world.js';
 /** A world's files merged into one piece of unchecked data. */
 export type WorldData = Record<string, unknown>;
 
-export interface Checked {
+interface Checked {
   readonly findings: readonly Finding[];
   /** The world, if it has no faults. */
   readonly world?: World;

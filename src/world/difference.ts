@@ -5,7 +5,7 @@ import type { World } from '../engine/world.js';
  * A world as far as it differs from its base. Its sections have every id, to keep their order, and `null` for each entry
  * that is the base's. So a thousand servers with a monster each share one Arcanum.
  */
-export type Difference = Readonly<Record<string, unknown>>;
+type Difference = Readonly<Record<string, unknown>>;
 
 export function differenceFrom(base: World, world: World): Difference {
   const parts = new Map<string, unknown>(Object.entries(base));

@@ -68,7 +68,7 @@ export interface Rule extends Named {
   readonly afterFight?: Bargain;
 }
 
-export interface Prize {
+interface Prize {
   readonly gain?: Bargain;
   readonly offers: readonly Bargain[];
 }

@@ -43,7 +43,7 @@ export interface Stall {
   readonly deals: readonly Deal[];
 }
 
-export type Stage =
+type Stage =
   | { readonly kind: 'doors'; readonly doors: readonly Door[] }
   | Skirmish
   | Stall

@@ -34,7 +34,7 @@ export function lastChance(game: HeapGame, loser: Seat): Chance | undefined {
 }
 
 /** What to think about. The simplest idea that finds the move is the one to teach. */
-export type Idea = Rules | 'finish' | 'last' | 'singles' | 'twins';
+type Idea = Rules | 'finish' | 'last' | 'singles' | 'twins';
 
 export function ideaBehind(rules: Rules, { left }: Chance): Idea {
   if (stonesIn(left) === 0) return 'finish';

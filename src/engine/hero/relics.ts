@@ -8,7 +8,7 @@ import type { Player } from './player.js';
 /** So many alike fuse into one of the next grade. */
 export const FUSED = 3;
 
-export interface RelicSlot {
+interface RelicSlot {
   readonly slot: Slot;
   /** The level from which it is open. */
   readonly level: number;

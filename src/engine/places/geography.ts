@@ -132,7 +132,7 @@ export interface Riddle {
 }
 
 /** What makes an action a line of a conversation with its one object. */
-export interface Topic {
+interface Topic {
   /** Its id, after those of the topics that it is a choice of. */
   readonly path: readonly string[];
   readonly synonyms: readonly string[];

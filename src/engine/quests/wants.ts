@@ -7,7 +7,7 @@ import { find, type Goal, type World } from '../world.js';
 export type Want = `${'flag' | 'unflag' | 'item' | 'kill' | 'place'}:${string}`;
 
 /** One way to come by it. A verb that works anywhere has no place. */
-export interface Source {
+interface Source {
   readonly place?: string | undefined;
   readonly when: Condition;
   /** The monster to fight, if that is the way. */

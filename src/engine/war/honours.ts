@@ -19,7 +19,7 @@ export function leadingPeople(banners: readonly string[]): string | undefined {
 }
 
 /** A season's helpers: over all of it, and week by week. */
-export interface SeasonHelpers {
+interface SeasonHelpers {
   readonly all: readonly Helper[];
   readonly weeks: readonly (readonly Helper[])[];
 }

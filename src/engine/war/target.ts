@@ -1,7 +1,7 @@
 import { sum } from '../numbers.js';
 
 /** What a front asks of a server. Both numbers are fixed when its week begins. */
-export interface Terms {
+interface Terms {
   readonly target: number;
   /** The most that one member can add to the bar, if there is a limit. */
   readonly share: number | null;

@@ -11,7 +11,7 @@ export interface Front extends Named {
   readonly fell: Text;
 }
 
-export interface Epilogue {
+interface Epilogue {
   /** The fewest fronts that the season must have held. */
   readonly held: number;
   readonly text: Text;

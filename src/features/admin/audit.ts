@@ -3,7 +3,7 @@ import { type Database, readAside } from '../../db/database.js';
 import { ESCROW_AUDIT } from '../market/store.js';
 
 /** One asset in which a hero's books do not sum to what is there. A `null` item is gold. */
-export interface Discrepancy {
+interface Discrepancy {
   readonly heroId: number;
   readonly name: string;
   readonly serverId: string;

@@ -18,7 +18,7 @@ const ROOMS_A_GROUP = 4;
 const LAST_BLOWS = 4;
 
 /** Where a ranked run stands among its day's. */
-export interface DayRank {
+interface DayRank {
   readonly rank: number;
   readonly count: number;
 }

@@ -13,7 +13,7 @@ export type Offer = typeof listings.$inferSelect & { readonly seller: string };
 export type Paid = Pick<typeof prices.$inferSelect, 'item' | 'price'>;
 
 /** Each world on each server has a market of its own. */
-export interface Market {
+interface Market {
   readonly serverId: string;
   readonly world: string;
 }

@@ -11,7 +11,7 @@ import { newsChannelOf } from './store.js';
 /** How far back the news can be read. Features keep the rows that it is worded from for at least this long. */
 export const NEWS_DAYS = 10;
 
-export interface Digest {
+interface Digest {
   readonly day: number;
   readonly screen: Screen;
 }

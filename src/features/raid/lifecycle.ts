@@ -25,10 +25,10 @@ import { grantFind } from '../relics/finds.js';
 import { contribute } from '../war/front.js';
 import { RAID, raidScreen } from './screens.js';
 
-export type Raid = Activity<RaidState>;
+type Raid = Activity<RaidState>;
 
 /** Those who have not left. */
-export function partyOf({ participants }: Raid): Participant[] {
+function partyOf({ participants }: Raid): Participant[] {
   return participants.filter(({ presence }) => presence === 'joined');
 }
 

@@ -8,7 +8,7 @@ import type { ServerContext } from '../../game/server-context.js';
 import { deeds, fronts, seasons } from './tables.js';
 
 export type FrontRow = typeof fronts.$inferSelect;
-export type DeedRow = typeof deeds.$inferSelect;
+type DeedRow = typeof deeds.$inferSelect;
 export type SeasonRow = typeof seasons.$inferSelect;
 
 export function frontsBetween({ db, server }: ServerContext, world: string, from: number, to: number): FrontRow[] {

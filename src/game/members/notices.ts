@@ -14,7 +14,7 @@ import { acceptsDms } from './dm-choice.js';
 const DM_NOTICES = { most: 5, withinMs: 600_000 };
 
 /** A hero, or a player with the world that the news is from. */
-export type Addressee = Pick<Hero, 'playerId' | 'world'>;
+type Addressee = Pick<Hero, 'playerId' | 'world'>;
 
 interface Details extends Omit<Notice, 'key' | 'world' | 'button'> {
   /**

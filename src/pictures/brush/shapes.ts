@@ -7,7 +7,7 @@ export type Brush = SKRSContext2D;
 /** Gives an empty canvas, once a picture knows its own size. */
 export type Blank = (width: number, height: number) => Brush;
 
-export interface Finish {
+interface Finish {
   fill?: Brush['fillStyle'];
   stroke?: Brush['strokeStyle'];
   line?: number;

@@ -4,10 +4,10 @@ import type { MapPlace, WorldMap } from '../picture.js';
 import type { ShownMap } from '../shown-map.js';
 import { arrange, type Piece } from './arrange.js';
 
-export type Region = WorldMap['regions'][number];
+type Region = WorldMap['regions'][number];
 
 /** The cell of each place, and of each region's name. */
-export interface Layout {
+interface Layout {
   sites: { place: MapPlace; at: Point }[];
   captions: { region: Region; at: Point }[];
 }

@@ -14,7 +14,7 @@ export interface Build {
   readonly results: readonly TrialResult[];
 }
 
-export interface Bench {
+interface Bench {
   readonly world: World;
   readonly trials: readonly Trial[];
   /** Each race's builds. */

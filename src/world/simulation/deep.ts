@@ -32,7 +32,7 @@ function tryFloor(world: World, player: Player, floor: number, width: number): R
 }
 
 /** The floors that a hero clears in a row with three healing potions, given two tries at each in each outfit. */
-export function floorsCleared(world: World, outfits: readonly Player[]): number {
+function floorsCleared(world: World, outfits: readonly Player[]): number {
   const clears = (floor: number): boolean =>
     [1, 2].some((width) => outfits.some((player) => isCleared(tryFloor(world, player, floor, width))));
   let floor = 0;
@@ -49,7 +49,7 @@ function ranked<T>(world: World, options: readonly T[], heroWith: (option: T) =>
 }
 
 /** The same hero some levels later, on the path that does best in a trial, in each of a few sets of the best top-grade relics. */
-export function wellBuilt(world: World, fresh: Player): Player[] {
+function wellBuilt(world: World, fresh: Player): Player[] {
   const hero = { ...fresh, level: fresh.level + SEASONED_LEVELS };
   const [path] = ranked(world, pathsOf(world, hero), (option) => onPath(world, hero, option));
   const player = onPath(world, hero, path);

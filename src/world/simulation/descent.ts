@@ -18,7 +18,7 @@ export interface Expedition {
   readonly seed: number;
 }
 
-export interface DescentBalance {
+interface DescentBalance {
   /** For each way of playing, the days cleared with each race. */
   readonly clears: Readonly<Record<'attacker' | 'answerer' | 'planner', readonly Share[]>>;
   /** The clicks of each run that the planner cleared, the choice of race among them. */

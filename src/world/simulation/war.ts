@@ -61,7 +61,7 @@ function weeksOf(world: World, dice: Dice, members: readonly Keenness[]): Week[]
   return weeks.slice(1);
 }
 
-export type WarReport = Record<keyof Week, number>;
+type WarReport = Record<keyof Week, number>;
 
 function report(world: World, seed: number, membersOf: (dice: Dice) => Keenness[]): WarReport {
   const weeks = Array.from({ length: SERVERS }, (_, server) => diceFor(seed, 'war', server)).flatMap((dice) =>

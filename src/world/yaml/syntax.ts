@@ -22,7 +22,7 @@ const MOST_REPAIRS = 50;
 /** Spaces, commas and line ends are tokens too, and a value comes with about four. */
 const MOST_TOKENS = 5 * MOST_VALUES;
 
-export interface Syntax {
+interface Syntax {
   readonly documents: readonly Document.Parsed[];
   readonly lines: LineCounter;
 }

@@ -42,7 +42,7 @@ export function answerRiddle(context: Context, action: Action, guess: Words): Sc
 }
 
 /** What a sentence offers as the answer to one riddle. */
-export interface Guess {
+interface Guess {
   readonly action: Action;
   readonly words: Words;
   readonly isRight: boolean;

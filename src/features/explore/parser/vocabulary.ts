@@ -16,7 +16,7 @@ function append<T>(lists: Map<string, T[]>, key: string, entry: T): void {
 }
 
 /** The words that the parser knows in one world, for a player of one language. */
-export class Vocabulary {
+class Vocabulary {
   private readonly lists: ReadonlyMap<WordKey, readonly string[]>;
   private readonly folded: ReadonlyMap<WordKey, ReadonlySet<string>>;
   private readonly verbs = new Map<string, KnownVerb[]>();
