@@ -4,13 +4,13 @@ import { Refusal } from '../engine/refusal.js';
 import { backUp } from './backups.js';
 import { ensureRoom, filesBeside, removeLeftovers } from './files.js';
 
-export interface DailyBackup {
+interface DailyBackup {
   readonly path: string;
   readonly kept: number;
   readonly now: number;
 }
 
-export interface Outcome {
+interface BackupOutcome {
   readonly made?: string;
   readonly failure?: Pick<Refusal, 'code' | 'facts'>;
 }
@@ -29,7 +29,7 @@ function dropOldest(path: string, today: string, kept: number): void {
 }
 
 /** Makes the day's backup beside the database, unless it is there. No earlier one goes until that is verified. */
-export function backUpDaily({ path, kept, now }: DailyBackup): Outcome {
+export function backUpDaily({ path, kept, now }: DailyBackup): BackupOutcome {
   const today = `${path}.daily-${new Date(now).toISOString().slice(0, 10)}`;
   const isDue = !existsSync(today);
   removeLeftovers(path);

@@ -10,19 +10,23 @@ export interface Wording {
   readonly t: Translator;
   readonly world: World;
   /** The front end has wide lines, and no limit on a screen's length. */
-  readonly roomy?: boolean;
+  readonly isTerminal?: boolean;
+}
+
+/** All that it takes to put a hero's own things into words, as for a suggestion before their move. */
+export interface HeroWording extends Wording {
+  readonly state: GameState;
 }
 
 /** All that it takes to draw one hero's game, now or as it once was. */
-export interface View extends Wording {
-  readonly state: GameState;
+export interface View extends HeroWording {
   readonly now: number;
   /** The snapshot that holds this state. */
   readonly step: number;
   readonly canUndo: boolean;
   /** The other heroes in the same place. The past has none. */
   readonly company?: readonly Companion[];
-  readonly roomy: boolean;
+  readonly isTerminal: boolean;
 }
 
 /** The catalogue as a world words it. `worldNow` may give none, as for a request that has no need to read one. */

@@ -36,8 +36,8 @@ export function describeStep(context: Context, step: number): string {
 }
 
 /** The hero's game as it was at a step. */
-export function viewOf({ t, world, roomy }: Context, { state, at, step }: Snapshot): View {
-  return { t, world, roomy, state, step, now: at, canUndo: false };
+export function viewOf({ t, world, isTerminal }: Context, { state, at, step }: Snapshot): View {
+  return { t, world, isTerminal, state, step, now: at, canUndo: false };
 }
 
 function restoredScreen(context: Context, news: string, arrived: Required<Arrival>): Screen {
@@ -45,7 +45,7 @@ function restoredScreen(context: Context, news: string, arrived: Required<Arriva
   const kept = rewardList(context, arrived, arrived.experience);
   const screen = presentScreen(context);
   const canRedo = entryAt(db, hero, hero.step + 1) !== undefined;
-  const buttons = only(context.canUndo && nav(t, 'undo'), canRedo && nav(t, 'redo'));
+  const buttons = only(context.view.canUndo && nav(t, 'undo'), canRedo && nav(t, 'redo'));
   return {
     ...screen,
     note: lines(news, kept.length > 0 && t('came-along', { goods: kept.join(', ') })),
