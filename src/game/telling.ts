@@ -20,14 +20,16 @@ interface Told {
 
 /** Words the notices for the screen, those of one kind together. A button leads on only in the notice's own world. */
 function worded(context: Context, untold: readonly Message[]): Told {
-  const { t, services } = context;
+  const { t, request, services } = context;
   const merged = new Map<string, Notice>();
   for (const notice of only(...untold.map(({ delivery, notice }) => delivery === 'screen' && notice))) {
     const kind = `${notice.key} ${notice.world}`;
     merged.set(kind, { ...notice, names: [...(merged.get(kind)?.names ?? []), ...(notice.names ?? [])] });
   }
   const notices = [...merged.values()];
-  const commands = notices.map(({ world, button }) => button && world === context.world.id && button);
+  const commands = notices.map(
+    ({ world, button }) => button && button !== request.command && world === context.world.id && button,
+  );
   const known = [...new Set(only(...commands))].filter((name): name is CommandName => services.commands.has(name));
   return { texts: notices.map((notice) => noticeText(t, notice, undefined)), buttons: navRow(t, ...known) };
 }

@@ -168,3 +168,9 @@ export function lines(...parts: (string | false | null | undefined | 0)[]): stri
 export function paragraphs(...parts: (string | false | null | undefined | 0)[]): string {
   return only(...parts).join('\n\n');
 }
+
+/** The same screen with nothing highlighted, for when its likely moves would be refused. */
+export function unhighlighted(screen: Screen): Screen {
+  const plain = (row: Row): Row => (isMenu(row) ? row : row.map((button) => ({ ...button, style: undefined })));
+  return { ...screen, rows: screen.rows?.map(plain) };
+}

@@ -15,7 +15,7 @@ async function finishFirstQuest(member) {
 /** Takes the first choice each time, and gives up after a number of them. */
 async function descend(member, choices: number) {
   const run = await member.command('descent daily', { race: 'orc' });
-  const next = () => run.buttons.find(({ custom_id, disabled }) => !disabled && custom_/descent (choose|act)/.test(id));
+  const next = () => run.buttons.find(({ custom_id, disabled }) => !disabled && /descent (choose|act)/.test(custom_id));
   for (let choice = 0; choice < choices && next(); choice++) await member.click(run, next());
   if (next()) await member.command('descent abandon');
 }

@@ -6,6 +6,7 @@ import { OCCASIONS } from '../../src/engine/battle/powers.js';
 import { chooseAction, playIfDue, resultOf, undecided } from '../../src/engine/battle/round.js';
 import { beginBattle } from '../../src/engine/battle/setup.js';
 import { traitsOf } from '../../src/engine/battle/traits.js';
+import { beginSkirmish } from '../../src/engine/descent/skirmish.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { KINDS, statesOf } from './battles.js';
 
@@ -47,6 +48,22 @@ it('uses every pair of relics, every effect and every trait, and plays the same 
   for (let seed = 0; seed < 20; seed++)
     for (const name of statesOf('descent', seed).flatMap((state) => usedIn(KINDS.descent.shown(state)[0])))
       used.add(name);
+  const start = { ...statesOf('descent', 0)[0].run, rule: undefined };
+  // A monster's own traits leave no line in the log, but are counted.
+  for (const id of world.encounters.keys()) {
+    let bout = beginSkirmish(world, start, id);
+    while (resultOf(bout.battle) === undefined)
+      bout = chooseAction(world, bout, 0, allowedActions(world, bout.battle, heroIn(bout.battle))[0]);
+    for (const name of bout.battle.fighters.flatMap(({ counts }) => Object.keys(counts)))
+      used.add(name.replace(':', ' '));
+  }
+  const potion = { kind: 'item', item: 'healing-potion' };
+  const tippler = hero({
+    healthLeft: 1,
+    traits: [{ kind: 'trigger', on: 'use', every: 1, strike: true, effects: [] }],
+  });
+  const { log } = chooseAction(world, { battle: beginBattle(world, [[tippler], [monster]]), log: [] }, 0, potion);
+  if (log.some(({ extra }) => extra)) used.add('on use');
   const traits = ['bane', 'fury', 'might', 'falter', 'resist', 'frail', 'uses'];
   const all = [...EFFECT_KINDS, 'drain', ...traits, ...OCCASIONS.map((occasion) => `on ${occasion}`)];
   expect(all.filter((name) => !used.has(name))).toEqual([]);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { TALLIES } from '../../src/engine/achievements/tallies.js';
 import { DAY_MS } from '../../src/engine/calendar.js';
-import { rewardEarlierDeeds } from '../../src/upgrades/first-release.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { filesUnder } from '../i18n/messages.js';
 import { Server } from '../players.js';
@@ -54,14 +53,13 @@ describe('an achievement', () => {
     expect(tallies).toEqual([{ name: 'fled' }, { name: 'parried' }]);
   });
 
-  it('goes to a hero who deserved it before there were any', async () => {
+  it('goes to a hero who deserved it before their world had it, when they look', async () => {
     const { server, ann, bob } = setUp();
     ann.do('buy', { item: 'dagger' });
     ann.do('give', { player: bob, gold: 1 });
-    server.db.$client.exec('delete from achievements; delete from tallies; delete from titles');
-    rewardEarlierDeeds(server.db.$client);
+    server.db.$client.exec('delete from achievements; delete from titles');
+    expect(ann.do('achievements').text).toContain('Achieved: Armed and Generous');
     expect(await exported(ann)).toEqual(['armed', 'generous']);
-    expect(ann.do('engarde').text).toContain('Achieved: Armed and Generous');
   });
 
   it('is news only for the first on the server', () => {

@@ -131,7 +131,7 @@ describe('holders', () => {
 it('makes a look with consequences once, however often Discord delivers it, and undoes it', () => {
   const { player } = adventurer(world);
   expect(player.try('look', { at: 'mirror' }, { id: '7' }).text).toContain('Glance 1.');
-  player.try('look', { at: 'mirror' }, { id: '7' });
+  expect(player.server.game.handle(player.request('look', { at: 'mirror' }, { id: '7' }))).toBeUndefined();
   expect(player.state.progress.counters).toEqual({ vanity: 1 });
   player.do('undo');
   expect(player.state.progress.counters).toEqual({});

@@ -192,9 +192,11 @@ describe('days', () => {
   it('shows on its board who fell, and to what', () => {
     const { server, ann } = setUp();
     toRoom(ann, 2);
-    server.db.$client.exec("update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1)");
+    server.db.$client.exec(
+      "update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1, '$.hero.defence', 0)",
+    );
     playOut(ann, ann.do('descent daily'));
-    expect(ann.do('descent board').text).toMatch(/🥇 Ann · .*1\/4 · .* · 💀 \w+.* ◀/);
+    expect(ann.do('descent board').text, ann.do('descent board').text).toMatch(/🥇 Ann · .*1\/4 · .* · 💀 \w+.* ◀/);
   });
 
   it('shows titles on its board, and tells namesakes apart', () => {

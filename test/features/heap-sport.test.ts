@@ -212,7 +212,7 @@ describe('the daily puzzle', () => {
     expect(solve(ann, 67).text).toContain('Your time: 1:07');
     const start = startKey(lastGame(ann));
     solve(bob, 9);
-    expect([cy.do('nim daily').screen, startKey(lastGame(cy))]).toMatchObject([{ private: true }, start]);
+    expect([cy.do('nim daily', { go: true }).screen, startKey(lastGame(cy))]).toMatchObject([{ private: true }, start]);
     cy.click(lose(cy), 'Try again');
     win(cy);
     expect(cy.do('nim daily').text).toContain('2 of 3\n1. Bob · 0:09\n2. Ann · 1:07\n\nYour first try went to PEN');
@@ -242,7 +242,7 @@ describe('the daily puzzle', () => {
     ann.do('nim start');
     expect(ann.refused('nim daily')).toBe('heap-under-way');
     ann.do('nim resign');
-    expect(ann.do('nim daily').text).toContain('This try counts');
+    expect(ann.click(ann.do('nim daily'), 'Begin').text).toContain('This try counts');
   });
 
   it('keeps a streak of days, through a try that runs past midnight, until a day is missed', ({

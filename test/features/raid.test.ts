@@ -88,7 +88,7 @@ describe('a raid', () => {
     const own = ann.click(second, 'Spells');
     expect([own.screen.private, own.labels]).toEqual([true, [expect.stringMatching(/^bolt ×\d$/)]]);
     expect(['Spells', /^Heal Bob/].map((label) => bob.click(second, label).refusal)).toEqual([
-      'raid-no-spells',
+      'no-spells-left',
       'cannot-heal',
     ]);
     expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);

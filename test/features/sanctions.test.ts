@@ -1,9 +1,11 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
 import { runDeed } from '../../src/engine/war/score.js';
-import { COMMANDS, FEATURES } from '../../src/features/list.js';
+import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
+import { BOARDS } from '../../src/features/top/index.js';
 import { contribute } from '../../src/features/war/front.js';
+import { kindOf } from '../../src/game/command.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { win } from '../heap-player.js';
 import { likelyValue } from '../options.js';
@@ -50,13 +52,12 @@ const it = pairOnGround
   })
   /** The screens that name somebody, of all that Ann can look at. */
   .extend('naming', ({ ann, bob }) => (name: RegExp): string[] => {
-    const boards = FEATURES.flatMap(({ boards = [] }) => boards);
     const looks = [
-      ...[...COMMANDS.values()].filter((each) => each.kind === 'view' && !each.admin).map((each) => [each.name, {}]),
-      ...boards.map(({ id }) => ['top', { board: id }]),
+      ...[...COMMANDS.values()].filter((each) => kindOf(each) === 'view' && !each.admin).map((each) => [each.name, {}]),
+      ...BOARDS.map(({ id }) => ['top', { board: id }]),
       ...[...world.families.keys()].map((family) => ['relic family', { family }]),
       ['hero show', { player: { id: bob.id } }],
-      ['inbox', {}],
+      ...['inbox', 'relic reliquary', 'achievements'].map((command) => [command, {}]),
     ];
     return looks.flatMap(([command, args]) => {
       const reply = ann.try(command, args, { click: { owner: ann.id, stamp: '' } });

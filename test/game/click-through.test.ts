@@ -3,6 +3,7 @@ import { possibleActions } from '../../src/engine/places/actions.js';
 import { choose } from '../../src/engine/places/verbs.js';
 import { play } from '../../src/engine/play.js';
 import { diceFor } from '../../src/engine/rolls.js';
+import { readOrder } from '../../src/screens/battle/orders.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { Server } from '../players.js';
 
@@ -45,9 +46,11 @@ class Clicker {
 
   fight({ health, healthLeft }) {
     const answer = this.styled('primary');
-    if (answer.command !== 'attack' || answer.args) return answer;
-    const remedy = healthLeft < health * 0.4 && (this.find('heal') ?? this.find('use', ({ item }) => heals(item)));
-    return remedy || (this.dice.between(1, 3) === 1 && this.find('attack', ({ spell }) => spell)) || answer;
+    const order = (fits) => this.find('fight act', (args) => fits(readOrder(args.order)));
+    const isPlain = ({ kind, spell }) => kind === 'attack' && !spell;
+    if (!isPlain(readOrder(answer.args.order))) return answer;
+    const remedy = healthLeft < health * 0.4 && order(({ kind, item }) => kind === 'heal' || (item && heals(item)));
+    return remedy || (this.dice.between(1, 3) === 1 && order(({ spell }) => spell)) || answer;
   }
 
   shop({ inventory, gold }, errand) {

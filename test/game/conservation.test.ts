@@ -167,7 +167,8 @@ const MOVES = {
       grantFind(context, context.player.id, ground, `deep:${(gold + floor) % 9}`);
     for (let left = count; left > 0; left--) {
       const offer = player.try('relic find');
-      if (!offer.labels.includes('flint') || player.click(offer, 'flint').refusal) return;
+      if (!clickIds(offer.payload).some(({ label }) => label === 'flint') || player.click(offer, 'flint').refusal)
+        return;
       model.minted = add([model.minted, 1], [{ flint: 1 }, 1]);
       expect(player.click(offer, 'pumice').refusal).toBe('find-gone');
     }

@@ -4,6 +4,7 @@ import { schedule } from '../../src/db/queue.js';
 import { coins } from '../../src/engine/goods/goods.js';
 import { FEATURES } from '../../src/features/list.js';
 import { runDueJobs } from '../../src/game/jobs.js';
+import { notify } from '../../src/game/members/notices.js';
 import { Table } from '../../src/terminal/table.js';
 import { scratch } from '../host/hosting.js';
 import { Server } from '../players.js';
@@ -22,7 +23,7 @@ function allowance(fault = { isOn: false }) {
   const feature = {
     topic: 'town',
     commands: [],
-    afterMove: (context) => schedule(context, 'allowance', context.now + HOUR),
+    afterChange: ({ db, server, now }) => schedule(db, { serverId: server.id, name: 'allowance' }, now + HOUR),
     jobs: [{ name: 'allowance', run: pay }],
   };
   return [...FEATURES, feature];
@@ -49,7 +50,7 @@ describe('a job', () => {
     for (const each of [server, other]) each.db.$client.close();
   });
 
-  it('changes nothing if it fails, is logged, and is tried again a minute later', () => {
+  it('changes nothing if it fails, is logged, and is tried again later', () => {
     const fault = { isOn: true };
     const server = new Server({ features: allowance(fault) });
     const ann = server.hero('Ann');
@@ -83,4 +84,32 @@ it('makes no hero when a context is only read', () => {
   expect(server.rows('select id from heroes')).toEqual([]);
   ann.do('inventory');
   expect(server.rows('select name from heroes')).toEqual([{ name: 'Ann' }]);
+});
+
+it('lets no view write', () => {
+  const sneak = {
+    name: 'sneak',
+    kind: 'view',
+    options: {},
+    run: ({ db }) => db.$client.exec('update heroes set gold = 9') && {},
+  };
+  const server = new Server({ features: [...FEATURES, { topic: 'town', commands: [sneak] }] });
+  const ann = server.hero('Ann');
+  server.allowErrors = true;
+  expect([ann.refused('sneak'), ann.sheet.gold]).toEqual(['unexpected', 50]);
+});
+
+it('lets a job leave a notice, which is told once', () => {
+  const run = (context) => void notify(context, context.heroWithId(1), 'paths-open', { reach: 'screen' });
+  const server = new Server({
+    features: [...FEATURES, { topic: 'town', commands: [], jobs: [{ name: 'tell', run }] }],
+  });
+  const ann = server.hero('Ann');
+  schedule(server.db, { serverId: server.id, name: 'tell' });
+  runJobs(server);
+  expect([ann.do('look').screen.note, ann.do('look').screen.note]).toEqual([
+    expect.stringContaining('path'),
+    undefined,
+  ]);
+  expect(server.rows('select * from messages')).toEqual([]);
 });

@@ -149,33 +149,11 @@ const ANSWERS = ['/take item: authored', '/use item: authored', '/use item: noth
 
 /** All who share a message see the same buttons, though these are for somebody else. */
 const FOR_OTHERS = [
-  'button duel accept: own-challenge',
+  'button activity accept: own-challenge',
   'button duel act: not-your-turn',
-  'button nim accept: own-challenge',
-  'button raid act: match-unarmed',
-  'button raid act: raid-chosen',
-  'button raid act: raid-fallen',
-  'button raid act: raid-not-in',
   'button raid join: raid-under-way',
-  'button trade confirm: trade-confirmed',
-];
-
-/** Faults that are still to be mended. */
-const UNMENDED = [
-  'button descent daily: descent-locked',
-  'button descent daily: no-hero',
-  'button descent deep: in-fight',
-  'button duel accept: partner-blocked',
-  'button duel again: duel-under-way',
-  'button duel again: partner-blocked',
-  'button mail reply: blocked-by-you',
-  'button mail reply: partner-blocked',
-  'button nim daily: heap-under-way',
-  'button nim puzzle: heap-under-way',
-  'button nim rematch: heap-under-way',
   'button trade confirm: in-fight',
-  'button trade confirm: table-empty',
-  'button trade show: other-world',
+  'button trade confirm: trade-confirmed',
 ];
 
 /** Options whose suggestions are still to be narrowed. */
@@ -230,6 +208,6 @@ it.each([
 ])('no highlighted button or suggestion leads %s to a refusal', (_, arrive) => {
   const clicker = new TrustingClicker();
   for (let evening = 0; evening < 3; evening++) clicker.playEvening(arrive);
-  for (const known of [...ANSWERS, ...FOR_OTHERS, ...UNMENDED]) clicker.misled.delete(known);
-  expect(Object.fromEntries(clicker.misled)).toEqual({});
+  for (const known of [...ANSWERS, ...FOR_OTHERS]) clicker.misled.delete(known);
+  expect([...clicker.misled].join('; ')).toBe('');
 });

@@ -39,7 +39,7 @@ it('says when a find of the Descent opens, and offers it only then', () => {
   expect(end.text).toContain('It opens at level 40');
   expect(end.labels).not.toContain('Open the find');
   change(ann, ({ player }) => Object.assign(player, { level: 40 }));
-  expect(ann.click(ann.do('look'), /^Finds/).refusal).toBeUndefined();
+  expect(ann.click(ann.do('look'), /^Open a find/).refusal).toBeUndefined();
 });
 
 it.each([

@@ -50,10 +50,7 @@ export function boardScreen(wording: Wording, { day, now, rooms, omen, placed, b
     footer: t('descent-ranking'),
     colour: COLOUR.goods,
     rows: [
-      only(
-        nav(t, 'descent daily', undefined, 'primary'),
-        isOver && entries.length > 0 && nav(t, 'descent replay', { day: dateOf(day) }),
-      ),
+      only(nav(t, 'descent daily'), isOver && entries.length > 0 && nav(t, 'descent replay', { day: dateOf(day) })),
       only(toDay(day - 1, '◀️'), toDay(day + 1, '▶️'), nav(t, 'look')),
     ],
   };

@@ -44,7 +44,7 @@ function floorScreen(context: Context, floor: number, record: number, run: Run):
     colour: COLOUR.history,
     private: true,
     rows: [
-      [control('descent deep', t('button-descend'), { floor, go: true }, 'primary')],
+      [control('descent deep', t('button-descend'), { floor, go: true }, context.state.fight ? undefined : 'primary')],
       only(toFloor(floor - 1, '◀️'), toFloor(floor + 1, '▶️'), nav(t, 'inventory'), nav(t, 'look')),
     ],
   };

@@ -40,7 +40,7 @@ export function duelScreen(view: DuelView, sheets: readonly Player[], aim?: stri
     shared: true,
   };
   // A rematch has no stake, so that one hasty click costs nothing.
-  const wayOn = [[nav(t, 'duel again', { duel: id }, 'primary'), myGame(t)]];
+  const wayOn = [[nav(t, 'duel again', { duel: id }), myGame(t)]];
   if (!bout) {
     const contenders = sheets.map((sheet) => contender(view, sheet, even));
     const terms = paragraphs(...contenders, t(even ? 'duel-terms-even' : 'duel-terms'));

@@ -1,4 +1,7 @@
 import { readSnapshot } from '../../db/snapshots.js';
+import { castableSpells } from '../../engine/battle/actions.js';
+import { heroIn } from '../../engine/battle/fighter.js';
+import { beginBattle, entrantOf } from '../../engine/battle/setup.js';
 import { engage } from '../../engine/fights/arena.js';
 import { fightAuto, fightRound, flee, healSelf, raiseGuard } from '../../engine/fights/fight.js';
 import { raceOf, statsOf } from '../../engine/hero/player.js';
@@ -7,9 +10,11 @@ import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { order } from '../../game/options/battle-actions.js';
 import { optional, page, person, serial, thing, yesNo } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { candidate, candidates } from '../../game/options/things.js';
 import { lastEvents, presentScreen, showMove } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
@@ -48,11 +53,17 @@ const spell = thing({
   missing: 'no-such-spell',
 });
 
+const castable = suggestingOnly(spell, ({ world, state }: Context) => {
+  const battle = state.fight?.battle ?? beginBattle(world, [[entrantOf(world, state.player)], []]);
+  const spells = castableSpells(world, battle, heroIn(battle));
+  return (id) => spells.some((known) => known.id === id);
+});
+
 const attack = command({
   name: 'attack',
   emoji: '⚔️',
   kind: 'move',
-  options: { target: optional(target), spell: optional(spell), auto: optional(yesNo), heal: optional(yesNo) },
+  options: { target: optional(target), spell: optional(castable), auto: optional(yesNo), heal: optional(yesNo) },
   run: (context, values): Screen =>
     showMove(context, 'fight', (turn) => {
       if (values.heal) healBeforeFight(turn);

@@ -9,6 +9,7 @@ import type { Context } from '../../game/context.js';
 import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
 import { withWaiting } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
+import { unhighlighted } from '../../screens/screen.js';
 import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
 import { dailyCommand } from './daily.js';
 import { advanceHeapGame, heapGames, seatOf, showHeapGame } from './lifecycle.js';
@@ -32,6 +33,11 @@ function awaitingMove(context: Context, row: HeapRow): HeapRow {
 
 function take(context: Context, row: HeapRow, count: number, from?: number): Screen {
   return advance(context, awaitingMove(context, row), takeFromHeap(row.game, count, from));
+}
+
+/** While a game is under way, the likely move is back to it. */
+function lobby(context: Context, screen: Screen): Screen {
+  return withWaiting(context, heapGames.current(context) ? unhighlighted(screen) : screen);
 }
 
 const button = { kind: 'act', hidden: true } as const;
@@ -81,7 +87,7 @@ export const nimCommands = [
     emoji: '🪨',
     kind: 'view',
     options: {},
-    run: (context): Screen => withWaiting(context, gamesScreen(context.t, dayOf(context.now))),
+    run: (context): Screen => lobby(context, gamesScreen(context.t, dayOf(context.now))),
   }),
   dailyCommand,
   command({
@@ -93,7 +99,7 @@ export const nimCommands = [
       const open = heapGames.current(context);
       if (open?.puzzle && open.puzzle === (number ?? open.puzzle)) return showHeapGame(context, open);
       const step = number === undefined ? nextPuzzle(ownRecord(context).solved) : LADDER[number - 1];
-      if (!step) return ladderScreen(context.t, ownRecord(context));
+      if (!step) return lobby(context, ladderScreen(context.t, ownRecord(context)));
       return beginAgainstPen(context, { game: newPuzzle(step.rules, step.position), puzzle: step.number });
     },
   }),
@@ -102,7 +108,7 @@ export const nimCommands = [
     emoji: '🪜',
     kind: 'view',
     options: {},
-    run: (context): Screen => ladderScreen(context.t, ownRecord(context)),
+    run: (context): Screen => lobby(context, ladderScreen(context.t, ownRecord(context))),
   }),
   command({
     ...button,

@@ -3,6 +3,7 @@ import { serverSeed } from '../../db/secrets.js';
 import { dayOf } from '../../engine/calendar.js';
 import { dailyPuzzle, dailyRules } from '../../engine/heap/starts.js';
 import { diceFor } from '../../engine/rolls.js';
+import { showControl } from '../../game/activities/screens.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { boardOf } from '../../game/members/boards.js';
@@ -65,7 +66,7 @@ export function dailyToday(context: Context): TodayLine {
   return {
     about: 'heap',
     text: `🪨 ${t('heap-daily-title', { name: rulesName(t, dailyRules(dayOf(now))) })}`,
-    control: nav(t, 'nim daily'),
+    control: open && !open.game.isPuzzle ? showControl(t, heapGames.rules, open.id) : nav(t, 'nim daily'),
     isDone: hasTriedToday(context) && !open?.ranked,
   };
 }

@@ -2,8 +2,9 @@ import { block, hasBlocked, unblock } from '../../db/blocks.js';
 import { claimUse } from '../../db/claims.js';
 import { heroIdsOf } from '../../db/heroes.js';
 import { findMessage, hasUnread, inboxOf, type Message, markRead, post } from '../../db/mail.js';
-import { type PlayerRow, stopAllDms } from '../../db/players.js';
+import { findPlayer, type PlayerRow, stopAllDms } from '../../db/players.js';
 import { refuse } from '../../engine/refusal.js';
+import { withdrawOffersWith } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
@@ -16,7 +17,6 @@ import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { textPageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
 import { lines, paragraphs, type Screen } from '../../screens/screen.js';
-import { cancelTradesWith } from '../trade/table.js';
 import { isFromGame, messageBody, receivedLetter, replyControl, reportControl, senderLabel } from './letters.js';
 
 const MESSAGE_LENGTH = 1000;
@@ -114,7 +114,8 @@ function setBlock(context: Context, who: Person, isBlocked: boolean): Screen {
   const { t, db, player } = context;
   context.ensureOtherMember(who);
   (isBlocked ? block : unblock)(db, player, who.id);
-  if (isBlocked) cancelTradesWith(context, who.id);
+  const other = isBlocked && findPlayer(db, context.server.id, who.id);
+  if (other) withdrawOffersWith(context, other.id);
   const rows = isBlocked ? [[control('unblock', t('button-unblock'), { player: who.id })]] : [];
   return { note: t(isBlocked ? 'blocked' : 'unblocked', { name: context.nameOf(who) }), rows, private: true };
 }

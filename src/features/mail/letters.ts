@@ -37,7 +37,7 @@ export function senderLabel(message: Message, sender: PlayerRow | undefined): st
 }
 
 export function replyControl(t: Translator, message: Message, label = t('button-reply')): Control {
-  return control('mail reply', label, { message: message.id }, 'primary');
+  return control('mail reply', label, { message: message.id });
 }
 
 export function reportControl(t: Translator, message: Message, label = t('button-report')): Control {

@@ -1,4 +1,5 @@
 import type { Side } from '../../engine/battle/fighter.js';
+import { isEmpty } from '../../engine/goods/goods.js';
 import type { Goods } from '../../engine/world.js';
 import type { ActivityView } from '../../game/activities/kind.js';
 import { faint, time } from '../../i18n/markup.js';
@@ -45,7 +46,11 @@ export function tradeScreen(view: ActivityView<TradeState>): Screen {
     inline: true,
   }));
   const buttons = [
-    { ...control('trade confirm', t('button-confirm'), { trade: id }, 'success'), emoji: '✅' },
+    {
+      ...control('trade confirm', t('button-confirm'), { trade: id }, 'success'),
+      emoji: '✅',
+      disabled: offers.every(isEmpty),
+    },
     { ...nav(t, 'trade pick', { trade: id }), emoji: '➕' },
     { ...control('trade cancel', t('button-cancel'), { trade: id }, 'danger'), emoji: '✖️' },
   ];

@@ -66,10 +66,3 @@ export function tableOf(context: Context, id?: number): { trade: Trade; side: Si
   if (trade.world !== world.id) refuseOtherWorld(context.world);
   return { trade, side: trades.seatIn(context, trade) === 0 ? 0 : 1 };
 }
-
-/** Calls off the player's trades with somebody whom they have blocked. */
-export function cancelTradesWith(context: Context, userId: string): void {
-  for (const trade of openTrades(context))
-    if (trade.participants.some(({ playerId }) => context.playerWithId(playerId).userId === userId))
-      trades.advance(context, trade, 'withdrawn');
-}

@@ -12,10 +12,10 @@ import type { Context } from '../../game/context.js';
 import { recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
-import { SETTLE_JOB } from './settlement.js';
 import { deedsAt, type FrontRow, findFront, frontsOfSeason, helpersAt, updateFront } from './store.js';
 import { deeds, fronts } from './tables.js';
 
+export const SETTLE_JOB = 'war';
 const UNSTORED = 0;
 
 export function warOf({ war }: World): War {

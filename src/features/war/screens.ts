@@ -83,7 +83,7 @@ export function warScreen(view: FrontView): Screen {
     colour: find(world.regions, story.region).colour,
     rows: [
       only(
-        world.descent && nav(t, 'descent daily', undefined, 'primary'),
+        world.descent && nav(t, 'descent daily'),
         world.raids.size > 0 && nav(t, 'raid'),
         world.recipes.size > 0 && nav(t, 'recipes'),
       ),

@@ -11,11 +11,9 @@ import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { grantFind } from '../relics/finds.js';
-import { storedFront } from './front.js';
+import { SETTLE_JOB, storedFront } from './front.js';
 import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
 import { deeds, fronts, seasons } from './tables.js';
-
-export const SETTLE_JOB = 'war';
 
 /** Who did what is kept for this long. How each front and season ended is kept for good. */
 const DEEDS_KEPT_WEEKS = 2 * SEASON_WEEKS;

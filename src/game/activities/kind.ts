@@ -9,6 +9,7 @@ import { refuse } from '../../engine/refusal.js';
 import type { World } from '../../engine/world.js';
 import { time } from '../../i18n/markup.js';
 import type { Screen } from '../../screens/screen.js';
+import { unhighlighted } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import type { Context } from '../context.js';
 import { refuseShowing } from '../refusals/refusal-with-screen.js';
@@ -141,7 +142,11 @@ export class ActivityKind<State extends object = object> {
 
   /** Refuses, and shows the activity as it stands. */
   refuseOver(code: string, activity: Activity<State>): never {
-    return refuseShowing(code, {}, (context) => this.show(context, activity));
+    return refuseShowing(code, {}, (context) => {
+      const screen = this.show(context, activity);
+      // The player may be in another by now, so an old one's rematch is not the likely move.
+      return activity.status === 'over' ? unhighlighted(screen) : screen;
+    });
   }
 
   show(context: Context, activity: Activity<State>, screen = this.rules.screen(context, activity)): Screen {

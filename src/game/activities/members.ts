@@ -1,4 +1,4 @@
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, or, type SQL } from 'drizzle-orm';
 import type { Hero } from '../../db/heroes.js';
 import { countRows } from '../../db/queries.js';
 import { isSilenced } from '../../db/sanctions.js';
@@ -6,7 +6,7 @@ import { activities, participants } from '../../db/schema/activities.js';
 import type { Context } from '../context.js';
 import type { ServerContext } from '../server-context.js';
 import type { ActivityKind } from './kind.js';
-import { activitiesWhere, deleteActivities, hasParticipant } from './store.js';
+import { activitiesWhere, deleteActivities, hasParticipant, isLive } from './store.js';
 
 /** Inviting someone and calling it off, over and over, would otherwise be a way to ring their phone. */
 const CALLED_OFF = { most: 2, withinMs: 600_000 };
@@ -44,4 +44,14 @@ export function leaveActivities(context: Context, { id }: Hero): void {
 export function forgetActivities(context: ServerContext, isGone: SQL): void {
   for (const { id, kind } of activitiesWhere(context.db, hasParticipant(isGone)))
     if (!kindCalled(context, kind).rules.isGroup) deleteActivities(context.db, eq(activities.id, id));
+}
+
+/** Calls off whatever is on offer between the player and somebody whom they have blocked. */
+export function withdrawOffersWith(context: Context, otherId: number): void {
+  const { db, player, now } = context;
+  const isTheirs = or(isBetween(player.id, otherId), isBetween(otherId, player.id));
+  for (const activity of activitiesWhere(db, isTheirs, eq(activities.status, 'offered'), isLive(now))) {
+    const kind = kindCalled(context, activity.kind);
+    if (!kind.rules.isGroup) kind.advance(context, activity, 'withdrawn');
+  }
 }
