@@ -43,7 +43,7 @@ describe('the cost of a command does not grow with the file', () => {
       for (const move of ['attack', 'undo', 'redo', 'flee']) ann.do(move);
     });
     expect(steps.length).toBeGreaterThan(100);
-    expect(steps.filter((step) => /^SCAN (?!CONSTANT|\(subquery|json_each)/.test(step))).toEqual([]);
+    expect(steps.filter((step) => /^SCAN (?!CONSTANT|\(subquery|json_each)/.test(step)).join()).toBe('');
   });
 
   it.each([
@@ -73,5 +73,5 @@ it('makes so many statements for the commonest commands, the four that begin and
   ann.do('buy', POTION);
   const counts = { buy: count('buy', POTION), look: count('look'), today: count('today') };
   startFight(ann);
-  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 22, look: 20, today: 28, attack: 18 });
+  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 23, look: 20, today: 28, attack: 19 });
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { storeWorld } from '../../src/db/worlds.js';
-import { Game } from '../../src/game/game.js';
+import { noteHeadings } from '../../src/upgrades/first-release.js';
 import { pool } from '../../src/workers/pool.js';
 import type { TaskName } from '../../src/workers/tasks.js';
 import { scratch } from '../host/hosting.js';
@@ -39,12 +39,13 @@ describe('a stored world', () => {
     expect((await ann.command('world list')).text).toContain('The moor');
   });
 
-  it('gets its heading at the next start, if 0.1.0 stored it', async () => {
+  it('gets its heading in the upgrade, if 0.1.0 stored it', async () => {
     const { db, game, guild, ann } = await openTavern();
     await makeHeroes(ann);
     store(db, guild, 'moor');
     db.$client.exec('delete from world_headings');
-    expect(new Game(game.services).services.library.list(guild.id).at(-1).name).toEqual({ en: 'The moor' });
+    noteHeadings(db.$client);
+    expect(game.services.library.list(guild.id).at(-1).name).toEqual({ en: 'The moor' });
   });
 
   it('is loaded once, on the pool, while its players’ answers are deferred and others play on', async () => {

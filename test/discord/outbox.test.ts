@@ -19,14 +19,13 @@ async function troubledPost(fault: { status: number; times: number; applied?: bo
       skip(1000);
       return receipt.text.includes(words);
     });
-  const attempts = () => db.$client.prepare('select attempts from messages').pluck().get();
-  return { ...tavern, sends, receiptSays, attempts };
+  return { ...tavern, sends, receiptSays };
 }
 
 test('a DM that fails for a while is tried again', async () => {
-  const { bob, receiptSays, attempts } = await troubledPost({ status: 503, times: 2 * ONE_ATTEMPT });
+  const { bob, receiptSays, sends } = await troubledPost({ status: 503, times: 2 * ONE_ATTEMPT });
   await receiptSays('was delivered');
-  expect(attempts()).toBe(3);
+  expect(sends()).toBe(2 * ONE_ATTEMPT + 1);
   expect(bob.dms).toHaveLength(1);
 });
 

@@ -45,6 +45,7 @@ export async function openTavern(settings: Partial<Settings> = {}, { path = IN_M
   /** Moves the game's clock, and not Discord's. */
   const skip = (milliseconds: number) => {
     skipped += milliseconds;
+    bot.outbox.wake();
   };
   const outboxEmptied = () =>
     party.until(() => !db.$client.prepare("select 1 from messages where delivery = 'waiting'").get());

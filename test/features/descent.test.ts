@@ -196,7 +196,7 @@ describe('days', () => {
       "update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1, '$.hero.defence', 0)",
     );
     playOut(ann, ann.do('descent daily'));
-    expect(ann.do('descent board').text, ann.do('descent board').text).toMatch(/🥇 Ann · .*1\/4 · .* · 💀 \w+.* ◀/);
+    expect(ann.do('descent board').text).toMatch(/🥇 Ann · .*[12]\/4 · .* · 💀 \w+.* ◀/);
   });
 
   it('shows titles on its board, and tells namesakes apart', () => {

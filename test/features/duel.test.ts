@@ -144,7 +144,7 @@ describe('a duel', () => {
   it('cannot be accepted by someone whom the challenger has since blocked', ({ ann, bob }) => {
     const challenges = [ann.do('duel', { player: bob, stake: 30 }), ann.do('nim start', { opponent: bob })];
     ann.do('block', { player: bob });
-    for (const challenge of challenges) expect(bob.click(challenge, 'Accept').refusal).toBe('partner-blocked');
+    for (const challenge of challenges) expect(bob.click(challenge, 'Accept').refusal).toBe('match-moved-on');
   });
 
   it('can be found again from another world, as a raid can', ({ ann, begin }) => {

@@ -215,7 +215,7 @@ describe('the daily puzzle', () => {
     expect([cy.do('nim daily', { go: true }).screen, startKey(lastGame(cy))]).toMatchObject([{ private: true }, start]);
     cy.click(lose(cy), 'Try again');
     win(cy);
-    expect(cy.do('nim daily').text).toContain('2 of 3\n1. Bob · 0:09\n2. Ann · 1:07\n\nYour first try went to PEN');
+    expect(cy.do('nim daily').text).toContain('2 of 3\n🥇 Bob · 0:09\n🥈 Ann · 1:07\n\nYour first try went to PEN');
     const news = peek((context) => heapFeature.news(context, context, dayOf(server.now)));
     expect(unmarked(news.map(({ text }) => text).join())).toMatch(/2 of 3 solved it.*Bob, 0:09/);
     expect(peek((context) => heapFeature.news(context, context, dayOf(server.now) - 1))).toEqual([]);

@@ -240,11 +240,13 @@ function delve(model, { who, count, gold }, start) {
   const [before, { level }] = [depths(), player.state.player];
   let reply = model.together(start);
   for (let click = 0; click < 6 * count; click++) {
-    const ids = clickIds(reply.payload).filter(({ id }) => /descent (choose|pack)|descent deep\|\d+\|true/.test(id));
+    const ids = clickIds(reply.payload).filter(({ id }) =>
+      /descent (choose|act|pack)|descent deep\|\d+\|true/.test(id),
+    );
     const { id, label } = ids.find((it) => it.label.startsWith('Potion') && gold % 3 > 0) ?? ids[0] ?? {};
     if (!id) break;
     reply = model.together(() => player.press(id));
-    if (/choose/.test(id) && label.startsWith('Potion') && reply.screen.footer.includes('Floor'))
+    if (/descent act/.test(id) && label.startsWith('Potion') && reply.screen.footer.includes('Floor'))
       model.minted = add([model.minted, 1], [{ potion: 1 }, -1]);
   }
   if (gold % 4 === 0) model.together(() => player.try('descent abandon'));

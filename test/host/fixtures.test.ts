@@ -6,6 +6,7 @@ import { DAY_MS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { forgedId } from '../players.js';
+import { playedOut } from './played-out.js';
 import { FIXTURES, open, rowCounts } from './released.js';
 import { idsOf } from './world-ids.js';
 
@@ -49,7 +50,13 @@ describe.each(named('.db'))('the database %s', (name) => {
   it('opens whole', async () => {
     const { server, players, path, stored } = open(name);
     expect(Object.entries(stored).filter(([, rows]) => rows === 0)).toEqual([]);
-    expect(rowCounts(path)).toMatchObject(stored);
+    const { duels, raids, trades, heap_games, raiders, heap_records, deep_records, roles_owed, ...kept } = stored;
+    // What heroes had earned before it was counted adds rows to these, and so do the records and the queues.
+    const grown = ['tallies', 'jobs', 'messages', 'achievements', 'titles', 'finds', 'claims', 'veins'];
+    const counts = rowCounts(path);
+    expect(counts.activities).toBe(duels + raids + trades + heap_games);
+    for (const [table, rows] of Object.entries(kept))
+      expect(grown.includes(table) ? Math.min(counts[table], rows) : counts[table], table).toBe(rows);
     ensureWhole(server.db);
     server.expectBalanced();
     for (const player of Object.values(players).filter(({ state }) => state)) {
@@ -57,6 +64,13 @@ describe.each(named('.db'))('the database %s', (name) => {
       const { tables } = JSON.parse((await player.ask('privacy export')).screen.file.bytes);
       for (const { body } of [...tables.snapshots, ...tables.saves]) expect(body).toHaveProperty('state.player');
     }
+  });
+
+  it('finishes what was under way as its own release would have', async () => {
+    const { server, players } = open(name);
+    server.restart();
+    await expect(playedOut(server, Object.values(players))).toMatchFileSnapshot(`played-out/${name}.txt`);
+    server.expectBalanced();
   });
 
   it('plays on from where it was left', () => {

@@ -47,7 +47,7 @@ export function tradeScreen(view: ActivityView<TradeState>): Screen {
   }));
   const buttons = [
     {
-      ...control('trade confirm', t('button-confirm'), { trade: id }, 'success'),
+      ...control('trade confirm', t('button-confirm'), { trade: id }, offers.every(isEmpty) ? undefined : 'success'),
       emoji: '✅',
       disabled: offers.every(isEmpty),
     },

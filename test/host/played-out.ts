@@ -1,0 +1,43 @@
+import { clickIds } from '../players.js';
+
+const WAYS_BACK = /^(Your (duel|raid|heap game|trade)|Back to (the|your) run)/;
+/** A plain blow or the first of a run's choices, and otherwise the guard, a heap's first move or Confirm. */
+const MOVES = [
+  /descent (choose|act)/,
+  /(fight|duel|raid) act.*attack|\|(attack)$/,
+  /guard|engarde/,
+  /nim move/,
+  /trade confirm/,
+];
+
+/** Presses one of a screen's moves for whoever may. */
+function pressOn(screen, players) {
+  for (const move of MOVES) {
+    const button = clickIds(screen.payload).find(({ id }) => move.test(id));
+    for (const player of button ? players : []) {
+      const reply = player.press(button.id);
+      if (!reply.refusal) return reply;
+    }
+  }
+  return undefined;
+}
+
+/** Plays every fight, run, match and trade that a database holds to its end, and tells where that leaves everybody. */
+export function playedOut(server, players): string {
+  const told = [];
+  for (const player of players.filter(({ state }) => state)) {
+    const look = player.try('look');
+    const starts = look.labels
+      .filter((label) => WAYS_BACK.test(label))
+      .map((label) => [label, () => player.click(look, label)]);
+    for (const [label, start] of [...starts, ...(player.state.fight ? [['Fight', () => look]] : [])]) {
+      let presses = 0;
+      for (let screen = pressOn(start(), players); screen; screen = pressOn(screen, players)) presses += 1;
+      told.push(`${player.name}: ${label}, ${presses} presses`);
+    }
+  }
+  const heroes = server.rows('select id, level, experience, gold, health_left, location from heroes order by id');
+  const runs = server.rows('select kind, depth, rounds, health, finished from descents order by id');
+  const records = players.map((player) => player.try('nim stats').screen.text.match(/\d+/g));
+  return `${[...told, ...[...heroes, ...runs, ...records].map((row) => Object.values(row).join(' '))].join('\n')}\n`;
+}
