@@ -90,7 +90,7 @@ await server.admin.upload(/```yaml\n(.*?)```/s.exec(readDoc('add-ons.md'))[1], '
 vera.do('relic reliquary');
 vera.grant({ item: 'lancet' }).do('relic enshrine', { relic: 'lancet' });
 vera.do('market order', { item: 'fur-cloak', price: 9, count: 2 });
-vera.do('nim daily');
+vera.do('nim daily', { go: true });
 vera.do('nim resign');
 vera.click(vera.do('nim puzzle'), '3');
 server.admin.do('admin settings', { 'news-channel': '1' });

@@ -49,6 +49,8 @@ export function rewardEarlierDeeds(client: SQLite.Database): void {
   const services = readingServices(db, FEATURES);
   for (const { id, serverId } of db.select({ id: heroes.id, serverId: heroes.serverId }).from(heroes).all()) {
     const context = new ServerContext(services, ensureServer(db, serverId), Date.now());
+    // An upgrade moves no server's add-ons to the new version of their world.
+    context.isViewing = true;
     const hero = context.heroWithId(id);
     const world = context.findWorld(hero.world);
     if (!world) continue;

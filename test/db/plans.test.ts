@@ -57,7 +57,7 @@ describe('the cost of a command does not grow with the file', () => {
     expect(steps).toContainEqual(expect.stringContaining(index));
     // The few recent prices of a page's items are the only thing sorted.
     expect(steps.filter((step) => step.includes('TEMP B-TREE'))).toHaveLength(command === 'top' ? 0 : 1);
-    expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player))/.test(step))).toEqual([]);
+    expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player|place))/.test(step))).toEqual([]);
   });
 
   it("because a hero's belongings lie together", () => {

@@ -51,15 +51,15 @@ test.concurrent('a staked duel pays once, across a kill -9 as the stakes are tak
   expectRefusal(standing, 'has moved on');
   expect(await goldOf(ann, bob)).toEqual([30, 30]);
   expectRefusal(await ann.command('undo'), 'sealed');
-  const duel = await bob.click(standing, 'Attack');
+  const duel = await bob.click(standing, /^Attack/);
   expect(duel.ephemeral).toBe(false);
-  expectRefusal(await bob.click(duel, 'Attack'), 'not your turn');
+  expectRefusal(await bob.click(duel, /^Attack/), 'not your turn');
   expectRefusal(await bob.click(duel, 'Claim the win'), 'not up yet');
   for (const hero of [ann, bob, ann, bob, ann, bob, ann])
-    await race(hero.click(duel, 'Attack'), hero.click(duel, 'Attack'));
+    await race(hero.click(duel, /^Attack/), hero.click(duel, /^Attack/));
 
-  await crashAnswering(() => bob.click(duel, 'Attack'));
-  const result = await bob.click(duel, 'Attack');
+  await crashAnswering(() => bob.click(duel, /^Attack/));
+  const result = await bob.click(duel, /^Attack/);
   expectRefusal(result, 'has moved on');
   expect(result.text).toContain('40 gold');
   expectRefusal(await ann.click(duel, 'Yield'), 'has moved on');

@@ -13,7 +13,7 @@ test('an evening of play goes on from its old buttons after a kill -9', async (c
   await play('Human Paladin', /^Begin/, 'Shop', 'Buy and equip Iron Sword', 'Burnt Mill');
   await play('En garde', 'Attack Fallen Shaman');
   const earlierRound = game.snapshot();
-  await play('Attack');
+  await play(/^Attack/);
   const fighting = await heroOf(ann);
   expect(fighting.fight).not.toBeNull();
 
@@ -42,10 +42,10 @@ test('an evening of play goes on from its old buttons after a kill -9', async (c
   expect((await ann.click(viewer, 'Redo')).content).toContain('Step 3 of');
   expect((await ann.click(viewer, 'Play all')).text).toContain('Ann vs Fallen Shaman');
   expect((await ann.click(viewer, 'Replay')).content).toContain('Step 1 of');
-  expectRefusal(await ann.click(earlierRound, 'Attack'), 'from earlier in your game');
+  expectRefusal(await ann.click(earlierRound, /^Attack/), 'from earlier in your game');
   expect(await heroOf(ann)).toEqual(fighting);
 
-  await play('Attack', 'Auto');
+  await play(/^Attack/, 'Auto');
   expect(game.text).toContain('Victory over Fallen Shaman');
   await play('Hearthford', /^Reward/);
   expect(await heroOf(ann)).toMatchObject({

@@ -94,6 +94,28 @@ describe('a raid', () => {
     expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);
   });
 
+  it('tells a win’s find and its part in the war on its own screen, and never again', ({ ann, bob, begin }) => {
+    expect(ann.do('today').text).toContain('Raid: titan, for 2 to 6');
+    const { text } = fightOut(begin(bob), [ann, bob]);
+    expect(text).toMatch(/Ann, Bob · ✨ You have earned a find/);
+    expect(text).toMatch(/\+\d+ for the front/);
+    expect(ann.do('look').screen.note).toBeUndefined();
+  });
+
+  it('says what lost it', ({ server, ann, bob, begin }) => {
+    const raid = begin(bob);
+    for (const hero of [0, 1])
+      server.db.$client.exec(
+        `update activities set state = json_set(state, '$.bout.battle.fighters[${hero}].healthLeft', 1)`,
+      );
+    let screen = raid;
+    for (let turn = 0; screen.labels.includes('Attack'); turn++) {
+      const reply = [ann, bob][turn % 2].click(screen, 'Attack');
+      if (!reply.refusal) screen = reply;
+    }
+    expect(screen.text).toMatch(/The boss wins.\n💢 .* hurt most/);
+  });
+
   it('rewards everyone who took part, once a day for each boss, and touches no solo game', ({
     ann,
     bob,

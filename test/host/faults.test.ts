@@ -86,7 +86,7 @@ describe('players get a private answer, and nothing is half written, when the da
     const { discord, ann, bob } = await tavern();
     const { db, value } = await embedded(discord);
     await makeHeroes(ann, bob);
-    db.$client.pragma('max_page_count = 1');
+    db.$client.exec('vacuum').pragma('max_page_count = 1');
     let gifts = -1;
     let answer;
     do {

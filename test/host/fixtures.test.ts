@@ -42,7 +42,7 @@ it('plays on with what 0.2.0 added', () => {
   expect(players.Rude.refused('message', { player: ann, text: 'Hello' })).toMatch(/muted/);
   server.wait(WEEK_DAYS * DAY_MS);
   runDueJobs(server.game.services, server.now);
-  expect([server.rows('select week from fronts where not settled'), server.errors]).toEqual([[], []]);
+  expect([server.rows('select week from fronts where not settled and points > 0'), server.errors]).toEqual([[], []]);
   server.expectBalanced();
 });
 

@@ -70,7 +70,7 @@ it('leaves a 0.1.0 database as it was when its migration is killed, and migrates
   const endless = 'with recursive n(i) as (select 1 union all select i + 1 from n) select count(*) from n';
   // The ballast is more than SQLite's cache holds, so the unfinished migration reaches the disk.
   const next = nextVersion('delete from ledger', 'create table ballast as select zeroblob(30000000)', endless);
-  const database = new URL('../../dist/db/database.js', import.meta.url).href;
+  const database = new URL('../../dist/upgrades/index.js', import.meta.url).href;
   const code = 'import(process.argv[1]).then(({ openDatabase }) => openDatabase(...process.argv.slice(2)))';
   const child = spawn(process.execPath, ['-e', code, database, path, next], { stdio: 'ignore' });
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -79,7 +79,7 @@ it('leaves a 0.1.0 database as it was when its migration is killed, and migrates
   expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
   expect(contents(path)).toBe(before);
   openDatabase(path).$client.close();
-  expect(column(path, 'select distinct format from heroes')).toEqual([1]);
+  expect(column(path, 'select count(*) from activities')).not.toEqual([0]);
 });
 
 it('refuses a database made by another draft of a migration', () => {
@@ -116,7 +116,10 @@ it('opens a file in WAL, with full syncs and foreign keys', () => {
 });
 
 it('has migrations that build exactly the schema', async () => {
-  const schema = Object.assign({}, ...Object.values(import.meta.glob('../../src/db/schema/*.ts', { eager: true })));
+  const schema = Object.assign(
+    {},
+    ...Object.values(import.meta.glob(['../../src/db/schema/*.ts', '../../src/features/*/tables.ts'], { eager: true })),
+  );
   const wanted = await generateSQLiteDrizzleJson(schema, undefined, 'snake_case');
   const latest = readdirSync(join(MIGRATIONS, 'meta'))
     .filter((name) => name.endsWith('_snapshot.json'))

@@ -1,19 +1,13 @@
 import { clickIds } from '../players.js';
 
-const WAYS_BACK = /^(Your (duel|raid|heap game|trade)|Back to (the|your) run)/;
-/** A plain blow or the first of a run's choices, and otherwise the guard, a heap's first move or Confirm. */
-const MOVES = [
-  /descent (choose|act)/,
-  /(fight|duel|raid) act.*attack|\|(attack)$/,
-  /guard|engarde/,
-  /nim move/,
-  /trade confirm/,
-];
+const WAYS_BACK = /^(Your (duel|raid|heap game|trade|run))/;
+/** The first of a run's choices or of a heap's moves, and otherwise the plainest way on. */
+const MOVES = [/descent (choose|act)|nim move/, /^(Attack|Атаковать)/, /^(En garde|В стойку)/, /^(Confirm|Start) /];
 
 /** Presses one of a screen's moves for whoever may. */
 function pressOn(screen, players) {
   for (const move of MOVES) {
-    const button = clickIds(screen.payload).find(({ id }) => move.test(id));
+    const button = clickIds(screen.payload).find(({ id, label }) => move.test(`${label} ${id}`));
     for (const player of button ? players : []) {
       const reply = player.press(button.id);
       if (!reply.refusal) return reply;
@@ -28,6 +22,7 @@ export function playedOut(server, players): string {
   for (const player of players.filter(({ state }) => state)) {
     const look = player.try('look');
     const starts = look.labels
+      .toSorted()
       .filter((label) => WAYS_BACK.test(label))
       .map((label) => [label, () => player.click(look, label)]);
     for (const [label, start] of [...starts, ...(player.state.fight ? [['Fight', () => look]] : [])]) {

@@ -51,7 +51,7 @@ describe("a server's data", () => {
     ['never had the bot', (discord) => makeHeroes(discord.addGuild('Inn', { withoutBot: true }).addMember('Cy'))],
     [
       'had the bot of another application',
-      (_, db) => db.$client.exec("insert into servers (id, name, bot_id) values ('1', 'Inn', '2')"),
+      (_, db) => db.$client.exec("insert into servers (id, name, bot_id, secret) values ('1', 'Inn', '2', '')"),
     ],
   ])('stays for a year if it %s', async (_, arrive) => {
     const { discord, db, value, onDay, runFor } = await played();

@@ -90,7 +90,7 @@ it('recovers what was dated and closed under a wrong clock', async () => {
   // Nothing shows this clock to be wrong at the time, as nothing did to a release that never compared it.
   discord.clock.dateAhead = 50 * DAY_MS;
   clock.set(50 * DAY_MS);
-  await ann.command('nim daily');
+  await ann.click(await ann.command('nim daily'), 'Begin');
   await ann.command('nim resign');
   await discord.until(() => facts().fronts[0] === 1 && facts().news[0] > Date.now() + 49 * DAY_MS);
   await bot.kill('SIGTERM');
@@ -103,7 +103,7 @@ it('recovers what was dated and closed under a wrong clock', async () => {
   expect(column(databasePath, 'select count(*) from seasons')).toEqual([0]);
   expect(column(databasePath, 'select max(due_at) from jobs')[0]).toBeLessThanOrEqual(Date.now() + 7 * DAY_MS);
   expect(column(databasePath, 'select max(at) from requests')[0]).toBeLessThanOrEqual(Date.now());
-  await ann.command('nim daily');
+  await ann.click(await ann.command('nim daily'), 'Begin');
   expect(column(databasePath, 'select day from heap_dailies')).toContain(dayOf(Date.now()));
   expect((await arcanum(discord, databasePath, ['audit'])).code).toBe(0);
 });

@@ -1,8 +1,15 @@
 import { expect, it } from 'vitest';
+import { chooseAction } from '../../src/engine/battle/round.js';
+import { beginBattle } from '../../src/engine/battle/setup.js';
 import { omenOn } from '../../src/engine/descent/dungeon.js';
-import { startingHero } from '../../src/engine/descent/run.js';
+import { beginDescent, startingHero } from '../../src/engine/descent/run.js';
 import { diceFor, shuffled } from '../../src/engine/rolls.js';
+import { stageScreen } from '../../src/features/descent/room-screens.js';
+import { translator } from '../../src/i18n/catalogue.js';
+import { unmarked } from '../../src/i18n/markup.js';
+import { battleScreen } from '../../src/screens/battle/screen.js';
 import { bundledWorld } from '../../src/world/bundled.js';
+import { win } from '../heap-player.js';
 import { clickIds, Server, twoHeroes } from '../players.js';
 import { ground } from '../proving-ground.js';
 import { veteran } from '../veterans.js';
@@ -118,4 +125,56 @@ it('departs from the shuffle of omens only where it would repeat', () => {
   const days = orders.flat();
   for (let day = 1; day < days.length; day++)
     expect(omenOn(arcanum, day, (turn) => turn) === days[day]).toBe(days[day] !== days[day - 1]);
+});
+
+function fightText(monsters, play = (bout) => bout) {
+  const hero = { ...startingHero(arcanum, 'human'), health: 900, healthLeft: 900 };
+  const bout = play({ battle: beginBattle(arcanum, [[hero], monsters.map((foe) => ({ foe }))]), log: [] });
+  const choosing = { call: () => ({ command: 'look' }), last: [] };
+  return unmarked(battleScreen({ t: translator(), world: arcanum, names: ['Ann'], ...bout }, choosing).text);
+}
+
+it('foretells that one monster’s broken guard lets another’s blow through, and logs only real parries', () => {
+  const moves = [...arcanum.moves.values()];
+  const breaker = moves.find(
+    ({ answer, effects }) => answer === 'spell' && effects.some(({ kind }) => kind === 'breakGuard'),
+  );
+  const club = moves.find(
+    ({ answer, strikes, effects }) => answer === 'guard' && strikes === 1 && effects.length === 0,
+  );
+  const announcing =
+    (...ids) =>
+    (bout) => {
+      for (const [index, move] of ids.entries())
+        if (move) bout.battle.fighters[index + 1].announced = { move, target: 0, strikers: [] };
+      return bout;
+    };
+  const pair = ['fallen-shaman', 'fallen-shaman'];
+  expect(fightText(pair, announcing(breaker.id, club.id))).toContain('no parry: 1️⃣ breaks the guard first');
+  expect(fightText(pair, announcing(club.id, breaker.id))).toContain('en garde: only');
+  const guarded = fightText(pair, (bout) =>
+    chooseAction(arcanum, announcing(undefined, club.id)(bout), 0, { kind: 'guard' }),
+  );
+  const blows = guarded.split('\n').filter((line) => line.includes('→ Ann:'));
+  expect(blows.map((line) => line.includes('parried'))).toEqual([false, true]);
+});
+
+it('sells no ware that would do nothing', () => {
+  const hero = startingHero(arcanum, 'human');
+  const soup = { terms: arcanum.descent.wares.find(({ label }) => label?.en === 'A bowl of soup') };
+  const stall = (delver) => {
+    const run = { ...beginDescent({ world: arcanum, seed: 1 }, undefined, 'human'), hero: { ...delver, obols: 99 } };
+    const view = { t: translator(), world: arcanum, id: 1, name: 'Ann', seed: 1 };
+    return stageScreen({ ...view, run: { ...run, stage: { kind: 'pedlar', deals: [soup] } } }).text;
+  };
+  expect([stall(hero), stall({ ...hero, healthLeft: 1 })].map((text) => text.includes('bowl of soup'))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+it('tells an achievement of the heap game on the screen that earns it, with or without a hero', () => {
+  const ann = new Server().join('Ann');
+  ann.do('nim puzzle');
+  expect(win(ann).text).toContain('Achieved');
 });

@@ -22,7 +22,7 @@ export default (server) => {
     coach: coached(14),
     'coach-kayles': coached(42),
     ladder: ann.do('nim ladder'),
-    daily: bob.do('nim daily'),
+    daily: bob.do('nim daily', { go: true }),
     board: win(bob) && bob.do('nim daily'),
     record: ann.do('nim stats'),
   };

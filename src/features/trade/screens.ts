@@ -49,7 +49,6 @@ export function tradeScreen(view: ActivityView<TradeState>): Screen {
     {
       ...control('trade confirm', t('button-confirm'), { trade: id }, offers.every(isEmpty) ? undefined : 'success'),
       emoji: '✅',
-      disabled: offers.every(isEmpty),
     },
     { ...nav(t, 'trade pick', { trade: id }), emoji: '➕' },
     { ...control('trade cancel', t('button-cancel'), { trade: id }, 'danger'), emoji: '✖️' },
