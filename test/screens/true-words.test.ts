@@ -161,7 +161,7 @@ it('foretells that one monster’s broken guard lets another’s blow through, a
 
 it('sells no ware that would do nothing', () => {
   const hero = startingHero(arcanum, 'human');
-  const soup = { terms: arcanum.descent.wares.find(({ label }) => label?.en === 'A bowl of soup') };
+  const soup = { terms: arcanum.descent.pedlar.find(({ label }) => label?.en === 'A bowl of soup') };
   const stall = (delver) => {
     const run = { ...beginDescent({ world: arcanum, seed: 1 }, undefined, 'human'), hero: { ...delver, obols: 99 } };
     const view = { t: translator(), world: arcanum, id: 1, name: 'Ann', seed: 1 };
@@ -173,8 +173,8 @@ it('sells no ware that would do nothing', () => {
   ]);
 });
 
-it('tells an achievement of the heap game on the screen that earns it, with or without a hero', () => {
+it('tells an achievement of the heap game on the screen that earns it', () => {
   const ann = new Server().join('Ann');
-  ann.do('nim puzzle');
+  ann.do('nim start', { heap: 21, limit: 3 });
   expect(win(ann).text).toContain('Achieved');
 });
