@@ -17,7 +17,7 @@ import { openDatabase } from '../src/upgrades/index.js';
 import { checkMessage } from './stand-in/index.js';
 
 /** What a fight's button would do, at the end of its label. */
-const FORECAST = /( (❤️)?[−+💥🔥]\d*)+$/u;
+const FORECAST = /( (☠️|(❤️)?[−+💥🔥💫]\d*))+$/u;
 
 /** All the words on a screen. */
 export function wordsOf({ note, title, text, fields = [], footer }) {

@@ -120,3 +120,5 @@ button-own-spells = Spells
 intent-guard-breaks = 🛡️ no parry: { $breaker } breaks the guard first
 nothing-to-heal = There is no wound to heal, so keep that for later.
 action-banned = That is not allowed in this fight. Choose something else.
+fighter-blow = 🗡️ strikes for { $does }
+fighter-braced = 🛡️ en garde

@@ -37,7 +37,6 @@ raid-choose = Everyone picks an action
 raid-press-on = You can press on { $when }. Whoever has not chosen then stands en garde.
 today-raid = 🐉 A raid is gathering: { $count } so far
 news-raid = 🐉 { $names } brought down { $boss } ({ $tier }).
-raid-round = **Round { $round }.**
 raid-moved = This raid goes on in a newer message.
 raid-picked = ✅ Your spell is chosen. The raid goes on in its own message.
 raid-escaped = It outlasted { $rounds } rounds and got away. Attack more, or choose a lower tier.

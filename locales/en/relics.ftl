@@ -29,7 +29,7 @@ find-title = A find{ $count ->
        *[other] {" "}({ $count } waiting)
     }
 notice-find = ✨ You have earned a find: a choice of two relics.
-notice-find-early = ✨ You have earned a find. It opens at level { $level }.
+notice-find-early = ✨ You have earned a find: a choice of two relics. It waits for you until level { $level }.
 find-choose = Take one. The other is gone for good.
 find-from-boss = Left behind by **{ $name }**.
 find-from-raid = From the week's raid on **{ $name }**.

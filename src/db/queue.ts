@@ -28,24 +28,23 @@ export function schedule(db: Database, job: JobId, dueAt = 0): void {
   sleepers.get(db)?.();
 }
 
-const p = params('names', 'now');
-const isNamed = sql`${jobs.name} in (select value from json_each(${p.names}))`;
+const p = params('name', 'now');
 /** No lease or retry is longer, so a job that waits longer for one dates from before the clock was set back. */
 const isStranded = and(gt(jobs.attempts, 0), gt(jobs.dueAt, sql`${p.now} + ${2 * LONGEST_RETRY_MS}`));
 const queries = prepared((db) => ({
   due: db
     .select()
     .from(jobs)
-    .where(and(isNamed, or(lte(jobs.dueAt, p.now), isStranded)))
+    .where(and(eq(jobs.name, p.name), or(lte(jobs.dueAt, p.now), isStranded)))
     .orderBy(jobs.dueAt, sql`rowid`)
     .limit(sql.placeholder('most'))
     .prepare(),
   next: db.select({ dueAt: jobs.dueAt }).from(jobs).orderBy(jobs.dueAt).prepare(),
 }));
 
-/** The jobs with some names that are due, the longest due first. */
-export function dueJobs(db: Database, names: readonly string[], now: number, most = -1): JobRow[] {
-  return queries(db).due.all({ names: JSON.stringify(names), now, most });
+/** The jobs of one name that are due, the longest due first. */
+export function dueJobs(db: Database, name: string, now: number, most = -1): JobRow[] {
+  return queries(db).due.all({ name, now, most });
 }
 
 export function nextDue(db: Database): number {
@@ -75,15 +74,12 @@ export function renewLease(db: Database, job: JobRow, now: number): void {
     .run();
 }
 
-/** Ends a job, or makes it due again at a time. */
-export function finishJob(db: Database, job: JobRow, next: number | undefined): void {
-  if (next === undefined) db.delete(jobs).where(isStill(job)).run();
-  else db.update(jobs).set({ dueAt: next, attempts: 0 }).where(isStill(job)).run();
-}
+/** A job is done, has failed for a passing reason, or is next due at a time. */
+export type JobResult = 'done' | 'retry' | number;
 
-export function retryJob(db: Database, job: JobRow, now: number): void {
-  db.update(jobs)
-    .set({ dueAt: now + Math.min(1000 * 2 ** job.attempts, LONGEST_RETRY_MS) })
-    .where(isStill(job))
-    .run();
+export function endAttempt(db: Database, job: JobRow, result: JobResult, now: number): void {
+  const retryAt = now + Math.min(1000 * 2 ** job.attempts, LONGEST_RETRY_MS);
+  const next = typeof result === 'number' ? { dueAt: result, attempts: 0 } : { dueAt: retryAt };
+  if (result === 'done') db.delete(jobs).where(isStill(job)).run();
+  else db.update(jobs).set(next).where(isStill(job)).run();
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from 'discord.js';
 import { DM_JOB, findMessage } from '../db/mail.js';
-import type { JobRow } from '../db/queue.js';
-import { dueJobs, finishJob, LEASE_MS, nextDue, onScheduled, renewLease, retryJob, takeJob } from '../db/queue.js';
+import type { JobResult, JobRow } from '../db/queue.js';
+import { dueJobs, endAttempt, LEASE_MS, nextDue, onScheduled, renewLease, takeJob } from '../db/queue.js';
 import { ROLE_JOB } from '../features/achievements/store.js';
 import { NEWS_JOB, REVIEW_JOB } from '../features/news/store.js';
 import type { Game } from '../game/game.js';
@@ -11,8 +11,8 @@ import { sendDm } from './dms.js';
 import { mendPost, postDigest } from './news-posts.js';
 import { giveRole } from './roles.js';
 
-/** A job that needs Discord. It says whether it is done, has failed for a passing reason, or is next due at a time. */
-export type Errand = (rest: REST, game: Game, job: JobRow) => Promise<'done' | 'retry' | number>;
+/** A job that needs Discord. */
+export type Errand = (rest: REST, game: Game, job: JobRow) => Promise<JobResult>;
 
 const ERRANDS: Readonly<Record<string, Errand>> = {
   [DM_JOB]: sendDm,
@@ -83,29 +83,32 @@ export class Outbox {
     await game.pause;
     // The game's own come first, since the news tells of what they did.
     game.inBackground('jobs', () => runDueJobs(game.services, game.clock()));
-    const [due] = dueJobs(db, Object.keys(ERRANDS), game.clock(), 1);
-    const job = due && takeJob(db, due, game.clock());
-    if (job) await this.run(job);
+    // One of each kind in turn, so that a server's thousand roles hold up nobody's DM.
+    const due = Object.entries(ERRANDS).flatMap(([name, errand]) =>
+      dueJobs(db, name, game.clock(), 1).map((job) => ({ job, errand })),
+    );
+    for (const { job, errand } of due) if (!this.isStopping) await this.run(errand, takeJob(db, job, game.clock()));
     this.tellWatchers();
-    if (job?.name === DM_JOB) await sleep(PACE_MS);
-    if (due) return 0;
+    if (due.some(({ job }) => job.name === DM_JOB)) await sleep(PACE_MS);
+    if (due.length > 0) return 0;
     return Math.max(PACE_MS, Math.min(nextDue(db) - game.clock(), this.watchers.size > 0 ? 0 : LONGEST_SLEEP_MS));
   }
 
-  private async run(job: JobRow): Promise<void> {
+  private async run(errand: Errand, job: JobRow | undefined): Promise<void> {
+    if (!job) return;
     const { game } = this;
     const { db } = game.services;
     const renewal = setInterval(
       () => game.inBackground('leases', () => renewLease(db, job, game.clock())),
       LEASE_MS / 2,
     );
-    try {
-      const result = await ERRANDS[job.name]?.(this.rest, game, job);
-      if (result === 'retry') retryJob(db, job, game.clock());
-      else finishJob(db, job, typeof result === 'number' ? result : undefined);
-    } finally {
-      clearInterval(renewal);
-    }
+    const result = await errand(this.rest, game, job).catch((error): JobResult => {
+      game.services.troubles.warn(`job ${job.name}`, 'A job failed', error);
+      return 'retry';
+    });
+    clearInterval(renewal);
+    if (result !== 'retry') game.services.troubles.end(`job ${job.name}`);
+    endAttempt(db, job, result, game.clock());
   }
 
   private tellWatchers(): void {

@@ -45,7 +45,7 @@ export interface Warning {
   readonly isDaily?: boolean;
 }
 
-/** What every feature may owe to all of the game. Whatever only one other feature needs, that one imports. */
+/** What the game asks of every feature. What one feature needs of another, it imports. */
 interface Hooks {
   /** What to offer with each of its refusals, by cause. */
   readonly remedies?: Readonly<Record<string, Remedy>>;

@@ -1,7 +1,7 @@
 import { forgetLapsedClaims } from '../db/claims.js';
 import { ensureServer } from '../db/players.js';
 import type { JobRow } from '../db/queue.js';
-import { dueJobs, finishJob, retryJob, takeJob } from '../db/queue.js';
+import { dueJobs, endAttempt, takeJob } from '../db/queue.js';
 import { Postponed } from './heavy-work.js';
 import { ServerContext, type Services } from './server-context.js';
 
@@ -15,21 +15,18 @@ export interface Job {
 function runJob(services: Services, job: Job, row: JobRow, now: number): void {
   const { db, troubles } = services;
   const trouble = `job ${row.name} ${row.serverId}`;
-  const run = (): void => finishJob(db, row, job.run(new ServerContext(services, ensureServer(db, row.serverId), now)));
+  const context = new ServerContext(services, ensureServer(db, row.serverId), now);
+  const run = (): void => endAttempt(db, row, job.run(context) ?? 'done', now);
   const report = (cause: unknown): void =>
     troubles.error(trouble, 'A job failed', cause, { job: row.name, server: row.serverId });
   try {
     db.$client.transaction(run).immediate();
     troubles.end(trouble);
   } catch (error) {
-    if (error instanceof Postponed) {
-      // It stays due, and finds its world in memory at a later turn.
-      error.work().catch(report);
-      finishJob(db, row, now);
-    } else {
-      report(error);
-      retryJob(db, row, now);
-    }
+    // A job whose world is being loaded stays due, and finds it in memory at a later turn.
+    if (error instanceof Postponed) error.work().catch(report);
+    else report(error);
+    endAttempt(db, row, error instanceof Postponed ? now : 'retry', now);
   }
 }
 
@@ -37,7 +34,7 @@ function runJob(services: Services, job: Job, row: JobRow, now: number): void {
 export function runDueJobs(services: Services, now: number, onServer?: string): void {
   const { db, features } = services;
   for (const job of features.flatMap(({ jobs = [] }) => jobs)) {
-    for (const due of dueJobs(db, [job.name], now)) {
+    for (const due of dueJobs(db, job.name, now)) {
       const row = due.serverId === (onServer ?? due.serverId) && takeJob(db, due, now);
       if (row) runJob(services, job, row, now);
     }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { schedule } from '../../src/db/queue.js';
 import { makeHeroes } from './party.js';
 import { openTavern } from './tavern.js';
 
@@ -79,4 +80,13 @@ test('leaves a closed inbox alone for an hour, or until its owner turns DMs on',
   await bob.command('settings', { dms: true });
   expect(await write()).toEqual([2, 1]);
   expect((await bob.command('inbox')).text).toContain('7 in all');
+});
+
+test('a long queue of one kind holds up no other', async () => {
+  const { db, guild, ann, bob, until } = await openTavern();
+  await makeHeroes(ann, bob);
+  for (let day = 0; day < 3000; day++) schedule(db, { serverId: guild.id, name: 'news-review', key: String(day) });
+  await ann.command('message', { player: bob, text: 'Me first' });
+  await until(() => bob.dms[0]);
+  expect(db.$client.prepare('select count(*) from jobs').pluck().get()).toBeGreaterThan(0);
 });

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { dueJobs, takeJob } from '../../src/db/queue.js';
 import { TURN_MS } from '../../src/engine/deadlines.js';
 import { RECOVERY_MS } from '../../src/engine/hero/recovery.js';
+import { holdRoleBack, oweRole } from '../../src/features/achievements/store.js';
+import { cleanUp } from '../../src/game/jobs.js';
 import { Server, twoHeroes } from '../players.js';
 import { ground } from '../proving-ground.js';
 
@@ -38,11 +40,18 @@ describe('after the clock is set back an hour', () => {
   it('a waiting DM goes out', () => {
     const { server, ann, bob } = twoHeroes();
     ann.do('message', { player: bob, text: 'Hello' });
-    const take = () =>
-      dueJobs(server.db, ['dm'], server.now).map((job) => takeJob(server.db, job, server.now).attempts);
+    const take = () => dueJobs(server.db, 'dm', server.now).map((job) => takeJob(server.db, job, server.now).attempts);
     expect(take()).toEqual([1]);
     server.wait(-HOUR_MS);
     expect([take(), take()]).toEqual([[2], []]);
+  });
+
+  it('a role that was held back is looked at again', () => {
+    const { server } = twoHeroes();
+    oweRole(server.db, server.id, 1, '7');
+    holdRoleBack(server.db, server.id, '7', server.now + 1000 * HOUR_MS);
+    cleanUp(server.game.services, server.now);
+    expect(dueJobs(server.db, 'role', server.now)).toHaveLength(1);
   });
 
   it('an absent opponent is waited for as long as the rule says, and no less', () => {

@@ -2,7 +2,12 @@ import { clickIds } from '../players.js';
 
 const WAYS_BACK = /^(Your (duel|raid|heap game|trade|run))/;
 /** The first of a run's choices or of a heap's moves, and otherwise the plainest way on. */
-const MOVES = [/descent (choose|act)|nim move/, /^Attack|fight act\|attack\/1$/, /^En garde|fight act\|guard/, /^(Confirm|Start) /];
+const MOVES = [
+  /descent (choose|act)|nim move/,
+  /^Attack|fight act\|attack\/1$/,
+  /^En garde|fight act\|guard/,
+  /^(Confirm|Start) /,
+];
 
 /** Presses one of a screen's moves for whoever may. */
 function pressOn(screen, players) {

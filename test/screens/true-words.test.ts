@@ -43,7 +43,7 @@ it('says when a find of the Descent opens, and offers it only then', () => {
   const move = (reply) => clickIds(reply.payload).find(({ id }) => /descent (choose|act)/.test(id));
   let end = ann.do('descent daily', { race: 'knight' });
   while (move(end)) end = ann.press(move(end).id);
-  expect(end.text).toContain('It opens at level 40');
+  expect(end.text).toContain('until level 40');
   expect(end.labels).not.toContain('Open the find');
   change(ann, ({ player }) => Object.assign(player, { level: 40 }));
   expect(ann.click(ann.do('look'), /^Open a find/).refusal).toBeUndefined();
@@ -177,4 +177,21 @@ it('tells an achievement of the heap game on the screen that earns it', () => {
   const ann = new Server().join('Ann');
   ann.do('nim start', { heap: 21, limit: 3 });
   expect(win(ann).text).toContain('Achieved');
+});
+
+it('highlights the blow that wins rather than the guard, and foretells a servant’s blow', () => {
+  const ann = new Server().hero(
+    'Ann',
+    [...arcanum.races.values()].find(({ spells }) => spells.includes('raise-servant')).id,
+  );
+  ann.do('go', { to: 'burnt-mill' });
+  ann.do('engarde');
+  const fight = ann.do('attack', { spell: 'raise-servant' });
+  const [, foretold] = /↳ Bone Servant.*strikes for (\d+)/.exec(fight.text);
+  expect(ann.click(fight, 'En garde').text).toMatch(new RegExp(`Bone Servant \\(\\d+\\) →.*\n.* = ${foretold}`));
+  change(ann, ({ fight: { battle } }) => {
+    battle.fighters[1].healthLeft = 1;
+    battle.fighters[1].announced = { move: 'bone-frenzy', target: 0, strikers: [] };
+  });
+  expect(ann.do('look').controls[0]).toMatchObject({ label: expect.stringMatching(/ ☠️$/), style: 'primary' });
 });

@@ -34,9 +34,9 @@ monsters:
     name: { en: The Plague Choir, ru: Чумной хор, bg: Чумният хор }
     icon: plague-doctor-profile
     description:
-      en: Forty singers in one cassock. Nothing stops its cough, so somebody must heal; a spell stops its requiem.
+      en: Forty singers in one cassock. No guard stops its cough, so somebody must heal; a spell stops its requiem.
       ru: Сорок певчих в одной рясе. От его кашля не закрыться, так что кто-то должен лечить; реквием сбивают заклинанием.
-      bg: Четирийсет певци в едно расо. Кашлицата му не се спира, тъй че някой трябва да лекува; реквиемът се прекъсва със заклинание.
+      bg: Четирийсет певци в едно расо. Кашлицата му не се парира, тъй че някой трябва да лекува; реквиемът се прекъсва със заклинание.
     kind: undead
     boss: yes
     level: 8

@@ -37,3 +37,8 @@ export type BattleEvent =
   | { type: 'summoned'; who: number; target: number }
   | { type: 'status'; who: number; status: StatusKind; amount: number }
   | { type: 'healed' | 'harmed' | 'bled' | 'paid' | 'revived'; who: number; amount: number; healthLeft: number };
+
+/** What a blow comes to, after all that adjusts it. */
+export function totalOf({ damage, adjustments }: BlowEvent): number {
+  return adjustments.reduce((sum, [, change]) => sum + change, damage);
+}

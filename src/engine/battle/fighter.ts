@@ -207,6 +207,6 @@ export function currentOffence({ offence, statuses }: Fighter): number {
   return offence + percentOf(Math.max(-100, (statuses.rage?.amount ?? 0) - (statuses.weaken?.amount ?? 0)), offence);
 }
 
-export function otherSide(side: Side): Side {
+export function otherSide(side: number): Side {
   return side === 0 ? 1 : 0;
 }

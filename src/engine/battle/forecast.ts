@@ -4,7 +4,7 @@ import type { BattleAction } from './actions.js';
 import { heroActs } from './actions.js';
 import type { BattleEvent } from './events.js';
 import type { Battle, Clash, Fighter, HeroFighter } from './fighter.js';
-import { fighterOf, heroesIn, isStanding, STATUSES } from './fighter.js';
+import { enemiesOf, fighterOf, heroesIn, isLeader, isStanding, STATUSES } from './fighter.js';
 import { monsterActs } from './monsters.js';
 import type { Move } from './powers.js';
 import { fork, nextBest } from './round.js';
@@ -116,10 +116,17 @@ export function intentsIn(world: World, battle: Battle): Map<number, Intent> {
   return intents;
 }
 
-/** What a hero's own turn would bring about, before anybody else acts. */
-export function preview(world: World, real: Battle, hero: Fighter, action: BattleAction): BattleEvent[] {
+/** What the turn of a hero, or of one of their followers, would bring about before anybody else acts. */
+export function preview(world: World, real: Battle, { key }: Fighter, action?: BattleAction): BattleEvent[] {
   const clash: Clash = { world, battle: rehearsalOf(world, real), log: [] };
-  const actor = fighterOf(clash.battle, hero.key);
-  heroActs(clash, actor, nextBest(clash.battle, actor, action));
+  const actor = fighterOf(clash.battle, key);
+  if (actor.hero) heroActs(clash, actor, nextBest(clash.battle, actor, action));
+  else monsterActs(clash, actor);
   return clash.log;
+}
+
+/** Whether an action would win the battle before anybody can answer it. */
+export function wouldWin(world: World, battle: Battle, hero: Fighter, action: BattleAction): boolean {
+  const fallen = preview(world, battle, hero, action).flatMap((event) => (event.type === 'fell' ? event.who : []));
+  return enemiesOf(battle, hero).every((enemy) => !isLeader(enemy) || fallen.includes(enemy.key));
 }

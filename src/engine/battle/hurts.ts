@@ -1,4 +1,5 @@
 import { tally } from '../game-state.js';
+import { totalOf } from './events.js';
 import type { Bout, Hurts } from './fighter.js';
 import { fighterOf } from './fighter.js';
 
@@ -14,7 +15,7 @@ export function hurtsAfter({ battle, log }: Bout): Hurts {
     if (event.type === 'round') move = undefined;
     else if (event.type === 'move') move = event;
     else if (event.type === 'blow' && isHero(event.target)) {
-      const dealt = event.adjustments.reduce((sum, [, change]) => sum + change, event.damage);
+      const dealt = totalOf(event);
       tally(hurts, event.who === move?.who ? move.move : CAUSES.blows, dealt);
     } else if (event.type === 'bled' && isHero(event.who)) tally(hurts, CAUSES.wounds, event.amount);
     else if (event.type === 'harmed' && isHero(event.who)) tally(hurts, move?.move ?? CAUSES.blows, event.amount);

@@ -12,7 +12,7 @@ import type { Wording } from '../../screens/view.js';
 import { afterChange, afterTally, careerOf, reviewAll } from './earning.js';
 import { roleCommand, roleWarnings } from './roles.js';
 import { groupScreen, overviewScreen } from './screens.js';
-import { earnedBy, firstsOn } from './store.js';
+import { earnedBy, firstsOn, resumeRoles } from './store.js';
 import { achievementRoles, achievements } from './tables.js';
 import { titleCommand } from './title.js';
 
@@ -62,5 +62,6 @@ export const achievementsFeature: Feature<typeof commands> = {
   afterChange,
   afterTally,
   warnings: roleWarnings,
+  cleanUp: resumeRoles,
   news,
 };

@@ -1,5 +1,6 @@
-import { and, eq, like, sql } from 'drizzle-orm';
+import { and, eq, gt, like, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
+import { CLOCK_SLACK_MS } from '../../db/housekeeping.js';
 import { isOfPlayersIn, isOnDay } from '../../db/queries.js';
 import { schedule } from '../../db/queue.js';
 import { jobs } from '../../db/schema/jobs.js';
@@ -71,4 +72,12 @@ export function holdRoleBack(db: Database, serverId: string, role: string, dueAt
 
 export function noteRoleRefused(db: Database, role: string): void {
   db.update(achievementRoles).set({ refused: true }).where(eq(achievementRoles.role, role)).run();
+}
+
+/** No role is held back for longer than an hour, so one that is dates from a clock that was ahead. */
+export function resumeRoles(db: Database, now: number): void {
+  db.update(jobs)
+    .set({ dueAt: now })
+    .where(and(eq(jobs.name, ROLE_JOB), gt(jobs.dueAt, now + 2 * CLOCK_SLACK_MS)))
+    .run();
 }

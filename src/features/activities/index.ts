@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { isInWorld } from '../../db/queries.js';
 import { activities, participants } from '../../db/schema/activities.js';
+import { otherSide } from '../../engine/battle/fighter.js';
 import type { ActivityStatus } from '../../engine/deadlines.js';
 import { refuse } from '../../engine/refusal.js';
-import { type ActivityKind, across, ensureOverdue } from '../../game/activities/kind.js';
+import { type ActivityKind, ensureOverdue } from '../../game/activities/kind.js';
 import { kindCalled } from '../../game/activities/members.js';
 import { showControl } from '../../game/activities/screens.js';
 import type { Participant } from '../../game/activities/store.js';
@@ -76,7 +77,7 @@ const claimWin = command({
     const { kind, challenge, activity, seat } = challengeAt(context, id, 'playing');
     if (challenge.seatToMove(activity) === seat) refuse('your-turn');
     ensureOverdue(context, activity);
-    return kind.show(context, challenge.timeOut(context, activity, across(seat)));
+    return kind.show(context, challenge.timeOut(context, activity, otherSide(seat)));
   },
 });
 

@@ -1,7 +1,8 @@
+import { otherSide } from '../../engine/battle/fighter.js';
 import { chooseAction } from '../../engine/battle/round.js';
 import { coins, ensureHeld, ensureLight } from '../../engine/goods/goods.js';
 import { refuse } from '../../engine/refusal.js';
-import { across, pairIn } from '../../game/activities/kind.js';
+import { pairIn } from '../../game/activities/kind.js';
 import { pingOf } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import { execute } from '../../game/execute.js';
@@ -63,7 +64,7 @@ const giveUp = command({
   emoji: '🏳️',
   run(context, { duel: id }): Screen {
     const duel = duels.find(context, id, 'playing');
-    return duels.show(context, endDuel(context, duel, across(duels.seatIn(context, duel)), 'yield'));
+    return duels.show(context, endDuel(context, duel, otherSide(duels.seatIn(context, duel)), 'yield'));
   },
 });
 
@@ -73,7 +74,7 @@ const again = command({
   emoji: '🤺',
   run(context, { duel: id }): Screen {
     const duel = duels.find(context, id);
-    const { userId } = context.playerWithId(pairIn(context, duel)[across(duels.seatIn(context, duel))].playerId);
+    const { userId } = context.playerWithId(pairIn(context, duel)[otherSide(duels.seatIn(context, duel))].playerId);
     return { ...execute(context, challenge, { player: userId, even: duel.even }), fresh: true };
   },
 });

@@ -1,5 +1,6 @@
 import { claimAsPair } from '../../db/claims.js';
 import type { Bout, Side } from '../../engine/battle/fighter.js';
+import { otherSide } from '../../engine/battle/fighter.js';
 import { resultOf } from '../../engine/battle/round.js';
 import { dayOf } from '../../engine/calendar.js';
 import type { DuelResult, DuelState } from '../../engine/fights/duel.js';
@@ -8,7 +9,7 @@ import { coins, ensureLight } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
 import type { Player } from '../../engine/hero/player.js';
 import { missingForBattle } from '../../engine/references.js';
-import { ActivityKind, across, pairIn } from '../../game/activities/kind.js';
+import { ActivityKind, pairIn } from '../../game/activities/kind.js';
 import type { Activity } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
@@ -29,7 +30,12 @@ export function endDuel(context: ServerContext, duel: Duel, winner: Side | null,
   const result = { winner, by, experience: isPaid ? beaten.level : 0 };
   const custody = context.custodyIn(context.worldWithId(duel.world));
   for (const [side, payout] of duelPayouts(duel.stake, result))
-    custody.deliver(heroes[side], winner === null ? 'stake-back' : 'duel-won', payout, heroes[across(side)].playerId);
+    custody.deliver(
+      heroes[side],
+      winner === null ? 'stake-back' : 'duel-won',
+      payout,
+      heroes[otherSide(side)].playerId,
+    );
   if (winner !== null && beaten) {
     raiseTally(context, heroes[winner], 'duels-won');
     if (duel.even) recordBest(context, heroes[winner], 'even-duel-won');
@@ -56,7 +62,7 @@ function begin(context: Context, duel: Duel): Duel {
   const heroes = pairIn(context, duel);
   for (const side of [0, 1] as const) {
     if (!duel.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
-    custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(duel.stake)), heroes[across(side)].playerId);
+    custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(duel.stake)), heroes[otherSide(side)].playerId);
   }
   return advanceDuel(context, duel, beginDuel(world, ...sheetsFor(context, duel), duel.even));
 }
@@ -72,14 +78,14 @@ export const duels: ActivityKind<DuelState> = new ActivityKind<DuelState>({
     begin,
     timeOut(context, duel, loser) {
       notify(context, pairIn(context, duel)[loser], 'duel-claimed', coins(duel.stake));
-      return endDuel(context, duel, across(loser), 'time');
+      return endDuel(context, duel, otherSide(loser), 'time');
     },
   },
   // The duel is yielded, so that its stakes reach the opponent.
   leave(context, duel, { seat, playerId }) {
     if (duel.status !== 'playing') return;
-    endDuel(context, duel, across(seat), 'yield');
-    notify(context, pairIn(context, duel)[across(seat)], 'duel-left', coins(duel.stake * 2), playerId);
+    endDuel(context, duel, otherSide(seat), 'yield');
+    notify(context, pairIn(context, duel)[otherSide(seat)], 'duel-left', coins(duel.stake * 2), playerId);
   },
   missingIds: (world, { bout }) => (bout ? missingForBattle(world, bout.battle) : []),
 });

@@ -1,8 +1,8 @@
+import { otherSide } from '../../engine/battle/fighter.js';
 import type { DuelResult, DuelState } from '../../engine/fights/duel.js';
 import { beatenInEarnest, duelStats } from '../../engine/fights/duel.js';
 import type { Player } from '../../engine/hero/player.js';
 import type { ActivityView } from '../../game/activities/kind.js';
-import { across } from '../../game/activities/kind.js';
 import { challengeScreen, claimControl } from '../../game/activities/screens.js';
 import { time } from '../../i18n/markup.js';
 import type { Choosing } from '../../screens/battle/controls.js';
@@ -24,7 +24,7 @@ function verdict({ t, names, activity: { stake, bout } }: DuelView, result: Duel
   const { winner, by, experience } = result;
   if (winner === null) return t('duel-drawn');
   return lines(
-    t(`duel-won-by-${by}`, { winner: names[winner] ?? '', loser: names[across(winner)] ?? '' }),
+    t(`duel-won-by-${by}`, { winner: names[winner] ?? '', loser: names[otherSide(winner)] ?? '' }),
     stake > 0 && t('gained', { goods: t('gold', { gold: stake * 2 }) }),
     experience > 0 ? t('experience', { amount: experience }) : !beatenInEarnest(bout, result) && t('duel-unfought'),
   );

@@ -1,8 +1,9 @@
+import { otherSide } from '../../engine/battle/fighter.js';
 import { dayOf } from '../../engine/calendar.js';
 import type { HeapGame, Seat } from '../../engine/heap/heap.js';
 import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
 import { penMoves } from '../../engine/heap/pen.js';
-import { ActivityKind, across } from '../../game/activities/kind.js';
+import { ActivityKind } from '../../game/activities/kind.js';
 import type { Context } from '../../game/context.js';
 import type { Screen } from '../../screens/screen.js';
 import { recordOf } from './record.js';
@@ -12,7 +13,7 @@ import type { HeapRow, HeapState } from './store.js';
 import { dailyResults, HEAP_KIND, isAgainstPen, triesUpTo } from './store.js';
 
 /** Whoever starts a game moves second, so their seat at the heap is 1. */
-export const seatOf: (seat: number) => Seat = across;
+export const seatOf: (seat: number) => Seat = otherSide;
 
 /** Stores a move, with PEN's answer to it and the result if there is one. */
 export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame): HeapRow {
@@ -44,7 +45,7 @@ export const heapGames: ActivityKind<HeapState> = new ActivityKind<HeapState>({
   screen: showHeapGame,
   challenge: {
     accepted: 'heap-accepted',
-    seatToMove: ({ game }) => across(seatToMove(game)),
+    seatToMove: ({ game }) => otherSide(seatToMove(game)),
     begin: (context, row) => advanceHeapGame(context, row, row.game),
     timeOut: (context, row, loser) => advanceHeapGame(context, row, resign(row.game, seatOf(loser))),
   },

@@ -1,12 +1,12 @@
 import { claim, claimAsPair, hasClaimed } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
+import { otherSide } from '../../engine/battle/fighter.js';
 import { dayOf } from '../../engine/calendar.js';
 import { type HeapGame, movesToCount, winnerOf } from '../../engine/heap/heap.js';
 import { hasMastered } from '../../engine/heap/ladder.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
 import { startKey } from '../../engine/heap/starts.js';
 import { upTo } from '../../engine/numbers.js';
-import { across } from '../../game/activities/kind.js';
 import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest, setTally } from '../../game/members/tallies.js';
 import { grantTitle } from '../../game/members/titles.js';
@@ -38,8 +38,8 @@ export function wasPlayed(row: HeapRow): boolean {
 function recordMatch(context: Context, row: HeapRow): boolean {
   const { db, server, now } = context;
   const players = row.participants.map(({ playerId }) => context.playerWithId(playerId));
-  const winningSeat = across(winnerOf(row.game) ?? 0);
-  const [winner, loser] = [players[winningSeat], players[across(winningSeat)]];
+  const winningSeat = otherSide(winnerOf(row.game) ?? 0);
+  const [winner, loser] = [players[winningSeat], players[otherSide(winningSeat)]];
   for (const { id: playerId } of players) {
     const hasWon = playerId === winner?.id;
     const run = hasWon ? recordOf(db, playerId, 0).run + 1 : 0;

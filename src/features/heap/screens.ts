@@ -34,10 +34,10 @@ function logOf({ isTerminal }: HeapView, game: HeapGame, names: Seats, last: str
 }
 
 /** What a puzzle says before its position: its lesson, or whether this try counts. */
-function briefing(t: Translator, { puzzle, day, ranked }: HeapRow): string {
+function briefing(t: Translator, { game, puzzle, day, ranked }: HeapRow): string {
   const step = puzzle !== null && LADDER[puzzle - 1];
   if (step) return t(`lesson-${step.rules}-${step.step}`);
-  return day === null ? '' : t(ranked ? 'heap-daily-counts' : 'heap-daily-practice');
+  return day === null || game.takes.length > 0 ? '' : t(ranked ? 'heap-daily-counts' : 'heap-daily-practice');
 }
 
 /** The rules, the log and the heaps. Where a move is made by looking at the heaps, they stand next to the buttons. */

@@ -93,9 +93,9 @@ function fightingScreen(view: RaidView, bout: Bout): Screen {
   const shown = { ...view, ...bout };
   const result = resultOf(bout.battle);
   if (result === undefined) {
-    const before = t('raid-round', { round: bout.battle.round });
-    const prompt = { name: t('raid-choose'), text: t('raid-press-on', { when: time(deadline) }) };
-    return { ...battleScreen(shown, raidChoosing(t, id), { before }), fields: [prompt] };
+    const name = `${t('round', { round: bout.battle.round })}. ${t('raid-choose')}`;
+    const prompt = { name, text: t('raid-press-on', { when: time(deadline) }) };
+    return { ...battleScreen(shown, raidChoosing(t, id)), fields: [prompt] };
   }
   const isWon = result === 0;
   const harder = isWon && TIERS.find((other) => other > tier);

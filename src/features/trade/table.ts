@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { participants } from '../../db/schema/activities.js';
 import type { Side } from '../../engine/battle/fighter.js';
+import { otherSide } from '../../engine/battle/fighter.js';
 import { statusAt, TRADE_MS } from '../../engine/deadlines.js';
 import { NOTHING } from '../../engine/goods/goods.js';
 import { refuse } from '../../engine/refusal.js';
-import { ActivityKind, across, pairIn } from '../../game/activities/kind.js';
+import { ActivityKind, pairIn } from '../../game/activities/kind.js';
 import type { Activity } from '../../game/activities/store.js';
 import { hasParticipant, isLive } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
@@ -19,8 +20,8 @@ export type Trade = Activity<TradeState>;
 /** Calls a trade off, and tells the one across from a seat. */
 export function cancelTrade(context: Context, trade: Trade, seat: number): Trade {
   const parties = pairIn(context, trade);
-  const other = across(seat);
-  notify(context, parties[other], 'trade-cancelled', NOTHING, parties[across(other)].playerId);
+  const other = otherSide(seat);
+  notify(context, parties[other], 'trade-cancelled', NOTHING, parties[otherSide(other)].playerId);
   return trades.advance(context, trade, 'withdrawn');
 }
 

@@ -181,11 +181,6 @@ export function pairIn(context: ServerContext, { participants: [first, second] }
   return [context.heroWithId(first?.heroId ?? 0), context.heroWithId(second?.heroId ?? 0)];
 }
 
-/** The seat across from another, where there are two. */
-export function across(seat: number): Side {
-  return seat === 0 ? 1 : 0;
-}
-
 export function ensureOverdue(context: Context, activity: Activity): void {
   const due = deadlineOf(activity, context);
   if (context.now < due) refuse('too-early', { when: time(due) });

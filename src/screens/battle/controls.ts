@@ -4,6 +4,7 @@ import type { Pouch } from '../../engine/battle/choices.js';
 import { allowedActions } from '../../engine/battle/choices.js';
 import type { Fighter, HeroFighter } from '../../engine/battle/fighter.js';
 import { enemiesOf, isLeader, isStanding } from '../../engine/battle/fighter.js';
+import { wouldWin } from '../../engine/battle/forecast.js';
 import { obviousAction } from '../../engine/battle/tactics.js';
 import { traitsOf } from '../../engine/battle/traits.js';
 import { raceOf } from '../../engine/hero/player.js';
@@ -86,11 +87,16 @@ function meansControl(view: BattleView, hero: Fighter, action: BattleAction, cho
   };
 }
 
+function adviceFor({ world, battle }: BattleView, hero: Fighter, allowed: readonly BattleAction[]): BattleAction {
+  const plain = allowed.filter((action) => action.kind === 'attack' && !action.spell);
+  return plain.find((action) => wouldWin(world, battle, hero, action)) ?? obviousAction(world, battle, hero);
+}
+
 /** One hero's choices, each with what it would do. Those that cannot be used keep their places, greyed. */
 export function heroRows(view: BattleView, hero: HeroFighter, choosing: Choosing): Row[] {
   const { t, world, battle } = view;
   const allowed = allowedActions(world, battle, hero, choosing.pouch);
-  const obvious = choosing.isUnadvised ? undefined : obviousAction(world, battle, hero);
+  const obvious = choosing.isUnadvised ? undefined : adviceFor(view, hero, allowed);
   const button = (action: BattleAction, emoji: string, name: string, target?: Fighter): Control => {
     const isIt = (other: BattleAction): boolean => writeOrder(other) === writeOrder(action);
     if (!allowed.some(isIt)) return { ...orderControl(choosing, action, emoji, name), disabled: true };

@@ -18,8 +18,6 @@ function consequenceOf({ t }: Wording, event: BattleEvent): [what: string, key: 
   switch (event.type) {
     case 'status':
       return [t(`intent-does-${event.status}`, { amount: event.amount }), event.who];
-    case 'healed':
-      return [`💚 +${event.amount}`, event.who];
     case 'guard-broken':
     case 'cleansed':
     case 'dispelled':
@@ -28,6 +26,10 @@ function consequenceOf({ t }: Wording, event: BattleEvent): [what: string, key: 
     default:
       return undefined;
   }
+}
+
+function healingOf(key: number, log: readonly BattleEvent[]): number {
+  return sum(log.map((event) => (event.type === 'healed' && event.who === key ? event.amount : 0)));
 }
 
 function signOf(view: BattleView, fighter: Fighter): string {
@@ -50,10 +52,11 @@ function consequences(view: BattleView, monster: Fighter, { move, hits, log: who
   for (const { key, hero, side } of battle.fighters) {
     const isHarmed = !hero && (side !== monster.side || move?.to === 'everyone') && damageTo(key, log) > 0;
     if (isHarmed) note(String(damageTo(key, log)), key);
+    if (healingOf(key, log) > 0) note(`💚 +${healingOf(key, log)}`, key);
   }
   for (const found of only(...log.map((event) => consequenceOf(view, event)))) note(...found);
   const isEvident = (whom: Fighter): boolean =>
-    whom === monster ? move?.to !== 'allies' : party.length === 1 && whom === party[0];
+    party.length === 1 && (whom === party[0] || (whom === monster && move?.to !== 'allies'));
   const told = [...reached].map(([what, [...all]]) =>
     all.every(isEvident) ? what : `${what} → ${all.map((whom) => signOf(view, whom)).join(' ')}`,
   );
@@ -68,8 +71,8 @@ function answerText(view: BattleView, move: Move, hits: readonly Hit[]): string 
   if (!isHostile(move) || bans.includes('guard')) return t('intent-answer-none');
   const [breaker] = hits.map((hit) => hit.breaker);
   if (breaker && hits.every((hit) => hit.breaker)) return t('intent-guard-breaks', { breaker: signOf(view, breaker) });
-  const left = [...new Set(hits.map(({ guarded }) => t.number(guarded)))];
-  return t('intent-answer-guard', { damage: left.join(' / ') || '0' });
+  const left = hits.map(({ guarded }) => t.number(guarded));
+  return t('intent-answer-guard', { damage: new Set(left).size > 1 ? left.join(' / ') : (left[0] ?? '0') });
 }
 
 /** What a monster will do this round, and on a line of its own what would answer it. */
@@ -98,14 +101,29 @@ export function previewText(view: BattleView, hero: Fighter, action: BattleActio
   const enemies = enemiesOf(battle, hero).map(({ key }) => key);
   const total = sum(enemies.map((key) => damageTo(key, log)));
   const damage = target ? damageTo(target.key, log) : total;
-  const healed = sum(log.map((event) => (event.type === 'healed' && event.who === hero.key ? event.amount : 0)));
-  const own = healed - damageTo(hero.key, log);
-  const angers = log.some((event) => event.type === 'status' && event.status === 'rage' && enemies.includes(event.who));
+  const own = healingOf(hero.key, log) - damageTo(hero.key, log);
+  const does = (fits: (event: BattleEvent) => boolean): boolean =>
+    log.some((event) => event.type !== 'round' && enemies.includes(event.who) && fits(event));
+  const fells = does(({ type }) => type === 'fell');
   return only(
     damage > 0 && signed(t, -damage),
     total > damage && `💥${total - damage}`,
     own !== 0 && `${total > 0 ? '❤️' : ''}${signed(t, own)}`,
-    // The monsters' numbers no longer hold after such an action.
-    angers && '🔥',
+    // After any of these, what the enemies were foretold to do no longer holds.
+    fells && '☠️',
+    !fells && does((event) => event.type === 'guard-broken' || ('status' in event && event.status === 'stun')) && '💫',
+    does((event) => 'status' in event && event.status === 'rage') && '🔥',
   ).join(' ');
+}
+
+/** What a hero who has no button for it, or a follower, is about to strike for, and whom if there is a choice. */
+export function blowText(view: BattleView, fighter: Fighter, action?: BattleAction): string | undefined {
+  const { t, world, battle } = view;
+  const log = preview(world, battle, fighter, action);
+  const enemies = enemiesOf(battle, fighter);
+  const hits = enemies.map((enemy) => {
+    const damage = damageTo(enemy.key, log);
+    return damage > 0 && only(String(damage), enemies.length > 1 && signOf(view, enemy)).join(' → ');
+  });
+  return hits.some(Boolean) ? t('fighter-blow', { does: only(...hits).join(', ') }) : undefined;
 }

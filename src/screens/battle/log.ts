@@ -1,4 +1,5 @@
 import type { BattleEvent, BlowEvent, TraitSource } from '../../engine/battle/events.js';
+import { totalOf } from '../../engine/battle/events.js';
 import type { Bout } from '../../engine/battle/fighter.js';
 import { type Battle, type Fighter, fighterOf, isLeader, monsterOf } from '../../engine/battle/fighter.js';
 import { CAUSES } from '../../engine/battle/hurts.js';
@@ -49,7 +50,7 @@ function blowLine(view: BattleView, blow: BlowEvent): string {
   const { t, battle } = view;
   const attacker = fighterOf(battle, blow.who);
   const [who, target] = [attacker, fighterOf(battle, blow.target)].map((fighter) => fighterName(view, fighter));
-  const total = blow.adjustments.reduce((sum, [, change]) => sum + change, blow.damage);
+  const total = totalOf(blow);
   const reasons = blow.adjustments.map(
     ([why, change, source]) => `${signed(t, change)} ${source ? sourceName(view, source) : t(`adjust-${why}`)}`,
   );
@@ -100,12 +101,21 @@ const MOST_ENTRIES = 6;
 /** What the sums and the fighters' own lines tell as well. */
 const EVIDENT: readonly BattleEvent['type'][] = ['parried', 'status'];
 
+/** A line that follows itself stands once, with its number. */
+function withoutRepeats(all: readonly string[]): string[] {
+  return all.flatMap((line, index) => {
+    if (line === all[index - 1]) return [];
+    const times = [...all, ''].findIndex((other, at) => at > index && other !== line) - index;
+    return times > 1 ? `${line} ×${times}` : line;
+  });
+}
+
 /** The end of the log, as much as fits, and whether there was more before it. */
 export function recap(view: BattleView): { text: string; isCut: boolean } {
   const { log, isTerminal } = view;
   const isKept = ({ type }: BattleEvent, index: number): boolean =>
     !isCrowded(view) || !EVIDENT.includes(type) || log[index - 1]?.type === 'trait';
-  const newestFirst = logLines({ ...view, log: log.filter(isKept) }).reverse();
+  const newestFirst = withoutRepeats(logLines({ ...view, log: log.filter(isKept) })).reverse();
   const most = log.filter(({ type }) => type === 'round').length > 2 ? MOST_ENTRIES : undefined;
   const [last = [], earlier] = isTerminal ? [newestFirst] : fillPages(newestFirst, (line) => line.length, most);
   return { text: lines(earlier && '…', ...last.toReversed()), isCut: earlier !== undefined };

@@ -14,6 +14,7 @@ import type { Intent } from '../../engine/battle/forecast.js';
 import { intentsIn } from '../../engine/battle/forecast.js';
 import { DREAD_PERCENT } from '../../engine/battle/round.js';
 import { countdownsOf } from '../../engine/battle/triggers.js';
+import { isOver } from '../../engine/battle/turns.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { sum } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
@@ -25,7 +26,7 @@ import type { Wording } from '../view.js';
 import { bar, entryText, healthLine } from '../wording.js';
 import type { Choosing } from './controls.js';
 import { heroRows, partyRows } from './controls.js';
-import { intentText, previewText } from './intents.js';
+import { blowText, intentText } from './intents.js';
 import type { BattleView } from './log.js';
 import { badgeOf, fighterName, isCrowded, recap, sourceName } from './log.js';
 
@@ -33,7 +34,7 @@ import { badgeOf, fighterName, isCrowded, recap, sourceName } from './log.js';
 const WARNING_ROUNDS = 3;
 
 /** What is left of a hero's healing and spells. A long spellbook is only counted. */
-export function usesLine({ t, world }: Wording, fighter: HeroFighter): string {
+export function usesLine({ t, world }: Wording, fighter: HeroFighter, mostNamed = 3): string {
   const spells = fighter.hero.spellbook
     .map((id) => find(world.spells, id))
     .filter(({ level }) => level <= fighter.level)
@@ -41,7 +42,7 @@ export function usesLine({ t, world }: Wording, fighter: HeroFighter): string {
   const named = spells.map(({ name, uses }) => `${name} ×${uses}`).join(', ');
   return only(
     raceOf(world, fighter.hero)?.healing && `💚 ×${usesLeft(world, fighter, HEAL)}`,
-    spells.length > 0 && `✨ ${spells.length > 3 ? `×${sum(spells.map(({ uses }) => uses))}` : named}`,
+    spells.length > 0 && `✨ ${spells.length > mostNamed ? `×${sum(spells.map(({ uses }) => uses))}` : named}`,
   ).join(' · ');
 }
 
@@ -49,7 +50,7 @@ export function usesLine({ t, world }: Wording, fighter: HeroFighter): string {
 function conditionLine(view: BattleView, fighter: Fighter): string {
   const { t, world, battle } = view;
   if (!isStanding(fighter)) return '';
-  const protector = protectorOf({ world, battle }, fighter);
+  const protector = !isOver(battle) && protectorOf({ world, battle }, fighter);
   const statuses = STATUSES.map((kind) => {
     const status = fighter.statuses[kind];
     return status && t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 });
@@ -81,18 +82,23 @@ function heroBlock(view: BattleView, hero: HeroFighter, intents: Intents): strin
   const isInParty = heroesIn(battle).some((other) => other.side === hero.side && other !== hero);
   const isActive = intents && isStanding(hero);
   const isToMove = hero.side === battle.turn;
-  const mark = isActive && isInParty && isToMove && (battle.chosen[hero.seat] ? '✅' : '⏳');
+  const chosen = isToMove ? battle.chosen[hero.seat] : undefined;
+  const mark = isActive && isInParty && isToMove && (chosen ? '✅' : '⏳');
   // A lone hero's buttons carry this number.
-  const blow = isActive && hero.armed && (isInParty || !isToMove) && previewText(view, hero, { kind: 'attack' });
+  const blow = isActive && (isInParty || !isToMove) && blowText(view, hero, chosen ?? { kind: 'attack' });
+  const isParrying = isActive && (chosen?.kind === 'guard' || (hero.braced && !isToMove));
   const followers = followersOf(battle, hero).map((follower) => {
     const intent = intents?.get(follower.key);
     const name = `↳ ${fighterName(view, follower)} ${follower.healthLeft}/${follower.health}`;
-    return only(name, conditionLine(view, follower), intent && intentText(view, follower, intent)).join(' · ');
+    const does = intent ? intentText(view, follower, intent) : intents && blowText(view, follower);
+    return only(name, conditionLine(view, follower), does).join(' · ');
   });
   return lines(
     only(heading(view, raceOf(world, hero.hero)?.emoji, hero), mark).join(' '),
-    only(!isStanding(hero) && t('fallen'), conditionLine(view, hero), blow && `🗡️ ${blow}`).join(' · '),
-    isActive && !isInParty && usesLine(view, hero),
+    only(!isStanding(hero) && t('fallen'), conditionLine(view, hero), isParrying && t('fighter-braced'), blow).join(
+      ' · ',
+    ),
+    isActive && usesLine(view, hero, isInParty ? 0 : undefined),
     ...followers,
   );
 }

@@ -244,9 +244,9 @@ monsters:
   bone-hive:
     name: { en: Hive, ru: Улей, bg: Кошер }
     description:
-      en: Each blow lets out a bee.
-      ru: Каждый удар выпускает пчелу.
-      bg: Всеки удар пуска пчела.
+      en: A blow lets out a bee, if it has one at home.
+      ru: Удар выпускает пчелу, если есть кого выпускать.
+      bg: Ударът пуска пчела, ако има някоя вкъщи.
     kind: beast
     icon: beehive
     health: 87
