@@ -9,7 +9,7 @@ const ONE_ATTEMPT = 4;
 
 async function troubledPost(fault: { status: number; times: number; applied?: boolean }) {
   const tavern = await openTavern();
-  const { discord, ann, bob, db, until, skip } = tavern;
+  const { discord, ann, bob, until, skip } = tavern;
   await makeHeroes(ann, bob);
   discord.faults.failNext(SEND, fault);
   const receipt = await ann.command('message', { player: bob, text: 'Through the storm' });
