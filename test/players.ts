@@ -1,5 +1,6 @@
+import SQLite from 'better-sqlite3';
 import { expect } from 'vitest';
-import { IN_MEMORY } from '../src/db/database.js';
+import { databaseOver, IN_MEMORY } from '../src/db/database.js';
 import { heroWithId } from '../src/db/heroes.js';
 import { arrivalsSince } from '../src/db/ledger.js';
 import { readSnapshot } from '../src/db/snapshots.js';
@@ -173,6 +174,9 @@ function lasting({ player: { healthLeft: _health, ...player }, wholeAt: _wholeAt
   return { ...rest, player: { ...player, completedQuests, rewardedQuests } };
 }
 
+/** A migrated database to start from, since copying one is far quicker than running the migrations again. */
+const EMPTY = openDatabase(IN_MEMORY).$client.exec('vacuum').serialize();
+
 /** A server on a real SQLite database, with a clock that moves only when told to. */
 export class Server {
   id = '900000000000000001';
@@ -185,7 +189,7 @@ export class Server {
   admin;
 
   constructor(readonly options = {}) {
-    this.db = openDatabase(options.path ?? IN_MEMORY);
+    this.db = options.path ? openDatabase(options.path) : databaseOver(new SQLite(EMPTY));
     this.restart();
     this.admin = this.join('Admin');
     this.admin.admin = true;

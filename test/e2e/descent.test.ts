@@ -19,12 +19,12 @@ test('a run pays exactly once, across a double click, a kill -9 in a fight and a
   const run = await ann.command('descent daily');
   await ann.click(run, 'Descend');
   await ann.click(run, 'Rats');
-  const twice = await Promise.all([ann.click(run, 'Attack −10'), ann.click(run, 'Attack −10')]);
+  const twice = await Promise.all([ann.click(run, /^Attack −10/), ann.click(run, /^Attack −10/)]);
   expect(twice.filter(({ text }) => text.includes('earlier moment'))).toHaveLength(1);
   await crash();
   expect(await goldOf(ann)).toEqual([0]);
-  await crashAnswering(() => ann.click(run, 'Attack −10'));
-  expectRefusal(await ann.click(run, 'Attack −10'), 'earlier moment');
+  await crashAnswering(() => ann.click(run, /^Attack −10/));
+  expectRefusal(await ann.click(run, /^Attack −10/), 'earlier moment');
   expect((await ann.command('descent daily')).text).toContain('You reach the bottom');
   expect(await goldOf(ann)).toEqual([7]);
 });

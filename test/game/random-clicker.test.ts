@@ -1,5 +1,7 @@
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import { ButtonStyle } from 'discord.js';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { modalOf } from '../../src/discord/components.js';
 import { decodeClick } from '../../src/discord/custom-id.js';
 import { diceFor } from '../../src/engine/rolls.js';
@@ -38,6 +40,17 @@ function faultsOf(reply): string[] {
     enabled.length === 0 && !reply.refusal && 'no way on',
     enabled.length !== reply.controls.filter(({ disabled }) => !disabled).length && 'controls lost',
   ].filter(Boolean);
+}
+
+/** The game draws its own seeds from the system, and would take the clicker another way each time. */
+function seedTheGame(server, dice) {
+  server.db.$client.exec(`update servers set secret = '${dice.between(1, 1e9)}'`);
+  const drawn = vi.spyOn(crypto, 'randomInt').mockImplementation(() => dice.between(1, 1e9));
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    drawn.mockRestore();
+    syncBuiltinESMExports();
+  });
 }
 
 /** Knows no feature: it types the listed commands and presses what it sees, favouring whatever has run least. */
@@ -85,6 +98,8 @@ class RandomClicker {
   playEvening(arrive) {
     const { dice } = this;
     const server = new Server();
+    server.admin.do('help');
+    seedTheGame(server, dice);
     const players = LONG_NAMES.map((name, index) => Object.assign(arrive(server, name), { locale: LANGUAGES[index] }));
     const screens = players.map((player) => [player.try('look')]);
     let shared;

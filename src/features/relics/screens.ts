@@ -97,7 +97,8 @@ export function relicsScreen(view: View, finds: number, page?: number, note?: st
 }
 
 /** A free slot if there is one, or else each relic that could make way. */
-function wearButtons({ t, world, state: { player } }: View, item: Item): Control[] {
+function wearButtons({ t, world, state: { player, fight } }: View, item: Item): Control[] {
+  if (fight) return [];
   const twin = slotWithTwin(world, player, item);
   if (twin?.item === item) return [control('relic wear', t('button-relic-off'), { slot: twin.slot })];
   if (!(item.id in player.inventory)) return [];

@@ -142,15 +142,13 @@ export class ActivityKind<State extends object = object> {
 
   /** Refuses, and shows the activity as it stands. */
   refuseOver(code: string, activity: Activity<State>): never {
-    return refuseShowing(code, {}, (context) => {
-      const screen = this.show(context, activity);
-      // The player may be in another by now, so an old one's rematch is not the likely move.
-      return activity.status === 'over' ? unhighlighted(screen) : screen;
-    });
+    return refuseShowing(code, {}, (context) => this.show(context, activity));
   }
 
   show(context: Context, activity: Activity<State>, screen = this.rules.screen(context, activity)): Screen {
-    return { ...screen, stamp: String(activity.version) };
+    // The player may be in another by now, and then a rematch would be refused.
+    const isPast = activity.status === 'over' && this.current(context) !== undefined;
+    return { ...(isPast ? unhighlighted(screen) : screen), stamp: String(activity.version) };
   }
 
   viewOf(context: Context, activity: Activity<State>): ActivityView<State> {
