@@ -49,8 +49,8 @@ export function usesLine({ t, world }: Wording, fighter: HeroFighter, mostNamed 
 /** A fighter's guard, statuses and countdowns, after the stats that go into the sums where there is room for those. */
 function conditionLine(view: BattleView, fighter: Fighter): string {
   const { t, world, battle } = view;
-  if (!isStanding(fighter)) return '';
-  const protector = !isOver(battle) && protectorOf({ world, battle }, fighter);
+  if (!isStanding(fighter) || isOver(battle)) return '';
+  const protector = protectorOf({ world, battle }, fighter);
   const statuses = STATUSES.map((kind) => {
     const status = fighter.statuses[kind];
     return status && t(`status-${kind}`, { amount: status.amount, rounds: status.rounds ?? 0 });
@@ -70,7 +70,7 @@ function conditionLine(view: BattleView, fighter: Fighter): string {
 function heading(view: BattleView, emoji: string | undefined, fighter: Fighter): string {
   const { healthLeft, health } = fighter;
   const name = only(emoji, bold(fighterName(view, fighter))).join(' ');
-  if (isLeader(fighter) && !isCrowded(view)) return entryText(view, name, healthLine(fighter));
+  if (isLeader(fighter) && !isCrowded(view) && !isOver(view.battle)) return entryText(view, name, healthLine(fighter));
   return `${name} ${bar(healthLeft, health, 4)} ${healthLeft}/${health}`;
 }
 

@@ -31,9 +31,9 @@ export class Delver {
       (buttonFor(screen, 'descent choose') ?? buttonFor(screen, 'descent act') ?? buttonFor(screen, 'relic take'));
     const supplies = screen?.selects.flatMap(({ options }) => options).find(({ value }) => /war supply/.test(value));
     if (button) {
-      const { run, version } = decodeClick(button.custom_id).args;
+      const { args, stamp: version } = decodeClick(button.custom_id);
       // Runs are given up at all depths that count, so that many kills fall near a payment.
-      const givesUp = Number(version) > 3 + ((Number(run) * 7) % 40);
+      const givesUp = Number(version) > 3 + ((Number(args.run) * 7) % 40);
       const shown = screen.snapshot();
       this.last = () => (givesUp ? member.command('descent abandon') : member.click(shown, button));
       this.sent += 1;
@@ -65,7 +65,9 @@ export class Delver {
   }
 
   get payouts() {
-    return [...this.runs.values()].filter(({ finished }) => finished).map(({ payout }) => JSON.parse(payout));
+    return [...this.runs.values()]
+      .filter(({ finished }) => finished)
+      .map(({ payout, find }) => ({ ...JSON.parse(payout), find }));
   }
 
   private get isMine() {
@@ -80,8 +82,10 @@ export class Delver {
   }
 
   private movesKept(rows) {
-    for (const run of rows(`select id, day, version, finished, payout from descents where ${this.isMine}`))
-      this.runs.set(run.id, run);
+    for (const run of rows(
+      `select id, day, version, finished, payout, run ->> 'hasBeatenGuardian' as find from descents where ${this.isMine}`,
+    ))
+      this.runs.set(run.id, { ...run, find: run.find ?? this.runs.get(run.id)?.find });
     return sum([...this.runs.values()].map(({ version }) => version)) + this.ledger(rows, 'find').length;
   }
 
