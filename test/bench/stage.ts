@@ -60,7 +60,7 @@ export class Stage {
   }
 
   watchTurns(): void {
-    process.kill(this.bot.pid, 'SIGHUP');
+    process.kill(this.bot.pid, 'SIGWINCH');
   }
 
   probe(): Promise<{ busy: number; longest: number; heap: number }> {

@@ -13,7 +13,7 @@ function noteTurn() {
 }
 
 // Watching each turn of the event loop has a cost of its own, so it starts only when asked.
-process.once('SIGHUP', () => setInterval(noteTurn, 1).unref());
+process.once('SIGWINCH', () => setInterval(noteTurn, 1).unref());
 
 process.on('SIGUSR2', () => {
   noteTurn();
