@@ -176,12 +176,9 @@ const UNNARROWED = [
   '/attack spell',
   '/attack target',
   '/descent board day',
-  '/descent replay day',
   '/nim start heaps',
   '/nim start rules',
-  '/raid boss',
   '/raid tier',
-  '/trade add item',
 ];
 
 /** Also tries every highlighted button of each screen as it is drawn, and what one option suggests then. */

@@ -6,6 +6,7 @@ import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { boardOf } from '../../game/members/boards.js';
 import { hidden, optional, serial } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { time } from '../../i18n/markup.js';
 import type { Screen } from '../../screens/screen.js';
 import { boardScreen, replayScreen } from './board-screens.js';
@@ -51,11 +52,16 @@ function statesOf(context: Context, row: RunRow): Run[] {
     : refuse('descent-replay-outdated');
 }
 
+const replayDay = suggestingOnly(boardDay, (context: Context) => (date) => {
+  const day = dayOf(Date.parse(date));
+  return day < dayOf(context.now) && standingsOn(context, context.world, day).length > 0;
+});
+
 export const replayCommand = command({
   name: 'descent replay',
   emoji: '🎞️',
   kind: 'view',
-  options: { day: boardDay, step: hidden(serial) },
+  options: { day: replayDay, step: hidden(serial) },
   run(context, { day = dayOf(context.now) - 1, step = 0 }): Screen {
     const { t, db, world, player, isTerminal } = context;
     ensureDescent(context);

@@ -1,4 +1,5 @@
 import { dayOf } from '../../engine/calendar.js';
+import { mayDescend } from '../../engine/descent/access.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
 import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
 import { descentOf, type Run } from '../../engine/descent/state.js';
@@ -38,13 +39,16 @@ function viewOf(context: Context, { id, run, seed, playerId }: LiveRow): RunView
 function endView(context: Context, view: RunView, row: LiveRow): EndView {
   const { world } = context;
   const today = dayOf(context.now);
+  // A run outlasts its hero, and the next may not have reached the Descent yet.
+  const hero = context.findHero();
+  const isOpen = hero !== undefined && mayDescend(world, hero.state.player);
   const standings = row.ranked ? standingsOn(context, world, row.day) : undefined;
   return {
     ...view,
     today,
     standing: standings && { rank: standings.find(({ id }) => id === row.id)?.rank ?? 1, count: standings.length },
     nextOmen: row.kind === 'daily' && world.descent ? omenOf(context, world, today + 1) : undefined,
-    dayToPlay: hasTried(context, today) ? missedDays(context)[0] : today,
+    dayToPlay: isOpen ? (hasTried(context, today) ? missedDays(context)[0] : today) : undefined,
   };
 }
 

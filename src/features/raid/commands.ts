@@ -10,9 +10,11 @@ import { refuse } from '../../engine/refusal.js';
 import { find } from '../../engine/world.js';
 import { ensureOverdue } from '../../game/activities/kind.js';
 import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
 import { inMatch, order } from '../../game/options/battle-actions.js';
 import type { Option } from '../../game/options/options.js';
 import { choice, line, optional, serial, thing } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { candidatesById } from '../../game/options/things.js';
 import { ownSpellsControl, ownSpellsScreen } from '../../screens/battle/controls.js';
 import { meansOf } from '../../screens/battle/orders.js';
@@ -33,7 +35,15 @@ const open = command({
   name: 'raid',
   emoji: '🐉',
   kind: 'act',
-  options: { boss: optional(boss), tier: optional(tier) },
+  options: {
+    boss: optional(
+      suggestingOnly(boss, (context: Context) => {
+        const isFree = context.findHero() !== undefined && !raids.current(context);
+        return () => isFree;
+      }),
+    ),
+    tier: optional(tier),
+  },
   run(context, values): Screen {
     const { now, world, hero } = context;
     const current = raids.current(context);

@@ -12,6 +12,7 @@ import { heroName } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { recordBest } from '../../game/members/tallies.js';
 import { hidden, optional, person, serial, thing } from '../../game/options/options.js';
+import { suggestingOnly } from '../../game/options/suggestions.js';
 import { candidatesById, count, everyItem, gold, looseItem } from '../../game/options/things.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
 import type { Screen } from '../../screens/screen.js';
@@ -58,11 +59,17 @@ const open = command({
   },
 });
 
+/** What the hero has more of than is on the table. */
+const spareItem = suggestingOnly(looseItem, (context: Context) => {
+  const { trade, side } = tableOf(context);
+  return (id) => (context.state.player.inventory[id] ?? 0) > (trade.offers[side].items[id] ?? 0);
+});
+
 const add = command({
   name: 'trade add',
   emoji: '🤝',
   kind: 'act',
-  options: { item: optional(looseItem), count, gold, trade: hidden(serial) },
+  options: { item: optional(spareItem), count, gold, trade: hidden(serial) },
   run(context, values): Screen {
     const { trade, side } = tableOf(context, values.trade);
     const offer = combine(trade.offers[side], parcel(values.item, values.count, values.gold));
