@@ -1,4 +1,7 @@
+import { stringify } from 'yaml';
+import { bundledBase } from '../../src/world/bundled.js';
 import { MOST_LANGUAGES } from '../../src/world/schema/world.js';
+import { MOST_BYTES } from '../../src/world/sources.js';
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -37,3 +40,22 @@ export const LARGE_WORLDS: Record<string, (id: string) => string> = {
       range(95_000).map((index) => `t${index}:`),
     ),
 };
+
+/** Arcanum's places and monsters over again under new ids, as near to 2 MB as they go, with one id misspelt. */
+export function faultyWorld(): Buffer {
+  const data = JSON.parse(bundledBase('arcanum').data);
+  const { places, monsters } = structuredClone(data);
+  const copies = range(20).flatMap((copy) =>
+    Object.entries({ places, monsters }).flatMap(([section, all]) =>
+      Object.entries(all).map(([id, body]) => ({ section, id: `${id}-${copy}`, body })),
+    ),
+  );
+  const text = (value) => stringify(value, { schema: 'failsafe', lineWidth: 120, aliasDuplicateObjects: false });
+  Object.assign(data, { id: 'faulty', start: { ...data.start, place: 'hearthfort' } });
+  let size = Buffer.byteLength(text(data));
+  for (const { section, id, body } of copies) {
+    size += Buffer.byteLength(text({ [section]: { [id]: body } }));
+    if (size <= MOST_BYTES) data[section][id] = body;
+  }
+  return Buffer.from(text(data));
+}

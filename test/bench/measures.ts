@@ -1,126 +1,82 @@
-import { attack, buy, type Move, mixed } from './play.js';
+import { type Comparison, cpuFlatOut, cpuWhenQuiet, memoryUnderLoad } from './comparisons.js';
+import { evening, finishedMap } from './evening.js';
+import { faultyWorld } from './large-worlds.js';
+import { attack, buy, clickInFight, mixed, typed } from './play.js';
 import { historySize } from './population.js';
-import { Rig, type Setup } from './rig.js';
+import { type Setup, withRigs } from './rig.js';
 import { HEAP_MB } from './stage.js';
 import { crowdedShelves, worstInput } from './worst-input.js';
 
-interface Figures {
-  readonly ours: string;
-  readonly against: string;
-  readonly result: number;
-}
-
-interface Measure {
+/** A line of the benchmark's table. */
+export interface Row {
   readonly label: string;
   readonly most: number;
   readonly unit: string;
-  take(): Promise<Figures> | Figures;
+  readonly ours?: string;
+  readonly against?: string;
+  readonly result: number;
 }
 
-const HEROES = 1000;
-const VETERANS = 200;
-/** Many short rounds, because a shared machine changes speed every few seconds. */
-const ROUNDS = { warming: 12, measured: 8, commands: 300 };
-const LOAD = { perSecond: 500, warmingSeconds: 25, measuredSeconds: 15 };
-
-/** Takes the same figure from two running bots, and divides the first by the second. */
-async function compare(
-  setups: [Setup, Setup],
-  unit: string,
-  take: (rigs: Rig[]) => Promise<number[]>,
-): Promise<Figures> {
-  const rigs: Rig[] = [];
-  try {
-    for (const setup of setups) rigs.push(await Rig.create(setup));
-    for (const rig of rigs) await rig.start();
-    const [ours, against] = await take(rigs);
-    return { ours: `${Math.round(ours)} ${unit}`, against: `${Math.round(against)} ${unit}`, result: ours / against };
-  } finally {
-    await Promise.all(rigs.map((rig) => rig.close()));
-  }
-}
+const TOWNSFOLK: Setup = { size: 1000, kind: 'townsfolk' };
+const MIXED: Setup = { size: 1000, kind: 'mixed' };
+const VETERANS: Setup = { size: 200, kind: 'veterans' };
 
 const withFloor = (setup: Setup): [Setup, Setup] => [setup, { ...setup, isFloor: true }];
 
-/** The bots take turns, so that a change in the machine's speed falls on both. */
-function cpuPerCommand(setups: [Setup, Setup], move: Move): Promise<Figures> {
-  return compare(setups, 'µs', async (rigs) => {
-    const cpuAfter = async (rounds: number): Promise<number[]> => {
-      for (let round = 0; round < rounds; round++) for (const rig of rigs) await rig.play(move, ROUNDS.commands);
-      return Promise.all(rigs.map(async (rig) => (await rig.usage()).cpu));
+/** A part that takes one figure from two running bots. */
+function ratio(label: string, most: number, setups: [Setup, Setup], take: Comparison): () => Promise<Row[]> {
+  return () => withRigs(setups, async (rigs) => [{ label, most, unit: '×', ...(await take(rigs)) }]);
+}
+
+export const PARTS: Record<string, () => Promise<Row[]>> = {
+  evening: async () => [
+    { label: "Memory of all processes, over five players' evening", most: 200, unit: ' MB', ...(await evening()) },
+  ],
+  async upload() {
+    const label = 'The same while a faulty 2 MB world is uploaded twice';
+    return [{ label, most: 256, unit: ' MB', ...(await evening(faultyWorld())) }];
+  },
+  quiet: ratio('CPU of `/buy` at 20 commands a second', 1.6, withFloor(TOWNSFOLK), cpuWhenQuiet(buy)),
+  buy: ratio('CPU of `/buy`, flat out', 2.5, withFloor(TOWNSFOLK), cpuFlatOut(buy)),
+  click: ratio("CPU of a finished hero's click in a fight", 3.5, withFloor(VETERANS), cpuFlatOut(clickInFight)),
+  attack: ratio("CPU of a finished hero's typed `/attack`", 3, withFloor(VETERANS), cpuFlatOut(attack)),
+  crowd: () =>
+    withRigs(
+      [500, 50].map((size) => ({ size, kind: 'regulars' })),
+      async (rigs) => {
+        const rows: Row[] = [];
+        for (const command of ['today', 'market browse', 'news']) {
+          const label = `CPU of \`/${command}\`, 500 heroes against 50`;
+          rows.push({ label, most: 1.5, unit: '×', ...(await cpuFlatOut(typed(command), 100)(rigs)) });
+        }
+        return rows;
+      },
+    ),
+  async map() {
+    const { bytes, first, later } = await finishedMap();
+    const ours = `${Math.round(first)} ms for the first`;
+    return [
+      { label: "Size of a finished hero's `/map`", most: 250, unit: ' KB', result: bytes / 1000 },
+      { label: 'CPU of that map', most: 150, unit: ' ms', ours, result: later },
+    ];
+  },
+  memory: ratio('Memory of the main process under load', 1.3, withFloor(MIXED), memoryUnderLoad),
+  scale: ratio('Cost with ten times the heroes', 1.2, [{ ...MIXED, size: 10 * MIXED.size }, MIXED], cpuFlatOut(mixed)),
+  async worst() {
+    const { worst, where, look } = await worstInput();
+    const figures = {
+      ours: `${Math.round(worst)} ms (${where})`,
+      against: `${look.toFixed(2)} ms`,
+      result: worst / look,
     };
-    const before = await cpuAfter(ROUNDS.warming);
-    const after = await cpuAfter(ROUNDS.measured);
-    return after.map((cpu, index) => (cpu - before[index]) / (ROUNDS.measured * ROUNDS.commands));
-  });
-}
-
-/** The largest resident size at the end of any second, once V8 has settled on a size for its heap. */
-async function mebibytes(rig: Rig): Promise<number> {
-  const { perSecond, warmingSeconds, measuredSeconds } = LOAD;
-  await rig.play(mixed, perSecond * warmingSeconds, perSecond);
-  let largest = 0;
-  for (let second = 0; second < measuredSeconds; second++) {
-    await rig.play(mixed, perSecond, perSecond);
-    largest = Math.max(largest, (await rig.usage()).rss);
-  }
-  return largest / 2 ** 20;
-}
-
-export const MEASURES: Record<string, Measure> = {
-  buy: {
-    label: "CPU, a new hero's `/buy`",
-    most: 1.6,
-    unit: '×',
-    take: () => cpuPerCommand(withFloor({ size: HEROES, kind: 'townsfolk' }), buy),
+    return [{ label: 'Longest hold of the main thread, against `/look`', most: 100, unit: '×', ...figures }];
   },
-  attack: {
-    label: "CPU, a finished hero's `/attack`",
-    most: 3,
-    unit: '×',
-    take: () => cpuPerCommand(withFloor({ size: VETERANS, kind: 'veterans' }), attack),
-  },
-  memory: {
-    label: 'Memory under load',
-    most: 1.3,
-    unit: '×',
-    take: () => compare(withFloor({ size: HEROES, kind: 'mixed' }), 'MiB', (rigs) => Promise.all(rigs.map(mebibytes))),
-  },
-  scale: {
-    label: 'Cost with ten times the heroes',
-    most: 1.2,
-    unit: '×',
-    take: () =>
-      cpuPerCommand(
-        [
-          { size: 10 * HEROES, kind: 'mixed' },
-          { size: HEROES, kind: 'mixed' },
-        ],
-        mixed,
-      ),
-  },
-  worst: {
-    label: 'Longest hold of the main thread, against `/look`',
-    most: 100,
-    unit: '×',
-    async take() {
-      const { worst, where, look } = await worstInput();
-      return { ours: `${Math.round(worst)} ms (${where})`, against: `${look.toFixed(2)} ms`, result: worst / look };
-    },
-  },
-  shelves: {
-    label: 'Heap with 200 of the largest worlds',
-    most: HEAP_MB,
-    unit: ' MiB',
-    take: async () => ({ ours: 'all 20 servers answered', against: '', result: await crowdedShelves() }),
-  },
-  history: {
-    label: "A finished hero's whole history",
-    most: 300,
-    unit: ' KB',
-    take: () => {
-      const { rows, pages } = historySize();
-      return { ours: `${Math.round(pages / 1000)} KB of pages`, against: '', result: rows / 1000 };
-    },
+  shelves: async () => [
+    { label: 'Heap with 200 of the largest worlds', most: HEAP_MB, unit: ' MiB', result: await crowdedShelves() },
+  ],
+  async history() {
+    const { rows, pages } = historySize();
+    const ours = `${Math.round(pages / 1000)} KB of pages`;
+    return [{ label: "A finished hero's whole history", most: 300, unit: ' KB', ours, result: rows / 1000 }];
   },
 };

@@ -1,15 +1,31 @@
+import type { Button, Message } from '../stand-in/index.js';
 import type { Hero } from './population.js';
 
 export type Move = (hero: Hero) => Promise<unknown>;
 
 const POTION = { item: 'healing-potion' };
-const typed =
+export const typed =
   (command: string, options = {}): Move =>
   ({ member }) =>
     member.command(command, options);
 
 export const buy = typed('buy', POTION);
 export const attack = typed('attack');
+
+/** The first button that can be pressed, of those whose command and arguments match. */
+export function buttonFor(screen: Message, call: RegExp): Button | undefined {
+  return screen.buttons.find(({ custom_id, disabled }) => !disabled && call.test(custom_id));
+}
+
+/** One fight after another with ordinary monsters, in one message. Only a hero's first command is typed. */
+export const clickInFight: Move = async (hero) => {
+  const { member, screen } = hero;
+  hero.screen = await (screen
+    ? member.unchecked.click(screen, buttonFor(screen, /fight act|attack\|(?!the-war)/) ?? { custom_id: 'attack' })
+    : member.command('attack'));
+  return hero.screen;
+};
+
 const give: Move = ({ member, friend }) => member.command('give', { player: friend, gold: 1 });
 
 const look: Move = async (hero) => {

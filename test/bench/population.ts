@@ -1,10 +1,12 @@
 import { type Database, IN_MEMORY } from '../../src/db/database.js';
 import { SAVES_KEPT } from '../../src/db/saves.js';
 import { MOVES_KEPT } from '../../src/db/snapshots.js';
+import { DAY_MS } from '../../src/engine/calendar.js';
 import type { GameState } from '../../src/engine/game-state.js';
 import { FEATURES } from '../../src/features/list.js';
 import { Context } from '../../src/game/context.js';
 import { Game } from '../../src/game/game.js';
+import { controlsOf } from '../../src/screens/screen.js';
 import { openDatabase } from '../../src/upgrades/index.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { simulate } from '../../src/world/simulation/simulate.js';
@@ -16,8 +18,13 @@ const SCATTER = 7919;
 const RACES = ['human', 'elf', 'orc', 'dwarf', 'blood-elf'];
 const POTION = { item: 'healing-potion' };
 
-/** New heroes in town; new heroes of whom one in three stands before a boss; or fighters who have finished the campaign. */
-export type Kind = 'townsfolk' | 'mixed' | 'veterans';
+const LOCALES = ['en-US', 'ru', 'bg'];
+
+/**
+ * New heroes in town; new heroes of whom one in three stands before a boss; fighters who have finished the campaign; or
+ * one server of such fighters, in three languages, who all traded and played the daily games yesterday.
+ */
+export type Kind = 'townsfolk' | 'mixed' | 'veterans' | 'regulars';
 
 export interface Hero {
   member: Member;
@@ -33,22 +40,28 @@ export interface Hero {
 
 /** The servers take turns in the list, so that going through it never stays in one part of the database. */
 export function populate(discord: StandIn, size: number, kind: Kind): Hero[] {
-  const guilds = Array.from({ length: size / HEROES_A_SERVER }, () => {
+  const [each, locales] = kind === 'regulars' ? [size, LOCALES] : [HEROES_A_SERVER, LOCALES.slice(0, 1)];
+  const guilds = Array.from({ length: size / each }, () => {
     const guild = discord.addGuild('Tavern');
-    return { guild, members: Array.from({ length: HEROES_A_SERVER }, (_, index) => guild.addMember(`Hero${index}`)) };
+    const join = (index: number) =>
+      guild.addMember(`Hero${index}`, {
+        locale: locales[index % locales.length],
+        admin: kind === 'regulars' && !index,
+      });
+    return { guild, members: Array.from({ length: each }, (_, index) => join(index)) };
   });
   return Array.from({ length: size }, (_, place) => {
     const { guild, members } = guilds[place % guilds.length];
     // A stride that shares no factor with the size visits everybody, out of order.
-    const index = (Math.floor(place / guilds.length) * 137) % HEROES_A_SERVER;
-    const friend = members[index < 3 ? index + 3 : index - 3];
+    const index = (Math.floor(place / guilds.length) * 137) % each;
+    const friend = members[(index < 3 ? index + 3 : index - 3) % each];
     const fights = kind === 'veterans' || (kind === 'mixed' && index % 3 === 2);
     return { member: members[index], guildId: guild.id, index, fights, friend, turn: 0 };
   });
 }
 
-/** A command, or else parts of a state to be taken over in one move. */
-type Step = [command: string, args?: object] | Partial<GameState>;
+/** A command, with the buttons to press after it for as long as there are any, or else parts of a state to be taken over. */
+type Step = [command: string, args?: object, buttons?: RegExp] | Partial<GameState>;
 
 function newcomer({ index, fights, member }: Hero): Step[] {
   const past: Step[] = [
@@ -72,9 +85,29 @@ function veteran(): Step[] {
   ];
 }
 
-function gameOver(db: Database): Game {
+/** Five offers on the market, a run of the Descent, and a try at the heap game's puzzle. */
+function yesterday({ index, member }: Hero): Step[] {
+  const relics = [...bundledWorld('arcanum').relics.keys()];
+  const [first, second, wanted] = [0, 1, 2].map((step) => relics[(7 * index + 23 * step) % relics.length]);
+  const grant = (item: string, count: number): Step => ['admin grant', { player: { id: member.id }, item, count }];
+  return [
+    ...[first, second].map((item) => grant(item, 2)),
+    grant(POTION.item, 5),
+    ['market sell', { ...POTION, price: 50 + index }],
+    ['market sell', { item: first, price: 500 + index }],
+    ['market order', { ...POTION, price: 1 + (index % 20) }],
+    ['market order', { item: wanted, price: 1 + (index % 100) }],
+    ['market swap', { give: second, get: wanted }],
+    ['descent daily', { race: RACES[index % RACES.length] }, /^descent (choose|act)$/],
+    ['nim daily', { go: true }],
+    ['nim resign'],
+    ['inbox'],
+  ];
+}
+
+function gameOver(db: Database, clock = Date.now): Game {
   const log = { debug() {}, info() {}, warn: console.error, error: console.error };
-  return new Game({ features: FEATURES, db, log, frontEnd: 'terminal' });
+  return new Game({ features: FEATURES, db, log, frontEnd: 'terminal', clock });
 }
 
 function perform(game: Game, serverId: string, { id, name }: Pick<Member, 'id' | 'name'>, past: Step[]): void {
@@ -82,9 +115,13 @@ function perform(game: Game, serverId: string, { id, name }: Pick<Member, 'id' |
   const who = { server: { id: serverId, name: 'Tavern' }, user, locale: 'en-US', admin: true };
   for (const step of past) {
     if (Array.isArray(step)) {
-      const [command, args = {}] = step;
-      const { refusal } = game.handle({ command, args, ...who });
-      if (refusal) throw new Error(`/${command} was refused: ${refusal}`);
+      const [command, args = {}, buttons] = step;
+      for (let call = { command, args }; call; ) {
+        const { refusal, screen, owner, stamp } = game.handle({ ...call, ...who });
+        if (refusal) throw new Error(`/${call.command} was refused: ${refusal}`);
+        const next = controlsOf(screen).find((control) => !control.disabled && buttons?.test(control.command));
+        call = next && { command: next.command, args: next.args, click: { owner, stamp } };
+      }
     } else {
       const { hero, custody } = new Context(game.services, who, game.clock());
       custody.move(hero, 'action', ({ state }) => Object.assign(state, structuredClone(step)));
@@ -98,13 +135,17 @@ function perform(game: Game, serverId: string, { id, name }: Pick<Member, 'id' |
  */
 export function store(path: string, heroes: Hero[], kind: Kind): void {
   const db = openDatabase(path);
-  const game = gameOver(db);
-  const finished = kind === 'veterans' ? veteran() : undefined;
+  const game = gameOver(db, kind === 'regulars' ? () => Date.now() - DAY_MS : undefined);
+  const finished = kind === 'veterans' || kind === 'regulars' ? veteran() : [];
+  const pastOf = (hero: Hero): Step[] => {
+    if (kind === 'regulars') return [...finished.slice(0, 2), ...yesterday(hero)];
+    return kind === 'veterans' ? finished : newcomer(hero);
+  };
   db.$client.pragma('cache_size = -1000000');
   db.$client.transaction(() => {
     for (const place of heroes.keys()) {
       const hero = heroes[(place * SCATTER) % heroes.length];
-      perform(game, hero.guildId, hero.member, finished ?? newcomer(hero));
+      perform(game, hero.guildId, hero.member, pastOf(hero));
     }
   })();
   db.$client.close();
