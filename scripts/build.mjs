@@ -1,7 +1,20 @@
-// Compiles the source, then stores the bundled worlds ready parsed, because their YAML would slow every start.
+// Compiles the source, then draws the bundled worlds' portraits and stores those worlds parsed, so that no bot has to.
 // It checks no types, because hosts install without the development packages that declare them.
 import { execSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+async function drawPortraits(worlds) {
+  const { drawnAhead, fileNameOf } = await import('../dist/pictures/files.js');
+  const { render } = await import('../dist/pictures/render.js');
+  const { faceOf } = await import('../dist/screens/portraits.js');
+  mkdirSync(drawnAhead(''));
+  for (const world of worlds) {
+    for (const who of [...world.monsters.values(), ...world.people.values()]) {
+      const face = faceOf(world, who);
+      writeFileSync(drawnAhead(fileNameOf(face)), render(face));
+    }
+  }
+}
 
 // An unpacked package is built already, and has no source.
 if (existsSync('src')) {
@@ -10,6 +23,8 @@ if (existsSync('src')) {
   // Where the development packages are left out, npx keeps the compiler in npm's cache, outside the install.
   execSync(`npx --yes --package typescript@${version} tsc --noCheck`, { stdio: 'inherit' });
   chmodSync('dist/cli.js', 0o755);
-  const { writeParsedWorlds } = await import('../dist/world/bundled.js');
+  const { BUNDLED, bundledWorld, writeParsedWorlds } = await import('../dist/world/bundled.js');
+  await drawPortraits([...BUNDLED.keys()].map(bundledWorld));
+  // This comes last, since its file marks the build as whole.
   writeParsedWorlds();
 }

@@ -171,10 +171,9 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
     }
     const ann = guild.addMember('Ann', { admin: true });
     await ann.command('hero create', { race: 'elf' });
-    // On a slow machine the first picture is late, and words go in its place.
-    for (const picture of ['hero show', 'map']) {
-      const { bytes } = await discord.until(async () => (await ann.command(picture)).files[0], 30_000);
-      assert.equal(bytes.toString('latin1', 1, 4), 'PNG');
+    for (const picture of ['shop', 'hero show', 'map']) {
+      const { files } = await ann.command(picture);
+      assert.match(files[0].bytes.toString('latin1', 0, 10), /PNG|JFIF/);
     }
     await ann.command('admin world upload', {
       file: { name: 'mine.yml', bytes: readFileSync(join(folder, 'mine.yml')) },

@@ -7,6 +7,7 @@ import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { readSettings, setupGuide } from './host/settings.js';
 import { LANGUAGES, languageOf, translator } from './i18n/catalogue.js';
+import { keepHeapSmall } from './workers/heap.js';
 
 // Each command imports what it needs when it runs, so that none waits for discord.js but the bot.
 
@@ -39,6 +40,7 @@ function succeedIf(isWell: boolean): void {
 
 async function start(): Promise<void> {
   const settings = readSettings();
+  keepHeapSmall();
   try {
     succeedIf(await (await import('./host/serve.js')).serve(t, settings));
   } finally {

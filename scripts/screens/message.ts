@@ -1,4 +1,5 @@
 import { messageOf } from '../../src/discord/attachments.js';
+import { formatOf } from '../../src/pictures/files.js';
 import { render } from '../../src/pictures/render.js';
 import { escaped, htmlOf } from './markdown.js';
 
@@ -23,7 +24,7 @@ export const STYLE = `
   .picture { width: 100%; margin-top: 12px; border-radius: 4px; }
 `;
 
-const source = (picture) => `data:image/png;base64,${Buffer.from(render(picture)).toString('base64')}`;
+const source = (picture) => `data:image/${formatOf(picture)};base64,${Buffer.from(render(picture)).toString('base64')}`;
 
 function componentHtml({ options, placeholder, style, disabled, emoji, label }): string {
   if (options) return `<discord-string-select-menu placeholder="${escaped(placeholder)}"></discord-string-select-menu>`;

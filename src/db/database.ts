@@ -102,7 +102,7 @@ export function connect(path: string, steps: MigrationSteps, migrations: string)
   }
 }
 
-/** Reads one moment of a database through a connection of its own, as a thread must. None can open one that is in memory. */
+/** Reads one moment of a database through a connection of its own, as a worker must. None can open one that is in memory. */
 export function readAside<T>(path: string, read: (db: Database) => T): T {
   const db = databaseOver(new SQLite(path, { readonly: true }));
   try {

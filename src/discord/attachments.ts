@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import type { RawFile } from 'discord.js';
 import type { Reply } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
 import { block } from '../i18n/markup.js';
+import { fileNameOf, formatOf } from '../pictures/files.js';
 import type { Picture } from '../pictures/picture.js';
 import { textMap } from '../pictures/text-map.js';
 import { lines, paragraphs, type Screen } from '../screens/screen.js';
@@ -29,11 +29,6 @@ export function pictureOf({ picture, portrait }: Screen): Screen['picture'] {
   return picture ?? portrait;
 }
 
-/** A portrait is named for what it shows, so that a message tells which one it has. */
-function fileNameOf(subject: Picture): string {
-  return subject.kind === 'portrait' ? `${hash('sha1', JSON.stringify(subject))}.png` : `${subject.kind}.png`;
-}
-
 function illustrated(reply: Reply, subject: Picture): Payload {
   const payload = payloadOf({ ...reply.screen, ...reply.screen.picture?.beside }, reply);
   const slot = {
@@ -49,15 +44,15 @@ export function keepingPortrait(reply: Reply, thumbnailUrl = ''): Payload | unde
   return isShown ? illustrated(reply, subject) : undefined;
 }
 
-export function messageOf(reply: Reply, png: Buffer | null = null): OutgoingMessage {
+export function messageOf(reply: Reply, image: Buffer | null = null): OutgoingMessage {
   const { file } = reply.screen;
   const picture = pictureOf(reply.screen);
-  if (picture && png) {
+  if (picture && image) {
     const name = fileNameOf(picture.subject);
     const attachments = [{ id: '0', filename: name, description: plain(picture.alt, ALT_LENGTH) }];
     return {
       body: { ...illustrated(reply, picture.subject), attachments },
-      files: [{ name, data: png, contentType: 'image/png' }],
+      files: [{ name, data: image, contentType: `image/${formatOf(picture.subject)}` }],
     };
   }
   const attachments = file ? [{ id: '0', filename: file.name }] : [];

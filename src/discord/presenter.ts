@@ -94,22 +94,22 @@ export class Presenter {
     const { screen } = reply;
     const kept = keepingPortrait(reply, thumbnailUrl);
     const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    const picture = canAttach && !kept ? pictureOf(screen) : undefined;
-    let png: Buffer | null | undefined = picture && this.painter.ready(picture.subject);
+    const picture = canAttach && !kept && !screen.portrait?.isFamiliar ? pictureOf(screen) : undefined;
+    let image: Buffer | null | undefined = picture && this.painter.ready(picture.subject);
     try {
       // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first. A portrait that is
       // ready is small, and goes with the answer: discord.js would hold the edits that follow promises to 50 a second.
-      if (!png && (picture || screen.file)) {
+      if (!image && (picture || screen.file)) {
         // The edit that keeps a public promise notifies nobody. After any other promise, a ping is a message of its own.
         const promise = answer.defer(screen.ping ? undefined : target);
-        [png] = await Promise.all([picture && this.painter.paint(picture.subject), promise]);
+        [image] = await Promise.all([picture && this.painter.paint(picture.subject), promise]);
       }
-      const message = kept ? { body: kept, files: [] } : messageOf(reply, png);
+      const message = kept ? { body: kept, files: [] } : messageOf(reply, image);
       await answer.send(target, message);
       if (target === 'in-place' && answer.source) this.controls.set(answer.source.id, message.body.components);
       return message.body.embeds[0]?.thumbnail?.url;
     } catch (error) {
-      return showPlainer(answer, target, reply, error, png);
+      return showPlainer(answer, target, reply, error, image);
     }
   }
 }
@@ -120,13 +120,13 @@ async function showPlainer(
   target: Target,
   reply: Reply,
   error: unknown,
-  png?: Buffer | null,
+  image?: Buffer | null,
 ): Promise<never> {
   const faults = faultsInMessage(error);
-  const hadUpload = answer.promised ? png || reply.screen.file : png && !faults;
+  const hadUpload = answer.promised ? image || reply.screen.file : image && !faults;
   const tryWith = (message: OutgoingMessage, where = target): Promise<void> =>
     answer.send(where, message).catch(() => undefined);
-  if (faults?.includes('emoji')) await tryWith(withoutEmoji(messageOf(reply, png)));
+  if (faults?.includes('emoji')) await tryWith(withoutEmoji(messageOf(reply, image)));
   else if (hadUpload) await tryWith(withoutUpload(reply));
   else if (faults) await tryWith(plainly(reply), target === 'in-place' ? 'private' : target);
   throw error;

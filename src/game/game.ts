@@ -5,7 +5,7 @@ import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { channelLink } from '../i18n/markup.js';
 import { myGame, nav } from '../screens/controls.js';
-import { PoolLimit } from '../workers/pool.js';
+import { PoolLimit } from '../workers/worker.js';
 import type { Command } from './command.js';
 import { kindOf } from './command.js';
 import { Context } from './context.js';
@@ -65,7 +65,7 @@ function asRefusal(error: unknown): Refusal {
 export class Game {
   readonly services: Services;
   readonly clock: () => number;
-  /** Settles when a thread has done with the database. Until then, requests are postponed. */
+  /** Settles when a worker has done with the database. Until then, requests are postponed. */
   pause: Promise<unknown> | undefined;
   private readonly limit: RateLimit;
   private readonly suggestionLimit: RateLimit;
@@ -170,7 +170,7 @@ export class Game {
     return suggestions ?? [];
   }
 
-  /** Lets a thread hold the database's lock, while requests wait for it instead of being turned away. */
+  /** Lets a worker hold the database's lock, while requests wait for it instead of being turned away. */
   pauseFor<T>(work: Promise<T>): Promise<T> {
     this.pause = Promise.allSettled([work]);
     return work.finally(() => {

@@ -40,7 +40,7 @@ export function repeatErasures(game: Game): number {
   return returned.length;
 }
 
-/** Finishes erasures on this thread, where no player can be held up. */
+/** Finishes erasures in this process, where no player can be held up. */
 export function finishErasuresNow({ services: { db } }: Game): void {
   const failure = hasUnfinishedErasures(db) && finishErasures(db.$client.name);
   if (failure) throw new AggregateError([new Refusal('erase-unfinished'), new Refusal(failure.code, failure.facts)]);

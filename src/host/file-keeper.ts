@@ -17,7 +17,7 @@ const RETRY_MS = 10_000;
 const QUICK_BYTES = 64 * 2 ** 20;
 const UNFINISHED = 'What was erased may still be in the file';
 
-/** Looks after the files, on a thread: the day's backup, the copies that expire, and erasures that are unfinished. */
+/** Looks after the files, on the pool: the day's backup, the copies that expire, and erasures that are unfinished. */
 export class FileKeeper {
   private readonly path: string;
   private backUpAt = 0;

@@ -18,7 +18,7 @@ import { warReport } from './reports/war.js';
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
 const SCHEMA = new URL(`../../worlds/${SCHEMA_NAME}`, import.meta.url);
-/** Far longer than an upload gets, because nobody else is waiting for the thread. */
+/** Far longer than an upload gets, because nobody else is waiting for the worker. */
 const CHECK_MS = 600_000;
 
 export async function checkWorld(t: Translator, idOrPath: string): Promise<void> {

@@ -97,5 +97,5 @@ export interface Niche {
   status: 'enshrined' | 'carried' | 'absent';
 }
 
-/** Plain data, so that it can be sent to another thread. */
+/** Plain data, so that it can be sent to another process. */
 export type Picture = HeroCard | ReliquaryPicture | WorldMap | Portrait;

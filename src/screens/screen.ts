@@ -85,7 +85,12 @@ export interface Screen {
     readonly beside?: Pick<Screen, 'text' | 'fields' | 'footer'>;
   };
   /** A small picture beside the title. */
-  readonly portrait?: { readonly subject: Portrait; readonly alt: string };
+  readonly portrait?: {
+    readonly subject: Portrait;
+    readonly alt: string;
+    /** They were met before this move, so a message that shows the face keeps it, and no other gains it. */
+    readonly isFamiliar?: boolean;
+  };
   readonly file?: { readonly name: string; readonly bytes: Buffer };
   readonly form?: Form;
   /** Seen only by whoever asked. It is `false` for what the channel should see even if the player plays in private. */

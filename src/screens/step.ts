@@ -40,11 +40,19 @@ function closeUpOf(view: View, events: readonly GameEvent[], news: string): Scre
   return undefined;
 }
 
+/** A face is for a meeting, and not for each later blow or deal. */
+function familiar(screen: Screen): Screen {
+  return { ...screen, portrait: screen.portrait && { ...screen.portrait, isFamiliar: true } };
+}
+
 /** How a move looks. It needs only the state and the events, so a replay shows each step as it was. */
 export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   const { ending } = view.state.progress;
   if (ending) return endingScreen(view, ending, narrate(view, events));
-  if (view.state.fight || foughtIn(events)) return fightScreen(view, events);
+  const fought = foughtIn(events);
+  if (fought?.log.some((event) => event.type === 'round' && event.round === 1) === false)
+    return familiar(fightScreen(view, events));
+  if (view.state.fight || fought) return fightScreen(view, events);
   const news = narrate(view, events);
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
   const closeUp = has('moved') ? undefined : closeUpOf(view, events, news);
@@ -52,7 +60,8 @@ export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   if (has('moved', 'created') || news === '') return placeScreen(view, { news, entering: has('moved') });
   if (has('queued', 'arena-cleared')) return arenaScreen(view, news);
   const [first] = events;
-  if (has('bought', 'sold')) return receiptScreen(view, news, first?.type === 'bought' ? first.item : undefined);
+  if (has('bought', 'sold'))
+    return familiar(receiptScreen(view, news, first?.type === 'bought' ? first.item : undefined));
   const isBetweenFights = has('recovered', 'armed') && view.state.progress.arena.length > 0;
   const nextFight = isBetweenFights ? controlsOf({ rows: arenaRows(view) }).filter(({ style }) => style) : [];
   const taken = events.flatMap((event) => (event.type === 'took' ? event.item : []));

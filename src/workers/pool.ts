@@ -1,55 +1,53 @@
-import { Piscina } from 'piscina';
 import { unpackResult } from '../world/packing.js';
+import { smallHeap } from './heap.js';
 import { Lane } from './lane.js';
 import type { Input, Output, TaskName } from './tasks.js';
+import { PoolLimit, Worker } from './worker.js';
 
-/** How long a task may run. A thread that is still at it then is replaced. */
+/** How long a task may run. A process that is still at it then is ended. */
 const DEADLINE_MS = 20_000;
-/** The heap of each thread. */
-const MEGABYTES = 1024;
 /** Uploads, downloads, exports and audits, running and waiting together. All end well within an interaction's 15 minutes. */
 export const MOST_FILES = 20;
+/** The heap in which an upload is checked: what a host with 256 MB has left beside the bot. */
+const CHECK_MEGABYTES = 112;
+/** Any other task's, since what a release has stored must open, however large it is. */
+const MEGABYTES = 1024;
+/** A new process takes several times as long over its first picture. */
+const IDLE_MS = { painter: 600_000, other: 60_000 };
 
-/** A spare thread ends after this long without work. The first is kept, as a new one starts cold. */
-const IDLE_MS = 60_000;
-const ENTRY = new URL(import.meta.url.endsWith('.ts') ? './tasks-from-source.mjs' : './tasks.js', import.meta.url);
-
-/** A task ran into one of the pool's limits. `busy` is no fault of the task: others were ahead of it. */
-export class PoolLimit extends Error {
-  constructor(
-    readonly limit: 'busy' | 'time' | 'memory',
-    message: string,
-    cause?: unknown,
-  ) {
-    super(message, { cause });
-  }
-}
-
-/** Threads for heavy work. They start with the first task, and hold the process only while one is unfinished. */
+/** Processes for heavy work. */
 export class Pool {
-  /** Each kind of work has threads to itself, so that a picture never waits for an upload. */
-  private readonly lanes: Record<TaskName, Lane>;
-  private threads: Piscina | undefined;
-  /** Why a thread with no task failed, as when it cannot start. Those who wait for it would only see a delay. */
-  private idleFailure: unknown;
+  private readonly routes: Record<TaskName, readonly [Lane, Worker]>;
+  /** Of the workers that players wait for, only one lives at a time, so that their memory never adds up. */
+  private readonly takingTurns: readonly Worker[];
+  private readonly turn = new Lane(1, Number.POSITIVE_INFINITY);
+  private closings = 0;
 
-  constructor(private readonly megabytes = MEGABYTES) {
+  constructor(checkMegabytes = CHECK_MEGABYTES) {
+    const flags = smallHeap(MEGABYTES);
+    const painter = new Worker({ flags, idleMs: IDLE_MS.painter });
+    const checker = new Worker({ flags: smallHeap(checkMegabytes), idleMs: IDLE_MS.other });
+    const reader = new Worker({ flags, idleMs: IDLE_MS.other });
+    this.takingTurns = [painter, checker, reader];
+    // Files ask for their turn one at a time, so that a picture or a world waits for one of them at most.
     const files = new Lane(1, MOST_FILES);
-    const copies = new Lane(1, 1);
-    this.lanes = {
-      picture: new Lane(2, 16),
-      world: new Lane(1, 64),
-      verdict: files,
-      upload: files,
-      change: files,
-      download: files,
-      export: files,
-      audit: files,
+    // These may take minutes, so they run beside the others, and end at once.
+    const aside = (own: string[] = []): [Lane, Worker] => [new Lane(1, 1), new Worker({ flags: own, idleMs: 0 })];
+    const copies = aside(flags);
+    this.routes = {
+      picture: [new Lane(16, 16), painter],
+      world: [new Lane(8, 64), reader],
+      upload: [files, checker],
+      change: [files, checker],
+      verdict: [files, reader],
+      download: [files, reader],
+      export: [files, reader],
+      audit: [files, reader],
       backup: copies,
       expiry: copies,
       erasures: copies,
-      descent: new Lane(1, 1),
-      deep: new Lane(1, 1),
+      descent: aside(),
+      deep: aside(),
     };
   }
 
@@ -59,56 +57,27 @@ export class Pool {
     input: Input<Name> | (() => Input<Name>),
     deadlineMs = DEADLINE_MS,
   ): Promise<Output<Name>> {
-    const lane = this.lanes[name];
+    const [lane, worker] = this.routes[name];
     if (lane.isFull) throw new PoolLimit('busy', `The queue for a ${name} is full (${lane.most})`);
-    this.threads ??= this.start();
-    const { threads } = this;
+    const { closings, takingTurns } = this;
+    const perform = (): Promise<unknown> => {
+      if (closings !== this.closings) throw new PoolLimit('busy', 'The pool was closed');
+      return worker.run({ name, input: typeof input === 'function' ? input() : input }, deadlineMs);
+    };
+    const performAlone = async (): Promise<unknown> => {
+      for (const other of takingTurns) if (other !== worker) await other.end();
+      return perform();
+    };
     return lane.run(async () => {
-      if (threads !== this.threads) throw new PoolLimit('busy', 'The pool was closed');
-      const deadline = new AbortController();
-      const timer = setTimeout(() => deadline.abort(), deadlineMs);
-      try {
-        return await unpackResult<Output<Name>>(
-          await threads.run(
-            { name, input: typeof input === 'function' ? input() : input },
-            { signal: deadline.signal },
-          ),
-        );
-      } catch (error) {
-        if (deadline.signal.aborted)
-          throw new PoolLimit('time', `A ${name} took more than ${deadlineMs} ms`, this.idleFailure);
-        if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')
-          throw new PoolLimit('memory', `A ${name} needed more than ${this.megabytes} MB`);
-        throw error;
-      } finally {
-        clearTimeout(timer);
-      }
+      const result = await (takingTurns.includes(worker) ? this.turn.run(performAlone) : perform());
+      return unpackResult(result as Output<Name>);
     });
   }
 
-  /** Ends the threads, and with them every unfinished task. A later task starts new ones. */
+  /** Ends the processes, and with them every unfinished task. A later task starts a new one. */
   async close(): Promise<void> {
-    const { threads } = this;
-    this.threads = undefined;
-    await threads?.destroy();
-  }
-
-  private start(): Piscina {
-    return new Piscina({
-      filename: ENTRY.href,
-      minThreads: 1,
-      maxThreads: [...new Set(Object.values(this.lanes))].reduce((sum, { width }) => sum + width, 0),
-      idleTimeout: IDLE_MS,
-      stricterFIFO: true,
-      resourceLimits: { maxOldGenerationSizeMb: this.megabytes },
-      // A thread that sleeps on atomics never turns its event loop, which is where native memory is freed.
-      atomics: 'disabled',
-      // The parent's flags are left behind, as some (--input-type) stop a thread from starting.
-      execArgv: [],
-      recordTiming: false,
-    }).on('error', (error) => {
-      this.idleFailure = error;
-    });
+    this.closings++;
+    await Promise.all(Object.values(this.routes).map(([, worker]) => worker.end()));
   }
 }
 

@@ -1,5 +1,5 @@
-// A thread does not inherit the TypeScript loader of tsx or vitest, so it registers its own. The build leaves this out.
+// A worker does not inherit the TypeScript loader of tsx or vitest, so it registers its own. The build leaves this out.
 import { register } from 'tsx/esm/api';
 
 register();
-export default (await import('./tasks.js')).default;
+await import('./tasks.js');

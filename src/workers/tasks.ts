@@ -3,9 +3,9 @@ import { packResult } from '../world/packing.js';
 const features = async () => (await import('../features/list.js')).FEATURES;
 
 /**
- * All that the pool can do. Inputs and results cross between threads, so they are plain data. Each task's code is loaded
- * on the thread, so that neither the bot nor another task pays for it. Like `cli.ts`, this is where a program begins, so
- * it may load from any layer.
+ * All that the pool can do. Inputs and results cross between processes, so they are plain data. A task's code is loaded
+ * when it is asked for, so that neither the bot nor another task pays for it. Like `cli.ts`, this is where a program
+ * begins, so it may load from any layer.
  */
 const TASKS = {
   picture: async () => (await import('../pictures/render.js')).render,
@@ -28,7 +28,17 @@ type Work<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 export type Input<Name extends TaskName> = Parameters<Work<Name>>[0];
 export type Output<Name extends TaskName> = Awaited<ReturnType<Work<Name>>>;
 
-/** What a thread of the pool does with each message. */
-export default async function perform({ name, input }: { name: TaskName; input: never }): Promise<unknown> {
-  return packResult(await (await TASKS[name]())(input));
+export interface Order {
+  readonly name: TaskName;
+  readonly input: unknown;
 }
+
+export type Answer = { readonly result: unknown } | { readonly error: unknown };
+
+process.on('message', async ({ name, input }: Order) => {
+  try {
+    process.send?.({ result: packResult(await (await TASKS[name]())(input as never)) } satisfies Answer);
+  } catch (error) {
+    process.send?.({ error } satisfies Answer);
+  }
+});

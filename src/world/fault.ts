@@ -41,7 +41,7 @@ export interface Faulty {
   readonly counts?: Counts;
 }
 
-/** The result of a check, or its faults as plain data, which can leave a thread. */
+/** The result of a check, or its faults as plain data, which can leave a worker. */
 export function orFaults<T>(check: () => T): T | Faulty {
   try {
     return check();

@@ -6,7 +6,7 @@ import type { Named, World } from '../engine/world.js';
 /** A few milliseconds' work, even in forty languages. */
 const DEFINITIONS_A_PIECE = 100;
 
-/** A world on its way from a thread. In one piece, the largest would hold up every player for a second on arrival. */
+/** A world on its way from a worker. In one piece, the largest would hold up every player for a second on arrival. */
 interface PackedWorld {
   /** The world with its sections empty. */
   readonly frame: Uint8Array;
@@ -41,7 +41,7 @@ async function unpack({ frame, pieces }: PackedWorld): Promise<World> {
   return world;
 }
 
-/** The result of a task as it leaves its thread: the same, but for the `world` in it, if it has one. */
+/** The result of a task as it leaves its worker: the same, but for the `world` in it, if it has one. */
 export function packResult(result: unknown): unknown {
   const { world, ...rest } = result instanceof Object && 'world' in result ? result : { world: undefined };
   return Object(world).places instanceof Map ? { ...rest, packedWorld: pack(world as World) } : result;

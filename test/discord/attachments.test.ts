@@ -15,12 +15,12 @@ function paintWith(png: Buffer | null) {
 
 function expectPicture({ files, embeds, ephemeral }: Message, name: string, alt: string) {
   expect(files).toMatchObject([{ name, description: expect.stringContaining(alt) }]);
-  expect(files[0].bytes.subarray(0, 4).toString('latin1')).toBe('\x89PNG');
+  expect(files[0].bytes.toString('latin1', 0, 10)).toContain(name.endsWith('.png') ? 'PNG' : 'JFIF');
   expect(embeds[0].image?.url).toBe(`attachment://${name}`);
   expect(ephemeral).toBe(false);
 }
 
-test('the card and the map are PNGs with alt text, and leave when the message moves on', async () => {
+test('the card and the map have alt text, and leave when the message moves on', async () => {
   const { ann, until } = await openTavern();
   await makeHeroes(ann);
   // On a busy machine a picture may miss its deadline, and come as text.
@@ -29,13 +29,13 @@ test('the card and the map are PNGs with alt text, and leave when the message mo
   expectPicture(screen, 'card.png', 'Ann');
   expectPicture(screen, 'card.png', 'Health 110/110 · Experience 0/1000 · Offence 20 · Defence 5 · Gold 50');
   expect(screen.text).toContain('Gold 50');
-  expectPicture(await pictured(() => ann.command('map')), 'map.png', 'Hearthford');
+  expectPicture(await pictured(() => ann.command('map')), 'map.jpeg', 'Hearthford');
 
   const place = (await ann.click(screen, 'Look')).snapshot();
   expect(place.files).toEqual([]);
   expect(place.embeds[0].image).toBeUndefined();
   expect(await pictured(() => ann.click(place, 'Map'))).toBe(screen);
-  expectPicture(screen, 'map.png', 'Merchants: Hearthford');
+  expectPicture(screen, 'map.jpeg', 'Merchants: Hearthford');
   expect(screen.text).not.toContain('Merchants');
 });
 

@@ -63,7 +63,7 @@ it('pings from a menu, from a form and beside a picture', async () => {
   for (const name of ['help', 'trade add', 'map']) amend(name, { ping: bob.id, private: undefined });
   expect((await ann.choose(help, help.selects[0].options[0].value)).pings).toEqual([bob.id]);
   expect((await ann.submit(form, '7')).pings).toEqual([bob.id]);
-  expect(await ann.command('map')).toMatchObject({ pings: [bob.id], files: [{ name: 'map.png' }], ephemeral: false });
+  expect(await ann.command('map')).toMatchObject({ pings: [bob.id], files: [{ name: 'map.jpeg' }], ephemeral: false });
 });
 
 it.each(['/callback', 'POST /webhooks'])('pings in plain words if %s refuses the invitation', async (route) => {

@@ -39,6 +39,19 @@ test('a portrait is drawn once, uploaded when a fight begins, and kept until the
   expect(drawings).toHaveBeenCalledTimes(1);
 });
 
+test('a face comes with a meeting, and not with each typed blow or deal', async () => {
+  countDrawings();
+  const { ann } = await openTavern();
+  await makeHeroes(ann);
+  const shop = await ann.command('shop');
+  const [keeper] = shop.files;
+  await ann.click(shop, /Healing Potion/);
+  const receipt = await ann.command('buy', { item: 'healing-potion' });
+  expect([shop.files, receipt.files, receipt.embeds[0].thumbnail]).toEqual([[keeper], [], undefined]);
+  const rounds = [await meetShaman(ann), await ann.command('attack'), await ann.command('look')];
+  expect(rounds.map(({ files }) => files.length)).toEqual([1, 0, 1]);
+});
+
 test('without the permission to attach files, everything plays in words', async () => {
   const drawings = countDrawings();
   const { ann } = await openTavern();

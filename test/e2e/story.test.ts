@@ -67,3 +67,14 @@ test('an evening of play goes on from its old buttons after a kill -9', async (c
   await until(() => bob.dms.some(({ text }) => text.includes('> The Shaman is dead')));
   expect((await ann.command('inbox')).text).toContain('> Good luck at the mill');
 });
+
+test('the faces of a bundled world need no drawing, and so come with the first answer', async (context) => {
+  const { ann, discord } = await hostBot(context);
+  await ann.command('hero create', { race: 'human' });
+  const shop = await ann.command('shop');
+  await ann.command('go', { to: 'Burnt Mill' });
+  await ann.command('engarde');
+  const fight = await ann.command('attack');
+  expect([shop, fight].map(({ files }) => files[0].bytes.toString('latin1', 1, 4))).toEqual(['PNG', 'PNG']);
+  expect(discord.requests.filter((line) => line.startsWith('PATCH'))).toEqual([]);
+});

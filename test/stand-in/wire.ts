@@ -16,6 +16,7 @@ const EVERYONE =
 const ADMIN = PermissionsBitField.All;
 const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
+  '.jpeg': 'image/jpeg',
   '.json': 'application/json',
   '.txt': 'text/plain',
 };

@@ -8,18 +8,18 @@ import { newHero, tree } from '../pictures/samples.js';
 
 function open(waitMs = 100_000) {
   const errors: string[] = [];
-  const painter = new Painter((error) => error && errors.push(String(error)), waitMs);
+  const painter = new Painter((error) => error && errors.push(String(error)), { portrait: waitMs, other: waitMs });
   return { errors, paint: (...pictures: Picture[]) => Promise.all(pictures.map((each) => painter.paint(each))) };
 }
 
-test('each caller gets its own picture, as a PNG', async () => {
+test('each caller gets its own picture, a card as a PNG and a map as a JPEG', async () => {
   const { paint, errors } = open();
   const pngs = await paint(
     newHero,
     tree(3, () => 0),
   );
   expect(errors).toEqual([]);
-  expect(pngs.map((png) => png?.toString('latin1', 1, 4))).toEqual(['PNG', 'PNG']);
+  expect(pngs.map((png) => /PNG|JFIF/.exec(png.toString('latin1', 0, 10))[0])).toEqual(['PNG', 'JFIF']);
   const images = await Promise.all(pngs.map((png) => loadImage(png ?? Buffer.alloc(0))));
   expect(images.map((image) => image.width)).toEqual([1000, 960]);
 });
@@ -56,7 +56,7 @@ test('closing the pool answers those who wait', async () => {
 test('a process waits for its pictures, and then ends without closing the pool', () => {
   const script = `
     import { Painter } from '${new URL('../../src/workers/painter.ts', import.meta.url)}';
-    const paint = () => new Painter((error) => error && console.error(error), 100000).paint(${JSON.stringify(newHero)});
+    const paint = () => new Painter((error) => error && console.error(error), { other: 100000 }).paint(${JSON.stringify(newHero)});
     for (const png of await Promise.all([paint(), paint()])) process.stdout.write(png.subarray(1, 4));`;
   const flags = ['--import', 'tsx', '--input-type=module', '--eval', script];
   expect(execFileSync(process.execPath, flags, { encoding: 'utf8', timeout: 50_000 })).toBe('PNGPNG');

@@ -48,7 +48,7 @@ export function audit(db: Database, serverId?: string): Audit {
   return { heroes: total, escrow, discrepancies };
 }
 
-/** Audits servers on a thread of the pool. */
+/** Audits servers on the pool. */
 export function auditAside({ path, serverId }: { path: string; serverId: string }): Audit {
   return readAside(path, (db) => audit(db, serverId));
 }

@@ -101,7 +101,7 @@ export function readingServices(db: Database, features: readonly Feature[], worl
   };
 }
 
-/** Makes exports on a thread of the pool. */
+/** Makes exports on the pool. */
 export function exporterOf(features: readonly Feature[]): (order: Order) => ExportFile {
   return ({ path, worlds, server, userId, now }) =>
     readAside(path, (db) => exportOf(new ServerContext(readingServices(db, features, worlds), server, now), userId));

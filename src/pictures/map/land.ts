@@ -28,6 +28,11 @@ function shore(from: Point, to: Point): Point[] {
   return Array.from({ length: 19 }, (_, step) => weathered(between(from, to, step / 18)));
 }
 
+/** A broad stroke hides the ripples, and takes long over each bend. */
+function forStroke(lines: Point[][], width: number): Point[][] {
+  return width > 10 ? lines.map((line) => line.filter((_, step) => step % 3 === 0)) : lines;
+}
+
 /** Empty cells that are mostly ringed by settled ones. Each takes the commonest colour around it. */
 function wilderness(settled: Tile[]): Tile[] {
   const taken = new Set(settled.map((tile) => keyOf(tile.at)));
@@ -81,7 +86,7 @@ export function drawLand(brush: Brush, settled: Tile[]): void {
     [36, 0.075],
     [16, 0.13],
   ] as const) {
-    trace(brush, coast, { stroke: css(mix(PALETTE.sea, PALETTE.steel, light)), line });
+    trace(brush, forStroke(coast, line), { stroke: css(mix(PALETTE.sea, PALETTE.steel, light)), line });
   }
   for (const colour of new Set(colourAt.values())) {
     const own = sides.filter((side) => side.colour === colour);
@@ -97,7 +102,7 @@ export function drawLand(brush: Brush, settled: Tile[]): void {
       [14, 0.15],
       [4, 0.5],
     ] as const) {
-      trace(brush, border, { stroke: css(mix(groundOf(colour), colour, light)), line });
+      trace(brush, forStroke(border, line), { stroke: css(mix(groundOf(colour), colour, light)), line });
     }
     brush.restore();
   }

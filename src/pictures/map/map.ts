@@ -15,6 +15,8 @@ import { drawSignpost } from './signpost.js';
 const LEAST_WIDTH = 960;
 const MARGIN = 36;
 const HEADER = 116;
+/** A larger sheet is scaled down. This is about as many as a phone's screen has. */
+const MOST_PIXELS = 1_600_000;
 
 function drawChart(brush: Brush, { tiles, roads, signposts, captions }: Chart): void {
   drawLand(brush, tiles);
@@ -37,7 +39,9 @@ export function drawMap(map: WorldMap, blank: Blank): void {
   const footY = Math.round(HEADER + extent.height * zoom + 2 * MARGIN);
   const legendY = footY + (map.banners ? BANNERS_HEIGHT : 0);
   const sheet = { x: 0, y: 0, width, height: legendY + legendHeight(marks) + 42 };
-  const brush = blank(sheet.width, sheet.height);
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (sheet.width * sheet.height)));
+  const brush = blank(sheet.width * scale, sheet.height * scale);
+  brush.scale(scale, scale);
 
   framed(brush, sheet, PALETTE.sea, () => {
     brush.save();
