@@ -83,18 +83,19 @@ const queries = prepared((db) => ({
   },
 }));
 
+/** Rows are read as lists, since a finished hero has a hundred, and drizzle takes longer to name their cells than to read them. */
 export function loadBelongings(db: Database, id: number): Belongings {
   const { items, worn, spells, journal } = queries(db);
   const hero = { heroId: id };
-  const taken = journal.read.all(hero);
-  const begun = taken.filter(({ status }) => status === 'begun');
+  const taken = journal.read.values(hero) as [quest: string, status: string, kills: number][];
+  const begun = taken.filter(([, status]) => status === 'begun');
   return {
-    inventory: Object.fromEntries(items.read.all(hero).map(({ item, count }) => [item, count])),
-    equipment: Object.fromEntries(worn.read.all(hero).map(({ slot, item }) => [slot, item])),
-    spellbook: spells.read.all(hero).map(({ spell }) => spell),
-    quests: Object.fromEntries(begun.map((row) => [row.quest, row.kills])),
-    completedQuests: taken.filter(({ status }) => status !== 'begun').map(({ quest }) => quest),
-    rewardedQuests: taken.filter(({ status }) => status === 'rewarded').map(({ quest }) => quest),
+    inventory: Object.fromEntries(items.read.values(hero)),
+    equipment: Object.fromEntries(worn.read.values(hero)),
+    spellbook: spells.read.values(hero).flat() as string[],
+    quests: Object.fromEntries(begun.map(([quest, , kills]) => [quest, kills])),
+    completedQuests: taken.filter(([, status]) => status !== 'begun').map(([quest]) => quest),
+    rewardedQuests: taken.filter(([, status]) => status === 'rewarded').map(([quest]) => quest),
   };
 }
 

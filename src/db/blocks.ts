@@ -10,11 +10,11 @@ const digestsOf = prepared((db) =>
   db.select({ digest: blocks.digest }).from(blocks).where(eq(blocks.playerId, p.playerId)).prepare(),
 );
 
-function digestOf(blocker: PlayerRow, userId: string): string {
+function digestOf(blocker: Pick<PlayerRow, 'id'>, userId: string): string {
   return createHash('sha256').update(`${blocker.id}:${userId}`).digest('base64url');
 }
 
-export function hasBlocked(db: Database, blocker: PlayerRow, userId: string): boolean {
+export function hasBlocked(db: Database, blocker: Pick<PlayerRow, 'id'>, userId: string): boolean {
   return digestsOf(db)
     .all({ playerId: blocker.id })
     .some(({ digest }) => digest === digestOf(blocker, userId));

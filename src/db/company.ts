@@ -5,7 +5,7 @@ import { isInWorld, isOnDay } from './queries.js';
 import { isNotBanned } from './sanctions.js';
 import { heroes } from './schema/heroes.js';
 import { players } from './schema/people.js';
-import { params, prepared } from './statements.js';
+import { limitParam, params, prepared } from './statements.js';
 
 /** As many as a place's menu has room for. */
 const MOST_COMPANY = 5;
@@ -32,7 +32,7 @@ const others = prepared((db) =>
       ),
     )
     .orderBy(desc(heroes.movedAt), desc(heroes.id))
-    .limit(MOST_COMPANY)
+    .limit(limitParam('most'))
     .prepare(),
 );
 
@@ -40,7 +40,7 @@ export type Companion = Pick<typeof heroes.$inferSelect, 'playerId' | 'name' | '
 
 /** The other heroes in a hero's place, the one who last moved first. */
 export function companyOf(db: Database, { id, serverId, world, state }: Hero): Companion[] {
-  return others(db).all({ serverId, world, location: state.location, id });
+  return others(db).all({ serverId, world, location: state.location, id, most: MOST_COMPANY });
 }
 
 /** The names of the heroes with whom players came to a world on one day. */

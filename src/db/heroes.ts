@@ -9,6 +9,7 @@ import type { Database } from './database.js';
 import type { PlayerRow } from './players.js';
 import { countRows, isInWorld } from './queries.js';
 import { heroes } from './schema/heroes.js';
+import { players } from './schema/people.js';
 import { params, prepared } from './statements.js';
 
 type HeroRow = typeof heroes.$inferSelect;
@@ -35,6 +36,12 @@ const queries = prepared((db) => ({
     .select()
     .from(heroes)
     .where(and(eq(heroes.playerId, p.playerId), eq(heroes.world, p.world)))
+    .prepare(),
+  player: db
+    .select({ id: players.id, userId: players.userId })
+    .from(heroes)
+    .innerJoin(players, eq(players.id, heroes.playerId))
+    .where(eq(heroes.id, p.id))
     .prepare(),
   update: db
     .update(heroes)
@@ -73,6 +80,13 @@ export function heroWithId(db: Database, id: number): Hero {
   const row = queries(db).byId.get({ id });
   if (!row) throw new Error(`There is no hero ${id}`);
   return heroFrom(db, row);
+}
+
+/** Whose hero it is, without loading their game. */
+export function playerOfHero(db: Database, id: number): Pick<PlayerRow, 'id' | 'userId'> {
+  const player = queries(db).player.get({ id });
+  if (!player) throw new Error(`There is no hero ${id}`);
+  return player;
 }
 
 export function heroIdsOf(db: Database, playerId: number): number[] {

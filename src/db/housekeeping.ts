@@ -11,7 +11,7 @@ const BATCH = 2000;
 
 const oldestRequest = prepared((db) => db.select({ at: requests.at }).from(requests).orderBy(requests.id).prepare());
 
-/** Forgets a batch of old request ids, oldest first. It is cheap enough to run several times a second. */
+/** Forgets a batch of old request ids, oldest first. A batch is more than a process can answer in a second. */
 export function forgetRequests(db: Database, now: number): void {
   const first = oldestRequest(db).get();
   // Reading takes no lock, so an idle bot never waits for one.

@@ -7,6 +7,9 @@ export interface Packed {
   readonly body: Buffer;
 }
 
+/** A state is a few kilobytes, for which zlib's usual tables and buffer take longer to clear than to use. */
+const DEFLATING = { level: 1, memLevel: 5, chunkSize: 4000 };
+
 interface Whole {
   readonly state: GameState;
 }
@@ -18,7 +21,7 @@ function named<Content extends Whole>(content: Content, name: string): Content {
 /** A hero's name is no part of their past, so that no undo or save brings an old one back. */
 export function pack<Content extends Whole>(content: Content): Packed {
   const json = Buffer.from(JSON.stringify(named(content, '')));
-  return { checksum: crc32(json), body: deflateRawSync(json, { level: 1 }) };
+  return { checksum: crc32(json), body: deflateRawSync(json, DEFLATING) };
 }
 
 function inflated(body: Buffer): Buffer {

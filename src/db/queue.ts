@@ -1,7 +1,7 @@
 import { and, eq, gt, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { jobs } from './schema/jobs.js';
-import { params, prepared } from './statements.js';
+import { limitParam, params, prepared } from './statements.js';
 
 export type JobRow = typeof jobs.$inferSelect;
 type JobId = Pick<typeof jobs.$inferInsert, 'serverId' | 'name' | 'key' | 'playerId'>;
@@ -37,7 +37,7 @@ const queries = prepared((db) => ({
     .from(jobs)
     .where(and(eq(jobs.name, p.name), or(lte(jobs.dueAt, p.now), isStranded)))
     .orderBy(jobs.dueAt, sql`rowid`)
-    .limit(sql.placeholder('most'))
+    .limit(limitParam('most'))
     .prepare(),
   next: db.select({ dueAt: jobs.dueAt }).from(jobs).orderBy(jobs.dueAt).prepare(),
 }));

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { type Placeholder, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 
 /** A query that is prepared once for each database: several times quicker than building it on every call. */
@@ -18,4 +18,9 @@ export function prepared<Ready>(build: (db: Database) => Ready): (db: Database) 
 export function params<const Names extends string>(...names: Names[]): Record<Names, ReturnType<typeof sql>> {
   const entries = names.map((name) => [name, sql`${sql.placeholder(name)}`]);
   return Object.fromEntries(entries);
+}
+
+/** A prepared query's `limit`. Given a bare parameter there, as drizzle makes of a number too, SQLite plans each run anew. */
+export function limitParam(name: string): Placeholder {
+  return sql`${sql.placeholder(name)} + 0` as unknown as Placeholder;
 }

@@ -10,6 +10,14 @@ const FIRST_PAUSE_MS = 80;
 const SILENCE_MS = 1000;
 const SILENCE = Symbol('silence');
 
+/** Nothing if a try succeeds. Its timer is then cleared, or it would wake a quiet bot once more for each command. */
+function failureOf(attempt: Promise<void>): Promise<unknown> {
+  return new Promise((settle) => {
+    const timer = setTimeout(settle, SILENCE_MS, SILENCE);
+    attempt.then(settle, settle).then(() => clearTimeout(timer));
+  });
+}
+
 /** Sends first answers. It does its own retrying, since it has to know a first try from a second, and when to stop. */
 export class Callbacks {
   private readonly rest: REST;
@@ -41,7 +49,7 @@ export class Callbacks {
     for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
       tries.push(post());
       const taken = Promise.any(tries).catch(({ errors }: AggregateError) => Promise.reject(errors.at(-1)));
-      const failure = await Promise.race([taken.catch((error) => error), sleep(SILENCE_MS, SILENCE, { ref: false })]);
+      const failure = await failureOf(taken);
       if (!failure) return;
       this.isFailing = true;
       this.failedAt = performance.now();

@@ -6,13 +6,12 @@ import type { Game } from '../game/game.js';
 import { cleanUp } from '../game/jobs.js';
 import { reviewMembership } from './membership.js';
 
-const FORGET_EVERY_MS = 250;
 const CHECK_EVERY_MS = 1000;
 const TIDY_EVERY_MS = 3_600_000;
 
 /** The bot's timed work on its database. Whatever fails is tried again at the next turn. */
 export class Housekeeping {
-  private readonly timers: NodeJS.Timeout[] = [];
+  private timer: NodeJS.Timeout | undefined;
   private tidyAt = 0;
   private hasMendedDates = false;
   /** What the log last said of each server's countdown. */
@@ -24,17 +23,12 @@ export class Housekeeping {
   ) {}
 
   start(): void {
-    const { game } = this;
-    const forget = (): void => void game.inBackground('requests', () => forgetRequests(game.services.db, game.clock()));
     this.turn();
-    this.timers.push(
-      setInterval(() => this.turn(), CHECK_EVERY_MS),
-      setInterval(forget, FORGET_EVERY_MS),
-    );
+    this.timer = setInterval(() => this.turn(), CHECK_EVERY_MS);
   }
 
   stop(): void {
-    for (const timer of this.timers) clearInterval(timer);
+    clearInterval(this.timer);
   }
 
   /** Drops whatever is due to go: at the start, hourly and at midnight. It waits for the gateway. */
@@ -56,7 +50,9 @@ export class Housekeeping {
   }
 
   private turn(): void {
-    if (this.game.clock() >= this.tidyAt) this.tidy();
+    const { game } = this;
+    if (game.clock() >= this.tidyAt) this.tidy();
+    game.inBackground('requests', () => forgetRequests(game.services.db, game.clock()));
   }
 
   /** Tells whether another server is due to be erased. */

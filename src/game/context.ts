@@ -122,7 +122,8 @@ export class Context extends ServerContext {
 
   private get company(): Companion[] {
     const { hero } = this;
-    const { location } = hero.state;
+    const { location, fight } = hero.state;
+    if (fight) return [];
     if (this.met?.hero !== hero || this.met.location !== location)
       this.met = { hero, location, company: toldApart(this, companyOf(this.db, hero)) };
     return this.met.company;

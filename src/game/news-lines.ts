@@ -17,12 +17,14 @@ export const SUBJECTS = [
 /** One short line, with its emoji. */
 export interface NewsLine {
   readonly about: (typeof SUBJECTS)[number];
-  readonly text: string;
+  /** A function is called only if the day has news. */
+  readonly text: string | (() => string);
   /** It says how things stand, not what happened, so a day with nothing else has no news. */
   readonly isStanding?: boolean;
 }
 
-export interface TodayLine extends Omit<NewsLine, 'isStanding'> {
+export interface TodayLine extends Pick<NewsLine, 'about'> {
+  readonly text: string;
   readonly control: Control;
   /** Nothing is left to do about it today. */
   readonly isDone?: boolean;

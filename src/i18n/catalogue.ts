@@ -47,11 +47,12 @@ function createTranslator(language: string): Translator {
       if (language === DEFAULT_LANGUAGE) throw new Error(`The catalogue has no "${key}"`);
       return translator(DEFAULT_LANGUAGE)(key, params);
     }
-    const variables = Object.entries(params).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? value : text(value ?? ''),
-    ]);
-    return bundle.formatPattern(pattern, Object.fromEntries(variables));
+    const variables: Record<string, string | number> = {};
+    for (const name in params) {
+      const value = params[name];
+      variables[name] = typeof value === 'number' ? value : text(value ?? '');
+    }
+    return bundle.formatPattern(pattern, variables);
   };
   return Object.assign(translate, {
     language,

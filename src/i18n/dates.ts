@@ -15,3 +15,8 @@ export const relativeTime = kept((language) => new Intl.RelativeTimeFormat(langu
 export const shortDate = kept(
   (language) => new Intl.DateTimeFormat(language, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
 );
+
+/** As in "Tuesday, 5 January". */
+export const longDate = kept(
+  (language) => new Intl.DateTimeFormat(language, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' }),
+);

@@ -30,7 +30,8 @@ export function fightScreen(view: View, events: readonly GameEvent[], aim?: stri
   const shown: BattleView = { t, world, isTerminal, battle, log, names: [state.player.name] };
   const [hero, monster] = [heroIn(battle), monsterIn(battle)];
   const names = { hero: state.player.name, monster: fighterName(shown, monster) };
-  const wholeLog = only(recap(shown).isCut && { ...nav(t, 'fight log', { step: view.step }), spare: true });
+  const { text: round, isCut } = recap(shown);
+  const wholeLog = only(isCut && { ...nav(t, 'fight log', { step: view.step }), spare: true });
   const portrait = portraitOf(view, monsterOf(world, monster.foe));
   const news = narrate(
     view,
@@ -48,7 +49,7 @@ export function fightScreen(view: View, events: readonly GameEvent[], aim?: stri
     };
     const after = lines(news, hero.offence <= monster.defence && t('fight-futile'));
     const title = `⚔️ ${t('fight-title', { round: battle.round, ...names })}`;
-    return { ...battleScreen(shown, choosing, { after }), title, portrait };
+    return { ...battleScreen(shown, choosing, { round, after }), title, portrait };
   }
 
   const after = asideScreen(view, '');
@@ -56,7 +57,7 @@ export function fightScreen(view: View, events: readonly GameEvent[], aim?: stri
   const verdict = t(`fight-${ended.outcome}`, { place: placeOf(world, state).name, ...names });
   return {
     title: t(`fight-${ended.outcome}-title`, names),
-    text: battleScreen(shown).text,
+    text: battleScreen(shown, undefined, { round }).text,
     fields: [
       { name: t('field-outcome'), text: lines(bold(verdict), ended.outcome === 'defeat' && worstHurt(shown), news) },
       ...(hasNext ? [] : (after.fields ?? [])),

@@ -122,7 +122,8 @@ function towardsTheRest(view: HeroWording): Guidance {
   return { hint, stop, quarry: bosses[0]?.quarry, suggestions: only(deep) };
 }
 
-function direction(view: HeroWording, examined: string | undefined): Guidance {
+/** Where the story leads next. */
+export function direction(view: HeroWording, examined?: string): Guidance {
   const { t, world, state } = view;
   const purchase = state.progress.isBeaten && bestPurchase(world, state);
   if (purchase) return towardsPurchase(view, purchase);

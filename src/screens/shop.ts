@@ -6,7 +6,7 @@ import { faint } from '../i18n/markup.js';
 import { bagContents, buyAndEquip, itemLine } from './bag.js';
 import { buyControl, COLOUR, control, equipControl, nav, navRow } from './controls.js';
 import { itemFacts } from './descriptions.js';
-import { guidance, walkTo } from './guidance.js';
+import { direction, walkTo } from './guidance.js';
 import { fillPages, turnTo } from './pages.js';
 import { portraitOf } from './portraits.js';
 import { type Control, lines, MENU_LENGTH, only, type Row, type Screen } from './screen.js';
@@ -27,23 +27,23 @@ function recommended({ world, state: { player } }: View, stock: readonly Item[])
     .slice(0, MOST_RECOMMENDED);
 }
 
-/** One page of the wares here, the rows by which to buy and sell, and the hint's way on. */
-function counterOf(view: View, page?: number): { wares: string; rows: Row[]; turners: Control[]; onward: Control[] } {
+type Held = ReturnType<typeof bagContents>[number];
+
+function saleableIn(view: View): Held[] {
+  const merchants = merchantsAt(view.world, view.state);
+  return bagContents(view).filter(([item]) => isWanted(merchants, item));
+}
+
+/** The rows by which to buy some of the wares here and to sell some of the bag, and the hint's way on. */
+function counterOf(view: View, shown: readonly Item[], saleable: readonly Held[]): { rows: Row[]; onward: Control[] } {
   const { t, world, state } = view;
-  const merchants = merchantsAt(world, state);
-  const stock = wares(world, merchants);
-  const entries = stock.map((item) => ({ item, text: itemLine(view, item, 1, t('gold', { gold: item.price })) }));
-  const stockPages = fillPages(entries, ({ text }) => text.length, ITEMS_A_PAGE);
-  const saleable = bagContents(view).filter(([item]) => isWanted(merchants, item));
-  const salePages = fillPages(saleable, () => 0, MENU_LENGTH);
-  const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
-  const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
-  const purchases = shown.map(({ item }) => ({
+  const stock = wares(world, merchantsAt(world, state));
+  const purchases = shown.map((item) => ({
     ...buyControl(t, item),
     emoji: KIND_EMOJI[item.kind],
     detail: itemFacts(view, item, state.player),
   }));
-  const sales = (salePages[index] ?? salePages.at(-1) ?? []).map(([item, held]) => {
+  const sales = saleable.map(([item, held]) => {
     // Trophies pile up, so they go all at once.
     const lot = item.kind === 'trophy' ? held : 1;
     const label = t('button-sell', { item: itemName(view, item.id, lot), gold: item.price * lot });
@@ -57,24 +57,31 @@ function counterOf(view: View, page?: number): { wares: string; rows: Row[]; tur
       : [best, { placeholder: t('menu-buy'), options: purchases }]),
     { placeholder: t('menu-sell'), options: sales },
   ];
-  const { stop } = guidance(view);
+  const { stop } = direction(view);
   const onward = only(stop && { ...walkTo(view, stop), style: best.length > 0 ? undefined : ('primary' as const) });
-  return { wares: lines(...shown.map(({ text }) => text)), rows, turners, onward };
+  return { rows, onward };
 }
 
 export function shopScreen(view: View, page?: number): Screen {
   const { t, world, state } = view;
   const merchants = openShop(world, state).slice(0, 3);
   const [keeper] = merchants;
-  const counter = counterOf(view, page);
+  const stock = wares(world, merchantsAt(world, state));
+  const entries = stock.map((item) => ({ item, text: itemLine(view, item, 1, t('gold', { gold: item.price })) }));
+  const stockPages = fillPages(entries, ({ text }) => text.length, ITEMS_A_PAGE);
+  const salePages = fillPages(saleableIn(view), () => 0, MENU_LENGTH);
+  const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
+  const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
+  const items = shown.map(({ item }) => item);
+  const counter = counterOf(view, items, salePages[index] ?? salePages.at(-1) ?? []);
   return {
     title: `🛒 ${merchants.map(({ name }) => t.text(name)).join(', ')}`,
     text: faint(t.text(keeper?.description ?? '')),
     portrait: keeper && portraitOf(view, keeper),
-    fields: [{ name: t('field-wares'), text: counter.wares || t('shop-empty') }],
+    fields: [{ name: t('field-wares'), text: lines(...shown.map(({ text }) => text)) || t('shop-empty') }],
     footer: vitals(view, state),
     colour: COLOUR.goods,
-    rows: [...counter.rows, [...counter.turners, ...counter.onward, ...navRow(t, 'look', 'inventory')]],
+    rows: [...counter.rows, [...turners, ...counter.onward, ...navRow(t, 'look', 'inventory')]],
   };
 }
 
@@ -84,12 +91,13 @@ export function receiptScreen(view: View, text: string, bought: string | undefin
   const item = bought === undefined ? undefined : find(world.items, bought);
   const merchants = merchantsAt(world, state);
   const [keeper] = merchants;
-  const { rows, onward } = counterOf(view);
+  const stock = wares(world, merchants);
+  const { rows, onward } = counterOf(view, stock.slice(0, ITEMS_A_PAGE), saleableIn(view).slice(0, MENU_LENGTH));
   const next = only(
     item && isUpgrade(world, state.player, item) && equipControl(t, item, 'success'),
     item?.kind === 'potion' &&
       item.price <= state.player.gold &&
-      wares(world, merchants).length > MOST_ON_BUTTONS &&
+      stock.length > MOST_ON_BUTTONS &&
       control('buy', t('button-buy-again'), { item: item.id }),
   );
   return {

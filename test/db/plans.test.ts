@@ -50,7 +50,7 @@ describe('the cost of a command does not grow with the file', () => {
     ['top', { board: 'level' }, 'COVERING INDEX heroes_by_level'],
     ['top', { board: 'gold' }, 'COVERING INDEX heroes_by_gold (server_id=? AND world=? AND gold>?)'],
     ['top', { board: 'bosses' }, 'COVERING INDEX heroes_by_bosses'],
-    ['market browse', {}, 'COVERING INDEX listings_by_market'],
+    ['market browse', { page: 1 }, 'COVERING INDEX listings_by_market'],
   ])('because /%s %j reads an index that is already in order', (command, args, index) => {
     const { ann, planOf } = watched();
     const steps = planOf(() => ann.do(command, args));
@@ -58,6 +58,16 @@ describe('the cost of a command does not grow with the file', () => {
     // The few recent prices of a page's items are the only thing sorted.
     expect(steps.filter((step) => step.includes('TEMP B-TREE'))).toHaveLength(command === 'top' ? 0 : 1);
     expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player|place))/.test(step))).toEqual([]);
+  });
+
+  it('because a player’s prospects on the market load no other hero', () => {
+    const { ann, bob, statementsOf } = watched();
+    ann.do('market order', { item: 'firepot', price: 1 });
+    bob.grant({ item: 'firepot' });
+    for (const view of ['today', 'market browse']) {
+      const statements = statementsOf(() => expect(bob.do(view).text).toMatch(/Offers for you: 1|Firepot →/));
+      expect(statements.filter((sql) => sql.includes('from "inventory"'))).toHaveLength(1);
+    }
   });
 
   it("because a hero's belongings lie together", () => {
@@ -73,5 +83,5 @@ it('makes so many statements for the commonest commands, the four that begin and
   ann.do('buy', POTION);
   const counts = { buy: count('buy', POTION), look: count('look'), today: count('today') };
   startFight(ann);
-  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 23, look: 20, today: 28, attack: 19 });
+  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 23, look: 20, today: 28, attack: 18 });
 });

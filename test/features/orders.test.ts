@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
+import { bundledWorld } from '../../src/world/bundled.js';
 import { forgedId, startFight } from '../players.js';
 import { inArcanum as it } from '../with-server.js';
 
@@ -53,6 +54,36 @@ describe('what is wanted', () => {
     expect(bob.grant(PELT).do('today').text).toContain('Offers for you: 1');
     server.wait(DAY_MS);
     expect(bob.do('news').text).toContain('Wanted on the market: Wolf Pelt');
+  });
+});
+
+describe('the market’s opening screen', () => {
+  const offered = (player) => player.do('market browse').text.match(/#\d+/g);
+
+  it('has each item’s best order, and passes over one’s own and any across a block', ({ server, ann, bob }) => {
+    const [cat, dan] = [server.hero('Cat'), server.hero('Dan')];
+    for (const [index, buyer] of [dan, cat, ann, bob].entries())
+      buyer.do('market order', { ...PELT, price: 1 + index });
+    dan.do('market order', { ...TUSK, price: 2 });
+    expect(offered(bob.grant(PELT).grant(TUSK))).toEqual(['#3', '#5']);
+    ann.do('block', { player: bob });
+    bob.do('block', { player: cat });
+    expect(offered(bob)).toEqual(['#5', '#1']);
+  });
+
+  it('has the cheapest of each piece that one lacks, and those within one’s means first', ({ ann, bob }) => {
+    const [first, second, third] = bundledWorld('arcanum').relics.keys();
+    for (const [item, price] of [
+      [first, 900],
+      [first, 800],
+      [second, 40],
+      [second, 30],
+    ])
+      ann.grant({ item }).do('market sell', { item, price });
+    for (const get of [TUSK.item, PELT.item, PELT.item])
+      ann.grant({ item: third }).do('market swap', { give: third, get });
+    expect(offered(bob.grant(PELT))).toEqual(['#4', '#6', '#2', '#5']);
+    expect(bob.do('today').text).toContain('Offers for you: 2');
   });
 });
 

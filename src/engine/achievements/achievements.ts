@@ -61,8 +61,12 @@ export function isDeserved(career: Career, achievement: Achievement): boolean {
   return isCounted && (!when || (career.state !== undefined && holds(career.state, when)));
 }
 
-/** Whether a change to a hero's game bears on an achievement. */
-export function isTouched(world: World, { when, count }: Achievement, before: GameState, after: GameState): boolean {
-  const measure = MEASURES[count ?? ''];
-  return measure?.(before, world) !== measure?.(after, world) || (!!when && holds(after, when) && !holds(before, when));
+/** The achievements on which a change to a hero's game bears. */
+export function touchedBy(world: World, before: GameState, after: GameState): Achievement[] {
+  const changed = Object.keys(MEASURES).filter(
+    (name) => MEASURES[name]?.(before, world) !== MEASURES[name]?.(after, world),
+  );
+  return [...world.achievements.values()].filter(
+    ({ when, count = '' }) => changed.includes(count) || (when && holds(after, when) && !holds(before, when)),
+  );
 }

@@ -2,7 +2,7 @@ import { claim } from '../../db/claims.js';
 import type { HeroChange } from '../../db/custody.js';
 import type { Hero } from '../../db/heroes.js';
 import type { Achievement } from '../../engine/achievements/achievements.js';
-import { isDeserved, isTouched } from '../../engine/achievements/achievements.js';
+import { isDeserved, touchedBy } from '../../engine/achievements/achievements.js';
 import type { Career } from '../../engine/achievements/career.js';
 import { featsIn } from '../../engine/achievements/feats.js';
 import type { TallyName } from '../../engine/achievements/tallies.js';
@@ -76,7 +76,7 @@ export function afterChange(context: ServerContext, hero: Hero, { before, events
   const { playerId, state } = hero;
   const world = context.worldWithId(hero.world);
   const isNew = events.some(({ type }) => type === 'created');
-  const touched = [...world.achievements.values()].filter((each) => isNew || isTouched(world, each, before, state));
+  const touched = isNew ? world.achievements.values() : touchedBy(world, before, state);
   review(context, playerId, careerOf(context, playerId, world), touched);
   const feats = new Set(featsIn(world, events));
   const known = feats.size > 0 ? talliesOf(db, hero) : undefined;

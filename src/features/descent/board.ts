@@ -12,7 +12,7 @@ import type { Screen } from '../../screens/screen.js';
 import { boardScreen, replayScreen } from './board-screens.js';
 import { omenOf, recentDay } from './days.js';
 import { ensureDescent } from './playing.js';
-import { dailyRun, findRun, hasRun, REPLAY_DAYS, type RunRow, rankedOn, standingsOn } from './store.js';
+import { dailyRun, findRun, hasRun, REPLAY_DAYS, type RunRow, standingsOn, turnoutOn } from './store.js';
 
 const boardDay = optional(recentDay(REPLAY_DAYS));
 
@@ -22,10 +22,10 @@ export const boardCommand = command({
   kind: 'view',
   options: { day: boardDay },
   run(context, { day = dayOf(context.now) }): Screen {
-    const { db, server, world, now } = context;
+    const { world, now } = context;
     const { length: rooms } = ensureDescent(context).rooms;
     const standings = standingsOn(context, world, day);
-    const below = rankedOn(db, server.id, world.id, day).length - standings.length;
+    const below = turnoutOn(context, world, day).open;
     return boardScreen(context, {
       day,
       now,
@@ -54,7 +54,7 @@ function statesOf(context: Context, row: RunRow): Run[] {
 
 const replayDay = suggestingOnly(boardDay, (context: Context) => (date) => {
   const day = dayOf(Date.parse(date));
-  return day < dayOf(context.now) && standingsOn(context, context.world, day).length > 0;
+  return day < dayOf(context.now) && turnoutOn(context, context.world, day).count > 0;
 });
 
 export const replayCommand = command({
@@ -67,7 +67,7 @@ export const replayCommand = command({
     ensureDescent(context);
     if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time(startOfDay(day + 1)) });
     if (dailyRun(db, player.id, world.id, day)?.finished === false) refuse('descent-replay-unfinished');
-    const [winner] = standingsOn(context, world, day);
+    const [winner] = standingsOn(context, world, day, 1);
     const row = winner && findRun(db, winner.id);
     if (!winner || !hasRun(row)) refuse('descent-board-missed');
     const states = statesOf(context, row);

@@ -14,7 +14,7 @@ import { dailyCommand, practiceCommand } from './daily.js';
 import { hasTried, omenOf } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
 import { playCommands } from './playing.js';
-import { dailyRun, openRuns, runsInPlay, standingsOn, trimRuns } from './store.js';
+import { dailyRun, openRuns, runsInPlay, standingsOn, trimRuns, turnoutOn } from './store.js';
 import { descents } from './tables.js';
 
 /** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
@@ -78,14 +78,13 @@ export const descentFeature: Feature<typeof commands> = {
     };
   },
   news(context, { t, world }, day) {
-    const standings = standingsOn(context, world, day);
-    const [winner] = standings;
+    const [winner] = standingsOn(context, world, day, 1);
     if (!winner) return [];
-    const cleared = standings.filter(({ depth }) => depth === world.descent?.rooms.length).length;
+    const { count, cleared } = turnoutOn(context, world, day);
     const omen = day + 1 === dayOf(context.now) && omenOf(context, world, day + 1);
     return only(
       t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
-      standings.length > 1 && t('news-descent-count', { count: standings.length, cleared }),
+      count > 1 && t('news-descent-count', { count, cleared }),
       omen && t('news-omen', { omen: omen.name }),
     ).map((text) => ({ about: 'descent', text }));
   },

@@ -3,8 +3,6 @@ import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { heroes } from '../../db/schema/heroes.js';
-import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
@@ -85,25 +83,24 @@ export function updateRun(db: Database, row: LiveRow, changes: Partial<LiveRow>)
   return { ...row, ...next };
 }
 
-/** A day's ranked runs, the best first, under the names that their players have now. */
-export function rankedOn(db: Database, serverId: string, world: string, day: number) {
-  const { id, playerId, race, depth, rounds, health, fellTo, finished } = descents;
-  const name = sql<string>`coalesce(${heroes.name}, ${players.name})`;
-  return db
-    .select({ id, playerId, race, depth, rounds, health, fellTo, finished, name })
+function isRankedOn(serverId: string, world: string, day: number): SQL | undefined {
+  const { playerId, ranked } = descents;
+  return and(isInWorld(descents, serverId, world), eq(descents.day, day), eq(ranked, true), isNotBanned(playerId));
+}
+
+/** How many of a day's ranked runs are under way, how many are over, and how many of those cleared every room. */
+export function turnoutOn({ db, server }: ServerContext, world: World, day: number) {
+  const countOf = (condition: SQL) => sql<number>`count(*) filter (where ${condition})`;
+  const [turnout = { open: 0, count: 0, cleared: 0 }] = db
+    .select({
+      open: countOf(sql`not finished`),
+      count: countOf(sql`finished`),
+      cleared: countOf(sql`finished and depth = ${world.descent?.rooms.length ?? null}`),
+    })
     .from(descents)
-    .innerJoin(players, eq(players.id, playerId))
-    .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))
-    .where(
-      and(
-        isInWorld(descents, serverId, world),
-        eq(descents.day, day),
-        eq(descents.ranked, true),
-        isNotBanned(playerId),
-      ),
-    )
-    .orderBy(desc(depth), asc(rounds), desc(health), asc(id))
+    .where(isRankedOn(server.id, world.id, day))
     .all();
+  return turnout;
 }
 
 export function runsInPlay(db: Database, serverId: string, world: string): LiveRow[] {
@@ -131,14 +128,21 @@ export function forgetFloors(db: Database, { playerId, world }: Hero): void {
     .run();
 }
 
-export type RankedRun = ReturnType<typeof rankedOn>[number];
-
-/** A day's finished runs, the best first. */
-export function standingsOn(
-  { db, server }: ServerContext,
-  world: World,
-  day: number,
-): (RankedRun & { rank: number })[] {
-  const done = rankedOn(db, server.id, world.id, day).filter(({ finished }) => finished);
-  return withRanks(done, ({ depth, rounds, health }) => [depth, rounds, health]);
+/** A day's finished runs, the best first, under the names that their players have now. */
+export function standingsOn({ db, server }: ServerContext, world: World, day: number, most = -1) {
+  const { id, playerId, race, depth, rounds, health, fellTo } = descents;
+  const name = sql<string>`coalesce(
+    (select name from heroes h where h.player_id = descents.player_id and h.world = descents.world),
+    (select name from players p where p.id = descents.player_id)
+  )`;
+  const done = db
+    .select({ id, playerId, race, depth, rounds, health, fellTo, name })
+    .from(descents)
+    .where(and(isRankedOn(server.id, world.id, day), eq(descents.finished, true)))
+    .orderBy(desc(depth), asc(rounds), desc(health), asc(id))
+    .limit(most)
+    .all();
+  return withRanks(done, (run) => [run.depth, run.rounds, run.health]);
 }
+
+export type RankedRun = ReturnType<typeof standingsOn>[number];

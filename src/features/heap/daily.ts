@@ -31,9 +31,9 @@ function hasTriedToday({ db, player, now }: Context): boolean {
 }
 
 function showBoard(context: Context, day: number): Screen {
-  const { tried, solvers } = dailyResults(context.db, context.server.id, day);
+  const { tried, solved, solvers } = dailyResults(context.db, context.server.id, day);
   const board = boardOf(context, solvers);
-  return dailyBoard(context.t, day, { tried, solved: solvers.length, board, record: ownRecord(context) });
+  return dailyBoard(context.t, day, { tried, solved, board, record: ownRecord(context) });
 }
 
 /**
@@ -72,9 +72,9 @@ export function dailyToday(context: Context): TodayLine {
 }
 
 export function dailyNews({ db, server }: ServerContext, { t }: Wording, day: number): NewsLine[] {
-  const { tried, solvers } = dailyResults(db, server.id, day);
+  const { tried, solved, solvers } = dailyResults(db, server.id, day, 1);
   const [first] = solvers;
-  const facts = { name: rulesName(t, dailyRules(day)), solved: solvers.length, tried };
+  const facts = { name: rulesName(t, dailyRules(day)), solved, tried };
   return only(
     tried > 0 && `🪨 ${t('heap-news', facts)}`,
     first && `⏱️ ${t('heap-news-quickest', { name: first.name, time: clockTime(first.seconds) })}`,

@@ -1,4 +1,4 @@
-import { and, eq, lte, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { countRows } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
@@ -56,15 +56,25 @@ export interface Solver extends Standing {
   readonly seconds: number;
 }
 
-/** How many tried a day's puzzle, and who solved it, the quickest first. */
-export function dailyResults(db: Database, serverId: string, day: number): { tried: number; solvers: Solver[] } {
-  const tries = db
-    .select({ playerId: players.id, name: players.name, seconds: heapDailies.seconds })
+/** How many tried a day's puzzle, how many solved it, and who, the quickest first. */
+export function dailyResults(db: Database, serverId: string, day: number, most = -1) {
+  const { playerId, seconds, startedAt } = heapDailies;
+  const isThen = and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(playerId));
+  const counts = db
+    .select({ tried: count(), solved: count(seconds) })
     .from(heapDailies)
-    .innerJoin(players, eq(players.id, heapDailies.playerId))
-    .where(and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(heapDailies.playerId)))
-    .orderBy(heapDailies.seconds, heapDailies.startedAt)
+    .where(isThen)
+    .get();
+  const { tried = 0, solved = 0 } = counts ?? {};
+  if (solved === 0) return { tried, solved, solvers: [] };
+  const quickest = db
+    .select({ playerId: players.id, name: players.name, seconds: sql<number>`${seconds}` })
+    .from(heapDailies)
+    .innerJoin(players, eq(players.id, playerId))
+    .where(and(isThen, isNotNull(seconds)))
+    .orderBy(seconds, startedAt)
+    .limit(most)
     .all();
-  const solvers = tries.flatMap(({ seconds, ...who }) => (seconds === null ? [] : { ...who, seconds }));
-  return { tried: tries.length, solvers: withRanks(solvers, ({ seconds }) => [seconds]) };
+  const solvers: Solver[] = withRanks(quickest, (solver) => [solver.seconds]);
+  return { tried, solved, solvers };
 }

@@ -1,6 +1,7 @@
 import { hasBlocked } from '../../db/blocks.js';
 import type { Holding } from '../../db/custody.js';
 import type { Hero } from '../../db/heroes.js';
+import { playerOfHero } from '../../db/heroes.js';
 import type { GameEvent } from '../../engine/events.js';
 import {
   combine,
@@ -58,7 +59,7 @@ function ownerOf(context: Context, { heroId }: Offer): Hero {
 export function isOpenTo(context: Context, offer: Offer): boolean {
   const { db, player, hero } = context;
   if (offer.heroId === hero.id) return false;
-  const owner = context.playerWithId(ownerOf(context, offer).playerId);
+  const owner = playerOfHero(db, offer.heroId);
   return !hasBlocked(db, owner, player.userId) && !hasBlocked(db, player, owner.userId);
 }
 

@@ -25,10 +25,12 @@ function today(context: Context): TodayLine | undefined {
 }
 
 function news({ db, server }: ServerContext, wording: Wording): NewsLine[] {
-  const wanted = server.trading ? itemsAsked(db, marketOf({ server, ...wording })).slice(0, WANTS_IN_NEWS) : [];
-  if (wanted.length === 0) return [];
-  const items = wanted.map((id) => itemName(wording, id)).join(', ');
-  return [{ about: 'market', text: wording.t('market-news', { items }), isStanding: true }];
+  const wants = (): string => {
+    const wanted = server.trading ? itemsAsked(db, marketOf({ server, ...wording }), WANTS_IN_NEWS) : [];
+    const items = wanted.map((id) => itemName(wording, id)).join(', ');
+    return items && wording.t('market-news', { items });
+  };
+  return [{ about: 'market', text: wants, isStanding: true }];
 }
 
 const commands = [...marketCommands, ...draftCommands];

@@ -2,9 +2,9 @@ import { bestFirst, offered } from '../../engine/goods/market.js';
 import type { Context } from '../../game/context.js';
 import { goodsText } from '../../screens/wording.js';
 import { uncollected } from '../reliquary/collection.js';
+import { bestOffers } from './best-offers.js';
 import { isOpenTo } from './deals.js';
-import { marketOf, type Offer, offersAsking, offersGiving } from './store.js';
-import { withinMeans } from './wording.js';
+import { marketOf, type Offer, offersAsking } from './store.js';
 
 const SEEKERS_NAMED = 3;
 
@@ -24,32 +24,20 @@ export function wantedBy(context: Context, item: string): string[] {
   return [...seekers.values()];
 }
 
-/** Each item's best offer of each kind that the player may take, up to a number. Owners are loaded only as needed. */
-function choicest(context: Context, offers: Offer[], most: number): Offer[] {
-  const chosen = new Map<string, Offer>();
-  for (const offer of offers.sort(bestFirst)) {
-    const key = [offer.kind, offer.item, offer.wanted].join();
-    if (chosen.size < most && !chosen.has(key) && isOpenTo(context, offer)) chosen.set(key, offer);
-  }
-  return [...chosen.values()];
-}
-
 /** What on the market matters to the player: pieces that they lack, and other offers that they could fill. */
 export function prospectsOf(context: Context, most: number): { lacking: Offer[]; fillable: Offer[] } {
-  const { db, state } = context;
-  const market = marketOf(context);
-  const pieces = offersGiving(db, market, lackingItems(context));
-  const within = choicest(
-    context,
-    pieces.filter((offer) => withinMeans(context, offer) > 0),
-    most,
-  );
-  const beyond = choicest(
-    context,
-    pieces.filter((offer) => withinMeans(context, offer) === 0),
-    most - within.length,
-  );
-  const asking = offersAsking(db, market, Object.keys(state.player.inventory));
-  const others = asking.filter(({ id }) => !within.some((offer) => offer.id === id));
-  return { lacking: [...within, ...beyond], fillable: choicest(context, others, most) };
+  const { db, hero, state } = context;
+  const { inventory, gold } = state.player;
+  const taker = { lacking: lackingItems(context), held: Object.keys(inventory), gold, passedOver: [hero.id] };
+  // Blocks are kept as digests, so only an offer that has been read can be found to be closed.
+  const bestOpen = (side: 'giving' | 'asking', count: number): Offer[] => {
+    const offers = bestOffers(db, marketOf(context), side, taker, count);
+    const closed = offers.filter((offer) => !isOpenTo(context, offer));
+    taker.passedOver.push(...closed.map(({ heroId }) => heroId));
+    return closed.length > 0 ? bestOpen(side, count) : offers;
+  };
+  const lacking = bestOpen('giving', most);
+  const swaps = lacking.filter(({ kind }) => kind === 'swap').map(({ id }) => id);
+  const fillable = bestOpen('asking', most + swaps.length).filter(({ id }) => !swaps.includes(id));
+  return { lacking, fillable: fillable.slice(0, most) };
 }

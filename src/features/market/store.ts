@@ -1,7 +1,7 @@
 import { and, count, desc, eq, getTableColumns, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
-import { params, prepared } from '../../db/statements.js';
+import { limitParam, params, prepared } from '../../db/statements.js';
 import type { Goods } from '../../engine/world.js';
 import { escrow, listings, prices } from './tables.js';
 
@@ -13,7 +13,7 @@ export type Offer = typeof listings.$inferSelect & { readonly seller: string };
 export type Paid = Pick<typeof prices.$inferSelect, 'item' | 'price'>;
 
 /** Each world on each server has a market of its own. */
-interface Market {
+export interface Market {
   readonly serverId: string;
   readonly world: string;
 }
@@ -28,7 +28,7 @@ const here = (table: typeof listings | typeof prices): SQL | undefined =>
 const ITEMS = sql`(select value from json_each(${p.items}))`;
 const ASKED = sql<string>`case ${listings.kind} when 'order' then ${listings.item} else ${listings.wanted} end`;
 
-const OFFER = {
+export const OFFER = {
   ...getTableColumns(listings),
   seller: sql<string>`(select name from heroes where heroes.id = hero_id)`,
 };
@@ -41,7 +41,7 @@ const queries = prepared((db) => {
       .where(and(...where))
       .orderBy(listings.item, listings.kind, listings.price, listings.id);
   return {
-    page: select(here(listings)).limit(sql.placeholder('limit')).offset(sql.placeholder('offset')).prepare(),
+    page: select(here(listings)).limit(limitParam('limit')).offset(sql.placeholder('offset')).prepare(),
     size: db.select({ total: count() }).from(listings).where(here(listings)).prepare(),
     giving: select(here(listings), inArray(listings.item, ITEMS), ne(listings.kind, 'order')).prepare(),
     asking: select(here(listings), inArray(ASKED, ITEMS)).prepare(),
@@ -83,13 +83,14 @@ export function itemsGiven(db: Database, { serverId, world }: Market): string[] 
 }
 
 /** The items that orders and swaps ask for, the most recently asked first. */
-export function itemsAsked(db: Database, { serverId, world }: Market): string[] {
+export function itemsAsked(db: Database, { serverId, world }: Market, most = -1): string[] {
   const rows = db
     .select({ item: ASKED })
     .from(listings)
     .where(and(isInWorld(listings, serverId, world), ne(listings.kind, 'listing')))
     .groupBy(ASKED)
     .orderBy(sql`max(${listings.id}) desc`)
+    .limit(most)
     .all();
   return rows.map(({ item }) => item);
 }

@@ -2,6 +2,7 @@ import { dayOf, startOfDay } from '../../engine/calendar.js';
 import type { Context } from '../../game/context.js';
 import { bySubject, type NewsLine, SUBJECTS } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { longDate } from '../../i18n/dates.js';
 import { channelLink } from '../../i18n/markup.js';
 import { COLOUR, nav } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
@@ -21,12 +22,11 @@ export function digestOf(context: ServerContext, { t, world }: Wording, day: num
     .flatMap((feature) => feature.news?.(context, { t, world }, day) ?? [])
     .sort(bySubject);
   if (news.every(({ isStanding }) => isStanding)) return undefined;
-  const date = new Intl.DateTimeFormat(t.language, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
   const of = (...subjects: NewsLine['about'][]): string[] =>
-    news.filter(({ about }) => subjects.includes(about)).map(({ text }) => text);
+    news.filter(({ about }) => subjects.includes(about)).map(({ text }) => (typeof text === 'string' ? text : text()));
   const briefs = SUBJECTS.filter((subject) => subject !== 'descent' && subject !== 'front');
   const screen = {
-    title: `📰 ${t('news-title', { date: date.format(startOfDay(day)) })}`,
+    title: `📰 ${t('news-title', { date: longDate(t.language).format(startOfDay(day)) })}`,
     text: paragraphs(lines(...of('descent')), ...of('front'), lines(...of(...briefs))),
     colour: COLOUR.mail,
   };

@@ -13,7 +13,7 @@ import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { signed } from '../../screens/wording.js';
 import { fameLines } from './screens.js';
-import { deedsAt, type FrontRow, findFront, frontsBetween, helpersAt, seasonsOf } from './store.js';
+import { type FrontRow, findFront, frontsBetween, helpersAt, pointsByDay, seasonsOf } from './store.js';
 import { barLine, peopleName, regionName } from './wording.js';
 
 /** A shorter streak is no news. */
@@ -29,12 +29,12 @@ function named(context: ServerContext, { world }: Wording, helpers: readonly Hel
 /** The bar as it stood at the end of a day within its week. */
 function progress(context: ServerContext, wording: Wording, story: Front, front: FrontRow, day: number): string {
   const { t } = wording;
-  const upToThen = deedsAt(context.db, front).filter((deed) => deed.day <= day);
-  const points = sum(upToThen.map((deed) => deed.counted));
-  const gained = sum(upToThen.filter((deed) => deed.day === day).map((deed) => deed.counted));
+  const upToThen = pointsByDay(context.db, front).filter((each) => each.day <= day);
+  const points = sum(upToThen.map((each) => each.points));
+  const gained = upToThen.find((each) => each.day === day)?.points ?? 0;
   const weekday = day - dayOf(startOfWeek(front.week));
   const days = WEEK_DAYS - 1 - weekday;
-  const [bearer, rival] = named(context, wording, helpersAt(context.db, [front], day).slice(0, 2));
+  const [bearer, rival] = named(context, wording, helpersAt(context.db, [front], day, 2));
   const race =
     bearer &&
     rival &&
@@ -94,11 +94,11 @@ export function warNews(context: ServerContext, wording: Wording, day: number): 
   const story = frontOf(war, week);
   const front = findFront(context, world.id, week);
   const streak = streakUpTo(context, world.id, day);
-  const told = (text: string, isStanding = false): NewsLine => ({ about: 'front', text, isStanding });
+  const told = (text: NewsLine['text'], isStanding = false): NewsLine => ({ about: 'front', text, isStanding });
   const isOver = weekOf(end) > week;
   const next = frontOf(war, week + 1);
   return only(
-    front && !isOver && told(progress(context, wording, story, front, day), !front.days.includes(day)),
+    front && !isOver && told(() => progress(context, wording, story, front, day), !front.days.includes(day)),
     front?.settled && isOver && told(outcome(context, wording, story, front)),
     ...(seasonOf(end) > seasonOf(start)
       ? seasonEnd(context, wording, war, seasonOf(start)).map((text) => told(text))

@@ -29,18 +29,23 @@ export function updateFront(db: Database, row: FrontRow, changes: Partial<FrontR
   Object.assign(row, changes);
 }
 
-export function deedsAt(db: Database, front: FrontRow, playerId?: number): DeedRow[] {
-  const byPlayer = playerId === undefined ? undefined : eq(deeds.playerId, playerId);
+export function deedsAt(db: Database, front: FrontRow, playerId: number): DeedRow[] {
+  const isOwn = and(eq(deeds.frontId, front.id), eq(deeds.playerId, playerId));
+  return db.select().from(deeds).where(isOwn).orderBy(deeds.id).all();
+}
+
+/** What each day added to a front's bar. */
+export function pointsByDay(db: Database, front: FrontRow): { day: number; points: number }[] {
   return db
-    .select()
+    .select({ day: deeds.day, points: sql<number>`sum(${deeds.counted})` })
     .from(deeds)
-    .where(and(eq(deeds.frontId, front.id), byPlayer))
-    .orderBy(deeds.id)
+    .where(eq(deeds.frontId, front.id))
+    .groupBy(deeds.day)
     .all();
 }
 
 /** Those who scored on some fronts, up to a day. The best comes first and, of equals, whoever got there first. */
-export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number): Helper[] {
+export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number, most = -1): Helper[] {
   const score = sql<number>`sum(${deeds.scored})`;
   const isThere = inArray(
     deeds.frontId,
@@ -59,6 +64,7 @@ export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number)
     )
     .groupBy(deeds.playerId)
     .orderBy(desc(score), asc(max(deeds.id)))
+    .limit(most)
     .all();
 }
 

@@ -36,8 +36,13 @@ const TOP = 10;
 
 /** Ranks rows that have the best first. On every board, equal scores share a rank. */
 export function withRanks<Row>(rows: readonly Row[], scoreOf: (row: Row) => number[]): (Row & { rank: number })[] {
-  const scores = rows.map((row) => scoreOf(row).join());
-  return rows.map((row) => ({ ...row, rank: scores.indexOf(scoreOf(row).join()) + 1 }));
+  const ranks = new Map<string, number>();
+  return rows.map((row, index) => {
+    const score = scoreOf(row).join();
+    const rank = ranks.get(score) ?? index + 1;
+    ranks.set(score, rank);
+    return { ...row, rank };
+  });
 }
 
 /** The first ten and, wherever they stand, the asker. */

@@ -19,9 +19,9 @@ export function toldApart<Entry extends { readonly playerId: number; readonly na
   context: ServerContext,
   entries: readonly Entry[],
 ): Entry[] {
-  const look = ({ name }: Entry): string => name.normalize('NFKC').toLowerCase();
-  return entries.map((entry) => {
-    const hasTwin = entries.some((other) => other.playerId !== entry.playerId && look(other) === look(entry));
+  const looks = entries.map(({ name }) => name.normalize('NFKC').toLowerCase());
+  return entries.map((entry, index) => {
+    const hasTwin = entries.some((other, at) => other.playerId !== entry.playerId && looks[at] === looks[index]);
     return hasTwin ? { ...entry, name: `${entry.name} (@${context.playerWithId(entry.playerId).handle})` } : entry;
   });
 }

@@ -9,7 +9,7 @@ const DETAIL = ' · ';
 
 function suggested(context: Context, option: Option<unknown>): readonly Candidate[] {
   try {
-    return option.suggest?.(context, '') ?? [];
+    return (option.suggestAll ?? option.suggest)?.(context, '') ?? [];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;

@@ -19,7 +19,7 @@ export function suggestingOnly<Seen, Option>(
     const passes = testFor(view);
     return option.suggest?.(view, typed).filter(({ id }, index) => passes(id, index)) ?? [];
   };
-  return { ...option, suggest };
+  return { suggestAll: option.suggest, ...option, suggest };
 }
 
 /** The option, suggesting only what a move would accept, or would answer with one of the `replies`. */

@@ -67,12 +67,11 @@ function meansControls(view: BattleView, hero: Fighter, all: readonly BattleActi
   const controls = wanted.flatMap((action): Control[] => {
     const means = meansOf(action);
     const alike = wanted.filter((other) => meansOf(other) === means);
+    if (wanted.length <= MENU_LENGTH || alike.length === 1)
+      return [meansControl(view, hero, action, choosing, alike.length > 1)];
+    if (alike[0] !== action) return [];
     const { emoji, name, detail } = meansLabel(view, hero, action, choosing);
-    if (wanted.length > MENU_LENGTH && alike.length > 1)
-      return alike[0] === action
-        ? [{ ...orderControl(choosing, { kind: 'aim', means }, emoji, `${name}…`), detail }]
-        : [];
-    return [meansControl(view, hero, action, choosing, alike.length > 1)];
+    return [{ ...orderControl(choosing, { kind: 'aim', means }, emoji, `${name}…`), detail }];
   });
   return controls.slice(0, MENU_LENGTH);
 }

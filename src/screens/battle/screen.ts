@@ -124,11 +124,14 @@ function termsLines({ t, battle: { terms, round } }: BattleView): string {
   );
 }
 
+/** What else there is to tell, before and after the last round, and that round if it has been worded already. */
+type Story = Partial<Record<'before' | 'round' | 'after', string>>;
+
 /**
  * The one screen of every fight: the last round with its sums, the heroes, and right above the buttons each monster
- * with what it is about to do. Without `choosing`, the fight is over. `story` is what else there is to tell.
+ * with what it is about to do. Without `choosing`, the fight is over.
  */
-export function battleScreen(view: BattleView, choosing?: Choosing, story: { before?: string; after?: string } = {}) {
+export function battleScreen(view: BattleView, choosing?: Choosing, story: Story = {}) {
   const { world, battle } = view;
   const intents = choosing && intentsIn(world, battle);
   const heroes = heroesIn(battle);
@@ -143,7 +146,7 @@ export function battleScreen(view: BattleView, choosing?: Choosing, story: { bef
   const [alone] = party.length === 1 ? party : [];
   return {
     text: paragraphs(
-      lines(story.before, recap(view).text, story.after),
+      lines(story.before, story.round ?? recap(view).text, story.after),
       ...heroBlocks,
       choosing && termsLines(view),
       ...monsterBlocks,
