@@ -7,7 +7,7 @@ import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { readSettings, setupGuide } from './host/settings.js';
 import { LANGUAGES, languageOf, translator } from './i18n/catalogue.js';
-import { keepHeapSmall } from './workers/heap.js';
+import { keepHeapSmall } from './workers/memory.js';
 
 // Each command imports what it needs when it runs, so that none waits for discord.js but the bot.
 

@@ -103,4 +103,4 @@ fault-quest-unoffered = The quest "{ $id }" can never be begun. Put its giver in
 fault-quest-unfinishable = The quest "{ $id }" cannot be finished, because no hero can get to "{ $goal }". Put it within reach.
 fault-quest-short = The quest "{ $id }" cannot be finished: it asks for { $count } of "{ $goal }", and a hero can get only { $most }. Add more, or ask for fewer.
 fault-too-slow = This file took too long to read. Make it smaller or simpler.
-fault-too-much-memory = This world needs too much memory to read. Make it smaller or simpler.
+fault-too-much-memory = This world needs too much memory to read. Give it fewer places, items and other entries: about 20,000 short ones fit.

@@ -1,7 +1,7 @@
 import { and, eq, gt, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { jobs } from './schema/jobs.js';
-import { limitParam, params, prepared } from './statements.js';
+import { limitParam, NO_LIMIT, params, prepared } from './statements.js';
 
 export type JobRow = typeof jobs.$inferSelect;
 type JobId = Pick<typeof jobs.$inferInsert, 'serverId' | 'name' | 'key' | 'playerId'>;
@@ -43,7 +43,7 @@ const queries = prepared((db) => ({
 }));
 
 /** The jobs of one name that are due, the longest due first. */
-export function dueJobs(db: Database, name: string, now: number, most = -1): JobRow[] {
+export function dueJobs(db: Database, name: string, now: number, most = NO_LIMIT): JobRow[] {
   return queries(db).due.all({ name, now, most });
 }
 

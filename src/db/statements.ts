@@ -1,4 +1,4 @@
-import { type Placeholder, sql } from 'drizzle-orm';
+import { type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 
 /** A query that is prepared once for each database: several times quicker than building it on every call. */
@@ -23,4 +23,12 @@ export function params<const Names extends string>(...names: Names[]): Record<Na
 /** A prepared query's `limit`. Given a bare parameter there, as drizzle makes of a number too, SQLite plans each run anew. */
 export function limitParam(name: string): Placeholder {
   return sql`${sql.placeholder(name)} + 0` as unknown as Placeholder;
+}
+
+/** As a `limit`, every row. */
+export const NO_LIMIT = -1;
+
+/** The entries of a parameter that is a list in JSON, for `in`. */
+export function entriesOf(list: SQL): SQL {
+  return sql`(select value from json_each(${list}))`;
 }

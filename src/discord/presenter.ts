@@ -94,7 +94,8 @@ export class Presenter {
     const { screen } = reply;
     const kept = keepingPortrait(reply, thumbnailUrl);
     const canAttach = answer.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    const picture = canAttach && !kept && !screen.portrait?.isFamiliar ? pictureOf(screen) : undefined;
+    const isSpared = screen.portrait?.isFamiliar && target !== 'in-place';
+    const picture = canAttach && !kept && !isSpared ? pictureOf(screen) : undefined;
     let image: Buffer | null | undefined = picture && this.painter.ready(picture.subject);
     try {
       // Drawing and uploading could outlast Discord's three seconds, so the answer is promised first. A portrait that is

@@ -5,7 +5,7 @@ import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
 import { channelLink } from '../i18n/markup.js';
 import { myGame, nav } from '../screens/controls.js';
-import { PoolLimit } from '../workers/worker.js';
+import { PoolLimit } from '../workers/worker-process.js';
 import type { Command } from './command.js';
 import { kindOf } from './command.js';
 import { Context } from './context.js';

@@ -88,7 +88,7 @@ export interface Screen {
   readonly portrait?: {
     readonly subject: Portrait;
     readonly alt: string;
-    /** They were met before this move, so a message that shows the face keeps it, and no other gains it. */
+    /** They were met before this move, so a new message goes without the face. */
     readonly isFamiliar?: boolean;
   };
   readonly file?: { readonly name: string; readonly bytes: Buffer };

@@ -40,7 +40,7 @@ function closeUpOf(view: View, events: readonly GameEvent[], news: string): Scre
   return undefined;
 }
 
-/** A face is for a meeting, and not for each later blow or deal. */
+/** A face is for a meeting, and not for each new message about a later blow or deal. */
 function familiar(screen: Screen): Screen {
   return { ...screen, portrait: screen.portrait && { ...screen.portrait, isFamiliar: true } };
 }
@@ -50,8 +50,8 @@ export function stepScreen(view: View, events: readonly GameEvent[]): Screen {
   const { ending } = view.state.progress;
   if (ending) return endingScreen(view, ending, narrate(view, events));
   const fought = foughtIn(events);
-  if (fought?.log.some((event) => event.type === 'round' && event.round === 1) === false)
-    return familiar(fightScreen(view, events));
+  const isMeeting = !fought?.log.length || fought.log.some((event) => event.type === 'round' && event.round === 1);
+  if (!isMeeting) return familiar(fightScreen(view, events));
   if (view.state.fight || fought) return fightScreen(view, events);
   const news = narrate(view, events);
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));

@@ -4,7 +4,7 @@ export class Lane {
   private readonly waiting: (() => void)[] = [];
 
   constructor(
-    readonly width: number,
+    private readonly width: number,
     /** Running and waiting together. */
     readonly most: number,
   ) {}

@@ -1,8 +1,8 @@
 import { unpackResult } from '../world/packing.js';
-import { smallHeap } from './heap.js';
 import { Lane } from './lane.js';
+import { smallHeap } from './memory.js';
 import type { Input, Output, TaskName } from './tasks.js';
-import { PoolLimit, Worker } from './worker.js';
+import { PoolLimit, WorkerProcess } from './worker-process.js';
 
 /** How long a task may run. A process that is still at it then is ended. */
 const DEADLINE_MS = 20_000;
@@ -17,28 +17,32 @@ const IDLE_MS = { painter: 600_000, other: 60_000 };
 
 /** Processes for heavy work. */
 export class Pool {
-  private readonly routes: Record<TaskName, readonly [Lane, Worker]>;
+  private readonly routes: Record<TaskName, readonly [Lane, WorkerProcess]>;
   /** Of the workers that players wait for, only one lives at a time, so that their memory never adds up. */
-  private readonly takingTurns: readonly Worker[];
+  private readonly takingTurns: readonly WorkerProcess[];
   private readonly turn = new Lane(1, Number.POSITIVE_INFINITY);
   private closings = 0;
 
   constructor(checkMegabytes = CHECK_MEGABYTES) {
     const flags = smallHeap(MEGABYTES);
-    const painter = new Worker({ flags, idleMs: IDLE_MS.painter });
-    const checker = new Worker({ flags: smallHeap(checkMegabytes), idleMs: IDLE_MS.other });
-    const reader = new Worker({ flags, idleMs: IDLE_MS.other });
+    const painter = new WorkerProcess({ flags, idleMs: IDLE_MS.painter });
+    const checker = new WorkerProcess({ flags: smallHeap(checkMegabytes), idleMs: IDLE_MS.other });
+    const reader = new WorkerProcess({ flags, idleMs: IDLE_MS.other });
     this.takingTurns = [painter, checker, reader];
     // Files ask for their turn one at a time, so that a picture or a world waits for one of them at most.
     const files = new Lane(1, MOST_FILES);
     // These may take minutes, so they run beside the others, and end at once.
-    const aside = (own: string[] = []): [Lane, Worker] => [new Lane(1, 1), new Worker({ flags: own, idleMs: 0 })];
+    const aside = (own: string[] = []): [Lane, WorkerProcess] => [
+      new Lane(1, 1),
+      new WorkerProcess({ flags: own, idleMs: 0 }),
+    ];
     const copies = aside(flags);
     this.routes = {
       picture: [new Lane(16, 16), painter],
       world: [new Lane(8, 64), reader],
       upload: [files, checker],
       change: [files, checker],
+      removal: [files, reader],
       verdict: [files, reader],
       download: [files, reader],
       export: [files, reader],
@@ -61,7 +65,7 @@ export class Pool {
     if (lane.isFull) throw new PoolLimit('busy', `The queue for a ${name} is full (${lane.most})`);
     const { closings, takingTurns } = this;
     const perform = (): Promise<unknown> => {
-      if (closings !== this.closings) throw new PoolLimit('busy', 'The pool was closed');
+      if (closings !== this.closings) throw new PoolLimit('busy', 'The bot is stopping');
       return worker.run({ name, input: typeof input === 'function' ? input() : input }, deadlineMs);
     };
     const performAlone = async (): Promise<unknown> => {

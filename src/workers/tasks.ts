@@ -13,6 +13,7 @@ const TASKS = {
   verdict: async () => (await import('../world/verdict.js')).verdictOnPath,
   upload: async () => (await import('../world/verdict.js')).verdictOnUpload,
   change: async () => (await import('../world/add-ons/change.js')).verdictOnChange,
+  removal: async () => (await import('../world/add-ons/change.js')).verdictOnChange,
   download: async () => (await import('../world/yaml/one-file.js')).asOneFile,
   export: async () => (await import('../features/privacy/export.js')).exporterOf(await features()),
   audit: async () => (await import('../features/admin/audit.js')).auditAside,

@@ -1,6 +1,6 @@
 import { refuse } from '../engine/refusal.js';
 import type { Faulty } from '../world/fault.js';
-import { PoolLimit } from './worker.js';
+import { PoolLimit } from './worker-process.js';
 
 /**
  * Waits for a check on the pool, where it runs because two megabytes of YAML take seconds and a great deal of memory.

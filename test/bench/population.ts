@@ -148,6 +148,8 @@ export function store(path: string, heroes: Hero[], kind: Kind): void {
       perform(game, hero.guildId, hero.member, pastOf(hero));
     }
   })();
+  // Half of those who tried the puzzle are taken to have solved it.
+  db.$client.exec('update heap_dailies set seconds = 30 + player_id % 200 where player_id % 2');
   db.$client.close();
 }
 

@@ -41,8 +41,8 @@ test('a portrait is drawn once, uploaded when a fight begins, and kept until the
 
 test('a face comes with a meeting, and not with each typed blow or deal', async () => {
   countDrawings();
-  const { ann } = await openTavern();
-  await makeHeroes(ann);
+  const { ann, bob } = await openTavern();
+  await makeHeroes(ann, bob);
   const shop = await ann.command('shop');
   const [keeper] = shop.files;
   await ann.click(shop, /Healing Potion/);
@@ -50,6 +50,11 @@ test('a face comes with a meeting, and not with each typed blow or deal', async 
   expect([shop.files, receipt.files, receipt.embeds[0].thumbnail]).toEqual([[keeper], [], undefined]);
   const rounds = [await meetShaman(ann), await ann.command('attack'), await ann.command('look')];
   expect(rounds.map(({ files }) => files.length)).toEqual([1, 0, 1]);
+  expect((await ann.click(rounds[1], 'En garde')).files).toHaveLength(1);
+  expect((await ann.command('flee')).files).toEqual([]);
+  await bob.command('arena random');
+  await bob.command('engarde');
+  expect((await bob.command('arena start')).files).toHaveLength(1);
 });
 
 test('without the permission to attach files, everything plays in words', async () => {

@@ -2,7 +2,7 @@ import { ChildProcess } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Pool, pool } from '../../src/workers/pool.js';
 import { vet } from '../../src/workers/vetting.js';
-import { PoolLimit, Worker } from '../../src/workers/worker.js';
+import { PoolLimit, WorkerProcess } from '../../src/workers/worker-process.js';
 import { faultyWorld } from '../bench/large-worlds.js';
 import { newHero } from '../pictures/samples.js';
 import { HALL } from '../world/drafts.js';
@@ -84,8 +84,13 @@ test('pictures wait for one upload at most, and the two never hold memory togeth
 
 test('a worker ends when it has nothing to do', async () => {
   const seen = watchProcesses();
-  await new Worker({ flags: [], idleMs: 10 }).run({ name: 'upload', input: SMALL }, 100_000);
+  await new WorkerProcess({ flags: [], idleMs: 10 }).run({ name: 'upload', input: SMALL }, 100_000);
   await expect.poll(() => seen.processes.map(isAlive), { timeout: 30_000 }).toEqual([false]);
+});
+
+test('a worker that cannot start says why', async () => {
+  const broken = new WorkerProcess({ flags: ['--no-such-flag'], idleMs: 0 });
+  await expect(broken.run({ name: 'upload', input: SMALL }, 100_000)).rejects.toThrow('bad option: --no-such-flag');
 });
 
 test.for([
@@ -111,7 +116,7 @@ test('a world comes back a piece at a time, whichever task made it', async () =>
     places: { hall: '' },
     items: Object.fromEntries(items.map((id) => [id, ''])),
   });
-  const worker = vi.spyOn(Worker.prototype, 'run');
+  const worker = vi.spyOn(WorkerProcess.prototype, 'run');
   onTestFinished(() => worker.mockRestore());
   const { world } = await open().run('world', { id: 'w', data, addOns: [] });
   expect([...world.items.keys()]).toEqual(items);

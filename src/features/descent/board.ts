@@ -54,7 +54,7 @@ function statesOf(context: Context, row: RunRow): Run[] {
 
 const replayDay = suggestingOnly(boardDay, (context: Context) => (date) => {
   const day = dayOf(Date.parse(date));
-  return day < dayOf(context.now) && turnoutOn(context, context.world, day).count > 0;
+  return day < dayOf(context.now) && turnoutOn(context, context.world, day).finished > 0;
 });
 
 export const replayCommand = command({

@@ -80,7 +80,7 @@ export const descentFeature: Feature<typeof commands> = {
   news(context, { t, world }, day) {
     const [winner] = standingsOn(context, world, day, 1);
     if (!winner) return [];
-    const { count, cleared } = turnoutOn(context, world, day);
+    const { finished: count, cleared } = turnoutOn(context, world, day);
     const omen = day + 1 === dayOf(context.now) && omenOf(context, world, day + 1);
     return only(
       t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),

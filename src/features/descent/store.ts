@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { params, prepared } from '../../db/statements.js';
+import { NO_LIMIT, params, prepared } from '../../db/statements.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
 import type { World } from '../../engine/world.js';
@@ -91,10 +91,10 @@ function isRankedOn(serverId: string, world: string, day: number): SQL | undefin
 /** How many of a day's ranked runs are under way, how many are over, and how many of those cleared every room. */
 export function turnoutOn({ db, server }: ServerContext, world: World, day: number) {
   const countOf = (condition: SQL) => sql<number>`count(*) filter (where ${condition})`;
-  const [turnout = { open: 0, count: 0, cleared: 0 }] = db
+  const [turnout = { open: 0, finished: 0, cleared: 0 }] = db
     .select({
       open: countOf(sql`not finished`),
-      count: countOf(sql`finished`),
+      finished: countOf(sql`finished`),
       cleared: countOf(sql`finished and depth = ${world.descent?.rooms.length ?? null}`),
     })
     .from(descents)
@@ -129,7 +129,7 @@ export function forgetFloors(db: Database, { playerId, world }: Hero): void {
 }
 
 /** A day's finished runs, the best first, under the names that their players have now. */
-export function standingsOn({ db, server }: ServerContext, world: World, day: number, most = -1) {
+export function standingsOn({ db, server }: ServerContext, world: World, day: number, most = NO_LIMIT) {
   const { id, playerId, race, depth, rounds, health, fellTo } = descents;
   const name = sql<string>`coalesce(
     (select name from heroes h where h.player_id = descents.player_id and h.world = descents.world),

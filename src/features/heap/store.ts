@@ -4,6 +4,7 @@ import { countRows } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { activities, participants } from '../../db/schema/activities.js';
 import { players } from '../../db/schema/people.js';
+import { NO_LIMIT } from '../../db/statements.js';
 import type { HeapGame } from '../../engine/heap/heap.js';
 import type { Activity } from '../../game/activities/store.js';
 import { hasParticipant } from '../../game/activities/store.js';
@@ -57,7 +58,7 @@ export interface Solver extends Standing {
 }
 
 /** How many tried a day's puzzle, how many solved it, and who, the quickest first. */
-export function dailyResults(db: Database, serverId: string, day: number, most = -1) {
+export function dailyResults(db: Database, serverId: string, day: number, most = NO_LIMIT) {
   const { playerId, seconds, startedAt } = heapDailies;
   const isThen = and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(playerId));
   const counts = db

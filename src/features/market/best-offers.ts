@@ -1,6 +1,6 @@
 import { desc, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { limitParam, params, prepared } from '../../db/statements.js';
+import { entriesOf, limitParam, params, prepared } from '../../db/statements.js';
 import { type Market, OFFER, type Offer } from './store.js';
 import { listings } from './tables.js';
 
@@ -14,8 +14,7 @@ export interface Taker {
 }
 
 const p = params('serverId', 'world', 'lacking', 'held', 'gold', 'passedOver');
-const among = (list: SQL): SQL => sql`(select value from json_each(${list}))`;
-const OPEN = sql`${listings} where server_id = ${p.serverId} and world = ${p.world} and hero_id not in ${among(p.passedOver)}`;
+const OPEN = sql`${listings} where server_id = ${p.serverId} and world = ${p.world} and hero_id not in ${entriesOf(p.passedOver)}`;
 
 /** For each item, the first listing or order by price, which the index gives at once; and the oldest of alike swaps. */
 function isBest(items: SQL, kind: 'listing' | 'order', swaps: SQL): SQL {
@@ -35,10 +34,15 @@ const queries = prepared((db) => {
       .orderBy(...order, listings.item, listings.id)
       .limit(limitParam('most'))
       .prepare();
-  const isPayable = sql`wanted in ${among(p.held)}`;
+  const isPayable = sql`wanted in ${entriesOf(p.held)}`;
   const isWithinMeans = sql`iif(kind = 'listing', price <= ${p.gold}, ${isPayable})`;
+  // These are the engine's `takeable` and `bestFirst` in SQL. Kinds sort by name, which puts swaps last.
   return {
-    giving: best(isBest(p.lacking, 'listing', sql`item in ${among(p.lacking)}`), desc(isWithinMeans), sql`kind, price`),
+    giving: best(
+      isBest(p.lacking, 'listing', sql`item in ${entriesOf(p.lacking)}`),
+      desc(isWithinMeans),
+      sql`kind, price`,
+    ),
     asking: best(isBest(p.held, 'order', isPayable), sql`kind, price desc`),
   };
 });

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, getTableColumns, inArray, ne, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
-import { limitParam, params, prepared } from '../../db/statements.js';
+import { entriesOf, limitParam, NO_LIMIT, params, prepared } from '../../db/statements.js';
 import type { Goods } from '../../engine/world.js';
 import { escrow, listings, prices } from './tables.js';
 
@@ -25,7 +25,7 @@ export function marketOf({ server, world }: { server: { id: string }; world: { i
 const p = params('id', 'heroId', 'serverId', 'world', 'item', 'items');
 const here = (table: typeof listings | typeof prices): SQL | undefined =>
   and(eq(table.serverId, p.serverId), eq(table.world, p.world));
-const ITEMS = sql`(select value from json_each(${p.items}))`;
+const ITEMS = entriesOf(p.items);
 const ASKED = sql<string>`case ${listings.kind} when 'order' then ${listings.item} else ${listings.wanted} end`;
 
 export const OFFER = {
@@ -83,7 +83,7 @@ export function itemsGiven(db: Database, { serverId, world }: Market): string[] 
 }
 
 /** The items that orders and swaps ask for, the most recently asked first. */
-export function itemsAsked(db: Database, { serverId, world }: Market, most = -1): string[] {
+export function itemsAsked(db: Database, { serverId, world }: Market, most = NO_LIMIT): string[] {
   const rows = db
     .select({ item: ASKED })
     .from(listings)

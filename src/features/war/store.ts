@@ -2,6 +2,7 @@ import { and, asc, between, desc, eq, inArray, isNotNull, lte, max, sql } from '
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
+import { NO_LIMIT } from '../../db/statements.js';
 import { firstWeekOf } from '../../engine/calendar.js';
 import type { Helper } from '../../engine/war/honours.js';
 import type { ServerContext } from '../../game/server-context.js';
@@ -45,7 +46,7 @@ export function pointsByDay(db: Database, front: FrontRow): { day: number; point
 }
 
 /** Those who scored on some fronts, up to a day. The best comes first and, of equals, whoever got there first. */
-export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number, most = -1): Helper[] {
+export function helpersAt(db: Database, rows: readonly FrontRow[], day?: number, most = NO_LIMIT): Helper[] {
   const score = sql<number>`sum(${deeds.scored})`;
   const isThere = inArray(
     deeds.frontId,

@@ -53,7 +53,11 @@ export function checkChange(
     base: base ?? (revision ? storedData(db, revision) : digest ? baseData(db, digest) : undefined),
   };
   const key = ['change', revision, digest, ...stored.map(({ checksum }) => checksum)].join(' ');
-  return heavy(request, () => vet((incoming ?? outgoing)?.file ?? world, pool.run('change', change)), key);
+  return heavy(
+    request,
+    () => vet((incoming ?? outgoing)?.file ?? world, pool.run(incoming ? 'change' : 'removal', change)),
+    key,
+  );
 }
 
 /** What heroes and their affairs would lose with an add-on, each at the line that defines it. */

@@ -7,9 +7,9 @@ import { type Candidate, LABEL_LENGTH, type Option } from './options.js';
 /** What follows this in a label is a detail, such as a price or a count, which may have changed since it was shown. */
 const DETAIL = ' · ';
 
-function suggested(context: Context, option: Option<unknown>): readonly Candidate[] {
+function suggested(context: Context, suggest: Option<unknown>['suggest']): readonly Candidate[] {
   try {
-    return (option.suggestAll ?? option.suggest)?.(context, '') ?? [];
+    return suggest?.(context, '') ?? [];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -19,8 +19,9 @@ function suggested(context: Context, option: Option<unknown>): readonly Candidat
 /** Discord's client sends a suggestion's label in place of its value after a paste or an edit. This puts the value back. */
 export function valueBehind(context: Context, option: Option<unknown>, given: Argument): Argument {
   if (typeof given !== 'string' || given.length > LABEL_LENGTH || context.request.click) return given;
-  const candidates = suggested(context, option);
-  if (candidates.some(({ id }) => id === given)) return given;
+  const all = suggested(context, option.suggestAll ?? option.suggest);
+  if (all.some(({ id }) => id === given)) return given;
+  const candidates = option.suggestAll ? suggested(context, option.suggest) : all;
   const typed = cleanLine(given);
   const labels = candidates.map(({ id, label }) => ({
     id,

@@ -20,7 +20,7 @@ export interface Option<Value> {
   readonly most?: number;
   /** The things that it can name now, narrowed by what has been typed. */
   suggest?(context: Context, typed: string): readonly Candidate[];
-  /** The same before it was narrowed to what would be accepted, which can take a try at each. */
+  /** Where `suggest` leaves out what would be refused, the whole list, which is quicker to make. */
   suggestAll?(context: Context, typed: string): readonly Candidate[];
   /** Checks what was given. Nothing is trusted, whatever a front end has checked already. */
   read(context: Context, given: Argument): Value;

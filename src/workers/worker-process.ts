@@ -1,11 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
 import type { Answer, Order } from './tasks.js';
 
 const ENTRY = new URL(import.meta.url.endsWith('.ts') ? './tasks-from-source.mjs' : './tasks.js', import.meta.url);
 
-/** How V8 ends a process whose heap is full, also on Windows, and how Linux ends one when the host's memory is. */
-const OUT_OF_MEMORY: readonly unknown[] = ['SIGABRT', 134, 'SIGKILL'];
+/** What V8 prints when a heap is full. When the host's memory is, Linux kills a process without a word. */
+const HEAP_FULL = /out of memory/i;
+const MOST_LAST_WORDS = 2000;
 /** A terminal or a supervisor that stops the bot signals its workers too. */
 const STOPS: readonly unknown[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -30,8 +32,10 @@ interface Terms {
  * A process that does one task at a time. Unlike a thread, it gives back all of its memory when it ends, that of Skia
  * and SQLite too. It starts with a task, and keeps the bot from exiting only while it has one.
  */
-export class Worker {
+export class WorkerProcess {
   private child: ChildProcess | undefined;
+  /** The start of what the process has printed, which only a crash does. */
+  private lastWords = '';
   private idle: NodeJS.Timeout | undefined;
 
   constructor(private readonly terms: Terms) {}
@@ -49,15 +53,16 @@ export class Worker {
       void this.end();
     }, deadlineMs);
     const died = async (): Promise<never> => {
-      const [code, killer] = await once(child, 'exit', { signal });
+      const [code, killer] = await once(child, 'close', { signal });
       if (isLate) throw new PoolLimit('time', `A ${order.name} took more than ${deadlineMs} ms`);
-      if (child.killed || STOPS.includes(killer)) throw new PoolLimit('busy', 'The pool was closed');
-      if (OUT_OF_MEMORY.includes(killer ?? code)) throw new PoolLimit('memory', `A ${order.name} ran out of memory`);
-      throw new Error(`The process for a ${order.name} ended with ${killer ?? code}`);
+      if (child.killed || STOPS.includes(killer)) throw new PoolLimit('busy', 'The bot is stopping');
+      if (killer === 'SIGKILL' || HEAP_FULL.test(this.lastWords))
+        throw new PoolLimit('memory', `A ${order.name} ran out of memory`);
+      throw new Error(`The process for a ${order.name} ended with ${killer ?? code}: ${this.lastWords}`);
     };
     try {
-      // A process that cannot be written to has died, and its exit says why.
-      child.send(order, () => {});
+      // A process that cannot be written to has died or never started, and its own event says why.
+      child.send?.(order, () => {});
       const [answer] = (await Promise.race([once(child, 'message', { signal }), died()])) as [Answer];
       if ('error' in answer) throw answer.error;
       return answer.result;
@@ -82,13 +87,17 @@ export class Worker {
       // glibc would otherwise learn to keep large blocks, such as a picture's pixels, after they are freed.
       env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '131072' },
       serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     const forget = (): void => {
       if (this.child === child) this.child = undefined;
     };
     child.on('exit', forget).on('error', forget).unref();
     child.channel?.unref();
+    this.lastWords = '';
+    (child.stderr as Socket | undefined)?.unref().on('data', (words) => {
+      this.lastWords = (this.lastWords + words).slice(0, MOST_LAST_WORDS);
+    });
     return child;
   }
 }
