@@ -47,8 +47,7 @@ export class Custody {
     const isFirst = claim(db, player.id, `start:${world.id}`);
     const gold = isFirst ? world.start.gold : 0;
     const step: Step = { state: newGame(world, name, race, gold, isFirst), events: [{ type: 'created' }] };
-    const hero = insertHero(db, player, world.id, step.state);
-    if (isFirst) hero.joinedAt = this.now;
+    const hero = insertHero(db, player, world.id, step.state, isFirst ? this.now : null);
     // The player stays with their hero, even if the server's starting world changes.
     updatePlayer(db, player, { world: world.id });
     this.record(hero, step, this.entry('start'));

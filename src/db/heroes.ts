@@ -22,7 +22,7 @@ export interface Hero extends Omit<HeroRow, keyof StateCells> {
   state: GameState;
 }
 
-const FIXED = ['id', 'playerId', 'serverId', 'world', 'seed'];
+const FIXED = ['id', 'playerId', 'serverId', 'world', 'seed', 'joinedAt'];
 const CHANGING = Object.entries(getTableColumns(heroes)).filter(([name]) => !FIXED.includes(name));
 
 /** SQLite rewrites the indexes of every column that is set, so those of the leaderboards are set only when they differ. */
@@ -112,8 +112,14 @@ export function heroNamesOn(db: Database, serverId: string): { name: string; pla
 }
 
 /** Makes the row of a hero who has nothing yet. The first `saveHero` fills it, and so enters it all in the ledger. */
-export function insertHero(db: Database, player: PlayerRow, world: string, state: GameState): Hero {
-  const identity = { playerId: player.id, serverId: player.serverId, world, seed: randomInt(2 ** 32) };
+export function insertHero(
+  db: Database,
+  player: PlayerRow,
+  world: string,
+  state: GameState,
+  joinedAt: number | null,
+): Hero {
+  const identity = { playerId: player.id, serverId: player.serverId, world, joinedAt, seed: randomInt(2 ** 32) };
   const values = { ...cellsOf(state), ...identity, gold: 0 };
   return heroFrom(db, db.insert(heroes).values(values).returning().get());
 }

@@ -53,6 +53,7 @@ export const heroes = sqliteTable(
     index('heroes_by_gold').on(table.serverId, table.world, desc(table.gold), table.playerId, table.name),
     index('heroes_by_bosses').on(table.serverId, table.world, desc(table.bosses), table.playerId, table.name),
     index('heroes_by_place').on(table.serverId, table.world, table.location, table.movedAt),
+    index('heroes_by_joining').on(table.serverId, table.world, table.joinedAt),
     check('heroes_gold', sql`typeof(${table.gold}) = 'integer' and ${table.gold} between 0 and 1000000000000000`),
     check('heroes_growth', sql`${table.level} >= 1 and ${table.experience} >= 0`),
     check('heroes_health', sql`${table.healthLeft} >= 0`),

@@ -1,8 +1,10 @@
-import { and, asc, desc, eq, isNotNull, lt, ne, notInArray, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, isNotNull, lt, ne, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
+import { heroes } from '../../db/schema/heroes.js';
+import { players } from '../../db/schema/people.js';
 import { NO_LIMIT, params, prepared } from '../../db/statements.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import type { Run } from '../../engine/descent/state.js';
@@ -131,16 +133,22 @@ export function forgetFloors(db: Database, { playerId, world }: Hero): void {
 /** A day's finished runs, the best first, under the names that their players have now. */
 export function standingsOn({ db, server }: ServerContext, world: World, day: number, most = NO_LIMIT) {
   const { id, playerId, race, depth, rounds, health, fellTo } = descents;
-  const name = sql<string>`coalesce(
-    (select name from heroes h where h.player_id = descents.player_id and h.world = descents.world),
-    (select name from players p where p.id = descents.player_id)
-  )`;
+  const bestFirst = [desc(depth), asc(rounds), desc(health), asc(id)];
+  const isDone = and(isRankedOn(server.id, world.id, day), eq(descents.finished, true));
+  const best = db
+    .select({ id })
+    .from(descents)
+    .where(isDone)
+    .orderBy(...bestFirst)
+    .limit(most);
+  const name = sql<string>`coalesce(${heroes.name}, ${players.name})`;
   const done = db
     .select({ id, playerId, race, depth, rounds, health, fellTo, name })
     .from(descents)
-    .where(and(isRankedOn(server.id, world.id, day), eq(descents.finished, true)))
-    .orderBy(desc(depth), asc(rounds), desc(health), asc(id))
-    .limit(most)
+    .innerJoin(players, eq(players.id, playerId))
+    .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))
+    .where(inArray(id, best))
+    .orderBy(...bestFirst)
     .all();
   return withRanks(done, (run) => [run.depth, run.rounds, run.health]);
 }

@@ -34,6 +34,9 @@ export const listings = sqliteTable(
       table.at,
       table.wanted,
     ),
+    index('listings_swaps')
+      .on(table.serverId, table.world, table.item, table.wanted, table.heroId)
+      .where(sql`kind = 'swap'`),
     index('listings_by_hero').on(table.heroId),
     check('listings_count', sql`typeof(${table.count}) = 'integer' and ${table.count} between 1 and 9999`),
     check('listings_price', sql`typeof(${table.price}) = 'integer' and ${table.price} between 1 and 1000000000`),

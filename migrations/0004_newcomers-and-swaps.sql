@@ -1,0 +1,2 @@
+CREATE INDEX `heroes_by_joining` ON `heroes` (`server_id`,`world`,`joined_at`);--> statement-breakpoint
+CREATE INDEX `listings_swaps` ON `listings` (`server_id`,`world`,`item`,`wanted`,`hero_id`) WHERE kind = 'swap';
