@@ -52,12 +52,10 @@ export function checkChange(
     outgoing,
     base: base ?? (revision ? storedData(db, revision) : digest ? baseData(db, digest) : undefined),
   };
+  // A world that an earlier release stored may need more memory than a check gets, and must still lose an add-on.
+  const task = revision && !incoming ? 'removal' : 'change';
   const key = ['change', revision, digest, ...stored.map(({ checksum }) => checksum)].join(' ');
-  return heavy(
-    request,
-    () => vet((incoming ?? outgoing)?.file ?? world, pool.run(incoming ? 'change' : 'removal', change)),
-    key,
-  );
+  return heavy(request, () => vet((incoming ?? outgoing)?.file ?? world, pool.run(task, change)), key);
 }
 
 /** What heroes and their affairs would lose with an add-on, each at the line that defines it. */
