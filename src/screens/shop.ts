@@ -27,23 +27,29 @@ function recommended({ world, state: { player } }: View, stock: readonly Item[])
     .slice(0, MOST_RECOMMENDED);
 }
 
-type Held = ReturnType<typeof bagContents>[number];
-
-function saleableIn(view: View): Held[] {
-  const merchants = merchantsAt(view.world, view.state);
-  return bagContents(view).filter(([item]) => isWanted(merchants, item));
+/** What the merchants here sell, and what of the bag they would buy. */
+interface Tradable {
+  readonly stock: readonly Item[];
+  readonly saleable: ReturnType<typeof bagContents>;
 }
 
-/** The rows by which to buy some of the wares here and to sell some of the bag, and the hint's way on. */
-function counterOf(view: View, shown: readonly Item[], saleable: readonly Held[]): { rows: Row[]; onward: Control[] } {
-  const { t, world, state } = view;
-  const stock = wares(world, merchantsAt(world, state));
-  const purchases = shown.map((item) => ({
+function tradableIn(view: View): Tradable {
+  const merchants = merchantsAt(view.world, view.state);
+  return {
+    stock: wares(view.world, merchants),
+    saleable: bagContents(view).filter(([item]) => isWanted(merchants, item)),
+  };
+}
+
+/** The rows by which to deal in one page of the goods, with the best of the whole stock, and the hint's way on. */
+function counterOf(view: View, stock: readonly Item[], page: Tradable): { rows: Row[]; onward: Control[] } {
+  const { t, state } = view;
+  const purchases = page.stock.map((item) => ({
     ...buyControl(t, item),
     emoji: KIND_EMOJI[item.kind],
     detail: itemFacts(view, item, state.player),
   }));
-  const sales = saleable.map(([item, held]) => {
+  const sales = page.saleable.map(([item, held]) => {
     // Trophies pile up, so they go all at once.
     const lot = item.kind === 'trophy' ? held : 1;
     const label = t('button-sell', { item: itemName(view, item.id, lot), gold: item.price * lot });
@@ -66,14 +72,16 @@ export function shopScreen(view: View, page?: number): Screen {
   const { t, world, state } = view;
   const merchants = openShop(world, state).slice(0, 3);
   const [keeper] = merchants;
-  const stock = wares(world, merchantsAt(world, state));
+  const { stock, saleable } = tradableIn(view);
   const entries = stock.map((item) => ({ item, text: itemLine(view, item, 1, t('gold', { gold: item.price })) }));
   const stockPages = fillPages(entries, ({ text }) => text.length, ITEMS_A_PAGE);
-  const salePages = fillPages(saleableIn(view), () => 0, MENU_LENGTH);
+  const salePages = fillPages(saleable, () => 0, MENU_LENGTH);
   const { index, turners } = turnTo(t, Math.max(stockPages.length, salePages.length), { command: 'shop', page });
   const shown = stockPages[index] ?? stockPages.at(-1) ?? [];
-  const items = shown.map(({ item }) => item);
-  const counter = counterOf(view, items, salePages[index] ?? salePages.at(-1) ?? []);
+  const counter = counterOf(view, stock, {
+    stock: shown.map(({ item }) => item),
+    saleable: salePages[index] ?? salePages.at(-1) ?? [],
+  });
   return {
     title: `🛒 ${merchants.map(({ name }) => t.text(name)).join(', ')}`,
     text: faint(t.text(keeper?.description ?? '')),
@@ -89,10 +97,10 @@ export function shopScreen(view: View, page?: number): Screen {
 export function receiptScreen(view: View, text: string, bought: string | undefined): Screen {
   const { t, world, state } = view;
   const item = bought === undefined ? undefined : find(world.items, bought);
-  const merchants = merchantsAt(world, state);
-  const [keeper] = merchants;
-  const stock = wares(world, merchants);
-  const { rows, onward } = counterOf(view, stock.slice(0, ITEMS_A_PAGE), saleableIn(view).slice(0, MENU_LENGTH));
+  const [keeper] = merchantsAt(world, state);
+  const { stock, saleable } = tradableIn(view);
+  const firstPage = { stock: stock.slice(0, ITEMS_A_PAGE), saleable: saleable.slice(0, MENU_LENGTH) };
+  const { rows, onward } = counterOf(view, stock, firstPage);
   const next = only(
     item && isUpgrade(world, state.player, item) && equipControl(t, item, 'success'),
     item?.kind === 'potion' &&

@@ -49,11 +49,7 @@ export function holdings(player: Pick<Player, 'gold' | 'inventory' | 'equipment'
 
 /** How a hero's holdings have changed. Wearing an item or taking it off is no change. */
 export function changeInHoldings(before: Player, after: Player): Goods {
-  const [had, has] = [holdings(before).items, holdings(after).items];
-  const items: Record<string, number> = {};
-  for (const id in has) if (has[id] !== had[id]) tally(items, id, (has[id] ?? 0) - (had[id] ?? 0));
-  for (const id in had) if (!(id in has)) tally(items, id, -(had[id] ?? 0));
-  return { gold: after.gold - before.gold, items };
+  return combine(holdings(after), holdings(before), -1);
 }
 
 export function bearsStats(item: Item): boolean {

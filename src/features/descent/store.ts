@@ -91,7 +91,11 @@ function isRankedOn(serverId: string, world: string, day: number): SQL | undefin
 }
 
 /** How many of a day's ranked runs are under way, how many are over, and how many of those cleared every room. */
-export function turnoutOn({ db, server }: ServerContext, world: World, day: number) {
+export function turnoutOn(
+  { db, server }: ServerContext,
+  world: World,
+  day: number,
+): Record<'open' | 'finished' | 'cleared', number> {
   const countOf = (condition: SQL) => sql<number>`count(*) filter (where ${condition})`;
   const [turnout = { open: 0, finished: 0, cleared: 0 }] = db
     .select({

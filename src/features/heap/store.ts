@@ -58,7 +58,12 @@ export interface Solver extends Standing {
 }
 
 /** How many tried a day's puzzle, how many solved it, and who, the quickest first. */
-export function dailyResults(db: Database, serverId: string, day: number, most = NO_LIMIT) {
+export function dailyResults(
+  db: Database,
+  serverId: string,
+  day: number,
+  most = NO_LIMIT,
+): { tried: number; solved: number; solvers: Solver[] } {
   const { playerId, seconds, startedAt } = heapDailies;
   const isThen = and(eq(heapDailies.serverId, serverId), eq(heapDailies.day, day), isNotBanned(playerId));
   const counts = db
@@ -76,6 +81,6 @@ export function dailyResults(db: Database, serverId: string, day: number, most =
     .orderBy(seconds, startedAt)
     .limit(most)
     .all();
-  const solvers: Solver[] = withRanks(quickest, (solver) => [solver.seconds]);
+  const solvers = withRanks(quickest, (solver) => [solver.seconds]);
   return { tried, solved, solvers };
 }
