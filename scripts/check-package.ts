@@ -171,9 +171,13 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
     }
     const ann = guild.addMember('Ann', { admin: true });
     await ann.command('hero create', { race: 'elf' });
-    for (const picture of ['shop', 'hero show', 'map']) {
+    for (const [picture, start] of Object.entries({
+      shop: '\x89PNG',
+      'hero show': '\x89PNG',
+      map: '\xff\xd8\xff\xe0',
+    })) {
       const { files } = await ann.command(picture);
-      assert.match(files[0].bytes.toString('latin1', 0, 10), /PNG|JFIF/);
+      assert.equal(files[0].bytes.toString('latin1', 0, 4), start);
     }
     await ann.command('admin world upload', {
       file: { name: 'mine.yml', bytes: readFileSync(join(folder, 'mine.yml')) },

@@ -60,6 +60,17 @@ describe('the cost of a command does not grow with the file', () => {
     expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player|place))/.test(step))).toEqual([]);
   });
 
+  it('because the market’s opening screen seeks each item’s best offers in an index', () => {
+    const { ann, planOf } = watched();
+    const steps = planOf(() => ann.do('market browse'));
+    const using = (index) => steps.filter((step) => step.includes(index));
+    expect(using('COVERING INDEX listings_by_market (server_id=? AND world=? AND item=? AND kind=?')).toHaveLength(2);
+    expect(using('COVERING INDEX listings_swaps')).toHaveLength(2);
+    // Only what was picked is sorted, for each side; then orders of one price, and a page's recent prices.
+    expect(using('TEMP B-TREE')).toHaveLength(4);
+    expect(steps.filter((step) => /USING INDEX (listings|heroes_by_(?!player|place))/.test(step))).toEqual([]);
+  });
+
   it('because a player’s prospects on the market load no other hero', () => {
     const { ann, bob, statementsOf } = watched();
     ann.do('market order', { item: 'firepot', price: 1 });

@@ -15,7 +15,7 @@ function paintWith(png: Buffer | null) {
 
 function expectPicture({ files, embeds, ephemeral }: Message, name: string, alt: string) {
   expect(files).toMatchObject([{ name, description: expect.stringContaining(alt) }]);
-  expect(files[0].bytes.toString('latin1', 0, 10)).toContain(name.endsWith('.png') ? 'PNG' : 'JFIF');
+  expect(files[0].bytes.toString('latin1', 0, 4)).toBe(name.endsWith('.png') ? '\x89PNG' : '\xff\xd8\xff\xe0');
   expect(embeds[0].image?.url).toBe(`attachment://${name}`);
   expect(ephemeral).toBe(false);
 }
