@@ -67,6 +67,7 @@ no-such-spell = There is no spell called "{ $name }". `/spellbook` shows yours.
 spell-unlearnt = **{ $spell }** is not in your spellbook. Choose one that is.
 spell-level = **{ $spell }** needs level { $level }. Choose another for now.
 spell-used-up = **{ $spell }** is used up for this fight. Choose something else.
+no-casts-left = You have no casts left.
 servant-present = What **{ $spell }** summons is already at your side. Choose something else.
 no-magic = Nobody can heal by magic in this world. `/rest` mends you in a few seconds.
 cannot-heal = Your class, { $class }, cannot heal. Drink a potion, `/rest` after the fight, or ask a friend.

@@ -88,10 +88,16 @@ trait-frail = You take { $percent }% more from blows
 trait-might = { $blows ->
         [plain] Plain blows
         [spell] Spells' blows
+        [wound] Wounds that you open
+        [harm] Damaging effects
+        [servant] Servants' blows
        *[any] Your blows
     } do +{ $percent }%
 trait-falter = { $blows ->
         [plain] Plain blows
         [spell] Spells' blows
+        [wound] Wounds that you open
+        [harm] Damaging effects
+        [servant] Servants' blows
        *[any] Your blows
     } do −{ $percent }%

@@ -89,10 +89,16 @@ trait-frail = Удары по тебе сильнее на { $percent }%
 trait-might = { $blows ->
         [plain] Простые удары
         [spell] Удары заклинаний
+        [wound] Раны от тебя
+        [harm] Эффекты с уроном
+        [servant] Удары слуг
        *[any] Твои удары
     } сильнее на { $percent }%
 trait-falter = { $blows ->
         [plain] Простые удары
         [spell] Удары заклинаний
+        [wound] Раны от тебя
+        [harm] Эффекты с уроном
+        [servant] Удары слуг
        *[any] Твои удары
     } слабее на { $percent }%

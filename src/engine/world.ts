@@ -2,6 +2,7 @@ import type { Achievement } from './achievements/achievements.js';
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
 import type { Dungeons } from './descent/dungeon.js';
 import type { Action, Condition, Ending, Place, Prose, Thing, Verb } from './places/geography.js';
+import type { Army, Leaving } from './war/army.js';
 import type { War } from './war/war.js';
 
 /** An author's words by language. The engine passes them along and never reads them. */
@@ -51,6 +52,8 @@ export interface Item extends Thing, Stats {
   readonly effects: readonly Effect[];
   /** What it is worth to the front, or 0 if it is no supply. */
   readonly supply: number;
+  /** What a supply does in a sortie. */
+  readonly aid?: readonly Effect[];
   /** What wearing it does. */
   readonly traits: readonly Trait[];
   /** The relic that it is a grade of, counted from 1. */
@@ -136,6 +139,8 @@ export interface Monster extends Portrayed, Stats {
   readonly protects: boolean;
   /** It takes the plain blows meant for the other monsters of its side. */
   readonly shields: boolean;
+  /** It stands still in a round in which a hero aims a blow or a spell at it. */
+  readonly shy: boolean;
   readonly pattern: Pattern;
   readonly phases: readonly Phase[];
   readonly traits: readonly Trait[];
@@ -251,6 +256,9 @@ export interface World extends WorldHeading, Dungeons {
   readonly raids: ReadonlyMap<string, RaidBoss>;
   readonly arena?: Arena;
   readonly war?: War;
+  /** By the id of their front. */
+  readonly armies: ReadonlyMap<string, Army>;
+  readonly leavings: ReadonlyMap<string, Leaving>;
   /** What its add-ons define, each as `section/id`. */
   readonly additions?: ReadonlySet<string>;
 }

@@ -8,6 +8,14 @@ titles:
 war:
   titles: { champion: terror-of-the-dark, banner: hand-on-the-banner, veteran: old-guard }
 
+  # The last level, in the gear that a hero finishes the story in.
+  heroes:
+    human: { health: 770, offence: 240, defence: 60 }
+    elf: { health: 750, offence: 220, defence: 60 }
+    orc: { health: 810, offence: 240, defence: 60 }
+    dwarf: { health: 780, offence: 190, defence: 60 }
+    blood-elf: { health: 740, offence: 210, defence: 60 }
+
   fronts:
     scarecrow-levy:
       name: { en: The Scarecrow Levy, ru: Призыв пугал, bg: Наборът на плашилата }

@@ -2,12 +2,12 @@ import { tally } from '../game-state.js';
 import { raceOf } from '../hero/player.js';
 import { ensureHealer } from '../hero/recovery.js';
 import { refuse } from '../refusal.js';
-import { find, type World } from '../world.js';
+import { find, type Item, type World } from '../world.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde, ensureArmed } from './creature.js';
 import { interrupt, restore } from './effects.js';
 import { type Battle, type Clash, enemiesOf, type Fighter, isLeader, isStanding, protectorOf } from './fighter.js';
-import { amountOf, type Spell } from './powers.js';
+import { amountOf, type Effect, type Spell } from './powers.js';
 import { traitsOf } from './traits.js';
 import { attackWith, trigger } from './triggers.js';
 import { takeTurn } from './turns.js';
@@ -28,7 +28,14 @@ export function usesLeft(world: World, fighter: Fighter, what: string, traits = 
   // More uses of healing give none to a race without it.
   if (uses === 0) return 0;
   for (const trait of traits) if (trait.kind === 'uses' && trait.of === what) uses += trait.more;
-  return uses - (fighter.counts[what] ?? 0);
+  const left = uses - (fighter.counts[what] ?? 0);
+  return what === HEAL ? left : Math.min(left, fighter.casts ?? left);
+}
+
+/** What using an item in a battle does. A supply that says nothing of it is thrown, the harder the more it is worth. */
+export function effectsOf({ effects, aid, supply }: Item): readonly Effect[] {
+  if (effects.length > 0 || supply === 0) return effects;
+  return aid ?? [{ kind: 'harm', amount: { flat: 0, percent: Math.min(300, 150 + 5 * supply) } }];
 }
 
 export function castableSpells(world: World, battle: Battle, fighter: Fighter): Spell[] {
@@ -70,7 +77,8 @@ export function ensureDoable(world: World, battle: Battle, fighter: Fighter, act
     if (ally.healthLeft === ally.health) refuse('nothing-to-heal');
   } else if (action.kind === 'item') {
     enemyFor(battle, fighter, action.target);
-    const onlyHeals = find(world.items, action.item).effects.every(({ kind }) => kind === 'heal');
+    if (fighter.casts === 0) refuse('no-casts-left');
+    const onlyHeals = effectsOf(find(world.items, action.item)).every(({ kind }) => kind === 'heal');
     if (onlyHeals && fighter.healthLeft === fighter.health) refuse('nothing-to-heal');
   }
 }
@@ -82,6 +90,7 @@ function disrupt(clash: Clash, target: Fighter): void {
 
 function cast(clash: Clash, hero: Fighter, target: Fighter, spell: Spell): void {
   tally(hero.counts, spell.id, 1);
+  if (hero.casts) hero.casts -= 1;
   clash.log.push({ type: 'cast', who: hero.key, spell: spell.id });
   hero.lastSpell = spell.id;
   const targets = [target, ...(spell.sweep ? enemiesOf(clash.battle, hero).filter((enemy) => enemy !== target) : [])];
@@ -113,7 +122,8 @@ function perform(clash: Clash, hero: Fighter, action: BattleAction): void {
     hero.last = 'heal';
   } else if (action.kind === 'item') {
     const target = enemyFor(battle, hero, action.target);
-    const assault = plainAssault(0, find(world.items, action.item).effects);
+    const assault = plainAssault(0, effectsOf(find(world.items, action.item)));
+    if (hero.casts) hero.casts -= 1;
     clash.log.push({ type: 'used', who: hero.key, item: action.item });
     assail(clash, hero, target, assault);
     assist(clash, hero, assault.effects);

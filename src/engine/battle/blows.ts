@@ -1,9 +1,9 @@
 import { percentOf } from '../numbers.js';
 import { attack, takeDamage } from './creature.js';
 import type { Adjustment, TraitSource } from './events.js';
-import { type Clash, currentOffence, type Fighter, followersOf, monsterOf } from './fighter.js';
+import { type Clash, currentOffence, type Fighter, followersOf, healthBase, monsterOf } from './fighter.js';
 import type { BlowKind, Trait } from './powers.js';
-import { isBloodied, isSo, traitsOf } from './traits.js';
+import { boosted, isBloodied, isSo, traitsOf } from './traits.js';
 
 const PARRY_PERCENT = 75;
 
@@ -35,7 +35,7 @@ export function riseOrFall(clash: Clash, fighter: Fighter): void {
   const { revive } = fighter.statuses;
   fighter.statuses = {};
   if (revive) {
-    const amount = Math.max(1, percentOf(Math.min(100, revive.amount), fighter.health));
+    const amount = Math.max(1, percentOf(Math.min(100, revive.amount), healthBase(fighter)));
     fighter.healthLeft = amount;
     clash.log.push({ type: 'revived', who: fighter.key, amount, healthLeft: amount });
     return;
@@ -74,6 +74,9 @@ export function strike(clash: Clash, attacker: Fighter, target: Fighter, options
     const change = percentOf(trait.percent, blow.damage);
     adjust(trait.kind, trait.kind === 'falter' ? -Math.min(change, damage) : change, trait.source);
   }
+  const master = battle.fighters.find(({ key }) => key === attacker.master);
+  const lent = master ? boosted(clash, 'servant', master, target, damage) - damage : 0;
+  adjust(lent > 0 ? 'might' : 'falter', lent);
   adjust('expose', percentOf(target.statuses.expose?.amount ?? 0, damage));
   for (const trait of traitsOf(world, target)) {
     if ((trait.kind !== 'resist' && trait.kind !== 'frail') || !isSo(battle, trait.if, target, attacker)) continue;

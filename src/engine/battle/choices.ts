@@ -3,7 +3,7 @@ import { refuse } from '../refusal.js';
 import type { World } from '../world.js';
 import { find } from '../world.js';
 import type { BattleAction } from './actions.js';
-import { castableSpells, ensureDoable, HEAL, usesLeft } from './actions.js';
+import { castableSpells, effectsOf, ensureDoable, HEAL, usesLeft } from './actions.js';
 import { isHostile } from './assault.js';
 import { isHarmful } from './effects.js';
 import type { Battle, Fighter } from './fighter.js';
@@ -53,8 +53,8 @@ function heals(world: World, battle: Battle, hero: Fighter): BattleAction[] {
 }
 
 function uses(world: World, hero: Fighter, enemies: readonly Fighter[], pouch: Pouch): BattleAction[] {
-  return Object.keys(pouch).flatMap((item) => {
-    const { effects } = find(world.items, item);
+  return Object.keys(hero.casts === 0 ? {} : pouch).flatMap((item) => {
+    const effects = effectsOf(find(world.items, item));
     const isWasted = (effect: Effect): boolean => effect.kind === 'heal' && hero.healthLeft === hero.health;
     const aims = effects.every(isWasted) ? [] : enemies.slice(0, effects.some(isHarmful) ? undefined : 1);
     return aims.map(({ key }) => ({ kind: 'item', item, target: key }));

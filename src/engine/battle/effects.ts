@@ -7,12 +7,14 @@ import {
   type Clash,
   currentOffence,
   type Fighter,
+  healthBase,
   isStanding,
   type StatusKind,
   servantsOf,
 } from './fighter.js';
 import { amountOf, type Effect, type Summon } from './powers.js';
 import { enlistMonster } from './setup.js';
+import { boosted } from './traits.js';
 
 /** Turns for which a fighter cannot be stunned again, so that nobody is ever locked out of a fight. */
 export const STEADY_ROUNDS = 3;
@@ -68,7 +70,7 @@ function summon(clash: Clash, master: Fighter, effect: Summon): void {
   if (!canSummon(clash.battle, master, effect)) return;
   const { share, rounds } = effect;
   const stats = share && {
-    health: Math.max(1, percentOf(share.health, master.health)),
+    health: Math.max(1, percentOf(share.health, healthBase(master))),
     offence: percentOf(share.offence, master.offence),
     defence: percentOf(share.defence, master.defence),
   };
@@ -115,6 +117,7 @@ function recall(clash: Clash, caster: Fighter): void {
   const spell = caster.lastSpell;
   if (spell === undefined || !caster.counts[spell]) return;
   tally(caster.counts, spell, -1);
+  if (caster.casts !== undefined) caster.casts += 1;
   clash.log.push({ type: 'recalled', who: caster.key, spell });
 }
 
@@ -134,18 +137,20 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
       stun(clash, target);
       break;
     case 'harm':
-      harm(clash, target, amountOf(effect.amount, currentOffence(user)));
+      harm(clash, target, boosted(clash, 'harm', user, target, amountOf(effect.amount, currentOffence(user))));
       break;
     case 'rupture':
     case 'bash': {
-      const worth = effect.kind === 'bash' ? cashIn(user, 'shield') : cashIn(target, 'wound');
+      const worth =
+        effect.kind === 'bash' ? boosted(clash, 'harm', user, target, cashIn(user, 'shield')) : cashIn(target, 'wound');
       if (worth > 0) harm(clash, target, percentOf(effect.percent, worth));
       break;
     }
     case 'wound':
     case 'fester': {
       const open = effect.kind === 'fester' ? target.statuses.wound : undefined;
-      const amount = (open?.amount ?? 0) + Math.max(1, amountOf(effect.amount, currentOffence(user)));
+      const depth = boosted(clash, 'wound', user, target, amountOf(effect.amount, currentOffence(user)));
+      const amount = (open?.amount ?? 0) + Math.max(1, depth);
       afflict(clash, target, 'wound', amount, Math.max(effect.rounds, open?.rounds ?? 0));
       break;
     }
@@ -155,10 +160,10 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
       afflict(clash, target, effect.kind, effect.percent, effect.rounds);
       break;
     case 'heal':
-      restore(clash, target, amountOf(effect.amount, target.health));
+      restore(clash, target, amountOf(effect.amount, healthBase(target)));
       break;
     case 'shield':
-      afflict(clash, target, 'shield', Math.max(1, amountOf(effect.amount, target.health)));
+      afflict(clash, target, 'shield', Math.max(1, amountOf(effect.amount, healthBase(target))));
       break;
     case 'revive':
       afflict(clash, target, 'revive', effect.percent);
@@ -175,7 +180,7 @@ export function applyEffect(clash: Clash, effect: Effect, user: Fighter, target:
       break;
     }
     case 'pay':
-      pay(clash, user, amountOf(effect.amount, user.health));
+      pay(clash, user, amountOf(effect.amount, healthBase(user)));
       break;
     case 'recall':
       recall(clash, target);

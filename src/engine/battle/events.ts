@@ -27,7 +27,7 @@ export type BattleEvent =
   | BlowEvent
   | { type: 'round'; round: number }
   | { type: 'guard' | 'guard-broken' | 'parried' | 'stunned' | 'unshaken' | 'cleansed' | 'dispelled'; who: number }
-  | { type: 'fell' | 'faded' | 'fled'; who: number }
+  | { type: 'fell' | 'faded' | 'fled' | 'froze'; who: number }
   | { type: 'cast' | 'recalled'; who: number; spell: string }
   /** The next event is this trait's doing. */
   | { type: 'trait'; who: number; source: TraitSource }

@@ -62,6 +62,10 @@ interface Condition extends Creature {
   statuses: Partial<Record<StatusKind, Status>>;
   /** Spells cast, heals used and occasions met so far. */
   counts: Record<string, number>;
+  /** Where a hero's casts are limited, those that are left. Using an item takes one too. */
+  casts?: number;
+  /** What an effect takes its share of, for a monster whose health is a whole company's work. */
+  healthShare?: number;
   /** The guard was raised this round, so a special move is parried. */
   braced?: boolean;
   /** The monster's place in its behaviour: phases begun, steps of the pattern taken, and what comes next. */
@@ -134,6 +138,7 @@ export function monsterOf(world: World, foe: Foe): Monster {
     unaware: false,
     protects: false,
     shields: false,
+    shy: false,
     pattern: [foe.move, null, null],
     phases: [],
     traits: [],
@@ -149,6 +154,10 @@ export function fighterOf(battle: Battle, key: number): Fighter {
 
 export function isStanding(fighter: Fighter): boolean {
   return fighter.healthLeft > 0;
+}
+
+export function healthBase({ health, healthShare }: Fighter): number {
+  return healthShare ?? health;
 }
 
 export function enemiesOf(battle: Battle, fighter: Fighter): Fighter[] {

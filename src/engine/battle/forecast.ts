@@ -66,7 +66,7 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, Re
   for (const hero of heroes) {
     if (isBraced) heroActs({ world, battle, log: [] }, hero, { kind: 'guard' });
     else {
-      Object.assign(hero, { braced: false, last: 'plain' });
+      Object.assign(hero, { braced: false, last: 'plain', lastTarget: undefined });
       // The hero's turn comes first, so whatever ends with it is gone when the monsters act.
       for (const kind of STATUSES) if (hero.statuses[kind]?.rounds === 1) delete hero.statuses[kind];
     }

@@ -3,14 +3,18 @@ import type { BattleAction } from './actions.js';
 import { allowedActions } from './choices.js';
 import { type Battle, type Fighter, fighterOf } from './fighter.js';
 import { outlook } from './outlook.js';
-import { fork, playRound } from './round.js';
+import { fork, playRound, resultOf } from './round.js';
 import { isOver, MOST_ROUNDS } from './turns.js';
+
+type Judge = (battle: Battle, hero: Fighter) => number;
 
 export interface Foresight {
   /** The rounds that are played out before a position is judged. Each one more takes about three times as long. */
   readonly depth?: number;
   /** What an unused spell is worth after the fight, as a share of full health. A heal counts double. */
   readonly thrift?: number;
+  /** How well a position stands, where the aim is not simply to win. */
+  readonly judge?: Judge;
 }
 
 /** How many of a round's most promising actions are followed further. */
@@ -22,12 +26,12 @@ interface Line {
   score: number;
 }
 
-function bestLine(world: World, battle: Battle, key: number, depth: number, thrift: number): Line {
+function bestLine(world: World, battle: Battle, key: number, depth: number, judge: Judge): Line {
   const lines = allowedActions(world, battle, fighterOf(battle, key)).map((action): Line => {
     const next = fork(battle);
     const hero = fighterOf(next, key);
     playRound({ world, battle: next, log: [] }, hero, action);
-    return { action, battle: next, score: outlook(world, next, hero, thrift) };
+    return { action, battle: next, score: judge(next, hero) };
   });
   // The same blow at each of three alike monsters is one idea, not three.
   const promising = lines
@@ -35,7 +39,8 @@ function bestLine(world: World, battle: Battle, key: number, depth: number, thri
     .filter(({ score }, index) => score !== lines[index - 1]?.score)
     .slice(0, BREADTH);
   for (const line of promising) {
-    if (depth > 1 && !isOver(line.battle)) line.score = bestLine(world, line.battle, key, depth - 1, thrift).score;
+    if (depth > 1 && resultOf(line.battle) === undefined)
+      line.score = bestLine(world, line.battle, key, depth - 1, judge).score;
   }
   return promising.reduce((best, line) => (line.score > best.score ? line : best));
 }
@@ -45,9 +50,9 @@ export function bestAction(
   world: World,
   battle: Battle,
   hero: Fighter,
-  { depth = 2, thrift = 0 }: Foresight = {},
+  { depth = 2, thrift = 0, judge = (next, who) => outlook(world, next, who, thrift) }: Foresight = {},
 ): BattleAction {
-  return bestLine(world, battle, hero.key, depth, thrift).action;
+  return bestLine(world, battle, hero.key, depth, judge).action;
 }
 
 /** Fights a battle to its end or the round limit, and returns the actions chosen. */

@@ -1,4 +1,4 @@
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde } from './creature.js';
 import { type Clash, enemiesOf, type Fighter, isLeader, isStanding, monsterOf, protectorOf } from './fighter.js';
@@ -51,7 +51,19 @@ export function announce(clash: Clash, monster: Fighter): void {
   followUp(clash, start);
 }
 
+export function isShy(world: World, { foe }: Fighter): boolean {
+  return typeof foe === 'string' && find(world.monsters, foe).shy;
+}
+
+function isWatched({ battle }: Clash, { key }: Fighter): boolean {
+  return battle.fighters.some(({ last, lastTarget }) => lastTarget === key && (last === 'plain' || last === 'cast'));
+}
+
 function act(clash: Clash, monster: Fighter): void {
+  if (isShy(clash.world, monster) && isWatched(clash, monster)) {
+    clash.log.push({ type: 'froze', who: monster.key });
+    return;
+  }
   if (!monster.armed) {
     // Only the armed attack, so a broken guard costs the turn and delays what was announced.
     engarde(monster);

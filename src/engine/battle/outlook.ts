@@ -25,23 +25,23 @@ const SPELL_BLOWS = 0.2;
 const SERVICE = 4;
 const LOST = -10;
 
-function pending({ statuses }: Fighter, kind: StatusKind): number {
+export function pending({ statuses }: Fighter, kind: StatusKind): number {
   const status = statuses[kind];
   return status ? status.amount * (status.rounds ?? 1) : 0;
 }
 
 /** The damage that it would take to fell a fighter for good, once its wound has run its course. */
-function staying(fighter: Fighter): number {
+export function staying(fighter: Fighter): number {
   const revived = (fighter.health * pending(fighter, 'revive')) / 100;
   return Math.max(1, fighter.healthLeft + 0.8 * pending(fighter, 'shield') + revived - 0.9 * pending(fighter, 'wound'));
 }
 
-function blowOf(attacker: Fighter, target: Fighter): number {
+export function blowOf(attacker: Fighter, target: Fighter): number {
   return Math.max(attacker.offence - target.defence, attacker.offence / 10, 1);
 }
 
 /** The turns that a fighter's statuses will gain it or, below zero, lose it. */
-function turnsGained(fighter: Fighter, target: Fighter): number {
+export function turnsGained(fighter: Fighter, target: Fighter): number {
   const lost = Number(!fighter.armed) + Number('stun' in fighter.statuses);
   return (0.7 * (pending(fighter, 'rage') - pending(fighter, 'weaken') + pending(target, 'expose'))) / 100 - lost;
 }

@@ -113,8 +113,11 @@ export const CIRCUMSTANCES = [
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
 export const REACHES = ['enemy', 'all', 'self', 'allies'] as const;
-export const BLOW_KINDS = ['plain', 'spell'] as const;
-export type BlowKind = (typeof BLOW_KINDS)[number];
+export type BlowKind = 'plain' | 'spell';
+
+/** The ways in which a fighter does damage: two kinds of blow, wounds, damage that is no blow, and servants' blows. */
+export const DAMAGE_KINDS = ['plain', 'spell', 'wound', 'harm', 'servant'] as const;
+export type DamageKind = (typeof DAMAGE_KINDS)[number];
 
 export interface Trigger {
   readonly kind: 'trigger';
@@ -137,12 +140,12 @@ export type Trait =
   | { readonly kind: 'fury'; readonly percent: number }
   /** Less or more damage from the blows that its owner takes. */
   | { readonly kind: 'resist' | 'frail'; readonly percent: number; readonly if?: Circumstance }
-  /** More or less damage from the blows that its owner strikes. */
+  /** More or less damage from the blows that its owner strikes, or from one kind of damage. */
   | {
       readonly kind: 'might' | 'falter';
       readonly percent: number;
       readonly if?: Circumstance;
-      readonly with?: BlowKind;
+      readonly with?: DamageKind;
     }
   /** More uses per fight of one spell, or of `heal`. */
   | { readonly kind: 'uses'; readonly of: string; readonly more: number }

@@ -22,6 +22,7 @@ export interface HeroEntrant extends Stats {
   readonly spent?: Readonly<Record<string, number>>;
   readonly traits?: readonly Trait[];
   readonly ally?: MonsterEntrant;
+  readonly casts?: number;
 }
 
 type Party = readonly (HeroEntrant | MonsterEntrant)[];
@@ -53,10 +54,10 @@ export function enlistMonster(
 }
 
 function enlistHero(battle: Battle, side: Side, entrant: HeroEntrant): Fighter {
-  const { sheet: hero, level, health, healthLeft = health, spent, traits } = entrant;
+  const { sheet: hero, level, health, healthLeft = health, spent, traits, casts } = entrant;
   const part = { role: 'hero', hero, seat: heroesIn(battle).length } as const;
   const condition = { ...conditionOf(battle, side, entrant, traits), healthLeft, counts: { ...spent } };
-  const fighter = { ...condition, ...part, level, armed: true };
+  const fighter = { ...condition, ...part, level, armed: true, ...(casts !== undefined && { casts }) };
   battle.fighters.push(fighter);
   return fighter;
 }

@@ -1,8 +1,9 @@
 import { raceOf } from '../hero/player.js';
+import { percentOf } from '../numbers.js';
 import { find, type World } from '../world.js';
 import type { TraitSource } from './events.js';
-import { type Battle, enemiesOf, type Fighter, type HeroSheet, servantsOf } from './fighter.js';
-import type { Circumstance, Trait } from './powers.js';
+import { type Battle, type Clash, enemiesOf, type Fighter, type HeroSheet, servantsOf } from './fighter.js';
+import type { Circumstance, DamageKind, Trait } from './powers.js';
 
 /** The charges from which a fighter counts as `charged`. */
 export const WELL_CHARGED = 3;
@@ -68,6 +69,16 @@ const TESTS: Readonly<Record<Circumstance, (owner: Fighter, foe: Fighter | undef
 
 export function isSo(battle: Battle, circumstance: Circumstance | undefined, owner: Fighter, foe?: Fighter): boolean {
   return circumstance === undefined || Boolean(TESTS[circumstance](owner, foe, battle));
+}
+
+/** An amount of some kind of damage, after the traits of its owner's that name that kind. */
+export function boosted(clash: Clash, kind: DamageKind, owner: Fighter, foe: Fighter, amount: number): number {
+  let percent = 100;
+  for (const trait of owner.side === foe.side ? [] : traitsOf(clash.world, owner)) {
+    if ('with' in trait && trait.with === kind && isSo(clash.battle, trait.if, owner, foe))
+      percent += trait.kind === 'might' ? trait.percent : -trait.percent;
+  }
+  return percentOf(Math.max(0, percent), amount);
 }
 
 /** Whether a trait costs its owner something. */

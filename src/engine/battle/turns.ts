@@ -22,7 +22,7 @@ export function openBattle(clash: Clash): void {
 }
 
 /** A boss that has weakened enough changes its ways at once, though a move already announced still comes. */
-function changePhases(clash: Clash): void {
+export function changePhases(clash: Clash): void {
   for (const fighter of [...clash.battle.fighters]) {
     if (typeof fighter.foe !== 'string') continue;
     for (const phase of find(clash.world.monsters, fighter.foe).phases.slice(fighter.phase)) {

@@ -1,6 +1,7 @@
+import type { Path } from '../battle/powers.js';
 import type { HeroEntrant } from '../battle/setup.js';
 import { entrantOf } from '../battle/setup.js';
-import { learnableSkills } from '../hero/growth.js';
+import { learnableSkills, skillsOn, skillTree } from '../hero/growth.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { find, type World } from '../world.js';
 
@@ -14,6 +15,18 @@ export function atLevel(world: World, player: Player, level: number): Player {
   for (let [next] = learnableSkills(world, copy); next; [next] = learnableSkills(world, copy))
     copy.skills.push(next.id);
   return { ...copy, spellbook: [...new Set([...player.spellbook, ...spellsOfSkills(world, copy)])] };
+}
+
+/** A copy of a hero with every skill of one path, and all that are on none. */
+export function onPath<Hero extends Pick<Player, 'race' | 'spellbook'>>(
+  world: World,
+  hero: Hero,
+  path?: Path,
+): Hero & Pick<Player, 'skills'> {
+  const skills = [...skillsOn(world, hero), ...(path ? skillsOn(world, hero, path.id) : [])];
+  const taught = skillTree(world, hero).flatMap(({ spells }) => spells);
+  const spellbook = [...hero.spellbook.filter((id) => !taught.includes(id)), ...skills.flatMap(({ spells }) => spells)];
+  return { ...hero, skills: skills.map(({ id }) => id), spellbook: [...new Set(spellbook)] };
 }
 
 /** A copy of a hero with only what their race and skills give: no gear, bag or tomes. */

@@ -1,5 +1,5 @@
 import { firstWeekOf, SEASON_WEEKS } from '../calendar.js';
-import type { Named, Text } from '../world.js';
+import type { Named, Stats, Text } from '../world.js';
 
 /** One week's attack on a region. */
 export interface Front extends Named {
@@ -22,6 +22,10 @@ export interface War {
   readonly fronts: ReadonlyMap<string, Front>;
   readonly epilogues: readonly Epilogue[];
   readonly titles: Readonly<Record<'champion' | 'banner' | 'veteran', string | undefined>>;
+  /** What each race fights a sortie with, where that is not simply its last level. */
+  readonly heroes: ReadonlyMap<string, Stats>;
+  /** For a sortie, and for each outpost that is taken: for each level of the player's own hero. */
+  readonly pay: Readonly<Record<'sortie' | 'outpost', { readonly gold: number; readonly experience: number }>>;
 }
 
 /** A veteran has helped on at least this many of a season's fronts. */

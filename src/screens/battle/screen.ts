@@ -12,6 +12,7 @@ import {
 } from '../../engine/battle/fighter.js';
 import type { Intent } from '../../engine/battle/forecast.js';
 import { intentsIn } from '../../engine/battle/forecast.js';
+import { isShy } from '../../engine/battle/monsters.js';
 import { DREAD_PERCENT } from '../../engine/battle/round.js';
 import { countdownsOf } from '../../engine/battle/triggers.js';
 import { isOver } from '../../engine/battle/turns.js';
@@ -40,9 +41,10 @@ export function usesLine({ t, world }: Wording, fighter: HeroFighter, mostNamed 
     .filter(({ level }) => level <= fighter.level)
     .map(({ id, name }) => ({ name: t.text(name), uses: usesLeft(world, fighter, id) }));
   const named = spells.map(({ name, uses }) => `${name} ×${uses}`).join(', ');
+  const isCounted = spells.length > mostNamed || fighter.casts !== undefined;
   return only(
     raceOf(world, fighter.hero)?.healing && `💚 ×${usesLeft(world, fighter, HEAL)}`,
-    spells.length > 0 && `✨ ${spells.length > mostNamed ? `×${sum(spells.map(({ uses }) => uses))}` : named}`,
+    spells.length > 0 && `✨ ${isCounted ? `×${fighter.casts ?? sum(spells.map(({ uses }) => uses))}` : named}`,
   ).join(' · ');
 }
 
@@ -113,6 +115,7 @@ function monsterBlock(view: BattleView, monster: Fighter, foe: Foe, intent: Inte
     conditionLine(view, monster),
     intent && (traits.length > 0 || isIntroduced) && faint(t.text(description)),
     intent && intentText(view, monster, intent),
+    intent && isShy(world, monster) && t('intent-shy'),
   );
 }
 

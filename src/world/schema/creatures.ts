@@ -63,6 +63,7 @@ export const monsters: Reader<Map<string, Monster>> = section(
     unaware: yesNo,
     protects: yesNo,
     shields: yesNo,
+    shy: yesNo,
     pattern,
     phases: convert(list(phase, MOST_POWERS), (phases) => phases.sort((a, b) => b.below - a.below)),
     traits,

@@ -16,14 +16,14 @@ import { description, label, name, text } from './texts.js';
 import { MOST, oneOf, percent, ref, whole, yesNo } from './values.js';
 
 /** With one monster that joins and a few that are summoned, a fight still fits on a phone. */
-const MOST_MONSTERS = 4;
+export const MOST_MONSTERS = 4;
 const MOST_ROOMS = 24;
 const MOST_CHOICES = 4;
 const MOST_WARES = 50;
 
 const change = orElse(whole(-MOST), 0);
 const rounds = whole(1, MOST_ROUNDS);
-const bans = list(oneOf(BANS), BANS.length);
+export const bans = list(oneOf(BANS), BANS.length);
 const doors = list(oneOf(DOOR_KINDS), DOOR_KINDS.length);
 
 function filled<T>(reader: Reader<T[]>): Reader<T[]> {

@@ -1,8 +1,8 @@
 import { MOST_CHARGES } from '../../engine/battle/effects.js';
 import {
   BARE_EFFECTS,
-  BLOW_KINDS,
   CIRCUMSTANCES,
+  DAMAGE_KINDS,
   type Effect,
   MOVE_REACHES,
   type Move,
@@ -81,7 +81,7 @@ const traitParts = fields('trait', {
   fury: optional(percent()),
   might: optional(percent()),
   falter: optional(percent(100)),
-  with: optional(oneOf(BLOW_KINDS)),
+  with: optional(oneOf(DAMAGE_KINDS)),
   uses: optional(whole(1, 10)),
   of: optional(ref('uses')),
   on: optional(oneOf(OCCASIONS)),

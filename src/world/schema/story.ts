@@ -29,6 +29,7 @@ export const items: Reader<Map<string, Item>> = withStorage(
       spells: list(ref('spells')),
       effects,
       supply: orElse(whole(0, 1000), 0),
+      aid: optional(effects),
       traits,
       wearable: yesNo,
       light: yesOrWhen,

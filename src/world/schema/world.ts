@@ -15,7 +15,7 @@ import { builds, expandRelics, families, relics } from './relics.js';
 import { endings, items, people, quests } from './story.js';
 import { description, icon, language, name, text, word } from './texts.js';
 import { colour, count, counts, declaration, ref, whole, yesNo } from './values.js';
-import { war } from './war.js';
+import { armies, leavings, war } from './war.js';
 
 /** The newest world format that this version reads. */
 export const FORMAT = 1;
@@ -81,6 +81,8 @@ export const SECTIONS = {
   events,
   omens,
   floors,
+  armies,
+  leavings,
   replies,
   words,
 };

@@ -1,5 +1,6 @@
 import type { Path } from '../../engine/battle/powers.js';
-import { pathsOf, skillsOn, skillTree } from '../../engine/hero/growth.js';
+import { onPath } from '../../engine/fights/levelling.js';
+import { pathsOf } from '../../engine/hero/growth.js';
 import { type Player, slotOf } from '../../engine/hero/player.js';
 import { mean } from '../../engine/numbers.js';
 import type { Item, World } from '../../engine/world.js';
@@ -19,13 +20,6 @@ interface Bench {
   readonly trials: readonly Trial[];
   /** Each race's builds. */
   readonly races: readonly (readonly Build[])[];
-}
-
-export function onPath(world: World, hero: Player, path?: Path): Player {
-  const skills = [...skillsOn(world, hero), ...(path ? skillsOn(world, hero, path.id) : [])];
-  const taught = skillTree(world, hero).flatMap(({ spells }) => spells);
-  const spellbook = [...hero.spellbook.filter((id) => !taught.includes(id)), ...skills.flatMap(({ spells }) => spells)];
-  return { ...hero, skills: skills.map(({ id }) => id), spellbook: [...new Set(spellbook)] };
 }
 
 /** Plays each race through the campaign, and puts it through every trial on each of its paths. */

@@ -1,10 +1,10 @@
 import { withPotion } from '../../engine/descent/deals.js';
 import { beginFloor, isCleared, MOST_POTIONS } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
+import { onPath } from '../../engine/fights/levelling.js';
 import { pathsOf } from '../../engine/hero/growth.js';
 import type { Player } from '../../engine/hero/player.js';
 import { type Item, RELIC_SLOTS, type World } from '../../engine/world.js';
-import { onPath } from './builds.js';
 import { playRun } from './delvers.js';
 import type { Expedition } from './descent.js';
 import { planner } from './planner.js';

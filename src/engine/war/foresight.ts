@@ -1,0 +1,67 @@
+import type { BattleAction } from '../battle/actions.js';
+import type { Battle, Fighter } from '../battle/fighter.js';
+import { enemiesOf, followersOf, heroIn, isStanding, monsterIn } from '../battle/fighter.js';
+import { bestAction } from '../battle/look-ahead.js';
+import { blowOf, pending, staying, turnsGained } from '../battle/outlook.js';
+import { fork, playRound } from '../battle/round.js';
+import type { World } from '../world.js';
+import { stateOf, withHarm } from './siege.js';
+import { beginSortie, harmIn, harmOf, isEnded, type Orders, type Sortie } from './sortie.js';
+
+/** In plain blows: what a charge and a cast are worth while there is a round to use them, and what it is to leave a gift. */
+const WORTH = { charge: 0.2, cast: 0.35, standing: 1.2 };
+/** Monsters' moves do more than their plain blows. */
+const MOVES = 1.3;
+
+/** The harm that a sortie has done, and a guess at what the rest of it will do. */
+function prospect(sortie: Sortie, battle: Battle, hero: Fighter): number {
+  const harm = harmIn(sortie, battle);
+  if (!isStanding(hero)) return harm;
+  const leader = monsterIn(battle);
+  const blow = blowOf(hero, leader);
+  const rounds = (battle.terms.lastRound ?? 0) + 1 - battle.round;
+  if (isEnded(sortie, battle)) return harm + blow * (WORTH.standing + 9 * rounds);
+  let [threat, coming] = [1, 0];
+  for (const foe of enemiesOf(battle, hero)) {
+    const { amount = 0, rounds: lasting = 0 } = foe.statuses.wound ?? {};
+    threat += MOVES * blowOf(foe, hero);
+    if (foe.role === 'monster') coming += Math.min(foe.healthLeft, amount * Math.min(lasting, rounds));
+  }
+  for (const servant of followersOf(battle, hero))
+    coming += 0.8 * Math.min(servant.term ?? rounds, rounds) * blowOf(servant, leader);
+  const saved = WORTH.charge * pending(hero, 'charge') + WORTH.cast * Math.min(hero.casts ?? 0, rounds);
+  const lasts = Math.min(rounds + WORTH.standing, 1 + staying(hero) / threat);
+  return harm + coming + blow * (lasts + saved + Math.min(rounds, turnsGained(hero, leader)));
+}
+
+/** Plays a sortie out. At a `depth` of 1 it weighs only the coming round, which is what the screen foretells. */
+export function playOut(world: World, sortie: Sortie, depth = 1): Sortie & { actions: BattleAction[] } {
+  const battle = fork(sortie.battle);
+  const hero = heroIn(battle);
+  const judge = (next: Battle, who: Fighter): number => prospect(sortie, next, who);
+  const actions: BattleAction[] = [];
+  while (!isEnded(sortie, battle)) {
+    const action = bestAction(world, battle, hero, { depth, judge });
+    actions.push(action);
+    playRound({ world, battle, log: [] }, hero, action);
+  }
+  return { ...sortie, battle, log: [], actions };
+}
+
+/** The harm of an ordinary sortie, were the hold to last for all of it. */
+export function usualHarm(orders: Orders, depth = 1): number {
+  const { world, siege, hold } = orders;
+  const endless = 1000;
+  const holds = siege.holds.map((it) =>
+    it.id === hold.id ? { ...it, health: it.health * endless, harm: Math.min(it.harm, it.health - 1) * endless } : it,
+  );
+  const sortie = beginSortie({ ...orders, siege: { ...siege, holds } });
+  return harmOf(playOut(world, { ...sortie, room: sortie.left }, depth));
+}
+
+/** The same against the commander, with or without one more outpost taken. */
+export function harmToCommander(orders: Orders, outpost?: string): number {
+  const { army, siege } = orders;
+  const after = outpost === undefined ? siege : withHarm(siege, outpost, stateOf(siege, outpost)?.health ?? 0);
+  return usualHarm({ ...orders, siege: after, hold: army.commander, extras: [] });
+}

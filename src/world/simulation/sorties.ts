@@ -1,0 +1,128 @@
+import { pathsOf } from '../../engine/hero/growth.js';
+import { mean, sum } from '../../engine/numbers.js';
+import type { Army } from '../../engine/war/army.js';
+import { playOut, usualHarm } from '../../engine/war/foresight.js';
+import { KIT_RELICS, type Kit } from '../../engine/war/kit.js';
+import { armyAt } from '../../engine/war/levy.js';
+import { beginSiege, type Field, FRIDAY, SHARE, stateOf, withHarm } from '../../engine/war/siege.js';
+import { beginSortie, type Orders } from '../../engine/war/sortie.js';
+import type { Front } from '../../engine/war/war.js';
+import type { World } from '../../engine/world.js';
+
+/* What builds do in single sorties, against the whole holds of a company of eight. */
+
+const COMPANY = Array.from({ length: 8 }, () => SHARE);
+/** The relics that did most alone, among which the best three are sought. */
+const SHORTLIST = 8;
+/** The rounds that are thought through for a best action. */
+const BEST_DEPTH = 3;
+
+export interface Theatre extends Field {
+  readonly front: Front;
+}
+
+export function theatresOf(world: World): Theatre[] {
+  return [...(world.war?.fronts.values() ?? [])].flatMap((front) => {
+    const army = armyAt(world, front);
+    return army ? [{ world, front, army }] : [];
+  });
+}
+
+export function racesOf({ races }: World): (string | null)[] {
+  return races.size > 0 ? [...races.keys()] : [null];
+}
+
+export function best<T>(choices: readonly [T, ...T[]] | readonly T[], worth: (choice: T) => number): T | undefined {
+  return choices.map((choice) => ({ choice, worth: worth(choice) })).sort((a, b) => b.worth - a.worth)[0]?.choice;
+}
+
+export function againstCommander(field: Field, kit: Kit): Orders {
+  const siege = beginSiege(field, 1, COMPANY, 0);
+  return { ...field, siege, weekday: FRIDAY, hold: field.army.commander, kit, extras: [] };
+}
+
+export function bareKits(world: World, race: string | null): Kit[] {
+  const paths = pathsOf(world, { race });
+  return paths.length > 0 ? paths.map(({ id }) => ({ race, path: id, relics: [] })) : [{ race, relics: [] }];
+}
+
+/** Adds whichever relic does most, for as long as one helps and there is room. */
+export function withBestRelics(kit: Kit, relics: readonly string[], harm: (kit: Kit) => number): Kit {
+  const more = relics.filter((id) => !kit.relics.includes(id)).map((id) => ({ ...kit, relics: [...kit.relics, id] }));
+  const next = kit.relics.length < KIT_RELICS ? best([kit, ...more], harm) : kit;
+  return next && next !== kit ? withBestRelics(next, relics, harm) : kit;
+}
+
+export interface BestBuild {
+  readonly kit: Kit;
+  /** Against the commander: on the people's best path without relics, and with the best three on that path. */
+  readonly bare: number;
+  readonly harm: number;
+  /** The mean over all holds, without relics. */
+  readonly anywhere: number;
+  /** The best actions at each hold, and how many of them are plain blows. */
+  readonly actions: number;
+  readonly plain: number;
+}
+
+function holdsOf({ commander, outposts }: Army) {
+  return [commander, ...outposts];
+}
+
+export function bestBuild(field: Field, race: string | null): BestBuild {
+  const { world, army } = field;
+  const harm = (kit: Kit): number => usualHarm(againstCommander(field, kit));
+  const bare = best(bareKits(world, race), harm) ?? { race, relics: [] };
+  const alone = [...world.relics.keys()].map((id) => ({ id, harm: harm({ ...bare, relics: [id] }) }));
+  const shortlist = alone.sort((a, b) => b.harm - a.harm).slice(0, SHORTLIST);
+  const kit = withBestRelics(
+    bare,
+    shortlist.map(({ id }) => id),
+    harm,
+  );
+  const actions = holdsOf(army).flatMap(
+    (hold) => playOut(world, beginSortie({ ...againstCommander(field, kit), hold }), BEST_DEPTH).actions,
+  );
+  return {
+    kit,
+    bare: harm(bare),
+    harm: harm(kit),
+    anywhere: mean(holdsOf(army).map((hold) => usualHarm({ ...againstCommander(field, bare), hold }))),
+    actions: actions.length,
+    plain: actions.filter((action) => action.kind === 'attack' && !action.spell).length,
+  };
+}
+
+export interface Plan {
+  /** Outposts by their place in the army's list, from 1. The commander comes last. */
+  readonly order: readonly number[];
+  /** The sorties that it takes, for each one that the front is sized for. */
+  readonly cost: number;
+}
+
+/** Every order of holds that some kits could take in turns, the cheapest first. */
+export function plansFor(field: Field, kits: readonly Kit[]): Plan[] {
+  const { army } = field;
+  const costs = new Map<string, number>();
+  const costOf = (taken: readonly number[], place: number): number => {
+    const key = `${taken.toSorted()}>${place}`;
+    const work = (): number => {
+      const whole = beginSiege(field, 1, COMPANY, 0);
+      const fallen = army.outposts.filter((_, index) => taken.includes(index + 1));
+      const siege = fallen.reduce((it, { id }) => withHarm(it, id, stateOf(it, id)?.health ?? 0), whole);
+      const hold = army.outposts[place - 1] ?? army.commander;
+      const harm = mean(kits.map((kit) => usualHarm({ ...againstCommander(field, kit), siege, hold })));
+      return (stateOf(siege, hold.id)?.health ?? 0) / Math.max(1, harm) / sum(COMPANY);
+    };
+    const cost = costs.get(key) ?? work();
+    costs.set(key, cost);
+    return cost;
+  };
+  const from = (order: readonly number[], spent: number): Plan[] => [
+    { order, cost: spent + costOf(order, 0) },
+    ...army.outposts.flatMap((_, index) =>
+      order.includes(index + 1) ? [] : from([...order, index + 1], spent + costOf(order, index + 1)),
+    ),
+  ];
+  return from([], 0).sort((a, b) => a.cost - b.cost);
+}
