@@ -9,6 +9,7 @@ import { MANIFEST } from '../src/game/manifest.js';
 import { BUNDLED, bundledWorld } from '../src/world/bundled.js';
 import { idList } from '../test/host/world-ids.js';
 import { clickIds, Server } from '../test/players.js';
+import { sallyAndLeave } from '../test/sorties.js';
 import { veteran } from '../test/veterans.js';
 import { RELEASES } from './releases.js';
 
@@ -30,7 +31,7 @@ const server = new Server();
 
 // A season of the war, fought by one finished hero and settled.
 const vera = veteran(server, 'Vera');
-vera.click(vera.grant({ item: 'matching-socks', count: 2 }).do('war'), /Socks/);
+sallyAndLeave(vera);
 server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
 runDueJobs(server.game.services, server.now);
 

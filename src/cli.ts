@@ -90,6 +90,7 @@ subcommand(world, 'simulate <world>', 'world-simulate')
   .option('--builds', t('cli-simulate-builds'), false)
   .option('--season', t('cli-simulate-season'), false)
   .option('--descent', t('cli-simulate-descent'), false)
+  .option('--front', t('cli-simulate-front'), false)
   .option('--days <number>', t('cli-simulate-days'), whole(1, 10_000), 100)
   .action(async (name, options) => succeedIf(await (await worldTools()).simulateWorld(t, name, options)));
 

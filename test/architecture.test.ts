@@ -88,7 +88,7 @@ it('keeps the database out of reach of whatever draws a screen', () => {
   const drawing = files.filter(
     (file) => partOf(file) === 'screens' || (featureOf(file) && /(screens?|wording)\.ts$/.test(file)),
   );
-  expect(drawing).toContain(join('features', 'war', 'screens.ts'));
+  expect(drawing).toContain(join('features', 'war', 'war-screen.ts'));
   expect(drawing.filter((file) => /\b(Context|ServerContext|Database)\b/.test(sourceOf(file)))).toEqual([]);
 });
 

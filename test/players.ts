@@ -101,6 +101,11 @@ export class Player {
     return this.try(command, { ...args, ...typed }, { click });
   }
 
+  /** A command that only buttons reach, as if one had been pressed. */
+  tap(command, args = {}) {
+    return this.try(command, args, { click: { owner: this.id, stamp: '' } });
+  }
+
   suggest(command, option, typed = '') {
     return this.server.game.suggest(this.request(command), option, typed);
   }

@@ -78,6 +78,8 @@ monsters:
     offence: 4
     phases: [{ below: 60%, say: It rages., pattern: smash }]
     loot: { gold: 25, items: dagger }
+  warlord: { health: 500, offence: 1 }
+  sentry: { health: 200, offence: 1 }
   titan: { boss: yes, health: 1, offence: 1, pattern: [quake, strike] }
 moves:
   smash: { tell: It winds up., damage: 30, effects: breakGuard }
@@ -120,6 +122,22 @@ war:
     siege: { region: home, story: They come., dispatches: Still coming., held: They went., fell: They stayed. }
   epilogues: [{ held: 1, text: A good year. }, { text: A bad year. }]
   titles: { champion: victor, banner: bearer, veteran: veteran }
+  heroes: { knight: { health: 100, offence: 20 }, brute: { health: 100, offence: 20 } }
+  pay: { sortie: { gold: 10 }, outpost: { gold: 100 } }
+armies:
+  siege:
+    works: { text: Cut them., traits: { might: 100%, with: wound } }
+    relics: flint
+    commander: { name: Keep, leader: warlord }
+    outposts:
+      gate: { name: Gate, leader: sentry, power: { offence: 50% }, boon: { casts: 1 }, taken: It swings open. }
+      well: { name: Well, leader: sentry, escorts: imp, boon: { offence: 200% } }
+      pit: { name: Pit, leader: giant }
+      mill: { name: Mill, leader: sentry }
+      barn: { name: Barn, leader: sentry }
+leavings:
+  torch: { name: Torch, offence: 150% }
+  rope: { name: Rope, race: knight, casts: 1 }
 
 descent:
   rooms: [fight, [rest, event], guardian, [pedlar, elite]]

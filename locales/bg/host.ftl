@@ -16,7 +16,7 @@ cli-world-new = Създай малък свят, от който да запо�
 cli-world-simulate = Изиграй свят с всеки народ и покажи баланса му
 cli-simulate-seed = зърното на случайните числа
 cli-simulate-fights = покажи и първата битка с всяко чудовище
-cli-simulate-season = изиграй сезони на събиране, търговия и война вместо кампанията
+cli-simulate-season = изиграва сезони на събиране и търговия вместо кампанията
 cli-unknown = Няма команда „{ $name }“. „arcanum --help“ ги изброява.
 
 no-token-note = Не е зададен DISCORD_TOKEN, затова играта е в терминала. За да пуснеш бота, вземи токен от https://discord.com/developers/applications и го сложи в .env (виж { $guide }).
@@ -86,3 +86,4 @@ discord-refused = Discord отказа { $step ->
         [registration] да регистрира командите на играта
        *[other] да отговори за приложението
     } с тази причина: { $cause }
+cli-simulate-front = изиграва седмици на фронта вместо кампанията

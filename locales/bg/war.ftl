@@ -1,26 +1,12 @@
-command-war = Виж фронта тази седмица и кой го държи
+command-war = Обсадата тази седмица: какво стои, кой какво е сторил и какво ти е оставено
 button-war = Войната
 button-war-season = Сезон
 button-war-fame = Зала на славата
-menu-supplies = Предай припаси…
 reason-supplies = припаси за фронта
 no-war = В този свят цари мир: няма фронт за удържане.
-supplies-unwanted = Тази седмица фронтът не може да приеме повече от това от теб. От всеки взема припаси за най-много { $most }.
 war-week = Седмица { $week } от { $weeks }
-war-open = Напълнете скалата и всеки помогнал получава находка. Седмицата свършва { $when }.
-war-full = ✅ Фронтът ще удържи. Седмицата свършва { $when }: който помогне дотогава, също получава находка.
-war-helpers = Кой помогна · { $count }
 war-nobody = Още никой. Започни ти.
-war-banner-rule = Най-добрият печели знамето за народа си.
-war-own = Твоят принос · { $score }
-war-runs = 🕯️ Спускания: { $runs }
-war-raids = 🐉 Победи в рейдове: { $points }
-war-supplies = 📦 Припаси: { $points }/{ $most }
-war-share = Един играч пълни най-много { $most }.
-war-worth = +{ $points } за фронта. Не се отменя.
-war-supplied = 📦 Каруцарят се подписва за товара: { $goods }. +{ $points } за фронта.
-today-front = 🚩 Фронт — { $region }: { $points }/{ $target }
-today-front-full = 🚩 { $region }: ще удържим
+today-front = 🚩 { $region }: водят се боеве
 front-held = ✅ { $region }: удържахме
 front-fell = ❌ { $region }: отстъпихме
 front-unfought = ▫️ { $region }: никой не дойде
@@ -28,41 +14,93 @@ front-now = ⚔️ **{ $region }**: водят се боеве
 front-ahead = ▫️ { $region }
 season-title = Сезон { $number }
 season-prizes = Титли в края му
-season-prize-champion = **{ $title }**: най-много точки
+season-prize-champion = **{ $title }**: най-много заслуги
 season-prize-banner = **{ $title }**: спечели знаме
 season-prize-veteran = **{ $title }**: помогни на { $fronts } фронта
 season-ends = Свършва { $when }. Героите остават.
-season-scoring = Какво пълни скалата
-season-points =
-    🕯️ Твоите { $runs } най-добри дневни спускания, дори неуспешни: { $run } и по { $room } на стая.
-    🐉 Всеки бос от рейд по веднъж: { $raid } и по { $tier } на степен трудност.
-    📦 Припаси, до { $supplies }.
-    Целта е малко под събраното от участниците миналата седмица. Паднал фронт не отнема нищо на никого.
 fame-empty = Първият ред ще се впише, когато свърши този сезон. Има място за твоето име.
 fame-season = **Сезон { $number }**: удържани { $held } от { $weeks }
 fame-champion = 👑 Първенец: **{ $name }**
-news-front-open = { $days ->
-        [one] Трябват още { $points }, а днес е последният ден.
-       *[other] Трябват още { $points }, остават { $days } дни.
-    }
-news-front-filled = **Скалата е пълна.** Помогни веднъж до неделя и ще има находка и за теб.
-news-banner-race = { $lead ->
-        [0] 🚩 **{ $name }** и **{ $rival }** вървят наравно.
-       *[other] 🚩 **{ $name }** води пред **{ $rival }** с { $lead }.
-    }
-news-held = 🛡️ **{ $region }: удържахме**, { $points }/{ $target }
-news-fell = 🌑 **{ $region }: отстъпихме**, { $points }/{ $target }
+news-held = 🛡️ **{ $region }: удържахме.**
+news-fell = 🌑 **{ $region }: отстъпихме.**
 news-banner = 🚩 Знамето: **{ $name }** ({ $people })
-news-finds = 🎁 Всеки помогнал го чака находка.
 news-next = ⚔️ Новият фронт е **{ $region }**: „{ $front }“.
 news-streak = { $days ->
         [one] 🔥 { $days } ден поред. Да не угасне.
        *[other] 🔥 { $days } дни поред. Да не угасне.
     }
-season-war = Войната на сървъри с различно запалени играчи:
-season-war-members = Участници
-season-war-held = Удържани фронтове
-season-war-keen = Четирима обикновени участници и един, който прави всичко, удържат { $held }%. Той пълни скалата сам в { $heldAlone }% от седмиците, а четиримата биха я напълнили без него в { $heldWithout }%.
-news-front-full = За закъснелите: едно спускане още носи находка.
 fame-people = 🚩 Пръв сред народите: { $people }
-front-gained = 🚩 +{ $points } за фронта.
+war-aim = Надвийте пълководеца, преди седмицата да свърши { $when }. Заставите помагат, но за всичките няма време.
+war-won = 🛡️ **Фронтът е удържан.** Набезите пак се плащат, а новият фронт идва { $when }.
+war-legend = 🔻 важи срещу пълководеца, докато заставата стои. 🔹 важи навсякъде, щом бъде превзета.
+war-kept = 🔒 Последните { $health } — от петък
+war-flag = 🚩 { $name } вика: тук
+war-out = ⏳ Сега са там: { $names }
+war-left = 🎁 { $leaving } от { $name }
+war-taken = Превзето
+war-rank = Ранг { $rank }
+war-own-sorties = { $count ->
+        [0] Следващият ти набег идва в полунощ.
+        [one] ⚔️ Имаш един набег.
+       *[other] ⚔️ Имаш { $count } набега.
+    }
+war-own-cast = ✨ Днешният е с една магия повече.
+war-own-out = ⚔️ Набегът ти не е довършен
+stragglers = Изостанали
+stragglers-text = Няма какво да се щурмува, но на някои не са им казали. За тях се плаща като за всички.
+rule-health = Здравето ти { $change }%
+rule-offence = Атаката ти { $change }%
+rule-defence = Защитата ти { $change }%
+rule-casts = Магии: { $change }
+rule-rounds = Рундове: { $change }
+rule-joins = Към врага идва { $name }
+leaving-mark = Белег
+leaving-cover = Прикритие
+today-sorties = 🚩 { $region }: { $count ->
+        [0] няма набези за днес
+        [one] имаш набег
+       *[other] имаш { $count } набега
+    }
+today-front-won = 🛡️ { $region }: удържахме{ $count ->
+        [0] .
+        [one] . Набегът пак се плаща.
+       *[other] . { $count } набега пак се плащат.
+    }
+today-gift = 🎁 { $hold }: { $leaving } от **{ $name }**
+today-flag = Флагът сочи: { $hold }
+town-siege = ⚔️ **{ $front }.** { $words }
+town-siege-over = 📜 **{ $front }.** { $words }
+news-taken = 🏰 **{ $name }** превзе: { $hold }.
+news-beaten = 👑 **{ $name }** надви пълководеца.
+news-finished = Преди това се потрудиха: { $names }.
+news-gift = 🎁 **{ $leaver }** остави „{ $leaving }“, а **{ $name }** нанесе { $harm }.
+news-sortie = { $hold }: **{ $name }** нанесе { $harm }.
+button-war-week = Седмицата
+week-strength = Фронтът е разчетен за { $sized } набега. Направени: { $made }.
+week-gathering = През първата седмица всеки, дошъл преди петък, добавя своя дял.
+week-sizing = Силата на следващия идва от набезите тази седмица, до пет на участник.
+week-made = **Твоите набези тази седмица: { $count }**
+week-find = Находка за { $count } набега
+week-victory = Находка за { $count } и победен пълководец
+week-credit = Заслуги
+week-credit-rule = Заслугите са нанесените щети и една пета от стореното от другите с твоите дарове. Най-добрият печели знамето за народа си.
+week-next = Следващата седмица
+week-ranks = Победата отваря по-висок ранг с по-богати находки.
+menu-ranks = Ранг за следващата седмица…
+rank-terms = сила { $strength }%, в находка { $width }, степен на реликвите { $grade }
+rank-set = Фронтът следващата седмица ще е от ранг { $rank }.
+rank-shut = Най-високият отворен ранг е { $highest }. Победа на него отваря следващия.
+command-company-show = Виж с кого делиш фронта
+command-company-join = Премини в ротата на приятел, ако сървърът има няколко
+option-company-join-player = Приятелят, в чиято рота отиваш
+button-company-show = Рота
+company-title = Рота { $number } · { $size }/{ $most }
+company-member = **{ $name }** · { $count ->
+        [one] { $count } набег
+       *[other] { $count } набега
+    }
+company-only = Един фронт делят до { $most } участници. Засега това са всички.
+company-several = Сървърът има { $count } роти, всяка със свой фронт. /company join те мести при приятел.
+company-joined = Ти и { $name } сте в една рота.
+company-none = { $name } не е в рота. Място се получава с набег.
+company-full = Ротата на { $name } вече има { $most } участници. Място се освобождава, когато някой две седмици не излезе на набег.

@@ -54,5 +54,5 @@ help-daily =
     `/today` shows what is waiting for you.
 
     🕯️ **The Descent** opens after your first quest. It is one dungeon a day for the whole server, on equal terms.
-    🚩 **The war** has a new front each week. Descents, raids and supplies fill its bar, and if it holds, all who helped get a relic.
+    🚩 **The war** is a new siege each week. Make a short sortie a day: your harm stays, and you leave a gift for the friend who comes next.
     🕳️ **The Deep** opens when the story ends, and takes your own hero as far down as they can go.

@@ -16,7 +16,7 @@ cli-world-new = Write a small world to start from
 cli-world-simulate = Play a world through with each race, and print its balance
 cli-simulate-seed = the seed of the rolls
 cli-simulate-fights = also show how each monster's first fight goes
-cli-simulate-season = play seasons of collecting, trade and war in place of the campaign
+cli-simulate-season = play seasons of collecting and trade in place of the campaign
 cli-unknown = There is no command "{ $name }". "arcanum --help" lists them.
 
 no-token-note = No DISCORD_TOKEN is set, so this is the terminal game. To run the bot, get a token at https://discord.com/developers/applications and put it in .env (see { $guide }).
@@ -86,3 +86,4 @@ discord-refused = Discord refused { $step ->
         [registration] to register the game's commands
        *[other] a question about the application
     }, and gave this reason: { $cause }
+cli-simulate-front = play weeks at the front in place of the campaign

@@ -28,9 +28,8 @@ find-title = A find{ $count ->
         [1] {""}
        *[other] {" "}({ $count } waiting)
     }
-notice-find = ✨ You have earned a find: a choice of two relics.
-notice-find-early = ✨ You have earned a find: a choice of two relics. It waits for you until level { $level }.
-find-choose = Take one. The other is gone for good.
+notice-find = ✨ You have earned a find: a choice of relics.
+find-choose = Take one. What you leave is gone for good.
 find-from-boss = Left behind by **{ $name }**.
 find-from-raid = From the week's raid on **{ $name }**.
 find-from-descent = Brought up from the Descent.
@@ -38,7 +37,7 @@ find-from-deep = Brought up from the Deep.
 find-from-front = For holding the front.
 find-taken = ✨ Yours: **{ $item }**.
 finds-none = No find is waiting
-finds-sources = A find comes from each region's last boss, the week's first win over each raid boss, the daily Descent, each new floor of the Deep, and a front that held.
+finds-sources = A find comes from each region's last boss, the week's first win over each raid boss, the daily Descent, each new floor of the Deep, your third sortie of a week, and a beaten commander.
 today-finds = ✨ Finds to open: { $count }
 fused = 💠 Fused for { $gold } gold: **{ $item }**.
 reason-find = a relic found
@@ -50,5 +49,7 @@ relic-slots-full = All { $slots } relic slots are taken. Take a relic off first.
 relic-slot-shut = You have no free relic slot. The next opens at level { $level }.
 relics-unlike = Fusing takes { $need } alike, of the same relic and grade. Of **{ $item }** you have { $have }.
 relic-top-grade = **{ $item }** is of the highest grade already.
-finds-level = Finds start at level { $level }. Any that you earn sooner will wait for you.
 find-gone = That find has been chosen already.
+find-from-sorties = For your third sortie of the week.
+relic-called-now = ⭐ This week's front calls for it.
+relic-called-next = ⭐ Next week's front calls for it.

@@ -11,4 +11,3 @@ today-bounty-taken = { $left ->
     }
 notice-descent-open = 🕯️ **The Descent** is open: a new dungeon every day, the same for the whole server. `/today` has the rest of the day's game.
 notice-paths-open = ⭐ You can now choose a **path** among your skills. It changes how you fight.
-notice-finds-open = 💠 You can now wear a **relic**, and a find is waiting.

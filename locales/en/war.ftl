@@ -1,26 +1,12 @@
-command-war = See this week's front, and who is holding it
+command-war = See this week's siege: what stands, who did what, and what was left for you
 button-war = The war
 button-war-season = Season
 button-war-fame = Hall of fame
-menu-supplies = Bring supplies…
 reason-supplies = supplies for the front
 no-war = This world is at peace: it has no front to hold.
-supplies-unwanted = The front can take no more of that from you this week. It takes supplies worth up to { $most } from each member.
 war-week = Week { $week } of { $weeks }
-war-open = Fill the bar, and all who helped get a find. The week ends { $when }.
-war-full = ✅ It will hold. Anyone who helps before the week ends { $when } gets a find too.
-war-helpers = Who has helped · { $count }
 war-nobody = Nobody yet. Be the first.
-war-banner-rule = The best wins their people the banner.
-war-own = Your part · { $score }
-war-runs = 🕯️ Best runs: { $runs }
-war-raids = 🐉 Raid wins: { $points }
-war-supplies = 📦 Supplies: { $points }/{ $most }
-war-share = One member can fill up to { $most }.
-war-worth = +{ $points } for the front. It cannot be undone.
-war-supplied = 📦 The carter signs for { $goods }: +{ $points } for the front.
-today-front = 🚩 Hold { $region }: { $points }/{ $target }
-today-front-full = 🚩 { $region } will hold
+today-front = 🚩 { $region } is under attack
 front-held = ✅ { $region } held
 front-fell = ❌ { $region } fell
 front-unfought = ▫️ { $region }: nobody came
@@ -28,38 +14,96 @@ front-now = ⚔️ **{ $region }**: under attack
 front-ahead = ▫️ { $region }
 season-title = Season { $number }
 season-prizes = Titles at its end
-season-prize-champion = **{ $title }**: the top score
+season-prize-champion = **{ $title }**: the most credit
 season-prize-banner = **{ $title }**: win a banner
 season-prize-veteran = **{ $title }**: help on { $fronts } fronts
 season-ends = It ends { $when }. Heroes carry on.
-season-scoring = What fills the bar
-season-points =
-    🕯️ Your { $runs } best daily runs, won or lost: { $run }, and { $room } a room.
-    🐉 Each raid boss once: { $raid }, and { $tier } a tier.
-    📦 Supplies, up to { $supplies }.
-    The target is a little under what last week's members scored. A front that falls takes nothing from anybody.
 fame-empty = The first line will be written when this season ends. There is room for your name.
 fame-season = **Season { $number }**: { $held } of { $weeks } held
 fame-champion = 👑 Champion: **{ $name }**
-news-front-open = { $days ->
-        [1] { $points } to go, and today is the last day.
-       *[other] { $points } to go, with { $days } days left.
-    }
-news-front-filled = **The bar is full.** Help once by Sunday, and you get a find too.
-news-banner-race = { $lead ->
-        [0] 🚩 **{ $name }** and **{ $rival }** are level.
-       *[other] 🚩 **{ $name }** leads **{ $rival }** by { $lead }.
-    }
-news-held = 🛡️ **{ $region } held**: { $points }/{ $target }
-news-fell = 🌑 **{ $region } fell**: { $points }/{ $target }
+news-held = 🛡️ **{ $region } held.**
+news-fell = 🌑 **{ $region } fell.**
 news-banner = 🚩 Banner: **{ $name }** ({ $people })
-news-finds = 🎁 A find waits for all who helped.
 news-next = ⚔️ This week, **{ $region }**: { $front }.
 news-streak = 🔥 { $days } days in a row. Keep it lit.
-season-war = The war, on servers of mixed keenness:
-season-war-members = Members
-season-war-held = Fronts held
-season-war-keen = Four ordinary members and one who does everything hold { $held }%. That one fills the bar alone in { $heldAlone }% of weeks, and the four would fill it without them in { $heldWithout }%.
-news-front-full = Not helped yet? One run earns a find.
 fame-people = 🚩 Leading people: { $people }
-front-gained = 🚩 +{ $points } for the front.
+war-aim = Beat the commander before the week ends { $when }. Outposts make that easier, but there is no time for all of them.
+war-won = 🛡️ **The front is held.** Sorties still pay, and the next front comes { $when }.
+war-legend = 🔻 holds against the commander while the outpost stands. 🔹 is yours everywhere once it is taken.
+war-kept = 🔒 The last { $health } only from Friday
+war-flag = 🚩 { $name } says: here next
+war-out = ⏳ There now: { $names }
+war-left = 🎁 { $leaving }, from { $name }
+war-taken = Taken
+war-rank = Rank { $rank }
+war-own-sorties = { $count ->
+        [0] Your next sortie comes at midnight.
+        [one] ⚔️ You have a sortie.
+       *[other] ⚔️ You have { $count } sorties.
+    }
+war-own-cast = ✨ Today's has one more cast.
+war-own-out = ⚔️ Your sortie is under way
+stragglers = Stragglers
+stragglers-text = No hold is open, but somebody has not been told. They pay as well as any.
+rule-health = Your health { $change }%
+rule-offence = Your offence { $change }%
+rule-defence = Your defence { $change }%
+rule-casts = { $change } { $count ->
+        [one] cast
+       *[other] casts
+    }
+rule-rounds = { $change } { $count ->
+        [one] round
+       *[other] rounds
+    }
+rule-joins = { $name } joins the enemy
+leaving-mark = Mark
+leaving-cover = Cover
+today-sorties = 🚩 { $region }: { $count ->
+        [0] no sortie left today
+        [one] a sortie is ready
+       *[other] { $count } sorties are ready
+    }
+today-front-won = 🛡️ { $region } is held{ $count ->
+        [0] .
+        [one] . A sortie still pays.
+       *[other] . { $count } sorties still pay.
+    }
+today-gift = 🎁 { $hold }: { $leaving }, from **{ $name }**
+today-flag = The flag says: { $hold }
+town-siege = ⚔️ **{ $front }.** { $words }
+town-siege-over = 📜 **{ $front }.** { $words }
+news-taken = 🏰 **{ $name }** took { $hold }.
+news-beaten = 👑 **{ $name }** beat the commander.
+news-finished = That finished the work of { $names }.
+news-gift = 🎁 **{ $leaver }** left { $leaving }, and **{ $name }** did { $harm } with it.
+news-sortie = { $hold }: **{ $name }** did { $harm }.
+button-war-week = The week
+week-strength = This front is sized for { $sized } sorties. Made so far: { $made }.
+week-gathering = In a first week, each member who joins before Friday adds a share.
+week-sizing = Next week's follows from this week's sorties, up to five of each member's.
+week-made = **Your sorties this week: { $count }**
+week-find = A find for making { $count }
+week-victory = A find for { $count } and a beaten commander
+week-credit = Credit
+week-credit-rule = Credit is harm done, and a fifth of what others do with your gifts. The best wins their people the banner.
+week-next = Next week
+week-ranks = A win opens a higher rank, with wider finds.
+menu-ranks = Set next week's rank…
+rank-terms = strength { $strength }%, finds of { $width }, relics of grade { $grade }
+rank-set = Next week's front will be of rank { $rank }.
+rank-shut = The highest rank that is open is { $highest }. A win there opens the next.
+command-company-show = See who shares your front
+command-company-join = Move to a friend's company, on a server that has several
+option-company-join-player = The friend whose company you join
+button-company-show = Company
+company-title = Company { $number } · { $size }/{ $most }
+company-member = **{ $name }** · { $count ->
+        [one] { $count } sortie
+       *[other] { $count } sorties
+    }
+company-only = Up to { $most } members share one front. So far that is everybody.
+company-several = This server has { $count } companies, each with its own copy of the front. /company join takes you to a friend's.
+company-joined = You and { $name } are in one company.
+company-none = { $name } is in no company. A sortie gives them a seat.
+company-full = The company of { $name } has its { $most } members. A seat comes free when somebody makes no sortie for two weeks.

@@ -16,7 +16,7 @@ cli-world-new = Создать небольшой мир-заготовку
 cli-world-simulate = Пройти мир за каждый народ и показать баланс
 cli-simulate-seed = зерно случайных чисел
 cli-simulate-fights = показать и первый бой с каждым монстром
-cli-simulate-season = сыграть сезоны собирательства, торговли и войны вместо кампании
+cli-simulate-season = разыграть сезоны собирательства и торговли вместо кампании
 cli-unknown = Команды «{ $name }» нет. Список покажет «arcanum --help».
 
 no-token-note = DISCORD_TOKEN не задан, поэтому игра идёт в терминале. Чтобы запустить бота, получи токен на https://discord.com/developers/applications и впиши его в .env (см. { $guide }).
@@ -86,3 +86,4 @@ discord-refused = Discord отказал { $step ->
         [registration] в регистрации команд игры
        *[other] в ответе на вопрос о приложении
     } и назвал причину: { $cause }
+cli-simulate-front = разыграть недели на фронте вместо кампании

@@ -1,26 +1,12 @@
-command-war = Фронт этой недели и те, кто его держит
+command-war = Осада этой недели: что стоит, кто что сделал и что тебе оставили
 button-war = Война
 button-war-season = Сезон
 button-war-fame = Зал славы
-menu-supplies = Сдать припасы…
 reason-supplies = припасы для фронта
 no-war = В этом мире мир: фронта здесь нет.
-supplies-unwanted = На этой неделе фронт больше этого от тебя не примет. От каждого он берёт припасов не больше чем на { $most }.
 war-week = Неделя { $week } из { $weeks }
-war-open = Заполните шкалу, и каждый помощник получит находку. Неделя кончится { $when }.
-war-full = ✅ Фронт устоит. Неделя кончится { $when }: кто успеет помочь, тоже получит находку.
-war-helpers = Кто помог · { $count }
 war-nobody = Пока никто. Начни ты.
-war-banner-rule = Лучший приносит знамя своему народу.
-war-own = Твой вклад · { $score }
-war-runs = 🕯️ Лучшие спуски: { $runs }
-war-raids = 🐉 Победы в рейдах: { $points }
-war-supplies = 📦 Припасы: { $points }/{ $most }
-war-share = Один игрок заполняет не больше { $most }.
-war-worth = Фронту +{ $points }. Отменить нельзя.
-war-supplied = 📦 Возчик расписывается за груз: { $goods }. Фронту +{ $points }.
-today-front = 🚩 Фронт — { $region }: { $points }/{ $target }
-today-front-full = 🚩 { $region }: фронт устоит
+today-front = 🚩 { $region }: идут бои
 front-held = ✅ { $region }: устояли
 front-fell = ❌ { $region }: отступили
 front-unfought = ▫️ { $region }: никто не пришёл
@@ -28,44 +14,98 @@ front-now = ⚔️ **{ $region }**: идут бои
 front-ahead = ▫️ { $region }
 season-title = Сезон { $number }
 season-prizes = Титулы по итогам
-season-prize-champion = **{ $title }**: лучший счёт
+season-prize-champion = **{ $title }**: больше всех заслуг
 season-prize-banner = **{ $title }**: добыть знамя
 season-prize-veteran = **{ $title }**: помочь на { $fronts } фронтах
 season-ends = Сезон кончится { $when }. Герои остаются.
-season-scoring = Что заполняет шкалу
-season-points =
-    🕯️ Лучшие спуски дня, до { $runs }, даже неудачные: { $run } и по { $room } за комнату.
-    🐉 Каждый рейдовый босс по разу: { $raid } и по { $tier } за ступень сложности.
-    📦 Припасы, до { $supplies }.
-    Цель чуть ниже того, что участники набрали на прошлой неделе. Павший фронт ни у кого ничего не отнимает.
 fame-empty = Первую строку впишут, когда кончится этот сезон. Место для твоего имени есть.
 fame-season = **Сезон { $number }**: удержано { $held } из { $weeks }
 fame-champion = 👑 Лучший счёт: **{ $name }**
-news-front-open = { $days ->
-        [1] Не хватает { $points }, а сегодня последний день.
-        [one] Не хватает { $points }, в запасе { $days } день.
-        [few] Не хватает { $points }, в запасе { $days } дня.
-       *[many] Не хватает { $points }, в запасе { $days } дней.
-    }
-news-front-filled = **Шкала полна.** Помоги хоть раз до конца недели, и находка будет и тебе.
-news-banner-race = { $lead ->
-        [0] 🚩 **{ $name }** и **{ $rival }** идут вровень.
-       *[other] 🚩 Впереди **{ $name }**; **{ $rival }** отстаёт на { $lead }.
-    }
-news-held = 🛡️ **{ $region }: устояли**, { $points }/{ $target }
-news-fell = 🌑 **{ $region }: отступили**, { $points }/{ $target }
+news-held = 🛡️ **{ $region }: устояли.**
+news-fell = 🌑 **{ $region }: отступили.**
 news-banner = 🚩 Знамя: **{ $name }** ({ $people })
-news-finds = 🎁 Всех, кто помог, ждёт находка.
 news-next = ⚔️ Новый фронт — **{ $region }**: «{ $front }».
 news-streak = { $days ->
         [one] 🔥 { $days } день подряд. Не дайте погаснуть.
         [few] 🔥 { $days } дня подряд. Не дайте погаснуть.
        *[many] 🔥 { $days } дней подряд. Не дайте погаснуть.
     }
-season-war = Война на серверах, где увлечены по-разному:
-season-war-members = Участников
-season-war-held = Удержано фронтов
-season-war-keen = Четверо обычных участников и один, который делает всё, удерживают { $held }%. В одиночку он заполняет шкалу в { $heldAlone }% недель, а четверо без него заполнили бы её в { $heldWithout }%.
-news-front-full = Опоздавшим: один спуск ещё даёт находку.
 fame-people = 🚩 Первый среди народов: { $people }
-front-gained = 🚩 +{ $points } для фронта.
+war-aim = Одолейте командира до конца недели: он наступит { $when }. Заставы в этом помогут, но на все времени не хватит.
+war-won = 🛡️ **Фронт удержан.** За вылазки по-прежнему платят, а новый фронт откроется { $when }.
+war-legend = 🔻 действует в бою с командиром, пока застава стоит. 🔹 действует везде, когда она взята.
+war-kept = 🔒 Последние { $health } — с пятницы
+war-flag = 🚩 { $name } зовёт сюда
+war-out = ⏳ Сейчас там: { $names }
+war-left = 🎁 { $leaving } · оставляет { $name }
+war-taken = Взято
+war-rank = Ранг { $rank }
+war-own-sorties = { $count ->
+        [0] Следующая вылазка — в полночь.
+        [one] ⚔️ У тебя { $count } вылазка.
+        [few] ⚔️ У тебя { $count } вылазки.
+       *[many] ⚔️ У тебя { $count } вылазок.
+    }
+war-own-cast = ✨ В сегодняшней на одни чары больше.
+war-own-out = ⚔️ Твоя вылазка не окончена
+stragglers = Отставшие
+stragglers-text = Штурмовать нечего, но кое-кому об этом не сказали. Платят за них как за всех.
+rule-health = Твоё здоровье { $change }%
+rule-offence = Твоя атака { $change }%
+rule-defence = Твоя защита { $change }%
+rule-casts = Чары: { $change }
+rule-rounds = Раунды: { $change }
+rule-joins = К врагу приходит { $name }
+leaving-mark = Метка
+leaving-cover = Укрытие
+today-sorties = 🚩 { $region }: { $count ->
+        [0] вылазок на сегодня нет
+        [one] есть { $count } вылазка
+        [few] есть { $count } вылазки
+       *[many] есть { $count } вылазок
+    }
+today-front-won = 🛡️ { $region }: устояли{ $count ->
+        [0] .
+        [one] . За { $count } вылазку ещё заплатят.
+        [few] . За { $count } вылазки ещё заплатят.
+       *[many] . За { $count } вылазок ещё заплатят.
+    }
+today-gift = 🎁 { $hold }: { $leaving } · оставляет **{ $name }**
+today-flag = Флаг зовёт: { $hold }
+town-siege = ⚔️ **{ $front }.** { $words }
+town-siege-over = 📜 **{ $front }.** { $words }
+news-taken = 🏰 { $hold }: берёт **{ $name }**.
+news-beaten = 👑 Командира одолевает **{ $name }**.
+news-finished = До этого потрудились: { $names }.
+news-gift = 🎁 **{ $leaver }** оставляет «{ $leaving }», и **{ $name }** наносит { $harm }.
+news-sortie = { $hold }: **{ $name }** наносит { $harm }.
+button-war-week = Неделя
+week-strength = Вылазок, на которые рассчитан фронт: { $sized }. Сделано: { $made }.
+week-gathering = В первую неделю каждый, кто приходит до пятницы, добавляет свою долю.
+week-sizing = Силу следующего задают вылазки этой недели, до пяти на участника.
+week-made = **Твоих вылазок за неделю: { $count }**
+week-find = Находка за { $count } вылазки
+week-victory = Находка за { $count } и победу над командиром
+week-credit = Заслуги
+week-credit-rule = Заслуги — это урон и пятая часть того, что другие сделали с твоими подарками. Лучший приносит знамя своему народу.
+week-next = На следующей неделе
+week-ranks = Победа открывает ранг выше, с находками побогаче.
+menu-ranks = Ранг следующей недели…
+rank-terms = сила { $strength }%, в находке { $width }, ступень реликвий { $grade }
+rank-set = Фронт следующей недели будет ранга { $rank }.
+rank-shut = Открыты ранги до { $highest }. Победа на нём откроет следующий.
+command-company-show = Кто держит фронт вместе с тобой
+command-company-join = Перейти в роту друга, если на сервере их несколько
+option-company-join-player = Друг, в чью роту ты переходишь
+button-company-show = Рота
+company-title = Рота { $number } · { $size }/{ $most }
+company-member = **{ $name }** · { $count ->
+        [one] { $count } вылазка
+        [few] { $count } вылазки
+       *[many] { $count } вылазок
+    }
+company-only = Один фронт делят до { $most } участников. Пока это все.
+company-several = Рот на сервере: { $count }, и у каждой свой фронт. /company join переведёт тебя к другу.
+company-joined = Ты и { $name } в одной роте.
+company-none = { $name } не состоит в роте. Место даёт первая вылазка.
+company-full = В роте, где служит { $name }, уже { $most } участников. Место освободится, когда кто-то две недели не выйдет на вылазку.

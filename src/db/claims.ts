@@ -1,4 +1,4 @@
-import { and, between, eq, isNull, like, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, between, eq, inArray, isNull, like, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
 import type { Database } from './database.js';
@@ -7,6 +7,7 @@ import { countRows, isPlayerOn } from './queries.js';
 import { adminLog, reports, sanctions } from './schema/conduct.js';
 import { claims, erasedClaims } from './schema/people.js';
 import { accountDigest } from './secrets.js';
+import { entriesOf, params, prepared } from './statements.js';
 
 /*
  * A claim is something that a player may have only once. It belongs to the player, so no undo and no new hero gives it
@@ -36,6 +37,29 @@ export function claim(db: Database, playerId: number, what: string, day: number 
 export function hasClaimed(db: Database, playerId: number, what: string, day?: number): boolean {
   const isCurrent = day === undefined ? undefined : standsOn(day);
   return countRows(db, claims, and(eq(claims.playerId, playerId), eq(claims.what, what), isCurrent)) > 0;
+}
+
+const p = params('playerId', 'names');
+const among = prepared((db) =>
+  db
+    .select({ what: claims.what })
+    .from(claims)
+    .where(and(eq(claims.playerId, p.playerId), sql`${claims.what} in ${entriesOf(p.names)}`))
+    .prepare(),
+);
+
+/** Those of some claims that have been taken. */
+export function claimsAmong(db: Database, playerId: number, names: readonly string[]): string[] {
+  return among(db)
+    .all({ playerId, names: JSON.stringify(names) })
+    .map(({ what }) => what);
+}
+
+/** Gives claims back, so that they can be taken again. */
+export function release(db: Database, playerId: number, names: readonly string[]): void {
+  db.delete(claims)
+    .where(and(eq(claims.playerId, playerId), inArray(claims.what, [...names])))
+    .run();
 }
 
 interface Allowance {

@@ -26,6 +26,11 @@ export function weekOf(now: number): number {
   return Math.floor((dayOf(now) + DAYS_FROM_MONDAY) / WEEK_DAYS);
 }
 
+/** Monday is 0. */
+export function weekdayOf(day: number): number {
+  return (day + DAYS_FROM_MONDAY) % WEEK_DAYS;
+}
+
 export function startOfWeek(week: number): number {
   return startOfDay(week * WEEK_DAYS - DAYS_FROM_MONDAY);
 }

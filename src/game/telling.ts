@@ -9,7 +9,7 @@ import { navRow } from '../screens/controls.js';
 import type { CommandName, Control, Screen } from '../screens/screen.js';
 import { controlsOf, lines, only, withLastRow } from '../screens/screen.js';
 import type { Context } from './context.js';
-import { nameIn } from './members/names.js';
+import { honouredName, nameIn } from './members/names.js';
 import { noticeText } from './members/notices.js';
 
 /** What is added to a screen: lines above it, and buttons under it. */
@@ -21,17 +21,23 @@ interface Told {
 /** Words the notices for the screen, those of one kind together. A button leads on only in the notice's own world. */
 function worded(context: Context, untold: readonly Message[]): Told {
   const { t, request, services } = context;
-  const merged = new Map<string, Notice>();
-  for (const notice of only(...untold.map(({ delivery, notice }) => delivery === 'screen' && notice))) {
-    const kind = `${notice.key} ${notice.world}`;
-    merged.set(kind, { ...notice, names: [...(merged.get(kind)?.names ?? []), ...(notice.names ?? [])] });
+  const merged = new Map<string, Notice & { senderId: number | null }>();
+  for (const { delivery, notice, senderId } of untold) {
+    if (delivery !== 'screen' || !notice) continue;
+    const kind = `${notice.key} ${notice.world} ${senderId}`;
+    const { names = [], gold = 0, amount = 0 } = merged.get(kind) ?? {};
+    const totals = { gold: gold + (notice.gold ?? 0), amount: amount + (notice.amount ?? 0) };
+    merged.set(kind, { ...notice, ...totals, senderId, names: [...names, ...(notice.names ?? [])] });
   }
   const notices = [...merged.values()];
   const commands = notices.map(
     ({ world, button }) => button && button !== request.command && world === context.world.id && button,
   );
   const known = [...new Set(only(...commands))].filter((name): name is CommandName => services.commands.has(name));
-  return { texts: notices.map((notice) => noticeText(t, notice, undefined)), buttons: navRow(t, ...known) };
+  const texts = notices.map((notice) =>
+    noticeText(t, notice, undefined, honouredName(context, notice.world, notice.senderId) ?? t('someone')),
+  );
+  return { texts, buttons: navRow(t, ...known) };
 }
 
 function withTold(screen: Screen, { texts, buttons }: Told): Screen {

@@ -12,8 +12,8 @@ import { idFromPath } from '../world/sources.js';
 import { reportBuilds } from './reports/builds.js';
 import { reportCampaign } from './reports/campaign.js';
 import { reportDescent } from './reports/descent.js';
+import { reportFront } from './reports/front.js';
 import { tradeReport } from './reports/trade.js';
-import { warReport } from './reports/war.js';
 
 const TEMPLATE = new URL('../../docs/examples/lighthouse.yml', import.meta.url);
 const SCHEMA_NAME = 'world.schema.json';
@@ -62,11 +62,14 @@ export function newWorld(t: Translator, path: string): void {
 export async function simulateWorld(
   t: Translator,
   idOrPath: string,
-  options: { seed: number; fights: boolean; builds?: boolean; season?: boolean; descent?: boolean; days: number },
+  options: { seed: number; fights: boolean; days: number } & Partial<
+    Record<'builds' | 'season' | 'descent' | 'front', boolean>
+  >,
 ): Promise<boolean> {
   const world = loadWorld(worldPath(idOrPath));
   const { seed } = options;
-  if (options.season) console.log(`${tradeReport(t, world, seed)}\n\n${warReport(t, world, seed)}`);
+  if (options.season) console.log(tradeReport(t, world, seed));
+  else if (options.front) await reportFront(t, world, seed);
   else if (options.descent) await reportDescent(t, world, options);
   else if (options.builds) reportBuilds(t, world, seed);
   else return reportCampaign(t, world, options);

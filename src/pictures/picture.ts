@@ -97,5 +97,24 @@ export interface Niche {
   status: 'enshrined' | 'carried' | 'absent';
 }
 
+/** A commander, with the outposts that feed it. */
+export interface SiegePicture {
+  kind: 'siege';
+  colour: number;
+  commander: Stronghold;
+  outposts: Stronghold[];
+}
+
+export interface Stronghold {
+  name: string;
+  icons: string[];
+  /** With none left, it is taken. */
+  health: Gauge;
+  /** The health that cannot be reached yet. */
+  kept: number;
+  isFlagged: boolean;
+  hasGift: boolean;
+}
+
 /** Plain data, so that it can be sent to another process. */
-export type Picture = HeroCard | ReliquaryPicture | WorldMap | Portrait;
+export type Picture = HeroCard | ReliquaryPicture | SiegePicture | WorldMap | Portrait;

@@ -6,6 +6,7 @@ import { drawMap } from './map/map.js';
 import type { Picture } from './picture.js';
 import { drawPortrait } from './portrait.js';
 import { drawReliquary } from './reliquary.js';
+import { drawSiege } from './siege.js';
 
 const JPEG_QUALITY = 76;
 
@@ -23,6 +24,7 @@ export function render(picture: Picture): Uint8Array {
   if (picture.kind === 'card') drawCard(picture, blank);
   else if (picture.kind === 'portrait') drawPortrait(picture, blank);
   else if (picture.kind === 'reliquary') drawReliquary(picture, blank);
+  else if (picture.kind === 'siege') drawSiege(picture, blank);
   else drawMap(picture, blank);
   return formatOf(picture) === 'jpeg' ? canvas.encodeSync('jpeg', JPEG_QUALITY) : canvas.encodeSync('png');
 }

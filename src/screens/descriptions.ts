@@ -1,3 +1,4 @@
+import { effectsOf } from '../engine/battle/actions.js';
 import { isHarmful } from '../engine/battle/effects.js';
 import type {
   Amount,
@@ -130,12 +131,15 @@ function describeItem(wording: Wording, item: Item, comparison?: string): string
   const { t, world } = wording;
   const slot = slotOf(item);
   const stats = statsText(t, slot ? wornStats(item) : item);
+  const does = effectsOf(item)
+    .map((effect) => effectText(wording, effect))
+    .join(', ');
   return only(
     stats && t(slot ? 'when-worn' : 'when-carried', { stats }),
     comparison,
-    item.effects.map((effect) => effectText(wording, effect)).join(', '),
+    item.effects.length > 0 && does,
     ...item.traits.map((trait) => traitText(wording, trait)),
-    item.supply > 0 && t('supply-facts', { worth: item.supply }),
+    item.supply > 0 && t('supply-facts', { worth: item.supply, does }),
     ...item.spells.map((id) => lessonText(wording, find(world.spells, id))),
   ).join(' · ');
 }

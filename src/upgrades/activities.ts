@@ -30,7 +30,7 @@ function raidState({ boss, tier, raid, status }: Cells, raiders: readonly Cells[
   const acted = raiders.filter((raider) => raider.acted);
   const shares = acted.map(({ seat, paid_level: level, paid_tiers: tiers }) => [
     seat,
-    { level: level ?? 0, tiers: level === null ? [] : parsed(tiers), front: 0 },
+    { level: level ?? 0, tiers: level === null ? [] : parsed(tiers) },
   ]);
   return {
     boss,

@@ -3,18 +3,15 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '../db/database.js';
 import { databaseOver } from '../db/database.js';
 import type { Hero } from '../db/heroes.js';
-import { ensureServer } from '../db/players.js';
 import { heroes, ledger } from '../db/schema/heroes.js';
 import { killed } from '../engine/achievements/career.js';
 import type { TallyName } from '../engine/achievements/tallies.js';
 import { careerOf, review } from '../features/achievements/earning.js';
-import { FEATURES } from '../features/list.js';
-import { readingServices } from '../features/privacy/export.js';
 import { grantBossFinds } from '../features/relics/finds.js';
 import { talliesOf } from '../game/members/tallies.js';
-import { ServerContext } from '../game/server-context.js';
 import { only } from '../screens/screen.js';
 import { readHeading } from '../world/stored.js';
+import { contextsOver } from './contexts.js';
 
 // What 0.1.0 did not keep, and 0.2.0 made up for only when it came across it.
 
@@ -46,11 +43,9 @@ function provenBy(db: Database, hero: Hero): TallyName[] {
 /** Heroes get the finds for the bosses that they had beaten, and the achievements that their past proves. */
 export function rewardEarlierDeeds(client: SQLite.Database): void {
   const db = databaseOver(client);
-  const services = readingServices(db, FEATURES);
+  const contextOn = contextsOver(db);
   for (const { id, serverId } of db.select({ id: heroes.id, serverId: heroes.serverId }).from(heroes).all()) {
-    const context = new ServerContext(services, ensureServer(db, serverId), Date.now());
-    // An upgrade moves no server's add-ons to the new version of their world.
-    context.isViewing = true;
+    const context = contextOn(serverId);
     const hero = context.heroWithId(id);
     const world = context.findWorld(hero.world);
     if (!world) continue;

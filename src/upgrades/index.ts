@@ -6,6 +6,7 @@ import { convertActivities } from './activities.js';
 import { noteHeadings, rewardEarlierDeeds } from './first-release.js';
 import { convertRuns, noteTermsOfFights } from './runs.js';
 import { convertStates } from './states.js';
+import { settleBars } from './war.js';
 
 /** By the names that migrations call them. One that a release has used never changes what it converts. */
 const STEPS: MigrationSteps = {
@@ -14,6 +15,7 @@ const STEPS: MigrationSteps = {
   'runs-of-0.2': { convert: convertRuns, finish: noteTermsOfFights },
   'headings-of-0.1': { convert: noteHeadings },
   'deeds-of-0.1': { finish: rewardEarlierDeeds },
+  'bars-of-0.2': { finish: settleBars },
 };
 
 /** Opens the database, and brings whatever an earlier release stored in it up to date. */

@@ -52,6 +52,8 @@ export class Pool {
       erasures: copies,
       descent: aside(),
       deep: aside(),
+      sieges: aside(),
+      sorties: aside(),
     };
   }
 

@@ -22,6 +22,8 @@ const TASKS = {
   erasures: async () => (await import('../db/erasures.js')).finishErasures,
   descent: async () => (await import('../world/simulation/descent.js')).simulateDescent,
   deep: async () => (await import('../world/simulation/deep.js')).simulateDeep,
+  sieges: async () => (await import('../world/simulation/sieges.js')).simulateSieges,
+  sorties: async () => (await import('../world/simulation/sorties.js')).studyFronts,
 } satisfies Record<string, () => Promise<(input: never) => unknown>>;
 
 export type TaskName = keyof typeof TASKS;

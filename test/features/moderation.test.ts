@@ -8,6 +8,7 @@ import { cleanUp } from '../../src/game/jobs.js';
 import { SANDPIT } from '../discord/party.js';
 import { forgedId, Player, startFight } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { sallyAndLeave } from '../sorties.js';
 import { inArcanum, pairOnGround } from '../with-server.js';
 
 const DAGGER = { item: 'dagger' };
@@ -291,7 +292,7 @@ describe('a world', () => {
     ann,
     bob,
   }) => {
-    ann.click(ann.grant({ item: 'rations' }).do('war'), 'Rations');
+    sallyAndLeave(ann);
     ann.grant({ item: 'flint' }).do('relic enshrine', { relic: 'flint' });
     ann.do('market order', { ...DAGGER, price: 5 });
     bob.click(ann.do('duel', { player: bob, stake: 5 }), 'Accept');

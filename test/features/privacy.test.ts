@@ -10,6 +10,7 @@ import { raiseTally } from '../../src/game/members/tallies.js';
 import { grantTitle } from '../../src/game/members/titles.js';
 import { forgedId, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { sallyAndLeave } from '../sorties.js';
 
 /** The tables that hold nothing about any one player. A new table must be exported and erased, or listed here. */
 const IMPERSONAL = [
@@ -23,6 +24,7 @@ const IMPERSONAL = [
   'prices',
   'requests',
   'fronts',
+  'companies',
   'achievement_roles',
   'erased_claims',
   'erasures',
@@ -35,7 +37,8 @@ const IMPERSONAL = [
 function busyPlayer() {
   const server = new Server({ worlds: [ground] });
   const [zed, bob] = [server.hero('Zedekiah', 'knight'), server.hero('Bob', 'brute')];
-  zed.click(zed.grant({ item: 'rations' }).do('war'), 'Rations');
+  sallyAndLeave(zed);
+  zed.tap('war flag', { hold: 'well' });
   server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
   runDueJobs(server.game.services, server.now);
   zed.try('admin settings', { 'news-channel': '1' }, { admin: true });

@@ -1,16 +1,15 @@
 import { describe, expect } from 'vitest';
-import { DAY_MS, dayOf } from '../../src/engine/calendar.js';
-import { runDeed } from '../../src/engine/war/score.js';
+import { DAY_MS } from '../../src/engine/calendar.js';
 import { COMMANDS } from '../../src/features/list.js';
 import { veinOf } from '../../src/features/reliquary/veins.js';
 import { BOARDS } from '../../src/features/top/index.js';
-import { contribute } from '../../src/features/war/front.js';
 import { kindOf } from '../../src/game/command.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { win } from '../heap-player.js';
 import { likelyValue } from '../options.js';
 import { clickIds } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { sallyAndLeave } from '../sorties.js';
 import { ALWAYS, pairOnGround } from '../with-server.js';
 
 const INSULT = 'Turniphead';
@@ -35,7 +34,7 @@ const it = pairOnGround
     runDueJobs(server.game.services, server.now);
   })
   /** Puts Bob on every board and into every kind of news. */
-  .extend('makeFamous', ({ server, ann, bob }) => () => {
+  .extend('makeFamous', ({ ann, bob }) => () => {
     let raid = ann.click(bob.click(ann.do('raid'), 'Join'), 'Start');
     for (let turn = 0; raid.labels.includes('Attack'); turn++) raid = [ann, bob][turn % 2].click(raid, 'Attack');
     bob.grant({ item: 'dagger', count: 2 }).do('equip', { item: 'dagger' });
@@ -45,9 +44,10 @@ const it = pairOnGround
     win(bob);
     bob.do('nim start', { heap: 5, limit: 3 });
     win(bob);
+    sallyAndLeave(bob);
+    bob.click(bob.click(bob.do('war'), 'Gate'), 'Here next');
     const context = bob.context();
     const owner = { playerId: context.player.id, world: world.id };
-    contribute(context, world, owner.playerId, runDeed(dayOf(server.now) - 1, 12));
     veinOf(context, owner);
   })
   /** The screens that name somebody, of all that Ann can look at. */
@@ -150,7 +150,7 @@ describe('a mute', () => {
 
 describe('a ban', () => {
   it.for([
-    ['that day', 0, ['top', 'war', 'descent board', 'relic family', 'hero show']],
+    ['that day', 0, ['top', 'war', 'war week', 'company show', 'descent board', 'relic family', 'hero show']],
     ['the next day', 1, ['news']],
     ['after the season', 42, ['war fame']],
   ])(

@@ -14,7 +14,7 @@ const it = pairOnGround
         "name from tallies where name <> 'achievements'",
         'achievement from achievements',
         'experience from heroes where experience > 0',
-        'scored from deeds',
+        'credit from credits',
         'id from descents where ranked',
       ].flatMap((query) => server.rows(`select ${query}`));
   })
@@ -92,4 +92,10 @@ it('a daily Descent that is abandoned at once counts for nothing', ({ ann, onRec
   const { text } = ann.do('descent abandon');
   expect(onRecord()).toEqual([]);
   expect(text).toContain('does not count');
+});
+
+it('a sortie that turns back at once counts for nothing', ({ ann, onRecord }) => {
+  const { text } = ann.click(ann.do('sortie', { hold: 'gate' }), 'Turn back');
+  expect([onRecord(), ann.sheet.gold]).toEqual([[], 100]);
+  expect(text).toContain('You have this sortie back');
 });

@@ -1,166 +1,232 @@
 import { describe, expect } from 'vitest';
-import { ensureServer, findPlayer } from '../../src/db/players.js';
-import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek, weekOf } from '../../src/engine/calendar.js';
-import { raidDeed, runDeed } from '../../src/engine/war/score.js';
-import { contribute } from '../../src/features/war/front.js';
+import { DAY_MS, seasonOf, weekOf } from '../../src/engine/calendar.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
-import { ServerContext } from '../../src/game/server-context.js';
 import { scratch } from '../host/hosting.js';
-import { forgedId, Server } from '../players.js';
+import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
-import { ALWAYS, trioOnGround } from '../with-server.js';
+import { enlist, fightOn, sally, sallyAndLeave } from '../sorties.js';
+import { atWar } from './at-war.js';
 
-const WEEK_MS = 7 * DAY_MS;
-
-const it = trioOnGround
-  .extend('ann', ALWAYS, ({ server }) => {
-    server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 1));
-    return server.hero('Ann', 'knight');
+const it = atWar
+  /** On a Friday or later: each makes two sorties, and the last of them beats the commander. */
+  .extend('win', ({ wearDown }) => (...players) => {
+    for (const player of [...players, ...players].slice(0, -1)) sally(player, 'pit');
+    const last = players.at(-1);
+    const fight = last.do('sortie', { hold: 'commander' });
+    wearDown('commander', 50);
+    return fightOn(last, fight);
   })
-  .extend('report', ({ server }) => ({ id }, effort) => {
-    const { db, game, now } = server;
-    const context = new ServerContext(game.services, ensureServer(db, server.id), now);
-    const deed = effort.kind === 'raid' ? raidDeed(effort.boss, effort.tier) : runDeed(effort.day, effort.rooms);
-    return contribute(context, context.worldWithId(ground.id), findPlayer(db, server.id, id).id, deed);
-  })
-  .extend('run', ({ server, report }) => {
-    return (player, rooms, day = dayOf(server.now)) => report(player, { kind: 'descent', rooms, day });
-  })
-  .extend('runs', ({ run }) => {
-    return (player, ...depths) => depths.map((rooms, day) => run(player, rooms, day));
-  })
-  .extend('bar', ({ server }) => {
-    return () => /[█░] (\d+\/\d+)/.exec(server.admin.do('war').text)[1];
-  })
-  .extend('finders', ({ server }) => {
-    return () =>
-      server
-        .rows("select name from finds join players on players.id = player_id where key like 'front%'")
-        .map(({ name }) => name)
-        .sort();
-  })
-  .extend('pass', ({ server }) => (milliseconds) => {
-    server.wait(milliseconds);
-    runDueJobs(server.game.services, server.now);
-  });
+  .extend(
+    'recruit',
+    ({ server }) =>
+      (count) =>
+        Array.from({ length: count }, (_, n) => enlist(server.hero(`Extra ${n}`, 'brute'))),
+  );
 
 const onDisk = it.extend('options', () => ({ worlds: [ground], path: `${scratch()}/game.db` }));
+const inTown = it.extend('options', () => {
+  const places = new Map([...ground.places].map(([id, place]) => [id, { ...place, region: 'home' }]));
+  return { worlds: [{ ...ground, places }] };
+});
 
 it('begins weeks on Monday at midnight, and seasons every sixth', () => {
   const monday = Date.UTC(2026, 11, 28);
-  expect([weekOf(monday) - weekOf(monday - 1), weekOf(monday + WEEK_MS - 1) - weekOf(monday)]).toEqual([1, 0]);
-  expect([-1, 6 * WEEK_MS - 1, 6 * WEEK_MS].map((later) => seasonOf(monday + later) - seasonOf(monday))).toEqual([
+  expect([weekOf(monday) - weekOf(monday - 1), weekOf(monday + 7 * DAY_MS - 1) - weekOf(monday)]).toEqual([1, 0]);
+  expect([-1, 6 * 7 * DAY_MS - 1, 6 * 7 * DAY_MS].map((later) => seasonOf(monday + later) - seasonOf(monday))).toEqual([
     -1, 0, 1,
   ]);
 });
 
-describe('the bar', () => {
-  it('takes a member’s four best runs, failed ones too, and each day once', ({ ann, run, runs, bar }) => {
-    expect([...runs(ann, 0, 2, 4, 6, 1, 12), run(ann, 12, 5)]).toEqual([10, 20, 30, 40, 5, 55, 0]);
-    expect([bar(), ann.do('war').text.includes('70 + 40 + 30 + 20')]).toEqual(['160/80', true]);
-  });
-
-  it('keeps a banned member’s points, but not their name', ({ server, ann, bob, run }) => {
-    run(bob, 3);
-    expect(ann.do('war').text).toContain('Bob');
-    server.admin.do('admin ban', { player: bob });
-    expect([ann.do('war').text.includes('Bob'), server.rows('select points from fronts')]).toEqual([
-      false,
-      [{ points: 25 }],
-    ]);
-  });
-
-  it('takes the week’s best win over each raid boss', ({ ann, report }) => {
-    expect([1, 1, 3, 2].map((tier) => report(ann, { kind: 'raid', boss: 'giant', tier }))).toEqual([15, 0, 10, 0]);
-  });
-
-  it('takes supplies up to the cap, for good', ({ ann, bar }) => {
-    ann.grant({ item: 'rations', count: 5 }).do('save', { name: 'before' });
-    const offer = ann.do('war');
-    expect(ann.click(offer, 'Rations ×3').text).toContain('+60 for the front');
-    expect([
-      ann.click(offer, 'Rations ×3').refusal,
-      ann.refused('undo'),
-      ann.refused('load', { name: 'before' }),
-    ]).toEqual(['stale', 'undo-sealed', 'save-sealed']);
-    const { stamp } = ann.do('look');
-    expect(ann.press(forgedId('war supply|rations', { stamp })).refusal).toBe('supplies-unwanted');
-    expect([bar(), ann.sheet.inventory]).toEqual(['60/80', { rations: 2 }]);
-  });
-
-  it('counts nothing twice for a new hero, or after an erasure, and loses nothing by either', ({
-    server,
-    ann,
-    run,
-    runs,
-    bar,
-    pass,
-  }) => {
-    runs(ann, 4, 4, 4, 4);
-    ann.deleteHero();
-    ann.do('hero create', { race: 'brute' });
-    expect([run(ann, 4, 9), run(ann, 5, 10)]).toEqual([0, 5]);
-    expect(server.rows('select distinct race from deeds')).toEqual([{ race: 'knight' }]);
-    ann.erase();
-    ann.do('hero create', { race: 'brute' });
-    expect(ann.click(ann.grant({ item: 'rations' }).do('war'), 'Rations').refusal).toBe('supplies-unwanted');
-    expect([run(ann, 12), bar(), ann.sheet.inventory]).toEqual([0, '125/80', { rations: 1 }]);
-    pass(WEEK_MS);
-    expect(run(ann, 12)).toBe(70);
-  });
-
-  it('has a target from last week’s members that never moves, and that one of several cannot reach alone', ({
+describe('a siege', () => {
+  it('lends the commander an outpost’s power until it is taken, and then the members its boon', ({
     ann,
     bob,
     cara,
-    runs,
-    bar,
-    pass,
+    wearDown,
   }) => {
-    runs(ann, 12, 12, 12, 12);
-    runs(bob, 8, 8, 8);
-    runs(cara, 8, 8);
-    pass(WEEK_MS);
-    expect(bar()).toBe('0/270');
+    expect(ann.do('war').text).toMatch(/Gate\n.*\n🔻 Your offence −50%\n🔹 \+1 cast/);
+    expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(/To the commander: \d+ now/);
+    expect(sally(ann, 'commander').text).toContain('You did 60');
+    const fight = bob.do('sortie', { hold: 'gate' });
+    wearDown('gate', 100);
+    fightOn(bob, fight);
+    const after = cara.do('sortie', { hold: 'commander' });
+    expect([after.text.includes('✨ ×4'), fightOn(cara, after).text]).toEqual([
+      true,
+      expect.stringContaining('You did 120'),
+    ]);
+    expect(ann.refused('sortie', { hold: 'gate' })).toBe('hold-taken');
+  });
+
+  it('pays an outpost to all who fight that week, early or late, and once', ({ ann, bob, cara, pass, wearDown }) => {
+    sally(ann, 'pit');
+    const fight = bob.do('sortie', { hold: 'gate' });
+    wearDown('gate', 100);
+    fightOn(bob, fight);
+    expect([ann, bob, cara].map(({ sheet }) => sheet.gold)).toEqual([210, 210, 100]);
+    expect(ann.do('look').text).toContain('Taken: Gate. Your share is 100 gold');
+    pass();
+    for (const player of [ann, cara]) sally(player, 'pit');
+    expect([ann, bob, cara].map(({ sheet }) => sheet.gold)).toEqual([220, 210, 210]);
+  });
+
+  it('keeps the commander’s last third until Friday, and meanwhile has stragglers', ({
+    ann,
+    pass,
+    siege,
+    wearDown,
+  }) => {
+    ann.tap('war flag', { hold: 'commander' });
+    const third = Math.round(siege().commander.health / 3);
+    wearDown('commander', third + 50);
+    expect(sallyAndLeave(ann, 'commander').text).toMatch(/You did 50.*until Friday/s);
+    pass(3);
+    expect(ann.refused('sortie', { hold: 'commander' })).toBe('hold-shut');
+    for (const hold of ['gate', 'well', 'pit']) wearDown(hold, 0);
+    expect(ann.suggest('sortie', 'hold').map(({ value }) => value)).toEqual(['stragglers']);
+    expect(sally(ann, 'stragglers').text).toContain('10 gold');
+    pass();
+    expect(ann.do('sortie', { hold: 'Keep' }).text).toContain('Torch, from Ann');
+  });
+
+  it('gives a find for a third sortie, and one for two and a beaten commander, to a latecomer too', ({
+    ann,
+    bob,
+    cara,
+    pass,
+    win,
+    finders,
+  }) => {
+    pass(4);
+    sally(cara, 'pit');
+    expect(win(ann, bob).text).toMatch(/The commander is beaten\nThey went/);
+    expect([finders(), finders('sorties')]).toEqual([['Ann', 'Bob'], []]);
+    for (const player of [cara, cara, ann]) sally(player, 'pit');
+    pass();
+    sally(cara, 'pit');
+    expect([finders(), finders('sorties')]).toEqual([
+      ['Ann', 'Bob', 'Cara'],
+      ['Ann', 'Cara'],
+    ]);
+  });
+
+  it('has one flag, which anybody moves, and which the screens follow', ({ ann, bob, cara }) => {
+    ann.click(ann.click(ann.do('war'), 'Pit'), 'Here next');
+    bob.click(bob.click(bob.do('war'), 'Well'), 'Here next');
+    const war = cara.do('war');
+    expect([war.labels[0], war.text.match(/🚩 .*/g)]).toEqual(['Well', ['🚩 Bob says: here next']]);
+    expect(war.screen.picture.subject.outposts.map(({ isFlagged }) => isFlagged)).toEqual([false, true, false]);
+    expect(cara.do('sortie').screen.title).toContain('Well');
+    expect(ann.do('today').text).toContain('The flag says: Well');
+  });
+
+  it('is raised from a world’s own monsters if it names no army and no gifts', ({ server, ann }) => {
+    server.options.worlds = [{ ...ground, armies: new Map(), leavings: new Map() }];
+    server.restart();
+    expect(ann.suggest('sortie', 'hold').map(({ label }) => label)).toEqual(['wolf', 'guard', 'sleeper', 'lich']);
+    const end = ann.click(fightOn(ann, ann.do('sortie', { hold: 'guard' }), 2), 'Withdraw');
+    expect(ann.click(end, 'Mark').text).toMatch(/You did 36.*your Mark waits/s);
+  });
+});
+
+describe('a front’s strength', () => {
+  it('grows in a first week with each who joins before Friday, and has five outposts for four', ({
+    ann,
+    bob,
+    cara,
+    pass,
+    siege,
+    recruit,
+  }) => {
+    const sizes = [];
+    for (const [index, player] of [ann, bob, cara, ...recruit(2)].entries()) {
+      if (index === 4) pass(4);
+      sally(player, 'pit');
+      sizes.push([siege().sorties, siege().holds.length - 1].join());
+    }
+    expect(sizes).toEqual(['5,3', '10,3', '15,3', '20,5', '20,5']);
+    expect(siege().pit.harm).toBe(100);
+  });
+
+  it('then follows last week’s sorties, five at most from each, and nothing moves it', ({
+    ann,
+    bob,
+    cara,
+    admin,
+    pass,
+    siege,
+  }) => {
+    for (let day = 0; day < 7; day++) {
+      for (const player of day < 2 ? [ann, bob] : [ann]) sally(player, 'pit');
+      pass();
+    }
+    const monday = siege();
     bob.erase();
-    runs(ann, 12, 12, 12, 12);
-    expect([bar(), ann.do('war').text.includes(' 280 🚩')]).toEqual(['162/270', true]);
+    admin.do('admin ban', { player: ann });
+    cara.do('sortie', { hold: 'gate' });
+    expect([monday.sorties, siege()]).toEqual([7, monday]);
+  });
+
+  it('has a rank that a win opens, anybody sets for next week, and no loss closes', ({
+    server,
+    ann,
+    bob,
+    pass,
+    win,
+    siege,
+  }) => {
+    expect(ann.tap('war rank', { rank: 2 }).refusal).toBe('rank-shut');
+    pass(4);
+    win(ann);
+    bob.click(bob.click(bob.do('war'), 'The week'), 'Rank 2');
+    expect(siege().rank).toBe(1);
+    pass(5);
+    for (let made = 0; made < 3; made++) sally(ann, 'pit');
+    const widths = server.rows('select json_array_length(relics) as width from finds').map(({ width }) => width);
+    expect([siege().rank, widths]).toEqual([2, [2, 2]]);
+    pass(14);
+    expect(ann.tap('war week').labels).toEqual(expect.arrayContaining(['Rank 1', 'Rank 2']));
+  });
+});
+
+describe('a company', () => {
+  it('holds twelve, and the next member has a front of their own', ({ server, ann, bob, cara, pass, recruit }) => {
+    const others = recruit(11);
+    for (const player of [ann, ...others]) sally(player, 'pit');
+    expect(['war', 'war week', 'today'].map((command) => ann.tap(command).labels).join()).not.toMatch(/company/i);
+    expect(bob.refused('company join', { player: ann })).toBe('company-full');
+    expect(bob.refused('company join', { player: cara })).toBe('company-none');
+    sally(bob, 'gate');
+    expect(bob.do('company show').text).toMatch(/Company 2 · 1\/12\nBob · 1 sortie/);
+    expect(bob.do('war').text).not.toContain('Ann');
+    expect(ann.do('company join', { player: bob }).text).toMatch(/Company 2 · 2\/12/);
+    expect([ann.refused('sortie', { hold: 'gate' }), cara.do('company show').screen.title]).toEqual([
+      'no-sorties',
+      expect.stringContaining('Company 2'),
+    ]);
+    pass(14);
+    sally(bob, 'gate');
+    pass();
+    expect(others[0].do('company show').text).toMatch(/Company 2 · 1\/12/);
+    expect(server.rows('select number from companies')).toHaveLength(2);
   });
 });
 
 describe('the end of a week', () => {
-  it('gives a find to each who helped a front that held, and the banner to the best one’s people', ({
-    ann,
-    bob,
-    cara,
-    runs,
-    bar,
-    finders,
-    pass,
-  }) => {
-    runs(ann, 2);
-    runs(bob, 12);
-    pass(WEEK_MS - 1);
-    expect(finders()).toEqual([]);
-    pass(1);
-    expect([finders(), bar()]).toEqual([['Ann', 'Bob'], '0/80']);
+  it('gives the banner to the people of the one with the most credit', ({ ann, bob, cara, pass, win }) => {
+    pass(4);
+    win(ann, bob);
+    pass(3);
     const map = cara.do('map');
     expect(map.text).toMatch(/🚩 Home: .*brute\n⚔️ Home: under attack/);
-    expect(map.screen.picture.subject.banners.map(({ isFront }) => isFront)).toEqual([
-      false,
-      true,
-      false,
-      false,
-      false,
-      false,
-    ]);
-    expect(cara.do('news').text).toMatch(/Home held: 90\/80\nThey went.\n🚩 Banner: Bob/);
+    expect(map.screen.picture.subject.banners.map(({ isFront }) => isFront).indexOf(true)).toBe(1);
+    expect(cara.do('news').text).toMatch(/Home held.\nThey went.\n🚩 Banner: Bob.*This week, Home.*\n👍 Wounds/s);
   });
 
-  it('takes nothing from anybody when the front falls', ({ server, ann, runs, finders, pass }) => {
-    runs(ann, 2);
+  it('takes nothing from anybody when the front falls', ({ server, ann, finders, pass }) => {
+    sally(ann, 'gate');
     const before = server.dump();
-    pass(WEEK_MS);
+    pass(7);
     expect([finders(), server.dump(), ann.do('news').text]).toEqual([
       [],
       before,
@@ -168,24 +234,64 @@ describe('the end of a week', () => {
     ]);
   });
 
-  onDisk('comes once, with two processes and after weeks of downtime', ({ server, ann, options, runs, finders }) => {
-    const other = new Server(options);
-    runs(ann, 12, 12);
-    server.wait(8 * WEEK_MS);
-    other.now = server.now;
-    server.restart();
-    for (const each of [other, server, other]) runDueJobs(each.game.services, each.now);
-    ann.do('news');
-    expect([finders(), server.rows('select held from seasons'), server.rows('select * from jobs')]).toEqual([
-      ['Ann'],
-      [{ held: 1 }],
-      [],
-    ]);
-    expect(server.rows("select value from tallies where name in ('banners', 'fronts-held')")).toEqual([
+  onDisk(
+    'comes once, with two processes and after weeks of downtime',
+    ({ server, ann, options, pass, win, finders }) => {
+      const other = new Server(options);
+      pass(4);
+      win(ann);
+      server.wait(56 * DAY_MS);
+      other.now = server.now;
+      server.restart();
+      for (const each of [other, server, other]) runDueJobs(each.game.services, each.now);
+      ann.do('news');
+      expect([finders(), server.rows('select held from seasons'), server.rows('select * from jobs')]).toEqual([
+        ['Ann'],
+        [{ held: 1 }],
+        [],
+      ]);
+      expect(server.rows("select value from tallies where name in ('banners', 'fronts-held')")).toEqual([
+        { value: 1 },
+        { value: 1 },
+      ]);
+      other.db.$client.close();
+    },
+  );
+
+  it('pays each thing once for a front that a wrong clock closed', ({
+    server,
+    ann,
+    bob,
+    pass,
+    win,
+    finders,
+    siege,
+  }) => {
+    sally(ann, 'gate');
+    const monday = server.now;
+    server.wait(7 * DAY_MS);
+    cleanUp(server.game.services, server.now);
+    pass(0);
+    server.now = monday + 4 * DAY_MS;
+    cleanUp(server.game.services, server.now);
+    win(bob, ann);
+    pass(3);
+    expect([finders(), siege().sorties]).toEqual([['Ann', 'Bob'], 5]);
+    expect(server.rows("select distinct value from tallies where name in ('fronts-held', 'banners')")).toEqual([
       { value: 1 },
-      { value: 1 },
     ]);
-    other.db.$client.close();
+  });
+
+  inTown('is told in the region’s town, as the siege was', ({ server, ann, pass }) => {
+    expect([ann.do('look').text, ann.do('look').labels]).toEqual([
+      expect.stringContaining('They come.'),
+      expect.arrayContaining(['The war']),
+    ]);
+    expect(server.hero('Dan', 'brute').do('look').text + ann.do('go', { to: 'field' }).text).not.toContain(
+      'They come.',
+    );
+    pass(2);
+    expect(ann.do('go', { to: 'town' }).text).toContain('Still coming.');
   });
 });
 
@@ -193,55 +299,57 @@ it('ends a season with its epilogue, its titles and a line in the hall of fame, 
   ann,
   bob,
   cara,
-  runs,
   pass,
+  win,
 }) => {
   for (let week = 0; week < 6; week++) {
-    if (week < 4) runs(ann, 1);
-    if (week === 1) runs(bob, 12, 12);
-    pass(WEEK_MS);
+    pass(4);
+    if (week < 4) sally(ann, 'pit');
+    if (week === 1) win(bob);
+    if (week === 1) sally(bob, 'well');
+    pass(3);
   }
   const titles = (player) => player.suggest('title', 'title').map(({ value }) => value);
   expect([ann, bob, cara].map(titles)).toEqual([['bearer', 'veteran', 'none'], ['bearer', 'victor', 'none'], ['none']]);
-  const fame = () => cara.click(cara.click(cara.do('war'), 'Season'), 'Hall of fame').text;
+  const fame = () => cara.click(cara.click(cara.tap('war week'), 'Season'), 'Hall of fame').text;
   const line = /Season 1: 1 of 6 held\n👑 Champion: Bob\n🚩 Leading people: .*knight\n+A good year/;
   expect([fame(), cara.do('news').text]).toEqual([expect.stringMatching(line), expect.stringMatching(line)]);
   bob.erase();
   expect(fame() + cara.do('news').text).toMatch(/^(?!.*Bob).*1 of 6 held/s);
 });
 
-it('is absent from a world without one', ({ ann }) => {
-  ann.do('world play', { world: 'student-flat' });
-  expect([ann.refused('war'), ann.do('today').labels.includes('The war')]).toEqual(['no-war', false]);
-});
-
 describe('the news', () => {
   it('has none for a day on which nothing happened, and none of today', ({ ann, pass }) => {
     expect(ann.do('news').text).toContain('Nothing has happened');
-    pass(DAY_MS);
+    pass();
     expect(ann.do('news').text).toBe('📰 Monday, February 8\n👋 New on the road: Ann, Bob and Cara.');
-    pass(DAY_MS);
+    pass();
     expect(ann.do('news').text).toMatch(/^Yesterday was quiet.*\n📰 Monday/);
   });
 
-  it('tells each day’s bar as it stood, with the streak, and forgets an erased player', ({
+  it('tells who finished whose work and whose gift helped, and forgets an erased player', ({
     ann,
     bob,
     cara,
-    run,
     pass,
+    wearDown,
   }) => {
-    for (const player of [ann, bob, ann]) {
-      run(player, 6);
-      pass(DAY_MS);
-    }
+    sallyAndLeave(ann, 'gate');
+    pass();
+    const fight = bob.do('sortie', { hold: 'gate' });
+    wearDown('gate', 100);
+    fightOn(bob, fight);
+    pass();
+    sally(cara, 'commander');
+    pass();
     const wednesday = cara.do('news');
-    expect(wednesday.text).toMatch(/120\/80 \(\+40\).*Ann leads Bob by 40.*3 days in a row/s);
+    expect(wednesday.text).toMatch(/Keep: Cara did 120.\n👑 █.*3 days in a row/s);
     const tuesday = cara.click(wednesday, 'Earlier');
-    expect(tuesday.text).toMatch(/80\/80 \(\+40\)\nThe bar is full.*Still coming/s);
-    expect(cara.click(tuesday, 'Earlier').text).toMatch(/40 to go, with 6 days left.*They come.*Ann, Bob and Cara/s);
+    expect(tuesday.text).toMatch(
+      /Bob took Gate. That finished the work of Ann.\n🎁 Ann left Torch, and Bob did 100.*Still coming/s,
+    );
     ann.erase();
-    expect([cara.do('news'), cara.click(tuesday, 'Earlier')].map(({ text }) => text).join()).not.toContain('Ann');
+    expect(cara.click(wednesday, 'Earlier').text + cara.click(tuesday, 'Earlier').text).not.toContain('Ann');
   });
 });
 
@@ -251,32 +359,11 @@ it('lists what is open today, with a button for each, and what is done last', ({
   ann.do('engarde');
   ann.do('attack', { target: 'wolf', auto: true });
   const today = ann.do('today');
-  expect(today.text).toMatch(/🚩 Hold Home: 0\/80\n🎯 A bounty waits.*\n🐉 A raid is gathering: 1.*📬 Unread mail/s);
+  expect(today.text).toMatch(
+    /🚩 Home: a sortie is ready\n🎯 A bounty waits.*\n🐉 A raid is gathering: 1.*📬 Unread mail/s,
+  );
   for (const label of today.labels)
     expect([label, ann.click(ann.do('today'), label).refusal]).toEqual([label, undefined]);
   expect(ann.do('today').text).toMatch(/^(?!.*Unread).*Bounty: wolf ×2/s);
   expect(server.join('Dan').do('today').labels[0]).toBe('Play');
 });
-
-it.for([
-  ['not yet held', [2]],
-  ['held', [12, 12, 12, 12, 12]],
-])(
-  'pays each find once for a front that a wrong clock closed when it was %s',
-  ([_, depths], { server, ann, bob, cara, runs, finders }) => {
-    const monday = server.now;
-    for (const player of [ann, bob]) runs(player, ...depths);
-    server.wait(400 * DAY_MS);
-    cleanUp(server.game.services, server.now);
-    runDueJobs(server.game.services, server.now);
-    server.now = monday + DAY_MS;
-    cleanUp(server.game.services, server.now);
-    for (const player of [ann, bob, cara]) runs(player, 12, 12, 12, 12, 12);
-    server.wait(WEEK_MS);
-    runDueJobs(server.game.services, server.now);
-    expect(finders()).toEqual(['Ann', 'Bob', 'Cara']);
-    expect(server.rows("select distinct value from tallies where name in ('fronts-held', 'banners')")).toEqual([
-      { value: 1 },
-    ]);
-  },
-);

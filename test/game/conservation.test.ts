@@ -6,6 +6,7 @@ import { holdings } from '../../src/engine/goods/goods.js';
 import { grantFind } from '../../src/features/relics/finds.js';
 import { clickIds, Server } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { pressable } from '../sorties.js';
 
 const ITEMS = ['dagger', 'potion', 'pelt', 'fang'];
 const PLAYERS = 3;
@@ -184,13 +185,33 @@ const MOVES = {
     model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });
     model.solo(who, 'skill reset');
   },
-  supply(model, { who, count }) {
-    model.solo(who, 'buy', { item: 'rations', count });
-    const player = model.players[who];
-    const [war, before] = [player.do('war'), held(player)];
-    const label = war.labels.find((each) => each.startsWith('Rations'));
-    if (label) model.together(() => player.click(war, label));
-    model.minted = add([model.minted, 1], [held(player), 1], [before, -1]);
+  /** A sortie pays 10 gold for each level, and an outpost 100 to each who has fought. Supplies are used up. */
+  sortie(model, { who, count, gold }) {
+    model.solo(who, 'buy', { item: 'rations' });
+    const { server, players } = model;
+    const player = players[who];
+    const dues = () =>
+      players.map(({ id }) => {
+        const isTheirs = `player_id = (select id from players where user_id = '${id}')`;
+        const ended = server.rows(`select 1 from sorties where ${isTheirs} and outcome <> 'open'`);
+        const taken = server.rows(
+          `select 1 from claims where ${isTheirs} and what like 'hold:%' and what not like '%commander'`,
+        );
+        return 10 * ended.length + 100 * taken.length;
+      });
+    const before = dues();
+    let reply = model.together(() => player.try('sortie', { hold: ['gate', 'well'][gold % 2] }));
+    for (let click = 0; click < 2 * count; click++) {
+      const ids = pressable(reply, /sortie (act|leave)/);
+      const { id, label } = ids.find((it) => it.label.startsWith('Rations')) ?? ids[0] ?? {};
+      if (!id) break;
+      const round = reply.stamp;
+      reply = model.together(() => player.press(id));
+      if (label.startsWith('Rations') && reply.stamp !== round)
+        model.minted = add([model.minted, 1], [{ rations: 1 }, -1]);
+    }
+    for (const [index, due] of dues().entries())
+      model.minted = add([model.minted, 1], [{ gold: (due - before[index]) * players[index].state.player.level }, 1]);
   },
   pressAnything(model, { who, count, gold }) {
     const ids = clickIds(model.shared[count - 1]?.payload ?? { components: [] }).filter(
@@ -288,7 +309,7 @@ it('never makes or loses gold or items, and every ledger sums to its hero’s ho
   const reasons = new Set();
   fc.assert(conservation(reasons), { seed: 4, numRuns: 30 });
   const exercised =
-    'find fuse skill-reset buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won supplies'.split(
+    'find fuse skill-reset buy sell fight gift undo redo load trade listing market-sale delisting duel duel-won raid-won supplies sortie outpost'.split(
       ' ',
     );
   expect([...reasons]).toEqual(expect.arrayContaining(exercised));

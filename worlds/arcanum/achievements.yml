@@ -545,9 +545,9 @@ achievements:
   doing-your-bit:
     name: { en: Doing Your Bit, ru: Своя лепта, bg: Своята лепта }
     description:
-      en: Add anything to the bar in /war.
-      ru: Добавь хоть что-нибудь на шкалу в /war.
-      bg: Добави каквото и да е към скалата в /war.
+      en: Make a sortie in /war.
+      ru: Сделай вылазку в /war.
+      bg: Излез на набег в /war.
     group: together
     count: front-score
   strength-in-numbers:
@@ -574,20 +574,29 @@ achievements:
       bg: Спечели дуел при равни условия.
     group: together
     count: even-duel-won
+  left-you-something:
+    name: { en: Left You Something, ru: Это тебе, bg: Оставих ти нещо }
+    description:
+      en: Leave ten gifts at the front that somebody else uses.
+      ru: Оставь на фронте десять подарков, которые пригодятся другим.
+      bg: Остави на фронта десет дара, които друг да използва.
+    group: together
+    count: leavings-used
+    least: 10
   it-held:
     name: { en: It Held, ru: Устояли, bg: Удържахме }
     description:
-      en: Help on a front that holds.
-      ru: Помоги фронту, который устоит.
-      bg: Помогни на фронт, който удържи.
+      en: Make two sorties on a front whose commander is beaten.
+      ru: Сделай две вылазки на фронте, где командир будет разбит.
+      bg: Направи два набега на фронт, чийто пълководец бъде победен.
     group: together
     count: fronts-held
   socks-for-the-troops:
     name: { en: Socks for the Troops, ru: Носки для фронта, bg: Чорапи за войската }
     description:
-      en: Bring the front supplies worth 120.
-      ru: Сдай фронту припасов на 120.
-      bg: Предай на фронта припаси за 120.
+      en: Use supplies worth 120 in sorties.
+      ru: Потрать в вылазках припасов на 120.
+      bg: Използвай в набези припаси за 120.
     group: together
     count: supplies
     least: 120
@@ -630,6 +639,16 @@ achievements:
     least: 3
     news: yes
     title: sitting-tenant
+  pulling-rank:
+    name: { en: Pulling Rank, ru: Старший по званию, bg: По старшинство }
+    description:
+      en: Hold a front of rank 4.
+      ru: Удержи фронт четвёртого ранга.
+      bg: Удържи фронт от четвърти ранг.
+    group: together
+    count: front-rank
+    least: 4
+    news: yes
   for-the-duration:
     name: { en: For the Duration, ru: От звонка до звонка, bg: От край до край }
     description:

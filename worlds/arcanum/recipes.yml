@@ -48,6 +48,7 @@ items:
       bg: За някой часови. Вълците го мислят за свой, само че глупав.
     price: 15
     supply: 5
+    aid: [{ shield: 35% }, { harm: 100% }]
   grave-shot:
     name: { en: Grave Shot, ru: Могильная картечь, bg: Гробни сачми }
     description:
@@ -92,6 +93,7 @@ items:
       bg: Цял сноп. Все така предпочитат да карат направо.
     price: 30
     supply: 10
+    aid: { harm: 210% }
   tusk-broth:
     name: { en: Tusk Broth, ru: Похлёбка на клыках, bg: Чорба от бивници }
     description:
@@ -136,6 +138,7 @@ items:
       bg: Първото добро, което тези знамена правят някому.
     price: 45
     supply: 15
+    aid: [cleanse, { heal: 45% }, { rage: 40%, rounds: 3 }]
   garnet-grenade:
     name: { en: Garnet Grenade, ru: Гранатовая граната, bg: Гранатова граната }
     description:
@@ -153,6 +156,7 @@ items:
       bg: Нищо не крепи строя по-добре.
     price: 60
     supply: 20
+    aid: [{ harm: 140% }, { rage: 45%, rounds: 3 }]
   stay-of-death:
     name: { en: Stay of Death, ru: Отсрочка смерти, bg: Отсрочка от смъртта }
     description:
@@ -206,6 +210,7 @@ items:
       bg: Едно проблясване значи „идат“, две — „дойдоха“.
     price: 75
     supply: 25
+    aid: [{ harm: 100% }, { expose: 70%, rounds: 4 }]
   loose-marbles:
     name: { en: Loose Marbles, ru: Шарики под ноги, bg: Пръснати топчета }
     description:
@@ -223,6 +228,7 @@ items:
       bg: Ветераните плачат, като ги видят.
     price: 90
     supply: 30
+    aid: [{ shield: 30% }, { rage: 75%, rounds: 4 }]
   second-dawn:
     name: { en: Second Dawn, ru: Второй рассвет, bg: Втора зора }
     description:

@@ -1,6 +1,7 @@
 import { veteran } from '../../../test/veterans.js';
 import descent from './descent.js';
 import fight from './fight.js';
+import front from './front.js';
 import reliquary from './reliquary.js';
 import together from './server.js';
 
@@ -12,6 +13,6 @@ export default (server) => {
     card: veteran(server, 'Vera', 'elf', 200).do('hero show'),
     reliquary: reliquary(server).begun,
   };
-  const { war, map } = together(server);
-  return { ...solo, war, map };
+  const { war } = front(server);
+  return { ...solo, war, map: together(server).map };
 };

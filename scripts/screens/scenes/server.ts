@@ -1,10 +1,7 @@
-import { ensureServer, findPlayer } from '../../../src/db/players.js';
-import { DAY_MS, dayOf, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
-import { runDeed } from '../../../src/engine/war/score.js';
-import { contribute } from '../../../src/features/war/front.js';
+import { DAY_MS, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
 import { runDueJobs } from '../../../src/game/jobs.js';
-import { ServerContext } from '../../../src/game/server-context.js';
 import { forgedId } from '../../../test/players.js';
+import { enlist, sallyAndLeave } from '../../../test/sorties.js';
 import { veteran } from '../../../test/veterans.js';
 
 export default (server) => {
@@ -16,22 +13,16 @@ export default (server) => {
   ];
   const pass = (days) => {
     for (let left = days; left > 0; left--) {
-      const { db, game, now } = server;
-      const context = new ServerContext(game.services, ensureServer(db, server.id), now);
-      for (const [index, { id }] of [ann, bob, vera].entries()) {
-        const rooms = (dayOf(now) * (index + 2)) % 13;
-        contribute(context, context.startingWorld, findPlayer(db, server.id, id).id, runDeed(dayOf(now), rooms));
-      }
+      for (const player of [ann, enlist(bob), vera]) sallyAndLeave(player);
       server.wait(DAY_MS);
-      runDueJobs(game.services, server.now);
+      runDueJobs(server.game.services, server.now);
     }
   };
   const pressing = (player, id) => player.press(forgedId(id));
   const earned = vera.do('engarde');
   pass(23);
   const early = {
-    today: ann.grant({ item: 'fur-cloak', count: 4 }).do('today'),
-    war: ann.do('war'),
+    today: ann.do('today'),
     news: ann.do('news'),
     season: pressing(ann, 'war season'),
     map: ann.do('map'),

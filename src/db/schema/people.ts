@@ -124,6 +124,7 @@ export interface Notice extends Partial<Goods> {
   readonly world: string;
   readonly names?: readonly Text[];
   readonly level?: number;
+  readonly amount?: number;
   /** The command whose button leads on from it. */
   readonly button?: string;
 }

@@ -38,6 +38,8 @@ export const TALLIES = [
   'supplies',
   'front-score',
   'fronts-held',
+  'front-rank',
+  'leavings-used',
   'banners',
   'season-fronts',
   'achievements',

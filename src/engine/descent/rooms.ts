@@ -54,11 +54,18 @@ export function doorsTo(site: Site, run: Pick<Run, 'floor' | 'rule'>, room: numb
   });
 }
 
+function isGuarded(kinds: readonly DoorKind[]): boolean {
+  return kinds.every((kind) => kind === 'guardian');
+}
+
+/** Of the guardians that no door leads round. */
+export function guardiansBeaten({ descent }: World, { trail }: Run): number {
+  return descent?.rooms.slice(0, trail.length).filter(isGuarded).length ?? 0;
+}
+
 /** The next guardian that no door leads round, and its room. */
 export function guardianAhead(site: Site, run: Run): { room: number; id: string } | undefined {
-  const room = layoutOf(site.world, run).findIndex(
-    (kinds, index) => index >= run.trail.length && kinds.every((kind) => kind === 'guardian'),
-  );
+  const room = layoutOf(site.world, run).findIndex((kinds, index) => index >= run.trail.length && isGuarded(kinds));
   const id = room < 0 ? undefined : doorsTo(site, run, room)[0]?.id;
   return id === undefined ? undefined : { room, id };
 }

@@ -88,11 +88,10 @@ export function selectParty<Member>(
   return party;
 }
 
-/** What a win brought one of the party: the tiers that were paid, at which level, and their points for the war. */
+/** What a win brought one of the party: the tiers that were paid, and at which level. */
 export interface RaidShare {
   readonly level: number;
   readonly tiers: readonly Tier[];
-  readonly front: number;
 }
 
 export interface RaidState {

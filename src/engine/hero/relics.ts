@@ -26,7 +26,7 @@ export function relicSlots(world: World, { equipment }: Player): RelicSlot[] {
   });
 }
 
-/** The level at which the first slot opens, and with it finds. */
+/** The level at which the first slot opens. */
 export function relicLevel(world: World): number {
   return Math.min(...world.builds.slots);
 }
@@ -74,14 +74,17 @@ export function fuse(turn: Turn, id: string): void {
 /** Of the relics that a player with a vein is offered, so many in four come from it. */
 const FROM_VEIN = 3;
 
-/** The two relics of a find. They differ, unless the world has only one. */
-export function rollOffer(world: World, dice: Dice, vein?: string): [string, string] {
-  const draw = (taken?: string): string => {
-    const rest = [...world.relics.values()].filter(({ id }) => id !== taken || world.relics.size === 1);
+/** The relics that a find offers, unless it has been made wider. */
+export const FIND_WIDTH = 2;
+
+/** The relics of a find. They differ, so a world that has few offers fewer. */
+export function rollOffer(world: World, dice: Dice, vein?: string, width = FIND_WIDTH): string[] {
+  const offer: string[] = [];
+  while (offer.length < Math.min(width, world.relics.size)) {
+    const rest = [...world.relics.values()].filter(({ id }) => !offer.includes(id));
     const isFromVein = dice.between(1, 4) <= FROM_VEIN;
     const wanted = rest.filter(({ family }: Relic) => (family === vein) === isFromVein);
-    return dice.pick(wanted.length > 0 ? wanted : rest).id;
-  };
-  const first = draw();
-  return [first, draw(first)];
+    offer.push(dice.pick(wanted.length > 0 ? wanted : rest).id);
+  }
+  return offer;
 }

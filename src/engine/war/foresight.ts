@@ -5,6 +5,7 @@ import { bestAction } from '../battle/look-ahead.js';
 import { blowOf, pending, staying, turnsGained } from '../battle/outlook.js';
 import { fork, playRound } from '../battle/round.js';
 import type { World } from '../world.js';
+import { heroWith } from './kit.js';
 import { stateOf, withHarm } from './siege.js';
 import { beginSortie, harmIn, harmOf, isEnded, type Orders, type Sortie } from './sortie.js';
 
@@ -12,6 +13,7 @@ import { beginSortie, harmIn, harmOf, isEnded, type Orders, type Sortie } from '
 const WORTH = { charge: 0.2, cast: 0.35, standing: 1.2 };
 /** Monsters' moves do more than their plain blows. */
 const MOVES = 1.3;
+const MOST_FORESEEN = { spells: 12, skills: 30 };
 
 /** The harm that a sortie has done, and a guess at what the rest of it will do. */
 function prospect(sortie: Sortie, battle: Battle, hero: Fighter): number {
@@ -59,9 +61,15 @@ export function usualHarm(orders: Orders, depth = 1): number {
   return harmOf(playOut(world, { ...sortie, room: sortie.left }, depth));
 }
 
-/** The same against the commander, with or without one more outpost taken. */
-export function harmToCommander(orders: Orders, outpost?: string): number {
-  const { army, siege } = orders;
-  const after = outpost === undefined ? siege : withHarm(siege, outpost, stateOf(siege, outpost)?.health ?? 0);
-  return usualHarm({ ...orders, siege: after, hold: army.commander, extras: [] });
+/** What a screen foretells. It does without for a hero of so many spells or skills that others would wait for it. */
+export function foretoldHarm(orders: Orders): number | undefined {
+  const { spellbook, skills } = heroWith(orders.world, orders.kit, 1).sheet;
+  return spellbook.length > MOST_FORESEEN.spells || skills.length > MOST_FORESEEN.skills
+    ? undefined
+    : Math.round(usualHarm(orders) / 10) * 10;
+}
+
+/** The same sortie, were one more outpost taken. */
+export function withTaken(orders: Orders, outpost: string): Orders {
+  return { ...orders, siege: withHarm(orders.siege, outpost, stateOf(orders.siege, outpost)?.health ?? 0) };
 }

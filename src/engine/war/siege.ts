@@ -1,4 +1,5 @@
 import { WEEK_DAYS } from '../calendar.js';
+import { FIND_WIDTH } from '../hero/relics.js';
 import { sum } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
 import type { Army, Hold, Outpost } from './army.js';
@@ -47,6 +48,16 @@ export function leaderStats({ monsters }: World, hold: Hold): Stats {
   return hold.stats?.leader ?? find(monsters, hold.leader);
 }
 
+/** The holds' health at a rank, as a percentage. */
+export function strengthAt(rank: number): number {
+  return 100 + BY_RANK.health * (rank - 1);
+}
+
+/** How many relics a find offers at a rank. */
+export function findWidthAt(rank: number): number {
+  return FIND_WIDTH + Math.floor(rank / 2);
+}
+
 export function offenceAt(rank: number, offence: number): number {
   return Math.round(offence * (1 + (BY_RANK.offence * (rank - 1)) / 100));
 }
@@ -54,7 +65,7 @@ export function offenceAt(rank: number, offence: number): number {
 /** Gives the holds that stand the health for the siege's strength. None ever loses any by it. */
 function sized({ world, army }: Field, siege: Siege): Siege {
   const isSmall = siege.members <= OUTPOSTS.small;
-  const shares = ((siege.sorties - SLACK) / SHARE) * (1 + (BY_RANK.health * (siege.rank - 1)) / 100);
+  const shares = ((siege.sorties - SLACK) / SHARE) * (strengthAt(siege.rank) / 100);
   const holds = [army.commander, ...army.outposts.slice(0, isSmall ? OUTPOSTS.small : undefined)].map((hold) => {
     const known = siege.holds.find(({ id }) => id === hold.id) ?? { id: hold.id, health: 0, harm: 0 };
     if (known.health > 0 && isTaken(known)) return known;
@@ -112,12 +123,16 @@ export function isWon(siege: Siege): boolean {
   return !isStanding(siege, COMMANDER);
 }
 
-/** The harm that a hold can take today. The commander keeps its last third until Friday. */
+/** The commander keeps its last third until Friday. */
+export function keptBy(siege: Siege, hold: string, weekday: number): number {
+  return hold === COMMANDER && weekday < FRIDAY ? Math.round((stateOf(siege, hold)?.health ?? 0) / 3) : 0;
+}
+
+/** The harm that a hold can take today. */
 export function roomIn(siege: Siege, hold: string, weekday: number): number {
   if (hold === STRAGGLERS) return Number.MAX_SAFE_INTEGER;
   const { health = 0, harm = 0 } = stateOf(siege, hold) ?? {};
-  const kept = hold === COMMANDER && weekday < FRIDAY ? Math.round(health / 3) : 0;
-  return Math.max(0, health - kept - harm);
+  return Math.max(0, health - keptBy(siege, hold, weekday) - harm);
 }
 
 export function withHarm(siege: Siege, hold: string, harm: number): Siege {
@@ -147,4 +162,24 @@ export function lyingAt(army: Army, siege: Siege, hold: string): string {
   const holds = [hold, COMMANDER, ...outpostsIn(army, siege).map(({ id }) => id)];
   const isThere = (id: string): boolean => id === COMMANDER || army.outposts.some((outpost) => outpost.id === id);
   return holds.find((id) => isThere(id) && isStanding(siege, id)) ?? STRAGGLERS;
+}
+
+/**
+ * Where the screen points a member: to the flag, or else to an outpost that is begun while there is time, or to
+ * whatever was left for them. It knows nothing of what an outpost is worth, which is for the members to weigh.
+ */
+export function suggestedHold(
+  { army, siege, weekday, flag }: { army: Army; siege: Siege; weekday: number; flag: string | null },
+  hasGift: (hold: string) => boolean,
+): Hold {
+  const open = openHolds(army, siege, weekday);
+  const isBegun = (id: string): boolean => id !== COMMANDER && Boolean(stateOf(siege, id)?.harm);
+  const wishes = [
+    (id: string) => id === flag,
+    (id: string) => id === COMMANDER && weekday > FRIDAY,
+    isBegun,
+    hasGift,
+    (id: string) => id === COMMANDER && weekday === FRIDAY,
+  ];
+  return wishes.flatMap((wish) => open.filter(({ id }) => wish(id)))[0] ?? open[0];
 }

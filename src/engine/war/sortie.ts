@@ -19,6 +19,8 @@ export const CASTS = 3;
 const MOST_ROUNDS = 8;
 /** A hold that falls this soon was all but taken, so the sortie is given back. */
 const SHORT_ROUNDS = 2;
+/** So many still fit a screen. */
+const MOST_ESCORTS = 4;
 /** Stragglers have this many of their leader's shares, so that they outlast a sortie. */
 const STRAGGLING_SHARES = 5;
 
@@ -47,35 +49,42 @@ export function outpostRules({ army, siege, hold }: Pick<Orders, 'army' | 'siege
   };
 }
 
+function rulesOf(orders: Orders): SortieRule[] {
+  const { army, hold, extras } = orders;
+  const { powers, boons } = outpostRules(orders);
+  const outposts = [...powers.map(({ power }) => power), ...boons.map(({ boon }) => boon)];
+  return [army.works, army.fails, hold.rule, ...outposts, ...extras];
+}
+
+export function limitsOf(orders: Orders): Record<'rounds' | 'casts', number> {
+  const more = (what: 'rounds' | 'casts'): number => sum(rulesOf(orders).map((rule) => rule[what]));
+  return {
+    rounds: Math.min(MOST_ROUNDS, Math.max(SHORT_ROUNDS + 1, ROUNDS + more('rounds'))),
+    casts: Math.max(0, CASTS + more('casts')),
+  };
+}
+
 /** Sets up a sortie. The monsters announce their moves at once, so that the first round is already a choice. */
 export function beginSortie(orders: Orders): Sortie {
-  const { world, army, siege, weekday, hold, kit, extras } = orders;
-  const { powers, boons } = outpostRules(orders);
-  const rules = [
-    army.works,
-    army.fails,
-    hold.rule,
-    ...powers.map(({ power }) => power),
-    ...boons.map(({ boon }) => boon),
-    ...extras,
-  ];
+  const { world, siege, weekday, hold, kit } = orders;
+  const rules = rulesOf(orders);
+  const { rounds, casts } = limitsOf(orders);
   const bans = rules.flatMap(({ forbids }) => forbids);
   const own = heroWith(world, bans.includes('relics') ? { ...kit, relics: [] } : kit, siege.rank);
   const hero = {
     ...own,
     ...rules.reduce(modified, own),
     traits: rules.flatMap(({ traits }) => traits),
-    casts: Math.max(0, CASTS + sum(rules.map(({ casts }) => casts))),
+    casts,
   };
   const share = leaderStats(world, hold);
   const { health = share.health * STRAGGLING_SHARES, harm = 0 } = stateOf(siege, hold.id) ?? {};
-  const escorts = [...hold.escorts, ...rules.flatMap(({ joins }) => joins ?? [])];
+  const escorts = [...hold.escorts, ...rules.flatMap(({ joins }) => joins ?? [])].slice(0, MOST_ESCORTS);
   const band = [
     { foe: hold.leader, stats: { ...share, health } },
     ...escorts.map((foe) => ({ foe, stats: hold.stats?.escort ?? find(world.monsters, foe) })),
   ].map(({ foe, stats }) => ({ foe, stats: { ...stats, offence: offenceAt(siege.rank, stats.offence) } }));
-  const lastRound = Math.min(MOST_ROUNDS, Math.max(SHORT_ROUNDS + 1, ROUNDS + sum(rules.map(({ rounds }) => rounds))));
-  const battle = beginBattle(world, [[hero], band], { bans, lastRound });
+  const battle = beginBattle(world, [[hero], band], { bans, lastRound: rounds });
   Object.assign(monsterIn(battle), { healthLeft: health - harm, healthShare: share.health });
   const opened = fightOn(world, battle, (clash) => {
     changePhases(clash);

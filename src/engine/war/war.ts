@@ -1,5 +1,5 @@
 import { firstWeekOf, SEASON_WEEKS } from '../calendar.js';
-import type { Named, Stats, Text } from '../world.js';
+import type { Named, Stats, Text, World } from '../world.js';
 
 /** One week's attack on a region. */
 export interface Front extends Named {
@@ -17,6 +17,12 @@ interface Epilogue {
   readonly text: Text;
 }
 
+/** For each level of the player's own hero. */
+export interface Wage {
+  readonly gold: number;
+  readonly experience: number;
+}
+
 export interface War {
   /** In the order of the weeks. There is at least one. */
   readonly fronts: ReadonlyMap<string, Front>;
@@ -24,8 +30,7 @@ export interface War {
   readonly titles: Readonly<Record<'champion' | 'banner' | 'veteran', string | undefined>>;
   /** What each race fights a sortie with, where that is not simply its last level. */
   readonly heroes: ReadonlyMap<string, Stats>;
-  /** For a sortie, and for each outpost that is taken: for each level of the player's own hero. */
-  readonly pay: Readonly<Record<'sortie' | 'outpost', { readonly gold: number; readonly experience: number }>>;
+  readonly pay: Readonly<Record<'sortie' | 'outpost', Wage>>;
 }
 
 /** A veteran has helped on at least this many of a season's fronts. */
@@ -36,6 +41,12 @@ export function frontOf({ fronts }: War, week: number): Front {
   const front = [...fronts.values()][(week - firstWeekOf(0)) % fronts.size];
   if (!front) throw new Error('A war has at least one front');
   return front;
+}
+
+/** Whether this week's front or the next calls for a relic. */
+export function callFor({ war, armies }: World, relic: string, week: number): 'now' | 'next' | undefined {
+  const calls = (each: number): boolean => Boolean(war && armies.get(frontOf(war, each).id)?.relics.includes(relic));
+  return calls(week) ? 'now' : calls(week + 1) ? 'next' : undefined;
 }
 
 export function epilogueOf({ epilogues }: War, held: number): Text | undefined {

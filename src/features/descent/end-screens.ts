@@ -2,9 +2,8 @@ import { startOfDay } from '../../engine/calendar.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
-import { UnknownId } from '../../engine/world.js';
 import { bold, time } from '../../i18n/markup.js';
-import { logLines } from '../../screens/battle/log.js';
+import { lastBlows } from '../../screens/battle/log.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Row, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -15,7 +14,6 @@ import type { RunView } from './wording.js';
 import { battleViewOf } from './wording.js';
 
 const ROOMS_A_GROUP = 4;
-const LAST_BLOWS = 4;
 
 /** Where a ranked run stands among its day's. */
 interface DayRank {
@@ -65,7 +63,6 @@ function payoutText(view: EndView, { payout, kind }: LiveRow): string {
   return lines(
     goods && (kind === 'deep' ? `🎒 ${t('deep-returned', { goods })}` : `🎁 ${goods}`),
     payout.level && t('descent-level', { level: payout.level }),
-    payout.front > 0 && t('front-gained', { points: payout.front }),
   );
 }
 
@@ -99,22 +96,10 @@ function waysOn(view: EndView, row: LiveRow): Row[] {
     only(
       row.kind === 'daily' && nav(t, 'descent share', { run: row.id }, 'primary'),
       nav(t, 'descent board'),
-      row.payout?.front && nav(t, 'war'),
+      row.kind === 'daily' && world.war && nav(t, 'war'),
     ),
     [...daysToPlay(view), nav(t, 'descent practice'), look],
   ];
-}
-
-/** It must read even after the world has lost whatever the run met, so a last round that cannot be told is left out. */
-function lastBlows(view: RunView): string {
-  const { stage } = view.run;
-  const fight = stage.kind === 'over' ? stage.fight : undefined;
-  try {
-    return fight ? lines(...logLines(battleViewOf(view, fight)).slice(-LAST_BLOWS)) : '';
-  } catch (error) {
-    if (error instanceof UnknownId) return '';
-    throw error;
-  }
 }
 
 function placeName({ t }: Wording, { run, kind, day }: LiveRow): string {
@@ -131,7 +116,7 @@ export function endScreen(view: EndView, row: LiveRow): Screen {
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),
     text: paragraphs(
-      lastBlows(view),
+      fight && lastBlows(battleViewOf(view, fight)),
       lines(resultText(view, row), rankText(view, row, view.standing)),
       payoutText(view, row),
       row.kind === 'daily' && world.descent && tomorrowText(view),

@@ -1,17 +1,18 @@
 import type { Hero } from '../../db/heroes.js';
 import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
+import { guardiansBeaten } from '../../engine/descent/rooms.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
-import { runDeed } from '../../engine/war/score.js';
 import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { grantFind } from '../relics/finds.js';
-import { contribute } from '../war/front.js';
+import { earnCast } from '../war/allowance.js';
 import { type LiveRow, updateRun } from './store.js';
 import type { Payout } from './tables.js';
 
-const UNPAID: Payout = { gold: 0, experience: 0, items: {}, front: 0 };
+const GUARDIANS_FOR_CAST = 2;
+const UNPAID: Payout = { gold: 0, experience: 0, items: {} };
 
 function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, run: Run): Payout {
   const rooms = run.trail.length;
@@ -27,12 +28,9 @@ function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, 
     if (race !== null) recordBest(context, hero, `descent-cleared:${race}`);
   }
   if (run.hasBeatenGuardian)
-    grantFind(context, hero.playerId, context.world, `descent:${day}`, dayOf(context.now) + MISSED_DAYS);
-  return {
-    ...earned,
-    level: level > before ? level : undefined,
-    front: contribute(context, context.world, hero.playerId, runDeed(day, rooms)),
-  };
+    grantFind(context, hero.playerId, context.world, `descent:${day}`, { lastDay: dayOf(context.now) + MISSED_DAYS });
+  if (guardiansBeaten(context.world, run) >= GUARDIANS_FOR_CAST || isCleared(run)) earnCast(context, day);
+  return { ...earned, level: level > before ? level : undefined };
 }
 
 /** Potions that were not used come back. */

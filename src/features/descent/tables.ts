@@ -10,7 +10,6 @@ export interface Payout {
   readonly items: Readonly<Record<string, number>>;
   /** The level that the hero rose to, if they did. */
   readonly level?: number;
-  readonly front: number;
 }
 
 /** A run belongs to the player and not to a hero, so it outlasts `/hero delete`. */

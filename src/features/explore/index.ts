@@ -11,6 +11,7 @@ import { atPeace, candidate, candidates } from '../../game/options/things.js';
 import { presentScreen, showMove } from '../../game/present.js';
 import { guidance } from '../../screens/guidance.js';
 import { only, type Screen } from '../../screens/screen.js';
+import { withSiege } from '../war/mentions.js';
 import { doCommands } from './do.js';
 import { lookCommand, talkCommand } from './look.js';
 import { mapCommand } from './map.js';
@@ -61,7 +62,11 @@ const walk = command({
   emoji: '🚶',
   kind: 'move',
   options: { to: destination },
-  run: (context, { to }): Screen => showMove(context, 'go', (turn) => go(turn, to)),
+  run: (context, { to }): Screen =>
+    withSiege(
+      context,
+      showMove(context, 'go', (turn) => go(turn, to)),
+    ),
 });
 
 const commands = [lookCommand, walk, takeCommand, talkCommand, mapCommand, ...doCommands];

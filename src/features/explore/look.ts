@@ -19,6 +19,7 @@ import { asideScreen } from '../../screens/place.js';
 import { portraitOf } from '../../screens/portraits.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { isClassic, told } from '../../screens/view.js';
+import { withSiege } from '../war/mentions.js';
 import { showUnlessOverruled } from './moves.js';
 import { spoken } from './parser/nouns.js';
 
@@ -59,7 +60,7 @@ export const lookCommand = command({
     page,
   },
   run(context, { at, page }): Screen {
-    if (at === undefined) return withWaiting(context, presentScreen(context, page));
+    if (at === undefined) return withSiege(context, withWaiting(context, presentScreen(context, page)));
     return showUnlessOverruled(context, 'look', at, () => examine(context, at));
   },
 });

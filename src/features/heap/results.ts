@@ -10,6 +10,7 @@ import { upTo } from '../../engine/numbers.js';
 import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest, setTally } from '../../game/members/tallies.js';
 import { grantTitle } from '../../game/members/titles.js';
+import { earnCast } from '../war/allowance.js';
 import { ownRecord, recordOf } from './record.js';
 import { findTry, type HeapRow, isAgainstPen, isTryOf } from './store.js';
 import { heapDailies } from './tables.js';
@@ -76,6 +77,7 @@ function recordDaily(context: Context, day: number): void {
   setTally(context, owner, 'heap-daily-last', day);
   raiseTally(context, owner, 'heap-dailies');
   recordBest(context, owner, 'heap-streak', streak);
+  earnCast(context, day);
 }
 
 /** Puts a finished game on record, and tells whether it counts on a board. */

@@ -15,6 +15,7 @@ import { Troubles } from '../../game/troubles.js';
 import { earnedBy } from '../achievements/store.js';
 import { dateOf } from '../descent/days.js';
 import { historyOf } from '../descent/store.js';
+import { sortiesOf } from '../war/sorties.js';
 import { personalData, type StoredRow } from './personal-data.js';
 
 /** Discord takes 10 MiB. An export past this is sent compressed. */
@@ -39,6 +40,12 @@ function heroSheet(context: ServerContext, hero: Hero): object {
     ...rest,
     achievements: [...earnedBy(context.db, hero.playerId, hero.world)],
     descents: historyOf(context.db, hero.playerId, hero.world).map((row) => ({ ...row, day: dateOf(row.day) })),
+    sorties: sortiesOf(context.db, hero.playerId, hero.world).map(({ day, hold, damage, outcome }) => ({
+      day: dateOf(day),
+      hold,
+      damage,
+      finished: outcome !== 'open',
+    })),
   };
 }
 

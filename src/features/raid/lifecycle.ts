@@ -11,7 +11,6 @@ import type { RaidShare, RaidState, Tier } from '../../engine/fights/raid.js';
 import { PARTY, raidReward, tiersUpTo } from '../../engine/fights/raid.js';
 import type { Player } from '../../engine/hero/player.js';
 import { missingForBattle } from '../../engine/references.js';
-import { raidDeed } from '../../engine/war/score.js';
 import type { World } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import { ActivityKind } from '../../game/activities/kind.js';
@@ -22,7 +21,6 @@ import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { grantFind } from '../relics/finds.js';
-import { contribute } from '../war/front.js';
 import { RAID, raidScreen } from './screens.js';
 
 type Raid = Activity<RaidState>;
@@ -56,8 +54,8 @@ function payShare(context: ServerContext, raid: Raid, hero: Hero): RaidShare {
   recordBest(context, hero, 'raid-party', winnersOf(raid).length);
   for (const name of ['raid-tier', `raid-tier:${boss}`] as const) recordBest(context, hero, name, tier);
   const week = weekOf(now);
-  grantFind(context, playerId, world, `raid:${boss}:${week}`, dayOf(startOfWeek(week + 1)) - 1);
-  return { level, tiers, front: contribute(context, world, playerId, raidDeed(boss, tier)) };
+  grantFind(context, playerId, world, `raid:${boss}:${week}`, { lastDay: dayOf(startOfWeek(week + 1)) - 1 });
+  return { level, tiers };
 }
 
 /** Stores the battle, and pays for it if it is won. A choice that plays no round leaves the others' buttons as they are. */

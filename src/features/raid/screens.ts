@@ -4,7 +4,6 @@ import { MOST_ROUNDS } from '../../engine/battle/turns.js';
 import type { RaidState } from '../../engine/fights/raid.js';
 import { PARTY, raidReward, TIERS } from '../../engine/fights/raid.js';
 import type { Player } from '../../engine/hero/player.js';
-import { sum } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import type { ActivityView } from '../../game/activities/kind.js';
 import { showControl } from '../../game/activities/screens.js';
@@ -77,18 +76,16 @@ function shareLines(view: RaidView): string[] {
   const { t, world, names, activity } = view;
   const boss = world.raids.get(activity.boss);
   const party = activity.participants.filter(({ presence }) => presence === 'joined');
-  const front = sum(Object.values(activity.shares).map((share) => share.front));
-  const told = party.map(({ seat }) => {
+  return party.map(({ seat }) => {
     const [name = '', share] = [names[seat], activity.shares[seat]];
     if (!share?.tiers.length || !boss) return t(share ? 'raid-paid-already' : 'raid-idle', { name });
     const reward = raidReward(boss, share.level, share.tiers);
     return t('raid-paid', { name, goods: rewardList(view, reward, reward.experience).join(', ') });
   });
-  return only(...told, front > 0 && t('front-gained', { points: front }));
 }
 
 function fightingScreen(view: RaidView, bout: Bout): Screen {
-  const { t, world, deadline, activity } = view;
+  const { t, deadline, activity } = view;
   const { id, boss, tier } = activity;
   const shown = { ...view, ...bout };
   const result = resultOf(bout.battle);
@@ -109,7 +106,6 @@ function fightingScreen(view: RaidView, bout: Bout): Screen {
       only(
         nav(t, 'raid', { boss, tier }),
         harder && control('raid', t(`tier-${harder}`), { boss, tier: harder }, 'primary'),
-        isWon && world.war && nav(t, 'war'),
         myGame(t),
       ),
     ],

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { equip, unequip } from '../../engine/goods/equipment.js';
 import { holdings, stack } from '../../engine/goods/goods.js';
-import { ensureRelics, fuse, fusionOf, relicLevel } from '../../engine/hero/relics.js';
+import { ensureRelics, fuse, fusionOf } from '../../engine/hero/relics.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find, RELIC_SLOTS } from '../../engine/world.js';
@@ -16,7 +16,7 @@ import { narrate } from '../../screens/narration.js';
 import type { Screen } from '../../screens/screen.js';
 import { wantedBy } from '../market/prospects.js';
 import { uncollected } from '../reliquary/collection.js';
-import { openFinds } from './finds.js';
+import { findsOf, openFinds } from './finds.js';
 import type { RelicsView, SoughtRelic } from './screens.js';
 import { findScreen, relicScreen, relicsScreen } from './screens.js';
 import { finds } from './tables.js';
@@ -60,13 +60,11 @@ const open = command({
   kind: 'view',
   options: {},
   run(context): Screen {
-    const { world, state } = context;
     ensureRelics(context.world);
-    if (state.player.level < relicLevel(world)) refuse('finds-level', { level: relicLevel(world) });
-    const waiting = openFinds(context);
+    const waiting = findsOf(context, context.hero.playerId, context.world);
     const [oldest] = waiting;
     if (oldest) {
-      const offered = [...new Set([oldest.first, oldest.second])].map((id) => sought(context, id));
+      const offered = oldest.relics.map((id) => sought(context, id));
       return findScreen(relicsView(context, waiting), oldest, offered);
     }
     const { t } = context;
@@ -87,9 +85,7 @@ const take = command({
   options: { find: serial, relic: anyRelic },
   run(context, values): Screen {
     const { db, t, hero } = context;
-    const chosen = openFinds(context).find(
-      ({ id, first, second }) => id === values.find && [first, second].includes(values.relic),
-    );
+    const chosen = openFinds(context).find(({ id, relics }) => id === values.find && relics.includes(values.relic));
     if (!chosen) refuse('find-gone');
     ensurePeace(context.state);
     db.delete(finds).where(eq(finds.id, chosen.id)).run();

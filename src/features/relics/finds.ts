@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { claim, hasClaimed } from '../../db/claims.js';
 import { serverSeed } from '../../db/secrets.js';
 import type { Foe } from '../../engine/battle/fighter.js';
-import { relicLevel, rollOffer } from '../../engine/hero/relics.js';
+import { rollOffer } from '../../engine/hero/relics.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -23,7 +23,7 @@ export function grantFind(
   playerId: number,
   world: World,
   key: string,
-  lastDay?: number,
+  { lastDay, width }: { lastDay?: number; width?: number } = {},
 ): boolean {
   const { db, server } = context;
   const what = `find:${world.id}:${key}`;
@@ -31,13 +31,12 @@ export function grantFind(
   claim(db, playerId, what, lastDay);
   const vein = veinOf(context, { playerId, world: world.id });
   const seed = serverSeed(server, `find:${context.playerWithId(playerId).userId}:${world.id}:${key}`);
-  const [first, second] = rollOffer(world, diceFor(seed, 'find', 0), vein);
-  db.insert(finds).values({ playerId, world: world.id, key, first, second }).run();
-  const level = relicLevel(world);
-  const isEarly = (context.findHeroIn(world.id, playerId)?.state.player.level ?? 0) < level;
+  const relics = rollOffer(world, diceFor(seed, 'find', 0), vein, width);
   const owner = { playerId, world: world.id };
-  if (isEarly) notify(context, owner, 'find-early', { reach: 'screen', level });
-  else notify(context, owner, 'find', { reach: 'screen', button: 'relic find' });
+  db.insert(finds)
+    .values({ ...owner, key, relics })
+    .run();
+  notify(context, owner, 'find', { reach: 'screen', button: 'relic find' });
   return true;
 }
 
@@ -51,11 +50,11 @@ export function findsOf({ db }: ServerContext, playerId: number, world: World): 
     .all();
 }
 
-/** The finds that the player can choose from now. Those earned below the first slot's level wait for it. */
+/** The finds that the player can choose from now, which takes a hero. */
 export function openFinds(context: Context): Find[] {
   const { world } = context;
   const hero = world.relics.size > 0 && context.findHero();
-  return hero && hero.state.player.level >= relicLevel(world) ? findsOf(context, hero.playerId, world) : [];
+  return hero ? findsOf(context, hero.playerId, world) : [];
 }
 
 /** Gives a find for each of some beaten monsters that is the boss of a region. */

@@ -1,15 +1,13 @@
 import { isOfPlayersIn } from '../../db/queries.js';
 import { monsterIn } from '../../engine/battle/fighter.js';
-import { relicLevel } from '../../engine/hero/relics.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
 import type { Feature } from '../../game/feature.js';
-import { notify } from '../../game/members/notices.js';
 import { recordBest } from '../../game/members/tallies.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { foughtIn } from '../../screens/fight.js';
 import { only } from '../../screens/screen.js';
 import { relicCommands } from './commands.js';
-import { findsOf, grantBossFinds, openFinds } from './finds.js';
+import { grantBossFinds, openFinds } from './finds.js';
 import { findButton } from './screens.js';
 import { finds } from './tables.js';
 
@@ -32,12 +30,9 @@ export const relicsFeature: Feature<typeof relicCommands> = {
     const control = findButton(context, count);
     return control ? { about: 'finds', text: context.t('today-finds', { count }), control } : undefined;
   },
-  afterChange(context, hero, { before, events }) {
+  afterChange(context, hero, { events }) {
     const { playerId, state } = hero;
     const world = context.worldWithId(hero.world);
-    const isOpening = events.some((event) => event.type === 'level') && before.player.level < relicLevel(world);
-    if (isOpening && state.player.level >= relicLevel(world) && findsOf(context, playerId, world).length > 0)
-      notify(context, hero, 'finds-open', { reach: 'screen', button: 'relic find' });
     const ended = foughtIn(events)?.ended;
     if (ended?.outcome === 'victory') grantBossFinds(context, playerId, world, [monsterIn(ended.battle).foe]);
     if (!events.some(({ type }) => type === 'equipped')) return;
@@ -50,7 +45,7 @@ export const relicsFeature: Feature<typeof relicCommands> = {
       .from(finds)
       .where(isOfPlayersIn(finds, server.id, world.id))
       .all()
-      .flatMap(({ first, second }) => [first, second])
+      .flatMap(({ relics }) => relics)
       .filter((id) => !world.relics.has(id)),
   tables: [finds],
 };

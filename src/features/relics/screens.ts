@@ -1,6 +1,8 @@
 import { isDrawback } from '../../engine/battle/traits.js';
+import { weekOf } from '../../engine/calendar.js';
 import { holdings } from '../../engine/goods/goods.js';
 import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
+import { callFor } from '../../engine/war/war.js';
 import { type Family, find, type Item } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
@@ -118,6 +120,11 @@ function wantedLine({ t }: Wording, seekers: readonly string[]): string | false 
   return seekers.length > 0 && t('relic-wanted', { names: seekers.join(', ') });
 }
 
+function frontLine({ t, world, now }: View, { relic }: Item): string | undefined {
+  const call = callFor(world, relic?.id ?? '', weekOf(now));
+  return call && t(`relic-called-${call}`);
+}
+
 function holdingLine({ t, world, state }: View, item: Item): string {
   const have = holdings(state.player).items[item.id] ?? 0;
   return fusionOf(world, item) ? t('relic-held', { have, need: FUSED }) : t('relic-top');
@@ -133,7 +140,7 @@ export function relicScreen(view: RelicsView, { item, seekers }: SoughtRelic, no
     text: paragraphs(
       faint(t.text(item.description)),
       traitLines(view, item),
-      lines(holdingLine(view, item), wantedLine(view, seekers)),
+      lines(holdingLine(view, item), frontLine(view, item), wantedLine(view, seekers)),
     ),
     fields: only(
       made && {
@@ -168,6 +175,11 @@ function sourceLine({ t, world }: Wording, { key }: Find): string | false {
 
 export function findScreen(view: RelicsView, waiting: Find, offered: readonly SoughtRelic[]): Screen {
   const { t, finds } = view;
+  const takes = offered.map(({ item }) => ({
+    ...control('relic take', t.text(item.name), { find: waiting.id, relic: item.id }, 'primary'),
+    emoji: familyOf(view, item).emoji,
+    disabled: Boolean(view.state.fight),
+  }));
   return {
     title: `✨ ${t('find-title', { count: finds.length })}`,
     text: paragraphs(
@@ -179,19 +191,13 @@ export function findScreen(view: RelicsView, waiting: Find, offered: readonly So
           traitLines(view, item),
           item.id in holdings(view.state.player).items && holdingLine(view, item),
           view.lacking.includes(item.id) && t('relic-lacking'),
+          frontLine(view, item),
           wantedLine(view, seekers),
         ),
       ),
     ),
     footer: t('traits-legend'),
     colour: COLOUR.goods,
-    rows: [
-      offered.map(({ item }) => ({
-        ...control('relic take', t.text(item.name), { find: waiting.id, relic: item.id }, 'primary'),
-        emoji: familyOf(view, item).emoji,
-        disabled: Boolean(view.state.fight),
-      })),
-      navRow(t, 'relic list', 'look'),
-    ],
+    rows: [takes.slice(0, 3), takes.slice(3), navRow(t, 'relic list', 'look')],
   };
 }

@@ -10,8 +10,8 @@ export const finds = sqliteTable(
     world: text().notNull(),
     /** What earned it. */
     key: text().notNull(),
-    first: text().notNull(),
-    second: text().notNull(),
+    /** Those to choose from. */
+    relics: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
   },
   (table) => [index('finds_by_player').on(table.playerId, table.world)],
 );

@@ -2,7 +2,7 @@ import type { Context } from '../../game/context.js';
 import type { Banner } from '../../pictures/picture.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines } from '../../screens/screen.js';
-import { seasonWeeks } from './front.js';
+import { seasonWeeks } from './fronts.js';
 import { peopleName, regionName } from './wording.js';
 
 /** The flag of a week whose banner nobody has won. */

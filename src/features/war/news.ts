@@ -1,66 +1,99 @@
 import { daysOffBetween } from '../../db/running-days.js';
-import { dayOf, seasonOf, startOfDay, startOfWeek, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
+import { seasonOf, startOfDay, weekdayOf, weekOf } from '../../engine/calendar.js';
 import { sum } from '../../engine/numbers.js';
-import type { Helper } from '../../engine/war/honours.js';
+import { type Army, COMMANDER } from '../../engine/war/army.js';
 import { bearerOf } from '../../engine/war/honours.js';
-import { isHeld } from '../../engine/war/target.js';
+import { armyAt, findLeaving } from '../../engine/war/levy.js';
+import { stateOf } from '../../engine/war/siege.js';
 import { dispatchOf, epilogueOf, type Front, frontOf, type War } from '../../engine/war/war.js';
-import { honouredName, nameIn, toldApart } from '../../game/members/names.js';
+import { honouredName, nameIn } from '../../game/members/names.js';
 import type { NewsLine } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
-import { signed } from '../../screens/wording.js';
-import { fameLines } from './screens.js';
-import { type FrontRow, findFront, frontsBetween, helpersAt, pointsByDay, seasonsOf } from './store.js';
-import { barLine, peopleName, regionName } from './wording.js';
+import { someNames } from '../../screens/wording.js';
+import { type FrontRow, findFront, frontsBetween, helpersAt, seasonsOf, storyOf } from './fronts.js';
+import { fameLines } from './season-screens.js';
+import { siegesAt } from './sieges.js';
+import type { Deed } from './sorties.js';
+import { namedDeeds } from './view.js';
+import { holdBar, holdName, leavingName, memberName, peopleName, regionName, trendLines, workers } from './wording.js';
 
 /** A shorter streak is no news. */
 const LEAST_STREAK = 3;
+/** A large server's companies take turns to be in the news, so many at a time. */
+const MOST_COMPANIES = 2;
+const MOST_TAKEN = 2;
 
-function named(context: ServerContext, { world }: Wording, helpers: readonly Helper[]): (Helper & { name: string })[] {
-  return toldApart(
-    context,
-    helpers.map((helper) => ({ ...helper, name: nameIn(context, world.id, helper.playerId) })),
+/** Who finished whose work on a day, and whose gift did most for somebody else. */
+function dayOfCompany(wording: Wording, army: Army, deeds: readonly Deed[], day: number): string[] {
+  const { t, world } = wording;
+  const facts = (deed: Deed) => ({ name: memberName(wording, deed), hold: holdName(wording, army, deed.hold) });
+  const done = deeds.filter((deed) => deed.day === day && deed.damage > 0).sort((a, b) => b.damage - a.damage);
+  const takers = done.filter(({ tookHold }) => tookHold).sort((a, b) => a.id - b.id);
+  const taken = takers.slice(-MOST_TAKEN).map((deed) => {
+    const others = workers(deeds, deed.hold).filter(({ playerId }) => playerId !== deed.playerId);
+    const names = someNames(
+      t,
+      others.map((other) => memberName(wording, other)),
+    );
+    const what = deed.hold === COMMANDER ? 'news-beaten' : 'news-taken';
+    return only(t(what, facts(deed)), names && t('news-finished', { names })).join(' ');
+  });
+  const [gift] = done.flatMap((deed) =>
+    deeds.flatMap((leaver) => {
+      const leaving =
+        leaver.takenBy === deed.id && leaver.playerId !== deed.playerId && findLeaving(world, leaver.leaving);
+      const given = leaving && { leaver: memberName(wording, leaver), leaving: leavingName(wording, leaving) };
+      return only(given && t('news-gift', { ...facts(deed), ...given, harm: deed.damage }));
+    }),
+  );
+  const [best] = done;
+  return only(
+    ...taken,
+    gift,
+    !gift && taken.length === 0 && best && t('news-sortie', { ...facts(best), harm: best.damage }),
   );
 }
 
-/** The bar as it stood at the end of a day within its week. */
+/** The sieges as they stood at the end of a day. */
 function progress(context: ServerContext, wording: Wording, story: Front, front: FrontRow, day: number): string {
-  const { t } = wording;
-  const upToThen = pointsByDay(context.db, front).filter((each) => each.day <= day);
-  const points = sum(upToThen.map((each) => each.points));
-  const gained = upToThen.find((each) => each.day === day)?.points ?? 0;
-  const weekday = day - dayOf(startOfWeek(front.week));
-  const days = WEEK_DAYS - 1 - weekday;
-  const [bearer, rival] = named(context, wording, helpersAt(context.db, [front], day, 2));
-  const race =
-    bearer &&
-    rival &&
-    t('news-banner-race', { name: bearer.name, rival: rival.name, lead: bearer.score - rival.score });
+  const { t, world } = wording;
+  const army = armyAt(world, story);
+  const all = siegesAt(context.db, front);
+  const shown = all.filter((_, index) => (index + day * MOST_COMPANIES) % all.length < MOST_COMPANIES);
+  const told = shown.flatMap(({ id, siege }) => {
+    const deeds = namedDeeds(context, id).filter((deed) => deed.day <= day);
+    const harm = sum(deeds.filter(({ hold }) => hold === COMMANDER).map(({ damage }) => damage));
+    const commander = stateOf(siege, COMMANDER);
+    const bar =
+      all.length === 1 && commander && harm < commander.health && `👑 ${holdBar(wording, { ...commander, harm })}`;
+    return army ? [...dayOfCompany(wording, army, deeds, day), bar] : [];
+  });
+  const weekday = weekdayOf(day);
   return lines(
     `⚔️ ${bold(regionName(wording, story))}`,
-    only(barLine(wording, points, front.target), gained > 0 && `(${signed(t, gained)})`).join(' '),
-    points < front.target
-      ? t('news-front-open', { points: front.target - points, days })
-      : t(points - gained < front.target ? 'news-front-filled' : 'news-front-full'),
-    points >= front.target && race,
+    ...told,
     faint(t.text(weekday === 0 ? story.story : (dispatchOf(story, weekday) ?? ''))),
   );
 }
 
 function outcome(context: ServerContext, wording: Wording, story: Front, front: FrontRow): string {
-  const { t } = wording;
-  const helpers = helpersAt(context.db, [front]);
-  const [bearer] = named(context, wording, only(bearerOf(helpers))).filter(({ race }) => race === front.banner);
-  const facts = { region: regionName(wording, story), points: front.points, target: front.target };
+  const { t, world } = wording;
+  const bearer = bearerOf(helpersAt(context.db, [front]));
+  const name = bearer?.race === front.banner && nameIn(context, world.id, bearer.playerId);
   return lines(
-    t(isHeld(front) ? 'news-held' : 'news-fell', facts),
-    faint(t.text(isHeld(front) ? story.held : story.fell)),
-    bearer && t('news-banner', { name: bearer.name, people: peopleName(wording, bearer.race) }),
-    isHeld(front) && t('news-finds'),
+    t(front.held ? 'news-held' : 'news-fell', { region: regionName(wording, story) }),
+    faint(t.text(front.held ? story.held : story.fell)),
+    name && t('news-banner', { name, people: peopleName(wording, front.banner) }),
   );
+}
+
+function comingWeek(wording: Wording, next: Front): string {
+  const army = armyAt(wording.world, next);
+  const heading = wording.t('news-next', { region: regionName(wording, next), front: next.name });
+  return lines(heading, army && trendLines(wording, army, false));
 }
 
 function seasonEnd(context: ServerContext, wording: Wording, war: War, season: number): string[] {
@@ -91,21 +124,19 @@ export function warNews(context: ServerContext, wording: Wording, day: number): 
   if (!war) return [];
   const [start, end] = [startOfDay(day), startOfDay(day + 1)];
   const week = weekOf(start);
-  const story = frontOf(war, week);
   const front = findFront(context, world.id, week);
+  const story = storyOf(war, week, front);
   const streak = streakUpTo(context, world.id, day);
   const told = (text: NewsLine['text'], isStanding = false): NewsLine => ({ about: 'front', text, isStanding });
   const isOver = weekOf(end) > week;
-  const next = frontOf(war, week + 1);
+  const isFought = front?.days.includes(day);
   return only(
-    front && !isOver && told(() => progress(context, wording, story, front, day), !front.days.includes(day)),
+    front && (!isOver || isFought) && told(() => progress(context, wording, story, front, day), !isFought),
     front?.settled && isOver && told(outcome(context, wording, story, front)),
     ...(seasonOf(end) > seasonOf(start)
       ? seasonEnd(context, wording, war, seasonOf(start)).map((text) => told(text))
       : []),
-    isOver &&
-      weekOf(context.now) === week + 1 &&
-      told(t('news-next', { region: regionName(wording, next), front: next.name }), true),
+    isOver && weekOf(context.now) === week + 1 && told(comingWeek(wording, frontOf(war, week + 1)), true),
     streak >= LEAST_STREAK && { about: 'streak', text: t('news-streak', { days: streak }) },
   );
 }

@@ -1,22 +1,22 @@
-import { and, eq, gte, inArray, lt } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { schedule } from '../../db/queue.js';
-import { dayOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { nextMidnight, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
-import { isHeld } from '../../engine/war/target.js';
 import type { World } from '../../engine/world.js';
 import type { Job } from '../../game/jobs.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
-import { grantFind } from '../relics/finds.js';
-import { SETTLE_JOB, storedFront } from './front.js';
-import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './store.js';
-import { deeds, fronts, seasons } from './tables.js';
+import { companiesIn } from './companies.js';
+import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './fronts.js';
+import { endLapsed, WAR_JOB } from './lifecycle.js';
+import { storeSiege, weekOfCompany } from './sieges.js';
+import { credits, fronts, seasons, sieges, sorties } from './tables.js';
 
 /** Who did what is kept for this long. How each front and season ended is kept for good. */
-const DEEDS_KEPT_WEEKS = 2 * SEASON_WEEKS;
+const KEPT_WEEKS = 2 * SEASON_WEEKS;
 
 function settleFront(context: ServerContext, world: World, front: FrontRow): void {
   const helpers = helpersAt(context.db, [front]);
@@ -25,9 +25,13 @@ function settleFront(context: ServerContext, world: World, front: FrontRow): voi
   const isNewBanner = bearer && bearer.race !== front.banner;
   updateFront(context.db, front, { settled: true, banner: bearer?.race ?? null });
   if (isNewBanner) raiseTally(context, { playerId: bearer.playerId, world: world.id }, 'banners');
-  for (const { playerId } of isHeld(front) ? helpers : []) {
-    const isPaidNow = grantFind(context, playerId, world, `front:${front.week}`, dayOf(context.now));
-    if (isPaidNow || world.relics.size === 0) raiseTally(context, { playerId, world: world.id }, 'fronts-held');
+}
+
+/** Fixes the new week's strength for each company that fought in the last. */
+function beginWeek(context: ServerContext, world: World): void {
+  for (const company of world.war ? companiesIn(context, world.id) : []) {
+    const week = weekOfCompany(context, world, company);
+    if (week?.siege.gathersUntil === null) storeSiege(context, week);
   }
 }
 
@@ -37,7 +41,7 @@ function settleSeason(context: ServerContext, world: World, season: number): voi
   const weeks = fought.map((front) => helpersAt(db, [front]));
   const all = helpersAt(db, fought);
   const people = leadingPeople(only(...fought.map(({ banner }) => banner)));
-  const held = fought.filter(isHeld).length;
+  const held = fought.filter((front) => front.held).length;
   db.insert(seasons)
     .values({ serverId: server.id, world: world.id, season, held, people, championId: all[0]?.playerId })
     .run();
@@ -63,7 +67,7 @@ function settlePastWeeks(context: ServerContext): boolean {
     if (!world) continue;
     const own = fought.filter((front) => front.world === id);
     for (const front of own) if (!front.settled && front.week < weekOf(now)) settleFront(context, world, front);
-    if (own.some(({ week }) => week === weekOf(now) - 1)) storedFront(context, id);
+    if (own.some(({ week }) => week === weekOf(now) - 1)) beginWeek(context, world);
     const settled = seasonsOf(context, id).map(({ season }) => season);
     for (const season of new Set(own.map(seasonAt)))
       if (season < seasonOf(now) && !settled.includes(season)) settleSeason(context, world, season);
@@ -71,22 +75,46 @@ function settlePastWeeks(context: ServerContext): boolean {
   return fought.some((front) => seasonAt(front) === seasonOf(now));
 }
 
-export const settlement: Job = {
-  name: SETTLE_JOB,
-  run(context) {
-    const { db, server, now } = context;
-    const isUnderWay = settlePastWeeks(context);
-    const isOld = and(eq(fronts.serverId, server.id), lt(fronts.week, weekOf(now) - DEEDS_KEPT_WEEKS));
-    db.delete(deeds)
-      .where(inArray(deeds.frontId, db.select({ id: fronts.id }).from(fronts).where(isOld)))
+function forgetOldWeeks({ db, server, now }: ServerContext): void {
+  const before = (week: number) =>
+    db
+      .select({ id: fronts.id })
+      .from(fronts)
+      .where(and(eq(fronts.serverId, server.id), lt(fronts.week, week)));
+  for (const table of [credits, sieges])
+    db.delete(table)
+      .where(inArray(table.frontId, before(weekOf(now) - KEPT_WEEKS)))
       .run();
+  const past = db
+    .select({ id: sieges.id })
+    .from(sieges)
+    .where(inArray(sieges.frontId, before(weekOf(now) - 1)));
+  db.update(sorties)
+    .set({ fight: null })
+    .where(and(inArray(sorties.siegeId, past), isNotNull(sorties.fight)))
+    .run();
+}
+
+export const settlement: Job = {
+  name: WAR_JOB,
+  run(context) {
+    const { now } = context;
+    // What was left open on Sunday counts for its own week.
+    const isAnyOut = endLapsed(context);
+    const isUnderWay = settlePastWeeks(context);
+    forgetOldWeeks(context);
+    if (isAnyOut) return nextMidnight(now);
     return isUnderWay ? startOfWeek(weekOf(now) + 1) : undefined;
   },
 };
 
-/** Only a clock that was ahead can have settled a week or a season that is not over. It is settled again at its end. */
+/** Only a clock that was ahead can have settled a week or a season that is not over. It is settled again at its end,
+ * and a week that was only sized is sized again. */
 export function reopenUnfinished(db: Database, now: number): void {
   const week = weekOf(now);
+  db.delete(fronts)
+    .where(and(gt(fronts.week, week), eq(fronts.days, [])))
+    .run();
   const reopened = [
     ...db
       .update(fronts)
@@ -100,5 +128,5 @@ export function reopenUnfinished(db: Database, now: number): void {
       .returning()
       .all(),
   ];
-  for (const { serverId } of reopened) schedule(db, { serverId, name: SETTLE_JOB }, startOfWeek(week + 1));
+  for (const { serverId } of reopened) schedule(db, { serverId, name: WAR_JOB }, startOfWeek(week + 1));
 }

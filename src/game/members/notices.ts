@@ -50,16 +50,14 @@ export function notify(
 
 /** `name` is the sender's. */
 export function noticeText(t: Translator, notice: Notice, world: World | undefined, name = ''): string {
-  const { key, gold = 0, items = {}, names = [], level = 0 } = notice;
+  const { key, gold = 0, items = {}, names = [], level = 0, amount = 0 } = notice;
   return t(`notice-${key}`, {
     name,
     goods: goodsText({ t, world }, { gold, items }),
     items: goodsText({ t, world }, { gold: 0, items }),
     gold,
     level,
-    names: someNames(
-      t,
-      names.map((each) => t.text(each)),
-    ),
+    amount,
+    names: someNames(t, [...new Set(names.map((each) => t.text(each)))]),
   });
 }

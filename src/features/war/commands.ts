@@ -1,0 +1,115 @@
+import { pathsOf } from '../../engine/hero/growth.js';
+import { refuse } from '../../engine/refusal.js';
+import type { Hold } from '../../engine/war/army.js';
+import { KIT_RELICS, relicsHeld } from '../../engine/war/kit.js';
+import { openHolds } from '../../engine/war/siege.js';
+import { command } from '../../game/command.js';
+import type { Context } from '../../game/context.js';
+import { honouredName } from '../../game/members/names.js';
+import { line, optional, page } from '../../game/options/options.js';
+import { privateIfShared } from '../../game/present.js';
+import type { Screen } from '../../screens/screen.js';
+import { ensureMaySortie } from './allowance.js';
+import { ownKit, takeSeat, updateSeat } from './companies.js';
+import { seasonsOf, seasonWeeks } from './fronts.js';
+import { holdScreen, kitScreen } from './hold-screens.js';
+import { holdOption, openHold } from './holds.js';
+import { fameScreen, seasonScreen } from './season-screens.js';
+import { ownWeek, storeSiege, updateSiege } from './sieges.js';
+import { suggestion, type WarView, warView } from './view.js';
+import { warScreen } from './war-screen.js';
+
+const id = optional(line(64));
+
+/** The hold that a kit is tried against. An old button's may have fallen. */
+function holdToTry(view: WarView, wanted: string | undefined): Hold {
+  return openHolds(view.army, view.siege, view.weekday).find((hold) => hold.id === wanted) ?? suggestion(view);
+}
+
+function showKit(context: Context, values: { hold?: string; page?: number }): Screen {
+  const { server, world, state } = context;
+  const view = warView(context);
+  const kit = view.own?.kit ?? refuse('sorties-locked');
+  const wardrobe = { kit, held: relicsHeld(world, state.player), isTrading: server.trading, page: values.page };
+  return kitScreen(view, holdToTry(view, values.hold), wardrobe);
+}
+
+function showHold(context: Context, hold: string): Screen {
+  const view = warView(context);
+  return holdScreen(view, openHold(context, view, hold));
+}
+
+export const warCommands = [
+  command({
+    name: 'war',
+    emoji: '🚩',
+    kind: 'view',
+    options: {},
+    run: (context): Screen => privateIfShared(context, warScreen(warView(context))),
+  }),
+  command({
+    name: 'war hold',
+    emoji: '🏰',
+    kind: 'view',
+    hidden: true,
+    options: { hold: holdOption },
+    run: (context, { hold }): Screen => showHold(context, hold),
+  }),
+  command({
+    name: 'war flag',
+    emoji: '🚩',
+    kind: 'act',
+    hidden: true,
+    options: { hold: holdOption },
+    run(context, { hold }): Screen {
+      ensureMaySortie(context);
+      const week = storeSiege(context, ownWeek(context, takeSeat(context)));
+      updateSiege(context.db, week.id, { flag: openHold(context, week, hold).id, flaggedBy: context.player.id });
+      return showHold(context, hold);
+    },
+  }),
+  command({ name: 'war kit', emoji: '🎒', kind: 'view', hidden: true, options: { hold: id, page }, run: showKit }),
+  /** Takes a path, or takes or leaves a relic. One too many pushes out the one that was taken first. */
+  command({
+    name: 'war pick',
+    emoji: '🎒',
+    kind: 'act',
+    hidden: true,
+    options: { hold: id, path: id, relic: id },
+    run(context, { hold, path, relic }): Screen {
+      ensureMaySortie(context);
+      const { world, state } = context;
+      const { relics } = ownKit(context);
+      if (pathsOf(world, state.player).some((it) => it.id === path)) updateSeat(context, { path });
+      if (relic !== undefined && relicsHeld(world, state.player).includes(relic)) {
+        const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
+        updateSeat(context, { relics: next.slice(-KIT_RELICS) });
+      }
+      return showKit(context, { hold });
+    },
+  }),
+  command({
+    name: 'war season',
+    emoji: '📅',
+    kind: 'view',
+    hidden: true,
+    options: {},
+    run: (context): Screen =>
+      seasonScreen(context, seasonWeeks(context), seasonsOf(context, context.world.id).length + 1, context.now),
+  }),
+  command({
+    name: 'war fame',
+    emoji: '🏛️',
+    kind: 'view',
+    hidden: true,
+    options: { page },
+    run(context, values): Screen {
+      const { id: world } = context.world;
+      const past = seasonsOf(context, world).map((row) => ({
+        ...row,
+        champion: honouredName(context, world, row.championId),
+      }));
+      return fameScreen(context, past, values.page);
+    },
+  }),
+];

@@ -1,0 +1,185 @@
+import { pathsOf } from '../../engine/hero/growth.js';
+import { COMMANDER, type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
+import { foretoldHarm, withTaken } from '../../engine/war/foresight.js';
+import { heroWith, KIT_RELICS, type Kit } from '../../engine/war/kit.js';
+import { isGathering, isWon, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
+import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
+import { find } from '../../engine/world.js';
+import { bold, faint } from '../../i18n/markup.js';
+import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
+import { traitText } from '../../screens/descriptions.js';
+import { pageOf } from '../../screens/pages.js';
+import { portraitOf } from '../../screens/portraits.js';
+import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { leftAt, ordersFor } from './lifecycle.js';
+import { giftsAt, holdEmoji, type WarView } from './view.js';
+import { allowanceLine, flagLine, holdControls, isFlagged, keptLine } from './war-screen.js';
+import { holdBar, holdName, leftLine, marketMenu, relicNames, ruleText, trendLines, workLine } from './wording.js';
+
+/* Getting ready: a hold with all that a sortie there would meet, and what to take. */
+
+function ordersAt(view: WarView, hold: Hold, kit: Kit): Orders {
+  return ordersFor(view, hold, kit, leftAt(view, view.deeds, hold.id), view.own ?? { sorties: [] });
+}
+
+function bandLines(view: WarView, hold: Hold): string {
+  const { t, world } = view;
+  const leader = find(world.monsters, hold.leader);
+  const escorts = hold.escorts.map((id) => t.text(find(world.monsters, id).name));
+  const rule = ruleText(view, hold.rule);
+  return lines(
+    `👹 ${bold(t.text(leader.name))}`,
+    t.text(leader.description),
+    escorts.length > 0 && t('hold-escorts', { names: escorts.join(', ') }),
+    rule && `📜 ${rule}`,
+  );
+}
+
+/** What the other holds mean here, and what this one means for them. */
+function stakeLines(view: WarView, hold: Hold | Outpost): string[] {
+  const { t, siege } = view;
+  const { powers, boons } = outpostRules({ ...view, hold });
+  const from = (emoji: string, { name }: Outpost, rule: string): string =>
+    `${emoji} ${faint(`${t.text(name)}:`)} ${rule}`;
+  return [
+    lines(
+      trendLines(view, view.army, false),
+      ...powers.map((outpost) => from('🔻', outpost, ruleText(view, outpost.power))),
+      ...boons.map((outpost) => from('🔹', outpost, ruleText(view, outpost.boon))),
+    ),
+    'power' in hold
+      ? lines(
+          !isWon(siege) && t('hold-power', { rule: ruleText(view, hold.power) }),
+          t('hold-boon', { rule: ruleText(view, hold.boon) }),
+        )
+      : '',
+  ];
+}
+
+function kitLine(view: WarView, { path, relics }: Kit): string {
+  const { t, world } = view;
+  const followed = path && find(world.paths, path);
+  const held = world.relics.size > 0 && (relicNames(view, relics) || t('kit-no-relics'));
+  return only(followed && `${followed.emoji} ${t.text(followed.name)}`, held && `💠 ${held}`).join(' · ');
+}
+
+function forecastLines(view: WarView, hold: Hold, kit: Kit): string {
+  const { t, army, siege, weekday } = view;
+  const orders = ordersAt(view, hold, kit);
+  const harm = foretoldHarm(orders);
+  const isOutpost = hold.id !== COMMANDER && hold.id !== STRAGGLERS && !isWon(siege);
+  const atCommander = { ...orders, hold: army.commander, extras: [] };
+  const [before, after] = isOutpost ? [atCommander, withTaken(atCommander, hold.id)].map(foretoldHarm) : [];
+  return lines(
+    kitLine(view, kit),
+    t('hold-limits', limitsOf(orders)),
+    harm !== undefined &&
+      t(harm < roomIn(siege, hold.id, weekday) ? 'hold-forecast' : 'hold-forecast-enough', { harm }),
+    before !== undefined && after !== undefined && t('hold-worth', { before, after }),
+  );
+}
+
+export function holdScreen(view: WarView, hold: Hold): Screen {
+  const { t, world, army, siege, weekday, deeds, own } = view;
+  const { id } = hold;
+  const state = stateOf(siege, id);
+  const isNewcomer = siege.members > 0 && !deeds.some(({ playerId }) => playerId === view.playerId);
+  const gifts = giftsAt(view, id).map(({ leaving, leaver }) =>
+    lines(leftLine(view, leaving, leaver), ruleText(view, leaving)),
+  );
+  const others = holdControls(view).filter(({ args }) => args?.hold !== id);
+  return {
+    title: `${holdEmoji(id)} ${holdName(view, army, id)}`,
+    text: paragraphs(
+      lines(
+        faint(id === STRAGGLERS ? t('stragglers-text') : t.text(hold.description)),
+        state && holdBar(view, state),
+        keptLine(view, id),
+        workLine(view, deeds, id),
+        flagLine(view, id),
+      ),
+      bandLines(view, hold),
+      ...stakeLines(view, hold),
+      ...gifts,
+      own && forecastLines(view, hold, own.kit),
+      lines(
+        allowanceLine(view),
+        own && isNewcomer && isGathering(siege, weekday) && faint(t('hold-gathering', { count: shareOn(weekday) })),
+      ),
+    ),
+    colour: COLOUR.fight,
+    portrait: portraitOf(view, find(world.monsters, hold.leader)),
+    rows: [
+      only(
+        own?.isOut && nav(t, 'sortie', undefined, 'primary'),
+        own && !own.isOut && own.sorties.length > 0 && control('sortie', t('button-set-out'), { hold: id }, 'primary'),
+        own && nav(t, 'war kit', { hold: id }),
+        own && state && !isFlagged(view, id) && nav(t, 'war flag', { hold: id }),
+      ),
+      { placeholder: t('menu-holds'), options: others },
+      [nav(t, 'war')],
+    ],
+  };
+}
+
+interface Wardrobe {
+  readonly kit: Kit;
+  /** The relics that the hero has. */
+  readonly held: readonly string[];
+  readonly isTrading: boolean;
+  readonly page?: number;
+}
+
+export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, page }: Wardrobe): Screen {
+  const { t, world, army, siege } = view;
+  const args = { hold: hold.id };
+  const harmWith = (other: Kit): number | undefined => foretoldHarm(ordersAt(view, hold, other));
+  const does = (id: string): string => {
+    const [item = id] = heroWith(world, { ...kit, relics: [id] }, siege.rank).sheet.items ?? [];
+    return find(world.items, item)
+      .traits.map((trait) => traitText(view, trait))
+      .join('. ');
+  };
+  const paths = pathsOf(world, kit).slice(0, MENU_LENGTH);
+  const harm = harmWith(kit);
+  const pathControls = paths.map(({ id, name, emoji }): Control => {
+    const other = id === kit.path ? harm : paths.length <= 5 && harmWith({ ...kit, path: id });
+    const label = only(t.text(name), other && `≈${t.number(other)}`).join(' ');
+    return { ...control('war pick', label, { ...args, path: id }, id === kit.path ? 'success' : undefined), emoji };
+  });
+  const order = (id: string): number => (kit.relics.includes(id) ? 0 : army.relics.includes(id) ? 1 : 2);
+  const sorted = held.toSorted((a, b) => order(a) - order(b));
+  const { shown, turners } = pageOf(t, sorted, MENU_LENGTH, { command: 'war kit', args, page });
+  const options = shown.map((id) => ({
+    ...control('war pick', relicNames(view, [id]), { ...args, relic: id }),
+    emoji: ['✅', '⭐', '💠'][order(id)],
+    detail: does(id),
+  }));
+  const followed = paths.find(({ id }) => id === kit.path);
+  const lacking = army.relics.filter((id) => !held.includes(id));
+  return {
+    title: `🎒 ${t('button-war-kit')}`,
+    text: paragraphs(
+      faint(t('kit-intro', { relics: KIT_RELICS })),
+      lines(
+        trendLines(view, army),
+        army.relics.length > 0 && t('kit-wanted', { relics: relicNames(view, army.relics) }),
+      ),
+      followed && lines(`${followed.emoji} ${bold(t.text(followed.name))}`, t.text(followed.description)),
+      ...kit.relics.map((id) => lines(`💠 ${bold(relicNames(view, [id]))}`, does(id))),
+      world.relics.size > 0 && held.length === 0 && t('kit-relics-from'),
+      harm !== undefined && t('kit-forecast', { harm, hold: holdName(view, army, hold.id) }),
+    ),
+    colour: COLOUR.goods,
+    rows: [
+      buttonsOrMenu(t('menu-kit-paths'), pathControls),
+      { placeholder: t('menu-kit-relics'), options },
+      marketMenu(view, isTrading ? lacking : []),
+      [
+        { ...control('war hold', holdName(view, army, hold.id), args, 'primary'), emoji: holdEmoji(hold.id) },
+        ...turners,
+        nav(t, 'war'),
+      ],
+    ],
+  };
+}

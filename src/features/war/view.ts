@@ -1,0 +1,63 @@
+import { COMMANDER, type Hold } from '../../engine/war/army.js';
+import type { Kit } from '../../engine/war/kit.js';
+import { findLeaving } from '../../engine/war/levy.js';
+import { suggestedHold } from '../../engine/war/siege.js';
+import type { Context } from '../../game/context.js';
+import { honouredName, toldApart } from '../../game/members/names.js';
+import type { ServerContext } from '../../game/server-context.js';
+import type { Wording } from '../../screens/view.js';
+import { type Allowance, allowanceOf, maySortie } from './allowance.js';
+import { ownKit } from './companies.js';
+import { leftAt } from './lifecycle.js';
+import { type CompanyWeek, ownWeek } from './sieges.js';
+import { type Deed, deedsIn, latestSortie } from './sorties.js';
+
+/** A company's week, as one player sees it. */
+export interface WarView extends Wording, CompanyWeek {
+  readonly playerId: number;
+  readonly deeds: readonly Deed[];
+  readonly flaggerName?: string;
+  /** None until sorties are open to the player. */
+  readonly own?: Allowance & { readonly kit: Kit; readonly isOut: boolean };
+}
+
+/** A siege's deeds, under names that tell its members apart. */
+export function namedDeeds(context: ServerContext, siegeId: number): Deed[] {
+  const deeds = deedsIn(context.db, siegeId);
+  const members = new Map(
+    deeds.flatMap(({ playerId, name }) => (playerId && name ? [[playerId, { playerId, name }]] : [])),
+  );
+  const names = new Map(toldApart(context, [...members.values()]).map(({ playerId, name }) => [playerId, name]));
+  return deeds.map((deed) => ({ ...deed, name: names.get(deed.playerId ?? 0) ?? null }));
+}
+
+export function warView(context: Context): WarView {
+  const { t, db, world, player, isTerminal } = context;
+  const week = ownWeek(context);
+  const isOut = latestSortie(db, player.id, world.id)?.outcome === 'open';
+  return {
+    ...week,
+    t,
+    isTerminal,
+    playerId: player.id,
+    deeds: namedDeeds(context, week.id),
+    flaggerName: honouredName(context, world.id, week.flaggedBy),
+    own: maySortie(context) ? { ...allowanceOf(context), kit: ownKit(context), isOut } : undefined,
+  };
+}
+
+/** What lies at a hold, each with the sortie that left it. */
+export function giftsAt(view: WarView, hold: string) {
+  return leftAt(view, view.deeds, hold).flatMap((leaver) => {
+    const leaving = findLeaving(view.world, leaver.leaving);
+    return leaving ? [{ leaver, leaving }] : [];
+  });
+}
+
+export function suggestion(view: WarView): Hold {
+  return suggestedHold(view, (hold) => leftAt(view, view.deeds, hold).length > 0);
+}
+
+export function holdEmoji(id: string): string {
+  return id === COMMANDER ? '👑' : '🏰';
+}

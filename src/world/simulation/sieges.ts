@@ -1,0 +1,202 @@
+import { WEEK_DAYS } from '../../engine/calendar.js';
+import { mean, upTo } from '../../engine/numbers.js';
+import { type Dice, diceFor, shuffled } from '../../engine/rolls.js';
+import { COMMANDER, type Hold, type Leaving } from '../../engine/war/army.js';
+import { playOut, usualHarm, withTaken } from '../../engine/war/foresight.js';
+import type { Kit } from '../../engine/war/kit.js';
+import { leavingsOf } from '../../engine/war/levy.js';
+import type { Siege } from '../../engine/war/siege.js';
+import {
+  beginSiege,
+  isTaken,
+  isWon,
+  lyingAt,
+  MOST_SAVED,
+  openHolds,
+  stateOf,
+  suggestedHold,
+  withHarm,
+  withMember,
+} from '../../engine/war/siege.js';
+import { beginSortie, harmOf, hasStood, type Orders, wasShort } from '../../engine/war/sortie.js';
+import type { World } from '../../engine/world.js';
+import { againstCommander, bareKits, best, racesOf, type Theatre, theatresOf, withBestRelics } from './sorties.js';
+
+/*
+ * Whole weeks, by members who come on half the days, one after another, and use the sorties that they have saved. They
+ * fight by weighing the coming round, and take the path and relics for which the screen foretells most. They know
+ * nothing that a screen does not show, and use no supplies and no extra casts.
+ */
+
+export const HABITS = ['advised', 'planning', 'random'] as const;
+export type Habit = (typeof HABITS)[number];
+
+/** Companies of each size, and how many of them begin on each front. Small ones are cheap, and vary most. */
+export const COMPANIES = [
+  { size: 1, times: 6 },
+  { size: 3, times: 3 },
+  { size: 8, times: 1 },
+  { size: 12, times: 1 },
+] as const;
+
+/** Each people has a member with each of these numbers of relics, drawn anew for each front. */
+const COLLECTIONS = [0, 2, 5];
+
+/** The members that a front's companies are drawn from, and what their screens have foretold. */
+interface Muster extends Theatre {
+  readonly kits: readonly Kit[];
+  readonly foretold: Map<string, number>;
+}
+
+interface Visit extends Muster {
+  readonly siege: Siege;
+  readonly weekday: number;
+  readonly kit: Kit;
+  readonly saved: number;
+  readonly dice: Dice;
+  readonly gifts: readonly { readonly hold: string; readonly leaving: Leaving }[];
+}
+
+function musterFor(theatre: Theatre, seed: number): Muster {
+  const { world, front } = theatre;
+  const dice = diceFor(seed, `relics:${front.id}`, 0);
+  const harm = (kit: Kit): number => usualHarm(againstCommander(theatre, kit));
+  const kits = racesOf(world).flatMap((race) => {
+    const bare = best(bareKits(world, race), harm);
+    return COLLECTIONS.map((count) =>
+      withBestRelics(bare, shuffled(dice, [...world.relics.keys()]).slice(0, count), harm),
+    );
+  });
+  return { ...theatre, kits, foretold: new Map() };
+}
+
+/** A member remembers what a hold's screen said, for as long as the same outposts stand. */
+function foretell({ kits, foretold }: Visit, orders: Orders, leaving?: Leaving): number {
+  const { siege, hold, kit } = orders;
+  const standing = hold.id === COMMANDER && siege.holds.length;
+  const key = [
+    kits.indexOf(kit),
+    hold.id,
+    leaving?.id,
+    standing,
+    ...siege.holds.filter(isTaken).map(({ id }) => id),
+  ].join();
+  const harm = foretold.get(key) ?? Math.max(1, usualHarm({ ...orders, extras: leaving ? [leaving] : [] }));
+  foretold.set(key, harm);
+  return harm;
+}
+
+function hasGift({ army, siege, gifts }: Visit, hold: string): boolean {
+  return gifts.some((gift) => lyingAt(army, siege, gift.hold) === hold);
+}
+
+/** Takes an outpost only if that saves more sorties at the commander than it costs, and first one where something lies. */
+function plannedHold(visit: Visit): Hold | undefined {
+  const { army, siege, weekday, saved } = visit;
+  const sortiesFor = (orders: Orders): number => {
+    const { health = 0, harm = 0 } = stateOf(siege, orders.hold.id) ?? {};
+    return (health - harm) / foretell(visit, orders);
+  };
+  const atCommander = { ...visit, hold: army.commander, extras: [] };
+  const gain = (hold: Hold): number =>
+    hold.id === COMMANDER
+      ? 0
+      : sortiesFor(atCommander) - sortiesFor(withTaken(atCommander, hold.id)) - sortiesFor({ ...atCommander, hold });
+  const open = openHolds(army, siege, weekday);
+  const worthwhile = open.filter((hold) => hold.id !== COMMANDER && gain(hold) > 0);
+  const chosen = worthwhile.find(({ id }) => hasGift(visit, id)) ?? best(open, gain);
+  // With the commander out of reach, a sortie that can be kept is kept.
+  return gain(chosen) >= 0 || saved >= MOST_SAVED ? chosen : undefined;
+}
+
+const CHOICES: Record<Habit, (visit: Visit) => Hold | undefined> = {
+  advised: (visit) => suggestedHold({ ...visit, flag: null }, (hold) => hasGift(visit, hold)),
+  planning: plannedHold,
+  random: ({ army, siege, weekday, dice }) => dice.pick(openHolds(army, siege, weekday)),
+};
+
+function chooseLeaving(visit: Visit, habit: Habit, hold: Hold): Leaving {
+  const { world, army, siege, kit, dice } = visit;
+  const choices = leavingsOf(world, kit.race);
+  if (habit !== 'planning') return dice.pick(choices);
+  const next = lyingAt(army, siege, hold.id) === hold.id ? hold : army.commander;
+  return best(choices, (leaving) => foretell(visit, { ...visit, hold: next, extras: [] }, leaving));
+}
+
+/** One sortie, on the real engine. */
+function sally(visit: Visit, habit: Habit, hold: Hold): Pick<Visit, 'siege' | 'gifts' | 'saved'> {
+  const { world, army, saved } = visit;
+  const taken = visit.gifts.filter((gift) => lyingAt(army, visit.siege, gift.hold) === hold.id);
+  const sortie = playOut(world, beginSortie({ ...visit, hold, extras: taken.map(({ leaving }) => leaving) }));
+  const siege = withHarm(visit.siege, hold.id, harmOf(sortie));
+  const gifts = visit.gifts.filter((gift) => !taken.includes(gift));
+  if (hasStood(sortie) && !isWon(siege))
+    gifts.push({ hold: hold.id, leaving: chooseLeaving({ ...visit, siege }, habit, hold) });
+  return { siege, gifts, saved: saved - Number(!wasShort(sortie)) };
+}
+
+/** `members` are places in the muster. Returns whether the front held, and the sorties of each who made any. */
+function playWeek(muster: Muster, habit: Habit, members: readonly number[], lastWeek: readonly number[], seed: number) {
+  const [days, dice] = [diceFor(seed, 'days', 0), diceFor(seed, 'holds', 0)];
+  const company = members.map((place) => ({
+    kit: muster.kits[place] ?? { race: null, relics: [] },
+    saved: 0,
+    made: 0,
+  }));
+  let siege: Siege | undefined;
+  let gifts: Visit['gifts'] = [];
+  for (let weekday = 0; weekday < WEEK_DAYS; weekday++) {
+    for (const member of shuffled(days, company)) {
+      member.saved = Math.min(MOST_SAVED, member.saved + 1);
+      if (days.between(0, 1) === 0) continue;
+      siege ??= beginSiege(muster, 1, lastWeek, weekday);
+      if (member.made === 0) siege = withMember(muster, siege, weekday);
+      while (member.saved > 0 && !isWon(siege)) {
+        const visit: Visit = { ...muster, ...member, siege, weekday, gifts, dice };
+        const hold = CHOICES[habit](visit);
+        if (!hold) break;
+        ({ siege, gifts, saved: member.saved } = sally(visit, habit, hold));
+        member.made += 1;
+      }
+      // After a win the sorties still pay, so they are still made.
+      if (isWon(siege)) Object.assign(member, { saved: 0, made: member.made + member.saved });
+    }
+  }
+  return { isHeld: siege !== undefined && isWon(siege), made: company.map(({ made }) => made).filter(Boolean) };
+}
+
+/** The percentage of fronts held in a company's first week, and in its second. */
+export interface Held {
+  readonly habit: Habit;
+  readonly size: number;
+  readonly weeks: number;
+  readonly first: number;
+  readonly later: number;
+}
+
+export function simulateSieges({
+  world,
+  seed,
+  habits,
+}: {
+  world: World;
+  seed: number;
+  habits: readonly Habit[];
+}): Held[] {
+  const musters = theatresOf(world).map((theatre) => musterFor(theatre, seed));
+  return habits.flatMap((habit) =>
+    COMPANIES.map(({ size, times }) => {
+      const results = musters.flatMap((muster, index) =>
+        upTo(times).map((time) => {
+          const dice = diceFor(seed, `company:${size}:${index}`, time);
+          const members = upTo(size).map(() => dice.between(0, muster.kits.length - 1));
+          const first = playWeek(muster, habit, members, [], dice.between(0, 2 ** 30));
+          const next = musters[(index + 1) % musters.length] ?? muster;
+          return [first, playWeek(next, habit, members, first.made, dice.between(0, 2 ** 30))];
+        }),
+      );
+      const held = (week: number): number => 100 * mean(results.map((weeks) => Number(weeks[week]?.isHeld)));
+      return { habit, size, weeks: 2 * results.length, first: held(0), later: held(1) };
+    }),
+  );
+}

@@ -1,0 +1,36 @@
+import { clickIds } from './players.js';
+
+/** Opens sorties to a hero, as a first quest does. */
+export function enlist(player) {
+  const { custody, hero, world } = player.context();
+  const [quest] = world.quests.keys();
+  if (quest && hero.state.player.completedQuests.length === 0)
+    custody.move(hero, 'action', ({ state }) => state.player.completedQuests.push(quest));
+  return player;
+}
+
+export const pressable = (reply, command: RegExp) => clickIds(reply.payload).filter(({ id }) => command.test(id));
+
+/** Presses a sortie's first button, which is a plain blow if there can be one, for some rounds or to its end. */
+export function fightOn(player, from, rounds = Number.POSITIVE_INFINITY) {
+  let reply = from;
+  for (let left = rounds; left > 0; left--) {
+    const [first] = pressable(reply, /sortie act/);
+    if (!first) break;
+    reply = player.press(first.id);
+  }
+  return reply;
+}
+
+/** A whole sortie, by default against the hold that the screen suggests, and its last screen. */
+export function sally(player, hold?: string) {
+  enlist(player);
+  return fightOn(player, hold ? player.do('sortie', { hold }) : player.click(player.do('sortie'), /Set out|В бой/));
+}
+
+/** The same, leaving the first gift if it can. */
+export function sallyAndLeave(player, hold?: string) {
+  const end = sally(player, hold);
+  const [gift] = pressable(end, /sortie leave/);
+  return gift ? player.press(gift.id) : end;
+}
