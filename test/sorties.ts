@@ -22,10 +22,9 @@ export function fightOn(player, from, rounds = Number.POSITIVE_INFINITY) {
   return reply;
 }
 
-/** A whole sortie, by default against the hold that the screen suggests, and its last screen. */
-export function sally(player, hold?: string) {
-  enlist(player);
-  return fightOn(player, hold ? player.do('sortie', { hold }) : player.click(player.do('sortie'), /Set out|В бой/));
+/** A whole sortie, by default against the first hold that is open, and its last screen. */
+export function sally(player, hold = enlist(player).suggest('sortie', 'hold')[0]?.value) {
+  return fightOn(player, enlist(player).do('sortie', { hold }));
 }
 
 /** The same, leaving the first gift if it can. */

@@ -29,7 +29,6 @@ hold-limits = { $rounds } rounds, { $casts ->
        *[other] { $casts } casts
     }
 hold-forecast = You would do about **{ $harm }** here.
-hold-worth = To the commander: { $before } now, and **{ $after }** with this taken.
 hold-gathering = This is a first week, so your coming adds { $count } sorties' worth to the holds.
 kit-intro = At the front everybody is of the last level, in the same gear. Take any path and up to { $relics } of your relics. Changing is free.
 kit-wanted = ⭐ Calls for: { $relics }
@@ -62,3 +61,5 @@ notice-outpost = 🏰 Taken: { $names }. Your share is { $gold } gold and { $amo
 notice-commander = 👑 The commander is beaten, and you had a hand in it.
 notice-sortie-cut = 🌙 Your sortie ended with the day. It did { $amount }, and paid { $gold } gold.
 hold-forecast-enough = You could do about **{ $harm }** here, which is **enough**.
+hold-pays = ⚖️ Sorties like yours: **{ $costs }** to take it, and **{ $saves }** saved at the commander.
+hold-dear = ⚖️ Sorties like yours: **{ $costs }** to take it, and only **{ $saves }** saved at the commander.

@@ -89,7 +89,7 @@ trait-might = { $blows ->
         [plain] Plain blows
         [spell] Spells' blows
         [wound] Wounds that you open
-        [harm] Damaging effects
+        [harm] Hits past any defence
         [servant] Servants' blows
        *[any] Your blows
     } do +{ $percent }%
@@ -97,7 +97,7 @@ trait-falter = { $blows ->
         [plain] Plain blows
         [spell] Spells' blows
         [wound] Wounds that you open
-        [harm] Damaging effects
+        [harm] Hits past any defence
         [servant] Servants' blows
        *[any] Your blows
     } do −{ $percent }%

@@ -45,7 +45,9 @@ describe('a siege', () => {
     wearDown,
   }) => {
     expect(ann.do('war').text).toMatch(/Gate\n.*\n🔻 Your offence −50%\n🔹 \+1 cast/);
-    expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(/To the commander: \d+ now/);
+    expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(
+      /Sorties like yours: [\d.]+ to take it, and [\d.]+ saved/,
+    );
     expect(sally(ann, 'commander').text).toContain('You did 60');
     const fight = bob.do('sortie', { hold: 'gate' });
     wearDown('gate', 100);
@@ -140,12 +142,14 @@ describe('a front’s strength', () => {
   }) => {
     const sizes = [];
     for (const [index, player] of [ann, bob, cara, ...recruit(2)].entries()) {
-      if (index === 4) pass(4);
+      if (index === 3) pass(2);
+      if (index === 3) sally(ann, 'pit');
+      if (index === 4) pass(2);
       sally(player, 'pit');
       sizes.push([siege().sorties, siege().holds.length - 1].join());
     }
     expect(sizes).toEqual(['5,3', '10,3', '15,3', '20,5', '20,5']);
-    expect(siege().pit.harm).toBe(100);
+    expect(siege().pit.harm).toBe(120);
   });
 
   it('then follows last week’s sorties, five at most from each, and nothing moves it', ({

@@ -14,12 +14,11 @@ export default (server) => {
   ].map(([name, race]) => enlist(server.hero(name, race)));
   for (const item of ['rusty-nail', 'money-box', 'off-beat', 'lancet', 'tusk-arrows']) ada.grant({ item });
   const first = ada.do('war');
+  for (const player of [ada, boris, cleo, dan]) player.do('sortie', { hold: player === ada ? 'pepper-mill' : 'hedge' });
   for (const player of [ada, boris, cleo, dan]) sallyAndLeave(player, 'hedge');
   server.wait(2 * DAY_MS);
   runDueJobs(server.game.services, server.now);
-  const taken = [boris, cleo, dan]
-    .map((player) => player.try('sortie', { hold: 'hedge' }))
-    .map((it, index) => fightOn([boris, cleo, dan][index], it));
+  const taken = [boris, dan, boris, dan].map((player) => fightOn(player, player.try('sortie', { hold: 'hedge' })));
   sallyAndLeave(cleo, 'hayrick');
   cleo.tap('war flag', { hold: 'hayrick' });
   const [today, war] = [ada.do('today'), [ada.do('look'), ada.do('war')].at(-1)];
@@ -39,7 +38,7 @@ export default (server) => {
     opening,
     round,
     end,
-    taken: taken[0],
+    taken: taken.find(({ text }) => text.includes('🔹')),
     week,
     town: ada.do('look'),
     news: ada.do('news'),

@@ -61,15 +61,33 @@ export function usualHarm(orders: Orders, depth = 1): number {
   return harmOf(playOut(world, { ...sortie, room: sortie.left }, depth));
 }
 
-/** What a screen foretells. It does without for a hero of so many spells or skills that others would wait for it. */
+/** A screen does without forecasts for a hero of so many spells or skills that others would wait for them. */
+export function isForeseeable({ world, kit }: Orders): boolean {
+  const { spellbook, skills } = heroWith(world, kit, 1).sheet;
+  return spellbook.length <= MOST_FORESEEN.spells && skills.length <= MOST_FORESEEN.skills;
+}
+
 export function foretoldHarm(orders: Orders): number | undefined {
-  const { spellbook, skills } = heroWith(orders.world, orders.kit, 1).sheet;
-  return spellbook.length > MOST_FORESEEN.spells || skills.length > MOST_FORESEEN.skills
-    ? undefined
-    : Math.round(usualHarm(orders) / 10) * 10;
+  return isForeseeable(orders) ? Math.round(usualHarm(orders) / 10) * 10 : undefined;
 }
 
 /** The same sortie, were one more outpost taken. */
 export function withTaken(orders: Orders, outpost: string): Orders {
   return { ...orders, siege: withHarm(orders.siege, outpost, stateOf(orders.siege, outpost)?.health ?? 0) };
+}
+
+/** In one member's sorties without gifts: what it costs to take the rest of an outpost, and what that saves at the commander. */
+export function worthOf(
+  orders: Orders,
+  harmBy: (orders: Orders) => number = usualHarm,
+): { costs: number; saves: number } {
+  const sortiesFor = (each: Orders): number => {
+    const { health = 0, harm = 0 } = stateOf(each.siege, each.hold.id) ?? {};
+    return (health - harm) / Math.max(1, harmBy({ ...each, extras: [] }));
+  };
+  const atCommander = { ...orders, hold: orders.army.commander };
+  return {
+    costs: sortiesFor(orders),
+    saves: sortiesFor(atCommander) - sortiesFor(withTaken(atCommander, orders.hold.id)),
+  };
 }

@@ -34,7 +34,7 @@ export const MOST_SAVED = 3;
 /** The sorties of one member that count towards a front's strength. */
 export const SHARE = 5;
 /** Chance does not even out in a small company, so every front is this many sorties weaker than its count. */
-const SLACK = 0.6;
+const SLACK = 0.7;
 const LEAST_SORTIES = 3;
 /** What each rank after the first adds, in percent. */
 const BY_RANK = { health: 14, offence: 3 };
@@ -62,18 +62,24 @@ export function offenceAt(rank: number, offence: number): number {
   return Math.round(offence * (1 + (BY_RANK.offence * (rank - 1)) / 100));
 }
 
-/** Gives the holds that stand the health for the siege's strength. None ever loses any by it. */
+/**
+ * Gives the holds that stand the health for the siege's strength, and none ever loses any by it. What a taken outpost
+ * would have gained goes to the commander, so that a first week is no easier for those who begin it alone.
+ */
 function sized({ world, army }: Field, siege: Siege): Siege {
   const isSmall = siege.members <= OUTPOSTS.small;
   const shares = ((siege.sorties - SLACK) / SHARE) * (strengthAt(siege.rank) / 100);
-  const holds = [army.commander, ...army.outposts.slice(0, isSmall ? OUTPOSTS.small : undefined)].map((hold) => {
-    const known = siege.holds.find(({ id }) => id === hold.id) ?? { id: hold.id, health: 0, harm: 0 };
-    if (known.health > 0 && isTaken(known)) return known;
-    const percent = isSmall && hold.id === COMMANDER ? army.small : 100;
-    const health = Math.ceil((leaderStats(world, hold).health * shares * percent) / 1000) * 10;
-    return { ...known, health: Math.max(known.health, health) };
-  });
-  return { ...siege, holds };
+  const healthOf = (hold: Hold, percent = 100): number =>
+    Math.ceil((leaderStats(world, hold).health * shares * percent) / 1000) * 10;
+  const grown = ({ id }: Hold, health: number): HoldState => {
+    const known = stateOf(siege, id);
+    return known && (isTaken(known) || known.health > health) ? known : { id, health, harm: known?.harm ?? 0 };
+  };
+  const met = army.outposts.slice(0, isSmall ? OUTPOSTS.small : undefined);
+  const outposts = met.map((outpost) => grown(outpost, healthOf(outpost)));
+  const missed = sum(met.map((outpost) => healthOf(outpost))) - sum(outposts.map(({ health }) => health));
+  const commander = grown(army.commander, healthOf(army.commander, isSmall ? army.small : 100) + missed);
+  return { ...siege, holds: [commander, ...outposts] };
 }
 
 /** What a member who comes on a weekday adds in a first week: a share, as far as the week still has sorties. */
@@ -146,8 +152,8 @@ export function outpostsIn(army: Army, siege: Siege): Outpost[] {
 
 /** Whoever is left over when no hold is open: each day another outpost's band. */
 export function stragglersOf(army: Army, weekday: number): Hold {
-  const band = army.outposts[weekday % army.outposts.length] ?? army.commander;
-  return { ...band, id: STRAGGLERS, name: {}, description: {} };
+  const { leader, escorts, rule, stats } = army.outposts[weekday % army.outposts.length] ?? army.commander;
+  return { id: STRAGGLERS, name: {}, description: {}, leader, escorts, rule, stats };
 }
 
 /** Where a sortie can go today. There is always somewhere. */
@@ -162,24 +168,4 @@ export function lyingAt(army: Army, siege: Siege, hold: string): string {
   const holds = [hold, COMMANDER, ...outpostsIn(army, siege).map(({ id }) => id)];
   const isThere = (id: string): boolean => id === COMMANDER || army.outposts.some((outpost) => outpost.id === id);
   return holds.find((id) => isThere(id) && isStanding(siege, id)) ?? STRAGGLERS;
-}
-
-/**
- * Where the screen points a member: to the flag, or else to an outpost that is begun while there is time, or to
- * whatever was left for them. It knows nothing of what an outpost is worth, which is for the members to weigh.
- */
-export function suggestedHold(
-  { army, siege, weekday, flag }: { army: Army; siege: Siege; weekday: number; flag: string | null },
-  hasGift: (hold: string) => boolean,
-): Hold {
-  const open = openHolds(army, siege, weekday);
-  const isBegun = (id: string): boolean => id !== COMMANDER && Boolean(stateOf(siege, id)?.harm);
-  const wishes = [
-    (id: string) => id === flag,
-    (id: string) => id === COMMANDER && weekday > FRIDAY,
-    isBegun,
-    hasGift,
-    (id: string) => id === COMMANDER && weekday === FRIDAY,
-  ];
-  return wishes.flatMap((wish) => open.filter(({ id }) => wish(id)))[0] ?? open[0];
 }

@@ -57,3 +57,7 @@ export function epilogueOf({ epilogues }: War, held: number): Text | undefined {
 export function dispatchOf({ dispatches }: Front, weekday: number): Text | undefined {
   return weekday % 2 === 1 ? dispatches[(weekday - 1) / 2] : undefined;
 }
+
+export function latestDispatch(front: Front, weekday: number): Text | undefined {
+  return dispatchOf(front, weekday) ?? dispatchOf(front, weekday - 1);
+}

@@ -16,14 +16,15 @@ import { holdScreen, kitScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
 import { fameScreen, seasonScreen } from './season-screens.js';
 import { ownWeek, storeSiege, updateSiege } from './sieges.js';
-import { suggestion, type WarView, warView } from './view.js';
+import { obviousHold, type WarView, warView } from './view.js';
 import { warScreen } from './war-screen.js';
 
 const id = optional(line(64));
 
 /** The hold that a kit is tried against. An old button's may have fallen. */
 function holdToTry(view: WarView, wanted: string | undefined): Hold {
-  return openHolds(view.army, view.siege, view.weekday).find((hold) => hold.id === wanted) ?? suggestion(view);
+  const open = openHolds(view.army, view.siege, view.weekday);
+  return open.find((hold) => hold.id === wanted) ?? obviousHold(view) ?? open.at(-1) ?? open[0];
 }
 
 function showKit(context: Context, values: { hold?: string; page?: number }): Screen {

@@ -2,7 +2,7 @@ import { and, asc, between, desc, eq, inArray, max, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { firstWeekOf, SEASON_WEEKS, seasonOf, weekOf } from '../../engine/calendar.js';
+import { dayOf, firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Helper } from '../../engine/war/honours.js';
 import { type Front, frontOf, type War } from '../../engine/war/war.js';
@@ -16,6 +16,14 @@ import { credits, fronts, seasons } from './tables.js';
 
 export type FrontRow = typeof fronts.$inferSelect;
 export type SeasonRow = typeof seasons.$inferSelect;
+
+/** Who did what is kept for this long. How each front and season ended is kept for good. */
+export const KEPT_WEEKS = 2 * SEASON_WEEKS;
+
+/** Until when what was claimed for a week stands. A sortie may be ended long after its week, if the bot was down. */
+export function lastClaimDay(week: number): number {
+  return dayOf(startOfWeek(week + KEPT_WEEKS));
+}
 
 export function warOf({ war }: World): War {
   return war ?? refuse('no-war');

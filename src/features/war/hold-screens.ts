@@ -1,6 +1,6 @@
 import { pathsOf } from '../../engine/hero/growth.js';
-import { COMMANDER, type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
-import { foretoldHarm, withTaken } from '../../engine/war/foresight.js';
+import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
+import { foretoldHarm, isForeseeable, worthOf } from '../../engine/war/foresight.js';
 import { heroWith, KIT_RELICS, type Kit } from '../../engine/war/kit.js';
 import { isGathering, isWon, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
 import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
@@ -64,18 +64,19 @@ function kitLine(view: WarView, { path, relics }: Kit): string {
 }
 
 function forecastLines(view: WarView, hold: Hold, kit: Kit): string {
-  const { t, army, siege, weekday } = view;
+  const { t, siege, weekday } = view;
   const orders = ordersAt(view, hold, kit);
   const harm = foretoldHarm(orders);
-  const isOutpost = hold.id !== COMMANDER && hold.id !== STRAGGLERS && !isWon(siege);
-  const atCommander = { ...orders, hold: army.commander, extras: [] };
-  const [before, after] = isOutpost ? [atCommander, withTaken(atCommander, hold.id)].map(foretoldHarm) : [];
+  const worth = 'power' in hold && !isWon(siege) && isForeseeable(orders) && worthOf(orders);
+  const [costs = 0, saves = 0] = worth
+    ? [worth.costs, worth.saves].map((it) => Math.max(0, Math.round(it * 10) / 10))
+    : [];
   return lines(
     kitLine(view, kit),
     t('hold-limits', limitsOf(orders)),
     harm !== undefined &&
       t(harm < roomIn(siege, hold.id, weekday) ? 'hold-forecast' : 'hold-forecast-enough', { harm }),
-    before !== undefined && after !== undefined && t('hold-worth', { before, after }),
+    worth && t(saves > costs ? 'hold-pays' : 'hold-dear', { costs, saves }),
   );
 }
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { claim, release } from '../../db/claims.js';
 import { schedule } from '../../db/queue.js';
-import { dayOf, nextMidnight, WEEK_DAYS, weekdayOf } from '../../engine/calendar.js';
+import { dayOf, nextMidnight, weekdayOf } from '../../engine/calendar.js';
 import { COMMANDER, type Hold, NO_RULE, type SortieRule, STRAGGLERS } from '../../engine/war/army.js';
 import { foretoldHarm } from '../../engine/war/foresight.js';
 import type { Kit } from '../../engine/war/kit.js';
@@ -15,7 +15,7 @@ import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { type Allowance, allowanceOf, spend } from './allowance.js';
 import { ownKit, takeSeat, updateCompany } from './companies.js';
-import { addCredit, type FrontRow, updateFront, warOf } from './fronts.js';
+import { addCredit, type FrontRow, lastClaimDay, updateFront, warOf } from './fronts.js';
 import { payDues, payWage } from './pay.js';
 import { type CompanyWeek, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
 import { type Deed, deedsIn, type LiveSortie, markTaken, openSortiesOn, updateSortie } from './sorties.js';
@@ -41,9 +41,9 @@ export function ordersFor(week: CompanyWeek, hold: Hold, kit: Kit, left: readonl
 
 /** Seats the player, and counts them towards a first week's strength. Erasing does not make them count again. */
 function muster(context: Context): CompanyWeek {
-  const { db, player, now } = context;
+  const { db, player } = context;
   const week = storeSiege(context, ownWeek(context, takeSeat(context)));
-  if (!claim(db, player.id, `muster:${week.world.id}:${week.id}`, dayOf(now) + WEEK_DAYS)) return week;
+  if (!claim(db, player.id, `muster:${week.world.id}:${week.id}`, lastClaimDay(week.week))) return week;
   const siege = withMember(week, week.siege, week.weekday);
   updateSiege(db, week.id, { siege });
   return { ...week, siege };

@@ -4,7 +4,7 @@ import { dayOf, weekdayOf, weekOf } from '../../engine/calendar.js';
 import { placeOf } from '../../engine/places/surroundings.js';
 import { armyAt, findLeaving } from '../../engine/war/levy.js';
 import { isStanding, isWon, openHolds } from '../../engine/war/siege.js';
-import { frontOf } from '../../engine/war/war.js';
+import { frontOf, latestDispatch } from '../../engine/war/war.js';
 import type { Context } from '../../game/context.js';
 import type { TodayLine } from '../../game/news-lines.js';
 import { nav } from '../../screens/controls.js';
@@ -71,7 +71,7 @@ export function withSiege(context: Context, screen: Screen): Screen {
   const story = storyOf(war, fought, row);
   const isOver = row?.held || fought < week;
   if (isOver && !row?.days.length) return screen;
-  const dispatch = story.dispatches[Math.floor((weekdayOf(dayOf(now)) - 1) / 2)];
+  const dispatch = latestDispatch(story, weekdayOf(dayOf(now)));
   const words = isOver ? (row?.held ? story.held : story.fell) : (dispatch ?? story.story);
   const told = t(isOver ? 'town-siege-over' : 'town-siege', { front: story.name, words });
   const rows = fought === week ? withLastRow(screen, [nav(t, 'war')]) : screen.rows;

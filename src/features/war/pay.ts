@@ -1,6 +1,6 @@
 import { claim } from '../../db/claims.js';
 import type { Hero } from '../../db/heroes.js';
-import { dayOf, startOfWeek } from '../../engine/calendar.js';
+import { dayOf } from '../../engine/calendar.js';
 import { armyAt } from '../../engine/war/levy.js';
 import { findWidthAt, isStanding, isWon, outpostsIn } from '../../engine/war/siege.js';
 import type { Wage } from '../../engine/war/war.js';
@@ -9,7 +9,7 @@ import { notify } from '../../game/members/notices.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { grantFind } from '../relics/finds.js';
-import { type FrontRow, storyOf } from './fronts.js';
+import { type FrontRow, lastClaimDay, storyOf } from './fronts.js';
 import type { SiegeRow } from './sieges.js';
 
 /** The sorties of a week that earn a member a find, and that earn one more when the commander is beaten. */
@@ -36,7 +36,8 @@ export function payDues(
 ): void {
   const { week } = front;
   const owner = { playerId, world: world.id };
-  const lastDay = Math.max(dayOf(context.now), dayOf(startOfWeek(week + 1)));
+  const lastDay = lastClaimDay(week);
+  if (lastDay < dayOf(context.now)) return;
   const isUnpaid = (hold: string): boolean => claim(context.db, playerId, `hold:${world.id}:${week}:${hold}`, lastDay);
   const [army, hero] = [
     world.war && armyAt(world, storyOf(world.war, week, front)),

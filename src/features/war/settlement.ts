@@ -1,7 +1,7 @@
 import { and, eq, gt, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { schedule } from '../../db/queue.js';
-import { nextMidnight, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { nextMidnight, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
 import type { World } from '../../engine/world.js';
 import type { Job } from '../../game/jobs.js';
@@ -10,13 +10,10 @@ import { grantTitle } from '../../game/members/titles.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import { companiesIn } from './companies.js';
-import { type FrontRow, frontsOfSeason, helpersAt, seasonsOf, updateFront } from './fronts.js';
+import { type FrontRow, frontsOfSeason, helpersAt, KEPT_WEEKS, seasonsOf, updateFront } from './fronts.js';
 import { endLapsed, WAR_JOB } from './lifecycle.js';
 import { storeSiege, weekOfCompany } from './sieges.js';
 import { credits, fronts, seasons, sieges, sorties } from './tables.js';
-
-/** Who did what is kept for this long. How each front and season ended is kept for good. */
-const KEPT_WEEKS = 2 * SEASON_WEEKS;
 
 function settleFront(context: ServerContext, world: World, front: FrontRow): void {
   const helpers = helpersAt(context.db, [front]);

@@ -28,7 +28,7 @@ import { endLapsed, endSortie, setOut, turnBack, upToDate } from './lifecycle.js
 import { ownWeek, siegeWithId } from './sieges.js';
 import { fightingScreen, type SortieView, sortieEndScreen } from './sortie-screens.js';
 import { findSortie, hasFight, type LiveSortie, latestSortie, updateSortie } from './sorties.js';
-import { namedDeeds, suggestion, warView } from './view.js';
+import { namedDeeds, obviousHold, warView } from './view.js';
 import { warScreen } from './war-screen.js';
 
 function viewOf(context: Context, row: LiveSortie): SortieView {
@@ -139,7 +139,9 @@ export const sortieCommands = [
       ensureMaySortie(context);
       if (hold !== undefined) return resume(context, setOut(context, openHold(context, ownWeek(context), hold)));
       const view = warView(context);
-      return view.own?.sorties.length ? holdScreen(view, suggestion(view)) : refuse('no-sorties');
+      if (!view.own?.sorties.length) refuse('no-sorties');
+      const obvious = obviousHold(view);
+      return obvious ? holdScreen(view, obvious) : warScreen(view);
     },
   }),
   command({

@@ -1,7 +1,7 @@
 import { COMMANDER, type Hold } from '../../engine/war/army.js';
 import type { Kit } from '../../engine/war/kit.js';
 import { findLeaving } from '../../engine/war/levy.js';
-import { suggestedHold } from '../../engine/war/siege.js';
+import { openHolds } from '../../engine/war/siege.js';
 import type { Context } from '../../game/context.js';
 import { honouredName, toldApart } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
@@ -54,8 +54,10 @@ export function giftsAt(view: WarView, hold: string) {
   });
 }
 
-export function suggestion(view: WarView): Hold {
-  return suggestedHold(view, (hold) => leftAt(view, view.deeds, hold).length > 0);
+/** Where the flag stands, or the one hold that is open. Otherwise the choice is the game, and nothing is suggested. */
+export function obviousHold({ army, siege, weekday, flag }: WarView): Hold | undefined {
+  const open = openHolds(army, siege, weekday);
+  return open.find(({ id }) => id === flag || open.length === 1);
 }
 
 export function holdEmoji(id: string): string {

@@ -1,13 +1,14 @@
 import { startOfWeek } from '../../engine/calendar.js';
 import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
 import { isStanding, isWon, keptBy, openHolds, outpostsIn, stateOf } from '../../engine/war/siege.js';
+import { latestDispatch } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
 import { bold, faint, time } from '../../i18n/markup.js';
 import type { SiegePicture, Stronghold } from '../../pictures/picture.js';
 import { control, nav, navRow } from '../../screens/controls.js';
 import { faceOf } from '../../screens/portraits.js';
 import { type Control, likelyFirst, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { giftsAt, holdEmoji, suggestion, type WarView } from './view.js';
+import { giftsAt, holdEmoji, obviousHold, type WarView } from './view.js';
 import { frontTitle, holdBar, holdName, leftLine, memberName, ruleText, trendLines, workLine } from './wording.js';
 
 const MOST_WORKERS = 3;
@@ -56,13 +57,20 @@ export function allowanceLine({ t, own }: WarView): string {
 function warText(view: WarView, withBars: boolean): string {
   const { t, army, siege, story, weekday, week } = view;
   const [first] = openHolds(army, siege, weekday);
+  const when = time(startOfWeek(week + 1));
+  // Whoever has been there this week knows the story and the signs.
+  const isNew = !view.deeds.some(({ playerId }) => playerId === view.playerId);
   const outposts = outpostsIn(army, siege);
   const holds = [army.commander, ...outposts, ...only(first.id === STRAGGLERS && first)];
   return paragraphs(
-    t.text(isWon(siege) ? story.held : story.story),
-    lines(t(isWon(siege) ? 'war-won' : 'war-aim', { when: time(startOfWeek(week + 1)) }), trendLines(view, army)),
+    isWon(siege)
+      ? t.text(story.held)
+      : isNew
+        ? t.text(story.story)
+        : faint(t.text(latestDispatch(story, weekday) ?? '')),
+    lines(t(isWon(siege) ? 'war-won' : isNew ? 'war-aim' : 'war-ends', { when }), trendLines(view, army)),
     ...holds.map((hold) => holdBlock(view, hold, withBars)),
-    outposts.length > 0 && faint(t('war-legend')),
+    isNew && outposts.length > 0 && faint(t('war-legend')),
     allowanceLine(view),
   );
 }
@@ -90,7 +98,7 @@ function pictureOf(view: WarView): SiegePicture {
 
 export function holdControls(view: WarView): Control[] {
   const { army, siege, weekday, own } = view;
-  const likely = own && !own.isOut && own.sorties.length > 0 && suggestion(view).id;
+  const likely = own && !own.isOut && own.sorties.length > 0 && obviousHold(view)?.id;
   return openHolds(army, siege, weekday).map(({ id }) => ({
     ...control('war hold', holdName(view, army, id), { hold: id }, id === likely ? 'primary' : undefined),
     emoji: isFlagged(view, id) ? '🚩' : holdEmoji(id),

@@ -22,12 +22,11 @@ function heldTable(t: Translator, held: readonly Held[]): string {
   const rows = HABITS.map((habit) => {
     const own = held.filter((it) => it.habit === habit);
     const both = ({ first, later }: Held): number => (first + later) / 2;
-    const cells = own.map((it) => `${percent(both(it))} (${percent(it.first)})`);
+    const cells = own.map((it) => `${percent(both(it))} (${percent(it.first)}) / ${it.weeks}`);
     return [t(`front-habit-${habit}`), ...cells, percent(mean(own.map(both)))];
   });
-  const weeks = held.filter(({ habit }) => habit === HABITS[0]).map((it) => String(it.weeks));
   const heading = [t('front-members'), ...COMPANIES.map(({ size }) => String(size)), t('front-mean')];
-  return lines(t('front-held-title'), columns([heading, ...rows, [t('front-weeks'), ...weeks]]));
+  return lines(t('front-held-title'), columns([heading, ...rows]));
 }
 
 function frontsTable(t: Translator, world: World, studies: readonly FrontStudy[]): string {

@@ -2,19 +2,19 @@ import { WEEK_DAYS } from '../../engine/calendar.js';
 import { mean, upTo } from '../../engine/numbers.js';
 import { type Dice, diceFor, shuffled } from '../../engine/rolls.js';
 import { COMMANDER, type Hold, type Leaving } from '../../engine/war/army.js';
-import { playOut, usualHarm, withTaken } from '../../engine/war/foresight.js';
+import { playOut, usualHarm, worthOf } from '../../engine/war/foresight.js';
 import type { Kit } from '../../engine/war/kit.js';
 import { leavingsOf } from '../../engine/war/levy.js';
 import type { Siege } from '../../engine/war/siege.js';
 import {
   beginSiege,
+  FRIDAY,
   isTaken,
   isWon,
   lyingAt,
   MOST_SAVED,
   openHolds,
   stateOf,
-  suggestedHold,
   withHarm,
   withMember,
 } from '../../engine/war/siege.js';
@@ -28,15 +28,15 @@ import { againstCommander, bareKits, best, racesOf, type Theatre, theatresOf, wi
  * nothing that a screen does not show, and use no supplies and no extra casts.
  */
 
-export const HABITS = ['advised', 'planning', 'random'] as const;
+export const HABITS = ['planning', 'following', 'random'] as const;
 export type Habit = (typeof HABITS)[number];
 
-/** Companies of each size, and how many of them begin on each front. Small ones are cheap, and vary most. */
+/** Companies of each size, and how many of them begin on each front: half as many of those that do not plan. */
 export const COMPANIES = [
   { size: 1, times: 6 },
   { size: 3, times: 3 },
-  { size: 8, times: 1 },
-  { size: 12, times: 1 },
+  { size: 8, times: 2 },
+  { size: 12, times: 2 },
 ] as const;
 
 /** Each people has a member with each of these numbers of relics, drawn anew for each front. */
@@ -93,15 +93,11 @@ function hasGift({ army, siege, gifts }: Visit, hold: string): boolean {
 /** Takes an outpost only if that saves more sorties at the commander than it costs, and first one where something lies. */
 function plannedHold(visit: Visit): Hold | undefined {
   const { army, siege, weekday, saved } = visit;
-  const sortiesFor = (orders: Orders): number => {
-    const { health = 0, harm = 0 } = stateOf(siege, orders.hold.id) ?? {};
-    return (health - harm) / foretell(visit, orders);
+  const gain = (hold: Hold): number => {
+    if (!('power' in hold)) return 0;
+    const { costs, saves } = worthOf({ ...visit, hold, extras: [] }, (orders) => foretell(visit, orders));
+    return saves - costs;
   };
-  const atCommander = { ...visit, hold: army.commander, extras: [] };
-  const gain = (hold: Hold): number =>
-    hold.id === COMMANDER
-      ? 0
-      : sortiesFor(atCommander) - sortiesFor(withTaken(atCommander, hold.id)) - sortiesFor({ ...atCommander, hold });
   const open = openHolds(army, siege, weekday);
   const worthwhile = open.filter((hold) => hold.id !== COMMANDER && gain(hold) > 0);
   const chosen = worthwhile.find(({ id }) => hasGift(visit, id)) ?? best(open, gain);
@@ -109,9 +105,22 @@ function plannedHold(visit: Visit): Hold | undefined {
   return gain(chosen) >= 0 || saved >= MOST_SAVED ? chosen : undefined;
 }
 
+/** Goes where work is begun or something lies, and to the commander as the week ends. It never asks what a hold is worth. */
+function followedHold(visit: Visit): Hold {
+  const { army, siege, weekday } = visit;
+  const open = openHolds(army, siege, weekday);
+  const wishes = [
+    (id: string) => id === COMMANDER && weekday > FRIDAY,
+    (id: string) => id !== COMMANDER && Boolean(stateOf(siege, id)?.harm),
+    (id: string) => hasGift(visit, id),
+    (id: string) => id === COMMANDER && weekday === FRIDAY,
+  ];
+  return wishes.flatMap((wish) => open.filter(({ id }) => wish(id)))[0] ?? open[0];
+}
+
 const CHOICES: Record<Habit, (visit: Visit) => Hold | undefined> = {
-  advised: (visit) => suggestedHold({ ...visit, flag: null }, (hold) => hasGift(visit, hold)),
   planning: plannedHold,
+  following: followedHold,
   random: ({ army, siege, weekday, dice }) => dice.pick(openHolds(army, siege, weekday)),
 };
 
@@ -187,7 +196,7 @@ export function simulateSieges({
   return habits.flatMap((habit) =>
     COMPANIES.map(({ size, times }) => {
       const results = musters.flatMap((muster, index) =>
-        upTo(times).map((time) => {
+        upTo(habit === 'planning' ? times : Math.ceil(times / 2)).map((time) => {
           const dice = diceFor(seed, `company:${size}:${index}`, time);
           const members = upTo(size).map(() => dice.between(0, muster.kits.length - 1));
           const first = playWeek(muster, habit, members, [], dice.between(0, 2 ** 30));

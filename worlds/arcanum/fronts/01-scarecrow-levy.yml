@@ -6,15 +6,15 @@ armies:
         en: Straw smoulders.
         ru: Солома тлеет.
         bg: Сламата тлее.
-      traits: { might: 70%, with: wound }
+      traits: { might: 160%, with: wound }
     fails:
       text:
         en: It does not bruise.
         ru: Синяков на ней не бывает.
         bg: По нея не остават синини.
       traits: { falter: 50%, with: harm }
-    relics: [rusty-nail, pocket-hedge, patient-adder, lancet]
-    small: 100%
+    relics: [rusty-nail, pocket-hedge, burdock, lancet, patient-adder]
+    small: 93%
     commander:
       name: { en: The Long Field, ru: Долгое поле, bg: Дългата нива }
       description:
@@ -87,7 +87,7 @@ armies:
           bg: Редуват се да киснат в него. Мократа слама не гори.
         leader: sodden-ensign
         escorts: straw-private
-        power: { traits: { falter: 90%, with: wound } }
+        power: { traits: { falter: 100%, with: wound } }
         boon: { health: 120% }
         taken:
           en: The ducks have it back, and have sent eggs.
@@ -105,7 +105,7 @@ monsters:
     kind: elemental
     boss: yes
     shy: yes
-    health: 11500
+    health: 14700
     offence: 170
     defence: 10
     pattern: [strike, reap]
@@ -151,7 +151,7 @@ monsters:
     icon: thorny-vine
     kind: elemental
     shy: yes
-    health: 1600
+    health: 2060
     offence: 210
     defence: 10
     traits: { on: struck, effects: { harm: 20% } }
@@ -163,7 +163,7 @@ monsters:
       bg: За да върти дръжката, не му трябват крака, та погледът не го спира.
     icon: windmill
     kind: elemental
-    health: 1600
+    health: 2060
     offence: 160
     defence: 10
     pattern: [strike, fresh-pepper]
@@ -175,7 +175,7 @@ monsters:
       bg: Твърде горд е да стои мирно. Пази се за едно хубаво стряскане.
     icon: pumpkin-mask
     kind: elemental
-    health: 1600
+    health: 2060
     offence: 190
     defence: 10
     pattern: [strike, play-dead, great-boo]
@@ -184,7 +184,7 @@ monsters:
     icon: round-straw-bale
     kind: elemental
     shy: yes
-    health: 1600
+    health: 2060
     offence: 270
     defence: 10
     pattern: [smother, strike]
@@ -197,7 +197,7 @@ monsters:
     icon: swamp
     kind: elemental
     shy: yes
-    health: 1600
+    health: 2060
     offence: 260
     defence: 10
     pattern: dunk

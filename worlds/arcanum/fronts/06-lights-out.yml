@@ -15,8 +15,8 @@ armies:
         ru: Слуги теряются в темноте.
         bg: Слугите се губят в тъмното.
       traits: { falter: 30%, with: servant }
-    relics: [kettle-of-pitch, hedgehog-doormat, pocket-hedge, toll-box, misers-stocking]
-    small: 100%
+    relics: [kettle-of-pitch, hedgehog-doormat, broken-hinge, misers-stocking, toll-box]
+    small: 83%
     commander:
       name: { en: The Last Lamp, ru: Последняя лампа, bg: Последната лампа }
       description:
@@ -107,7 +107,7 @@ monsters:
     icon: shadow-grasp
     kind: demon
     boss: yes
-    health: 10800
+    health: 14400
     offence: 182
     defence: 10
     pattern: [strike, pinch-out, strike]
@@ -147,7 +147,7 @@ monsters:
       bg: Храни се с възражения. Изслушай го и отбий последната дума.
     icon: shouting
     kind: demon
-    health: 1430
+    health: 1910
     offence: 200
     defence: 10
     pattern: [point-of-lantern, and-furthermore, strike]
@@ -159,7 +159,7 @@ monsters:
       bg: Брои ударите и всеки път стига по-далеч. Отбивай дългите серии.
     icon: abacus
     kind: elemental
-    health: 1400
+    health: 1870
     offence: 190
     defence: 10
     pattern: [strike, and-two, strike, and-three]
@@ -171,7 +171,7 @@ monsters:
       bg: Връхлита заедно с пеперудите. Една стойка стига за всички.
     icon: windy-stripes
     kind: elemental
-    health: 2100
+    health: 2800
     offence: 200
     defence: 10
     pattern: [strike, cold-puff, strike]
@@ -183,7 +183,7 @@ monsters:
       bg: От залитане стойка не пази. Запази заклинание, за да си светнеш.
     icon: 3d-stairs
     kind: elemental
-    health: 1800
+    health: 2400
     offence: 150
     defence: 10
     pattern: [strike, pinch-out, stair-lurch]
@@ -195,7 +195,7 @@ monsters:
       bg: След удар се крие зад щит. По-добре един силен, отколкото много слаби.
     icon: evil-eyes
     kind: demon
-    health: 1600
+    health: 2130
     offence: 185
     defence: 0
     traits: { on: struck, effects: { shield: 80 } }

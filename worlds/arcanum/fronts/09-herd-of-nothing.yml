@@ -13,8 +13,8 @@ armies:
         ru: Бить некого, а заклинать тем более.
         bg: Няма кого да удариш, камо ли да омагьосаш.
       traits: [{ falter: 15% }, { falter: 30%, with: spell }]
-    relics: [indoor-firework, stem-of-a-rose, gunpowder-snuff, kettle-of-pitch, broken-hinge, hedgehog-doormat]
-    small: 100%
+    relics: [stem-of-a-rose, hedgehog-doormat, broken-hinge, indoor-firework, brass-knocker]
+    small: 90%
     commander:
       name: { en: The Empty Steppe, ru: Пустая степь, bg: Празната степ }
       description:
@@ -104,7 +104,7 @@ monsters:
     icon: bull-horns
     kind: beast
     boss: yes
-    health: 14500
+    health: 20100
     offence: 161
     pattern: [strike, empty-stampede, strike]
     phases:
@@ -141,7 +141,7 @@ monsters:
       bg: Не смогва да се дръпне. Остави му кравите.
     icon: bison
     kind: beast
-    health: 2200
+    health: 3050
     offence: 130
   roped-nothing:
     name: { en: What Ulla Roped, ru: Добыча Уллы, bg: Уловът на Ула }
@@ -151,7 +151,7 @@ monsters:
       bg: С всяка обиколка е по-бърз, докато магия не го стресне.
     icon: lasso
     kind: beast
-    health: 1280
+    health: 1780
     offence: 160
     pattern: [another-lap, ulla-goes-by, strike]
   prize-absentee:
@@ -162,7 +162,7 @@ monsters:
       bg: Не дава мляко с ведра. Падне ли телето, побеснява.
     icon: cow
     kind: beast
-    health: 1750
+    health: 2430
     offence: 182
     pattern: [strike, pail-of-nothing]
     traits: { on: mourn, effects: { rage: 60%, rounds: 3 } }
@@ -174,7 +174,7 @@ monsters:
       bg: Рита всеки, който мине отзад. Гледай накъде сочат следите.
     icon: buffalo-head
     kind: beast
-    health: 2350
+    health: 3260
     offence: 170
     pattern: [strike, unseen-heels, strike]
   unbellwether:
@@ -185,7 +185,7 @@ monsters:
       bg: Освирепява, щом падне някой от своите. А сам ги гази.
     icon: ringing-bell
     kind: beast
-    health: 2000
+    health: 2780
     offence: 135
     pattern: [empty-stampede, strike, strike]
     traits: { on: mourn, effects: { rage: 50%, rounds: 2 } }

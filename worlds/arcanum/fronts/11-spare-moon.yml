@@ -6,15 +6,15 @@ armies:
         en: Magic carries that far.
         ru: Магия до неё достаёт.
         bg: Магията стига дотам.
-      traits: { might: 60%, with: spell }
+      traits: { might: 90%, with: spell }
     fails:
       text:
         en: It is higher than it looks.
         ru: Она выше, чем кажется.
         bg: По-високо е, отколкото изглежда.
-      traits: { falter: 20%, with: plain }
-    relics: [echo-shell, candle-snuffer, indoor-firework, promissory-note, silk-gloves]
-    small: 100%
+      traits: { falter: 45%, with: plain }
+    relics: [echo-shell, candle-snuffer, morning-horn, silk-gloves]
+    small: 89%
     commander:
       name: { en: The Low Sky, ru: Низкое небо, bg: Ниското небе }
       description:
@@ -105,7 +105,7 @@ monsters:
     icon: evil-moon
     kind: elemental
     boss: yes
-    health: 14800
+    health: 21000
     offence: 165
     defence: 10
     pattern: [strike, crescent-horn, strike, lunar-pull]
@@ -152,7 +152,7 @@ monsters:
       bg: Лъчът се връща през рунд. Магията го гаси.
     icon: lighthouse
     kind: mortal
-    health: 1600
+    health: 2270
     offence: 155
     defence: 10
     pattern: [strike, lighthouse-beam]
@@ -164,7 +164,7 @@ monsters:
       bg: След всеки прилив се оттегля и ударите го болят много повече.
     icon: wave-crest
     kind: elemental
-    health: 2100
+    health: 2980
     offence: 185
     defence: 10
     traits: { on: round, every: 2, to: self, effects: { expose: 90%, rounds: 1 } }
@@ -177,7 +177,7 @@ monsters:
       bg: Заразно е. И ти не можеш да се спреш на един вълк.
     icon: direwolf
     kind: beast
-    health: 2200
+    health: 3120
     offence: 210
     defence: 10
     pattern: [which-moon, strike, strike]
@@ -189,7 +189,7 @@ monsters:
       bg: Счупиш ли луничка, побеснява. Пукай ги, но не докрай.
     icon: smoking-volcano
     kind: elemental
-    health: 2200
+    health: 3120
     offence: 180
     defence: 40
     traits: { on: mourn, effects: { rage: 70%, rounds: 3 } }
@@ -213,7 +213,7 @@ monsters:
       bg: Телето поема обикновените удари вместо него. Магиите минават отгоре.
     icon: rope-coil
     kind: mortal
-    health: 1500
+    health: 2120
     offence: 190
     defence: 0
     pattern: [strike, moon-lasso, strike]

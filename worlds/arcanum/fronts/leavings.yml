@@ -25,13 +25,11 @@ leavings:
   war-drum:
     name: { en: War Drum, ru: Боевой барабан, bg: Боен тъпан }
     race: orc
-    traits: { on: round, times: 6, effects: { harm: 28% } }
+    traits: { on: round, effects: { harm: 28% } }
   hole-in-the-fence:
     name: { en: Hole in the Fence, ru: Дыра в заборе, bg: Дупка в оградата }
     race: orc
-    traits:
-      - { on: start, to: all, effects: breakGuard }
-      - { on: start, effects: { rage: 35%, rounds: 2 } }
+    traits: { on: start, to: all, effects: [breakGuard, { rage: 35%, rounds: 2 }] }
 
   night-watchman:
     name: { en: Night Watchman, ru: Ночной сторож, bg: Нощен пазач }
