@@ -61,6 +61,7 @@ CREATE TABLE `sorties` (
 	`outcome` text NOT NULL,
 	`damage` integer DEFAULT 0 NOT NULL,
 	`took_hold` integer DEFAULT false NOT NULL,
+	`given_back` integer DEFAULT false NOT NULL,
 	`leaving` text,
 	`taken_by` integer,
 	`version` integer DEFAULT 0 NOT NULL,
@@ -90,4 +91,5 @@ ALTER TABLE `fronts` DROP COLUMN `target`;--> statement-breakpoint
 ALTER TABLE `fronts` DROP COLUMN `share`;--> statement-breakpoint
 ALTER TABLE `fronts` DROP COLUMN `points`;--> statement-breakpoint
 UPDATE `descents` SET `payout` = json_remove(`payout`, '$.front') WHERE `payout` IS NOT NULL;--> statement-breakpoint
+DELETE FROM `messages` WHERE `notice` ->> 'key' IN ('find-early', 'finds-open');--> statement-breakpoint
 -- step: bars-of-0.2

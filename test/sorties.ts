@@ -33,3 +33,26 @@ export function sallyAndLeave(player, hold?: string) {
   const [gift] = pressable(end, /sortie leave/);
   return gift ? player.press(gift.id) : end;
 }
+
+/** On Discord: the first quest of Arcanum, which opens sorties. */
+export async function finishFirstQuest(member) {
+  await member.command('quest begin', { quest: 'smoke-over-the-mill' });
+  await member.command('buy', { item: 'iron-sword', equip: true });
+  await member.command('engarde');
+  await member.command('go', { to: 'burnt-mill' });
+  await member.command('attack', { auto: true });
+  await member.command('go', { to: 'hearthford' });
+  await member.command('quest reward', { quest: 'smoke-over-the-mill' });
+}
+
+/** On Discord: from `/war`, the first button each time until a gift is left or the hero has fallen. Returns the clicks. */
+export async function sallyByButtons(member) {
+  const screen = await member.command('war');
+  const next = () =>
+    screen.buttons.find(
+      ({ custom_id: id, disabled }) => !disabled && /\|(war hold|sortie|sortie act|sortie leave)\|./.test(id),
+    );
+  let clicks = 0;
+  for (; next(); clicks++) await member.click(screen, next());
+  return clicks;
+}

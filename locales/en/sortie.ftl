@@ -63,3 +63,5 @@ notice-sortie-cut = 🌙 Your sortie ended with the day. It did { $amount }, and
 hold-forecast-enough = You could do about **{ $harm }** here, which is **enough**.
 hold-pays = ⚖️ Sorties like yours: **{ $costs }** to take it, and **{ $saves }** saved at the commander.
 hold-dear = ⚖️ Sorties like yours: **{ $costs }** to take it, and only **{ $saves }** saved at the commander.
+sortie-reinforced = 📯 A newcomer has brought the hold reinforcements, so it still stands.
+hold-gathering-fourth = With a fourth member come more outposts.

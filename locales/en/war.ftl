@@ -108,3 +108,4 @@ company-joined = You and { $name } are in one company.
 company-none = { $name } is in no company. A sortie gives them a seat.
 company-full = The company of { $name } has its { $most } members. A seat comes free when somebody makes no sortie for two weeks.
 war-ends = The week ends { $when }.
+command-company = Those who share a front

@@ -276,3 +276,13 @@ export function find<T>(definitions: ReadonlyMap<string, T>, id: string): T {
   if (definition === undefined) throw new UnknownId(id);
   return definition;
 }
+
+/** Does some work, or something else if that meets an id which the world has lost. */
+export function unlessUnknown<T>(work: () => T, otherwise: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UnknownId) return otherwise();
+    throw error;
+  }
+}

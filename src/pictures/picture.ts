@@ -113,7 +113,7 @@ export interface Stronghold {
   /** The health that cannot be reached yet. */
   kept: number;
   isFlagged: boolean;
-  hasGift: boolean;
+  hasLeaving: boolean;
 }
 
 /** Plain data, so that it can be sent to another process. */

@@ -52,7 +52,7 @@ function drawHold(brush: Brush, hold: Stronghold, at: Point & typeof OUTPOST, co
   );
   if (isTaken) drawIcon(brush, 'check-mark', at, radius * 1.1, css(moss));
   if (hold.isFlagged) drawBadge(brush, 'flying-flag', { x: x + radius, y: y - radius * 0.6 }, torch);
-  if (hold.hasGift) drawBadge(brush, 'present', { x: x - radius, y: y - radius * 0.6 }, steel);
+  if (hold.hasLeaving) drawBadge(brush, 'present', { x: x - radius, y: y - radius * 0.6 }, steel);
   const bar = { x: x - width / 2, y: y + radius + 8, width, height: BAR };
   drawBar(brush, hold, bar);
   const name = { x: bar.x - 10, y: bar.y + BAR + 2, width: width + 20, height: 84 };

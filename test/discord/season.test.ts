@@ -1,16 +1,6 @@
 import { expect, it } from 'vitest';
+import { finishFirstQuest, sallyByButtons } from '../sorties.js';
 import { openNewsroom } from './newsroom.js';
-
-async function finishFirstQuest(member) {
-  await member.command('quest begin', { quest: 'smoke-over-the-mill' });
-  await member.command('buy', { item: 'iron-sword' });
-  await member.command('equip', { item: 'iron-sword' });
-  await member.command('engarde');
-  await member.command('go', { to: 'burnt-mill' });
-  await member.command('attack', { auto: true });
-  await member.command('go', { to: 'hearthford' });
-  await member.command('quest reward', { quest: 'smoke-over-the-mill' });
-}
 
 /** Takes the first choice each time, and gives up after a number of them. */
 async function descend(member, choices: number) {
@@ -21,7 +11,7 @@ async function descend(member, choices: number) {
 }
 
 it('plays a whole season, with one short digest for each day on which something happened', async () => {
-  const { db, guild, ann, bob, admin, news, pass } = await openNewsroom();
+  const { db, guild, ann, bob, news, pass } = await openNewsroom();
   db.$client.exec("update servers set secret = 'fixed'");
   const cat = guild.addMember('@everyone **Cat**');
   const members = [ann, bob, cat];
@@ -33,14 +23,13 @@ it('plays a whole season, with one short digest for each day on which something 
     await member.command('hero create', { race });
     await finishFirstQuest(member);
   }
-  // Who goes down on each day of each week.
+  // Who goes down, and to the front, on each day of each week.
   const weeks = ['ab,b,a,c,,a,', 'a,,c,,,,', 'b,a,b,a,,,b', ',,,,,,', 'c,c,,c,,,', 'a,b,,a,b,,'];
   const posted = [];
   for (const day of weeks.flatMap((week) => week.split(','))) {
-    for (const letter of day) await descend(members['abc'.indexOf(letter)], 10);
-    if (day === 'c') {
-      await admin.command('admin grant', { player: cat, item: 'fur-cloak', count: 5 });
-      await cat.choose(await cat.command('war'), /×/);
+    for (const letter of day) {
+      await descend(members['abc'.indexOf(letter)], 4);
+      expect(await sallyByButtons(members['abc'.indexOf(letter)])).toBeLessThanOrEqual(12);
     }
     const before = news.messages.length;
     await pass();
@@ -53,7 +42,7 @@ it('plays a whole season, with one short digest for each day on which something 
     expect(text).not.toContain('**Cat**');
   }
   const all = news.messages.map(({ text }) => text).join();
-  expect(all.match(/ (held|fell)\*\*/g)).toHaveLength(5);
+  expect(all.match(/ (held|fell)\.\*\*/g)).toHaveLength(5);
   expect(news.messages.at(-1).text).toMatch(/Season 1\*\*: \d of 6 held\n👑 Champion/);
   expect((await ann.click(news.messages.at(-1), 'The war')).ephemeral).toBe(true);
   expect((await ann.command('title')).text).toContain('Of the Old Guard');

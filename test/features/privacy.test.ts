@@ -45,7 +45,7 @@ function busyPlayer() {
   zed.do('buy', { item: 'dagger', count: 3 });
   zed.do('look', { at: 'dagger' });
   zed.do('equip', { item: 'dagger' });
-  zed.do('quest begin', { quest: 'slay' });
+  zed.do('quest begin', { quest: 'cull' });
   zed.do('market sell', { item: 'dagger', price: 5 });
   zed.grant({ item: 'flint' }).do('relic enshrine', { relic: 'flint' });
   bob.do('save', { name: 'before' });
@@ -90,14 +90,14 @@ describe('the export', () => {
     expect(screen.private).toBe(true);
     expect(JSON.parse(screen.file.bytes).heroes).toMatchObject([
       {
-        ...{ world: 'proving-ground', name: 'Zedekiah', race: 'knight', level: 1, experience: 0, gold: 61 },
+        ...{ world: 'proving-ground', name: 'Zedekiah', race: 'knight', level: 1, experience: 0, gold: 71 },
         ...{ health: 100, healthLeft: 100, offence: 32, defence: 2, armed: false, location: 'town' },
         ...{
           inventory: { dagger: 1 },
           equipment: { weapon: 'dagger' },
           spellbook: ['bolt'],
-          quests: ['slay'],
-          completedQuests: [],
+          quests: ['cull'],
+          completedQuests: ['slay'],
         },
       },
     ]);

@@ -94,11 +94,10 @@ describe('a raid', () => {
     expect(bob.click(ann.click(second, /^Heal Bob/), 'En garde').text).toMatch(/Bob \(100\) heals/);
   });
 
-  it('tells a win’s find and its part in the war on its own screen, and never again', ({ ann, bob, begin }) => {
+  it('tells a win’s find on its own screen, and never again', ({ ann, bob, begin }) => {
     expect(ann.do('today').text).toContain('Raid: titan, for 2 to 6');
     const { text } = fightOut(begin(bob), [ann, bob]);
     expect(text).toMatch(/Ann, Bob · ✨ You have earned a find/);
-    expect(text).toMatch(/\+\d+ for the front/);
     expect(ann.do('look').screen.note).toBeUndefined();
   });
 

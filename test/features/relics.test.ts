@@ -138,15 +138,15 @@ describe('a find', () => {
     },
   );
 
-  it('belongs to the player: it waits for level 4, passes to a new hero, and is not given again after an erasure', ({
+  it('belongs to the player: it opens at any level, passes to a new hero, and is not given again after an erasure', ({
     server,
     waiting,
   }) => {
     const ann = server.hero('Ann');
-    expect([grant(ann, 'deep:1'), grant(ann, 'deep:1'), ann.refused('relic find')]).toEqual([
+    expect([grant(ann, 'deep:1'), grant(ann, 'deep:1'), ann.do('relic find').text]).toEqual([
       true,
       false,
-      'finds-level',
+      expect.stringContaining('Take one'),
     ]);
     const rows = server.rows('select * from finds');
     const confirm = (reply) => ann.click(reply, reply.controls.find(({ style }) => style === 'danger').label);

@@ -44,7 +44,7 @@ describe('a vein', () => {
   it('gives three in four of the relics offered', ({ server, ann }) => {
     ann.context().db.$client.exec("update servers set secret = 'known'");
     for (let floor = 0; floor < 200; floor++) earnFind(ann, `deep:${floor}`);
-    const offered = server.rows('select first, second from finds').flatMap(Object.values);
+    const offered = server.rows('select relics from finds').flatMap(({ relics }) => JSON.parse(relics));
     expect(offered.filter((id) => GATE.includes(id)).length / offered.length).toBeCloseTo(0.75, 1);
   });
 });
@@ -53,7 +53,7 @@ describe('a find', () => {
   tampering('says who is looking for each relic, and what the reliquary lacks', ({ server, ann, bob, levelUp }) => {
     earnFind(ann, 'deep:1');
     levelUp();
-    const [{ first, second }] = server.rows('select first, second from finds');
+    const [first, second] = JSON.parse(server.rows('select relics from finds')[0].relics);
     bob.do('market order', { item: first, price: 40 });
     grant(bob, 'wolf-pelt').do('market swap', { give: 'wolf-pelt', get: second });
     expect(ann.do('relic find').text).toMatch(/lacks it.*Bob \(40 gold\).*lacks it.*Bob \(Wolf Pelt\)/s);

@@ -134,6 +134,32 @@ describe('two at one hold', () => {
     expect(ann.do('sortie', { hold: 'commander' }).text).toContain('Torch, from Cara');
   });
 
+  it('gives back a sortie whose hold a newcomer has reinforced', ({ ann, bob, wearDown }) => {
+    ann.tap('war flag', { hold: 'gate' });
+    wearDown('gate', 100);
+    const fight = ann.do('sortie', { hold: 'gate' });
+    sally(bob, 'pit');
+    expect(fightOn(ann, fight).text).toMatch(/You did 100.*reinforcements.*this sortie back/s);
+  });
+
+  it('counts neither an open sortie nor one that is given back towards a find', ({
+    ann,
+    bob,
+    pass,
+    wearDown,
+    finders,
+  }) => {
+    pass(4);
+    sally(ann, 'pit');
+    ann.do('sortie', { hold: 'pit' });
+    bob.do('sortie', { hold: 'gate' });
+    for (const hold of ['gate', 'well', 'commander']) {
+      wearDown(hold, 20);
+      sally(bob, hold);
+    }
+    expect([finders(), finders('sorties')]).toEqual([[], []]);
+  });
+
   it('gives back a sortie that had only scraps to take', ({ ann, wearDown }) => {
     const fight = ann.do('sortie', { hold: 'gate' });
     wearDown('gate', 30);
@@ -193,7 +219,10 @@ describe('a sortie left open', () => {
     expect(ann.click(fight, 'Attack').text).toMatch(/The world has changed.*You did 40.*this sortie back/s);
     expect([siege().gate.harm, ann.sheet.gold]).toEqual([40, 110]);
     expect(ann.do('war').text).not.toContain('Gate');
-    expect(sally(ann, 'commander').text).toContain('You did');
+    const last = ann.do('sortie', { hold: 'commander' });
+    server.options.worlds = [{ ...ground, war: undefined }];
+    server.restart();
+    expect(ann.click(last, 'Turn back').text).toContain('this sortie back');
   });
 });
 
@@ -207,6 +236,24 @@ describe('a gift', () => {
     expect(credits()).toEqual({ Ann: 60 + 18, Bob: 90 });
     expect(ann.do('look').text).toContain('Bob made use of your Torch: +18 credit');
     expect(cara.do('sortie', { hold: 'commander' }).text).not.toContain('Torch');
+  });
+
+  it('cannot be hoarded, and earns one giver one fifth however many are theirs', ({
+    ann,
+    bob,
+    pass,
+    wearDown,
+    credits,
+  }) => {
+    pass(2);
+    const hoarded = sally(ann, 'commander');
+    sallyAndLeave(ann, 'commander');
+    expect(ann.click(hoarded, 'Torch').refusal).toBe('sortie-stale');
+    wearDown('gate', 100);
+    sallyAndLeave(ann, 'gate');
+    const before = credits().Ann;
+    expect(sally(bob, 'commander').text).toContain('You did 270');
+    expect(credits().Ann - before).toBe(54);
   });
 
   it('works for its giver too, and is named in a friend’s day', ({ ann, bob, pass, credits }) => {

@@ -1,5 +1,6 @@
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { DAY_MS, seasonOf, weekOf } from '../../src/engine/calendar.js';
+import { sum } from '../../src/engine/numbers.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { scratch } from '../host/hosting.js';
 import { Server } from '../players.js';
@@ -20,7 +21,7 @@ const it = atWar
     'recruit',
     ({ server }) =>
       (count) =>
-        Array.from({ length: count }, (_, n) => enlist(server.hero(`Extra ${n}`, 'brute'))),
+        Array.from({ length: count }, () => enlist(server.hero(`Extra ${server.members}`, 'brute'))),
   );
 
 const onDisk = it.extend('options', () => ({ worlds: [ground], path: `${scratch()}/game.db` }));
@@ -46,7 +47,7 @@ describe('a siege', () => {
   }) => {
     expect(ann.do('war').text).toMatch(/Gate\n.*\n🔻 Your offence −50%\n🔹 \+1 cast/);
     expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(
-      /Sorties like yours: [\d.]+ to take it, and [\d.]+ saved/,
+      /Sorties like yours: [\d.]+ to take it, and only [\d.]+ saved/,
     );
     expect(sally(ann, 'commander').text).toContain('You did 60');
     const fight = bob.do('sortie', { hold: 'gate' });
@@ -194,6 +195,33 @@ describe('a front’s strength', () => {
 });
 
 describe('a company', () => {
+  it('costs a member of 200 no more statements than one of five', ({ server, ann, bob, cara, pass, recruit }) => {
+    const counts = () => {
+      pass();
+      const statements = vi.spyOn(Object.getPrototypeOf(server.db.$client.prepare('select 1')), 'all');
+      const [get, run] = ['get', 'run'].map((method) =>
+        vi.spyOn(Object.getPrototypeOf(server.db.$client.prepare('select 1')), method),
+      );
+      ann.do('look');
+      const plays = [() => ann.do('war'), () => ann.do('today'), () => ann.tap('war week'), () => sally(ann, 'pit')];
+      const made = plays.map((play) => {
+        vi.clearAllMocks();
+        play();
+        return sum([statements, get, run].map(({ mock }) => mock.calls.length));
+      });
+      vi.restoreAllMocks();
+      return made;
+    };
+    pass(2);
+    for (const player of [ann, ann, ann, bob, cara, ...recruit(2)]) sally(player, 'pit');
+    const few = counts();
+    for (const player of recruit(195)) sally(player, 'pit');
+    pass();
+    sally(ann, 'pit');
+    expect(server.rows('select id from companies')).toHaveLength(17);
+    for (const [index, many] of counts().entries()) expect(many, `play ${index}`).toBeLessThanOrEqual(few[index]);
+  }, 60_000);
+
   it('holds twelve, and the next member has a front of their own', ({ server, ann, bob, cara, pass, recruit }) => {
     const others = recruit(11);
     for (const player of [ann, ...others]) sally(player, 'pit');

@@ -9,7 +9,7 @@ const POTION = { item: 'healing-potion' };
 
 it('keeps every acknowledged move through kill -9 under load', async () => {
   const { covered } = await killUnderLoad(4);
-  for (const what of ['finds chosen', 'orders filled', 'fronts settled'])
+  for (const what of ['finds chosen', 'orders filled', 'sorties paid', 'fronts settled'])
     expect(covered[what], what).toBeGreaterThan(0);
 });
 

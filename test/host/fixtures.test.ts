@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import SQLite from 'better-sqlite3';
+import { describe, expect, it, vi } from 'vitest';
 import { ensureWhole } from '../../src/db/inspection.js';
-import { DAY_MS, WEEK_DAYS } from '../../src/engine/calendar.js';
+import { DAY_MS, startOfWeek, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { forgedId } from '../players.js';
+import { sally } from '../sorties.js';
 import { playedOut } from './played-out.js';
 import { FIXTURES, open, rowCounts } from './released.js';
 import { idsOf } from './world-ids.js';
@@ -42,18 +44,43 @@ it('plays on with what 0.2.0 added', () => {
   expect(players.Rude.refused('message', { player: ann, text: 'Hello' })).toMatch(/muted/);
   server.wait(WEEK_DAYS * DAY_MS);
   runDueJobs(server.game.services, server.now);
-  expect([server.rows('select week from fronts where not settled and points > 0'), server.errors]).toEqual([[], []]);
+  expect([server.rows("select week from fronts where not settled and days <> '[]'"), server.errors]).toEqual([[], []]);
   server.expectBalanced();
+});
+
+it('carries the war of 0.2.0 over, and gives the running week’s helpers their find', () => {
+  const released = new SQLite(join(FIXTURES, '0.2.0.db'), { readonly: true });
+  const before = (sql) => released.prepare(sql).all();
+  const [{ week }] = before('select max(week) as week from fronts where not settled and points > 0');
+  const scores = before('select front_id, player_id, sum(scored) * 55 as credit from deeds group by 1, 2');
+  const offers = before('select json_array(first, second) as relics from finds');
+  const outcomes = before('select week, points >= target as held, banner from fronts');
+  const helpers = before(
+    `select distinct player_id from deeds join fronts on fronts.id = front_id where week = ${week}`,
+  );
+  released.close();
+  vi.setSystemTime(startOfWeek(week) + 5 * DAY_MS);
+  const { server, players } = open('0.2.0.db');
+  vi.useRealTimers();
+  server.now = startOfWeek(week) + 5 * DAY_MS;
+  expect(server.rows('select front_id, player_id, credit from credits')).toEqual(scores);
+  expect(server.rows('select relics from finds')).toEqual(expect.arrayContaining(offers));
+  expect(server.rows('select week, held, banner from fronts')).toEqual(outcomes);
+  expect(server.rows(`select player_id from finds where key = 'front:${week}:bar'`)).toEqual(helpers);
+  sally(players.Vera);
+  expect(server.rows("select siege ->> 'sorties' as sorties from sieges")).toEqual([{ sorties: 3 }]);
 });
 
 describe.each(named('.db'))('the database %s', (name) => {
   it('opens whole', async () => {
     const { server, players, path, stored } = open(name);
     expect(Object.entries(stored).filter(([, rows]) => rows === 0)).toEqual([]);
-    const { duels, raids, trades, heap_games, raiders, heap_records, deep_records, roles_owed, ...kept } = stored;
+    const { duels, raids, trades, heap_games, raiders, heap_records, deep_records, roles_owed, deeds, ...kept } =
+      stored;
     // What heroes had earned before it was counted adds rows to these, and so do the records and the queues.
     const grown = ['tallies', 'jobs', 'messages', 'achievements', 'titles', 'finds', 'claims', 'veins'];
     const counts = rowCounts(path);
+    expect(counts.credits > 0).toBe(deeds > 0);
     expect(counts.activities).toBe(duels + raids + trades + heap_games);
     for (const [table, rows] of Object.entries(kept))
       expect(grown.includes(table) ? Math.min(counts[table], rows) : counts[table], table).toBe(rows);

@@ -59,9 +59,10 @@ function verifyWar(rows, now: number) {
   const unsettled = rows(`select week from fronts where days <> '[]' and settled <> (week < ${weekOf(now)})`);
   assert.deepEqual(unsettled, [], 'A front is settled once its week is over, and no sooner');
   const uneven = rows(
-    'select week from fronts where points <> (select sum(counted) from deeds where front_id = fronts.id)',
+    `select sieges.id from sieges, json_each(siege, '$.holds') where value ->> 'harm' <>
+      (select total(damage) from sorties where siege_id = sieges.id and hold = value ->> 'id')`,
   );
-  assert.deepEqual(uneven, [], 'A front’s bar is the sum of its deeds');
+  assert.deepEqual(uneven, [], 'The harm to a hold is the sum of its sorties');
 }
 
 function verifyFiles(folder: string, path: string) {
@@ -144,6 +145,7 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
       'finds chosen': entered('find'),
       'things crafted': entered('craft'),
       'orders filled': entered('market-sale'),
+      'sorties paid': count("ledger where reason = 'sortie' and asset = 'gold'"),
       'fronts settled': count('fronts where settled'),
       'seasons settled': count('seasons'),
     };

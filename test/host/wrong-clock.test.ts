@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, dayOf, nextMidnight } from '../../src/engine/calendar.js';
+import { finishFirstQuest, sallyByButtons } from '../sorties.js';
 import {
   arcanum,
   column,
@@ -27,8 +28,9 @@ async function underWay() {
   const admin = guild.addMember('Admin', { admin: true });
   await admin.command('admin settings', { 'news-channel': guild.channel });
   await makeHeroes(ann);
-  await admin.command('admin grant', { player: ann, item: 'matching-socks', count: 2 });
-  await ann.choose(await ann.command('war'), /Socks/);
+  await finishFirstQuest(ann);
+  await admin.command('admin grant', { player: ann, gold: 100 });
+  await sallyByButtons(ann);
   await discord.until(() => bot.stdout.includes('The daily backup is made'), 60_000);
   const facts = () => ({
     log: column(databasePath, 'select count(*) from admin_log'),

@@ -38,15 +38,13 @@ it('suggests only the skills that can be learnt, and still says why another cann
   expect(ann.refused('skill learn', { skill: 'Halo' })).toBe('skill-requires');
 });
 
-it('says when a find of the Descent opens, and offers it only then', () => {
+it('offers a find of the Descent at once, and says from when its relic can be worn', () => {
   const { ann } = delver({ builds: { ...ground.builds, slots: [40] } });
   const move = (reply) => clickIds(reply.payload).find(({ id }) => /descent (choose|act)/.test(id));
   let end = ann.do('descent daily', { race: 'knight' });
   while (move(end)) end = ann.press(move(end).id);
-  expect(end.text).toContain('until level 40');
-  expect(end.labels).not.toContain('Open the find');
-  change(ann, ({ player }) => Object.assign(player, { level: 40 }));
-  expect(ann.click(ann.do('look'), /^Open a find/).refusal).toBeUndefined();
+  const taken = ann.click(ann.click(end, 'Open the find'), 'flint');
+  expect(ann.click(taken, 'Relics').text).toContain('40');
 });
 
 it.each([

@@ -16,21 +16,15 @@ it('leads from the first reward to the Descent, and from any town to the day’s
   expect(ann.click(town, 'Today').labels).toEqual(expect.arrayContaining(['The Descent', 'Daily puzzle']));
 });
 
-it('tells of paths at their level, and of a find that waited for its own', () => {
+it('tells of paths at their level', () => {
   const reaching = (level) => {
     const server = new Server();
     const ann = beginner(server, 'Ann');
-    server.db.$client.exec(`update heroes set level = ${level - 1}, experience = ${(level - 1) * 1000 - 1};
-      insert into finds (player_id, world, key, first, second)
-      select player_id, world, 'descent:1', 'lancet', 'door-bar' from heroes`);
+    server.db.$client.exec(`update heroes set level = ${level - 1}, experience = ${(level - 1) * 1000 - 1}`);
     return getPaid(ann);
   };
   const [third, fourth] = [reaching(3), reaching(4)];
   expect([third, fourth].map(({ text }) => text.includes('choose a path'))).toEqual([true, false]);
-  expect([third, fourth].map(({ controls }) => controls.some(({ command }) => command === 'relic find'))).toEqual([
-    false,
-    true,
-  ]);
 });
 
 it('leads a finished hero to the Deep', () => {

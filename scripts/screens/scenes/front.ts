@@ -23,7 +23,7 @@ export default (server) => {
   cleo.tap('war flag', { hold: 'hayrick' });
   const [today, war] = [ada.do('today'), [ada.do('look'), ada.do('war')].at(-1)];
   const hold = ada.tap('war hold', { hold: 'hayrick' });
-  const kit = ada.tap('war kit', { hold: 'hayrick' });
+  const kit = ada.click(hold, 'Path and relics');
   const opening = ada.do('sortie', { hold: 'hayrick' });
   const round = fightOn(ada, opening, 2);
   const end = fightOn(ada, round);

@@ -13,7 +13,7 @@ export interface Kit {
 }
 
 /** What they last asked for. Whatever they have left open follows their hero. */
-export interface KitChoice {
+interface KitChoice {
   readonly path: string | null;
   readonly relics: readonly string[] | null;
 }
@@ -57,7 +57,10 @@ function lastLevel(world: World): number {
   return level;
 }
 
-/** Everybody fights at the last level, in the same gear, and with relics of the rank's grade. */
+/**
+ * Everybody fights at the last level, in the same gear, and with relics of the rank's grade. Unlike a raid's `liftedTo`,
+ * it keeps nothing of the hero's own gear, so that a newcomer does as much as anybody.
+ */
 export function heroWith(world: World, { race, path, relics }: Kit, rank: number): HeroEntrant {
   const level = lastLevel(world);
   const born = { race, spellbook: [...(raceOf(world, { race })?.spells ?? [])] };

@@ -23,7 +23,7 @@ export interface Siege {
 }
 
 /** An army, with the world whose monsters it is made of. */
-export interface Field {
+export interface Battlefield {
   readonly world: World;
   readonly army: Army;
 }
@@ -66,7 +66,7 @@ export function offenceAt(rank: number, offence: number): number {
  * Gives the holds that stand the health for the siege's strength, and none ever loses any by it. What a taken outpost
  * would have gained goes to the commander, so that a first week is no easier for those who begin it alone.
  */
-function sized({ world, army }: Field, siege: Siege): Siege {
+function sized({ world, army }: Battlefield, siege: Siege): Siege {
   const isSmall = siege.members <= OUTPOSTS.small;
   const shares = ((siege.sorties - SLACK) / SHARE) * (strengthAt(siege.rank) / 100);
   const healthOf = (hold: Hold, percent = 100): number =>
@@ -89,7 +89,7 @@ export function shareOn(weekday: number): number {
 }
 
 /** `lastWeek` is how many sorties each member made. Without any, it is a first week, and sized as members join. */
-export function beginSiege(field: Field, rank: number, lastWeek: readonly number[], weekday: number): Siege {
+export function beginSiege(field: Battlefield, rank: number, lastWeek: readonly number[], weekday: number): Siege {
   const isFirst = lastWeek.length === 0;
   const counted = sum(lastWeek.map((made) => Math.min(SHARE, made)));
   return sized(field, {
@@ -106,7 +106,7 @@ export function isGathering({ gathersUntil }: Siege, weekday: number): boolean {
 }
 
 /** A member sets out for the first time this week. The first one's share is there from the start. */
-export function withMember(field: Field, siege: Siege, weekday: number): Siege {
+export function withMember(field: Battlefield, siege: Siege, weekday: number): Siege {
   if (!isGathering(siege, weekday) || isWon(siege)) return siege;
   const sorties = siege.sorties + (siege.members > 0 ? shareOn(weekday) : 0);
   return sized(field, { ...siege, members: siege.members + 1, sorties });
@@ -120,13 +120,13 @@ export function stateOf({ holds }: Siege, hold: string): HoldState | undefined {
   return holds.find(({ id }) => id === hold);
 }
 
-export function isStanding(siege: Siege, hold: string): boolean {
+export function holdStands(siege: Siege, hold: string): boolean {
   const state = stateOf(siege, hold);
   return state !== undefined && !isTaken(state);
 }
 
 export function isWon(siege: Siege): boolean {
-  return !isStanding(siege, COMMANDER);
+  return !holdStands(siege, COMMANDER);
 }
 
 /** The commander keeps its last third until Friday. */
@@ -151,7 +151,7 @@ export function outpostsIn(army: Army, siege: Siege): Outpost[] {
 }
 
 /** Whoever is left over when no hold is open: each day another outpost's band. */
-export function stragglersOf(army: Army, weekday: number): Hold {
+function stragglersOf(army: Army, weekday: number): Hold {
   const { leader, escorts, rule, stats } = army.outposts[weekday % army.outposts.length] ?? army.commander;
   return { id: STRAGGLERS, name: {}, description: {}, leader, escorts, rule, stats };
 }
@@ -167,5 +167,5 @@ export function openHolds(army: Army, siege: Siege, weekday: number): [Hold, ...
 export function lyingAt(army: Army, siege: Siege, hold: string): string {
   const holds = [hold, COMMANDER, ...outpostsIn(army, siege).map(({ id }) => id)];
   const isThere = (id: string): boolean => id === COMMANDER || army.outposts.some((outpost) => outpost.id === id);
-  return holds.find((id) => isThere(id) && isStanding(siege, id)) ?? STRAGGLERS;
+  return holds.find((id) => isThere(id) && holdStands(siege, id)) ?? STRAGGLERS;
 }

@@ -10,11 +10,13 @@ import { find } from '../world.js';
 import type { Hold, SortieRule } from './army.js';
 import { COMMANDER } from './army.js';
 import { heroWith, type Kit } from './kit.js';
-import type { Field, Siege } from './siege.js';
-import { leaderStats, offenceAt, outpostsIn, roomIn, isStanding as stands, stateOf } from './siege.js';
+import type { Battlefield, Siege } from './siege.js';
+import { holdStands, leaderStats, offenceAt, outpostsIn, roomIn, stateOf } from './siege.js';
 
 export const ROUNDS = 6;
-export const CASTS = 3;
+const CASTS = 3;
+/** Where more have piled up, the rest wait for the sortie after. */
+export const MOST_LEAVINGS = 3;
 /** With a click to choose the hold, one to set out and one to leave something, a sortie takes a dozen at most. */
 const MOST_ROUNDS = 8;
 /** A hold that falls this soon was all but taken, so the sortie is given back. */
@@ -32,7 +34,7 @@ export interface Sortie extends Bout {
 }
 
 /** All that a sortie depends on. `extras` are what was left for it, and a cast that was earned. */
-export interface Orders extends Field {
+export interface Orders extends Battlefield {
   readonly siege: Siege;
   readonly weekday: number;
   readonly hold: Hold;
@@ -44,8 +46,8 @@ export interface Orders extends Field {
 export function outpostRules({ army, siege, hold }: Pick<Orders, 'army' | 'siege' | 'hold'>) {
   const outposts = outpostsIn(army, siege);
   return {
-    powers: outposts.filter(({ id }) => hold.id === COMMANDER && stands(siege, id)),
-    boons: outposts.filter(({ id }) => !stands(siege, id)),
+    powers: outposts.filter(({ id }) => hold.id === COMMANDER && holdStands(siege, id)),
+    boons: outposts.filter(({ id }) => !holdStands(siege, id)),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Descent } from '../../engine/descent/dungeon.js';
 import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
 import { descentOf, type Run } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
-import { find, UnknownId } from '../../engine/world.js';
+import { find, unlessUnknown } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { nameIn } from '../../game/members/names.js';
@@ -116,15 +116,15 @@ export function resumeOrEnd(
   row: LiveRow,
   goOn: () => Screen = () => runScreen(context, row),
 ): Screen {
-  try {
+  const carryOn = (): Screen => {
     if (!row.finished) descentOf(context.world);
     return goOn();
-  } catch (error) {
-    if (!(error instanceof UnknownId)) throw error;
+  };
+  return unlessUnknown(carryOn, () => {
     const latest = ownRun(context, row.id);
     const ended = latest.finished ? latest : advanceRun(context, latest, giveUp(latest.run));
     return { ...runScreen(context, ended), note: context.t('descent-world-changed') };
-  }
+  });
 }
 
 function refuseStale(id: number): never {

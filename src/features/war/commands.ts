@@ -6,33 +6,33 @@ import { openHolds } from '../../engine/war/siege.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { honouredName } from '../../game/members/names.js';
-import { line, optional, page } from '../../game/options/options.js';
+import { line, optional, page, serial } from '../../game/options/options.js';
 import { privateIfShared } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
 import { ensureMaySortie } from './allowance.js';
-import { ownKit, takeSeat, updateSeat } from './companies.js';
+import { ownKit, updateSeat } from './companies.js';
 import { seasonsOf, seasonWeeks } from './fronts.js';
 import { holdScreen, kitScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
 import { fameScreen, seasonScreen } from './season-screens.js';
-import { ownWeek, storeSiege, updateSiege } from './sieges.js';
+import { storedWeek, updateSiege } from './sieges.js';
 import { obviousHold, type WarView, warView } from './view.js';
 import { warScreen } from './war-screen.js';
 
 const id = optional(line(64));
 
-/** The hold that a kit is tried against. An old button's may have fallen. */
-function holdToTry(view: WarView, wanted: string | undefined): Hold {
+/** The hold that a kit is tried against. */
+function holdToTry(view: WarView, at = -1): Hold {
   const open = openHolds(view.army, view.siege, view.weekday);
-  return open.find((hold) => hold.id === wanted) ?? obviousHold(view) ?? open.at(-1) ?? open[0];
+  return open[at] ?? obviousHold(view) ?? open.at(-1) ?? open[0];
 }
 
-function showKit(context: Context, values: { hold?: string; page?: number }): Screen {
+function showKit(context: Context, values: { at?: number; page?: number }): Screen {
   const { server, world, state } = context;
   const view = warView(context);
   const kit = view.own?.kit ?? refuse('sorties-locked');
   const wardrobe = { kit, held: relicsHeld(world, state.player), isTrading: server.trading, page: values.page };
-  return kitScreen(view, holdToTry(view, values.hold), wardrobe);
+  return kitScreen(view, holdToTry(view, values.at), wardrobe);
 }
 
 function showHold(context: Context, hold: string): Screen {
@@ -64,20 +64,27 @@ export const warCommands = [
     options: { hold: holdOption },
     run(context, { hold }): Screen {
       ensureMaySortie(context);
-      const week = storeSiege(context, ownWeek(context, takeSeat(context)));
+      const week = storedWeek(context);
       updateSiege(context.db, week.id, { flag: openHold(context, week, hold).id, flaggedBy: context.player.id });
       return showHold(context, hold);
     },
   }),
-  command({ name: 'war kit', emoji: '🎒', kind: 'view', hidden: true, options: { hold: id, page }, run: showKit }),
+  command({
+    name: 'war kit',
+    emoji: '🎒',
+    kind: 'view',
+    hidden: true,
+    options: { at: optional(serial), page },
+    run: showKit,
+  }),
   /** Takes a path, or takes or leaves a relic. One too many pushes out the one that was taken first. */
   command({
     name: 'war pick',
     emoji: '🎒',
     kind: 'act',
     hidden: true,
-    options: { hold: id, path: id, relic: id },
-    run(context, { hold, path, relic }): Screen {
+    options: { at: optional(serial), path: id, relic: id },
+    run(context, { at, path, relic }): Screen {
       ensureMaySortie(context);
       const { world, state } = context;
       const { relics } = ownKit(context);
@@ -86,7 +93,7 @@ export const warCommands = [
         const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
         updateSeat(context, { relics: next.slice(-KIT_RELICS) });
       }
-      return showKit(context, { hold });
+      return showKit(context, { at });
     },
   }),
   command({

@@ -9,7 +9,7 @@ import type { ServerContext } from '../../game/server-context.js';
 import { companies, seats } from './tables.js';
 
 export type CompanyRow = typeof companies.$inferSelect;
-export type SeatRow = typeof seats.$inferSelect;
+type SeatRow = typeof seats.$inferSelect;
 
 export const MOST_MEMBERS = 12;
 /** Whoever makes no sortie for this long frees their seat. */
@@ -21,11 +21,11 @@ function isSeated(now: number): SQL | undefined {
   return and(gt(seats.day, dayOf(now) - SEAT_DAYS - 1), isNotBanned(seats.playerId));
 }
 
-export function seatOf({ db, world, player }: Context, playerId = player.id): SeatRow | undefined {
+function seatOf({ db, world, player }: Context): SeatRow | undefined {
   return db
     .select()
     .from(seats)
-    .where(and(eq(seats.playerId, playerId), eq(seats.world, world.id)))
+    .where(and(eq(seats.playerId, player.id), eq(seats.world, world.id)))
     .get();
 }
 

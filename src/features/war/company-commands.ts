@@ -18,7 +18,7 @@ import {
   updateCompany,
 } from './companies.js';
 import { findFront, helpersAt } from './fronts.js';
-import { ownWeek, storeSiege, turnoutIn } from './sieges.js';
+import { madeIn, ownWeek, storedWeek, turnoutIn } from './sieges.js';
 import { latestSortie } from './sorties.js';
 import { warView } from './view.js';
 import { companyScreen, weekScreen } from './week-screens.js';
@@ -44,6 +44,7 @@ function showWeek(context: Context): Screen {
     .map((row) => ({ ...row, name: nameIn(context, world.id, row.playerId) }));
   return weekScreen({
     ...view,
+    made: madeIn(db, player.id, world.id, view.week),
     helpers,
     board: boardOf(context, shown),
     highest: highestRank(context, view.company),
@@ -80,7 +81,7 @@ export const companyCommands = [
     options: { rank: integer(1, MOST_RANK) },
     run(context, { rank }): Screen {
       ensureMaySortie(context);
-      const { company } = storeSiege(context, ownWeek(context, takeSeat(context)));
+      const { company } = storedWeek(context);
       const highest = highestRank(context, company);
       if (rank > highest) refuse('rank-shut', { highest });
       updateCompany(context.db, company.id, { rank, highest });

@@ -1,8 +1,8 @@
 import { pathsOf } from '../../engine/hero/growth.js';
-import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
+import { type Hold, OUTPOSTS, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
 import { foretoldHarm, isForeseeable, worthOf } from '../../engine/war/foresight.js';
 import { heroWith, KIT_RELICS, type Kit } from '../../engine/war/kit.js';
-import { isGathering, isWon, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
+import { isGathering, isWon, openHolds, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
 import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -12,7 +12,7 @@ import { pageOf } from '../../screens/pages.js';
 import { portraitOf } from '../../screens/portraits.js';
 import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { leftAt, ordersFor } from './lifecycle.js';
-import { giftsAt, holdEmoji, type WarView } from './view.js';
+import { holdEmoji, leavingsAt, type WarView } from './view.js';
 import { allowanceLine, flagLine, holdControls, isFlagged, keptLine } from './war-screen.js';
 import { holdBar, holdName, leftLine, marketMenu, relicNames, ruleText, trendLines, workLine } from './wording.js';
 
@@ -20,6 +20,11 @@ import { holdBar, holdName, leftLine, marketMenu, relicNames, ruleText, trendLin
 
 function ordersAt(view: WarView, hold: Hold, kit: Kit): Orders {
   return ordersFor(view, hold, kit, leftAt(view, view.deeds, hold.id), view.own ?? { sorties: [] });
+}
+
+/** A kit's buttons name a hold by its place among the open ones, since they have no room for two ids. */
+function placeOf({ army, siege, weekday }: WarView, hold: Hold): number {
+  return openHolds(army, siege, weekday).findIndex(({ id }) => id === hold.id);
 }
 
 function bandLines(view: WarView, hold: Hold): string {
@@ -85,7 +90,8 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
   const { id } = hold;
   const state = stateOf(siege, id);
   const isNewcomer = siege.members > 0 && !deeds.some(({ playerId }) => playerId === view.playerId);
-  const gifts = giftsAt(view, id).map(({ leaving, leaver }) =>
+  const isFourth = siege.members === OUTPOSTS.small && army.outposts.length > OUTPOSTS.small;
+  const gifts = leavingsAt(view, id).map(({ leaving, leaver }) =>
     lines(leftLine(view, leaving, leaver), ruleText(view, leaving)),
   );
   const others = holdControls(view).filter(({ args }) => args?.hold !== id);
@@ -105,7 +111,10 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
       own && forecastLines(view, hold, own.kit),
       lines(
         allowanceLine(view),
-        own && isNewcomer && isGathering(siege, weekday) && faint(t('hold-gathering', { count: shareOn(weekday) })),
+        own &&
+          isNewcomer &&
+          isGathering(siege, weekday) &&
+          faint(lines(t('hold-gathering', { count: shareOn(weekday) }), isFourth && t('hold-gathering-fourth'))),
       ),
     ),
     colour: COLOUR.fight,
@@ -114,7 +123,7 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
       only(
         own?.isOut && nav(t, 'sortie', undefined, 'primary'),
         own && !own.isOut && own.sorties.length > 0 && control('sortie', t('button-set-out'), { hold: id }, 'primary'),
-        own && nav(t, 'war kit', { hold: id }),
+        own && nav(t, 'war kit', { at: placeOf(view, hold) }),
         own && state && !isFlagged(view, id) && nav(t, 'war flag', { hold: id }),
       ),
       { placeholder: t('menu-holds'), options: others },
@@ -133,7 +142,7 @@ interface Wardrobe {
 
 export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, page }: Wardrobe): Screen {
   const { t, world, army, siege } = view;
-  const args = { hold: hold.id };
+  const args = { at: placeOf(view, hold) };
   const harmWith = (other: Kit): number | undefined => foretoldHarm(ordersAt(view, hold, other));
   const does = (id: string): string => {
     const [item = id] = heroWith(world, { ...kit, relics: [id] }, siege.rank).sheet.items ?? [];
@@ -177,7 +186,10 @@ export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, pag
       { placeholder: t('menu-kit-relics'), options },
       marketMenu(view, isTrading ? lacking : []),
       [
-        { ...control('war hold', holdName(view, army, hold.id), args, 'primary'), emoji: holdEmoji(hold.id) },
+        {
+          ...control('war hold', holdName(view, army, hold.id), { hold: hold.id }, 'primary'),
+          emoji: holdEmoji(hold.id),
+        },
         ...turners,
         nav(t, 'war'),
       ],

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/refusal.js';
 import { COMMANDER, type Hold, STRAGGLERS } from '../../engine/war/army.js';
-import { isStanding, openHolds, outpostsIn } from '../../engine/war/siege.js';
+import { holdStands, openHolds, outpostsIn } from '../../engine/war/siege.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, thing } from '../../game/options/options.js';
@@ -27,5 +27,5 @@ export const holdOption = thing({
 
 export function openHold(context: Context, { army, siege, weekday }: CompanyWeek, id: string): Hold {
   const hold = openHolds(army, siege, weekday).find((open) => open.id === id);
-  return hold ?? refuse(isStanding(siege, id) ? 'hold-shut' : 'hold-taken', { hold: holdName(context, army, id) });
+  return hold ?? refuse(holdStands(siege, id) ? 'hold-shut' : 'hold-taken', { hold: holdName(context, army, id) });
 }

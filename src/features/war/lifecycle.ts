@@ -6,8 +6,8 @@ import { COMMANDER, type Hold, NO_RULE, type SortieRule, STRAGGLERS } from '../.
 import { foretoldHarm } from '../../engine/war/foresight.js';
 import type { Kit } from '../../engine/war/kit.js';
 import { findLeaving } from '../../engine/war/levy.js';
-import { isStanding, lyingAt, MOST_RANK, roomIn, withHarm, withMember } from '../../engine/war/siege.js';
-import { beginSortie, harmOf, leaversCredit, type Orders, wasShort } from '../../engine/war/sortie.js';
+import { holdStands, lyingAt, MOST_RANK, roomIn, withHarm, withMember } from '../../engine/war/siege.js';
+import { beginSortie, harmOf, leaversCredit, MOST_LEAVINGS, type Orders, wasShort } from '../../engine/war/sortie.js';
 import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
 import { raiseTally } from '../../game/members/tallies.js';
@@ -23,7 +23,7 @@ import { type Fight, sorties } from './tables.js';
 
 export const WAR_JOB = 'war';
 
-/** The sorties whose leavings lie at a hold now. */
+/** The sorties whose leavings the next one at a hold would take. */
 export function leftAt(
   week: Pick<CompanyWeek, 'world' | 'army' | 'siege'>,
   deeds: readonly Deed[],
@@ -31,7 +31,7 @@ export function leftAt(
 ): Deed[] {
   const { world, army, siege } = week;
   const isLying = (deed: Deed): boolean => deed.takenBy === null && findLeaving(world, deed.leaving) !== undefined;
-  return deeds.filter((deed) => isLying(deed) && lyingAt(army, siege, deed.hold) === hold);
+  return deeds.filter((deed) => isLying(deed) && lyingAt(army, siege, deed.hold) === hold).slice(0, MOST_LEAVINGS);
 }
 
 export function ordersFor(week: CompanyWeek, hold: Hold, kit: Kit, left: readonly Deed[], { cast }: Allowance): Orders {
@@ -39,11 +39,11 @@ export function ordersFor(week: CompanyWeek, hold: Hold, kit: Kit, left: readonl
   return { ...week, hold, kit, extras: only<SortieRule>(...leavings, cast && { ...NO_RULE, casts: 1 }) };
 }
 
-/** Seats the player, and counts them towards a first week's strength. Erasing does not make them count again. */
+/** Seats the player, and counts them towards a first week's strength. Neither erasing nor another company makes them count again. */
 function muster(context: Context): CompanyWeek {
   const { db, player } = context;
   const week = storeSiege(context, ownWeek(context, takeSeat(context)));
-  if (!claim(db, player.id, `muster:${week.world.id}:${week.id}`, lastClaimDay(week.week))) return week;
+  if (!claim(db, player.id, `muster:${week.world.id}:${week.week}`, lastClaimDay(week.week))) return week;
   const siege = withMember(week, week.siege, week.weekday);
   updateSiege(db, week.id, { siege });
   return { ...week, siege };
@@ -80,7 +80,7 @@ export function turnBack({ db }: ServerContext, { id, playerId, fight }: LiveSor
 function thankLeavers(context: ServerContext, front: FrontRow, row: LiveSortie, leavers: readonly Deed[]): void {
   const world = context.worldWithId(row.world);
   const score = leaversCredit(row.damage);
-  for (const { playerId, race, leaving } of leavers) {
+  for (const { playerId, race, leaving } of new Map(leavers.map((leaver) => [leaver.playerId, leaver])).values()) {
     if (playerId === null || playerId === row.playerId) continue;
     const owner = { playerId, world: world.id };
     addCredit(context, front, { playerId, race, score });
@@ -106,21 +106,29 @@ export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood'
   const damage = harmOf(fight);
   const siege = withHarm(before.siege, hold, damage);
   const isOvertaken = fight.room === 0;
-  const tookHold = hold !== STRAGGLERS && !isOvertaken && !isStanding(siege, hold);
+  const tookHold = hold !== STRAGGLERS && !isOvertaken && !holdStands(siege, hold);
   const isVictory = tookHold && hold === COMMANDER;
   updateSiege(db, before.id, { siege });
   updateFront(db, front, { days: [...new Set([...front.days, day])], held: front.held || isVictory });
   if (isVictory) updateCompany(db, before.companyId, { highest: Math.min(MOST_RANK, siege.rank + 1) });
 
-  const isGivenBack = isOvertaken || wasShort(fight) || (how === 'cut' && day === dayOf(now));
-  if (playerId !== null && isGivenBack) release(db, playerId, fight.claims);
+  const isReinforced = damage === fight.room && roomIn(siege, hold, weekdayOf(day)) > 0;
+  const givenBack = isOvertaken || isReinforced || wasShort(fight) || (how === 'cut' && day === dayOf(now));
+  if (playerId !== null && givenBack) release(db, playerId, fight.claims);
   if (playerId !== null) addCredit(context, front, { playerId, race, score: damage });
   const hero = playerId === null ? undefined : context.findHeroIn(open.world, playerId);
   const from = hero?.state.player.level;
   const earned = hero ? payWage(context, hero, 'sortie', fight.wage) : { gold: 0, experience: 0 };
   const level = hero?.state.player.level;
-  const payout = { ...earned, isGivenBack, level: level === from ? undefined : level };
-  const row = updateSortie(db, open, { outcome: isOvertaken ? 'overtaken' : how, damage, tookHold, fight, payout });
+  const payout = { ...earned, isReinforced, level: level === from ? undefined : level };
+  const row = updateSortie(db, open, {
+    outcome: isOvertaken ? 'overtaken' : how,
+    damage,
+    tookHold,
+    givenBack,
+    fight,
+    payout,
+  });
 
   const leavers = deedsIn(db, before.id).filter(({ takenBy }) => takenBy === row.id);
   if (isOvertaken) markTaken(db, leavers, null);

@@ -18,7 +18,16 @@ import { fameLines } from './season-screens.js';
 import { siegesAt } from './sieges.js';
 import type { Deed } from './sorties.js';
 import { namedDeeds } from './view.js';
-import { holdBar, holdName, leavingName, memberName, peopleName, regionName, trendLines, workers } from './wording.js';
+import {
+  contributors,
+  doerName,
+  holdBar,
+  holdName,
+  leavingName,
+  peopleName,
+  regionName,
+  trendLines,
+} from './wording.js';
 
 /** A shorter streak is no news. */
 const LEAST_STREAK = 3;
@@ -29,14 +38,14 @@ const MOST_TAKEN = 2;
 /** Who finished whose work on a day, and whose gift did most for somebody else. */
 function dayOfCompany(wording: Wording, army: Army, deeds: readonly Deed[], day: number): string[] {
   const { t, world } = wording;
-  const facts = (deed: Deed) => ({ name: memberName(wording, deed), hold: holdName(wording, army, deed.hold) });
+  const facts = (deed: Deed) => ({ name: doerName(wording, deed), hold: holdName(wording, army, deed.hold) });
   const done = deeds.filter((deed) => deed.day === day && deed.damage > 0).sort((a, b) => b.damage - a.damage);
   const takers = done.filter(({ tookHold }) => tookHold).sort((a, b) => a.id - b.id);
   const taken = takers.slice(-MOST_TAKEN).map((deed) => {
-    const others = workers(deeds, deed.hold).filter(({ playerId }) => playerId !== deed.playerId);
+    const others = contributors(deeds, deed.hold).filter(({ playerId }) => playerId !== deed.playerId);
     const names = someNames(
       t,
-      others.map((other) => memberName(wording, other)),
+      others.map((other) => doerName(wording, other)),
     );
     const what = deed.hold === COMMANDER ? 'news-beaten' : 'news-taken';
     return only(t(what, facts(deed)), names && t('news-finished', { names })).join(' ');
@@ -45,7 +54,7 @@ function dayOfCompany(wording: Wording, army: Army, deeds: readonly Deed[], day:
     deeds.flatMap((leaver) => {
       const leaving =
         leaver.takenBy === deed.id && leaver.playerId !== deed.playerId && findLeaving(world, leaver.leaving);
-      const given = leaving && { leaver: memberName(wording, leaver), leaving: leavingName(wording, leaving) };
+      const given = leaving && { leaver: doerName(wording, leaver), leaving: leavingName(wording, leaving) };
       return only(given && t('news-gift', { ...facts(deed), ...given, harm: deed.damage }));
     }),
   );

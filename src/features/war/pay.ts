@@ -2,7 +2,7 @@ import { claim } from '../../db/claims.js';
 import type { Hero } from '../../db/heroes.js';
 import { dayOf } from '../../engine/calendar.js';
 import { armyAt } from '../../engine/war/levy.js';
-import { findWidthAt, isStanding, isWon, outpostsIn } from '../../engine/war/siege.js';
+import { findWidthAt, holdStands, isWon, outpostsIn } from '../../engine/war/siege.js';
 import type { Wage } from '../../engine/war/war.js';
 import type { World } from '../../engine/world.js';
 import { notify } from '../../game/members/notices.js';
@@ -10,7 +10,7 @@ import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { grantFind } from '../relics/finds.js';
 import { type FrontRow, lastClaimDay, storyOf } from './fronts.js';
-import type { SiegeRow } from './sieges.js';
+import { madeIn, type SiegeRow } from './sieges.js';
 
 /** The sorties of a week that earn a member a find, and that earn one more when the commander is beaten. */
 export const FOR_FIND = 3;
@@ -38,20 +38,23 @@ export function payDues(
   const owner = { playerId, world: world.id };
   const lastDay = lastClaimDay(week);
   if (lastDay < dayOf(context.now)) return;
-  const isUnpaid = (hold: string): boolean => claim(context.db, playerId, `hold:${world.id}:${week}:${hold}`, lastDay);
+  const claimShare = (hold: string): boolean =>
+    claim(context.db, playerId, `hold:${world.id}:${week}:${hold}`, lastDay);
   const [army, hero] = [
     world.war && armyAt(world, storyOf(world.war, week, front)),
     context.findHeroIn(world.id, playerId),
   ];
-  const taken = army && hero ? outpostsIn(army, siege).filter(({ id }) => !isStanding(siege, id) && isUnpaid(id)) : [];
+  const taken =
+    army && hero ? outpostsIn(army, siege).filter(({ id }) => !holdStands(siege, id) && claimShare(id)) : [];
   if (hero && world.war && taken.length > 0) {
     const { gold, experience } = payWage(context, hero, 'outpost', world.war.pay.outpost, taken.length);
     const names = taken.map(({ name }) => name);
     notify(context, owner, 'outpost', { reach: 'screen', names, gold, amount: experience });
   }
   const terms = { lastDay, width: findWidthAt(siege.rank) };
-  if (made >= FOR_FIND) grantFind(context, playerId, world, `sorties:${week}`, terms);
-  if (made < FOR_VICTORY || !isWon(siege) || !isUnpaid('commander')) return;
+  if (madeIn(context.db, playerId, world.id, week) >= FOR_FIND)
+    grantFind(context, playerId, world, `sorties:${week}`, terms);
+  if (made < FOR_VICTORY || !isWon(siege) || !claimShare('commander')) return;
   notify(context, owner, 'commander', { reach: 'screen' });
   grantFind(context, playerId, world, `front:${week}`, terms);
   raiseTally(context, owner, 'fronts-held');

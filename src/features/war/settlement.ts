@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, inArray, isNotNull, lt } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, isNotNull, lt, ne } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { schedule } from '../../db/queue.js';
 import { nextMidnight, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
@@ -88,7 +88,7 @@ function forgetOldWeeks({ db, server, now }: ServerContext): void {
     .where(inArray(sieges.frontId, before(weekOf(now) - 1)));
   db.update(sorties)
     .set({ fight: null })
-    .where(and(inArray(sorties.siegeId, past), isNotNull(sorties.fight)))
+    .where(and(inArray(sorties.siegeId, past), isNotNull(sorties.fight), ne(sorties.outcome, 'open')))
     .run();
 }
 

@@ -1,22 +1,22 @@
-import { and, count, eq } from 'drizzle-orm';
+import { and, between, eq, isNull, ne, or, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { dayOf, weekdayOf, weekOf } from '../../engine/calendar.js';
+import { dayOf, startOfWeek, WEEK_DAYS, weekdayOf, weekOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { armyAt } from '../../engine/war/levy.js';
-import { beginSiege, type Field } from '../../engine/war/siege.js';
+import { type Battlefield, beginSiege } from '../../engine/war/siege.js';
 import type { Front } from '../../engine/war/war.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { type CompanyRow, ownCompany, UNSTORED } from './companies.js';
+import { type CompanyRow, companyOf, ownCompany, takeSeat, UNSTORED } from './companies.js';
 import { type FrontRow, findFront, storyOf, warOf } from './fronts.js';
 import { fronts, sieges, sorties } from './tables.js';
 
 export type SiegeRow = typeof sieges.$inferSelect;
 
 /** One company's siege as it stands today, with the army that it is against. */
-export interface CompanyWeek extends Field, SiegeRow {
+export interface CompanyWeek extends Battlefield, SiegeRow {
   readonly story: Front;
   readonly company: CompanyRow;
   readonly week: number;
@@ -43,12 +43,26 @@ export function siegesAt(db: Database, front: FrontRow): SiegeRow[] {
   return db.select().from(sieges).where(eq(sieges.frontId, front.id)).all();
 }
 
+const isEnded = ne(sorties.outcome, 'open');
+const MADE = sql<number>`count(*) filter (where not ${sorties.givenBack})`;
+
+/** How many sorties a member has made in a week, with any company. */
+export function madeIn(db: Database, playerId: number, world: string, week: number): number {
+  const monday = dayOf(startOfWeek(week));
+  const isTheirs = and(
+    eq(sorties.playerId, playerId),
+    eq(sorties.world, world),
+    between(sorties.day, monday, monday + WEEK_DAYS - 1),
+  );
+  return db.select({ made: MADE }).from(sorties).where(and(isTheirs, isEnded)).get()?.made ?? 0;
+}
+
 /** How many sorties each member has made in a siege. All who have been erased count as one. */
 export function turnoutIn(db: Database, siegeId: number): { playerId: number | null; made: number }[] {
   return db
-    .select({ playerId: sorties.playerId, made: count() })
+    .select({ playerId: sorties.playerId, made: MADE })
     .from(sorties)
-    .where(and(eq(sorties.siegeId, siegeId), isNotBanned(sorties.playerId)))
+    .where(and(eq(sorties.siegeId, siegeId), isEnded, or(isNull(sorties.playerId), isNotBanned(sorties.playerId))))
     .groupBy(sorties.playerId)
     .all();
 }
@@ -63,7 +77,7 @@ export function weekOfCompany(context: ServerContext, world: World, company: Com
   if (!army) return undefined;
   const unstored = (): SiegeRow => {
     const last = findSiege(db, findFront(context, world.id, week - 1), company);
-    const made = last ? turnoutIn(db, last.id).map(({ made }) => made) : [];
+    const made = last ? turnoutIn(db, last.id).flatMap(({ made }) => made || []) : [];
     const siege = beginSiege({ world, army }, company.rank, made, weekday);
     return { id: UNSTORED, frontId: front?.id ?? UNSTORED, companyId: company.id, siege, flag: null, flaggedBy: null };
   };
@@ -81,6 +95,11 @@ export function storeSiege({ db, server }: ServerContext, current: CompanyWeek):
   const front = { serverId: server.id, world: world.id, week, story: story.id };
   const frontId = current.frontId || db.insert(fronts).values(front).returning().get().id;
   return { ...current, ...db.insert(sieges).values({ frontId, companyId, siege }).returning().get() };
+}
+
+/** The player's siege, for a change to it. That seats them if need be, but only a sortie keeps a seat warm. */
+export function storedWeek(context: Context): CompanyWeek {
+  return storeSiege(context, ownWeek(context, companyOf(context, context.player.id) ?? takeSeat(context)));
 }
 
 export function updateSiege(db: Database, id: number, changes: Partial<SiegeRow>): void {

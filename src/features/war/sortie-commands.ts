@@ -7,7 +7,7 @@ import { give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
 import { armyAt, leavingsOf } from '../../engine/war/levy.js';
 import { hasStood, isEnded } from '../../engine/war/sortie.js';
-import { find, UnknownId } from '../../engine/world.js';
+import { find, unlessUnknown } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { nameIn } from '../../game/members/names.js';
@@ -18,8 +18,8 @@ import { suggestingOnly } from '../../game/options/suggestions.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { isStale } from '../../game/request.js';
 import { type Order, writeOrder } from '../../screens/battle/orders.js';
-import { nav } from '../../screens/controls.js';
-import { only, type Screen } from '../../screens/screen.js';
+import { navRow } from '../../screens/controls.js';
+import type { Screen } from '../../screens/screen.js';
 import { allowanceOf, ensureMaySortie, maySortie } from './allowance.js';
 import { storyOf } from './fronts.js';
 import { holdScreen } from './hold-screens.js';
@@ -46,17 +46,17 @@ function suppliesOf(context: Context): Pouch {
   return Object.fromEntries(carried.filter(([id]) => find(context.world.items, id).supply > 0));
 }
 
-function mayLeave(
-  { now }: Context,
-  { outcome, leaving, day }: Pick<LiveSortie, 'outcome' | 'leaving' | 'day'>,
-): boolean {
-  return outcome === 'stood' && leaving === null && weekOf(startOfDay(day)) === weekOf(now);
+/** Only a member's latest sortie can leave something, so that nobody hoards them. */
+function mayLeave({ db, player, world, now }: Context, id: number): boolean {
+  const latest = latestSortie(db, player.id, world.id);
+  const isDue = latest?.id === id && latest.outcome === 'stood' && latest.leaving === null;
+  return isDue && weekOf(startOfDay(latest.day)) === weekOf(now);
 }
 
 function sortieScreen(context: Context, row: LiveSortie, aim?: string): Screen {
   const view = viewOf(context, row);
   if (row.outcome === 'open') return fightingScreen(view, suppliesOf(context), aim);
-  return sortieEndScreen(view, mayLeave(context, row), maySortie(context) ? allowanceOf(context).sorties.length : 0);
+  return sortieEndScreen(view, mayLeave(context, row.id), maySortie(context) ? allowanceOf(context).sorties.length : 0);
 }
 
 /** One of the player's own sorties, ended if its day has. The rest of the request is played in its world. */
@@ -78,24 +78,27 @@ function endIfDue(context: Context, row: LiveSortie): LiveSortie {
 function resume(context: Context, stored: LiveSortie, goOn = (row: LiveSortie) => sortieScreen(context, row)): Screen {
   const row = stored.outcome === 'open' ? endIfDue(context, upToDate(context, stored)) : stored;
   if (row.outcome !== 'open') return sortieScreen(context, row);
-  try {
-    return goOn(row);
-  } catch (error) {
-    const latest = error instanceof UnknownId && findSortie(context.db, row.id);
-    if (!latest || !hasFight(latest) || latest.outcome !== 'open') throw error;
-    return { ...sortieScreen(context, endSortie(context, latest, 'cut')), note: context.t('sortie-world-changed') };
-  }
+  const cutShort = (): Screen => {
+    const latest = ownSortie(context, row.id) ?? row;
+    const ended = latest.outcome === 'open' ? endSortie(context, latest, 'cut') : latest;
+    return { ...sortieScreen(context, ended), note: context.t('sortie-world-changed') };
+  };
+  return unlessUnknown(() => goOn(row), cutShort);
+}
+
+function turnedBack({ t }: Context): Screen {
+  return { text: t('sortie-given-back'), rows: [navRow(t, 'war', 'today')] };
 }
 
 function refuseStale(): never {
-  return refuseShowing('sortie-stale', {}, ({ t }) => ({ rows: [[nav(t, 'sortie'), nav(t, 'war')]] }));
+  return refuseShowing('sortie-stale', {}, ({ t }) => ({ rows: [navRow(t, 'sortie', 'war')] }));
 }
 
 /** Answers a button of a fight, unless the fight has moved on since the button was drawn. */
 function press(context: Context, id: number, answer: (row: LiveSortie) => Screen): Screen {
   const wasOpen = findSortie(context.db, id)?.outcome === 'open';
   const row = ownSortie(context, id);
-  if (!row) return wasOpen ? warScreen(warView(context)) : refuseStale();
+  if (!row) return wasOpen ? turnedBack(context) : refuseStale();
   if (!wasOpen || isStale(context, String(row.version))) refuseStale();
   return resume(context, row, answer);
 }
@@ -130,7 +133,7 @@ export const sortieCommands = [
     run(context, { hold }): Screen {
       const { t, db, player, world } = context;
       const latest = latestSortie(db, player.id, world.id);
-      const isWaiting = latest && (latest.outcome === 'open' || (hold === undefined && mayLeave(context, latest)));
+      const isWaiting = latest && (latest.outcome === 'open' || (hold === undefined && mayLeave(context, latest.id)));
       const row = isWaiting ? ownSortie(context, latest.id) : undefined;
       if (row && row.outcome !== 'cut') {
         const note = hold !== undefined && hold !== row.hold && t('sortie-finish-first');
@@ -161,7 +164,7 @@ export const sortieCommands = [
       press(context, values.sortie, (row) => {
         if (row.version > 0) return sortieScreen(context, endSortie(context, row, 'stood'));
         turnBack(context, row);
-        return { ...warScreen(warView(context)), note: context.t('sortie-given-back') };
+        return turnedBack(context);
       }),
   }),
   command({
@@ -172,11 +175,9 @@ export const sortieCommands = [
     options: { sortie, leaving: line(64) },
     run(context, values): Screen {
       const row = ownSortie(context, values.sortie);
-      const [chosen] = only(
-        ...leavingsOf(context.world, row?.race ?? null).map(({ id }) => id === values.leaving && id),
-      );
-      if (!row || !chosen || !mayLeave(context, row)) refuseStale();
-      return sortieScreen(context, updateSortie(context.db, row, { leaving: chosen }));
+      const isOffered = row && leavingsOf(context.world, row.race).some(({ id }) => id === values.leaving);
+      if (!row || !isOffered || !mayLeave(context, row.id)) refuseStale();
+      return sortieScreen(context, updateSortie(context.db, row, { leaving: values.leaving }));
     },
   }),
 ];

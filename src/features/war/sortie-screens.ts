@@ -1,7 +1,7 @@
 import type { Pouch } from '../../engine/battle/choices.js';
 import { type Army, COMMANDER, type Leaving } from '../../engine/war/army.js';
 import { findLeaving, leavingsOf } from '../../engine/war/levy.js';
-import { isStanding, lyingAt, type Siege, stateOf } from '../../engine/war/siege.js';
+import { holdStands, lyingAt, type Siege, stateOf } from '../../engine/war/siege.js';
 import { harmOf } from '../../engine/war/sortie.js';
 import type { Front } from '../../engine/war/war.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -14,7 +14,7 @@ import type { Wording } from '../../screens/view.js';
 import { rewardList, someNames } from '../../screens/wording.js';
 import type { Deed, LiveSortie } from './sorties.js';
 import { holdEmoji } from './view.js';
-import { holdBar, holdName, leavingName, leftLine, memberName, ruleText, workers } from './wording.js';
+import { contributors, doerName, holdBar, holdName, leavingName, leftLine, ruleText } from './wording.js';
 
 export interface SortieView extends Wording {
   readonly row: LiveSortie;
@@ -30,7 +30,7 @@ function battleViewOf({ t, world, isTerminal, row, name }: SortieView): BattleVi
   return { t, world, isTerminal, battle: row.fight.battle, log: row.fight.log, names: [name] };
 }
 
-function giftLines(view: SortieView): string[] {
+function leavingLines(view: SortieView): string[] {
   return view.deeds.flatMap((leaver) => {
     const leaving = leaver.takenBy === view.row.id && findLeaving(view.world, leaver.leaving);
     return leaving ? [leftLine(view, leaving, leaver)] : [];
@@ -52,7 +52,7 @@ export function fightingScreen(view: SortieView, pouch: Pouch, aim?: string): Sc
   };
   const harm = harmOf(fight);
   const isInReach = fight.room < 2 * (fight.par ?? 0);
-  const before = lines(...(version === 0 ? [faint(t('sortie-intro')), ...giftLines(view)] : []));
+  const before = lines(...(version === 0 ? [faint(t('sortie-intro')), ...leavingLines(view)] : []));
   const after = t(isInReach ? 'sortie-harm-of' : 'sortie-harm', { harm, room: fight.room });
   return {
     ...battleScreen(battleViewOf(view), choosing, { before, after }),
@@ -65,8 +65,8 @@ export function fightingScreen(view: SortieView, pouch: Pouch, aim?: string): Sc
 function holdLines(view: SortieView): string {
   const { t, army, story, siege, deeds, row } = view;
   const state = stateOf(siege, row.hold);
-  if (!row.tookHold) return lines(state && isStanding(siege, row.hold) && holdBar(view, state));
-  const others = workers(deeds, row.hold).filter(({ playerId }) => playerId !== row.playerId);
+  if (!row.tookHold) return lines(state && holdStands(siege, row.hold) && holdBar(view, state));
+  const others = contributors(deeds, row.hold).filter(({ playerId }) => playerId !== row.playerId);
   const outpost = army?.outposts.find(({ id }) => id === row.hold);
   return lines(
     t.text((row.hold === COMMANDER ? story?.held : outpost?.taken) ?? ''),
@@ -75,7 +75,7 @@ function holdLines(view: SortieView): string {
       t('sortie-finished', {
         names: someNames(
           t,
-          others.map((it) => memberName(view, it)),
+          others.map((it) => doerName(view, it)),
         ),
       }),
   );
@@ -88,10 +88,10 @@ function resultLines(view: SortieView): string {
   const isWhole = fight.par !== undefined && harm < fight.room;
   return lines(
     outcome !== 'overtaken' && t(isWhole ? 'sortie-result-par' : 'sortie-result', { harm, par: fight.par ?? 0 }),
-    harm === fight.room && harm > 0 && !row.tookHold && t('sortie-kept'),
+    harm === fight.room && harm > 0 && !row.tookHold && t(payout?.isReinforced ? 'sortie-reinforced' : 'sortie-kept'),
     goods && `🎁 ${goods}`,
     payout?.level && t('descent-level', { level: payout.level }),
-    payout?.isGivenBack && t('sortie-given-back'),
+    row.givenBack && t('sortie-given-back'),
   );
 }
 
@@ -103,7 +103,13 @@ export function sortieEndScreen(view: SortieView, mayLeave: boolean, sortiesLeft
   const where = holdName(view, army, army ? lyingAt(army, siege, row.hold) : row.hold);
   const offer = (leaving: Leaving): string =>
     lines(`🎁 ${bold(leavingName(view, leaving))}`, faint(t.text(leaving.description)), ruleText(view, leaving));
-  const ending = row.tookHold ? (row.hold === COMMANDER ? 'won' : 'took') : row.outcome;
+  const ending = row.tookHold
+    ? row.hold === COMMANDER
+      ? 'won'
+      : 'took'
+    : row.outcome === 'open'
+      ? 'cut'
+      : row.outcome;
   return {
     title: t(`sortie-${ending}`, { hold: holdName(view, army, row.hold) }),
     text: paragraphs(

@@ -7,7 +7,7 @@ import { players } from '../../db/schema/people.js';
 import { params, prepared } from '../../db/statements.js';
 import { type Fight, sorties } from './tables.js';
 
-export type SortieRow = typeof sorties.$inferSelect;
+type SortieRow = typeof sorties.$inferSelect;
 /** A row whose fight has not been dropped. An open one always is. */
 export type LiveSortie = SortieRow & { readonly fight: Fight };
 
@@ -22,14 +22,27 @@ export function findSortie(db: Database, id: number): SortieRow | undefined {
 const p = params('playerId', 'world', 'siegeId');
 const isOwn = and(eq(sorties.playerId, p.playerId), eq(sorties.world, p.world));
 
-/** What others call a member. One who is erased or banned has no name. */
+/** `honouredName`, for a whole company in one statement. One who is erased or banned has no name. */
 function nameOf(player: SQLiteColumn): SQL<string | null> {
   const hero = sql`select h.name from ${heroes} h where h.player_id = p.id and h.world = sorties.world`;
   return sql`(select coalesce((${hero}), p.name) from ${players} p where p.id = sorties.player_id and ${isNotBanned(player)})`;
 }
 
-const { id, playerId, race, day, hold, outcome, damage, tookHold, leaving, takenBy } = sorties;
-const DEED = { id, playerId, race, day, hold, outcome, damage, tookHold, leaving, takenBy, name: nameOf(playerId) };
+const { id, playerId, race, day, hold, outcome, damage, tookHold, givenBack, leaving, takenBy } = sorties;
+const DEED = {
+  id,
+  playerId,
+  race,
+  day,
+  hold,
+  outcome,
+  damage,
+  tookHold,
+  givenBack,
+  leaving,
+  takenBy,
+  name: nameOf(playerId),
+};
 
 const queries = prepared((db) => ({
   latest: db.select({ id, day, outcome, leaving }).from(sorties).where(isOwn).orderBy(desc(id)).prepare(),

@@ -13,7 +13,7 @@ import type { Sortie } from '../../engine/war/sortie.js';
 import type { Wage } from '../../engine/war/war.js';
 
 const id = () => integer().primaryKey({ autoIncrement: true });
-const flag = () => integer({ mode: 'boolean' }).notNull().default(false);
+const yesNo = () => integer({ mode: 'boolean' }).notNull().default(false);
 const inWorld = () => ({ serverId: serverId(), world: text().notNull() });
 
 /** One week of a server's war. */
@@ -26,10 +26,10 @@ export const fronts = sqliteTable(
     /** The id of the world's front, which stays even if the world's list changes. */
     story: text(),
     /** Some company has beaten its commander. */
-    held: flag(),
+    held: yesNo(),
     /** The days on which anybody fought for it. */
     days: text({ mode: 'json' }).$type<number[]>().notNull().default([]),
-    settled: flag(),
+    settled: yesNo(),
     /** The race that won its banner. */
     banner: text(),
   },
@@ -119,7 +119,8 @@ export interface Fight extends Sortie {
 export interface Payout extends Wage {
   /** The level that the hero rose to, if they did. */
   readonly level?: number;
-  readonly isGivenBack: boolean;
+  /** It did all that its hold had left, but a newcomer had added to that meanwhile. */
+  readonly isReinforced: boolean;
 }
 
 /** A sortie belongs to the player and not to a hero. What an erased player did stays, without a name. */
@@ -138,7 +139,9 @@ export const sorties = sqliteTable(
     /** One that was `cut` ended with the day or with a change to its world. An `overtaken` one lost its hold to a friend. */
     outcome: text({ enum: ['open', 'stood', 'fell', 'cut', 'overtaken'] }).notNull(),
     damage: integer().notNull().default(0),
-    tookHold: flag(),
+    tookHold: yesNo(),
+    /** Then it does not count as one of its member's. */
+    givenBack: yesNo(),
     /** What it left, and the sortie that took that. */
     leaving: text(),
     takenBy: integer().references((): AnySQLiteColumn => sorties.id, { onDelete: 'set null' }),

@@ -47,7 +47,7 @@ export function warView(context: Context): WarView {
 }
 
 /** What lies at a hold, each with the sortie that left it. */
-export function giftsAt(view: WarView, hold: string) {
+export function leavingsAt(view: WarView, hold: string) {
   return leftAt(view, view.deeds, hold).flatMap((leaver) => {
     const leaving = findLeaving(view.world, leaver.leaving);
     return leaving ? [{ leaver, leaving }] : [];

@@ -1,6 +1,6 @@
 import { startOfWeek } from '../../engine/calendar.js';
 import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
-import { isStanding, isWon, keptBy, openHolds, outpostsIn, stateOf } from '../../engine/war/siege.js';
+import { holdStands, isWon, keptBy, openHolds, outpostsIn, stateOf } from '../../engine/war/siege.js';
 import { latestDispatch } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
 import { bold, faint, time } from '../../i18n/markup.js';
@@ -8,13 +8,13 @@ import type { SiegePicture, Stronghold } from '../../pictures/picture.js';
 import { control, nav, navRow } from '../../screens/controls.js';
 import { faceOf } from '../../screens/portraits.js';
 import { type Control, likelyFirst, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { giftsAt, holdEmoji, obviousHold, type WarView } from './view.js';
-import { frontTitle, holdBar, holdName, leftLine, memberName, ruleText, trendLines, workLine } from './wording.js';
+import { holdEmoji, leavingsAt, obviousHold, type WarView } from './view.js';
+import { doerName, frontTitle, holdBar, holdName, leftLine, ruleText, trendLines, workLine } from './wording.js';
 
 const MOST_WORKERS = 3;
 
 export function isFlagged({ siege, flag }: WarView, hold: string): boolean {
-  return flag === hold && isStanding(siege, hold);
+  return flag === hold && holdStands(siege, hold);
 }
 
 export function flagLine(view: WarView, hold: string): string | false {
@@ -31,7 +31,7 @@ function holdBlock(view: WarView, hold: Hold | Outpost, withBars: boolean): stri
   const { t, siege, deeds } = view;
   const { id } = hold;
   const state = stateOf(siege, id);
-  const stands = isStanding(siege, id);
+  const stands = holdStands(siege, id);
   const out = deeds.filter((deed) => deed.hold === id && deed.outcome === 'open');
   return lines(
     `${state && !stands ? '✅' : holdEmoji(id)} ${bold(holdName(view, view.army, id))}`,
@@ -41,8 +41,8 @@ function holdBlock(view: WarView, hold: Hold | Outpost, withBars: boolean): stri
     'power' in hold && stands && !isWon(siege) && `🔻 ${ruleText(view, hold.power)}`,
     'boon' in hold && `🔹 ${ruleText(view, hold.boon)}`,
     workLine(view, deeds, id, MOST_WORKERS),
-    out.length > 0 && t('war-out', { names: out.map((deed) => memberName(view, deed)).join(', ') }),
-    ...giftsAt(view, id).map(({ leaving, leaver }) => leftLine(view, leaving, leaver)),
+    out.length > 0 && t('war-out', { names: out.map((deed) => doerName(view, deed)).join(', ') }),
+    ...leavingsAt(view, id).map(({ leaving, leaver }) => leftLine(view, leaving, leaver)),
   );
 }
 
@@ -85,7 +85,7 @@ function pictureOf(view: WarView): SiegePicture {
       health: { label: harm < health ? t.number(health - harm) : t('war-taken'), value: health - harm, max: health },
       kept: keptBy(siege, id, weekday),
       isFlagged: isFlagged(view, id),
-      hasGift: giftsAt(view, id).length > 0,
+      hasLeaving: leavingsAt(view, id).length > 0,
     };
   };
   return {

@@ -16,7 +16,9 @@ import { FOR_FIND, FOR_VICTORY } from './pay.js';
 import type { WarView } from './view.js';
 import { frontTitle, marketMenu, relicNames, trendLines } from './wording.js';
 
-export interface WeekView extends WarView {
+interface WeekView extends WarView {
+  /** The player's own sorties this week. */
+  readonly made: number;
   readonly helpers: readonly Helper[];
   readonly board: readonly Placed<Helper>[];
   /** The highest rank that the player can choose. */
@@ -39,17 +41,19 @@ function rankText({ t }: Wording, rank: number): string {
 
 /** The week's accounts, and what comes next. */
 export function weekScreen(view: WeekView): Screen {
-  const { t, world, siege, deeds, week, weekday, company, highest, own } = view;
+  const { t, world, siege, deeds, week, weekday, company, highest, own, made } = view;
   const next = frontOf(warOf(world), week + 1);
   const army = armyAt(world, next);
   const wanted = army?.relics ?? [];
-  const made = deeds.filter(({ playerId, outcome }) => playerId === view.playerId && outcome !== 'open').length;
   const ranks = upTo(own && highest > 1 ? highest : 0).map((rank) => ({
     ...control('war rank', t('war-rank', { rank }), { rank }),
     emoji: rank === company.rank ? '✅' : '🎖️',
     detail: rankText(view, rank),
   }));
-  const strength = { sized: siege.sorties, made: deeds.length };
+  const strength = {
+    sized: siege.sorties,
+    made: deeds.filter(({ outcome, givenBack }) => outcome !== 'open' && !givenBack).length,
+  };
   return {
     title: `📋 ${t('war-week', { week: week - firstWeekOf(seasonOf(startOfWeek(week))) + 1, weeks: SEASON_WEEKS })}`,
     text: paragraphs(

@@ -31,7 +31,7 @@ export function holdName({ t }: Wording, army: Army | undefined, id: string): st
 }
 
 export function leavingName({ t }: Wording, { id, name }: Leaving): string {
-  return t.text(name) || t(`leaving-${id}`);
+  return t.text(name) || t(id === 'mark' ? 'leaving-mark' : 'leaving-cover');
 }
 
 export function holdBar({ t }: Wording, { health, harm }: HoldState): string {
@@ -65,12 +65,12 @@ export function trendLines(wording: Wording, { works, fails }: Army, withJokes =
   return lines(line('👍', works), line('👎', fails));
 }
 
-export function memberName({ t }: Wording, { name }: Pick<Deed, 'name'>): string {
+export function doerName({ t }: Wording, { name }: Pick<Deed, 'name'>): string {
   return name ?? t('someone');
 }
 
 /** Those who have harmed a hold, the greatest harm first. */
-export function workers(deeds: readonly Deed[], hold: string): Pick<Deed, 'playerId' | 'name' | 'damage'>[] {
+export function contributors(deeds: readonly Deed[], hold: string): Pick<Deed, 'playerId' | 'name' | 'damage'>[] {
   const totals = new Map<number | null, Pick<Deed, 'playerId' | 'name' | 'damage'>>();
   for (const { playerId, name, damage } of deeds.filter((deed) => deed.hold === hold && deed.damage > 0))
     totals.set(playerId, { playerId, name, damage: damage + (totals.get(playerId)?.damage ?? 0) });
@@ -85,13 +85,13 @@ export function workLine(
   most = Number.POSITIVE_INFINITY,
 ): string {
   const { t } = wording;
-  const all = workers(deeds, hold).map((it) => `${memberName(wording, it)} ${t.number(it.damage)}`);
+  const all = contributors(deeds, hold).map((it) => `${doerName(wording, it)} ${t.number(it.damage)}`);
   const rest = all.length > most && t('and-more', { count: all.length - most });
   return all.length > 0 ? `⚔️ ${only(...all.slice(0, most), rest).join(' · ')}` : '';
 }
 
 export function leftLine(wording: Wording, leaving: Leaving, leaver: Deed): string {
-  return wording.t('war-left', { leaving: leavingName(wording, leaving), name: bold(memberName(wording, leaver)) });
+  return wording.t('war-left', { leaving: leavingName(wording, leaving), name: bold(doerName(wording, leaver)) });
 }
 
 export function relicNames({ t, world }: Wording, relics: readonly string[]): string {

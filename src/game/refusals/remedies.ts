@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/refusal.js';
-import { UnknownId } from '../../engine/world.js';
+import { unlessUnknown } from '../../engine/world.js';
 import { navRow } from '../../screens/controls.js';
 import { type CommandName, only, type Screen } from '../../screens/screen.js';
 import { reworded } from '../../screens/view.js';
@@ -20,12 +20,10 @@ function remedyFor({ services }: Context, code: string): Remedy | undefined {
 
 /** What it would show, such as a finished raid, may name something that the world has since lost. The cause stands alone. */
 function drawn(context: Context, remedy: Remedy | undefined): Screen {
-  try {
-    return remedy?.(context) ?? {};
-  } catch (error) {
-    if (error instanceof UnknownId) return {};
-    throw error;
-  }
+  return unlessUnknown(
+    () => remedy?.(context) ?? {},
+    () => ({}),
+  );
 }
 
 /** A refusal is private, names its cause, and offers a way on. */

@@ -38,7 +38,10 @@ function frontsTable(t: Translator, world: World, studies: readonly FrontStudy[]
     times(mean(builds.map(({ harm, bare }) => harm / bare))),
     t.text(world.relics.get(commonest(builds.flatMap(({ kit }) => kit.relics))[0])?.name ?? ''),
   ]);
-  const heading = ['', ...['order', 'cost', 'called', 'best', 'relic'].map((column) => t(`front-column-${column}`))];
+  const heading = [
+    '',
+    ...(['order', 'cost', 'called', 'best', 'relic'] as const).map((column) => t(`front-column-${column}`)),
+  ];
   return columns([heading, ...rows]);
 }
 

@@ -3,7 +3,7 @@ import { totalOf } from '../../engine/battle/events.js';
 import type { Bout } from '../../engine/battle/fighter.js';
 import { type Battle, type Fighter, fighterOf, isLeader, monsterOf } from '../../engine/battle/fighter.js';
 import { CAUSES } from '../../engine/battle/hurts.js';
-import { find, UnknownId } from '../../engine/world.js';
+import { find, unlessUnknown } from '../../engine/world.js';
 import { bold, code, faint } from '../../i18n/markup.js';
 import { fillPages } from '../pages.js';
 import { lines, only } from '../screen.js';
@@ -100,12 +100,10 @@ const LAST_BLOWS = 4;
 
 /** How a fight ended. It must read even after the world has lost whatever was met, so what cannot be told is left out. */
 export function lastBlows(view: BattleView): string {
-  try {
-    return lines(...logLines(view).slice(-LAST_BLOWS));
-  } catch (error) {
-    if (error instanceof UnknownId) return '';
-    throw error;
-  }
+  return unlessUnknown(
+    () => lines(...logLines(view).slice(-LAST_BLOWS)),
+    () => '',
+  );
 }
 
 /** A phone shows this many entries of a log that has several rounds. */

@@ -9,7 +9,7 @@ import type { Turn } from '../../engine/turn.js';
 import { find, type World } from '../../engine/world.js';
 
 /** What a keen member is taken to earn in a week, besides one find from each raid boss. */
-export const WEEKLY_FINDS = { descents: 6, deep: 1, front: 1 } as const;
+export const WEEKLY_FINDS = { descents: 6, deep: 1, front: 2 } as const;
 /** With the reliquary, so many relics of the top grade are the goal. */
 export const TOP_RELICS = 3;
 const MOST_DAYS = 200 * WEEK_DAYS;

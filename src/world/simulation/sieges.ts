@@ -18,7 +18,7 @@ import {
   withHarm,
   withMember,
 } from '../../engine/war/siege.js';
-import { beginSortie, harmOf, hasStood, type Orders, wasShort } from '../../engine/war/sortie.js';
+import { beginSortie, harmOf, hasStood, MOST_LEAVINGS, type Orders, wasShort } from '../../engine/war/sortie.js';
 import type { World } from '../../engine/world.js';
 import { againstCommander, bareKits, best, racesOf, type Theatre, theatresOf, withBestRelics } from './sorties.js';
 
@@ -86,7 +86,7 @@ function foretell({ kits, foretold }: Visit, orders: Orders, leaving?: Leaving):
   return harm;
 }
 
-function hasGift({ army, siege, gifts }: Visit, hold: string): boolean {
+function hasLeaving({ army, siege, gifts }: Visit, hold: string): boolean {
   return gifts.some((gift) => lyingAt(army, siege, gift.hold) === hold);
 }
 
@@ -100,7 +100,7 @@ function plannedHold(visit: Visit): Hold | undefined {
   };
   const open = openHolds(army, siege, weekday);
   const worthwhile = open.filter((hold) => hold.id !== COMMANDER && gain(hold) > 0);
-  const chosen = worthwhile.find(({ id }) => hasGift(visit, id)) ?? best(open, gain);
+  const chosen = worthwhile.find(({ id }) => hasLeaving(visit, id)) ?? best(open, gain);
   // With the commander out of reach, a sortie that can be kept is kept.
   return gain(chosen) >= 0 || saved >= MOST_SAVED ? chosen : undefined;
 }
@@ -112,7 +112,7 @@ function followedHold(visit: Visit): Hold {
   const wishes = [
     (id: string) => id === COMMANDER && weekday > FRIDAY,
     (id: string) => id !== COMMANDER && Boolean(stateOf(siege, id)?.harm),
-    (id: string) => hasGift(visit, id),
+    (id: string) => hasLeaving(visit, id),
     (id: string) => id === COMMANDER && weekday === FRIDAY,
   ];
   return wishes.flatMap((wish) => open.filter(({ id }) => wish(id)))[0] ?? open[0];
@@ -135,7 +135,7 @@ function chooseLeaving(visit: Visit, habit: Habit, hold: Hold): Leaving {
 /** One sortie, on the real engine. */
 function sally(visit: Visit, habit: Habit, hold: Hold): Pick<Visit, 'siege' | 'gifts' | 'saved'> {
   const { world, army, saved } = visit;
-  const taken = visit.gifts.filter((gift) => lyingAt(army, visit.siege, gift.hold) === hold.id);
+  const taken = visit.gifts.filter((gift) => lyingAt(army, visit.siege, gift.hold) === hold.id).slice(0, MOST_LEAVINGS);
   const sortie = playOut(world, beginSortie({ ...visit, hold, extras: taken.map(({ leaving }) => leaving) }));
   const siege = withHarm(visit.siege, hold.id, harmOf(sortie));
   const gifts = visit.gifts.filter((gift) => !taken.includes(gift));

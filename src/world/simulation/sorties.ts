@@ -4,7 +4,7 @@ import type { Army } from '../../engine/war/army.js';
 import { playOut, usualHarm, withTaken } from '../../engine/war/foresight.js';
 import { KIT_RELICS, type Kit } from '../../engine/war/kit.js';
 import { armyAt } from '../../engine/war/levy.js';
-import { beginSiege, type Field, FRIDAY, SHARE, stateOf } from '../../engine/war/siege.js';
+import { type Battlefield, beginSiege, FRIDAY, SHARE, stateOf } from '../../engine/war/siege.js';
 import { beginSortie, limitsOf, type Orders } from '../../engine/war/sortie.js';
 import type { Front } from '../../engine/war/war.js';
 import type { Text, World } from '../../engine/world.js';
@@ -19,7 +19,7 @@ const BEST_DEPTH = 3;
 /** Choosing a hold, setting out, and leaving something. */
 const CLICKS_AROUND = 3;
 
-export interface Theatre extends Field {
+export interface Theatre extends Battlefield {
   readonly front: Front;
 }
 
@@ -39,7 +39,7 @@ export function best<T>(choices: readonly T[], worth: (choice: T) => number): T 
   return rated.reduce((leader, rival) => (rival.worth > leader.worth ? rival : leader)).choice;
 }
 
-export function againstCommander(field: Field, kit: Kit): Orders {
+export function againstCommander(field: Battlefield, kit: Kit): Orders {
   const siege = beginSiege(field, 1, COMPANY, 0);
   return { ...field, siege, weekday: FRIDAY, hold: field.army.commander, kit, extras: [] };
 }
@@ -73,7 +73,7 @@ function holdsOf({ commander, outposts }: Army) {
   return [commander, ...outposts];
 }
 
-function bestBuild(field: Field, race: string | null): BestBuild {
+function bestBuild(field: Battlefield, race: string | null): BestBuild {
   const { world, army } = field;
   const harm = (kit: Kit): number => usualHarm(againstCommander(field, kit));
   const bare = best(bareKits(world, race), harm);
@@ -110,7 +110,7 @@ function after(whole: Orders, taken: readonly number[]): Orders {
 }
 
 /** Every order in which some kits could take holds by turns. */
-function plansFor(field: Field, kits: readonly Kit[]): Plan[] {
+function plansFor(field: Battlefield, kits: readonly Kit[]): Plan[] {
   const { army } = field;
   const costs = new Map<string, number>();
   const costOf = (taken: readonly number[], place: number): number => {

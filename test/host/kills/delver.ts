@@ -7,14 +7,14 @@ import { dateOf } from '../../../src/features/descent/days.js';
 const buttonFor = (screen, command: string) =>
   screen.buttons.find(({ custom_id: id, disabled }) => !disabled && id?.includes(command));
 
-/** A finished hero who chooses finds, supplies the front and plays the daily Descent, badly. */
+/** A finished hero who chooses finds, makes sorties and plays the daily Descent, badly. */
 export class Delver {
-  /** Of the moves in a run, and the choices of a find. */
+  /** Of the moves in a run or a sortie, and the choices of a find. */
   sent = 0;
   answered = 0;
   /** The game drops old rows, so these are remembered from one check to the next. */
   readonly runs = new Map();
-  readonly deeds = new Map();
+  readonly sorties = new Map();
   private last;
   private screen;
   private errands = [];
@@ -26,10 +26,9 @@ export class Delver {
 
   async move() {
     const { member, screen } = this;
-    const button =
-      screen &&
-      (buttonFor(screen, 'descent choose') ?? buttonFor(screen, 'descent act') ?? buttonFor(screen, 'relic take'));
-    const supplies = screen?.selects.flatMap(({ options }) => options).find(({ value }) => /war supply/.test(value));
+    const moves = ['descent choose', 'descent act', 'relic take', 'sortie act'];
+    const button = screen && moves.map((command) => buttonFor(screen, command)).find(Boolean);
+    const onward = screen && buttonFor(screen, 'sortie leave');
     if (button) {
       const { args, stamp: version } = decodeClick(button.custom_id);
       // Runs are given up at all depths that count, so that many kills fall near a payment.
@@ -42,11 +41,14 @@ export class Delver {
       return;
     }
     this.last = undefined;
-    if (supplies) await member.choose(screen, supplies.value);
+    if (onward) {
+      this.screen = await member.click(screen.snapshot(), onward);
+      return;
+    }
     if (this.errands.length === 0)
       this.errands = [0, 1, 2].flatMap((ago) => [
-        ['war'],
         ['relic find'],
+        ['sortie', { hold: 'commander' }],
         ['descent daily', { race: 'orc', day: dateOf(dayOf(this.now() - ago * DAY_MS)) }],
       ]);
     this.screen = await member.command(...this.errands.shift());
@@ -86,7 +88,10 @@ export class Delver {
       `select id, day, version, finished, payout, run ->> 'hasBeatenGuardian' as find from descents where ${this.isMine}`,
     ))
       this.runs.set(run.id, { ...run, find: run.find ?? this.runs.get(run.id)?.find });
-    return sum([...this.runs.values()].map(({ version }) => version)) + this.ledger(rows, 'find').length;
+    for (const sortie of rows(`select id, day, version, payout from sorties where ${this.isMine}`))
+      this.sorties.set(sortie.id, sortie);
+    const versions = [...this.runs.values(), ...this.sorties.values()].map(({ version }) => version);
+    return sum(versions) + this.ledger(rows, 'find').length;
   }
 
   private verifyRewards(rows) {
@@ -98,19 +103,22 @@ export class Delver {
     const paid = this.ledger(rows, 'descent').filter(({ asset }) => asset === 'gold');
     same(sum(paid.map(({ amount }) => amount)), sum(payouts.map(({ gold }) => gold)), 'each run pays once');
 
-    for (const deed of rows(
-      `select week, kind, subject, points >= target as held from deeds join fronts on fronts.id = front_id
-        where ${this.isMine}`,
-    ))
-      this.deeds.set(`${deed.week} ${deed.kind} ${deed.subject}`, deed);
-    const deeds = [...this.deeds.values()];
-    const supplied = deeds.filter(({ kind }) => kind === 'supplies');
-    same(this.ledger(rows, 'supplies').length, supplied.length, 'each delivery counts once');
-    const held = new Set(deeds.filter(({ held, week }) => held && week < weekOf(this.now())).map(({ week }) => week));
-    same(tally('fronts-held'), held.size, 'each front that held is settled once');
+    const ended = [...this.sorties.values()].filter(({ payout }) => payout);
+    const wages = this.ledger(rows, 'sortie').filter(({ asset }) => asset === 'gold');
+    same(
+      wages.map(({ amount }) => amount),
+      ended.map(({ payout }) => JSON.parse(payout).gold),
+      'each sortie pays once',
+    );
+    const weeks = ended.map(({ day }) => weekOf(day * DAY_MS));
+    const thirds = new Set(weeks.filter((week) => weeks.filter((other) => other === week).length >= 3)).size;
 
     const bosses = rows(`select 1 from claims where ${this.isMine} and what like 'find:%:boss:%'`).length;
     const finds = rows(`select 1 from finds where ${this.isMine}`).length + this.ledger(rows, 'find').length;
-    same(finds, bosses + held.size + payouts.filter(({ find }) => find).length, 'each find is had once');
+    same(
+      finds,
+      bosses + thirds + tally('fronts-held') + payouts.filter(({ find }) => find).length,
+      'each find is had once',
+    );
   }
 }
