@@ -113,6 +113,21 @@ describe('a sortie', () => {
   });
 });
 
+it('foretells a fall, the commander’s kept third, and the hold as a newcomer will meet it', ({
+  ann,
+  bob,
+  siege,
+  wearDown,
+}) => {
+  const foretold = (player, hold) => player.tap('war hold', { hold }).text;
+  expect(foretold(ann, 'pit')).toContain('may well fall');
+  sally(ann, 'pit');
+  const [, shown] = /(\d+)\/\d+/.exec(foretold(bob, 'gate'));
+  expect(bob.do('sortie', { hold: 'gate' }).text).toContain(`${shown}/${shown}`);
+  wearDown('commander', Math.round(siege().commander.health / 3) + 10);
+  expect(foretold(ann, 'commander')).toContain('only 10 will count before Friday');
+});
+
 describe('two at one hold', () => {
   it('both count, and the later one ends when the hold has had enough', ({ ann, bob, siege, wearDown, credits }) => {
     const [hers, his] = [ann, bob].map((player) => player.do('sortie', { hold: 'gate' }));
@@ -230,9 +245,10 @@ describe('a gift', () => {
   it('goes to the next sortie there, by name, and earns its giver a fifth', ({ ann, bob, cara, credits }) => {
     const end = sally(ann, 'commander');
     expect(end.labels.slice(0, 2)).toEqual(['Torch', 'Rope']);
+    expect(end.text).toMatch(/Torch\nYour offence \+50%\nfor Ann, about \+\d+/);
     ann.click(ann.do('sortie'), 'Torch');
     expect(ann.click(end, 'Rope').refusal).toBe('sortie-stale');
-    sally(bob, 'commander');
+    expect(sally(bob, 'commander').text).toMatch(/for Ann, about \+[1-9]/);
     expect(credits()).toEqual({ Ann: 60 + 18, Bob: 90 });
     expect(ann.do('look').text).toContain('Bob made use of your Torch: +18 credit');
     expect(cara.do('sortie', { hold: 'commander' }).text).not.toContain('Torch');

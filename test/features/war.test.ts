@@ -46,9 +46,7 @@ describe('a siege', () => {
     wearDown,
   }) => {
     expect(ann.do('war').text).toMatch(/Gate\n.*\n🔻 Your offence −50%\n🔹 \+1 cast/);
-    expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(
-      /Sorties like yours: [\d.]+ to take it, and only [\d.]+ saved/,
-    );
+    expect(ann.tap('war hold', { hold: 'gate' }).text).toMatch(/taking it costs [\d.]+ sorties, and saves only [\d.]+/);
     expect(sally(ann, 'commander').text).toContain('You did 60');
     const fight = bob.do('sortie', { hold: 'gate' });
     wearDown('gate', 100);
@@ -67,7 +65,7 @@ describe('a siege', () => {
     wearDown('gate', 100);
     fightOn(bob, fight);
     expect([ann, bob, cara].map(({ sheet }) => sheet.gold)).toEqual([210, 210, 100]);
-    expect(ann.do('look').text).toContain('Taken: Gate. Your share is 100 gold');
+    expect(ann.do('look').text).toContain('taken Gate this week. Your share is 100 gold');
     pass();
     for (const player of [ann, cara]) sally(player, 'pit');
     expect([ann, bob, cara].map(({ sheet }) => sheet.gold)).toEqual([220, 210, 210]);

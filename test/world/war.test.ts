@@ -52,6 +52,14 @@ it('moves a scarecrow only when nobody looks at it', () => {
   ]);
 });
 
+it('opens the sorties against a commander in more than one way', () => {
+  for (const theatre of theatres) {
+    const orders = againstCommander(theatre, bareKits(world, 'orc')[0]);
+    const opening = (beat) => beginSortie({ ...orders, beat }).battle.fighters.map(({ announced }) => announced?.move);
+    expect(new Set([0, 1, 2, 3].map(opening).map(String)).size, theatre.front.id).toBeGreaterThan(1);
+  }
+});
+
 it('takes a share of a leader’s health from one member’s share', () => {
   const monsters = new Map(ground.monsters);
   const mending = {

@@ -7,12 +7,13 @@ import { fork, playRound } from '../battle/round.js';
 import type { World } from '../world.js';
 import { heroWith } from './kit.js';
 import { stateOf, withHarm } from './siege.js';
-import { beginSortie, harmIn, harmOf, isEnded, type Orders, type Sortie } from './sortie.js';
+import { beginSortie, harmIn, harmOf, hasStood, isEnded, type Orders, type Sortie } from './sortie.js';
 
 /** In plain blows: what a charge and a cast are worth while there is a round to use them, and what it is to leave a gift. */
 const WORTH = { charge: 0.2, cast: 0.35, standing: 1.2 };
 /** Monsters' moves do more than their plain blows. */
 const MOVES = 1.3;
+const ENDLESS = 1000;
 const MOST_FORESEEN = { spells: 12, skills: 30 };
 
 /** The harm that a sortie has done, and a guess at what the rest of it will do. */
@@ -50,15 +51,18 @@ export function playOut(world: World, sortie: Sortie, depth = 1): Sortie & { act
   return { ...sortie, battle, log: [], actions };
 }
 
-/** The harm of an ordinary sortie, were the hold to last for all of it. */
-export function usualHarm(orders: Orders, depth = 1): number {
+/** An ordinary sortie, were the hold to last for all of it. */
+function usualSortie(orders: Orders): Sortie {
   const { world, siege, hold } = orders;
-  const endless = 1000;
   const holds = siege.holds.map((it) =>
-    it.id === hold.id ? { ...it, health: it.health * endless, harm: Math.min(it.harm, it.health - 1) * endless } : it,
+    it.id === hold.id ? { ...it, health: it.health * ENDLESS, harm: Math.min(it.harm, it.health - 1) * ENDLESS } : it,
   );
   const sortie = beginSortie({ ...orders, siege: { ...siege, holds } });
-  return harmOf(playOut(world, { ...sortie, room: sortie.left }, depth));
+  return playOut(world, { ...sortie, room: sortie.left });
+}
+
+export function usualHarm(orders: Orders): number {
+  return harmOf(usualSortie(orders));
 }
 
 /** A screen does without forecasts for a hero of so many spells or skills that others would wait for them. */
@@ -67,8 +71,9 @@ export function isForeseeable({ world, kit }: Orders): boolean {
   return spellbook.length <= MOST_FORESEEN.spells && skills.length <= MOST_FORESEEN.skills;
 }
 
-export function foretoldHarm(orders: Orders): number | undefined {
-  return isForeseeable(orders) ? Math.round(usualHarm(orders) / 10) * 10 : undefined;
+export function foretell(orders: Orders): { harm: number; stands: boolean } | undefined {
+  const sortie = isForeseeable(orders) ? usualSortie(orders) : undefined;
+  return sortie && { harm: Math.round(harmOf(sortie) / 10) * 10, stands: hasStood(sortie) };
 }
 
 /** The same sortie, were one more outpost taken. */
@@ -83,7 +88,7 @@ export function worthOf(
 ): { costs: number; saves: number } {
   const sortiesFor = (each: Orders): number => {
     const { health = 0, harm = 0 } = stateOf(each.siege, each.hold.id) ?? {};
-    return (health - harm) / Math.max(1, harmBy({ ...each, extras: [] }));
+    return (health - harm) / Math.max(1, harmBy({ ...each, extras: [], beat: 0 }));
   };
   const atCommander = { ...orders, hold: orders.army.commander };
   return {

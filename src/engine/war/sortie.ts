@@ -20,7 +20,7 @@ export const MOST_LEAVINGS = 3;
 /** With a click to choose the hold, one to set out and one to leave something, a sortie takes a dozen at most. */
 const MOST_ROUNDS = 8;
 /** A hold that falls this soon was all but taken, so the sortie is given back. */
-const SHORT_ROUNDS = 2;
+export const SHORT_ROUNDS = 2;
 /** So many still fit a screen. */
 const MOST_ESCORTS = 4;
 /** Stragglers have this many of their leader's shares, so that they outlast a sortie. */
@@ -40,6 +40,8 @@ export interface Orders extends Battlefield {
   readonly hold: Hold;
   readonly kit: Kit;
   readonly extras: readonly SortieRule[];
+  /** The sorties that the siege has seen. Routines begin that many steps on, so that each opens otherwise than the last. */
+  readonly beat: number;
 }
 
 /** What the outposts mean for a sortie against a hold: the powers of those that stand, and the boons of the rest. */
@@ -91,7 +93,10 @@ export function beginSortie(orders: Orders): Sortie {
   const opened = fightOn(world, battle, (clash) => {
     changePhases(clash);
     openBattle(clash);
-    for (const monster of clash.battle.fighters.filter(({ role }) => role === 'monster')) announce(clash, monster);
+    for (const monster of clash.battle.fighters.filter(({ role }) => role === 'monster')) {
+      monster.step += orders.beat;
+      announce(clash, monster);
+    }
   });
   return { ...opened, left: health - harm, room: roomIn(siege, hold.id, weekday) };
 }

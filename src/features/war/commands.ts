@@ -10,7 +10,7 @@ import { line, optional, page, serial } from '../../game/options/options.js';
 import { privateIfShared } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
 import { ensureMaySortie } from './allowance.js';
-import { ownKit, updateSeat } from './companies.js';
+import { kitFor, updateSeat } from './companies.js';
 import { seasonsOf, seasonWeeks } from './fronts.js';
 import { holdScreen, kitScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
@@ -18,6 +18,7 @@ import { fameScreen, seasonScreen } from './season-screens.js';
 import { storedWeek, updateSiege } from './sieges.js';
 import { obviousHold, type WarView, warView } from './view.js';
 import { warScreen } from './war-screen.js';
+import { relicNames } from './wording.js';
 
 const id = optional(line(64));
 
@@ -87,13 +88,13 @@ export const warCommands = [
     run(context, { at, path, relic }): Screen {
       ensureMaySortie(context);
       const { world, state } = context;
-      const { relics } = ownKit(context);
+      const { relics } = kitFor(context, context.hero);
       if (pathsOf(world, state.player).some((it) => it.id === path)) updateSeat(context, { path });
-      if (relic !== undefined && relicsHeld(world, state.player).includes(relic)) {
-        const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
-        updateSeat(context, { relics: next.slice(-KIT_RELICS) });
-      }
-      return showKit(context, { at });
+      if (relic === undefined || !relicsHeld(world, state.player).includes(relic)) return showKit(context, { at });
+      const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
+      updateSeat(context, { relics: next.slice(-KIT_RELICS) });
+      const pushedOut = relicNames(context, next.slice(0, -KIT_RELICS));
+      return { ...showKit(context, { at }), note: pushedOut && context.t('kit-made-way', { relic: pushedOut }) };
     },
   }),
   command({

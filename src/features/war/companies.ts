@@ -1,5 +1,6 @@
 import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
+import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { dayOf, WEEK_DAYS } from '../../engine/calendar.js';
@@ -21,11 +22,11 @@ function isSeated(now: number): SQL | undefined {
   return and(gt(seats.day, dayOf(now) - SEAT_DAYS - 1), isNotBanned(seats.playerId));
 }
 
-function seatOf({ db, world, player }: Context): SeatRow | undefined {
+function seatOf({ db, world }: Context, playerId: number): SeatRow | undefined {
   return db
     .select()
     .from(seats)
-    .where(and(eq(seats.playerId, player.id), eq(seats.world, world.id)))
+    .where(and(eq(seats.playerId, playerId), eq(seats.world, world.id)))
     .get();
 }
 
@@ -36,8 +37,8 @@ export function updateSeat({ db, world, player }: Context, changes: Partial<Seat
     .run();
 }
 
-export function ownKit(context: Context): Kit {
-  return kitOf(context.world, context.state.player, seatOf(context));
+export function kitFor(context: Context, { playerId, state }: Hero): Kit {
+  return kitOf(context.world, state.player, seatOf(context, playerId));
 }
 
 export function membersOf({ db, now }: ServerContext, company: CompanyRow): number[] {
@@ -82,7 +83,7 @@ export function ownCompany(context: Context): CompanyRow {
   if (seated) return seated;
   const all = companiesIn(context, world.id);
   const open = all.filter(({ size }) => size < MOST_MEMBERS);
-  const [lively, old] = [open.filter(({ size }) => size > 0), seatOf(context)?.companyId];
+  const [lively, old] = [open.filter(({ size }) => size > 0), seatOf(context, player.id)?.companyId];
   const choices = (lively.length > 0 ? lively : open).sort((a, b) => a.size - b.size);
   const founded = { id: UNSTORED, serverId: server.id, world: world.id, number: all.length + 1, rank: 1, highest: 1 };
   return choices.find(({ id }) => id === old) ?? choices[0] ?? founded;

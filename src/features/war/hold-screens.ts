@@ -1,8 +1,8 @@
 import { pathsOf } from '../../engine/hero/growth.js';
 import { type Hold, OUTPOSTS, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
-import { foretoldHarm, isForeseeable, worthOf } from '../../engine/war/foresight.js';
+import { foretell, isForeseeable, worthOf } from '../../engine/war/foresight.js';
 import { heroWith, KIT_RELICS, type Kit } from '../../engine/war/kit.js';
-import { isGathering, isWon, openHolds, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
+import { isGathering, isWon, keptBy, openHolds, roomIn, shareOn, stateOf, withMember } from '../../engine/war/siege.js';
 import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -11,7 +11,7 @@ import { traitText } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import { portraitOf } from '../../screens/portraits.js';
 import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { leftAt, ordersFor } from './lifecycle.js';
+import { ordersFor } from './lifecycle.js';
 import { holdEmoji, leavingsAt, type WarView } from './view.js';
 import { allowanceLine, flagLine, holdControls, isFlagged, keptLine } from './war-screen.js';
 import { holdBar, holdName, leftLine, marketMenu, relicNames, ruleText, trendLines, workLine } from './wording.js';
@@ -19,7 +19,7 @@ import { holdBar, holdName, leftLine, marketMenu, relicNames, ruleText, trendLin
 /* Getting ready: a hold with all that a sortie there would meet, and what to take. */
 
 function ordersAt(view: WarView, hold: Hold, kit: Kit): Orders {
-  return ordersFor(view, hold, kit, leftAt(view, view.deeds, hold.id), view.own ?? { sorties: [] });
+  return ordersFor(view, view.deeds, hold, kit, view.own?.cast);
 }
 
 /** A kit's buttons name a hold by its place among the open ones, since they have no room for two ids. */
@@ -68,33 +68,42 @@ function kitLine(view: WarView, { path, relics }: Kit): string {
   return only(followed && `${followed.emoji} ${t.text(followed.name)}`, held && `💠 ${held}`).join(' · ');
 }
 
-function forecastLines(view: WarView, hold: Hold, kit: Kit): string {
-  const { t, siege, weekday } = view;
-  const orders = ordersAt(view, hold, kit);
-  const harm = foretoldHarm(orders);
-  const worth = 'power' in hold && !isWon(siege) && isForeseeable(orders) && worthOf(orders);
-  const [costs = 0, saves = 0] = worth
-    ? [worth.costs, worth.saves].map((it) => Math.max(0, Math.round(it * 10) / 10))
-    : [];
-  return lines(
-    kitLine(view, kit),
-    t('hold-limits', limitsOf(orders)),
-    harm !== undefined &&
-      t(harm < roomIn(siege, hold.id, weekday) ? 'hold-forecast' : 'hold-forecast-enough', { harm }),
-    worth && t(saves > costs ? 'hold-pays' : 'hold-dear', { costs, saves }),
-  );
+function harmLine({ t }: WarView, orders: Orders): string | undefined {
+  const { siege, hold, weekday } = orders;
+  const forecast = foretell(orders);
+  if (!forecast) return undefined;
+  const { harm, stands } = forecast;
+  const room = roomIn(siege, hold.id, weekday);
+  if (harm < room) return t(stands ? 'hold-forecast' : 'hold-forecast-fall', { harm });
+  return t(keptBy(siege, hold.id, weekday) > 0 ? 'hold-forecast-kept' : 'hold-forecast-enough', { harm, room });
 }
 
-export function holdScreen(view: WarView, hold: Hold): Screen {
-  const { t, world, army, siege, weekday, deeds, own } = view;
+function worthLine({ t }: WarView, orders: Orders): string | undefined {
+  if (!('power' in orders.hold) || isWon(orders.siege) || !isForeseeable(orders)) return undefined;
+  const worth = worthOf(orders);
+  const [costs, saves] = [Math.ceil(worth.costs * 10) / 10, Math.round(worth.saves * 10) / 10];
+  return t(saves > costs ? 'hold-pays' : saves > 0 ? 'hold-dear' : 'hold-idle', { costs, saves });
+}
+
+function forecastLines(view: WarView, hold: Hold, kit: Kit): string {
+  const orders = ordersAt(view, hold, kit);
+  const limits = view.t('hold-limits', limitsOf(orders));
+  return lines(kitLine(view, kit), limits, harmLine(view, orders), worthLine(view, orders));
+}
+
+export function holdScreen(before: WarView, hold: Hold): Screen {
+  const { t, world, army, siege, weekday, deeds, own, playerId } = before;
   const { id } = hold;
-  const state = stateOf(siege, id);
-  const isNewcomer = siege.members > 0 && !deeds.some(({ playerId }) => playerId === view.playerId);
+  const isJoining =
+    own && siege.members > 0 && isGathering(siege, weekday) && !deeds.some((it) => it.playerId === playerId);
+  // Somebody who will add a share sees the hold as they will meet it.
+  const view = isJoining ? { ...before, siege: withMember(before, siege, weekday) } : before;
+  const state = stateOf(view.siege, id);
   const isFourth = siege.members === OUTPOSTS.small && army.outposts.length > OUTPOSTS.small;
   const gifts = leavingsAt(view, id).map(({ leaving, leaver }) =>
     lines(leftLine(view, leaving, leaver), ruleText(view, leaving)),
   );
-  const others = holdControls(view).filter(({ args }) => args?.hold !== id);
+  const others = holdControls(before).filter(({ args }) => args?.hold !== id);
   return {
     title: `${holdEmoji(id)} ${holdName(view, army, id)}`,
     text: paragraphs(
@@ -111,9 +120,7 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
       own && forecastLines(view, hold, own.kit),
       lines(
         allowanceLine(view),
-        own &&
-          isNewcomer &&
-          isGathering(siege, weekday) &&
+        isJoining &&
           faint(lines(t('hold-gathering', { count: shareOn(weekday) }), isFourth && t('hold-gathering-fourth'))),
       ),
     ),
@@ -123,7 +130,7 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
       only(
         own?.isOut && nav(t, 'sortie', undefined, 'primary'),
         own && !own.isOut && own.sorties.length > 0 && control('sortie', t('button-set-out'), { hold: id }, 'primary'),
-        own && nav(t, 'war kit', { at: placeOf(view, hold) }),
+        own && nav(t, 'war kit', { at: placeOf(before, hold) }),
         own && state && !isFlagged(view, id) && nav(t, 'war flag', { hold: id }),
       ),
       { placeholder: t('menu-holds'), options: others },
@@ -143,7 +150,7 @@ interface Wardrobe {
 export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, page }: Wardrobe): Screen {
   const { t, world, army, siege } = view;
   const args = { at: placeOf(view, hold) };
-  const harmWith = (other: Kit): number | undefined => foretoldHarm(ordersAt(view, hold, other));
+  const harmWith = (other: Kit): number | undefined => foretell(ordersAt(view, hold, other))?.harm;
   const does = (id: string): string => {
     const [item = id] = heroWith(world, { ...kit, relics: [id] }, siege.rank).sheet.items ?? [];
     return find(world.items, item)

@@ -3,8 +3,8 @@ import { claim, release } from '../../db/claims.js';
 import { schedule } from '../../db/queue.js';
 import { dayOf, nextMidnight, weekdayOf } from '../../engine/calendar.js';
 import { COMMANDER, type Hold, NO_RULE, type SortieRule, STRAGGLERS } from '../../engine/war/army.js';
-import { foretoldHarm } from '../../engine/war/foresight.js';
-import type { Kit } from '../../engine/war/kit.js';
+import { foretell } from '../../engine/war/foresight.js';
+import { KIT_RELICS, type Kit } from '../../engine/war/kit.js';
 import { findLeaving } from '../../engine/war/levy.js';
 import { holdStands, lyingAt, MOST_RANK, roomIn, withHarm, withMember } from '../../engine/war/siege.js';
 import { beginSortie, harmOf, leaversCredit, MOST_LEAVINGS, type Orders, wasShort } from '../../engine/war/sortie.js';
@@ -13,8 +13,8 @@ import { notify } from '../../game/members/notices.js';
 import { raiseTally } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
-import { type Allowance, allowanceOf, spend } from './allowance.js';
-import { ownKit, takeSeat, updateCompany } from './companies.js';
+import { allowanceOf, spend } from './allowance.js';
+import { kitFor, takeSeat, updateCompany, updateSeat } from './companies.js';
 import { addCredit, type FrontRow, lastClaimDay, updateFront, warOf } from './fronts.js';
 import { payDues, payWage } from './pay.js';
 import { type CompanyWeek, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
@@ -34,9 +34,10 @@ export function leftAt(
   return deeds.filter((deed) => isLying(deed) && lyingAt(army, siege, deed.hold) === hold).slice(0, MOST_LEAVINGS);
 }
 
-export function ordersFor(week: CompanyWeek, hold: Hold, kit: Kit, left: readonly Deed[], { cast }: Allowance): Orders {
-  const leavings = left.map(({ leaving }) => findLeaving(week.world, leaving));
-  return { ...week, hold, kit, extras: only<SortieRule>(...leavings, cast && { ...NO_RULE, casts: 1 }) };
+export function ordersFor(week: CompanyWeek, deeds: readonly Deed[], hold: Hold, kit: Kit, cast?: string): Orders {
+  const leavings = leftAt(week, deeds, hold.id).map(({ leaving }) => findLeaving(week.world, leaving));
+  const extras = only<SortieRule>(...leavings, cast && { ...NO_RULE, casts: 1 });
+  return { ...week, hold, kit, extras, beat: deeds.length };
 }
 
 /** Seats the player, and counts them towards a first week's strength. Neither erasing nor another company makes them count again. */
@@ -54,13 +55,15 @@ export function setOut(context: Context, hold: Hold): LiveSortie {
   const allowance = allowanceOf(context);
   const claims = spend(context, allowance);
   const week = muster(context);
-  const left = leftAt(week, deedsIn(db, week.id), hold.id);
-  const orders = ordersFor(week, hold, ownKit(context), left, allowance);
-  const fight: Fight = { ...beginSortie(orders), claims, wage: warOf(world).pay.sortie, par: foretoldHarm(orders) };
+  const deeds = deedsIn(db, week.id);
+  const orders = ordersFor(week, deeds, hold, kitFor(context, context.hero), allowance.cast);
+  // From now on, no new find pushes one of these out.
+  if (orders.kit.relics.length === KIT_RELICS) updateSeat(context, { relics: [...orders.kit.relics] });
+  const fight: Fight = { ...beginSortie(orders), claims, wage: warOf(world).pay.sortie, par: foretell(orders)?.harm };
   const owner = { playerId: player.id, serverId: server.id, world: world.id, race: orders.kit.race };
   const values = { ...owner, siegeId: week.id, day: dayOf(now), hold: hold.id, outcome: 'open', fight } as const;
   const row = db.insert(sorties).values(values).returning().get();
-  markTaken(db, left, row.id);
+  markTaken(db, leftAt(week, deeds, hold.id), row.id);
   schedule(db, { serverId: server.id, name: WAR_JOB }, nextMidnight(now));
   return { ...row, fight };
 }

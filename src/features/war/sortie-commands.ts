@@ -24,6 +24,7 @@ import { allowanceOf, ensureMaySortie, maySortie } from './allowance.js';
 import { storyOf } from './fronts.js';
 import { holdScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
+import { leavingOffers } from './leavings.js';
 import { endLapsed, endSortie, setOut, turnBack, upToDate } from './lifecycle.js';
 import { ownWeek, siegeWithId } from './sieges.js';
 import { fightingScreen, type SortieView, sortieEndScreen } from './sortie-screens.js';
@@ -56,7 +57,8 @@ function mayLeave({ db, player, world, now }: Context, id: number): boolean {
 function sortieScreen(context: Context, row: LiveSortie, aim?: string): Screen {
   const view = viewOf(context, row);
   if (row.outcome === 'open') return fightingScreen(view, suppliesOf(context), aim);
-  return sortieEndScreen(view, mayLeave(context, row.id), maySortie(context) ? allowanceOf(context).sorties.length : 0);
+  const offers = mayLeave(context, row.id) ? leavingOffers(context, row, view.deeds) : [];
+  return sortieEndScreen(view, offers, maySortie(context) ? allowanceOf(context).sorties.length : 0);
 }
 
 /** One of the player's own sorties, ended if its day has. The rest of the request is played in its world. */

@@ -1,8 +1,8 @@
 import type { Pouch } from '../../engine/battle/choices.js';
-import { type Army, COMMANDER, type Leaving } from '../../engine/war/army.js';
-import { findLeaving, leavingsOf } from '../../engine/war/levy.js';
+import { type Army, COMMANDER } from '../../engine/war/army.js';
+import { findLeaving } from '../../engine/war/levy.js';
 import { holdStands, lyingAt, type Siege, stateOf } from '../../engine/war/siege.js';
-import { harmOf } from '../../engine/war/sortie.js';
+import { harmOf, SHORT_ROUNDS, wasShort } from '../../engine/war/sortie.js';
 import type { Front } from '../../engine/war/war.js';
 import { bold, faint } from '../../i18n/markup.js';
 import type { Choosing } from '../../screens/battle/controls.js';
@@ -12,6 +12,7 @@ import { COLOUR, control, navRow } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { rewardList, someNames } from '../../screens/wording.js';
+import type { LeavingOffer } from './leavings.js';
 import type { Deed, LiveSortie } from './sorties.js';
 import { holdEmoji } from './view.js';
 import { contributors, doerName, holdBar, holdName, leavingName, leftLine, ruleText } from './wording.js';
@@ -91,18 +92,21 @@ function resultLines(view: SortieView): string {
     harm === fight.room && harm > 0 && !row.tookHold && t(payout?.isReinforced ? 'sortie-reinforced' : 'sortie-kept'),
     goods && `🎁 ${goods}`,
     payout?.level && t('descent-level', { level: payout.level }),
-    row.givenBack && t('sortie-given-back'),
+    row.givenBack && t(wasShort(fight) && harm > 0 ? 'sortie-short' : 'sortie-given-back', { rounds: SHORT_ROUNDS }),
   );
 }
 
-/** `mayLeave` is false once the sortie's week is over. */
-export function sortieEndScreen(view: SortieView, mayLeave: boolean, sortiesLeft: number): Screen {
+export function sortieEndScreen(view: SortieView, choices: readonly LeavingOffer[], sortiesLeft: number): Screen {
   const { t, world, army, siege, row } = view;
-  const choices = mayLeave ? leavingsOf(world, row.race).slice(0, 5) : [];
   const left = findLeaving(world, row.leaving);
   const where = holdName(view, army, army ? lyingAt(army, siege, row.hold) : row.hold);
-  const offer = (leaving: Leaving): string =>
-    lines(`🎁 ${bold(leavingName(view, leaving))}`, faint(t.text(leaving.description)), ruleText(view, leaving));
+  const offer = ({ leaving, gains }: LeavingOffer): string =>
+    lines(
+      `🎁 ${bold(leavingName(view, leaving))}`,
+      faint(t.text(leaving.description)),
+      ruleText(view, leaving),
+      gains.map((gain) => t('sortie-gain', gain)).join(' · '),
+    );
   const ending = row.tookHold
     ? row.hold === COMMANDER
       ? 'won'
@@ -123,7 +127,7 @@ export function sortieEndScreen(view: SortieView, mayLeave: boolean, sortiesLeft
     ),
     colour: row.outcome === 'fell' && !row.tookHold ? COLOUR.defeat : COLOUR.victory,
     rows: [
-      choices.map((leaving) =>
+      choices.map(({ leaving }) =>
         control('sortie leave', leavingName(view, leaving), { sortie: row.id, leaving: leaving.id }, 'primary'),
       ),
       only(

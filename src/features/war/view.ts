@@ -7,7 +7,7 @@ import { honouredName, toldApart } from '../../game/members/names.js';
 import type { ServerContext } from '../../game/server-context.js';
 import type { Wording } from '../../screens/view.js';
 import { type Allowance, allowanceOf, maySortie } from './allowance.js';
-import { ownKit } from './companies.js';
+import { kitFor } from './companies.js';
 import { leftAt } from './lifecycle.js';
 import { type CompanyWeek, ownWeek } from './sieges.js';
 import { type Deed, deedsIn, latestSortie } from './sorties.js';
@@ -42,7 +42,7 @@ export function warView(context: Context): WarView {
     playerId: player.id,
     deeds: namedDeeds(context, week.id),
     flaggerName: honouredName(context, world.id, week.flaggedBy),
-    own: maySortie(context) ? { ...allowanceOf(context), kit: ownKit(context), isOut } : undefined,
+    own: maySortie(context) ? { ...allowanceOf(context), kit: kitFor(context, context.hero), isOut } : undefined,
   };
 }
 

@@ -1,6 +1,15 @@
 import { startOfWeek } from '../../engine/calendar.js';
 import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
-import { holdStands, isWon, keptBy, openHolds, outpostsIn, stateOf } from '../../engine/war/siege.js';
+import {
+  holdStands,
+  isGathering,
+  isWon,
+  keptBy,
+  openHolds,
+  outpostsIn,
+  stateOf,
+  strengthAt,
+} from '../../engine/war/siege.js';
 import { latestDispatch } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
 import { bold, faint, time } from '../../i18n/markup.js';
@@ -108,14 +117,19 @@ export function holdControls(view: WarView): Control[] {
 export function warScreen(view: WarView): Screen {
   const { t, world, story, own, siege } = view;
   const picture = pictureOf(view);
+  const isGrowing = siege.members > 0 && isGathering(siege, view.weekday);
+  const footer = lines(
+    siege.rank > 1 && t('war-rank-now', { rank: siege.rank, strength: strengthAt(siege.rank) }),
+    isGrowing && t('week-gathering'),
+  );
   const holds = likelyFirst(holdControls(view));
   const alt = [picture.commander, ...picture.outposts].map(({ name, health }) => `${name}: ${health.label}`);
   return {
     title: `⚔️ ${frontTitle(view, story)}`,
     text: warText(view, true),
-    footer: siege.rank > 1 ? t('war-rank', { rank: siege.rank }) : undefined,
+    footer,
     colour: find(world.regions, story.region).colour,
-    picture: { subject: picture, alt: lines(...alt), beside: { text: warText(view, false) } },
+    picture: { subject: picture, alt: lines(...alt), beside: { text: warText(view, false), footer } },
     rows: [
       only(own?.isOut && nav(t, 'sortie', undefined, 'primary'), ...holds.slice(0, 3)),
       holds.slice(3),

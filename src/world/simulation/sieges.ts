@@ -1,5 +1,5 @@
 import { WEEK_DAYS } from '../../engine/calendar.js';
-import { mean, upTo } from '../../engine/numbers.js';
+import { mean, sum, upTo } from '../../engine/numbers.js';
 import { type Dice, diceFor, shuffled } from '../../engine/rolls.js';
 import { COMMANDER, type Hold, type Leaving } from '../../engine/war/army.js';
 import { playOut, usualHarm, worthOf } from '../../engine/war/foresight.js';
@@ -53,6 +53,7 @@ interface Visit extends Muster {
   readonly weekday: number;
   readonly kit: Kit;
   readonly saved: number;
+  readonly beat: number;
   readonly dice: Dice;
   readonly gifts: readonly { readonly hold: string; readonly leaving: Leaving }[];
 }
@@ -81,7 +82,7 @@ function foretell({ kits, foretold }: Visit, orders: Orders, leaving?: Leaving):
     standing,
     ...siege.holds.filter(isTaken).map(({ id }) => id),
   ].join();
-  const harm = foretold.get(key) ?? Math.max(1, usualHarm({ ...orders, extras: leaving ? [leaving] : [] }));
+  const harm = foretold.get(key) ?? Math.max(1, usualHarm({ ...orders, beat: 0, extras: leaving ? [leaving] : [] }));
   foretold.set(key, harm);
   return harm;
 }
@@ -161,7 +162,15 @@ function playWeek(muster: Muster, habit: Habit, members: readonly number[], last
       siege ??= beginSiege(muster, 1, lastWeek, weekday);
       if (member.made === 0) siege = withMember(muster, siege, weekday);
       while (member.saved > 0 && !isWon(siege)) {
-        const visit: Visit = { ...muster, ...member, siege, weekday, gifts, dice };
+        const visit: Visit = {
+          ...muster,
+          ...member,
+          siege,
+          weekday,
+          gifts,
+          dice,
+          beat: sum(company.map(({ made }) => made)),
+        };
         const hold = CHOICES[habit](visit);
         if (!hold) break;
         ({ siege, gifts, saved: member.saved } = sally(visit, habit, hold));

@@ -41,7 +41,7 @@ export function best<T>(choices: readonly T[], worth: (choice: T) => number): T 
 
 export function againstCommander(field: Battlefield, kit: Kit): Orders {
   const siege = beginSiege(field, 1, COMPANY, 0);
-  return { ...field, siege, weekday: FRIDAY, hold: field.army.commander, kit, extras: [] };
+  return { ...field, siege, weekday: FRIDAY, hold: field.army.commander, kit, extras: [], beat: 0 };
 }
 
 export function bareKits(world: World, race: string | null): Kit[] {

@@ -14,7 +14,7 @@ armies:
         bg: По нея не остават синини.
       traits: { falter: 50%, with: harm }
     relics: [rusty-nail, pocket-hedge, burdock, lancet, patient-adder]
-    small: 93%
+    small: 96%
     commander:
       name: { en: The Long Field, ru: Долгое поле, bg: Дългата нива }
       description:

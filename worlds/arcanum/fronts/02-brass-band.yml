@@ -16,7 +16,7 @@ armies:
         bg: Шум с щит не се спира.
       traits: { frail: 50%, if: after-guard }
     relics: [hecklers-whistle, candle-snuffer, rusty-nail, bar-of-silence]
-    small: 92%
+    small: 88%
     commander:
       name: { en: The Bandstand, ru: Эстрада, bg: Естрадата }
       description:
@@ -109,7 +109,7 @@ monsters:
     icon: pipe-organ
     kind: demon
     boss: yes
-    health: 17400
+    health: 18400
     offence: 240
     defence: 10
     pattern: [band-oom, band-tutti, strike, forgotten-beat]
@@ -158,7 +158,7 @@ monsters:
       bg: Гръмва на третото време и не жали съседите.
     icon: tuba
     kind: demon
-    health: 3290
+    health: 3480
     offence: 135
     defence: 10
     pattern: [strike, strike, moss-comes-out]
@@ -170,7 +170,7 @@ monsters:
       bg: Тъпан е. Удариш ли го, целият оркестър свири по-силно.
     icon: drum
     kind: demon
-    health: 2300
+    health: 2430
     offence: 85
     defence: 10
     pattern: [strike, band-tutti]
@@ -183,7 +183,7 @@ monsters:
       bg: Зад пулта стига само заклинание. Пази ги за солата.
     icon: trumpet-flag
     kind: demon
-    health: 2770
+    health: 2930
     offence: 160
     defence: 10
     pattern: [strike, trumpet-solo]
@@ -195,7 +195,7 @@ monsters:
       bg: Не го прекъсвай, докато брои. Удряй някой друг.
     icon: triangle-target
     kind: demon
-    health: 3690
+    health: 3900
     offence: 170
     defence: 10
     pattern: [triangle-counts, triangle-ting]
@@ -207,7 +207,7 @@ monsters:
       bg: Не го оставяй да рови, иначе ще изпробва каквото намери.
     icon: gong
     kind: demon
-    health: 2240
+    health: 2370
     offence: 150
     defence: 10
     pattern: [cymbal-rummage, saucepan-lids, strike]

@@ -18,7 +18,7 @@ armies:
         - { falter: 40%, with: plain, if: after-plain }
         - { falter: 40%, with: spell, if: after-cast }
     relics: [off-beat, grace-note, clipped-ducat, money-box]
-    small: 79%
+    small: 83%
     commander:
       name: { en: The Picket Line, ru: Пикет, bg: Стачният пост }
       description:
@@ -109,7 +109,7 @@ monsters:
     icon: shadow-follower
     kind: demon
     boss: yes
-    health: 14400
+    health: 15000
     offence: 215
     defence: 10
     pattern: [strike, strike, shadow-lengthens, strike, twenty-feet-tall, strike, strike]
@@ -154,7 +154,7 @@ monsters:
       bg: На всеки втори удар отвръща със същия.
     icon: muscle-up
     kind: demon
-    health: 2290
+    health: 2390
     offence: 125
     defence: 10
     pattern: [strike, turn-on-top, strike]
@@ -167,7 +167,7 @@ monsters:
       bg: Скрива всички свои, ако заклинание не пусне слънцето.
     icon: sun-cloud
     kind: elemental
-    health: 2230
+    health: 2330
     offence: 140
     defence: 10
     pattern: [clouding-over, strike, strike]
@@ -179,7 +179,7 @@ monsters:
       bg: След три рунда така изтънява, че трудно се улучва.
     icon: sundial
     kind: demon
-    health: 1770
+    health: 1850
     offence: 150
     defence: 10
     pattern: [strike, strike, shadow-lengthens, strike, flat-chop, strike]
@@ -194,7 +194,7 @@ monsters:
       bg: Счупиш ли ѝ брадва, за кратко побеснява.
     icon: anvil-impact
     kind: demon
-    health: 3400
+    health: 3550
     offence: 130
     defence: 10
     pattern: [strike, list-of-demands]
@@ -207,7 +207,7 @@ monsters:
       bg: Правят гъска, зайче и вълк. Не вярвай на зайчето.
     icon: shadow-grasp
     kind: demon
-    health: 2880
+    health: 3000
     offence: 150
     defence: 10
     pattern: [shadow-goose, shadow-rabbit, shadow-wolf]

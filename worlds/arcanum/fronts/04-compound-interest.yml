@@ -16,7 +16,7 @@ armies:
         bg: За предсрочно теглене има глоба.
       traits: { on: start, to: self, effects: { weaken: 35%, rounds: 2 } }
     relics: [sleeping-capital, clipped-ducat, money-box, physicians-bill, misers-stocking]
-    small: 99%
+    small: 92%
     commander:
       name: { en: The Counting House, ru: Счётная контора, bg: Кантората }
       description:
@@ -105,7 +105,7 @@ monsters:
     icon: candle-skull
     kind: demon
     boss: yes
-    health: 15600
+    health: 15800
     offence: 200
     defence: 10
     pattern: [strike, fresh-ledger, strike, final-demand, strike, strike]
@@ -159,7 +159,7 @@ monsters:
       bg: Идва за силата ти, щом се натрупа. Гони го със заклинание.
     icon: old-lantern
     kind: demon
-    health: 2240
+    health: 2270
     offence: 165
     defence: 10
     pattern: [strike, strike, goods-seized]
@@ -171,7 +171,7 @@ monsters:
       bg: Заемай късно. Колкото по-рано е магията, толкова по-дълго плащаш.
     icon: shark-jaws
     kind: demon
-    health: 2710
+    health: 2750
     offence: 140
     defence: 10
     pattern: [strike, sign-here, strike, strike, final-demand, strike]
@@ -183,7 +183,7 @@ monsters:
       bg: С всеки удар се порязваш на хартията, а раните се трупат.
     icon: scroll-unfurled
     kind: demon
-    health: 2440
+    health: 2480
     offence: 150
     defence: 10
     traits: { on: struck, effects: { fester: 16%, rounds: 2 } }
@@ -195,7 +195,7 @@ monsters:
       bg: Трупа ударите като заряди и ги връща всеки трети рунд.
     icon: piggy-bank
     kind: elemental
-    health: 1960
+    health: 1990
     offence: 125
     defence: 20
     traits:
@@ -209,7 +209,7 @@ monsters:
       bg: Плоди се. Колкото и лихви да погасиш, тя не намалява.
     icon: coins-pile
     kind: demon
-    health: 2710
+    health: 2750
     offence: 170
     defence: 10
     pattern: [interest-accrues, strike]

@@ -14,7 +14,7 @@ armies:
         bg: Удавниците не кървят, а капят.
       traits: { falter: 60%, with: wound }
     relics: [vultures-feather, gunpowder-snuff, indoor-firework, jack-in-the-box]
-    small: 96%
+    small: 93%
     commander:
       name: { en: The Front Steps, ru: Парадное крыльцо, bg: Парадният вход }
       description:
@@ -103,7 +103,7 @@ monsters:
     icon: big-wave
     kind: elemental
     boss: yes
-    health: 18800
+    health: 19500
     offence: 138
     defence: 10
     traits: { on: round, every: 2, effects: { summon: somebodys-guest, most: 2 } }
@@ -165,7 +165,7 @@ monsters:
       bg: Дошъл е сам, но познава всички. Заклинание спира запознанството.
     icon: bow-tie
     kind: undead
-    health: 2640
+    health: 2740
     offence: 200
     defence: 10
     pattern: [wrung-cravat, you-must-meet]
@@ -177,7 +177,7 @@ monsters:
       bg: Побеснява, щом отпратят някого от компанията ѝ.
     icon: ample-dress
     kind: undead
-    health: 3890
+    health: 4030
     offence: 145
     defence: 10
     traits: { on: mourn, effects: { rage: 60%, rounds: 1 } }
@@ -190,7 +190,7 @@ monsters:
       bg: Салютът му уцелва всички, и своите също.
     icon: ship-wreck
     kind: undead
-    health: 2500
+    health: 2590
     offence: 190
     defence: 10
     pattern: [strike, loaded-salute, may-i-present]
@@ -202,7 +202,7 @@ monsters:
       bg: Пази заклинание за мига, в който подаде супата.
     icon: ladle
     kind: undead
-    health: 2780
+    health: 2880
     offence: 240
     defence: 10
     pattern: [strike, strike, soup-all-round]
@@ -214,7 +214,7 @@ monsters:
       bg: Не му прекъсвай тоста. Междувременно изпрати някой друг.
     icon: pouring-chalice
     kind: undead
-    health: 2150
+    health: 2230
     offence: 205
     defence: 10
     pattern: [damp-embrace, may-i-present, absent-friends]

@@ -16,7 +16,7 @@ armies:
         bg: Слугите се губят в тъмното.
       traits: { falter: 30%, with: servant }
     relics: [kettle-of-pitch, hedgehog-doormat, broken-hinge, misers-stocking, toll-box]
-    small: 83%
+    small: 82%
     commander:
       name: { en: The Last Lamp, ru: Последняя лампа, bg: Последната лампа }
       description:
@@ -107,7 +107,7 @@ monsters:
     icon: shadow-grasp
     kind: demon
     boss: yes
-    health: 14400
+    health: 14900
     offence: 182
     defence: 10
     pattern: [strike, pinch-out, strike]
@@ -147,7 +147,7 @@ monsters:
       bg: Храни се с възражения. Изслушай го и отбий последната дума.
     icon: shouting
     kind: demon
-    health: 1910
+    health: 1970
     offence: 200
     defence: 10
     pattern: [point-of-lantern, and-furthermore, strike]
@@ -159,7 +159,7 @@ monsters:
       bg: Брои ударите и всеки път стига по-далеч. Отбивай дългите серии.
     icon: abacus
     kind: elemental
-    health: 1870
+    health: 1930
     offence: 190
     defence: 10
     pattern: [strike, and-two, strike, and-three]
@@ -171,7 +171,7 @@ monsters:
       bg: Връхлита заедно с пеперудите. Една стойка стига за всички.
     icon: windy-stripes
     kind: elemental
-    health: 2800
+    health: 2890
     offence: 200
     defence: 10
     pattern: [strike, cold-puff, strike]
@@ -183,7 +183,7 @@ monsters:
       bg: От залитане стойка не пази. Запази заклинание, за да си светнеш.
     icon: 3d-stairs
     kind: elemental
-    health: 2400
+    health: 2480
     offence: 150
     defence: 10
     pattern: [strike, pinch-out, stair-lurch]
@@ -195,7 +195,7 @@ monsters:
       bg: След удар се крие зад щит. По-добре един силен, отколкото много слаби.
     icon: evil-eyes
     kind: demon
-    health: 2130
+    health: 2200
     offence: 185
     defence: 0
     traits: { on: struck, effects: { shield: 80 } }

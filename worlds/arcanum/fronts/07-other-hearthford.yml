@@ -16,7 +16,7 @@ armies:
         bg: Цъфтиш ли от здраве, минаваш за техен.
       traits: { falter: 20%, if: hale }
     relics: [bottled-tantrum, hair-shirt, promissory-note, dark-under-the-bed]
-    small: 74%
+    small: 80%
     commander:
       name: { en: Their Green, ru: Их площадь, bg: Техният мегдан }
       description:
@@ -106,7 +106,7 @@ monsters:
     icon: scroll-quill
     kind: demon
     boss: yes
-    health: 15700
+    health: 16000
     offence: 225
     defence: 10
     traits:
@@ -154,7 +154,7 @@ monsters:
       bg: Твоята загуба е негова печалба. Заеми стойка и се пазари.
     icon: shop
     kind: demon
-    health: 2290
+    health: 2340
     offence: 205
     defence: 10
     pattern: [strike, tidy-profit, strike]
@@ -166,7 +166,7 @@ monsters:
       bg: Ще обръчи всичките си хора, ако не го спреш със заклинание.
     icon: barrel
     kind: demon
-    health: 2430
+    health: 2480
     offence: 170
     defence: 10
     pattern: [strike, watertight, neater-stroke]
@@ -178,7 +178,7 @@ monsters:
       bg: Връща ударите ти. По-слабо, щом си под половин здраве.
     icon: mirror-mirror
     kind: demon
-    health: 2430
+    health: 2480
     offence: 150
     defence: 10
     traits:
@@ -193,7 +193,7 @@ monsters:
       bg: Остави я да те пореже. Пази се от чука.
     icon: blacksmith
     kind: demon
-    health: 2580
+    health: 2630
     offence: 138
     defence: 10
     pattern: [neater-stroke, strike, truer-hammer]
@@ -205,7 +205,7 @@ monsters:
       bg: Раните му зарастват веднага. Другата буза не обръща.
     icon: prayer
     kind: demon
-    health: 2580
+    health: 2630
     offence: 210
     defence: 10
     traits: { on: round, effects: cleanse }

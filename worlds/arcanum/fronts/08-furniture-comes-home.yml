@@ -14,7 +14,7 @@ armies:
         bg: Каквото не е удар, излиза с полиране.
       traits: { falter: 50%, with: harm }
     relics: [tent-peg, morning-horn, vultures-feather, cracked-cymbal]
-    small: 105%
+    small: 94%
     commander:
       name: { en: The High Road, ru: Большая дорога, bg: Главният път }
       description:
@@ -104,7 +104,7 @@ monsters:
     icon: galleon
     kind: elemental
     boss: yes
-    health: 16300
+    health: 17100
     offence: 205
     defence: 20
     pattern: [overland-broadside, strike]
@@ -154,7 +154,7 @@ monsters:
       bg: "Падне ли табуретка, припада: сваля гарда и губи ход."
     icon: armchair
     kind: elemental
-    health: 2770
+    health: 2900
     offence: 240
     defence: 10
     traits: { on: mourn, to: self, effects: breakGuard }
@@ -166,7 +166,7 @@ monsters:
       bg: След три удара се сгъва в края на хода си и сваля гарда.
     icon: table
     kind: elemental
-    health: 3820
+    health: 4000
     offence: 200
     defence: 10
     pattern: [strike, table-corner]
@@ -181,7 +181,7 @@ monsters:
       bg: Мята чинии иззад гардероба. Магия го достига.
     icon: bookshelf
     kind: elemental
-    health: 1710
+    health: 1790
     offence: 138
     defence: 10
     pattern: [strike, the-good-china]
@@ -194,7 +194,7 @@ monsters:
     icon: cuckoo-clock
     kind: elemental
     unaware: yes
-    health: 2500
+    health: 2620
     offence: 148
     defence: 10
     pattern: [strike, striking-two, striking-three]
@@ -207,7 +207,7 @@ monsters:
     icon: bed
     kind: elemental
     unaware: yes
-    health: 2890
+    health: 3020
     offence: 260
     defence: 10
     pattern: [strike, five-more-minutes, strike]

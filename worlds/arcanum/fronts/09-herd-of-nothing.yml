@@ -14,7 +14,7 @@ armies:
         bg: Няма кого да удариш, камо ли да омагьосаш.
       traits: [{ falter: 15% }, { falter: 30%, with: spell }]
     relics: [stem-of-a-rose, hedgehog-doormat, broken-hinge, indoor-firework, brass-knocker]
-    small: 90%
+    small: 85%
     commander:
       name: { en: The Empty Steppe, ru: Пустая степь, bg: Празната степ }
       description:
@@ -104,7 +104,7 @@ monsters:
     icon: bull-horns
     kind: beast
     boss: yes
-    health: 20100
+    health: 21200
     offence: 161
     pattern: [strike, empty-stampede, strike]
     phases:
@@ -141,7 +141,7 @@ monsters:
       bg: Не смогва да се дръпне. Остави му кравите.
     icon: bison
     kind: beast
-    health: 3050
+    health: 3220
     offence: 130
   roped-nothing:
     name: { en: What Ulla Roped, ru: Добыча Уллы, bg: Уловът на Ула }
@@ -151,7 +151,7 @@ monsters:
       bg: С всяка обиколка е по-бърз, докато магия не го стресне.
     icon: lasso
     kind: beast
-    health: 1780
+    health: 1880
     offence: 160
     pattern: [another-lap, ulla-goes-by, strike]
   prize-absentee:
@@ -162,7 +162,7 @@ monsters:
       bg: Не дава мляко с ведра. Падне ли телето, побеснява.
     icon: cow
     kind: beast
-    health: 2430
+    health: 2560
     offence: 182
     pattern: [strike, pail-of-nothing]
     traits: { on: mourn, effects: { rage: 60%, rounds: 3 } }
@@ -174,7 +174,7 @@ monsters:
       bg: Рита всеки, който мине отзад. Гледай накъде сочат следите.
     icon: buffalo-head
     kind: beast
-    health: 3260
+    health: 3440
     offence: 170
     pattern: [strike, unseen-heels, strike]
   unbellwether:
@@ -185,7 +185,7 @@ monsters:
       bg: Освирепява, щом падне някой от своите. А сам ги гази.
     icon: ringing-bell
     kind: beast
-    health: 2780
+    health: 2930
     offence: 135
     pattern: [empty-stampede, strike, strike]
     traits: { on: mourn, effects: { rage: 50%, rounds: 2 } }

@@ -14,7 +14,7 @@ armies:
         bg: Магиите се връщат дума по дума.
       traits: [{ on: cast, to: self, effects: { harm: 25% } }, { falter: 25%, with: spell }]
     relics: [stem-of-a-rose, dark-under-the-bed, rusty-nail, dancing-boots, salt-cellar]
-    small: 89%
+    small: 85%
     commander:
       name: { en: The Deepest Gallery, ru: Нижняя штольня, bg: Най-долната галерия }
       description:
@@ -104,7 +104,7 @@ monsters:
     icon: echo-ripples
     kind: demon
     boss: yes
-    health: 17000
+    health: 17500
     offence: 148
     defence: 10
     pattern: [early-echo, the-shout-itself, strike]
@@ -151,7 +151,7 @@ monsters:
       bg: Когато те спре, всеки отговор е грешен.
     icon: shouting
     kind: demon
-    health: 2890
+    health: 2980
     offence: 138
     defence: 10
     pattern: [strike, echoed-retort, said-twice-over]
@@ -163,7 +163,7 @@ monsters:
       bg: Командва иззад копача. Само магия може да го надвика.
     icon: acoustic-megaphone
     kind: demon
-    health: 1990
+    health: 2050
     offence: 148
     defence: 10
     pattern: [strike, echoed-order, said-twice-over]
@@ -175,7 +175,7 @@ monsters:
       bg: Обядва по два пъти. Тогава се заеми с приятеля му.
     icon: sandwich
     kind: demon
-    health: 2620
+    health: 2700
     offence: 240
     defence: 10
     pattern: [said-twice-over, lunch-lunch, lunch-lunch]
@@ -187,7 +187,7 @@ monsters:
       bg: Падне ли съюзник, те удря с последните му думи.
     icon: lips
     kind: demon
-    health: 2890
+    health: 2980
     offence: 120
     defence: 10
     pattern: [strike, strike, the-shout-itself]
@@ -200,7 +200,7 @@ monsters:
       bg: На всеки удар отвръща с удар. После пробива стената.
     icon: mining
     kind: demon
-    health: 2200
+    health: 2270
     offence: 120
     defence: 10
     pattern: [strike, early-echo, six-feet-to-go]

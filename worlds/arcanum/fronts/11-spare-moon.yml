@@ -14,7 +14,7 @@ armies:
         bg: По-високо е, отколкото изглежда.
       traits: { falter: 45%, with: plain }
     relics: [echo-shell, candle-snuffer, morning-horn, silk-gloves]
-    small: 89%
+    small: 91%
     commander:
       name: { en: The Low Sky, ru: Низкое небо, bg: Ниското небе }
       description:
@@ -105,7 +105,7 @@ monsters:
     icon: evil-moon
     kind: elemental
     boss: yes
-    health: 21000
+    health: 21400
     offence: 165
     defence: 10
     pattern: [strike, crescent-horn, strike, lunar-pull]
@@ -152,7 +152,7 @@ monsters:
       bg: Лъчът се връща през рунд. Магията го гаси.
     icon: lighthouse
     kind: mortal
-    health: 2270
+    health: 2310
     offence: 155
     defence: 10
     pattern: [strike, lighthouse-beam]
@@ -164,7 +164,7 @@ monsters:
       bg: След всеки прилив се оттегля и ударите го болят много повече.
     icon: wave-crest
     kind: elemental
-    health: 2980
+    health: 3030
     offence: 185
     defence: 10
     traits: { on: round, every: 2, to: self, effects: { expose: 90%, rounds: 1 } }
@@ -177,7 +177,7 @@ monsters:
       bg: Заразно е. И ти не можеш да се спреш на един вълк.
     icon: direwolf
     kind: beast
-    health: 3120
+    health: 3170
     offence: 210
     defence: 10
     pattern: [which-moon, strike, strike]
@@ -189,7 +189,7 @@ monsters:
       bg: Счупиш ли луничка, побеснява. Пукай ги, но не докрай.
     icon: smoking-volcano
     kind: elemental
-    health: 3120
+    health: 3170
     offence: 180
     defence: 40
     traits: { on: mourn, effects: { rage: 70%, rounds: 3 } }
@@ -213,7 +213,7 @@ monsters:
       bg: Телето поема обикновените удари вместо него. Магиите минават отгоре.
     icon: rope-coil
     kind: mortal
-    health: 2120
+    health: 2160
     offence: 190
     defence: 0
     pattern: [strike, moon-lasso, strike]

@@ -16,7 +16,7 @@ armies:
         bg: Лекуваш ли се, ставаш като новородено.
       traits: { on: heal, to: self, effects: { weaken: 50%, rounds: 2 } }
     relics: [jack-in-the-box, puppet-strings, dark-under-the-bed, odd-mitten]
-    small: 95%
+    small: 87%
     commander:
       name: { en: The Well's Bottom, ru: Дно колодца, bg: Дъното на кладенеца }
       description:
@@ -105,7 +105,7 @@ monsters:
     icon: well
     kind: demon
     boss: yes
-    health: 20500
+    health: 21900
     offence: 150
     defence: 10
     pattern: [next-wish, pony-from-above, strike]
@@ -151,7 +151,7 @@ monsters:
       bg: Все си пожелава понита. Магията духва свещите преди нея.
     icon: cake-slice
     kind: mortal
-    health: 3060
+    health: 3270
     offence: 195
     defence: 10
     pattern: [another-pony, strike]
@@ -163,7 +163,7 @@ monsters:
       bg: Рани и уроки му минават всеки рунд. Сънят го лекува, затова го буди.
     icon: calendar
     kind: mortal
-    health: 1980
+    health: 2120
     offence: 220
     defence: 10
     traits: { on: round, effects: cleanse }
@@ -176,7 +176,7 @@ monsters:
       bg: Удрят се и помежду си, и това се брои. Пази се и не им пречи.
     icon: queen-crown
     kind: mortal
-    health: 3700
+    health: 3950
     offence: 160
     defence: 10
     pattern: [strike, strike, fairest-quarrel]
@@ -188,7 +188,7 @@ monsters:
       bg: Каже ли „само да посмее“, не посмявай.
     icon: evil-eyes
     kind: mortal
-    health: 3950
+    health: 4220
     offence: 170
     defence: 10
     pattern: [hope-he-itches, hope-he-tries, strike]
@@ -200,7 +200,7 @@ monsters:
       bg: Твърд е, но хлътва. След удар другите в същия рунд болят повече.
     icon: gold-stack
     kind: elemental
-    health: 2430
+    health: 2600
     offence: 200
     defence: 60
     traits: { on: struck, to: self, effects: { expose: 50%, rounds: 1 } }
