@@ -51,7 +51,7 @@ export function noteTermsOfFights(client: SQLite.Database): void {
     const world = stage.kind === 'fight' && library.find(row.serverId, row.world);
     try {
       if (!world) continue;
-      const battle = { ...stage.battle, terms: { ...stage.battle.terms, ...termsIn(world, run, stage.encounter) } };
+      const battle = { ...stage.battle, terms: { ...stage.battle.terms, ...termsIn(world, run, stage) } };
       updateRun(db, row, { run: { ...run, stage: { ...stage, battle } } });
     } catch (error) {
       // A run whose world has lost its encounter ends when it is next opened.

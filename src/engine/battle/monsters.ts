@@ -35,6 +35,7 @@ function unleash(clash: Clash, monster: Fighter, move: Move): void {
   }
   const helped = move.to === 'allies' ? clash.battle.fighters.filter(({ side }) => side === monster.side) : [monster];
   for (const ally of helped) assist(clash, monster, move.effects, ally);
+  if (move.isSpell) trigger(clash, monster, 'cast', victims[0]);
 }
 
 export function announce(clash: Clash, monster: Fighter): void {

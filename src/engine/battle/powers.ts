@@ -64,6 +64,8 @@ export interface Move extends AttackMethod {
   readonly answer: Answer;
   /** With `allies`, it helps its whole side. With `everyone`, it harms its own side as well. */
   readonly to: (typeof MOVE_REACHES)[number];
+  /** It is a fallen hero's spell, and sets off what casting does. */
+  readonly isSpell?: true;
 }
 
 export const OCCASIONS = [

@@ -52,8 +52,8 @@ export interface Modifier extends Stats {
   readonly traits: readonly Trait[];
 }
 
-/** An omen, which holds for a day, or the rule of a floor of the Deep. */
-export interface Rule extends Named {
+/** What changes a fight: the quirk of an elite, or the rule of a stratum. */
+export interface FightRule extends Named {
   readonly description: Text;
   readonly hero: Modifier;
   readonly monsters: Modifier;
@@ -61,12 +61,33 @@ export interface Rule extends Named {
   /** A monster that is in every fight. */
   readonly joins?: string;
   readonly patience?: number;
+  readonly afterFight?: Bargain;
+}
+
+/** What changes a whole run: an omen, a vow, or the rule of a floor of the Deep. */
+export interface Rule extends FightRule {
   /** The door that stands in place of each that it closes. */
   readonly opens?: 'rest' | 'pedlar';
   readonly closes: readonly DoorKind[];
   readonly start?: Bargain;
-  readonly afterFight?: Bargain;
 }
+
+/** The rooms from one guardian to the next, with a cast of their own. */
+export interface Stratum extends FightRule {
+  /** Read on coming into it. */
+  readonly text: Text;
+  readonly encounters: readonly string[];
+  readonly events: readonly string[];
+}
+
+/** How a relic or a skill differs in a run: the percentage of its shares of health, and more traits. */
+export interface Form {
+  readonly health: number;
+  readonly traits: readonly Trait[];
+}
+
+/** The encounter behind the door of a run's bones. No author can give this id. */
+export const BONES = '#bones';
 
 interface Prize {
   readonly gain?: Bargain;
@@ -97,6 +118,13 @@ export interface Descent {
   readonly strays: readonly string[];
   /** Relics and skills that are never dealt. */
   readonly withheld: readonly string[];
+  readonly forms: Readonly<Record<string, Form>>;
+  readonly bones?: {
+    /** The monster that lends a shade its stats. */
+    readonly shade: string;
+    readonly phrases: readonly Text[];
+    readonly strangers: readonly Text[];
+  };
   readonly prizes: Readonly<Record<Rank, Prize>>;
   readonly rest: readonly Bargain[];
   readonly pedlar: readonly Bargain[];
@@ -112,6 +140,10 @@ export interface Dungeons {
   readonly events: ReadonlyMap<string, DungeonEvent>;
   readonly omens: ReadonlyMap<string, Rule>;
   readonly floors: ReadonlyMap<string, Rule>;
+  readonly strata: ReadonlyMap<string, Stratum>;
+  readonly quirks: ReadonlyMap<string, FightRule>;
+  /** In the order in which they open. */
+  readonly vows: ReadonlyMap<string, Rule>;
 }
 
 /** The omens come in shuffled turns, each with a seed of its own, and none comes two days running. */

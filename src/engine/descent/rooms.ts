@@ -1,7 +1,8 @@
 import { diceFor, shuffled } from '../rolls.js';
 import { find, type Named, type World } from '../world.js';
-import { type Bargain, type DoorKind, RANKS, type Rank } from './dungeon.js';
-import { type Deal, type Door, descentOf, type Run, ruleOf, type Site } from './state.js';
+import { type Bargain, BONES, type DoorKind, RANKS, type Rank, type Stratum } from './dungeon.js';
+import { type Deal, type Door, descentOf, type Run, type Setting, type Site } from './state.js';
+import { guardiansBefore, isGuarded, runRules, stratumAt } from './strata.js';
 import { suits } from './suitability.js';
 
 /*
@@ -22,7 +23,7 @@ function card<T>({ seed }: Site, name: string, deck: readonly T[], position: num
   return shuffled(diceFor(seed, name, 0), deck)[position % deck.length];
 }
 
-function layoutOf(world: World, { floor }: Pick<Run, 'floor'>): readonly (readonly DoorKind[])[] {
+function layoutOf(world: World, { floor }: Setting): readonly (readonly DoorKind[])[] {
   return floor === undefined ? descentOf(world).rooms : FLOOR;
 }
 
@@ -30,37 +31,51 @@ export function isRank(kind: DoorKind): kind is Rank {
   return RANKS.some((rank) => rank === kind);
 }
 
-/** The ids of what can be behind a kind of door. */
-export function deckOf(world: World, kind: Rank | 'event'): string[] {
-  if (kind === 'event') return [...world.events.keys()];
-  return [...world.encounters.values()].filter(({ rank }) => rank === kind).map(({ id }) => id);
+/** The ids of what can be behind a kind of door. A stratum has its own, and whatever belongs to none. */
+export function deckOf(world: World, kind: Rank | 'event', stratum?: Stratum): string[] {
+  const encounters = [...world.encounters.values()].filter(({ id, rank }) => rank === kind && id !== BONES);
+  const all = kind === 'event' ? [...world.events.keys()] : encounters.map(({ id }) => id);
+  const castOf = ({ events, encounters }: Stratum): readonly string[] => (kind === 'event' ? events : encounters);
+  const placed = new Set([...world.strata.values()].flatMap(castOf));
+  const own = stratum ? all.filter((id) => castOf(stratum).includes(id) || !placed.has(id)) : all;
+  return own.length > 0 ? own : all;
 }
 
-export function doorsTo(site: Site, run: Pick<Run, 'floor' | 'rule'>, room: number): Door[] {
-  const layout = layoutOf(site.world, run);
-  const listed = layout[room] ?? [];
-  const rule = ruleOf(site.world, run);
-  const kept = listed.flatMap((kind) => (rule?.closes.includes(kind) ? (rule.opens ?? []) : kind));
-  const [always, ...others] = new Set(kept.length > 0 ? kept : listed);
-  const dice = diceFor(site.seed, 'doors', room);
+/** The first room past a guardian that has a fight, so that most runs come by it. */
+function bonesRoom(world: World): number {
+  const { rooms } = descentOf(world);
+  const fights = rooms.flatMap((kinds, room) => (kinds.some(isRank) && !isGuarded(kinds) ? room : []));
+  return fights.find((room) => guardiansBefore(world, room) > 0) ?? fights.at(-1) ?? -1;
+}
+
+function kindsOfDoor({ world, seed }: Site, setting: Setting, room: number): DoorKind[] {
+  const kept = runRules(world, setting).reduce((kinds, { closes, opens }) => {
+    const left = kinds.flatMap((kind) => (closes.includes(kind) ? (opens ?? []) : kind));
+    return left.length > 0 ? left : kinds;
+  }, layoutOf(world, setting)[room] ?? []);
+  const [always, ...others] = new Set(kept);
+  const dice = diceFor(seed, 'doors', room);
   const dealt = shuffled(dice, others).slice(0, dice.between(1, MOST_DOORS - 1));
-  return [...(always ? [always] : []), ...others.filter((kind) => dealt.includes(kind))].map((kind) => {
+  return [...(always ? [always] : []), ...others.filter((kind) => dealt.includes(kind))];
+}
+
+export function doorsTo(site: Site, setting: Setting, room: number): Door[] {
+  const { world } = site;
+  const stratum = stratumAt(world, setting, room);
+  const doors = kindsOfDoor(site, setting, room).map((kind): Door => {
     if (kind === 'rest' || kind === 'pedlar') return { kind };
-    const earlier = layout.slice(0, room).filter((kinds) => kinds.includes(kind)).length;
-    const id = card(site, kind, deckOf(site.world, kind), earlier);
-    const isSmall =
-      (kind === 'fight' || kind === 'elite') && find(site.world.encounters, id ?? kind).monsters.length < FULL_GROUP;
-    return { kind, id, stray: isSmall ? card(site, `stray:${kind}`, descentOf(site.world).strays, room) : undefined };
+    const earlier = layoutOf(world, setting)
+      .slice(0, room)
+      .filter((kinds) => kinds.includes(kind)).length;
+    const id = card(site, kind, deckOf(world, kind, stratum), earlier);
+    if (kind === 'event' || kind === 'guardian') return { kind, id };
+    const isSmall = find(world.encounters, id ?? kind).monsters.length < FULL_GROUP;
+    const stray = isSmall ? card(site, `stray:${kind}`, descentOf(world).strays, room) : undefined;
+    const isQuirky = kind === 'elite' && setting.floor === undefined;
+    return { kind, id, stray, quirk: isQuirky ? card(site, 'quirk', [...world.quirks.keys()], earlier) : undefined };
   });
-}
-
-function isGuarded(kinds: readonly DoorKind[]): boolean {
-  return kinds.every((kind) => kind === 'guardian');
-}
-
-/** Of the guardians that no door leads round. */
-export function guardiansBeaten({ descent }: World, { trail }: Run): number {
-  return descent?.rooms.slice(0, trail.length).filter(isGuarded).length ?? 0;
+  const hasBones = setting.bones && world.encounters.has(BONES) && room === bonesRoom(world);
+  return hasBones ? [...doors, { kind: 'elite', id: BONES }] : doors;
 }
 
 /** The next guardian that no door leads round, and its room. */
@@ -104,8 +119,16 @@ export function deal(site: Site, race: string | null, room: number, bargains: re
   return bargains.map(dealOne);
 }
 
-export function waresIn({ world, seed }: Site, room: number): Bargain[] {
+function waresIn({ world, seed }: Site, room: number): Bargain[] {
   const { pedlar } = descentOf(world);
   const dealt = shuffled(diceFor(seed, 'wares', room), pedlar).slice(0, WARES);
   return pedlar.filter((ware) => dealt.includes(ware));
+}
+
+/** What a camp, a pedlar or an event has to offer a hero. */
+export function dealsBehind(site: Site, { hero, trail }: Run, { kind, id = '' }: Door): Deal[] {
+  const { world } = site;
+  const room = trail.length;
+  const bargains = kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
+  return deal(site, hero.sheet.race, room, bargains);
 }

@@ -7,9 +7,9 @@ import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
-import type { Bargain, Modifier } from './dungeon.js';
-import { deal, doorsTo, FLOOR, isRank, waresIn } from './rooms.js';
-import { asInBattle, beginSkirmish, modified } from './skirmish.js';
+import { type Bargain, BONES, type Modifier } from './dungeon.js';
+import { deal, doorsTo, FLOOR, isRank, dealsBehind } from './rooms.js';
+import { asInBattle, beginSkirmish, modified, rulesFor } from './skirmish.js';
 import {
   type Choice,
   type Deal,
@@ -17,19 +17,21 @@ import {
   type Door,
   descentOf,
   type Run,
-  ruleOf,
+  type Setting,
   type Site,
   type Skirmish,
   type Stall,
 } from './state.js';
+import { runRules } from './strata.js';
+import { keepsakes } from './bones.js';
+import { healthAfterRout } from './rout.js';
 
 /** A run's hero may cast any spell that they come by. */
 const ANY_SPELL = 1000;
 
 export const MOST_POTIONS = 3;
 
-function modifyHero(hero: Delver, modifier: Modifier | undefined): Delver {
-  if (!modifier) return hero;
+function modifyHero(hero: Delver, modifier: Modifier): Delver {
   const stats = modified(hero, modifier);
   return { ...hero, ...stats, healthLeft: stats.health, traits: [...hero.traits, ...modifier.traits] };
 }
@@ -38,11 +40,11 @@ function delver(sheet: HeroSheet, level: number, { health, offence, defence }: S
   return { sheet, level, health, offence, defence, healthLeft: health, traits: [], spent: {}, pouch: {}, obols: 0 };
 }
 
-function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: Delver): Run {
-  const rule = ruleOf(site.world, place);
+function begin(site: Site, place: Setting & Pick<Run, 'rooms'>, hero: Delver): Run {
+  const rules = runRules(site.world, place);
   const run: Run = {
     ...place,
-    hero: modifyHero(hero, rule?.hero),
+    hero: rules.map((rule) => rule.hero).reduce(modifyHero, hero),
     trail: [],
     rounds: 0,
     elites: 0,
@@ -50,7 +52,7 @@ function begin(site: Site, place: Pick<Run, 'floor' | 'rule' | 'rooms'>, hero: D
     stage: { kind: 'doors', doors: doorsTo(site, place, 0) },
     taken: [],
   };
-  return grant(site, run, -1, [rule?.start]);
+  return grant(site, run, -1, rules.map(({ start }) => start));
 }
 
 /** Everybody who picks the same race starts the same. */
@@ -60,15 +62,16 @@ export function startingHero(world: World, race: string | null): Delver {
   return learn(world, { ...hero, traits: start?.traits ?? [] }, raceOf(world, { race })?.spells ?? []);
 }
 
-export function beginDescent(site: Site, omen: string | undefined, race: string | null): Run {
-  return begin(site, { rule: omen, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race));
+export function beginDescent(site: Site, setting: Setting, race: string | null): Run {
+  return begin(site, { ...setting, rooms: descentOf(site.world).rooms.length }, startingHero(site.world, race));
 }
 
 /** A floor's seed is its number, so that it is the same for everybody. */
 export function beginFloor(world: World, floor: number, player: Player): Run {
   const { sheet } = entrantOf(world, player);
   const rule = [...world.floors.keys()][(floor - 1) % world.floors.size];
-  const hero = modifyHero(delver(sheet, player.level, statsOf(world, player)), descentOf(world).deep?.hero);
+  const [own, { deep }] = [delver(sheet, player.level, statsOf(world, player)), descentOf(world)];
+  const hero = deep ? modifyHero(own, deep.hero) : own;
   return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, hero);
 }
 
@@ -107,8 +110,9 @@ function walkOn(site: Site, run: Run): Run {
   return { ...run, stage: doors.length > 0 ? { kind: 'doors', doors } : { kind: 'over', outcome: 'cleared' } };
 }
 
-function win(site: Site, fought: Run, { encounter, battle }: Skirmish): Run {
+function win(site: Site, fought: Run, fight: Skirmish, isRout?: true): Run {
   const { world } = site;
+  const { encounter, battle } = fight;
   const { rank } = find(world.encounters, encounter);
   const room = fought.trail.length;
   const run: Run = {
@@ -119,9 +123,11 @@ function win(site: Site, fought: Run, { encounter, battle }: Skirmish): Run {
   };
   if (run.trail.length === run.rooms) return walkOn(site, run);
   const prize = run.floor === undefined ? descentOf(world).prizes[rank] : undefined;
-  const paid = grant(site, run, room + run.rooms, [prize?.gain, ruleOf(world, run)?.afterFight]);
-  const deals = deal(site, run.hero.sheet.race, room, prize?.offers ?? []);
-  return deals.length > 0 ? { ...paid, stage: { kind: 'spoils', deals } } : walkOn(site, paid);
+  const afterwards = rulesFor(world, fought, fight).map(({ afterFight }) => afterFight);
+  const paid = grant(site, run, room + run.rooms, [prize?.gain, ...afterwards]);
+  const carried = encounter === BONES && run.bones ? keepsakes(world, run.bones, run.hero) : [];
+  const deals = carried.length > 0 ? carried : deal(site, run.hero.sheet.race, room, prize?.offers ?? []);
+  return deals.length > 0 ? { ...paid, stage: { kind: 'spoils', id: encounter, deals, isRout } } : walkOn(site, paid);
 }
 
 /** A fight may be over as soon as it has begun, and one that reaches the limit of rounds is lost. */
@@ -130,17 +136,15 @@ function afterRound(site: Site, before: Run, fight: Skirmish): Run {
   const run: Run = { ...before, hero: asInBattle(before.hero, battle), stage: fight };
   const result = resultOf(battle);
   if (result === 0 && run.hero.healthLeft > 0) return win(site, run, fight);
-  if (result === undefined) return run;
-  return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
+  if (result !== undefined) return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
+  const healthLeft = healthAfterRout(site.world, battle);
+  return healthLeft === undefined ? run : win(site, { ...run, hero: { ...run.hero, healthLeft } }, fight, true);
 }
 
-function enter(site: Site, run: Run, { kind, id = '', stray }: Door): Run {
-  const { world } = site;
-  if (isRank(kind)) return afterRound(site, run, beginSkirmish(world, run, id, stray));
-  const room = run.trail.length;
-  const bargains =
-    kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
-  return { ...run, stage: { kind, id, deals: deal(site, run.hero.sheet.race, room, bargains) } };
+function enter(site: Site, run: Run, door: Door): Run {
+  const { kind, id = '' } = door;
+  if (isRank(kind)) return afterRound(site, run, beginSkirmish(site.world, run, id, door));
+  return { ...run, stage: { kind, id, deals: dealsBehind(site, run, door) } };
 }
 
 /** A pedlar sells until the hero leaves. Anywhere else one choice is all. */

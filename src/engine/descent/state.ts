@@ -1,5 +1,5 @@
 import type { BattleAction } from '../battle/actions.js';
-import type { Bout } from '../battle/fighter.js';
+import type { Bout, HeroSheet } from '../battle/fighter.js';
 import type { Trait } from '../battle/powers.js';
 import type { HeroEntrant } from '../battle/setup.js';
 import { find, UnknownId, type World } from '../world.js';
@@ -14,11 +14,21 @@ export interface Deal {
   readonly gamble?: { readonly isWon: boolean; readonly win: Deal; readonly lose: Deal };
 }
 
+/** What makes a group differ from the last time that it was met. */
+export interface Twists {
+  readonly stray?: string;
+  readonly quirk?: string;
+}
+
+/** What somebody carried when they fell, and which of the world's phrases they left. */
+export interface Bones extends Required<HeroSheet> {
+  readonly phrase: number;
+}
+
 /** `id` is the encounter or the event behind it. */
-export interface Door {
+export interface Door extends Twists {
   readonly kind: DoorKind;
   readonly id?: string;
-  readonly stray?: string;
 }
 
 /** The hero of a run, who has nothing to do with any `GameState`. */
@@ -31,16 +41,17 @@ export interface Delver extends HeroEntrant {
   readonly obols: number;
 }
 
-export interface Skirmish extends Bout {
+export interface Skirmish extends Bout, Twists {
   readonly kind: 'fight';
   readonly encounter: string;
-  readonly stray?: string;
 }
 
 export interface Stall {
   readonly kind: 'spoils' | 'rest' | 'pedlar' | 'event';
   readonly id?: string;
   readonly deals: readonly Deal[];
+  /** The fight that it follows was decided, and the rest of it was spared. */
+  readonly isRout?: boolean;
 }
 
 type Stage =
@@ -49,12 +60,20 @@ type Stage =
   | Stall
   | { readonly kind: 'over'; readonly outcome: 'cleared' | 'fallen' | 'abandoned'; readonly fight?: Skirmish };
 
-/** One run. It is never changed: each choice gives a new one. It holds no seed, so it may be shown to its player. */
-export interface Run {
+/** With the seed, all that a run's rooms follow from. */
+export interface Setting {
   /** The floor of the Deep, if that is where it is. */
   readonly floor?: number;
   /** Its omen, or the rule of its floor. */
   readonly rule?: string;
+  readonly strata?: readonly string[];
+  /** How many vows it is under. */
+  readonly vow?: number;
+  readonly bones?: Bones;
+}
+
+/** One run. It is never changed: each choice gives a new one. It holds no seed, so it may be shown to its player. */
+export interface Run extends Setting {
   readonly rooms: number;
   readonly hero: Delver;
   /** For each room cleared, the percentage of health that was left. */
@@ -85,6 +104,6 @@ export function descentOf({ descent }: World): Descent {
   return descent;
 }
 
-export function ruleOf(world: World, { floor, rule }: Pick<Run, 'floor' | 'rule'>): Rule | undefined {
+export function ruleOf(world: World, { floor, rule }: Setting): Rule | undefined {
   return rule === undefined ? undefined : find(floor === undefined ? world.omens : world.floors, rule);
 }

@@ -1,4 +1,4 @@
-import { type Bargain, type Descent, type DoorKind, RANKS } from '../../engine/descent/dungeon.js';
+import { type Bargain, type Descent, type DoorKind, RANKS, type Rule } from '../../engine/descent/dungeon.js';
 import { deckOf, FLOOR } from '../../engine/descent/rooms.js';
 import type { World } from '../../engine/world.js';
 import { excerpt, type Finding, type Path } from '../fault.js';
@@ -20,10 +20,11 @@ function bargainsIn(world: World, descent: Descent): Located[] {
       ...listed(['descent', 'prizes', rank, 'offers'], descent.prizes[rank].offers),
     ]),
     ...[...world.events.values()].flatMap(({ id, choices }) => listed(['events', id, 'choices'], choices)),
-    ...(['omens', 'floors'] as const).flatMap((section) =>
-      [...world[section].values()].flatMap((rule) =>
-        (['start', 'afterFight'] as const).map((key): Located => [[section, rule.id, key], rule[key]]),
-      ),
+    ...(['omens', 'floors', 'vows', 'strata', 'quirks'] as const).flatMap((section) =>
+      [...world[section].values()].flatMap((rule): Located[] => [
+        [[section, rule.id, 'start'], (rule as Partial<Rule>).start],
+        [[section, rule.id, 'afterFight'], rule.afterFight],
+      ]),
     ),
   ];
 }

@@ -6,10 +6,12 @@ import {
   DOOR_KINDS,
   type DungeonEvent,
   type Encounter,
+  type FightRule,
   RANKS,
   type Rule,
+  type Stratum,
 } from '../../engine/descent/dungeon.js';
-import { byId, fields, section } from './fields.js';
+import { byId, byRef, fields, section } from './fields.js';
 import { shares, traits } from './powers.js';
 import { convert, judge, later, list, optional, orElse, type Reader } from './reader.js';
 import { description, label, name, text } from './texts.js';
@@ -20,6 +22,9 @@ export const MOST_MONSTERS = 4;
 const MOST_ROOMS = 24;
 const MOST_CHOICES = 4;
 const MOST_WARES = 50;
+const MOST_VOWS = 10;
+/** As many as one of Discord's menus offers. */
+const MOST_PHRASES = 25;
 
 const change = orElse(whole(-MOST), 0);
 const rounds = whole(1, MOST_ROUNDS);
@@ -61,20 +66,44 @@ const bargain: Reader<Bargain> = convert(bargainParts, ({ maxHealth, offence, de
 
 const modifier = fields('modifier', { ...shares, traits });
 
-const rule = fields('rule', {
+const fightKeys = {
   name,
   description,
-  hero: modifier,
   monsters: modifier,
   forbids: bans,
   joins: optional(ref('monsters')),
   patience: optional(rounds),
+  afterFight: optional(bargain),
+};
+
+const rule = fields('rule', {
+  ...fightKeys,
+  hero: modifier,
   opens: optional(oneOf(['rest', 'pedlar'])),
   closes: doors,
   start: optional(bargain),
-  afterFight: optional(bargain),
 });
 
+/** Health lasts from room to room, so nothing that holds for only some of them changes it. */
+const passing = convert(fields('passing-modifier', { offence: shares.offence, defence: shares.defence, traits }), (given) => ({
+  ...given,
+  health: 100,
+}));
+
+export const quirks: Reader<Map<string, FightRule>> = section('quirks', fields('quirk', { ...fightKeys, hero: passing }));
+
+export const strata: Reader<Map<string, Stratum>> = section(
+  'strata',
+  fields('stratum', {
+    ...fightKeys,
+    hero: passing,
+    text: description,
+    encounters: list(ref('encounters')),
+    events: list(ref('events')),
+  }),
+);
+
+export const vows: Reader<Map<string, Rule>> = section('vows', rule, MOST_VOWS);
 export const omens: Reader<Map<string, Rule>> = section('omens', rule);
 export const floors: Reader<Map<string, Rule>> = section('floors', rule);
 
@@ -117,6 +146,10 @@ export const descent: Reader<Descent> = fields('descent', {
   spells: list(ref('spells')),
   strays: list(ref('monsters')),
   withheld: list(ref('withheld')),
+  forms: byRef(ref('withheld'), fields('form', { health: shares.health, traits })),
+  bones: optional(
+    fields('bones', { shade: ref('monsters'), phrases: filled(list(label, MOST_PHRASES)), strangers: filled(list(label)) }),
+  ),
   prizes: fields('prizes', { fight: prize, elite: prize, guardian: prize }),
   rest: list(bargain, MOST_CHOICES),
   pedlar: list(bargain, MOST_WARES),

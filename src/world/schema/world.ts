@@ -5,7 +5,7 @@ import { WORD_KEYS } from '../words.js';
 import { achievements } from './achievements.js';
 import { placeAction, verbs } from './actions.js';
 import { arena, monsters, races, raids } from './creatures.js';
-import { descent, encounters, events, floors, omens } from './descent.js';
+import { descent, encounters, events, floors, omens, quirks, strata, vows } from './descent.js';
 import { fields, section } from './fields.js';
 import { places } from './places.js';
 import { moves, paths, skills, spells } from './powers.js';
@@ -81,6 +81,9 @@ export const SECTIONS = {
   events,
   omens,
   floors,
+  strata,
+  quirks,
+  vows,
   armies,
   leavings,
   replies,

@@ -1,10 +1,16 @@
-import { omenOn } from '../../engine/descent/dungeon.js';
-import { beginDescent, choicesIn, isCleared, scoreOf } from '../../engine/descent/run.js';
+import { startOfDay, startOfWeek, dayOf, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
+import { strangersBones, withBones } from '../../engine/descent/bones.js';
+import { BONES, omenOn } from '../../engine/descent/dungeon.js';
+import { withForms } from '../../engine/descent/forms.js';
+import { deckOf, doorsTo } from '../../engine/descent/rooms.js';
+import { beginDescent, choicesIn, isCleared } from '../../engine/descent/run.js';
 import type { Choice, Run, Site } from '../../engine/descent/state.js';
+import { drawStrata } from '../../engine/descent/strata.js';
+import { mean, upTo } from '../../engine/numbers.js';
 import { diceFor } from '../../engine/rolls.js';
-import type { World } from '../../engine/world.js';
+import type { Text, World } from '../../engine/world.js';
 import { answerer, attacker, type Policy, playRun } from './delvers.js';
-import { planner } from './planner.js';
+import { thinker } from './thinker.js';
 
 /** How often something was chosen, out of the times that it could have been. */
 export interface Share {
@@ -18,75 +24,124 @@ export interface Expedition {
   readonly seed: number;
 }
 
-interface DescentBalance {
-  /** For each way of playing, the days cleared with each race. */
-  readonly clears: Readonly<Record<'attacker' | 'answerer' | 'planner', readonly Share[]>>;
-  /** The clicks of each run that the planner cleared, the choice of race among them. */
-  readonly clicks: readonly number[];
-  /** The planner's picks, by `race:…`, `door:…`, `offer:…` for a kind of offer, and `gift:…` for each single one. */
-  readonly picks: ReadonlyMap<string, Share>;
+type Days = Expedition & { readonly days: number };
+type Played = ReturnType<typeof playRun>;
+
+/** Day 0 of a simulation is a Monday. */
+const MONDAY = dayOf(startOfWeek(1));
+const FIRST_DAYS = 5;
+/** The players whose first days are averaged, each beginning a day after the last. */
+const NEWCOMERS = 28;
+
+export function simulatedDay(plain: World, seed: number, day: number, race: string | null, vow = 0): { site: Site; start: Run } {
+  const bare = { world: withForms(plain), seed: diceFor(seed, 'day', day).between(0, 2 ** 32 - 1) };
+  const bones = strangersBones(bare);
+  const site = { ...bare, world: withBones(bare.world, bones) };
+  const strata = drawStrata(plain, site.seed, weekOf(startOfDay(MONDAY + day)));
+  return { site, start: beginDescent(site, { rule: omenOn(plain, day, (turn) => seed + turn), strata, bones, vow }, race) };
 }
 
-function labelsOf({ stage }: Run, choice: Choice): string[] {
-  if (choice.kind === 'door')
-    return stage.kind === 'doors' && stage.doors.length > 1 ? [`door:${choice.door.kind}`] : [];
-  if (choice.kind !== 'deal' || stage.kind !== 'spoils') return [];
-  return (['relic', 'spell', 'skill'] as const).flatMap((kind) => {
-    const id = choice.deal[kind];
-    return id === undefined ? [] : [`offer:${kind}`, `gift:${id}`];
+function playDay({ world, seed }: Expedition, day: number, race: string | null, policy: Policy, vow = 0): Played {
+  const { site, start } = simulatedDay(world, seed, day, race, vow);
+  return playRun(site, start, policy);
+}
+
+function shareCleared(runs: readonly Played[]): Share {
+  return { chosen: runs.filter(({ run }) => isCleared(run)).length, offered: runs.length };
+}
+
+/** The thinker is slow, so it plays each day with one race, in turn. */
+function thinkThrough(expedition: Days, vow: number): Played[] {
+  const { races, days } = expedition;
+  return upTo(days).map((day) => playDay(expedition, day - 1, races[day % races.length] ?? null, thinker(), vow));
+}
+
+function clearsByRace({ races }: Expedition, runs: readonly Played[]): Share[] {
+  return races.map((race) => shareCleared(runs.filter(({ run }) => run.hero.sheet.race === race)));
+}
+
+/** What a choice is counted under: its kind of door or prize, or the ware itself. */
+function labelOf(world: World, { stage }: Run, choice: Choice): [string, Text | string] | undefined {
+  if (choice.kind === 'door') {
+    const { kind, id } = choice.door;
+    return stage.kind === 'doors' && stage.doors.length > 1 ? ['door', id === BONES ? 'bones' : kind] : undefined;
+  }
+  if (choice.kind !== 'deal' || stage.kind === 'event') return undefined;
+  const { terms, relic, spell, skill } = choice.deal;
+  const grade = relic && `relic ${world.items.get(relic)?.relic?.grade}`;
+  return [stage.kind, terms.label ?? terms.item ?? (grade || (spell && 'spell') || (skill && 'skill') || '')];
+}
+
+export interface Pick extends Share {
+  readonly stage: string;
+  readonly name: Text | string;
+}
+
+function picksIn(world: World, runs: readonly Played[]): Pick[] {
+  const picks = new Map<string, Pick>();
+  for (const { run, choice } of runs.flatMap(({ steps }) => steps).filter((step) => step.run.stage.kind !== 'fight')) {
+    for (const other of choicesIn(world, run)) {
+      const label = labelOf(world, run, other);
+      if (!label) continue;
+      const key = JSON.stringify(label);
+      const pick = picks.get(key) ?? { stage: label[0], name: label[1], chosen: 0, offered: 0 };
+      pick.offered += 1;
+      pick.chosen += Number(JSON.stringify(labelOf(world, run, choice)) === key);
+      picks.set(key, pick);
+    }
+  }
+  return [...picks.values()].sort((a, b) => b.chosen / b.offered - a.chosen / a.offered);
+}
+
+/** The percentage of all groups that lie behind any door of a player's first days. */
+function shareOffered({ world, seed }: Expedition): number {
+  const groups = new Set([...deckOf(world, 'fight'), ...deckOf(world, 'elite')]);
+  const offeredOn = upTo(NEWCOMERS + FIRST_DAYS).map((day) => {
+    const { site, start } = simulatedDay(world, seed, day - 1, null);
+    return upTo(start.rooms).flatMap((room) => doorsTo(site, start, room - 1).filter(({ id = '' }) => groups.has(id)));
   });
+  const seen = upTo(NEWCOMERS).map((first) => new Set(offeredOn.slice(first - 1, first - 1 + FIRST_DAYS).flat().map(({ id }) => id)).size);
+  return (100 * mean(seen)) / Math.max(1, groups.size);
 }
 
-export function simulatedDay(world: World, seed: number, day: number, race: string | null): { site: Site; start: Run } {
-  const site = { world, seed: diceFor(seed, 'day', day).between(0, 2 ** 32 - 1) };
+/** How new the fights of one daily player stay. */
+function noveltyOf(world: World, runs: readonly Played[]): { repeats: number; newByWeek: number[] } {
+  const fights = runs.flatMap(({ steps }, day) =>
+    steps.flatMap(({ run: { stage, rule } }) => {
+      const isNew = stage.kind === 'fight' && stage.battle.round === 1 && stage.encounter !== BONES;
+      return isNew ? [{ day, group: stage.encounter, key: [stage.encounter, stage.quirk, rule].join() }] : [];
+    }),
+  );
+  const isGroup = (id: string): boolean => world.encounters.get(id)?.rank !== 'guardian';
+  const firsts = fights.filter(({ group }, index) => isGroup(group) && fights.findIndex((it) => it.group === group) === index);
   return {
-    site,
-    start: beginDescent(
-      site,
-      omenOn(world, day, (turn) => seed + turn),
-      race,
+    repeats: 100 - (100 * new Set(fights.map(({ key }) => key)).size) / Math.max(1, fights.length),
+    newByWeek: upTo(Math.ceil(runs.length / WEEK_DAYS)).map(
+      (week) => firsts.filter(({ day }) => Math.floor(day / WEEK_DAYS) === week - 1).length,
     ),
   };
 }
 
-/** Plays so many days with every race, in each of three ways. */
-export function simulateDescent({ world, races, seed, days }: Expedition & { days: number }): DescentBalance {
-  const fresh = (): Share[] => races.map(() => ({ chosen: 0, offered: days }));
-  const clears = { attacker: fresh(), answerer: fresh(), planner: fresh() };
-  const clicks: number[] = [];
-  const picks = new Map<string, Share>();
-  const count = (offered: readonly string[], chosen: readonly string[]): void => {
-    for (const label of new Set(offered)) {
-      const share = picks.get(label) ?? { chosen: 0, offered: 0 };
-      picks.set(label, { chosen: share.chosen + Number(chosen.includes(label)), offered: share.offered + 1 });
-    }
+/** Plays so many days without a vow. The clicks count the choice of race. */
+export function simulateDescent(expedition: Days) {
+  const { world, races, days } = expedition;
+  const clearsBy = (policy: Policy): Share[] =>
+    races.map((race) => ({
+      chosen: upTo(days).filter((day) => isCleared(playDay(expedition, day - 1, race, policy).run)).length,
+      offered: days,
+    }));
+  const thought = thinkThrough(expedition, 0);
+  return {
+    clears: { answerer: clearsBy(answerer), attacker: clearsBy(attacker), thinker: clearsByRace(expedition, thought) },
+    clicks: thought.filter(({ run }) => isCleared(run)).map(({ steps }) => steps.length + 1),
+    picks: picksIn(world, thought),
+    offered: shareOffered(expedition),
+    firstDays: FIRST_DAYS,
+    ...noveltyOf(world, thought),
   };
-  for (let day = 0; day < days; day++) {
-    const results = races.map((race, index) => {
-      const { site, start } = simulatedDay(world, seed, day, race);
-      const play = (style: keyof typeof clears, policy: Policy): ReturnType<typeof playRun> => {
-        const played = playRun(site, start, policy);
-        const share = clears[style][index];
-        if (share && isCleared(played.run)) share.chosen += 1;
-        return played;
-      };
-      play('attacker', attacker);
-      play('answerer', answerer);
-      const { run, steps } = play('planner', planner());
-      if (isCleared(run)) clicks.push(steps.length + 1);
-      for (const step of steps.filter((it) => it.run.stage.kind !== 'fight')) {
-        count(
-          choicesIn(world, step.run).flatMap((choice) => labelsOf(step.run, choice)),
-          labelsOf(step.run, step.choice),
-        );
-      }
-      return { label: `race:${race ?? ''}`, ...scoreOf(run) };
-    });
-    const [best] = results.toSorted((a, b) => b.depth - a.depth || a.rounds - b.rounds || b.health - a.health);
-    count(
-      results.map(({ label }) => label),
-      best ? [best.label] : [],
-    );
-  }
-  return { clears, clicks, picks };
+}
+
+/** The thinker's clears under every vow. */
+export function simulateVows(expedition: Days): Share[] {
+  return clearsByRace(expedition, thinkThrough(expedition, expedition.world.vows.size));
 }

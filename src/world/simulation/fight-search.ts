@@ -15,6 +15,8 @@ const POTION = 0.12;
 /** How much of a move is expected to get through, by its answer. One that only has effects counts as a plain blow. */
 const THROUGH: Readonly<Record<Answer, number>> = { guard: 0.5, spell: 0.8, hold: 0.2, none: 1 };
 
+const PROMISING = 3;
+
 const weights = new WeakMap<Monster, number>();
 
 /** A monster's usual round, in multiples of its offence. */
@@ -37,8 +39,16 @@ interface Line {
   readonly score: number;
 }
 
-/** The best way through a fight that is found by following so many lines of play at once. A fight has no dice. */
-export function searchFight(world: World, run: Run, start: Skirmish, width: number): Line {
+function isEnded({ fight: { battle } }: Line): boolean {
+  return resultOf(battle) !== undefined;
+}
+
+function lineFrom(run: Run, fight: Skirmish): Line {
+  return { fight, pouch: run.hero.pouch, actions: [], score: Number.NEGATIVE_INFINITY };
+}
+
+/** Where some lines of play can be a round later, the most promising first. */
+function onward(world: World, run: Run, start: Skirmish, lines: readonly Line[]): Line[] {
   // A guardian's fall restores every use, and the last room leaves nothing to save for.
   const isFinal = run.trail.length + 1 === run.rooms;
   const thrift = isFinal || find(world.encounters, start.encounter).rank === 'guardian' ? 0 : THRIFT;
@@ -53,12 +63,7 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
     const score = kept + outlook(world, fight.battle, heroIn(fight.battle), thrift, threat);
     return { fight, pouch, actions: [...line.actions, action], score };
   };
-  const root: Line = { fight: start, pouch: run.hero.pouch, actions: [], score: Number.NEGATIVE_INFINITY };
-  const isEnded = ({ fight: { battle } }: Line): boolean => resultOf(battle) !== undefined;
-  let best = root;
-  let lines = isEnded(root) ? [] : [root];
-  while (lines.length > 0) {
-    const next = lines
+  return lines
       .flatMap((line) =>
         allowedActions(world, line.fight.battle, heroIn(line.fight.battle), line.pouch).map((action) =>
           after(line, action),
@@ -67,9 +72,24 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
       .sort((a, b) => b.score - a.score)
       // The same blows in another order mostly lead to the same place.
       .filter((line, index, all) => line.score !== all[index - 1]?.score);
+}
+
+/** The best way through a fight that is found by following so many lines of play at once. A fight has no dice. */
+export function searchFight(world: World, run: Run, start: Skirmish, width: number): Line {
+  let best = lineFrom(run, start);
+  let lines = isEnded(best) ? [] : [best];
+  while (lines.length > 0) {
+    const next = onward(world, run, start, lines);
     const ended = next.find(isEnded);
     if (ended && ended.score > best.score) best = ended;
     lines = next.filter((line) => !isEnded(line) && line.score > best.score - 0.1).slice(0, width);
   }
   return best;
+}
+
+/** What a player does who weighs every action for this round, and the most promising few for the next as well. */
+export function thinkAhead(world: World, run: Run, fight: Skirmish): BattleAction | undefined {
+  const promising = onward(world, run, fight, [lineFrom(run, fight)]).slice(0, PROMISING);
+  const later = onward(world, run, fight, promising.filter((line) => !isEnded(line)));
+  return [...promising.filter(isEnded), ...later].sort((a, b) => b.score - a.score)[0]?.actions[0];
 }

@@ -26,7 +26,7 @@ const HOPE = 0.1;
 const ELITE_HOPE = 0.15;
 
 /** Judges the states of one run, in health. */
-class Judge {
+export class Judge {
   private readonly costs = new Map<string, number>();
 
   constructor(private readonly site: Site) {}
@@ -80,7 +80,10 @@ function fightOut(site: Site, run: Run, width: number): Run {
   return searchFight(site.world, run, run.stage, width).actions.reduce((now, action) => choose(site, now, action), run);
 }
 
-/** Searches each fight for a good way through, and tries each door and each offer in its head before taking one. */
+/**
+ * Searches each fight for a good way through, and tries each door and each offer in its head before taking one.
+ * That is fair only in the Deep, whose floors are the same at every try.
+ */
 export function planner(width = WIDTH): Policy {
   let judge: Judge | undefined;
   let actions: BattleAction[] = [];
