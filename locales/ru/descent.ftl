@@ -40,7 +40,7 @@ descent-intro =
     ⚠️ Монстры показывают свой ход.
     ❤️ Раны и траты чар копятся.
 descent-intro-today = 🏆 Попытка одна. Платят за глубину.
-descent-intro-missed = 🎁 Прошлый день: награда без места.
+descent-intro-missed = 🎁 Пропущенный день, комнаты свои: с наградой, без места.
 descent-intro-practice = 🎓 Тренировка: без счёта и наград.
 descent-practice-open = Эта тренировка не окончена. Продолжить её или бросить и начать новую?
 button-practice-resume = Продолжить
@@ -65,9 +65,9 @@ door-elite = элита
 door-guardian = страж
 door-rest = Привал
 door-pedlar = Коробейник
-door-rest-promise = Сон или сборы. Добычи не будет.
-door-pedlar-promise = Четыре товара за оболы.
-door-event-promise = Сделка. Можно и отказаться.
+door-rest-promise = что-то одно
+door-pedlar-promise = сколько осилишь
+door-event-promise = одно или ничего
 door-prize = На выбор: { $signs }
 door-gift-relic = реликвия
 door-gift-spell = чары
@@ -162,13 +162,41 @@ cli-simulate-days = сколько дней Спуска сыграть
 balance-clears = Пройдено забегов. Сыграно дней: { $days }
 balance-all = Все
 balance-attacker = Только атакует
-balance-answerer = Отвечает как обычно
-balance-planner = Считает наперёд
+balance-answerer = Следует советам
 balance-clicks = Нажатий в пройденном забеге: { $median } (в восьми из десяти от { $low } до { $high })
-balance-races = Лучшая раса дня: { $shares }
 balance-doors = Выбранные двери: { $shares }
 balance-offers = Выбранные награды: { $shares }
-balance-gifts = Самые частые награды (предложены хотя бы { $least }×): { $shares }
 balance-deep = Ярусов Бездны пройдено подряд
 balance-fresh = Сразу после финала
 balance-built = Уровень +{ $levels }, путь, лучшие реликвии
+option-descent-daily-vow = Сколько обетов дать. Победа открывает следующий
+option-descent-practice-vow = Сколько обетов дать. Победа открывает следующий
+menu-vows = Дать обет (вместе с прежними)…
+button-no-vow = Без обета
+descent-vow-opens = ⛓️ Открыт новый обет: **{ $name }**. { $terms }
+descent-vow-closed = Обеты открываются по одному, за пройденный до конца дневной спуск. Тебе открыто: { $open }.
+descent-bones = Кости: { $name }
+descent-shade = Тень: { $name }
+descent-the-bones = чья-то тень
+descent-last-words = Нацарапано на стене: «{ $words }»
+door-bones = Тень сражается всем, что было при ней.
+descent-bones-below = 🦴 Внизу лежат кости: **{ $name }**.
+descent-rested = 🦴 Тень укладывается и выпускает из рук своё добро.
+descent-may-be-bones = 🦴 Завтра остальные могут наткнуться на твои кости.
+menu-last-words = Нацарапать что-нибудь на стене…
+notice-bones-rested = 🦴 Твою тень встретили в Спуске и упокоили. Это сделал герой **{ $name }**.
+descent-rout = 🏳️ Остальные видят, чем всё кончится, и уходят.
+news-descent-fell = 💀 { $victor }: тут полегли { $names }
+news-bones-rested = 🦴 Тень героя **{ $name }** упокоили { $count ->
+        [one] { $count } раз
+        [few] { $count } раза
+       *[many] { $count } раз
+    }.
+news-stratum = 🪜 С этой недели лестница ведёт и сюда: **{ $name }**
+balance-thinker = Думает наперёд
+balance-vowed = Он же, обетов: { $vows }
+balance-offered = Групп предложено в первые дни ({ $days }): { $percent }%
+balance-new-groups = Групп встречено впервые, по неделям: { $counts }
+balance-repeats = Боёв с теми же группой, причудой и знамением: { $percent }%
+balance-camps = Выбрано на привале: { $shares }
+balance-wares = Куплено у разносчика: { $shares }

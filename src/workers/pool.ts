@@ -52,6 +52,7 @@ export class Pool {
       erasures: copies,
       descent: aside(),
       deep: aside(),
+      vows: aside(),
       sieges: aside(),
       sorties: aside(),
     };

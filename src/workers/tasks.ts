@@ -21,6 +21,7 @@ const TASKS = {
   expiry: async () => (await import('../db/safety-copies.js')).dropExpiredCopies,
   erasures: async () => (await import('../db/erasures.js')).finishErasures,
   descent: async () => (await import('../world/simulation/descent.js')).simulateDescent,
+  vows: async () => (await import('../world/simulation/descent.js')).simulateVows,
   deep: async () => (await import('../world/simulation/deep.js')).simulateDeep,
   sieges: async () => (await import('../world/simulation/sieges.js')).simulateSieges,
   sorties: async () => (await import('../world/simulation/sorties.js')).studyFronts,

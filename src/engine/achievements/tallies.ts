@@ -19,6 +19,7 @@ export const TALLIES = [
   'descents-cleared',
   'descent-cleared',
   'descent-elites',
+  'descent-vow',
   'deep-floor',
   'gave',
   'traded',

@@ -37,7 +37,12 @@ export function strangersBones(site: Site): Bones | undefined {
   const race = world.races.size > 0 ? dice.pick([...world.races.values()]) : undefined;
   const found = [...deal(site, race?.id ?? null, 2 * rooms.length, [...prizes.elite.offers, ...prizes.fight.offers])];
   const all = (kind: 'relic' | 'spell' | 'skill'): string[] => [...new Set(found.flatMap((it) => it[kind] ?? []))];
-  const sheet = { race: race?.id ?? null, items: all('relic'), skills: [], spellbook: [...(race?.spells ?? []), ...all('spell')] };
+  const sheet = {
+    race: race?.id ?? null,
+    items: all('relic'),
+    skills: [],
+    spellbook: [...(race?.spells ?? []), ...all('spell')],
+  };
   return bonesOf(sheet, dice.between(0, bones.phrases.length - 1));
 }
 
@@ -63,8 +68,12 @@ export function withBones(world: World, bones: Bones | undefined, names?: BonesN
     .flatMap((id) => world.spells.get(id) ?? [])
     .map(asMove);
   const traits = [
-    ...bones.items.flatMap((item) => world.items.get(item)?.traits.map((trait) => ({ ...trait, source: { item } })) ?? []),
-    ...bones.skills.flatMap((skill) => world.skills.get(skill)?.traits.map((trait) => ({ ...trait, source: { skill } })) ?? []),
+    ...bones.items.flatMap(
+      (item) => world.items.get(item)?.traits.map((trait) => ({ ...trait, source: { item } })) ?? [],
+    ),
+    ...bones.skills.flatMap(
+      (skill) => world.skills.get(skill)?.traits.map((trait) => ({ ...trait, source: { skill } })) ?? [],
+    ),
   ].filter(({ kind }) => kind !== 'uses');
   const base = find(world.monsters, terms.shade);
   const pattern = moves.flatMap(({ id }) => [id, null]);
@@ -95,6 +104,11 @@ export function keepsakes(world: World, bones: Bones, { sheet }: Delver): Deal[]
   const spells = bones.spellbook.filter((id) => descentOf(world).spells.includes(id));
   const skills = bones.skills.filter((id) => world.skills.get(id)?.race === sheet.race && !sheet.skills.includes(id));
   const [best, ...others] = relics.map(({ id }) => ({ relic: id }));
-  const things = [...(best ? [best] : []), ...spells.slice(-1).map((spell) => ({ spell })), ...others, ...skills.map((skill) => ({ skill }))];
+  const things = [
+    ...(best ? [best] : []),
+    ...spells.slice(-1).map((spell) => ({ spell })),
+    ...others,
+    ...skills.map((skill) => ({ skill })),
+  ];
   return things.slice(0, MOST_OFFERS).map((thing) => ({ terms: GIFT, ...thing }));
 }

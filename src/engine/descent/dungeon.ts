@@ -86,6 +86,8 @@ export interface Form {
   readonly traits: readonly Trait[];
 }
 
+export const MOST_VOWS = 10;
+
 /** The encounter behind the door of a run's bones. No author can give this id. */
 export const BONES = '#bones';
 

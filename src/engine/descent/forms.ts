@@ -18,7 +18,9 @@ function scaled(effects: readonly Effect[], { health }: Form): Effect[] {
 }
 
 function reformed<Thing extends { readonly traits: readonly Trait[] }>(thing: Thing, form: Form): Thing {
-  const own = thing.traits.map((trait) => ('effects' in trait ? { ...trait, effects: scaled(trait.effects, form) } : trait));
+  const own = thing.traits.map((trait) =>
+    'effects' in trait ? { ...trait, effects: scaled(trait.effects, form) } : trait,
+  );
   return { ...thing, traits: [...own, ...form.traits] };
 }
 

@@ -129,6 +129,7 @@ function waresIn({ world, seed }: Site, room: number): Bargain[] {
 export function dealsBehind(site: Site, { hero, trail }: Run, { kind, id = '' }: Door): Deal[] {
   const { world } = site;
   const room = trail.length;
-  const bargains = kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
+  const bargains =
+    kind === 'event' ? find(world.events, id).choices : kind === 'rest' ? descentOf(world).rest : waresIn(site, room);
   return deal(site, hero.sheet.race, room, bargains);
 }

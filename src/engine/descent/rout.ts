@@ -16,7 +16,8 @@ function plainAnswer(world: World, battle: Battle): BattleAction | undefined {
   const threats = threatsTo(world, battle, hero);
   const allowed = allowedActions(world, battle, hero);
   const guard = allowed.find(({ kind }) => kind === 'guard');
-  const isWaiting = (key?: number): boolean => threats.some(({ monster, move }) => monster.key === key && move.answer === 'hold');
+  const isWaiting = (key?: number): boolean =>
+    threats.some(({ monster, move }) => monster.key === key && move.answer === 'hold');
   const blow = allowed.find((action) => action.kind === 'attack' && !action.spell && !isWaiting(action.target));
   return threats.some(({ move }) => move.answer === 'guard') ? (guard ?? blow) : (blow ?? guard);
 }

@@ -3,12 +3,15 @@ import type { HeroSheet } from '../battle/fighter.js';
 import { heroIn } from '../battle/fighter.js';
 import { chooseAction, resultOf } from '../battle/round.js';
 import { entrantOf } from '../battle/setup.js';
+import { startOfDay, weekOf } from '../calendar.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
+import { keepsakes, strangersBones } from './bones.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import { type Bargain, BONES, type Modifier } from './dungeon.js';
-import { deal, doorsTo, FLOOR, isRank, dealsBehind } from './rooms.js';
+import { deal, dealsBehind, doorsTo, FLOOR, isRank } from './rooms.js';
+import { healthAfterRout } from './rout.js';
 import { asInBattle, beginSkirmish, modified, rulesFor } from './skirmish.js';
 import {
   type Choice,
@@ -22,9 +25,7 @@ import {
   type Skirmish,
   type Stall,
 } from './state.js';
-import { runRules } from './strata.js';
-import { keepsakes } from './bones.js';
-import { healthAfterRout } from './rout.js';
+import { drawStrata, runRules } from './strata.js';
 
 /** A run's hero may cast any spell that they come by. */
 const ANY_SPELL = 1000;
@@ -52,7 +53,12 @@ function begin(site: Site, place: Setting & Pick<Run, 'rooms'>, hero: Delver): R
     stage: { kind: 'doors', doors: doorsTo(site, place, 0) },
     taken: [],
   };
-  return grant(site, run, -1, rules.map(({ start }) => start));
+  return grant(
+    site,
+    run,
+    -1,
+    rules.map(({ start }) => start),
+  );
 }
 
 /** Everybody who picks the same race starts the same. */
@@ -60,6 +66,11 @@ export function startingHero(world: World, race: string | null): Delver {
   const start = race === null ? undefined : descentOf(world).heroes.get(race);
   const hero = delver({ race, skills: [], spellbook: [] }, ANY_SPELL, start ?? ownStats(world, { race, level: 1 }));
   return learn(world, { ...hero, traits: start?.traits ?? [] }, raceOf(world, { race })?.spells ?? []);
+}
+
+/** All that a day and a seed decide, with a stranger's bones. */
+export function drawSetting(site: Site, day: number, rule: string | undefined): Setting {
+  return { rule, strata: drawStrata(site.world, site.seed, weekOf(startOfDay(day))), bones: strangersBones(site) };
 }
 
 export function beginDescent(site: Site, setting: Setting, race: string | null): Run {
@@ -189,11 +200,7 @@ export function isCleared({ stage }: Run): boolean {
   return stage.kind === 'over' && stage.outcome === 'cleared';
 }
 
-/** A run that was given up in its first room, before this many choices, counts for nothing. */
-const CHOICES_TO_COUNT = 4;
-
-export function isUnplayed({ stage, trail }: Run, choices: readonly number[]): boolean {
-  return (
-    stage.kind === 'over' && stage.outcome === 'abandoned' && trail.length === 0 && choices.length < CHOICES_TO_COUNT
-  );
+/** A run that was given up in its first room is on no board. */
+export function isUnplayed({ stage, trail }: Run): boolean {
+  return stage.kind === 'over' && stage.outcome === 'abandoned' && trail.length === 0;
 }

@@ -51,12 +51,15 @@ export function termsIn(world: World, run: Run, meeting: Meeting): Pick<BattleTe
   const limits = rules.flatMap((rule) => rule.patience ?? []);
   return {
     bans: [...rules.flatMap((rule) => rule.forbids), ...forbids],
-    patience: limits.length > 0 ? Math.min(...limits, patience ?? MOST_ROUNDS) : (patience ?? descentOf(world).patience),
+    patience:
+      limits.length > 0 ? Math.min(...limits, patience ?? MOST_ROUNDS) : (patience ?? descentOf(world).patience),
   };
 }
 
 export function groupIn(world: World, run: Run, meeting: Meeting): string[] {
-  const joining = [meeting.stray, ...rulesFor(world, run, meeting).map(({ joins }) => joins)].filter((id) => id !== undefined);
+  const joining = [meeting.stray, ...rulesFor(world, run, meeting).map(({ joins }) => joins)].filter(
+    (id) => id !== undefined,
+  );
   return [...find(world.encounters, meeting.encounter).monsters, ...joining].slice(0, MOST_MONSTERS);
 }
 

@@ -13,8 +13,9 @@ import { resultText } from './end-screens.js';
 import { stageScreen } from './room-screens.js';
 import type { LiveRow, RankedRun } from './store.js';
 import { REPLAY_DAYS } from './store.js';
+import { vowBadge } from './vows.js';
 import type { RunView } from './wording.js';
-import { orderIn, ruleText } from './wording.js';
+import { orderIn, ruleText, victorName } from './wording.js';
 
 interface DayBoard {
   readonly day: number;
@@ -28,10 +29,10 @@ interface DayBoard {
 
 export function boardScreen(wording: Wording, { day, now, rooms, omen, placed, below }: DayBoard): Screen {
   const { t, world } = wording;
-  const entries = boardText(placed, ({ race, depth, rounds, health, fellTo }) => {
-    const victor = fellTo === null ? undefined : world.encounters.get(fellTo)?.name;
-    const end = depth === rooms ? `❤️ ${health}%` : victor ? `💀 ${t.text(victor)}` : fellTo === null ? '🏳️' : '💀';
-    const score = only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms}`).join(' ');
+  const entries = boardText(placed, ({ race, depth, rounds, health, fellTo, vow }) => {
+    const victor = victorName(wording, fellTo);
+    const end = depth === rooms ? `❤️ ${health}%` : victor ? `💀 ${victor}` : fellTo === null ? '🏳️' : '💀';
+    const score = only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms}`, vowBadge(vow)).join(' ');
     return [score, t('descent-rounds', { rounds }), end].join(' · ');
   });
   const isOver = day < dayOf(now);

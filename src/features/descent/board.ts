@@ -1,6 +1,6 @@
 import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { beginDescent, choicesIn, choose, scoreOf } from '../../engine/descent/run.js';
-import type { Run } from '../../engine/descent/state.js';
+import type { Run, Site } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
@@ -10,9 +10,10 @@ import { suggestingOnly } from '../../game/options/suggestions.js';
 import { time } from '../../i18n/markup.js';
 import type { Screen } from '../../screens/screen.js';
 import { boardScreen, replayScreen } from './board-screens.js';
-import { omenOf, recentDay } from './days.js';
+import { recentDay } from './days.js';
+import { omenOf, siteOf } from './dungeons.js';
 import { ensureDescent } from './playing.js';
-import { dailyRun, findRun, hasRun, REPLAY_DAYS, type RunRow, standingsOn, turnoutOn } from './store.js';
+import { dailyRun, findRun, hasRun, type LiveRow, REPLAY_DAYS, standingsOn, turnoutOn } from './store.js';
 
 const boardDay = optional(recentDay(REPLAY_DAYS));
 
@@ -38,9 +39,9 @@ export const boardCommand = command({
 });
 
 /** Every state of a run, played again from its choices. It is refused if the world no longer gives the same run. */
-function statesOf(context: Context, row: RunRow): Run[] {
-  const site = { world: context.world, seed: row.seed };
-  let run = beginDescent(site, row.run?.rule, row.race);
+function statesOf(site: Site, row: LiveRow): Run[] {
+  const { rule, strata, vow, bones } = row.run;
+  let run = beginDescent(site, { rule, strata, vow, bones }, row.race);
   const states = [run];
   for (const position of row.choices) {
     run = choose(site, run, choicesIn(site.world, run)[position] ?? refuse('descent-replay-outdated'));
@@ -70,9 +71,10 @@ export const replayCommand = command({
     const [winner] = standingsOn(context, world, day, 1);
     const row = winner && findRun(db, winner.id);
     if (!winner || !hasRun(row)) refuse('descent-board-missed');
-    const states = statesOf(context, row);
+    const site = siteOf(context, row);
+    const states = statesOf(site, row);
     const run = states[step] ?? row.run;
-    const view = { t, world, isTerminal, run, seed: row.seed, id: row.id, name: winner.name };
+    const view = { ...site, t, isTerminal, run, id: row.id, name: winner.name };
     return replayScreen(view, row, states, step);
   },
 });

@@ -1,22 +1,33 @@
 import { randomInt } from 'node:crypto';
 import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS, mayDescend } from '../../engine/descent/access.js';
-import { omenOn } from '../../engine/descent/dungeon.js';
-import { beginDescent, giveUp, startingHero } from '../../engine/descent/run.js';
+import { MOST_VOWS, omenOn } from '../../engine/descent/dungeon.js';
+import { beginDescent, drawSetting, giveUp, startingHero } from '../../engine/descent/run.js';
 import { descentOf } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { hidden, type Option, optional, serial, yesNo } from '../../game/options/options.js';
+import { honouredName } from '../../game/members/names.js';
+import { hidden, integer, type Option, optional, serial, yesNo } from '../../game/options/options.js';
 import { suggestingOnly } from '../../game/options/suggestions.js';
 import { raceOption } from '../../game/options/things.js';
 import { bold, faint } from '../../i18n/markup.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
-import { type Control, type ControlArgs, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
-import { claimDay, dateOf, dayName, hasTried, omenOf, recentDay, seedOn } from './days.js';
+import {
+  type Control,
+  type ControlArgs,
+  lines,
+  only,
+  paragraphs,
+  type Row,
+  type Screen,
+} from '../../screens/screen.js';
+import { claimDay, dateOf, dayName, hasTried, omenDrawn, ownSeedOn, recentDay } from './days.js';
+import { dungeonOn, fixDungeon, omenOf, siteIn, worldOf } from './dungeons.js';
 import { advanceRun } from './ending.js';
 import { ensureDescent, openRun, resumeOrEnd, runScreen, startRun } from './playing.js';
-import { dailyRun, hasRun, type LiveRow, type RunKind } from './store.js';
+import { dailyRun, hasRun, type LiveRow } from './store.js';
+import { vowsOpen, vowsText } from './vows.js';
 import { ruleText } from './wording.js';
 
 function ensureOpen(context: Context): void {
@@ -24,12 +35,49 @@ function ensureOpen(context: Context): void {
   if (!mayDescend(context.world, context.state.player)) refuse('descent-locked');
 }
 
+interface Outset {
+  readonly kind: 'daily' | 'practice';
+  /** A random dungeon has none. */
+  readonly day?: number;
+  readonly vow?: number;
+}
+
+function ensureVowOpen(context: Context, vow = 0): void {
+  const open = vow > 0 ? vowsOpen(context, context.world) : 0;
+  if (vow > open) refuse('descent-vow-closed', { open });
+}
+
+function vowMenu(context: Context, { kind, vow: taken = 0 }: Outset, args: ControlArgs): Row {
+  const { t, world } = context;
+  const open = [...world.vows.values()].slice(0, vowsOpen(context, world));
+  const options = open.map(({ name, description }, index) => ({
+    ...control(`descent ${kind}`, `${index + 1}. ${t.text(name)}`, { ...args, vow: index + 1 }),
+    emoji: '⛓️',
+    detail: t.text(description),
+  }));
+  const none = control(`descent ${kind}`, t('button-no-vow'), args);
+  return { placeholder: t('menu-vows'), options: [none, ...options].toSpliced(taken, 1) };
+}
+
+/** The way down today, and whose bones lie on it. */
+function todayText(context: Context, day: number): string {
+  const { t } = context;
+  const dungeon = dungeonOn(context, context.world, day);
+  const world = worldOf(context.world, dungeon);
+  const strata = (dungeon.setting.strata ?? [])
+    .flatMap((id) => world.strata.get(id) ?? [])
+    .map(({ name }) => t.text(name));
+  const name = honouredName(context, world.id, dungeon.bonesOf);
+  return lines(strata.length > 0 && `🪜 ${strata.join(' → ')}`, name && t('descent-bones-below', { name }));
+}
+
 /** Explains the whole thing, and asks for a race. Nothing is used up until one is picked. */
-function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | undefined, args: ControlArgs): Screen {
+function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen {
   const { t, world, now } = context;
+  const { kind, day, vow } = outset;
   const races = [...world.races.values()];
   const start = (label: string, race?: string): Control =>
-    control(`descent ${kind}`, label, { ...args, race, go: true });
+    control(`descent ${kind}`, label, { ...args, race, vow, go: true });
   const described = races.slice(0, 6).map(({ id, emoji, class: calling, description }) => {
     const { health, offence } = startingHero(world, id);
     return lines(`${emoji} ${bold(t.text(calling))} · ❤️ ${health} · ⚔️ ${offence}`, faint(t.text(description)));
@@ -41,6 +89,8 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
     text: paragraphs(
       lines(t('descent-intro', { rooms: descentOf(world).rooms.length }), t(`descent-intro-${terms}`)),
       day !== undefined && ruleText(context, omenOf(context, world, day)),
+      day === dayOf(now) && todayText(context, day),
+      vowsText(context, vow),
       lines(races.length > 0 && bold(t('descent-pick-race')), ...described),
     ),
     colour: COLOUR.plain,
@@ -52,6 +102,7 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
           ? races.map(({ id, emoji, class: calling }) => ({ ...start(t.text(calling), id), emoji }))
           : [start(t('button-descend'))],
       ),
+      vowMenu(context, outset, args),
       only(
         kind === 'daily' && nav(t, 'descent practice'),
         kind === 'practice' &&
@@ -64,12 +115,16 @@ function gateScreen(context: Context, kind: 'daily' | 'practice', day: number | 
   };
 }
 
-function descend(context: Context, kind: RunKind, day: number | undefined, race: string | undefined): Screen {
+function descend(context: Context, { kind, day, vow }: Outset, race: string | undefined): Screen {
   const { world, now } = context;
-  const seed = day === undefined ? randomInt(2 ** 32) : seedOn(context, world, day);
-  const omen = day === undefined ? omenOn(world, seed, () => seed) : omenOf(context, world, day)?.id;
-  const run = beginDescent({ world, seed }, omen, race ?? null);
-  return runScreen(context, startRun(context, kind, day ?? dayOf(now), seed, run));
+  const today = dayOf(now);
+  const dungeon = day === today ? dungeonOn(context, world, day) : undefined;
+  if (dungeon) fixDungeon(context, dungeon);
+  const seed = dungeon?.seed ?? (day === undefined ? randomInt(2 ** 32) : ownSeedOn(context, day));
+  const omen = day === undefined ? omenOn(world, seed, () => seed) : omenDrawn(context, world, day);
+  const setting = { ...(dungeon?.setting ?? drawSetting({ world, seed }, day ?? today, omen)), vow };
+  const run = beginDescent(siteIn(context, seed, setting, dungeon), setting, race ?? null);
+  return runScreen(context, startRun(context, kind, day ?? today, seed, run));
 }
 
 function onceOpen<Value>(option: Option<Value>): Option<Value> {
@@ -100,6 +155,7 @@ function replaceScreen(context: Context, open: LiveRow, args: ControlArgs): Scre
 
 /** A world without races has nothing to pick, so there the button says `go`. */
 const go = hidden(yesNo);
+const vows = optional(integer(0, MOST_VOWS));
 
 function isPicked({ world }: Context, race: string | undefined, isGoing = false): boolean {
   return race !== undefined || (isGoing && world.races.size === 0);
@@ -115,10 +171,10 @@ export const dailyCommand = command({
   name: 'descent daily',
   emoji: '🕯️',
   kind: 'act',
-  options: { race: optional(dailyRace), day: optional(onceOpen(recentDay(MISSED_DAYS))), go },
+  options: { race: optional(dailyRace), day: optional(onceOpen(recentDay(MISSED_DAYS))), vow: vows, go },
   run(context, values): Screen {
     const { t, db, player, world, now } = context;
-    const { race, day = dayOf(now) } = values;
+    const { race, day = dayOf(now), vow } = values;
     const open = openRun(context, 'daily');
     if (open) {
       const isOther = open.day !== day || (race !== undefined && race !== open.race);
@@ -129,11 +185,13 @@ export const dailyCommand = command({
     if (hasRun(played) && race === undefined) return runScreen(context, played);
     ensureOpen(context);
     if (hasTried(context, day)) refuse('descent-tried', { day: dayName(t, day) });
+    ensureVowOpen(context, vow);
+    const outset: Outset = { kind: 'daily', day, vow };
     // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
     if (!isPicked(context, race, values.go))
-      return gateScreen(context, 'daily', day, day < dayOf(now) ? { day: dateOf(day) } : {});
+      return gateScreen(context, outset, day < dayOf(now) ? { day: dateOf(day) } : {});
     claimDay(context, day);
-    return descend(context, 'daily', day, race);
+    return descend(context, outset, race);
   },
 });
 
@@ -141,20 +199,26 @@ export const practiceCommand = command({
   name: 'descent practice',
   emoji: '🎓',
   kind: 'act',
-  options: { race: optional(onceOpen(raceOption)), fresh: optional(yesNo), go, replace: hidden(serial) },
-  run(context, { race, fresh, go: isGoing, replace }): Screen {
+  options: { race: optional(onceOpen(raceOption)), fresh: optional(yesNo), vow: vows, go, replace: hidden(serial) },
+  run(context, { race, fresh, vow, go: isGoing, replace }): Screen {
     const open = openRun(context, 'practice');
     if (open && open.id !== replace) {
-      const wantsAnother = fresh || (race !== undefined && race !== open.race);
-      return wantsAnother ? replaceScreen(context, open, { race, fresh, go: isGoing }) : resumeOrEnd(context, open);
+      const wantsAnother =
+        fresh || (vow !== undefined && vow !== open.vow) || (race !== undefined && race !== open.race);
+      return wantsAnother
+        ? replaceScreen(context, open, { race, fresh, vow, go: isGoing })
+        : resumeOrEnd(context, open);
     }
     ensureOpen(context);
+    ensureVowOpen(context, vow);
     if (open) advanceRun(context, open, giveUp(open.run));
     const today = dayOf(context.now);
-    const isOver = hasTried(context, today) && openRun(context, 'daily')?.day !== today;
-    const day = isOver && !fresh ? today : undefined;
-    return isPicked(context, race, isGoing)
-      ? descend(context, 'practice', day, race)
-      : gateScreen(context, 'practice', day, { fresh });
+    const played = dailyRun(context.db, context.player.id, context.world.id, today);
+    const outset: Outset = {
+      kind: 'practice',
+      day: played?.finished && played.depth > 0 && !fresh ? today : undefined,
+      vow,
+    };
+    return isPicked(context, race, isGoing) ? descend(context, outset, race) : gateScreen(context, outset, { fresh });
   },
 });

@@ -2,7 +2,7 @@ import { claim, hasClaimed } from '../../db/claims.js';
 import { serverSeed } from '../../db/secrets.js';
 import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
-import { omenOn, type Rule } from '../../engine/descent/dungeon.js';
+import { omenOn } from '../../engine/descent/dungeon.js';
 import { exactMatches } from '../../engine/names.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -50,9 +50,13 @@ export function seedOn({ server }: ServerContext, world: World, day: number): nu
   return serverSeed(server, `descent:${world.id}:${day}`);
 }
 
-export function omenOf({ server }: ServerContext, world: World, day: number): Rule | undefined {
-  const id = omenOn(world, day, (turn) => serverSeed(server, `omens:${world.id}:${turn}`));
-  return id === undefined ? undefined : world.omens.get(id);
+/** A missed day is a dungeon of the member's own, so that the winner's replay is no guide to it. */
+export function ownSeedOn({ server, player, world }: Context, day: number): number {
+  return serverSeed(server, `descent:${world.id}:${day}:${player.userId}`);
+}
+
+export function omenDrawn({ server }: ServerContext, world: World, day: number): string | undefined {
+  return omenOn(world, day, (turn) => serverSeed(server, `omens:${world.id}:${turn}`));
 }
 
 const dayClaim = (world: World, day: number): string => `descent:${world.id}:${day}`;

@@ -10,6 +10,7 @@ import type { Wording } from '../../screens/view.js';
 import { rewardList } from '../../screens/wording.js';
 import { dateOf, dayName } from './days.js';
 import type { LiveRow } from './store.js';
+import { vowBadge } from './vows.js';
 import type { RunView } from './wording.js';
 import { battleViewOf } from './wording.js';
 
@@ -23,6 +24,8 @@ interface DayRank {
 
 export interface EndView extends RunView {
   readonly today: number;
+  /** The run may be tomorrow's bones. */
+  readonly mayLeaveWords: boolean;
   readonly standing?: DayRank;
   readonly nextOmen?: Rule;
   /** Today, if it is untried, or else the latest day that was missed. */
@@ -45,24 +48,28 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
   const calling = race === null ? undefined : world.races.get(race);
   return lines(
     only(emojiRow(run), isCleared(run) && '🏆').join(' '),
-    only(calling && `${calling.emoji} ${t.text(calling.class)}`, bold(`${depth}/${run.rooms}`)).join(' · '),
+    only(calling && `${calling.emoji} ${t.text(calling.class)}`, bold(`${depth}/${run.rooms}`), vowBadge(run.vow)).join(
+      ' · ',
+    ),
     depth > 0 && only(t('descent-rounds', { rounds }), isCleared(run) && `❤️ ${health}%`).join(' · '),
   );
 }
 
 function rankText({ t }: Wording, row: LiveRow, standing?: DayRank): string {
-  if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run, row.choices)) return t('descent-unplayed');
+  if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run)) return t('descent-unplayed');
   if (!standing) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
   return standing.count > 1 ? t('descent-rank', { ...standing }) : t('descent-first-down');
 }
 
 function payoutText(view: EndView, { payout, kind }: LiveRow): string {
-  const { t } = view;
+  const { t, world } = view;
   if (!payout) return '';
+  const vow = payout.vow && [...world.vows.values()][payout.vow - 1];
   const goods = rewardList(view, payout, payout.experience).join(', ');
   return lines(
     goods && (kind === 'deep' ? `🎒 ${t('deep-returned', { goods })}` : `🎁 ${goods}`),
     payout.level && t('descent-level', { level: payout.level }),
+    vow && t('descent-vow-opens', { name: vow.name, terms: vow.description }),
   );
 }
 
@@ -71,6 +78,18 @@ function tomorrowText({ t, today, nextOmen }: EndView): string {
     t('descent-tomorrow', { when: time(startOfDay(today + 1)) }),
     nextOmen && t('descent-next-omen', { omen: nextOmen.name }),
   );
+}
+
+function wordsText({ t, world }: EndView, { phrase }: LiveRow): string {
+  const words = phrase === null ? undefined : world.descent?.bones?.phrases[phrase];
+  return lines(t('descent-may-be-bones'), words && t('descent-last-words', { words }));
+}
+
+function wordsMenu({ t, world }: EndView, { id }: LiveRow): Row {
+  const options = (world.descent?.bones?.phrases ?? []).map((words, phrase) =>
+    control('descent words', t.text(words), { run: id, phrase }),
+  );
+  return { placeholder: t('menu-last-words'), options };
 }
 
 function daysToPlay({ t, today, dayToPlay: day }: EndView): Control[] {
@@ -119,11 +138,12 @@ export function endScreen(view: EndView, row: LiveRow): Screen {
       fight && lastBlows(battleViewOf(view, fight)),
       lines(resultText(view, row), rankText(view, row, view.standing)),
       payoutText(view, row),
+      view.mayLeaveWords && wordsText(view, row),
       row.kind === 'daily' && world.descent && tomorrowText(view),
     ),
     footer: placeName(view, row),
     colour: isCleared(run) ? COLOUR.victory : COLOUR.defeat,
-    rows: waysOn(view, row),
+    rows: only(view.mayLeaveWords && wordsMenu(view, row), ...waysOn(view, row)),
   };
 }
 

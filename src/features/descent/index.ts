@@ -1,5 +1,6 @@
 import { dayOf } from '../../engine/calendar.js';
 import { hasReachedEnding, mayDescend } from '../../engine/descent/access.js';
+import { withBones } from '../../engine/descent/bones.js';
 import type { Player } from '../../engine/hero/player.js';
 import { missingForBattle } from '../../engine/references.js';
 import type { World } from '../../engine/world.js';
@@ -11,13 +12,18 @@ import { nav } from '../../screens/controls.js';
 import { only } from '../../screens/screen.js';
 import { boardCommand, replayCommand } from './board.js';
 import { dailyCommand, practiceCommand } from './daily.js';
-import { hasTried, omenOf } from './days.js';
+import { hasTried } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
+import { omenOf, trimDungeons } from './dungeons.js';
+import { descentNews } from './news.js';
 import { playCommands } from './playing.js';
-import { dailyRun, openRuns, runsInPlay, standingsOn, trimRuns, turnoutOn } from './store.js';
-import { descents } from './tables.js';
+import { dailyRun, openRuns, runsInPlay, trimRuns } from './store.js';
+import { descents, dungeons } from './tables.js';
 
-/** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
+/**
+ * A run that was played this lately holds up a new version of its world. An older one would be settled instead, and a
+ * ranked one goes on in the version that its day began in.
+ */
 const IN_PLAY_MS = 3_600_000;
 
 function isOpenTo(context: Context, test: (world: World, player: Player) => boolean): boolean {
@@ -40,6 +46,7 @@ export const descentFeature: Feature<typeof commands> = {
   commands,
   remedies: {
     'descent-locked': offer('quest list', 'look'),
+    'descent-vow-closed': offer('descent daily'),
     'descent-tried': offer('descent practice', 'descent board'),
     'descent-gone': offer('descent daily'),
     'descent-none-open': offer('descent daily'),
@@ -47,7 +54,7 @@ export const descentFeature: Feature<typeof commands> = {
     'deep-locked': offer('descent daily', 'quest list'),
     'deep-too-deep': offer('descent deep'),
   },
-  tables: [descents],
+  tables: [descents, dungeons],
   shortcuts: (context) => ({
     first: [isOpenTo(context, mayDescend) && 'descent daily'],
     play: [
@@ -77,17 +84,7 @@ export const descentFeature: Feature<typeof commands> = {
       control,
     };
   },
-  news(context, { t, world }, day) {
-    const [winner] = standingsOn(context, world, day, 1);
-    if (!winner) return [];
-    const { finished: count, cleared } = turnoutOn(context, world, day);
-    const omen = day + 1 === dayOf(context.now) && omenOf(context, world, day + 1);
-    return only(
-      t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
-      count > 1 && t('news-descent-count', { count, cleared }),
-      omen && t('news-omen', { omen: omen.name }),
-    ).map((text) => ({ about: 'descent', text }));
-  },
+  news: descentNews,
   afterChange(context, hero, { before, events }) {
     const isFirstReward =
       before.player.rewardedQuests.length === 0 && events.some(({ type }) => type === 'quest-rewarded');
@@ -95,9 +92,14 @@ export const descentFeature: Feature<typeof commands> = {
       notify(context, hero, 'descent-open', { reach: 'screen', button: 'descent daily' });
   },
   missingIds: ({ db, server, now }, world) =>
-    runsInPlay(db, server.id, world.id).flatMap(({ kind, at, run: { stage, hero } }) => [
+    runsInPlay(db, server.id, world.id).flatMap(({ kind, ranked, at, run: { stage, hero, bones } }) => [
       ...Object.keys(kind === 'deep' ? hero.pouch : {}).filter((id) => !world.items.has(id)),
-      ...(stage.kind === 'fight' && at > now - IN_PLAY_MS ? missingForBattle(world, stage.battle) : []),
+      ...(stage.kind === 'fight' && !ranked && at > now - IN_PLAY_MS
+        ? missingForBattle(withBones(world, bones), stage.battle)
+        : []),
     ]),
-  cleanUp: trimRuns,
+  cleanUp(db, now) {
+    trimRuns(db, now);
+    trimDungeons(db, now);
+  },
 };

@@ -17,12 +17,13 @@ import { control, nav } from '../../screens/controls.js';
 import { itemFacts } from '../../screens/descriptions.js';
 import type { Row, Screen } from '../../screens/screen.js';
 import { itemName } from '../../screens/wording.js';
-import { hasTried, missedDays, omenOf } from './days.js';
+import { hasTried, missedDays } from './days.js';
+import { leavesBones, omenOf, siteOf } from './dungeons.js';
 import type { EndView } from './end-screens.js';
 import { endScreen, shareScreen } from './end-screens.js';
 import { advanceRun } from './ending.js';
 import { stageScreen } from './room-screens.js';
-import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind, standingsOn } from './store.js';
+import { findRun, hasRun, insertRun, type LiveRow, openRuns, type RunKind, standingsOn, updateRun } from './store.js';
 import { studyScreen } from './study-screen.js';
 import type { RunView } from './wording.js';
 import { orderIn } from './wording.js';
@@ -31,9 +32,10 @@ export function ensureDescent({ world }: Context): Descent {
   return world.descent ?? refuse('no-descent');
 }
 
-function viewOf(context: Context, { id, run, seed, playerId }: LiveRow): RunView {
-  const { t, world, isTerminal } = context;
-  return { t, world, isTerminal, run, seed, id, name: nameIn(context, world.id, playerId) };
+function viewOf(context: Context, row: LiveRow): RunView {
+  const { t, isTerminal } = context;
+  const { id, run, world, playerId } = row;
+  return { ...siteOf(context, row), t, isTerminal, run, id, name: nameIn(context, world, playerId) };
 }
 
 function endView(context: Context, view: RunView, row: LiveRow): EndView {
@@ -46,6 +48,7 @@ function endView(context: Context, view: RunView, row: LiveRow): EndView {
   return {
     ...view,
     today,
+    mayLeaveWords: row.ranked && row.day === today && leavesBones(view.world, row),
     standing: standings && { rank: standings.find(({ id }) => id === row.id)?.rank ?? 1, count: standings.length },
     nextOmen: row.kind === 'daily' && world.descent ? omenOf(context, world, today + 1) : undefined,
     dayToPlay: isOpen ? (hasTried(context, today) ? missedDays(context)[0] : today) : undefined,
@@ -77,6 +80,7 @@ export function startRun(context: Context, kind: RunKind, day: number, seed: num
     seed,
     ranked: kind === 'daily' && day === dayOf(now),
     race: run.hero.sheet.race,
+    vow: run.vow,
     run,
     ...scoreOf(run),
     reward: descentOf(world).reward,
@@ -117,7 +121,7 @@ export function resumeOrEnd(
   goOn: () => Screen = () => runScreen(context, row),
 ): Screen {
   const carryOn = (): Screen => {
-    if (!row.finished) descentOf(context.world);
+    if (!row.finished) descentOf(siteOf(context, row).world);
     return goOn();
   };
   return unlessUnknown(carryOn, () => {
@@ -139,9 +143,9 @@ export function pressInRun(context: Context, id: number, answer: (row: LiveRow) 
 }
 
 function chooseAt(context: Context, row: LiveRow, position: number): Screen | undefined {
-  const { world } = context;
-  const chosen = choicesIn(world, row.run)[position];
-  const next = chosen && choose({ world, seed: row.seed }, row.run, chosen);
+  const site = siteOf(context, row);
+  const chosen = choicesIn(site.world, row.run)[position];
+  const next = chosen && choose(site, row.run, chosen);
   return next && runScreen(context, advanceRun(context, row, next, [...row.choices, position]));
 }
 
@@ -164,7 +168,11 @@ export const playCommands = [
     run: (context, { run: id, order: given }): Screen =>
       pressInRun(context, id, (row) => {
         if (given.kind === 'aim') return runScreen(context, row, given.means);
-        return chooseAt(context, row, choicesIn(context.world, row.run).map(orderIn).indexOf(writeOrder(given)));
+        return chooseAt(
+          context,
+          row,
+          choicesIn(siteOf(context, row).world, row.run).map(orderIn).indexOf(writeOrder(given)),
+        );
       }),
   }),
   command({
@@ -199,6 +207,17 @@ export const playCommands = [
       return row.finished
         ? shareScreen(context, row, context.hero.state.player.name)
         : refuse('descent-replay-unfinished');
+    },
+  }),
+  command({
+    name: 'descent words',
+    emoji: '🦴',
+    kind: 'act',
+    hidden: true,
+    options: { run, phrase: serial },
+    run(context, { run: id, phrase }): Screen {
+      const row = ownRun(context, id);
+      return runScreen(context, row.finished ? updateRun(context.db, row, { phrase }) : row);
     },
   }),
   command({

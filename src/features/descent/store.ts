@@ -136,7 +136,7 @@ export function forgetFloors(db: Database, { playerId, world }: Hero): void {
 
 /** A day's finished runs, the best first, under the names that their players have now. */
 export function standingsOn({ db, server }: ServerContext, world: World, day: number, most = NO_LIMIT) {
-  const { id, playerId, race, depth, rounds, health, fellTo } = descents;
+  const { id, playerId, race, depth, rounds, health, fellTo, vow } = descents;
   const bestFirst = [desc(depth), asc(rounds), desc(health), asc(id)];
   const isDone = and(isRankedOn(server.id, world.id, day), eq(descents.finished, true));
   const best = db
@@ -147,7 +147,7 @@ export function standingsOn({ db, server }: ServerContext, world: World, day: nu
     .limit(most);
   const name = sql<string>`coalesce(${heroes.name}, ${players.name})`;
   const done = db
-    .select({ id, playerId, race, depth, rounds, health, fellTo, name })
+    .select({ id, playerId, race, depth, rounds, health, fellTo, vow, name })
     .from(descents)
     .innerJoin(players, eq(players.id, playerId))
     .leftJoin(heroes, and(eq(heroes.playerId, playerId), eq(heroes.world, descents.world)))

@@ -2,8 +2,9 @@ import { usesLeft } from '../../engine/battle/actions.js';
 import { amountOf } from '../../engine/battle/powers.js';
 import { asFighter } from '../../engine/battle/setup.js';
 import { guardianAhead, isRank } from '../../engine/descent/rooms.js';
-import { groupIn, modified, modifiersOn, termsIn } from '../../engine/descent/skirmish.js';
+import { groupIn, type Meeting, modified, modifiersOn, termsIn } from '../../engine/descent/skirmish.js';
 import { ruleOf } from '../../engine/descent/state.js';
+import { stratumAt } from '../../engine/descent/strata.js';
 import { raceOf } from '../../engine/hero/player.js';
 import { find, type Pattern } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -11,38 +12,35 @@ import { recap } from '../../screens/battle/log.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { methodText, traitText } from '../../screens/descriptions.js';
 import { type Field, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { vowsText } from './vows.js';
 import {
   battleViewOf,
   DOOR_EMOJI,
   heroText,
   itemGift,
+  quirkText,
   type RunView,
   ruleText,
   runFooter,
   skillGift,
   spellGift,
+  stratumText,
 } from './wording.js';
 
-interface Subject {
-  readonly id: string;
-  readonly stray?: string;
-  readonly room: number;
-}
-
 /** The encounters that the player has been told of: the one being fought, those behind the doors, and the next guardian. */
-function subjectsIn(view: RunView): Subject[] {
-  const { stage, trail } = view.run;
+function subjectsIn(view: RunView): Meeting[] {
+  const { stage } = view.run;
   const doors = stage.kind === 'doors' ? stage.doors.filter(({ kind }) => isRank(kind)) : [];
-  const here = stage.kind === 'fight' ? [{ id: stage.encounter, stray: stage.stray }] : doors;
+  const here = stage.kind === 'fight' ? [stage] : doors.map((door) => ({ ...door, encounter: door.id ?? '' }));
   const ahead = guardianAhead(view, view.run);
-  const subjects = here.map(({ id = '', stray }): Subject => ({ id, stray, room: trail.length }));
-  return only(...subjects, ahead && !here.some(({ id }) => id === ahead.id) && ahead);
+  const isFar = ahead && !here.some(({ encounter }) => encounter === ahead.id);
+  return only<Meeting>(...here, isFar && { encounter: ahead.id, room: ahead.room });
 }
 
-function monsterField(view: RunView, id: string, room: number): Field {
+function monsterField(view: RunView, id: string, meeting: Meeting): Field {
   const { t, world, run } = view;
   const monster = find(world.monsters, id);
-  const { health, offence, defence } = modifiersOn(world, run, room).reduce(modified, monster);
+  const { health, offence, defence } = modifiersOn(world, run, meeting).reduce(modified, monster);
   const cycle = (pattern: Pattern): string =>
     pattern.map((move) => (move === null ? '🗡️' : t.text(find(world.moves, move).name))).join(' → ');
   const moves = [...new Set(only(...monster.pattern, ...monster.phases.flatMap(({ pattern }) => pattern)))].map(
@@ -71,17 +69,19 @@ function monsterField(view: RunView, id: string, room: number): Field {
   };
 }
 
-function encounterPage(view: RunView, { id, stray, room }: Subject): Screen {
+function encounterPage(view: RunView, meeting: Meeting): Screen {
   const { t, world, run } = view;
+  const { encounter: id, quirk, room = run.trail.length } = meeting;
   const fight = run.stage.kind === 'fight' && run.stage.encounter === id && run.stage;
   const { name, description, rank } = find(world.encounters, id);
   return {
     title: `${DOOR_EMOJI[rank]} ${t.text(name)}`,
     text: paragraphs(
-      lines(t.text(description), t('descent-patience', { rounds: termsIn(world, run, id).patience })),
+      lines(t.text(description), t('descent-patience', { rounds: termsIn(world, run, meeting).patience })),
+      lines(stratumText(view, stratumAt(world, run, room)), quirkText(view, quirk)),
       fight && recap(battleViewOf(view, fight)).text,
     ),
-    fields: [...new Set(groupIn(world, run, id, stray))].map((monster) => monsterField(view, monster, room)),
+    fields: [...new Set(groupIn(world, run, meeting))].map((monster) => monsterField(view, monster, meeting)),
   };
 }
 
@@ -99,6 +99,7 @@ function kitPage(view: RunView): Screen {
     title: `🎒 ${t('descent-kit')}`,
     text: paragraphs(
       ruleText(view, ruleOf(world, run)),
+      vowsText(view, run.vow),
       lines(heroText(view), ...innate.map((trait) => traitText(view, trait))),
       lines(...gifts.map(({ emoji, name, facts }) => `${emoji} ${bold(name)} · ${facts}`)),
     ),
@@ -112,7 +113,9 @@ export function studyScreen(view: RunView, page?: number): Screen {
   const index = Math.min(page ?? ('deals' in run.stage ? subjects.length : 0), subjects.length);
   const subject = subjects[index];
   const tabs = [
-    ...subjects.map(({ id }) => find(world.encounters, id)).map(({ name, rank }) => [DOOR_EMOJI[rank], t.text(name)]),
+    ...subjects
+      .map(({ encounter }) => find(world.encounters, encounter))
+      .map(({ name, rank }) => [DOOR_EMOJI[rank], t.text(name)]),
     ['🎒', t('descent-kit')],
   ].map(([emoji, label = ''], at) => ({ ...control('descent study', label, { run: view.id, page: at }), emoji }));
   return {

@@ -1,7 +1,7 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { playerId } from '../../db/schema/people.js';
+import { blob, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { partnerId, playerId, serverId } from '../../db/schema/people.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
-import type { Run } from '../../engine/descent/state.js';
+import type { Run, Setting } from '../../engine/descent/state.js';
 
 /** What the end of a run brought. */
 export interface Payout {
@@ -10,6 +10,8 @@ export interface Payout {
   readonly items: Readonly<Record<string, number>>;
   /** The level that the hero rose to, if they did. */
   readonly level?: number;
+  /** The vow that it opened. */
+  readonly vow?: number;
 }
 
 /** A run belongs to the player and not to a hero, so it outlasts `/hero delete`. */
@@ -31,6 +33,10 @@ export const descents = sqliteTable(
     health: integer().notNull(),
     /** The encounter that it was lost to. */
     fellTo: text(),
+    /** How many vows it is under. */
+    vow: integer().notNull().default(0),
+    /** Which of the world's phrases its player chose for their bones. */
+    phrase: integer(),
     finished: integer({ mode: 'boolean' }).notNull().default(false),
     /** Goes up with every click, so that older buttons are known to be stale. */
     version: integer().notNull().default(0),
@@ -47,5 +53,27 @@ export const descents = sqliteTable(
     index('descents_by_player').on(table.playerId, table.finished),
     index('descents_by_day').on(table.serverId, table.world, table.day),
     index('descents_by_age').on(table.at),
+  ],
+);
+
+/** A day's dungeon, from the moment that its first run begins. */
+export const dungeons = sqliteTable(
+  'dungeons',
+  {
+    serverId: serverId(),
+    world: text().notNull(),
+    day: integer().notNull(),
+    seed: integer().notNull(),
+    setting: text({ mode: 'json' }).$type<Setting>().notNull(),
+    /** Whose its bones are, unless a stranger's, and how many ranked runs have laid them to rest. */
+    bonesOf: partnerId(),
+    rests: integer().notNull().default(0),
+    /** How its world differed from the one that has replaced it. Only the release that wrote it can read it. */
+    kept: blob({ mode: 'buffer' }),
+    keptBy: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.serverId, table.world, table.day] }),
+    index('dungeons_by_bones').on(table.bonesOf),
   ],
 );

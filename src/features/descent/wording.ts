@@ -1,9 +1,10 @@
 import type { Bout } from '../../engine/battle/fighter.js';
 import { asFighter } from '../../engine/battle/setup.js';
 import { healthChange, newestRelic } from '../../engine/descent/deals.js';
-import type { Bargain, DoorKind, Rule } from '../../engine/descent/dungeon.js';
+import { type Bargain, BONES, type DoorKind, type Rule, type Stratum } from '../../engine/descent/dungeon.js';
 import type { Choice } from '../../engine/descent/state.js';
 import { type Deal, type Delver, descentOf, type Run, ruleOf, type Site } from '../../engine/descent/state.js';
+import { stratumAt } from '../../engine/descent/strata.js';
 import { percentOf } from '../../engine/numbers.js';
 import { find } from '../../engine/world.js';
 import { bold } from '../../i18n/markup.js';
@@ -14,6 +15,7 @@ import { itemFacts, methodText, traitText } from '../../screens/descriptions.js'
 import { type Control, lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { healthLine, itemName, KIND_EMOJI, signed } from '../../screens/wording.js';
+import { vowBadge } from './vows.js';
 
 /** All that it takes to draw a run, whether it is being played or replayed. */
 export interface RunView extends Wording, Site {
@@ -44,12 +46,28 @@ export function ruleText({ t, world }: Wording, rule: Rule | undefined): string 
   return lines(`🔮 ${bold(name)}`, t.text(rule.description));
 }
 
+export function stratumText({ t }: Wording, stratum: Stratum | undefined): string {
+  return stratum ? `🪜 ${bold(t.text(stratum.name))} · ${t.text(stratum.description)}` : '';
+}
+
+export function quirkText({ t, world }: Wording, id = ''): string {
+  const quirk = world.quirks.get(id);
+  return quirk ? `🎭 ${bold(t.text(quirk.name))} · ${t.text(quirk.description)}` : '';
+}
+
+/** What a run was lost to, as far as the world still knows it. */
+export function victorName({ t, world }: Wording, fellTo: string | null): string {
+  return fellTo === BONES ? t('descent-the-bones') : t.text(world.encounters.get(fellTo ?? '')?.name ?? '');
+}
+
 export function runFooter({ t, world, run }: RunView, room = run.trail.length + 1): string {
-  const rule = ruleOf(world, run);
+  const [rule, stratum] = [ruleOf(world, run), stratumAt(world, run, room - 1)];
   return only(
     run.floor !== undefined && t('deep-floor', { floor: run.floor }),
     t('descent-room', { room, rooms: run.rooms }),
+    stratum && t.text(stratum.name),
     rule && `🔮 ${t.text(rule.name)}`,
+    vowBadge(run.vow),
   ).join(' · ');
 }
 
@@ -171,6 +189,18 @@ export function dealText(wording: Wording, hero: Delver, deal: Deal): string {
   const price = isNamed && priceText(wording, hero, deal);
   const heading = only(`${emoji} ${bold(name)}`, price !== name && price).join(' · ');
   return lines(heading, dealDetails(wording, hero, deal, isNamed));
+}
+
+/** One line to choose a door by. What a gift does is told inside. */
+export function dealBrief(wording: Wording, hero: Delver, deal: Deal): string {
+  const { terms, gamble } = deal;
+  const side = (result: Deal): string => dealBrief(wording, hero, result) || wording.t('nothing');
+  return only(
+    ...giftsIn(wording, deal).map(({ emoji, name }) => `${emoji} ${name}`),
+    priceText(wording, hero, deal),
+    ...terms.traits.map((trait) => traitText(wording, trait)),
+    gamble && `🎲 ${terms.gamble?.chance}%: ${side(gamble.win)} / ${side(gamble.lose)}`,
+  ).join(' · ');
 }
 
 /** What the last choice brought. */

@@ -23,6 +23,7 @@ import type { Change, SoundChange } from '../../world/add-ons/change.js';
 import type { AddOnFile } from '../../world/add-ons/join.js';
 import { BUNDLED } from '../../world/bundled.js';
 import type { Fault, Faulty } from '../../world/fault.js';
+import { keepDungeons } from '../descent/dungeons.js';
 import { refuseFaults, warningLines } from './findings.js';
 import { carryOver, heroesOfWorld, idsLost, revisionOf } from './new-version.js';
 
@@ -99,6 +100,7 @@ export function storeAddOn(context: Context, incoming: AddOnFile, base: string):
   const { world, warnings, heading: { name, description } = { name: { en: id }, description: {} } } = change;
   // Even a new one can do it, by changing the kind of something that is worn.
   ensureNobodyStranded(context, change, outgoing ?? incoming);
+  keepDungeons(context, world);
   if (outgoing) deleteAddOn(db, outgoing);
   const digest = others.find((other) => other.world === base)?.digest ?? null;
   insertAddOn(db, {
@@ -129,6 +131,7 @@ export function planRemoval(context: Context, outgoing: AddOn): () => void {
   if ('faults' in change) refuseFaults('add-on-needed', change.faults);
   ensureNobodyStranded(context, change, outgoing);
   return () => {
+    keepDungeons(context, change.world);
     deleteAddOn(context.db, outgoing);
     adoptChange(context, change);
     carryOver(context, change.world, heroesOfWorld(context, outgoing.world));

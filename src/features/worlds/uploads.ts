@@ -24,6 +24,7 @@ import type { Faulty } from '../../world/fault.js';
 import { MOST_BYTES, type Source } from '../../world/sources.js';
 import type { SoundWorld, UploadedAddOn } from '../../world/verdict.js';
 import { achievementRoles } from '../achievements/tables.js';
+import { keepDungeons } from '../descent/dungeons.js';
 import { checkChange, planRemoval, storeAddOn } from './add-ons.js';
 import { refuseFaults, warningLines } from './findings.js';
 import { carryOver, heroesOfWorld, idsLost, revisionOf } from './new-version.js';
@@ -58,6 +59,7 @@ function storeUpload(context: Context, sound: SoundWorld, source: Source): Scree
     heroes.map(({ state }) => state),
   );
   if (lost.length > 0) refuse('ids-in-use', { ids: clip(lost.join(', '), 600) });
+  keepDungeons(context, world);
   storeWorld(db, { serverId: server.id, id, data: sound.data, source: Buffer.from(source.bytes) }, world);
   context.adopt(world);
   carryOver(context, world, heroes);

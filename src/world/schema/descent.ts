@@ -7,6 +7,7 @@ import {
   type DungeonEvent,
   type Encounter,
   type FightRule,
+  MOST_VOWS,
   RANKS,
   type Rule,
   type Stratum,
@@ -22,7 +23,6 @@ export const MOST_MONSTERS = 4;
 const MOST_ROOMS = 24;
 const MOST_CHOICES = 4;
 const MOST_WARES = 50;
-const MOST_VOWS = 10;
 /** As many as one of Discord's menus offers. */
 const MOST_PHRASES = 25;
 
@@ -85,12 +85,18 @@ const rule = fields('rule', {
 });
 
 /** Health lasts from room to room, so nothing that holds for only some of them changes it. */
-const passing = convert(fields('passing-modifier', { offence: shares.offence, defence: shares.defence, traits }), (given) => ({
-  ...given,
-  health: 100,
-}));
+const passing = convert(
+  fields('passing-modifier', { offence: shares.offence, defence: shares.defence, traits }),
+  (given) => ({
+    ...given,
+    health: 100,
+  }),
+);
 
-export const quirks: Reader<Map<string, FightRule>> = section('quirks', fields('quirk', { ...fightKeys, hero: passing }));
+export const quirks: Reader<Map<string, FightRule>> = section(
+  'quirks',
+  fields('quirk', { ...fightKeys, hero: passing }),
+);
 
 export const strata: Reader<Map<string, Stratum>> = section(
   'strata',
@@ -148,7 +154,11 @@ export const descent: Reader<Descent> = fields('descent', {
   withheld: list(ref('withheld')),
   forms: byRef(ref('withheld'), fields('form', { health: shares.health, traits })),
   bones: optional(
-    fields('bones', { shade: ref('monsters'), phrases: filled(list(label, MOST_PHRASES)), strangers: filled(list(label)) }),
+    fields('bones', {
+      shade: ref('monsters'),
+      phrases: filled(list(label, MOST_PHRASES)),
+      strangers: filled(list(label)),
+    }),
   ),
   prizes: fields('prizes', { fight: prize, elite: prize, guardian: prize }),
   rest: list(bargain, MOST_CHOICES),

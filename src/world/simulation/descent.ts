@@ -1,11 +1,10 @@
-import { startOfDay, startOfWeek, dayOf, WEEK_DAYS, weekOf } from '../../engine/calendar.js';
-import { strangersBones, withBones } from '../../engine/descent/bones.js';
+import { dayOf, startOfWeek, WEEK_DAYS } from '../../engine/calendar.js';
+import { withBones } from '../../engine/descent/bones.js';
 import { BONES, omenOn } from '../../engine/descent/dungeon.js';
 import { withForms } from '../../engine/descent/forms.js';
 import { deckOf, doorsTo } from '../../engine/descent/rooms.js';
-import { beginDescent, choicesIn, isCleared } from '../../engine/descent/run.js';
+import { beginDescent, choicesIn, drawSetting, isCleared } from '../../engine/descent/run.js';
 import type { Choice, Run, Site } from '../../engine/descent/state.js';
-import { drawStrata } from '../../engine/descent/strata.js';
 import { mean, upTo } from '../../engine/numbers.js';
 import { diceFor } from '../../engine/rolls.js';
 import type { Text, World } from '../../engine/world.js';
@@ -33,12 +32,21 @@ const FIRST_DAYS = 5;
 /** The players whose first days are averaged, each beginning a day after the last. */
 const NEWCOMERS = 28;
 
-export function simulatedDay(plain: World, seed: number, day: number, race: string | null, vow = 0): { site: Site; start: Run } {
+export function simulatedDay(
+  plain: World,
+  seed: number,
+  day: number,
+  race: string | null,
+  vow = 0,
+): { site: Site; start: Run } {
   const bare = { world: withForms(plain), seed: diceFor(seed, 'day', day).between(0, 2 ** 32 - 1) };
-  const bones = strangersBones(bare);
-  const site = { ...bare, world: withBones(bare.world, bones) };
-  const strata = drawStrata(plain, site.seed, weekOf(startOfDay(MONDAY + day)));
-  return { site, start: beginDescent(site, { rule: omenOn(plain, day, (turn) => seed + turn), strata, bones, vow }, race) };
+  const setting = drawSetting(
+    bare,
+    MONDAY + day,
+    omenOn(plain, day, (turn) => seed + turn),
+  );
+  const site = { ...bare, world: withBones(bare.world, setting.bones) };
+  return { site, start: beginDescent(site, { ...setting, vow }, race) };
 }
 
 function playDay({ world, seed }: Expedition, day: number, race: string | null, policy: Policy, vow = 0): Played {
@@ -100,7 +108,15 @@ function shareOffered({ world, seed }: Expedition): number {
     const { site, start } = simulatedDay(world, seed, day - 1, null);
     return upTo(start.rooms).flatMap((room) => doorsTo(site, start, room - 1).filter(({ id = '' }) => groups.has(id)));
   });
-  const seen = upTo(NEWCOMERS).map((first) => new Set(offeredOn.slice(first - 1, first - 1 + FIRST_DAYS).flat().map(({ id }) => id)).size);
+  const seen = upTo(NEWCOMERS).map(
+    (first) =>
+      new Set(
+        offeredOn
+          .slice(first - 1, first - 1 + FIRST_DAYS)
+          .flat()
+          .map(({ id }) => id),
+      ).size,
+  );
   return (100 * mean(seen)) / Math.max(1, groups.size);
 }
 
@@ -113,7 +129,9 @@ function noveltyOf(world: World, runs: readonly Played[]): { repeats: number; ne
     }),
   );
   const isGroup = (id: string): boolean => world.encounters.get(id)?.rank !== 'guardian';
-  const firsts = fights.filter(({ group }, index) => isGroup(group) && fights.findIndex((it) => it.group === group) === index);
+  const firsts = fights.filter(
+    ({ group }, index) => isGroup(group) && fights.findIndex((it) => it.group === group) === index,
+  );
   return {
     repeats: 100 - (100 * new Set(fights.map(({ key }) => key)).size) / Math.max(1, fights.length),
     newByWeek: upTo(Math.ceil(runs.length / WEEK_DAYS)).map(

@@ -63,7 +63,8 @@ function onward(world: World, run: Run, start: Skirmish, lines: readonly Line[])
     const score = kept + outlook(world, fight.battle, heroIn(fight.battle), thrift, threat);
     return { fight, pouch, actions: [...line.actions, action], score };
   };
-  return lines
+  return (
+    lines
       .flatMap((line) =>
         allowedActions(world, line.fight.battle, heroIn(line.fight.battle), line.pouch).map((action) =>
           after(line, action),
@@ -71,7 +72,8 @@ function onward(world: World, run: Run, start: Skirmish, lines: readonly Line[])
       )
       .sort((a, b) => b.score - a.score)
       // The same blows in another order mostly lead to the same place.
-      .filter((line, index, all) => line.score !== all[index - 1]?.score);
+      .filter((line, index, all) => line.score !== all[index - 1]?.score)
+  );
 }
 
 /** The best way through a fight that is found by following so many lines of play at once. A fight has no dice. */
@@ -90,6 +92,11 @@ export function searchFight(world: World, run: Run, start: Skirmish, width: numb
 /** What a player does who weighs every action for this round, and the most promising few for the next as well. */
 export function thinkAhead(world: World, run: Run, fight: Skirmish): BattleAction | undefined {
   const promising = onward(world, run, fight, [lineFrom(run, fight)]).slice(0, PROMISING);
-  const later = onward(world, run, fight, promising.filter((line) => !isEnded(line)));
+  const later = onward(
+    world,
+    run,
+    fight,
+    promising.filter((line) => !isEnded(line)),
+  );
   return [...promising.filter(isEnded), ...later].sort((a, b) => b.score - a.score)[0]?.actions[0];
 }

@@ -29,7 +29,9 @@ function worthOf(site: Site, judge: Judge, run: Run, deal: Deal): number {
   const fight = terms.fight ? percentOf(FIGHT_PERCENT, run.hero.health) : 0;
   if (!gamble) return judge.worth(after) - fight;
   const chance = (terms.gamble?.chance ?? 0) / 100;
-  return chance * worthOf(site, judge, after, gamble.win) + (1 - chance) * worthOf(site, judge, after, gamble.lose) - fight;
+  return (
+    chance * worthOf(site, judge, after, gamble.win) + (1 - chance) * worthOf(site, judge, after, gamble.lose) - fight
+  );
 }
 
 export function thinker(): Policy {

@@ -38,20 +38,40 @@ descent:
     - own-shadow
     - bad-language
     - snuffer
-  # A hero here has far more health for each point of offence than in the story, so these would be too good or too dear.
-  withheld:
-    - door-bar
-    - brass-knocker
-    - raised-shield
-    - shield-bash
-    - spiked-rim
-    - counting-rhyme
-    - cod-liver-oil
-    - stone-pact
-    - faithful-dead
-    - stem-of-a-rose
-    - dark-under-the-bed
-    - tithe
+  # A hero here has far more health for each point of offence than in the story, so shares of health count for less.
+  forms:
+    door-bar: { health: 45% }
+    brass-knocker: { health: 35% }
+    raised-shield: { health: 50% }
+    shield-bash: { traits: { on: guard, effects: { shield: 6% } } }
+    spiked-rim: { traits: { on: parry, effects: { harm: 40% } } }
+    counting-rhyme: { health: 40% }
+    cod-liver-oil: { health: 60% }
+    stone-pact: { health: 50% }
+    faithful-dead: { health: 40% }
+    stem-of-a-rose: { health: 35% }
+    dark-under-the-bed: { health: 35% }
+    tithe: { health: 35% }
+  bones:
+    shade: restless-shade
+    phrases:
+      - { en: I had it under control., ru: Всё было под контролем., bg: Всичко беше под контрол. }
+      - { en: Take the other door., ru: Иди в другую дверь., bg: Мини през другата врата. }
+      - { en: I was saving the potion., ru: Зелье пригодилось бы потом., bg: Пазех отварата за после. }
+      - { en: It did say it would., ru: А ведь оно предупреждало., bg: А то си каза предварително. }
+      - { en: One more blow would have done it., ru: Не хватило одного удара., bg: Не стигна един удар. }
+      - { en: You will do worse., ru: У тебя выйдет хуже., bg: Ти ще се справиш по-зле. }
+      - { en: Help yourself. Bring it back., ru: Угощайся. Потом верни., bg: Вземи си. После го върни. }
+      - { en: My finger slipped., ru: Палец соскользнул., bg: Пръстът ми се плъзна. }
+      - { en: Tell them I was winning., ru: 'Скажи им, что победа была близко.', bg: 'Кажи им, че печелех.' }
+      - { en: Back in five minutes., ru: Буду через пять минут., bg: Връщам се след пет минути. }
+    strangers:
+      - { en: A Surveyor, ru: Землемер, bg: Земемер }
+      - { en: Somebody's Uncle, ru: Чей-то дядя, bg: Нечий чичо }
+      - { en: The Last Tenant, ru: Прежний жилец, bg: Предишният наемател }
+      - { en: A Rescue Party, ru: Спасатель, bg: Спасител }
+      - { en: A Keen Amateur, ru: Любитель, bg: Любител }
+      - { en: The Map Seller, ru: Продавец карт, bg: Продавачът на карти }
   prizes:
     fight:
       gain: { obols: 15 }
@@ -77,15 +97,34 @@ descent:
     - { item: birch-sap, obols: -35 }
     - { item: wasp-jar, obols: -30 }
     - { item: holy-water, obols: -15 }
-    - { item: dozing-apple, obols: -15 }
+    - { item: dozing-apple, obols: -25 }
     - label: { en: A bowl of soup, ru: Миска супа, bg: Паница супа }
       health: 15%
       obols: -25
     - label: { en: A thicker vest, ru: Поддёвка потолще, bg: По-дебел елек }
       defence: 1
-      obols: -55
+      maxHealth: 15
+      obols: -35
   reward: { gold: 3, experience: 10 }
   deep:
     hero: { defence: 15% }
     monsters: { health: 1000%, offence: 740%, defence: 500% }
     growth: { health: 4%, offence: 2% }
+monsters:
+  restless-shade:
+    name: { en: Shade, ru: Тень, bg: Сянка }
+    kind: undead
+    icon: floating-ghost
+    health: 170
+    offence: 11
+    defence: 2
+    pattern: [last-mistake, strike]
+moves:
+  last-mistake:
+    name: { en: The Last Mistake, ru: Последняя ошибка, bg: Последната грешка }
+    tell:
+      en: It winds up the blow that it should have parried.
+      ru: Замахивается тем ударом, который надо было парировать.
+      bg: Замахва с удара, който е трябвало да парира.
+    answer: guard
+    damage: 250%

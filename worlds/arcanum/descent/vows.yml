@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../world.schema.json
+vows:
+  vow-of-vigil:
+    name: { en: Vigil, ru: Бдение, bg: Бдение }
+    description:
+      en: No camps. The pedlar has taken their pitches.
+      ru: Привалов нет. На их месте стоит разносчик.
+      bg: Няма биваци. На мястото им е търговецът.
+    closes: rest
+    opens: pedlar
+  vow-of-candour:
+    name: { en: Candour, ru: Откровенность, bg: Откровеност }
+    description:
+      en: A witness attends every fight, and tells them your weak spots.
+      ru: В каждом бою есть свидетель. Он выдаёт твои слабые места.
+      bg: Във всяка битка има свидетел, който издава слабите ти места.
+    joins: sworn-witness
+  vow-of-haste:
+    name: { en: Haste, ru: Спешка, bg: Бързане }
+    description:
+      en: The dark wakes after round 10 of every fight.
+      ru: Тьма просыпается после 10-го раунда каждого боя.
+      bg: Мракът се буди след 10-ия рунд на всяка битка.
+    patience: 10
+  vow-of-condolence:
+    name: { en: Condolence, ru: Соболезнование, bg: Съболезнование }
+    description:
+      en: Each kill leaves you 40% weaker for two rounds. Choose your moment.
+      ru: После каждого убийства ты два раунда слабее на 40%. Выбирай момент.
+      bg: След всяко убийство си с 40% по-слаб за два рунда. Избирай момента.
+    hero: { traits: { on: kill, to: self, effects: { weaken: 40%, rounds: 2 } } }
+  vow-of-variety:
+    name: { en: Variety, ru: Разнообразие, bg: Разнообразие }
+    description:
+      en: Never the same kind of action twice running.
+      ru: Нельзя два раза подряд делать одно и то же.
+      bg: Никога един и същ вид действие два пъти поред.
+    forbids: repeats
+monsters:
+  sworn-witness:
+    name: { en: Witness, ru: Свидетель, bg: Свидетел }
+    kind: undead
+    icon: scroll-quill
+    health: 24
+    offence: 4
+    pattern: [taking-it-down, the-whole-truth, taking-it-down]
+moves:
+  taking-it-down:
+    name: { en: Takes notes, ru: Записывает, bg: Води записки }
+    tell:
+      en: He asks how that is spelt.
+      ru: Переспрашивает, как это пишется.
+      bg: Пита как се пише това.
+    answer: none
+    strikes: 0
+  the-whole-truth:
+    name: { en: The Whole Truth, ru: Вся правда, bg: Цялата истина }
+    tell:
+      en: He turns to the page about your knee.
+      ru: Открывает страницу про твоё колено.
+      bg: Отгръща на страницата за коляното ти.
+    answer: spell
+    strikes: 0
+    effects: { expose: 35%, rounds: 2 }
