@@ -77,7 +77,8 @@ function staminaOf(world: World, hero: Delver): number {
 
 function fightOut(site: Site, run: Run, width: number): Run {
   if (run.stage.kind !== 'fight') return run;
-  return searchFight(site.world, run, run.stage, width).actions.reduce((now, action) => choose(site, now, action), run);
+  const { actions } = searchFight(site.world, run, run.stage, width);
+  return actions.reduce((now, action) => (now.stage.kind === 'fight' ? choose(site, now, action) : now), run);
 }
 
 /**
@@ -97,6 +98,8 @@ export function planner(width = WIDTH): Policy {
       }
       return actions.shift();
     }
+    // A rout leaves the end of a plan unplayed.
+    actions = [];
     const judged = judge;
     const worthOf = (from: Run, choice: Choice): number => {
       const next = fightOut(site, choose(site, from, choice), 1);
