@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { cleanUp } from '../../src/game/jobs.js';
 import { translator } from '../../src/i18n/catalogue.js';
-import { clickIds, Server } from '../players.js';
+import { Server } from '../players.js';
 import { ground } from '../proving-ground.js';
+import { begin, exported, finish, moves, playOut, seeded, toRoom } from './descents.js';
 
 /** Without quests, both the Descent and the Deep are open from the start. */
 const open = { ...ground, quests: new Map() };
@@ -13,22 +14,11 @@ function setUp(world = open) {
   return { server, ann: server.hero('Ann', 'knight'), bob: server.hero('Bob', 'brute') };
 }
 
-const moves = (reply) => clickIds(reply.payload).filter(({ id }) => /descent (choose|act)/.test(id));
+const WEAKEN =
+  "update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1, '$.hero.defence', 0)";
 
-/** Presses the first move each time, and returns every screen from the one given. */
-function playOut(player, first, isDone = (_reply) => false) {
-  const screens = [first];
-  while (moves(screens.at(-1)).length > 0 && !isDone(screens.at(-1)))
-    screens.push(player.press(moves(screens.at(-1))[0].id));
-  return screens;
-}
-
-const begin = (player, args = {}) => player.do('descent daily', { race: 'knight', ...args });
-const finish = (player, args = {}) => playOut(player, begin(player, args)).at(-1);
-const toRoom = (player, room) => playOut(player, begin(player), ({ text }) => text.includes(`Room ${room}/`)).at(-1);
 const paid = (server) =>
   server.rows("select sum(amount) as gold from ledger where reason = 'descent' and asset = 'gold'")[0].gold;
-const exported = (player) => JSON.parse(player.do('privacy export').screen.file.bytes);
 
 describe('a daily run', () => {
   it('explains itself, and uses up nothing until a race is picked', () => {
@@ -124,6 +114,32 @@ describe('a daily run', () => {
     expect(ann.refused('descent daily', { race: 'brute', day: '2027-01-01' })).toBe('descent-tried');
   });
 
+  it.for(['abandoned', 'lost'])('pays nothing and opens no practice on its seed if %s in the first room', (end) => {
+    const { server, ann } = setUp();
+    seeded(server);
+    const first = begin(ann);
+    if (end === 'abandoned') ann.do('descent abandon');
+    else {
+      server.db.$client.exec(WEAKEN);
+      expect(playOut(ann, first).at(-1).text).toContain('Stopped by');
+    }
+    ann.do('descent practice', { race: 'knight' });
+    const [daily, practice] = server.rows('select seed, depth, finished from descents order by id');
+    expect([daily.depth, daily.finished, practice.seed === daily.seed]).toEqual([0, 1, false]);
+    expect([paid(server), ann.sheet.experience, server.rows('select * from finds')]).toEqual([null, 0, []]);
+    expect(server.rows("select * from tallies where name like 'descent%'")).toEqual([]);
+    expect(ann.refused('descent daily', { race: 'knight' })).toBe('descent-tried');
+  });
+
+  it('pays for its rooms and opens practice on its seed if abandoned later', () => {
+    const { server, ann } = setUp();
+    toRoom(ann, 3);
+    ann.do('descent abandon');
+    ann.do('descent practice', { race: 'knight' });
+    const [daily, practice] = server.rows('select seed from descents order by id');
+    expect([paid(server), ann.sheet.experience, practice.seed]).toEqual([6, 20, daily.seed]);
+  });
+
   it('waits for a new hero, who is paid for it', () => {
     const { ann } = setUp();
     toRoom(ann, 2);
@@ -192,9 +208,7 @@ describe('days', () => {
   it('shows on its board who fell, and to what', () => {
     const { server, ann } = setUp();
     toRoom(ann, 2);
-    server.db.$client.exec(
-      "update descents set run = json_set(run, '$.hero.healthLeft', 1, '$.hero.offence', 1, '$.hero.defence', 0)",
-    );
+    server.db.$client.exec(WEAKEN);
     playOut(ann, ann.do('descent daily'));
     expect(ann.do('descent board').text).toMatch(/🥇 Ann · .*[12]\/4 · .* · 💀 \w+.* ◀/);
   });
@@ -250,13 +264,13 @@ describe('the Deep', () => {
   it('reaches any spell and target in two clicks, even from a spellbook too long for one menu', () => {
     const crowded = [...ground.encounters].map(([id, encounter]) => [
       id,
-      { ...encounter, monsters: Array(4).fill('wolf') },
+      { ...encounter, monsters: Array(4).fill('guard') },
     ]);
     const { ann } = setUp({ ...open, floors: new Map(), encounters: new Map(crowded) });
     ann.grant({ item: 'grimoire' });
     const fight = ann.press(moves(ann.click(ann.do('descent deep'), 'Descend'))[0].id);
     const aiming = ann.click(fight, /^bolt ×2…/);
-    expect(aiming.labels.filter((label) => label.startsWith('bolt ×2 → wolf'))).toHaveLength(4);
+    expect(aiming.labels.filter((label) => label.startsWith('bolt ×2 → guard'))).toHaveLength(4);
     expect(ann.click(aiming, /^bolt/).text).toContain('casts bolt');
   });
 
@@ -296,17 +310,27 @@ encounters: { rats: { monsters: rat } }
 encounters: { rats: { monsters: rat }, king: { monsters: rat, rank: guardian }, pack: { monsters: rat, rank: elite } }
 `;
 
-  async function inSecondFight() {
+  async function inSecondFight(args = {}) {
     const server = new Server();
     await server.admin.upload(PIT + DESCENT);
     const ann = server.join('Ann');
     ann.do('world play', { world: 'pit' });
-    const start = ann.click(ann.do('descent daily'), 'Descend');
+    const start = ann.click(ann.do('descent daily', args), 'Descend');
     return { server, ann, fight: playOut(ann, start, ({ text }) => /round 1[\s\S]*Room 2/.test(text)).at(-1) };
   }
 
-  it('holds up a version that lacks its monsters, and ends paid if its Descent goes', async () => {
+  it.for([
+    ['its monsters', (PIT + DESCENT).replaceAll('rat', 'bat')],
+    ['a Descent', PIT],
+  ])('lets a ranked run go on to its end through a version that lacks %s', async ([_, version]) => {
     const { server, ann, fight } = await inSecondFight();
+    expect((await server.admin.upload(version)).refusal).toBeUndefined();
+    expect(playOut(ann, fight).at(-1).text).toContain('You reach the bottom');
+    expect(ann.sheet.gold).toBe(10);
+  });
+
+  it('holds up a version that lacks a missed day’s monsters, and ends paid if its Descent goes', async () => {
+    const { server, ann, fight } = await inSecondFight({ day: 'yesterday' });
     expect((await server.admin.upload((PIT + DESCENT).replaceAll('rat', 'bat'))).refusal).toBe('ids-in-use');
     expect((await server.admin.upload(PIT)).refusal).toBeUndefined();
     expect(ann.press(moves(fight)[0].id).text).toContain('The world has changed');
