@@ -149,7 +149,7 @@ export const KINDS = {
   'even duel': duel(true),
   raid,
   descent: run((dice, seed) => {
-    const begun = beginDescent({ world, seed }, dice.pick(idsOf(world.omens)), dice.pick(idsOf(world.races)));
+    const begun = beginDescent({ world, seed }, { rule: dice.pick(idsOf(world.omens)) }, dice.pick(idsOf(world.races)));
     // A hero who plays at random needs this much to meet the later rooms.
     return { ...begun, hero: { ...begun.hero, health: 3000, healthLeft: 3000, offence: 2 * begun.hero.offence } };
   }),

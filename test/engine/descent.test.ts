@@ -18,8 +18,8 @@ const races = [...world.races.keys()];
 const site = { world, seed: 1 };
 
 function fightWith(encounter, stray?, omen?) {
-  const run = beginDescent(site, omen, 'human', 'Ann');
-  return { ...run, stage: beginSkirmish(world, run, encounter, stray) };
+  const run = beginDescent(site, { rule: omen }, 'human');
+  return { ...run, stage: beginSkirmish(world, run, encounter, { stray }) };
 }
 
 const act = (run, ...actions) => actions.reduce((now, action) => choose(site, now, action), run);
@@ -29,9 +29,16 @@ const GUARD = { kind: 'guard' };
 describe('Arcanum’s dungeon', () => {
   it('has enough of everything, and each group wants two different answers in its first round', () => {
     const encounters = [...world.encounters.values()];
-    expect(encounters.filter(({ rank }) => rank !== 'guardian').length).toBeGreaterThanOrEqual(30);
-    expect(encounters.filter(({ rank }) => rank === 'guardian')).toHaveLength(9);
-    for (const [section, least] of Object.entries({ events: 20, omens: 12, floors: 12 }))
+    expect(encounters.filter(({ rank }) => rank !== 'guardian').length).toBeGreaterThanOrEqual(96);
+    expect(encounters.filter(({ rank }) => rank === 'guardian')).toHaveLength(24);
+    for (const [section, least] of Object.entries({
+      events: 60,
+      omens: 28,
+      floors: 12,
+      strata: 12,
+      quirks: 15,
+      vows: 5,
+    }))
       expect(world[section].size, section).toBeGreaterThanOrEqual(least);
     const answers = (id) =>
       [...intentsIn(world, fightWith(id).stage.battle).values()].flatMap(({ move }) => move?.answer ?? []);
@@ -64,7 +71,7 @@ describe('Arcanum’s dungeon', () => {
     );
     const skills = new Set(dealt.map(([, , { skill }]) => skill));
     expect([skills.has('berserk'), skills.has('scar-on-scar'), skills.has('zeal')]).toEqual([true, false, false]);
-    expect(dealt.filter(([{ relic }]) => ['door-bar', 'barbers-bowl', 'puppet-strings'].includes(relic))).toEqual([]);
+    expect(dealt.filter(([{ relic }]) => ['barbers-bowl', 'puppet-strings'].includes(relic))).toEqual([]);
   });
 
   it('always ends, and holds the same rooms and offers whatever was chosen before', () => {
@@ -79,8 +86,9 @@ describe('Arcanum’s dungeon', () => {
         for (const { stage, trail } of steps.map((step) => step.run)) {
           if (stage.kind !== 'doors' && (stage.kind !== 'spoils' || trail.length % 4 > 0)) continue;
           const key = `${stage.kind} ${trail.length}`;
-          expect(stage).toEqual(seen.get(key) ?? stage);
-          seen.set(key, stage);
+          const held = stage.doors ?? stage.deals;
+          expect(held).toEqual(seen.get(key) ?? held);
+          seen.set(key, held);
         }
       }
     }

@@ -161,7 +161,7 @@ it('sells no ware that would do nothing', () => {
   const hero = startingHero(arcanum, 'human');
   const soup = { terms: arcanum.descent.pedlar.find(({ label }) => label?.en === 'A bowl of soup') };
   const stall = (delver) => {
-    const run = { ...beginDescent({ world: arcanum, seed: 1 }, undefined, 'human'), hero: { ...delver, obols: 99 } };
+    const run = { ...beginDescent({ world: arcanum, seed: 1 }, {}, 'human'), hero: { ...delver, obols: 99 } };
     const view = { t: translator(), world: arcanum, id: 1, name: 'Ann', seed: 1 };
     return stageScreen({ ...view, run: { ...run, stage: { kind: 'pedlar', deals: [soup] } } }).text;
   };

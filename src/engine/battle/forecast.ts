@@ -82,11 +82,15 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, Re
       monster.announced?.strikers.push(hero.key);
     }
     const isPunishing = monster.announced && find(world.moves, monster.announced.move).answer === 'hold';
-    // A blow that waits for a striker may never come, so it changes nothing for the monsters that follow.
+    // A blow that waits for a striker may never come, so the monsters that follow see the turn without it.
     const clash: Clash = { world, battle: isPunishing ? fork(battle) : battle, log: [] };
     const actor = fighterOf(clash.battle, monster.key);
     monsterActs(clash, actor);
     turns.set(monster.key, { log: clash.log, next: actor.announced?.move, breakers: new Map(breakers) });
+    if (isPunishing) {
+      monster.announced?.strikers.splice(0);
+      monsterActs({ world, battle, log: [] }, monster);
+    }
     for (const { key, armed } of heroes) if (!armed && !breakers.has(key)) breakers.set(key, monster.key);
   }
   return turns;

@@ -102,6 +102,8 @@ export interface Deep {
   readonly monsters: Modifier;
   /** Percentages that each further floor adds to them. */
   readonly growth: Stats;
+  /** Which of the strata's encounters come here too. */
+  readonly encounters: readonly string[];
 }
 
 export interface Descent {

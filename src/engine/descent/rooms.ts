@@ -31,11 +31,13 @@ export function isRank(kind: DoorKind): kind is Rank {
   return RANKS.some((rank) => rank === kind);
 }
 
+type Cast = Pick<Stratum, 'encounters'> & Partial<Pick<Stratum, 'events'>>;
+
 /** The ids of what can be behind a kind of door. A stratum has its own, and whatever belongs to none. */
-export function deckOf(world: World, kind: Rank | 'event', stratum?: Stratum): string[] {
+export function deckOf(world: World, kind: Rank | 'event', stratum?: Cast): string[] {
   const encounters = [...world.encounters.values()].filter(({ id, rank }) => rank === kind && id !== BONES);
   const all = kind === 'event' ? [...world.events.keys()] : encounters.map(({ id }) => id);
-  const castOf = ({ events, encounters }: Stratum): readonly string[] => (kind === 'event' ? events : encounters);
+  const castOf = ({ events = [], encounters }: Cast): readonly string[] => (kind === 'event' ? events : encounters);
   const placed = new Set([...world.strata.values()].flatMap(castOf));
   const own = stratum ? all.filter((id) => castOf(stratum).includes(id) || !placed.has(id)) : all;
   return own.length > 0 ? own : all;
@@ -61,13 +63,13 @@ function kindsOfDoor({ world, seed }: Site, setting: Setting, room: number): Doo
 
 export function doorsTo(site: Site, setting: Setting, room: number): Door[] {
   const { world } = site;
-  const stratum = stratumAt(world, setting, room);
+  const cast = setting.floor === undefined ? stratumAt(world, setting, room) : descentOf(world).deep;
   const doors = kindsOfDoor(site, setting, room).map((kind): Door => {
     if (kind === 'rest' || kind === 'pedlar') return { kind };
     const earlier = layoutOf(world, setting)
       .slice(0, room)
       .filter((kinds) => kinds.includes(kind)).length;
-    const id = card(site, kind, deckOf(world, kind, stratum), earlier);
+    const id = card(site, kind, deckOf(world, kind, cast), earlier);
     if (kind === 'event' || kind === 'guardian') return { kind, id };
     const isSmall = find(world.encounters, id ?? kind).monsters.length < FULL_GROUP;
     const stray = isSmall ? card(site, `stray:${kind}`, descentOf(world).strays, room) : undefined;

@@ -7,7 +7,7 @@ import { percentOf } from '../numbers.js';
 import type { World } from '../world.js';
 
 /** A fight is decided once a monster has fallen, and plain blows would finish it for this share of health at most. */
-const HARMLESS_PERCENT = 5;
+const HARMLESS_PERCENT = 8;
 const MOST_ROUNDS = 12;
 
 /** Parries what can be parried, spares what waits to be struck, and spends nothing. */

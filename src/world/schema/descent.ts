@@ -164,5 +164,5 @@ export const descent: Reader<Descent> = fields('descent', {
   rest: list(bargain, MOST_CHOICES),
   pedlar: list(bargain, MOST_WARES),
   reward: fields('descent-reward', { gold: none, experience: none }),
-  deep: optional(fields('deep', { hero: modifier, monsters: modifier, growth })),
+  deep: optional(fields('deep', { hero: modifier, monsters: modifier, growth, encounters: list(ref('encounters')) })),
 });

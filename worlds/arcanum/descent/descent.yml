@@ -15,14 +15,14 @@ descent:
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:
-    human: { health: 250, offence: 32, defence: 3 }
+    human: { health: 235, offence: 32, defence: 3 }
     elf: { health: 275, offence: 30, defence: 3 }
     orc: { health: 350, offence: 33, defence: 2 }
-    dwarf: { health: 280, offence: 24, defence: 3 }
+    dwarf: { health: 265, offence: 24, defence: 3 }
     blood-elf: { health: 280, offence: 29, defence: 3 }
   extraUses: 1
   strays: [torch-bearer, ankle-biter, lost-pilgrim, apothecarys-boy, loose-gargoyle, keen-volunteer, tell-tale]
-  growth: { health: 10%, offence: 6% }
+  growth: { health: 8%, offence: 8% }
   patience: 14
   spells:
     - falling-plaster
@@ -88,15 +88,15 @@ descent:
     - label: { en: Go over your spells, ru: Повторить чары, bg: Преговори магиите }
       uses: restore
     - label: { en: Whet your blade, ru: Наточить клинок, bg: Наточи острието }
-      offence: 3
+      offence: 6
   pedlar:
-    - { relic: 1, obols: -40 }
-    - { relic: 2, obols: -65 }
-    - { spell: yes, obols: -50 }
-    - { skill: yes, obols: -35 }
+    - { relic: 1, obols: -20 }
+    - { relic: 2, obols: -35 }
+    - { spell: yes, obols: -30 }
+    - { skill: yes, obols: -20 }
     - { item: birch-sap, obols: -35 }
     - { item: wasp-jar, obols: -30 }
-    - { item: holy-water, obols: -15 }
+    - { item: holy-water, obols: -20 }
     - { item: dozing-apple, obols: -25 }
     - label: { en: A bowl of soup, ru: Миска супа, bg: Паница супа }
       health: 15%
@@ -110,6 +110,15 @@ descent:
     hero: { defence: 15% }
     monsters: { health: 1000%, offence: 740%, defence: 500% }
     growth: { health: 4%, offence: 2% }
+    # These work at a story hero's scale, and without a stratum's rule.
+    encounters: [
+      night-shift, visiting-hours, blind-mans-buff, hedgehogs-in-love, shield-and-bolt, sappers, the-wake,
+      barber-surgeons, rug-and-club, fairy-ring, the-queue, moths-and-candle, snail-and-salt, soup-of-the-day,
+      reference-section, tall-gentleman, matter-of-honour, washday, miner-and-canary, statues, glass-duchess,
+      belfry, knight-errant, the-dentist, last-movement, furnished-room, troll-and-goat, the-wedding, due-process,
+      the-apiary, family-portrait, the-doorman, tit-and-tat, the-critic, the-librarian, the-clockwinder,
+      the-committee, nesting-grandmother, the-rat-king, the-dancing-master
+      ]
 monsters:
   restless-shade:
     name: { en: Shade, ru: Тень, bg: Сянка }

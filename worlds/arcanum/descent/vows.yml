@@ -18,10 +18,10 @@ vows:
   vow-of-haste:
     name: { en: Haste, ru: Спешка, bg: Бързане }
     description:
-      en: The dark wakes after round 10 of every fight.
-      ru: Тьма просыпается после 10-го раунда каждого боя.
-      bg: Мракът се буди след 10-ия рунд на всяка битка.
-    patience: 10
+      en: The dark wakes after round 8 of every fight.
+      ru: Тьма просыпается после 8-го раунда каждого боя.
+      bg: Мракът се буди след 8-ия рунд на всяка битка.
+    patience: 8
   vow-of-condolence:
     name: { en: Condolence, ru: Соболезнование, bg: Съболезнование }
     description:

@@ -289,7 +289,7 @@ monsters:
     health: 150
     offence: 6
     defence: 2
-    pattern: [lost-my-place, strike, strike, strike]
+    pattern: [off-the-shelf, strike, strike, strike]
     traits:
       - { on: start, effects: { summon: rapt-reader, share: { health: 7%, offence: 50%, defence: 1% } } }
       - { on: round, if: alone, every: 3, effects: { summon: rapt-reader, share: { health: 7%, offence: 50%, defence: 1% } } }
