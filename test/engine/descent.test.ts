@@ -74,6 +74,13 @@ describe('Arcanum’s dungeon', () => {
     expect(dealt.filter(([{ relic }]) => ['barbers-bowl', 'puppet-strings'].includes(relic))).toEqual([]);
   });
 
+  it('deals no skill that only gathers charges', () => {
+    const dealt = Array.from({ length: 100 }, (_, seed) =>
+      deal({ world, seed }, 'human', 0, world.descent.prizes.fight.offers),
+    );
+    expect(dealt.map(([, , { skill }]) => world.skills.get(skill).name.en)).not.toContain('Contempt of Court');
+  });
+
   it('always ends, and holds the same rooms and offers whatever was chosen before', () => {
     for (let day = 0; day < world.omens.size; day++) {
       const { site: today, start } = simulatedDay(world, 1, day, races[day % races.length]);

@@ -3,7 +3,7 @@ import { keepsakes, withBones } from '../../src/engine/descent/bones.js';
 import { BONES } from '../../src/engine/descent/dungeon.js';
 import { withForms } from '../../src/engine/descent/forms.js';
 import { deal, deckOf, doorsTo } from '../../src/engine/descent/rooms.js';
-import { healthAfterRout } from '../../src/engine/descent/rout.js';
+import { routOf } from '../../src/engine/descent/rout.js';
 import { beginDescent, choose, startingHero } from '../../src/engine/descent/run.js';
 import { beginSkirmish } from '../../src/engine/descent/skirmish.js';
 import { newStratum, strataInPlay, stratumAt } from '../../src/engine/descent/strata.js';
@@ -85,14 +85,15 @@ describe('a rout', () => {
   function afterKill(offence) {
     const run = beginDescent(site, {}, 'human');
     const stage = beginSkirmish(small, run, 'belfry');
-    expect(healthAfterRout(small, stage.battle)).toBeUndefined();
+    expect(routOf(small, stage.battle)).toBeUndefined();
     stage.battle.fighters[1].healthLeft = 1;
     Object.assign(stage.battle.fighters[2], { offence, health: 150, healthLeft: 150 });
     return choose({ world: small, seed: 1 }, { ...run, stage }, { kind: 'attack', target: 1 });
   }
 
   it('ends a fight whose last monster is harmless, and not one that can still hurt', () => {
-    expect(afterKill(1)).toMatchObject({ rounds: 1, stage: { kind: 'spoils', isRout: true } });
+    expect(afterKill(1)).toMatchObject({ isRout: true, stage: { kind: 'spoils' } });
+    expect(afterKill(1).rounds).toBeGreaterThanOrEqual(1 + Math.ceil(150 / 48));
     expect(afterKill(30).stage.kind).toBe('fight');
   });
 });

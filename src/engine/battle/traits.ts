@@ -15,7 +15,7 @@ export type OwnTrait = Trait & { readonly source?: TraitSource };
 const gathered = new WeakMap<HeroSheet, { world: World; traits: readonly OwnTrait[] }>();
 const joined = new WeakMap<readonly Trait[], { own: readonly Trait[]; traits: readonly OwnTrait[] }>();
 
-function heroTraits(world: World, hero: HeroSheet): readonly OwnTrait[] {
+export function heroTraits(world: World, hero: HeroSheet): readonly OwnTrait[] {
   const known = gathered.get(hero);
   if (known?.world === world) return known.traits;
   const traits = [

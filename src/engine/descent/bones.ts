@@ -1,5 +1,6 @@
 import type { HeroSheet } from '../battle/fighter.js';
 import type { Move, Spell } from '../battle/powers.js';
+import { heroTraits } from '../battle/traits.js';
 import { diceFor } from '../rolls.js';
 import { find, type Text, type World } from '../world.js';
 import { type Bargain, BONES, type Encounter } from './dungeon.js';
@@ -67,14 +68,9 @@ export function withBones(world: World, bones: Bones | undefined, names?: BonesN
     .slice(-MOST_SPELLS)
     .flatMap((id) => world.spells.get(id) ?? [])
     .map(asMove);
-  const traits = [
-    ...bones.items.flatMap(
-      (item) => world.items.get(item)?.traits.map((trait) => ({ ...trait, source: { item } })) ?? [],
-    ),
-    ...bones.skills.flatMap(
-      (skill) => world.skills.get(skill)?.traits.map((trait) => ({ ...trait, source: { skill } })) ?? [],
-    ),
-  ].filter(({ kind }) => kind !== 'uses');
+  const items = bones.items.filter((id) => world.items.has(id));
+  const skills = bones.skills.filter((id) => world.skills.has(id));
+  const traits = heroTraits(world, { race: null, items, skills, spellbook: [] }).filter(({ kind }) => kind !== 'uses');
   const base = find(world.monsters, terms.shade);
   const pattern = moves.flatMap(({ id }) => [id, null]);
   const shade = { ...base, id: SHADE, name: names?.shade ?? base.name, traits, pattern: [...pattern, ...base.pattern] };

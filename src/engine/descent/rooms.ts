@@ -77,7 +77,9 @@ export function doorsTo(site: Site, setting: Setting, room: number): Door[] {
     return { kind, id, stray, quirk: isQuirky ? card(site, 'quirk', [...world.quirks.keys()], earlier) : undefined };
   });
   const hasBones = setting.bones && world.encounters.has(BONES) && room === bonesRoom(world);
-  return hasBones ? [...doors, { kind: 'elite', id: BONES }] : doors;
+  return hasBones
+    ? [...doors, { kind: 'elite', id: BONES, stray: card(site, 'stray:bones', descentOf(world).strays, room) }]
+    : doors;
 }
 
 /** The next guardian that no door leads round, and its room. */

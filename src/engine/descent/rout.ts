@@ -6,9 +6,20 @@ import { threatsTo } from '../battle/tactics.js';
 import { percentOf } from '../numbers.js';
 import type { World } from '../world.js';
 
-/** A fight is decided once a monster has fallen, and plain blows would finish it for this share of health at most. */
-const HARMLESS_PERCENT = 8;
-const MOST_ROUNDS = 12;
+/**
+ * A fight is decided once a monster has fallen, and plain blows would finish it within so many rounds, for so many
+ * percent of health at most: soon and cheaply, or at leisure and next to unhurt.
+ */
+const DECIDED = [
+  { rounds: 5, percent: 10 },
+  { rounds: 12, percent: 3 },
+];
+
+export interface Rout {
+  readonly healthLeft: number;
+  /** Those that it spared. They count, or a slower hero would outrank one who finished the fight. */
+  readonly rounds: number;
+}
 
 /** Parries what can be parried, spares what waits to be struck, and spends nothing. */
 function plainAnswer(world: World, battle: Battle): BattleAction | undefined {
@@ -22,22 +33,20 @@ function plainAnswer(world: World, battle: Battle): BattleAction | undefined {
   return threats.some(({ move }) => move.answer === 'guard') ? (guard ?? blow) : (blow ?? guard);
 }
 
-/**
- * The hero's health after a fight that is only mopping up, or nothing while it is still a fight. The mopping costs
- * them none, and a last blow that is already due is left for them to strike.
- */
-export function healthAfterRout(world: World, real: Battle): number | undefined {
+/** The end of a fight that is only mopping up. It costs no health, and a last blow that is due is left for the hero. */
+export function routOf(world: World, real: Battle): Rout | undefined {
   if (real.fighters.every((fighter) => fighter.role !== 'monster' || isStanding(fighter))) return undefined;
   const battle = fork(real);
   const hero = heroIn(battle);
   const before = hero.healthLeft;
-  const least = Math.max(1, before - percentOf(HARMLESS_PERCENT, hero.health));
-  for (let round = 1; round <= MOST_ROUNDS && resultOf(battle) === undefined; round++) {
+  for (let round = 1; resultOf(battle) === undefined; round++) {
     const action = plainAnswer(world, battle);
     if (!action) return undefined;
     playRound({ world, battle, log: [] }, hero, action);
-    if (hero.healthLeft < least) return undefined;
-    if (resultOf(battle) === 0 && round > 1) return Math.max(before, hero.healthLeft);
+    const lost = before - hero.healthLeft;
+    const isCheap = DECIDED.some(({ rounds, percent }) => round <= rounds && lost <= percentOf(percent, hero.health));
+    if (!isCheap || !isStanding(hero)) return undefined;
+    if (resultOf(battle) === 0 && round > 1) return { healthLeft: Math.max(before, hero.healthLeft), rounds: round };
   }
   return undefined;
 }

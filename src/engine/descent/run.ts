@@ -11,7 +11,7 @@ import { keepsakes, strangersBones } from './bones.js';
 import { accept, canAfford, healthChange, learn, newestRelic, outcomesOf, withPotion } from './deals.js';
 import { type Bargain, BONES, type Modifier } from './dungeon.js';
 import { deal, dealsBehind, doorsTo, FLOOR, isRank } from './rooms.js';
-import { healthAfterRout } from './rout.js';
+import { routOf } from './rout.js';
 import { asInBattle, beginSkirmish, modified, rulesFor } from './skirmish.js';
 import {
   type Choice,
@@ -121,7 +121,7 @@ function walkOn(site: Site, run: Run): Run {
   return { ...run, stage: doors.length > 0 ? { kind: 'doors', doors } : { kind: 'over', outcome: 'cleared' } };
 }
 
-function win(site: Site, fought: Run, fight: Skirmish, isRout?: true): Run {
+function win(site: Site, fought: Run, fight: Skirmish): Run {
   const { world } = site;
   const { encounter, battle } = fight;
   const { rank } = find(world.encounters, encounter);
@@ -138,7 +138,7 @@ function win(site: Site, fought: Run, fight: Skirmish, isRout?: true): Run {
   const paid = grant(site, run, room + run.rooms, [prize?.gain, ...afterwards]);
   const carried = encounter === BONES && run.bones ? keepsakes(world, run.bones, run.hero) : [];
   const deals = carried.length > 0 ? carried : deal(site, run.hero.sheet.race, room, prize?.offers ?? []);
-  return deals.length > 0 ? { ...paid, stage: { kind: 'spoils', id: encounter, deals, isRout } } : walkOn(site, paid);
+  return deals.length > 0 ? { ...paid, stage: { kind: 'spoils', id: encounter, deals } } : walkOn(site, paid);
 }
 
 /** A fight may be over as soon as it has begun, and one that reaches the limit of rounds is lost. */
@@ -148,8 +148,10 @@ function afterRound(site: Site, before: Run, fight: Skirmish): Run {
   const result = resultOf(battle);
   if (result === 0 && run.hero.healthLeft > 0) return win(site, run, fight);
   if (result !== undefined) return { ...run, stage: { kind: 'over', outcome: 'fallen', fight } };
-  const healthLeft = healthAfterRout(site.world, battle);
-  return healthLeft === undefined ? run : win(site, { ...run, hero: { ...run.hero, healthLeft } }, fight, true);
+  const rout = routOf(site.world, battle);
+  if (!rout) return run;
+  const hero = { ...run.hero, healthLeft: rout.healthLeft };
+  return win(site, { ...run, hero, rounds: run.rounds + rout.rounds, isRout: true }, fight);
 }
 
 function enter(site: Site, run: Run, door: Door): Run {
@@ -170,7 +172,7 @@ function closeStall(site: Site, before: Run, stall: Stall, chosen?: Deal): Run {
 
 /** Makes one of the choices that `choicesIn` gives. */
 export function choose(site: Site, before: Run, choice: Choice): Run {
-  const run = { ...before, taken: [] };
+  const run = { ...before, taken: [], isRout: undefined };
   const { stage } = run;
   if (choice.kind === 'door') return enter(site, run, choice.door);
   if (choice.kind === 'deal' || choice.kind === 'leave')
@@ -182,7 +184,7 @@ export function choose(site: Site, before: Run, choice: Choice): Run {
 }
 
 export function giveUp(run: Run): Run {
-  return { ...run, taken: [], stage: { kind: 'over', outcome: 'abandoned' } };
+  return { ...run, taken: [], isRout: undefined, stage: { kind: 'over', outcome: 'abandoned' } };
 }
 
 /** How many more potions may go along. They are packed before the first fight of a floor. */

@@ -26,7 +26,7 @@ export interface Meeting extends Twists {
 }
 
 /** With more, a fight no longer fits a phone. */
-const MOST_MONSTERS = 6;
+const LARGEST_GROUP = 6;
 
 export function rulesFor(world: World, run: Run, { quirk, room = run.trail.length }: Meeting): FightRule[] {
   return [...runRules(world, run), ...localRules(world, run, room, quirk)];
@@ -60,7 +60,7 @@ export function groupIn(world: World, run: Run, meeting: Meeting): string[] {
   const joining = [meeting.stray, ...rulesFor(world, run, meeting).map(({ joins }) => joins)].filter(
     (id) => id !== undefined,
   );
-  return [...find(world.encounters, meeting.encounter).monsters, ...joining].slice(0, MOST_MONSTERS);
+  return [...find(world.encounters, meeting.encounter).monsters, ...joining].slice(0, LARGEST_GROUP);
 }
 
 /** Sets up a fight. The monsters announce their moves at once, so that the first round is already a choice. */

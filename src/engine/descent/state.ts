@@ -50,8 +50,6 @@ export interface Stall {
   readonly kind: 'spoils' | 'rest' | 'pedlar' | 'event';
   readonly id?: string;
   readonly deals: readonly Deal[];
-  /** The fight that it follows was decided, and the rest of it was spared. */
-  readonly isRout?: boolean;
 }
 
 type Stage =
@@ -83,6 +81,8 @@ export interface Run extends Setting {
   readonly elites: number;
   readonly hasBeatenGuardian: boolean;
   readonly stage: Stage;
+  /** The last choice decided a fight, and the rest of it was spared. */
+  readonly isRout?: boolean;
   /** What the last choice brought, outside a fight: each deal, with the health and the relic that it came to. */
   readonly taken: readonly { readonly deal: Deal; readonly health: number; readonly forfeit?: string }[];
 }

@@ -22,6 +22,11 @@ function needOf(trait: Trait): { readonly use?: string; readonly effect?: Effect
   return { use: trait.on === 'heal' ? HEAL : trait.of, effect: own };
 }
 
+/** Charges do nothing until another trait or a spell uses them. */
+function onlyCharges(trait: Trait): boolean {
+  return trait.kind === 'trigger' && trait.effects.every(({ kind }) => kind === 'charge');
+}
+
 /** Whether a skill or a relic works for a hero who has nothing else but what the race starts with. */
 export function suits(
   world: World,
@@ -29,6 +34,7 @@ export function suits(
   traits: readonly Trait[],
   taught: readonly string[] = [],
 ): boolean {
+  if (taught.length === 0 && traits.length > 0 && traits.every(onlyCharges)) return false;
   const own = raceOf(world, { race });
   const spells = [...(own?.spells ?? []), ...taught];
   const uses = own?.healing ? [HEAL, ...spells] : spells;

@@ -33,7 +33,7 @@ export function boardScreen(wording: Wording, { day, now, rooms, omen, placed, b
     const victor = victorName(wording, fellTo);
     const end = depth === rooms ? `❤️ ${health}%` : victor ? `💀 ${victor}` : fellTo === null ? '🏳️' : '💀';
     const score = only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms}`, vowBadge(vow)).join(' ');
-    return [score, t('descent-rounds', { rounds }), end].join(' · ');
+    return only(score, depth > 0 && t('descent-rounds', { rounds }), end).join(' · ');
   });
   const isOver = day < dayOf(now);
   const toDay = (other: number, emoji: string): Control | false =>

@@ -1,6 +1,6 @@
 import { dayOf, startOfDay } from '../../engine/calendar.js';
 import { beginDescent, choicesIn, choose, scoreOf } from '../../engine/descent/run.js';
-import type { Run, Site } from '../../engine/descent/state.js';
+import { descentOf, type Run, type Site } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
@@ -11,7 +11,7 @@ import { time } from '../../i18n/markup.js';
 import type { Screen } from '../../screens/screen.js';
 import { boardScreen, replayScreen } from './board-screens.js';
 import { recentDay } from './days.js';
-import { omenOf, siteOf } from './dungeons.js';
+import { omenOf, siteOf, worldOn } from './dungeons.js';
 import { ensureDescent } from './playing.js';
 import { dailyRun, findRun, hasRun, type LiveRow, REPLAY_DAYS, standingsOn, turnoutOn } from './store.js';
 
@@ -24,17 +24,22 @@ export const boardCommand = command({
   options: { day: boardDay },
   run(context, { day = dayOf(context.now) }): Screen {
     const { world, now } = context;
-    const { length: rooms } = ensureDescent(context).rooms;
+    ensureDescent(context);
+    const then = worldOn(context, world, day);
+    const { length: rooms } = descentOf(then).rooms;
     const standings = standingsOn(context, world, day);
     const below = turnoutOn(context, world, day).open;
-    return boardScreen(context, {
-      day,
-      now,
-      rooms,
-      below,
-      placed: boardOf(context, standings),
-      omen: omenOf(context, world, day),
-    });
+    return boardScreen(
+      { t: context.t, world: then },
+      {
+        day,
+        now,
+        rooms,
+        below,
+        placed: boardOf(context, standings),
+        omen: omenOf(context, world, day),
+      },
+    );
   },
 });
 

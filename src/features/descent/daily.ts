@@ -5,6 +5,7 @@ import { MOST_VOWS, omenOn } from '../../engine/descent/dungeon.js';
 import { beginDescent, drawSetting, giveUp, startingHero } from '../../engine/descent/run.js';
 import { descentOf } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
+import type { World } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { honouredName } from '../../game/members/names.js';
@@ -23,7 +24,7 @@ import {
   type Screen,
 } from '../../screens/screen.js';
 import { claimDay, dateOf, dayName, hasTried, omenDrawn, ownSeedOn, recentDay } from './days.js';
-import { dungeonOn, fixDungeon, omenOf, siteIn, worldOf } from './dungeons.js';
+import { dungeonOn, fixDungeon, siteIn, worldOf, worldOn } from './dungeons.js';
 import { advanceRun } from './ending.js';
 import { ensureDescent, openRun, resumeOrEnd, runScreen, startRun } from './playing.js';
 import { dailyRun, hasRun, type LiveRow } from './store.js';
@@ -42,13 +43,17 @@ interface Outset {
   readonly vow?: number;
 }
 
-function ensureVowOpen(context: Context, vow = 0): void {
-  const open = vow > 0 ? vowsOpen(context, context.world) : 0;
+function worldFor(context: Context, { day }: Pick<Outset, 'day'>): World {
+  return day === dayOf(context.now) ? worldOn(context, context.world, day) : context.world;
+}
+
+function ensureVowOpen(context: Context, { day, vow = 0 }: Omit<Outset, 'kind'>): void {
+  const open = vow > 0 ? vowsOpen(context, worldFor(context, { day })) : 0;
   if (vow > open) refuse('descent-vow-closed', { open });
 }
 
-function vowMenu(context: Context, { kind, vow: taken = 0 }: Outset, args: ControlArgs): Row {
-  const { t, world } = context;
+function vowMenu(context: Context, { kind, day, vow: taken = 0 }: Outset, args: ControlArgs): Row {
+  const [{ t }, world] = [context, worldFor(context, { day })];
   const open = [...world.vows.values()].slice(0, vowsOpen(context, world));
   const options = open.map(({ name, description }, index) => ({
     ...control(`descent ${kind}`, `${index + 1}. ${t.text(name)}`, { ...args, vow: index + 1 }),
@@ -73,9 +78,16 @@ function todayText(context: Context, day: number): string {
 
 /** Explains the whole thing, and asks for a race. Nothing is used up until one is picked. */
 function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen {
-  const { t, world, now } = context;
+  const { t, now } = context;
   const { kind, day, vow } = outset;
-  const races = [...world.races.values()];
+  const world = worldFor(context, outset);
+  const omen =
+    day === undefined
+      ? undefined
+      : day === dayOf(now)
+        ? dungeonOn(context, context.world, day).setting.rule
+        : omenDrawn(context, world, day);
+  const races = [...world.races.values()].filter(({ id }) => context.world.races.has(id));
   const start = (label: string, race?: string): Control =>
     control(`descent ${kind}`, label, { ...args, race, vow, go: true });
   const described = races.slice(0, 6).map(({ id, emoji, class: calling, description }) => {
@@ -88,9 +100,9 @@ function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen
     title: `🕯️ ${only(title, day !== undefined && dayName(t, day)).join(' · ')}`,
     text: paragraphs(
       lines(t('descent-intro', { rooms: descentOf(world).rooms.length }), t(`descent-intro-${terms}`)),
-      day !== undefined && ruleText(context, omenOf(context, world, day)),
+      ruleText({ t, world }, world.omens.get(omen ?? '')),
       day === dayOf(now) && todayText(context, day),
-      vowsText(context, vow),
+      vowsText({ t, world }, vow),
       lines(races.length > 0 && bold(t('descent-pick-race')), ...described),
     ),
     colour: COLOUR.plain,
@@ -123,8 +135,8 @@ function descend(context: Context, { kind, day, vow }: Outset, race: string | un
   const seed = dungeon?.seed ?? (day === undefined ? randomInt(2 ** 32) : ownSeedOn(context, day));
   const omen = day === undefined ? omenOn(world, seed, () => seed) : omenDrawn(context, world, day);
   const setting = { ...(dungeon?.setting ?? drawSetting({ world, seed }, day ?? today, omen)), vow };
-  const run = beginDescent(siteIn(context, seed, setting, dungeon), setting, race ?? null);
-  return runScreen(context, startRun(context, kind, day ?? today, seed, run));
+  const site = siteIn(context, seed, setting, dungeon);
+  return runScreen(context, startRun(context, kind, day ?? today, site, beginDescent(site, setting, race ?? null)));
 }
 
 function onceOpen<Value>(option: Option<Value>): Option<Value> {
@@ -157,8 +169,9 @@ function replaceScreen(context: Context, open: LiveRow, args: ControlArgs): Scre
 const go = hidden(yesNo);
 const vows = optional(integer(0, MOST_VOWS));
 
-function isPicked({ world }: Context, race: string | undefined, isGoing = false): boolean {
-  return race !== undefined || (isGoing && world.races.size === 0);
+function isPicked(context: Context, outset: Outset, race: string | undefined, isGoing = false): boolean {
+  const { races } = worldFor(context, outset);
+  return race === undefined ? isGoing && races.size === 0 : races.has(race);
 }
 
 /** Once today's try is used, a race is of use only for another day. */
@@ -185,10 +198,10 @@ export const dailyCommand = command({
     if (hasRun(played) && race === undefined) return runScreen(context, played);
     ensureOpen(context);
     if (hasTried(context, day)) refuse('descent-tried', { day: dayName(t, day) });
-    ensureVowOpen(context, vow);
     const outset: Outset = { kind: 'daily', day, vow };
+    ensureVowOpen(context, outset);
     // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
-    if (!isPicked(context, race, values.go))
+    if (!isPicked(context, outset, race, values.go))
       return gateScreen(context, outset, day < dayOf(now) ? { day: dateOf(day) } : {});
     claimDay(context, day);
     return descend(context, outset, race);
@@ -210,7 +223,6 @@ export const practiceCommand = command({
         : resumeOrEnd(context, open);
     }
     ensureOpen(context);
-    ensureVowOpen(context, vow);
     if (open) advanceRun(context, open, giveUp(open.run));
     const today = dayOf(context.now);
     const played = dailyRun(context.db, context.player.id, context.world.id, today);
@@ -219,6 +231,9 @@ export const practiceCommand = command({
       day: played?.finished && played.depth > 0 && !fresh ? today : undefined,
       vow,
     };
-    return isPicked(context, race, isGoing) ? descend(context, outset, race) : gateScreen(context, outset, { fresh });
+    ensureVowOpen(context, outset);
+    return isPicked(context, outset, race, isGoing)
+      ? descend(context, outset, race)
+      : gateScreen(context, outset, { fresh });
   },
 });

@@ -70,7 +70,7 @@ export const deepCommand = command({
     ensureLight(world, state.player);
     // As in a duel, or undo would give back the relics and gold that went into the copy.
     context.custody.move(hero, 'deep', (turn) => surrender(turn, NOTHING));
-    return runScreen(context, startRun(context, 'deep', dayOf(now), floor, run));
+    return runScreen(context, startRun(context, 'deep', dayOf(now), { world, seed: floor }, run));
   },
 });
 

@@ -43,6 +43,15 @@ export function worldOf(now: World, dungeon: Dungeon | undefined): World {
   return dungeon?.kept && dungeon.keptBy === MANIFEST.version ? withDifference(now, deserialize(dungeon.kept)) : now;
 }
 
+export function worldOn(context: ServerContext, world: World, day: number): World {
+  return worldOf(world, findDungeon(context, world.id, day));
+}
+
+/** Whether a new version of its world would leave a run as it is. */
+export function isShielded(context: ServerContext, { world, day, seed }: RunRow): boolean {
+  return day >= dayOf(context.now) - 1 && findDungeon(context, world, day)?.seed === seed;
+}
+
 /** Whether a ranked run may come back as the next day's bones. */
 export function leavesBones(world: World, { fellTo, depth }: Pick<RunRow, 'fellTo' | 'depth'>): boolean {
   return world.descent?.bones !== undefined && fellTo !== null && guardiansBefore(world, depth) > 0;
@@ -51,7 +60,9 @@ export function leavesBones(world: World, { fellTo, depth }: Pick<RunRow, 'fellT
 /** A day's dungeon as it began or, until somebody goes down, as it would. */
 export function dungeonOn(context: ServerContext, world: World, day: number): Dungeon {
   const begun = findDungeon(context, world.id, day);
-  if (begun) return begun;
+  // Another release cannot read what was kept, and its world may lack the omen.
+  const rule = begun && worldOf(world, begun).omens.get(begun.setting.rule ?? '')?.id;
+  if (begun) return { ...begun, setting: { ...begun.setting, rule } };
   const seed = seedOn(context, world, day);
   const drawn = drawSetting({ world, seed }, day, omenDrawn(context, world, day));
   const candidates = standingsOn(context, world, day - 1).filter((row) => leavesBones(world, row));

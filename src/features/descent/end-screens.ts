@@ -58,7 +58,8 @@ export function resultText({ t, world }: Wording, { run, race }: LiveRow): strin
 function rankText({ t }: Wording, row: LiveRow, standing?: DayRank): string {
   if (row.kind === 'daily' && !row.ranked && isUnplayed(row.run)) return t('descent-unplayed');
   if (!standing) return row.kind === 'deep' ? '' : t(`descent-unranked-${row.kind}`);
-  return standing.count > 1 ? t('descent-rank', { ...standing }) : t('descent-first-down');
+  if (standing.count > 1) return t('descent-rank', { ...standing });
+  return row.depth > 0 ? t('descent-first-down') : '';
 }
 
 function payoutText(view: EndView, { payout, kind }: LiveRow): string {
@@ -135,6 +136,7 @@ export function endScreen(view: EndView, row: LiveRow): Screen {
   return {
     title: isCleared(run) ? won : victor ? t('descent-fallen', { name: victor }) : t('descent-ended'),
     text: paragraphs(
+      run.isRout && t('descent-rout'),
       fight && lastBlows(battleViewOf(view, fight)),
       lines(resultText(view, row), rankText(view, row, view.standing)),
       payoutText(view, row),

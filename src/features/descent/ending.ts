@@ -10,7 +10,7 @@ import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { grantFind } from '../relics/finds.js';
 import { earnCast } from '../war/allowance.js';
-import { layToRest } from './dungeons.js';
+import { layToRest, siteOf } from './dungeons.js';
 import { type LiveRow, updateRun } from './store.js';
 import type { Payout } from './tables.js';
 import { vowsOpen } from './vows.js';
@@ -20,7 +20,8 @@ const GUARDIANS_FOR_CAST = 2;
 const WIDEST_FIND = 5;
 const UNPAID: Payout = { gold: 0, experience: 0, items: {} };
 
-function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, run: Run): Payout {
+function payDaily(context: Context, hero: Hero, row: LiveRow, run: Run): Payout {
+  const { day, race, reward } = row;
   const { world, now } = context;
   const rooms = run.trail.length;
   const vows = vowsOpen(context, world);
@@ -36,7 +37,7 @@ function payDaily(context: Context, hero: Hero, { day, race, reward }: LiveRow, 
     if (race !== null) recordBest(context, hero, `descent-cleared:${race}`);
     if (run.vow) recordBest(context, hero, 'descent-vow', run.vow);
   }
-  const guardians = Math.max(guardiansBefore(world, rooms), Number(run.hasBeatenGuardian));
+  const guardians = Math.max(guardiansBefore(siteOf(context, row).world, rooms), Number(run.hasBeatenGuardian));
   const find = { lastDay: dayOf(now) + MISSED_DAYS, width: Math.min(FIND_WIDTH + guardians, WIDEST_FIND) };
   if (guardians > 0) grantFind(context, hero.playerId, world, `descent:${day}`, find);
   if (guardians >= GUARDIANS_FOR_CAST || isCleared(run)) earnCast(context, day);

@@ -14,16 +14,13 @@ import { boardCommand, replayCommand } from './board.js';
 import { dailyCommand, practiceCommand } from './daily.js';
 import { hasTried } from './days.js';
 import { deepCommand, packCommand } from './deep.js';
-import { omenOf, trimDungeons } from './dungeons.js';
+import { isShielded, omenOf, trimDungeons } from './dungeons.js';
 import { descentNews } from './news.js';
 import { playCommands } from './playing.js';
 import { dailyRun, openRuns, runsInPlay, trimRuns } from './store.js';
 import { descents, dungeons } from './tables.js';
 
-/**
- * A run that was played this lately holds up a new version of its world. An older one would be settled instead, and a
- * ranked one goes on in the version that its day began in.
- */
+/** A run that was played this lately holds up a new version of its world. An older one would be settled instead. */
 const IN_PLAY_MS = 3_600_000;
 
 function isOpenTo(context: Context, test: (world: World, player: Player) => boolean): boolean {
@@ -91,13 +88,15 @@ export const descentFeature: Feature<typeof commands> = {
     if (isFirstReward && context.worldWithId(hero.world).descent)
       notify(context, hero, 'descent-open', { reach: 'screen', button: 'descent daily' });
   },
-  missingIds: ({ db, server, now }, world) =>
-    runsInPlay(db, server.id, world.id).flatMap(({ kind, ranked, at, run: { stage, hero, bones } }) => [
-      ...Object.keys(kind === 'deep' ? hero.pouch : {}).filter((id) => !world.items.has(id)),
-      ...(stage.kind === 'fight' && !ranked && at > now - IN_PLAY_MS
-        ? missingForBattle(withBones(world, bones), stage.battle)
-        : []),
-    ]),
+  missingIds: (context, world) =>
+    runsInPlay(context.db, context.server.id, world.id).flatMap((row) => {
+      const { stage, hero, bones } = row.run;
+      const isHeld = stage.kind === 'fight' && row.at > context.now - IN_PLAY_MS && !isShielded(context, row);
+      return [
+        ...Object.keys(row.kind === 'deep' ? hero.pouch : {}).filter((id) => !world.items.has(id)),
+        ...(isHeld ? missingForBattle(withBones(world, bones), stage.battle) : []),
+      ];
+    }),
   cleanUp(db, now) {
     trimRuns(db, now);
     trimDungeons(db, now);

@@ -6,7 +6,7 @@ import type { ServerContext } from '../../game/server-context.js';
 import { only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName, someNames } from '../../screens/wording.js';
-import { dungeonOn, findDungeon, omenOf } from './dungeons.js';
+import { dungeonOn, findDungeon, omenOf, worldOf } from './dungeons.js';
 import { findRun, type RankedRun, standingsOn } from './store.js';
 import { vowBadge } from './vows.js';
 import { victorName } from './wording.js';
@@ -74,11 +74,13 @@ export function descentNews(context: ServerContext, wording: Wording, day: numbe
   const standings = standingsOn(context, world, day);
   const [winner] = standings;
   if (!winner) return [];
-  const cleared = standings.filter(({ depth }) => depth === world.descent?.rooms.length).length;
-  const { bonesOf = null, rests = 0 } = findDungeon(context, world.id, day) ?? {};
+  const dungeon = findDungeon(context, world.id, day);
+  const rooms = worldOf(world, dungeon).descent?.rooms.length;
+  const cleared = standings.filter(({ depth }) => depth === rooms).length;
+  const { bonesOf = null, rests = 0 } = dungeon ?? {};
   const rested = rests > 0 && honouredName(context, world.id, bonesOf);
   return only(
-    t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
+    winner.depth > 0 && t('news-descent', { name: winner.name, depth: winner.depth, rounds: winner.rounds }),
     buildText(context, wording, winner),
     standings.length > 1 && t('news-descent-count', { count: standings.length, cleared }),
     ...fallTexts(wording, standings),

@@ -2,7 +2,7 @@ import { dayOf } from '../../engine/calendar.js';
 import { mayDescend } from '../../engine/descent/access.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
 import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
-import { descentOf, type Run } from '../../engine/descent/state.js';
+import { descentOf, type Run, type Site } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
 import { find, unlessUnknown } from '../../engine/world.js';
 import { command } from '../../game/command.js';
@@ -69,8 +69,8 @@ export function openRun(context: Context, kind?: RunKind): LiveRow | undefined {
   return open && ownRun(context, open.id);
 }
 
-export function startRun(context: Context, kind: RunKind, day: number, seed: number, run: Run): LiveRow {
-  const { db, server, player, world, now } = context;
+export function startRun(context: Context, kind: RunKind, day: number, { world, seed }: Site, run: Run): LiveRow {
+  const { db, server, player, now } = context;
   return insertRun(db, {
     playerId: player.id,
     serverId: server.id,

@@ -118,7 +118,7 @@ function doorsScreen(view: RunView, doors: readonly Door[]): Screen {
 }
 
 /** Spoils, a camp, a pedlar or an event: a few deals, each with its whole price. */
-function stallScreen(view: RunView, { kind, id, deals: all, isRout }: Stall): Screen {
+function stallScreen(view: RunView, { kind, id, deals: all }: Stall): Screen {
   const { t, world, run } = view;
   const deals = dealsOnShow(view, kind, all);
   const choices = choicesIn(world, run);
@@ -131,12 +131,7 @@ function stallScreen(view: RunView, { kind, id, deals: all, isRout }: Stall): Sc
   return {
     title: isSpoils ? `🎁 ${t('descent-spoils-title')}` : `${DOOR_EMOJI[kind]} ${doorName(view, { kind, id })}`,
     text: paragraphs(
-      lines(
-        isRout && t('descent-rout'),
-        isSpoils && id === BONES && t('descent-rested'),
-        takenText(view),
-        heroText(view),
-      ),
+      lines(isSpoils && id === BONES && t('descent-rested'), takenText(view), heroText(view)),
       kind === 'event' ? t.text(find(world.events, id ?? '').text) : t(`descent-${kind}-text`),
       ...deals.map((offer) => dealText(view, run.hero, offer)),
     ),

@@ -90,18 +90,17 @@ function isRankedOn(serverId: string, world: string, day: number): SQL | undefin
   return and(isInWorld(descents, serverId, world), eq(descents.day, day), eq(ranked, true), isNotBanned(playerId));
 }
 
-/** How many of a day's ranked runs are under way, how many are over, and how many of those cleared every room. */
+/** How many of a day's ranked runs are under way, and how many are over. */
 export function turnoutOn(
   { db, server }: ServerContext,
   world: World,
   day: number,
-): Record<'open' | 'finished' | 'cleared', number> {
+): Record<'open' | 'finished', number> {
   const countOf = (condition: SQL) => sql<number>`count(*) filter (where ${condition})`;
-  const [turnout = { open: 0, finished: 0, cleared: 0 }] = db
+  const [turnout = { open: 0, finished: 0 }] = db
     .select({
       open: countOf(sql`not finished`),
       finished: countOf(sql`finished`),
-      cleared: countOf(sql`finished and depth = ${world.descent?.rooms.length ?? null}`),
     })
     .from(descents)
     .where(isRankedOn(server.id, world.id, day))

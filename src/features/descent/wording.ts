@@ -42,7 +42,7 @@ export function choiceControl({ id }: RunView, choice: number, emoji: string, la
 
 export function ruleText({ t, world }: Wording, rule: Rule | undefined): string {
   if (!rule) return '';
-  const name = world.omens.get(rule.id) === rule ? t('descent-omen', { omen: rule.name }) : t.text(rule.name);
+  const name = world.floors.get(rule.id) === rule ? t.text(rule.name) : t('descent-omen', { omen: rule.name });
   return lines(`🔮 ${bold(name)}`, t.text(rule.description));
 }
 
@@ -207,6 +207,7 @@ export function dealBrief(wording: Wording, hero: Delver, deal: Deal): string {
 export function takenText(view: RunView): string {
   const { t, run } = view;
   return lines(
+    run.isRout && t('descent-rout'),
     ...run.taken.flatMap(({ deal, health, forfeit }) => [
       deal.terms.after && t.text(deal.terms.after),
       deal.gamble && t(deal.gamble.isWon ? 'descent-gamble-won' : 'descent-gamble-lost'),

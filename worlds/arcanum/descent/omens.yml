@@ -233,10 +233,10 @@ omens:
   night-school:
     name: { en: Night School, ru: Вечерняя школа, bg: Вечерно училище }
     description:
-      en: Relics do nothing, and there are no camps. Every win teaches you a skill.
-      ru: Реликвии не действуют, привалов нет. Каждая победа учит тебя умению.
-      bg: Реликвите не действат и няма биваци. Всяка победа те учи на умение.
-    forbids: relics
+      en: You start 10% weaker, and there are no camps. Every win teaches you a skill.
+      ru: Ты начинаешь на 10% слабее, привалов нет. Каждая победа учит тебя умению.
+      bg: Започваш с 10% по-слаб и няма биваци. Всяка победа те учи на умение.
+    hero: { offence: 90% }
     closes: rest
     afterFight: { skill: yes }
 

@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../world.schema.json
 vows:
-  vow-of-vigil:
-    name: { en: Vigil, ru: Бдение, bg: Бдение }
+  vow-of-fairness:
+    name: { en: Fairness, ru: Справедливость, bg: Справедливост }
     description:
-      en: No camps. The pedlar has taken their pitches.
-      ru: Привалов нет. На их месте стоит разносчик.
-      bg: Няма биваци. На мястото им е търговецът.
-    closes: rest
-    opens: pedlar
+      en: No plain blow at the same monster twice running, while another stands.
+      ru: Нельзя дважды подряд просто бить одного монстра, пока стоит другой.
+      bg: Без обикновен удар по същото чудовище два пъти поред, докато има друго.
+    forbids: same-target
   vow-of-candour:
     name: { en: Candour, ru: Откровенность, bg: Откровеност }
     description:
@@ -18,17 +17,17 @@ vows:
   vow-of-haste:
     name: { en: Haste, ru: Спешка, bg: Бързане }
     description:
-      en: The dark wakes after round 8 of every fight.
-      ru: Тьма просыпается после 8-го раунда каждого боя.
-      bg: Мракът се буди след 8-ия рунд на всяка битка.
+      en: The monsters start to grow after round 8 of every fight.
+      ru: Монстры начинают расти после 8-го раунда каждого боя.
+      bg: Чудовищата започват да растат след 8-ия рунд на всяка битка.
     patience: 8
   vow-of-condolence:
     name: { en: Condolence, ru: Соболезнование, bg: Съболезнование }
     description:
-      en: Each kill leaves you 40% weaker for two rounds. Choose your moment.
-      ru: После каждого убийства ты два раунда слабее на 40%. Выбирай момент.
-      bg: След всяко убийство си с 40% по-слаб за два рунда. Избирай момента.
-    hero: { traits: { on: kill, to: self, effects: { weaken: 40%, rounds: 2 } } }
+      en: Each kill leaves you 50% weaker for two rounds. Choose your moment.
+      ru: После каждого убийства ты два раунда слабее на 50%. Выбирай момент.
+      bg: След всяко убийство си с 50% по-слаб за два рунда. Избирай момента.
+    hero: { traits: { on: kill, to: self, effects: { weaken: 50%, rounds: 2 } } }
   vow-of-variety:
     name: { en: Variety, ru: Разнообразие, bg: Разнообразие }
     description:
@@ -41,7 +40,7 @@ monsters:
     name: { en: Witness, ru: Свидетель, bg: Свидетел }
     kind: undead
     icon: scroll-quill
-    health: 24
+    health: 30
     offence: 4
     pattern: [taking-it-down, the-whole-truth, taking-it-down]
 moves:

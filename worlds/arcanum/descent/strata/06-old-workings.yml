@@ -304,9 +304,9 @@ monsters:
   living-lode:
     name: { en: Lode, ru: Жила, bg: Жила }
     description:
-      en: Takes −40%; double after 3 rounds of blows.
-      ru: Урон ей −40%; после 3 ударов подряд двойной.
-      bg: Понася −40%; двойно след 3 поредни удара.
+      en: Takes −40%; double after 3 rounds of blows. A pause heals its wounds.
+      ru: Урон ей −40%; после 3 ударов подряд двойной. Пауза затягивает её раны.
+      bg: Понася −40%; двойно след 3 поредни удара. Пауза затваря раните ѝ.
     kind: elemental
     icon: gold-mine
     health: 255
