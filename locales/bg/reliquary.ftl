@@ -1,6 +1,6 @@
 command-relic-reliquary = Виж какво е в реликвария ти, какво липсва и коя е жилата ти
 command-relic-enshrine = Дай реликва завинаги, за да заеме мястото си в реликвария
-command-relic-exchange = Размени кои да е четири реликви за една по избор
+command-relic-exchange = Размени излишни реликви за една по избор
 option-relic-exchange-relic = Реликвата, която искаш
 button-relic-reliquary = Реликварий
 button-relic-enshrine = В реликвария, завинаги

@@ -1,6 +1,6 @@
 command-relic-reliquary = See what you have enshrined, what is missing, and your vein
 command-relic-enshrine = Give up a relic for good, to fill its place in your reliquary
-command-relic-exchange = Exchange any four relics for one of your choice
+command-relic-exchange = Exchange spare relics for one of your choice
 option-relic-exchange-relic = The relic that you want
 button-relic-reliquary = Reliquary
 button-relic-enshrine = Enshrine for good

@@ -1,6 +1,6 @@
 command-relic-reliquary = Что уже в реликварии, чего не хватает и какая у тебя жила
 command-relic-enshrine = Навсегда отдать реликвию, чтобы заполнить её место в реликварии
-command-relic-exchange = Обменять любые четыре реликвии на одну по выбору
+command-relic-exchange = Обменять лишние реликвии на одну по выбору
 option-relic-exchange-relic = Какую реликвию хочешь получить
 button-relic-reliquary = Реликварий
 button-relic-enshrine = В реликварий, навсегда

@@ -83,6 +83,8 @@ export interface Builds {
   readonly slots: readonly number[];
   /** The gold for fusing relics into the second grade, and into the third. */
   readonly fuse: readonly number[];
+  /** So many relics are exchanged for one. */
+  readonly exchange: number;
   /** The gold for resetting skills, for each level of the hero. */
   readonly reset: number;
 }

@@ -111,29 +111,29 @@ describe('the reliquary', () => {
 
 describe('an exchange', () => {
   const WISH = { relic: 'door-bar' };
-  it('takes any four relics for one of the player’s choice, and can be undone', ({ ann }) => {
-    grant(ann, 'lancet', 'lancet', 'burdock');
+  it('takes any five relics for one of the player’s choice, and can be undone', ({ ann }) => {
+    grant(ann, 'lancet', 'lancet', 'lancet', 'burdock');
     expect(ann.refused('relic exchange', WISH)).toBe('exchange-short');
     const done = grant(ann, 'tent-peg').do('relic exchange', WISH);
     expect(ann.sheet.inventory).toEqual({ 'door-bar': 1 });
     ann.click(done, 'Undo');
-    expect(ann.sheet.inventory).toEqual({ lancet: 2, burdock: 1, 'tent-peg': 1 });
+    expect(ann.sheet.inventory).toEqual({ lancet: 3, burdock: 1, 'tent-peg': 1 });
     expect(ann.refused('relic exchange', { relic: 'iron-sword' })).toBe('no-such-relic');
   });
 
   it('proposes spares when there is a choice, and lets the player change them', ({ ann }) => {
-    grant(ann, 'tent-peg', 'burdock-2').grant({ item: 'lancet', count: 5 });
+    grant(ann, 'tent-peg', 'burdock-2').grant({ item: 'lancet', count: 6 });
     const proposed = ann.do('relic exchange', WISH);
-    expect([proposed.text, ann.sheet.inventory.lancet]).toEqual([expect.stringContaining('Lancet ×4'), 5]);
+    expect([proposed.text, ann.sheet.inventory.lancet]).toEqual([expect.stringContaining('Lancet ×5'), 6]);
     const changed = ann.click(ann.click(proposed, 'Lancet'), 'Tent Peg');
-    expect(changed.text).toMatch(/Lancet ×3\n➖ Tent Peg\n.*reliquary lacks it/);
+    expect(changed.text).toMatch(/Lancet ×4\n➖ Tent Peg\n.*reliquary lacks it/);
     ann.click(changed, 'Confirm');
     expect(ann.click(changed, 'Confirm').refusal).toBe('stale');
     expect(ann.sheet.inventory).toEqual({ lancet: 2, 'burdock-2': 1, 'door-bar': 1 });
   });
 
   it('works by clicking alone, and asks before a fused relic goes', ({ ann }) => {
-    grant(ann, 'burdock-3').grant({ item: 'lancet', count: 3 }).do('relic exchange', WISH);
+    grant(ann, 'burdock-3').grant({ item: 'lancet', count: 4 }).do('relic exchange', WISH);
     const steps = ['Exchange', /^Drum/, 'Tent Peg', 'Confirm', 'Enshrine for good'];
     const last = steps.reduce((reply, label) => ann.click(reply, label), ann.do('relic list'));
     expect([last.text, ann.sheet.inventory]).toEqual([expect.stringContaining('1/60'), {}]);

@@ -499,9 +499,9 @@ achievements:
   a-poor-rate:
     name: { en: A Poor Rate, ru: Грабительский курс, bg: Обирджийски курс }
     description:
-      en: Exchange four relics for the one that you want.
-      ru: Обменяй четыре реликвии на одну нужную.
-      bg: Смени четири реликви за едната, която ти трябва.
+      en: Exchange five relics for the one that you want.
+      ru: Обменяй пять реликвий на одну нужную.
+      bg: Смени пет реликви за едната, която ти трябва.
     group: trade
     count: relics-exchanged
   richer-than-odo:

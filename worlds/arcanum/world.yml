@@ -17,6 +17,7 @@ start:
 bagLimit: 20
 longWalks: yes
 bounty: { kills: 3, gold: 12, experience: 100 }
+builds: { exchange: 5 }
 
 kinds:
   beast: { name: { en: beast, ru: зверь, bg: звяр }, icon: beast-eye, colour: "#b07a3a" }

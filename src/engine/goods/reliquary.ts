@@ -5,9 +5,6 @@ import { type Family, find, type Goods, type Item, type Relic, type World } from
 import { award, combine, ensureUnderCaps, lose, NOTHING, stack } from './goods.js';
 import { give } from './transfer.js';
 
-/** So many relics are exchanged for one. */
-export const EXCHANGED = 4;
-
 /** The families that have relics, each with them. */
 export function familiesOf(world: World): { family: Family; relics: Relic[] }[] {
   const members = new Map([...world.families].map(([id, family]) => [id, { family, relics: [] as Relic[] }]));
@@ -44,12 +41,13 @@ export function heapOf(items: readonly string[]): Goods {
   return items.reduce((sum, id) => combine(sum, stack(id, 1)), NOTHING);
 }
 
-/** Any four relics, of any grade, make the first grade of another. */
+/** A few relics, of any grade, make the first grade of another. */
 export function exchange(turn: Turn, given: readonly string[], wanted: string): void {
   const { world, state } = turn;
   ensurePeace(state);
   for (const id of given) relicIn(world, id);
-  if (given.length !== EXCHANGED) refuse('exchange-short', { need: EXCHANGED, have: given.length });
+  if (given.length !== world.builds.exchange)
+    refuse('exchange-short', { need: world.builds.exchange, have: given.length });
   const [price, goods] = [heapOf(given), stack(find(world.relics, wanted).id, 1)];
   lose(turn, price);
   ensureUnderCaps(world, state.player, goods);
@@ -58,14 +56,14 @@ export function exchange(turn: Turn, given: readonly string[], wanted: string): 
 }
 
 /**
- * The bag's relics, up to four of each, in the order in which they are best parted with: the lowest grade first, and
+ * The bag's relics, up to an exchange's worth of each, in the order in which they are best parted with: the lowest grade first, and
  * within a grade the smallest heaps, which are furthest from being fused. The last of one that the reliquary lacks waits.
  */
 export function sparesFirst(world: World, { inventory }: Player, enshrined: ReadonlySet<string>): string[] {
   const pieces = Object.entries(inventory).flatMap(([id, held]) => {
     const { relic } = find(world.items, id);
     if (!relic) return [];
-    return Array.from({ length: Math.min(held, EXCHANGED) }, (_, index) => {
+    return Array.from({ length: Math.min(held, world.builds.exchange) }, (_, index) => {
       const isLast = index === held - 1;
       return { id, held, grade: relic.grade, isLacking: Number(isLast && !enshrined.has(relic.id)) };
     });

@@ -1,4 +1,4 @@
-import { EXCHANGED, exchange, heapOf, sparesFirst } from '../../engine/goods/reliquary.js';
+import { exchange, heapOf, sparesFirst } from '../../engine/goods/reliquary.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { find } from '../../engine/world.js';
@@ -41,7 +41,7 @@ function wishScreen(context: Context, familyId: string | undefined, page: number
   const others = shrines.filter((other) => other !== shrine).slice(0, MENU_LENGTH);
   return {
     title: `♻️ ${t('button-relic-offering')}`,
-    text: lines(t('exchange-terms', { need: EXCHANGED }), `${family.emoji} ${bold(t.text(family.name))}`),
+    text: lines(t('exchange-terms', { need: world.builds.exchange }), `${family.emoji} ${bold(t.text(family.name))}`),
     colour: family.colour,
     rows: [
       { placeholder: t('menu-wish'), options: wishes },
@@ -54,12 +54,12 @@ function wishScreen(context: Context, familyId: string | undefined, page: number
   };
 }
 
-/** The four that would go, and the ways to change them. */
+/** Those that would go, and the ways to change them. */
 function offeringScreen(context: Context, relic: string, chosen?: readonly string[], page?: number): Screen {
   const { t, world, state } = context;
   const collection = collectionOf(context, context.hero);
   const spares = sparesFor(context, collection, relic);
-  const given = chosen ?? spares.slice(0, EXCHANGED);
+  const given = chosen ?? spares.slice(0, world.builds.exchange);
   const heap = heapOf(given);
   const left = (id: string): number => (state.player.inventory[id] ?? 0) - (heap.items[id] ?? 0);
   const args = (items: readonly string[]): ArgsOf<'relic offering'> => ({ relic, give: encodeOffering(world, items) });
@@ -68,7 +68,7 @@ function offeringScreen(context: Context, relic: string, chosen?: readonly strin
     emoji,
     detail: t('market-you-have', { have: state.player.inventory[id] ?? 0 }),
   });
-  const isFull = given.length === EXCHANGED;
+  const isFull = given.length === world.builds.exchange;
   const more = isFull ? [] : [...new Set(spares)].filter((id) => left(id) > 0);
   const { shown, turners } = pageOf(t, more, MENU_LENGTH, { command: 'relic offering', args: args(given), page });
   const entries = Object.entries(heap.items).map(([id, count]) => {
@@ -79,7 +79,7 @@ function offeringScreen(context: Context, relic: string, chosen?: readonly strin
     title: `♻️ ${t('button-relic-offering')}`,
     text: paragraphs(
       lines(`➕ ${bold(itemName(context, relic))}`, faint(itemFacts(context, find(world.items, relic)))),
-      lines(...entries, !isFull && t('exchange-more', { count: EXCHANGED - given.length })),
+      lines(...entries, !isFull && t('exchange-more', { count: world.builds.exchange - given.length })),
     ),
     colour: COLOUR.goods,
     rows: [
@@ -111,13 +111,16 @@ const offeringCommand = command({
 
 /** Whether anything could be lost by not asking: there is a choice of what to give, or a fused relic would go. */
 function needsAsking({ world }: Context, spares: readonly string[]): boolean {
-  return spares.length > EXCHANGED || (spares.length === EXCHANGED && spares.some((id) => !world.relics.has(id)));
+  return (
+    spares.length > world.builds.exchange ||
+    (spares.length === world.builds.exchange && spares.some((id) => !world.relics.has(id)))
+  );
 }
 
 const affordable = suggestingOnly(anyRelic, (context: Context) => {
   const { world, state, hero } = context;
   const spares = state.fight ? [] : sparesFirst(world, state.player, collectionOf(context, hero).pieces);
-  return (wanted) => spares.filter((id) => id !== wanted).length >= EXCHANGED;
+  return (wanted) => spares.filter((id) => id !== wanted).length >= world.builds.exchange;
 });
 
 const exchangeCommand = command({

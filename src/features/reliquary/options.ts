@@ -1,4 +1,4 @@
-import { EXCHANGED, familiesOf } from '../../engine/goods/reliquary.js';
+import { familiesOf } from '../../engine/goods/reliquary.js';
 import { ensureRelics } from '../../engine/hero/relics.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
@@ -48,7 +48,7 @@ function gradesOf({ relics }: World): string[] {
   return [...relics.values()].flatMap(({ grades }) => grades);
 }
 
-/** Four ids would not fit in a button, so it carries their positions among the world's relics. */
+/** The ids would not fit in a button, so it carries their positions among the world's relics. */
 export function encodeOffering(world: World, items: readonly string[]): string {
   const all = gradesOf(world);
   return `:${items.map((id) => all.indexOf(id)).join('.')}`;
@@ -59,6 +59,8 @@ export const offering: Option<string[]> = {
   required: true,
   read({ world }, given) {
     const all = gradesOf(world);
-    return (String(given).match(/\d+/g) ?? []).slice(0, EXCHANGED).flatMap((index) => all[Number(index)] ?? []);
+    return (String(given).match(/\d+/g) ?? [])
+      .slice(0, world.builds.exchange)
+      .flatMap((index) => all[Number(index)] ?? []);
   },
 };

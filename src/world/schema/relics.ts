@@ -54,6 +54,8 @@ function listOr(entry: Reader<number>, usual: readonly number[]): Reader<readonl
 export const builds: Reader<Builds> = fields('builds', {
   slots: convert(listOr(level, [4, 8, 12]), (levels) => levels.toSorted((a, b) => a - b)),
   fuse: listOr(whole(0), [300, 1500]),
+  // More would not fit in the button that confirms it.
+  exchange: orElse(whole(2, 6), 4),
   reset: orElse(whole(0), 25),
 });
 

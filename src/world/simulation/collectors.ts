@@ -2,7 +2,7 @@ import { SEASON_WEEKS, seasonOf, startOfDay, WEEK_DAYS } from '../../engine/cale
 import { newGame } from '../../engine/game-state.js';
 import { GOLD_CAP, gain, lose, stack } from '../../engine/goods/goods.js';
 import { MOST_OFFERS, matchOffers, offered, type Terms } from '../../engine/goods/market.js';
-import { chooseVein, EXCHANGED, enshrine, exchange } from '../../engine/goods/reliquary.js';
+import { chooseVein, enshrine, exchange } from '../../engine/goods/reliquary.js';
 import { FUSED, fuse, rollOffer } from '../../engine/hero/relics.js';
 import type { Dice } from '../../engine/rolls.js';
 import type { Turn } from '../../engine/turn.js';
@@ -102,14 +102,14 @@ class Collector {
     }
   }
 
-  /** Exchanging wastes three relics in four, so it waits until it can fill every gap that is left. */
+  /** Exchanging wastes most of what is given, so it waits until it can fill every gap that is left. */
   finish(day: number): void {
     const needs = [...this.needs()];
     const each = (sign: number): string[] => needs.flatMap(([id, need]) => Array(Math.max(0, sign * need)).fill(id));
     const [gaps, spares] = [each(1), each(-1)];
-    if (spares.length < gaps.length * EXCHANGED) return;
+    if (spares.length < gaps.length * this.world.builds.exchange) return;
     for (const id of gaps) {
-      exchange(this.turn, spares.splice(0, EXCHANGED), id);
+      exchange(this.turn, spares.splice(0, this.world.builds.exchange), id);
       this.take(id, 0);
     }
     for (const [id] of needs.slice(0, TOP_RELICS)) {
