@@ -71,3 +71,5 @@ hold-forecast-kept = You could do about { $harm }, but only **{ $room }** will c
 kit-made-way = { $relic } stays behind to make room.
 sortie-gain = for { $name }, about **+{ $harm }**
 sortie-short = ↩️ It was over within { $rounds } rounds, so you have this sortie back.
+sortie-unpaid = A sortie that is given back has no pay and leaves no gift.
+notice-sortie-cut-unpaid = 🌙 Your sortie ended with the day. Its hold had changed meanwhile, so it is neither counted nor paid.

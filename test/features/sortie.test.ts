@@ -138,14 +138,19 @@ describe('two at one hold', () => {
     expect([siege().gate.harm, credits()]).toEqual([siege().gate.health, { Ann: 120, Bob: 60 }]);
   });
 
-  it('pays one whose hold fell meanwhile, and gives back the sortie and its gift', ({ ann, bob, cara, wearDown }) => {
+  it('gives one whose hold fell meanwhile the sortie and its gift back, in place of pay', ({
+    ann,
+    bob,
+    cara,
+    wearDown,
+  }) => {
     sallyAndLeave(cara, 'gate');
     const hers = fightOn(ann, ann.do('sortie', { hold: 'gate' }), 1);
     const his = bob.do('sortie', { hold: 'gate' });
     wearDown('gate', 100);
     fightOn(bob, his);
-    expect(fightOn(ann, hers).text).toMatch(/a friend got there first.*10 gold.*this sortie back/s);
-    expect(ann.sheet.gold).toBe(210);
+    expect(fightOn(ann, hers).text).toMatch(/a friend got there first.*this sortie back.*no pay/s);
+    expect(ann.sheet.gold).toBe(200);
     expect(ann.do('sortie', { hold: 'commander' }).text).toContain('Torch, from Cara');
   });
 
@@ -155,6 +160,7 @@ describe('two at one hold', () => {
     const fight = ann.do('sortie', { hold: 'gate' });
     sally(bob, 'pit');
     expect(fightOn(ann, fight).text).toMatch(/You did 100.*reinforcements.*this sortie back/s);
+    expect([ann.sheet.gold, pressable(ann.do('sortie'), /sortie leave/)]).toEqual([100, []]);
   });
 
   it('counts neither an open sortie nor one that is given back towards a find', ({
@@ -175,10 +181,14 @@ describe('two at one hold', () => {
     expect([finders(), finders('sorties')]).toEqual([[], []]);
   });
 
-  it('gives back a sortie that had only scraps to take', ({ ann, wearDown }) => {
+  it('gives back a sortie that had only scraps to take, with no wage and no gift', ({ ann, wearDown }) => {
     const fight = ann.do('sortie', { hold: 'gate' });
     wearDown('gate', 30);
-    expect(fightOn(ann, fight).text).toMatch(/Gate is taken.*this sortie back/s);
+    const end = fightOn(ann, fight);
+    expect(end.text).toMatch(/Gate is taken.*this sortie back.*no pay/s);
+    // The outpost's share comes once a week, whoever takes it.
+    expect([ann.sheet.gold, pressable(end, /sortie leave/)]).toEqual([100 + 100, []]);
+    expect(ann.tap('sortie leave', { sortie: 1, leaving: 'torch' }).refusal).toBe('sortie-stale');
     expect(ann.do('sortie', { hold: 'well' }).text).toContain('round 1 of 6');
   });
 });
@@ -192,6 +202,14 @@ describe('a sortie left open', () => {
     expect(ann.do('look').text).toContain('Your sortie ended with the day. It did 40');
     expect(ann.click(fight, 'Attack').refusal).toBe('sortie-stale');
     expect(bob.do('war').text).toContain('You have 2 sorties');
+  });
+
+  it('is given back unpaid if its hold fell meanwhile', ({ ann, pass, wearDown }) => {
+    fightOn(ann, ann.do('sortie', { hold: 'commander' }), 1);
+    wearDown('commander', 10);
+    pass();
+    expect(ann.do('war').text).toMatch(/^(?=.*neither counted nor paid).*You have 2 sorties/s);
+    expect(ann.sheet.gold).toBe(100);
   });
 
   it.for([true, false])(
@@ -226,13 +244,13 @@ describe('a sortie left open', () => {
     expect(text + bob.do('news').text + bob.tap('war week').text + sally(bob, 'well').text).not.toContain('Ann');
   });
 
-  it('ends, pays and is given back if its world loses its monster', ({ server, ann, siege }) => {
+  it('ends and is given back if its world loses its monster', ({ server, ann, siege }) => {
     const fight = fightOn(ann, ann.do('sortie', { hold: 'gate' }), 2);
     const monsters = new Map([...ground.monsters].filter(([id]) => id !== 'sentry'));
     server.options.worlds = [{ ...ground, monsters, armies: new Map() }];
     server.restart();
     expect(ann.click(fight, 'Attack').text).toMatch(/The world has changed.*You did 40.*this sortie back/s);
-    expect([siege().gate.harm, ann.sheet.gold]).toEqual([40, 110]);
+    expect([siege().gate.harm, ann.sheet.gold]).toEqual([40, 100]);
     expect(ann.do('war').text).not.toContain('Gate');
     const last = ann.do('sortie', { hold: 'commander' });
     server.options.worlds = [{ ...ground, war: undefined }];

@@ -100,7 +100,10 @@ function thankLeavers(context: ServerContext, front: FrontRow, row: LiveSortie, 
   }
 }
 
-/** Takes a sortie's harm from its hold, and pays for it. It is the change that closes the sortie, so it happens once. */
+/**
+ * Takes a sortie's harm from its hold, and either pays for it or gives it back, never both. It is the change that closes
+ * the sortie, so it happens once.
+ */
 export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood' | 'fell' | 'cut'): LiveSortie {
   const { db, now } = context;
   const { playerId, hold, race, day, fight } = upToDate(context, open);
@@ -121,7 +124,7 @@ export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood'
   if (playerId !== null) addCredit(context, front, { playerId, race, score: damage });
   const hero = playerId === null ? undefined : context.findHeroIn(open.world, playerId);
   const from = hero?.state.player.level;
-  const earned = hero ? payWage(context, hero, 'sortie', fight.wage) : { gold: 0, experience: 0 };
+  const earned = hero && !givenBack ? payWage(context, hero, 'sortie', fight.wage) : { gold: 0, experience: 0 };
   const level = hero?.state.player.level;
   const payout = { ...earned, isReinforced, level: level === from ? undefined : level };
   const row = updateSortie(db, open, {
@@ -151,7 +154,7 @@ export function endLapsed(context: ServerContext, open = openSortiesOn(context.d
     if (row.day === today || !context.findWorld(world)) continue;
     const ended = row.version > 0 ? endSortie(context, row, 'cut') : turnBack(context, row);
     if (ended && playerId !== null)
-      notify(context, { playerId, world }, 'sortie-cut', {
+      notify(context, { playerId, world }, ended.givenBack ? 'sortie-cut-unpaid' : 'sortie-cut', {
         reach: 'screen',
         gold: ended.payout?.gold,
         amount: ended.damage,

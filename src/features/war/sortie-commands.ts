@@ -47,10 +47,10 @@ function suppliesOf(context: Context): Pouch {
   return Object.fromEntries(carried.filter(([id]) => find(context.world.items, id).supply > 0));
 }
 
-/** Only a member's latest sortie can leave something, so that nobody hoards them. */
+/** Only a member's latest sortie can leave something, so that nobody hoards them, and only one that was spent. */
 function mayLeave({ db, player, world, now }: Context, id: number): boolean {
   const latest = latestSortie(db, player.id, world.id);
-  const isDue = latest?.id === id && latest.outcome === 'stood' && latest.leaving === null;
+  const isDue = latest?.id === id && latest.outcome === 'stood' && !latest.givenBack && latest.leaving === null;
   return isDue && weekOf(startOfDay(latest.day)) === weekOf(now);
 }
 

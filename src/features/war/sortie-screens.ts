@@ -93,6 +93,7 @@ function resultLines(view: SortieView): string {
     goods && `🎁 ${goods}`,
     payout?.level && t('descent-level', { level: payout.level }),
     row.givenBack && t(wasShort(fight) && harm > 0 ? 'sortie-short' : 'sortie-given-back', { rounds: SHORT_ROUNDS }),
+    row.givenBack && faint(t('sortie-unpaid')),
   );
 }
 

@@ -45,7 +45,7 @@ const DEED = {
 };
 
 const queries = prepared((db) => ({
-  latest: db.select({ id, day, outcome, leaving }).from(sorties).where(isOwn).orderBy(desc(id)).prepare(),
+  latest: db.select({ id, day, outcome, givenBack, leaving }).from(sorties).where(isOwn).orderBy(desc(id)).prepare(),
   history: db.select({ day, hold, damage, outcome }).from(sorties).where(isOwn).orderBy(id).prepare(),
   deeds: db.select(DEED).from(sorties).where(eq(sorties.siegeId, p.siegeId)).orderBy(id).prepare(),
 }));

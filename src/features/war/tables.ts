@@ -140,7 +140,7 @@ export const sorties = sqliteTable(
     outcome: text({ enum: ['open', 'stood', 'fell', 'cut', 'overtaken'] }).notNull(),
     damage: integer().notNull().default(0),
     tookHold: yesNo(),
-    /** Then it does not count as one of its member's. */
+    /** Then it pays nothing, leaves nothing, and does not count as one of its member's. */
     givenBack: yesNo(),
     /** What it left, and the sortie that took that. */
     leaving: text(),

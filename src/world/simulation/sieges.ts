@@ -140,7 +140,7 @@ function sally(visit: Visit, habit: Habit, hold: Hold): Pick<Visit, 'siege' | 'g
   const sortie = playOut(world, beginSortie({ ...visit, hold, extras: taken.map(({ leaving }) => leaving) }));
   const siege = withHarm(visit.siege, hold.id, harmOf(sortie));
   const gifts = visit.gifts.filter((gift) => !taken.includes(gift));
-  if (hasStood(sortie) && !isWon(siege))
+  if (hasStood(sortie) && !wasShort(sortie) && !isWon(siege))
     gifts.push({ hold: hold.id, leaving: chooseLeaving({ ...visit, siege }, habit, hold) });
   return { siege, gifts, saved: saved - Number(!wasShort(sortie)) };
 }
