@@ -61,11 +61,20 @@ notice-outpost = 🏰 Your side has taken { $names } this week. Your share is { 
 notice-commander = 👑 The commander is beaten, and you had a hand in it.
 notice-sortie-cut = 🌙 Your sortie ended with the day. It did { $amount }, and paid { $gold } gold.
 hold-forecast-enough = You could do about **{ $harm }** here, which is **enough**.
-hold-pays = ⚖️ As you are, taking it costs **{ $costs }** sorties, and saves **{ $saves }** against the commander.
-hold-dear = ⚖️ As you are, taking it costs **{ $costs }** sorties, and saves only **{ $saves }** against the commander.
+hold-pays = ⚖️ As you are, taking it costs **{ $costs }** { $costs ->
+        [one] sortie
+       *[other] sorties
+    }, and saves **{ $saves }** against the commander.
+hold-dear = ⚖️ As you are, taking it costs **{ $costs }** { $costs ->
+        [one] sortie
+       *[other] sorties
+    }, and saves only **{ $saves }** against the commander.
 sortie-reinforced = 📯 A newcomer has brought the hold reinforcements, so it still stands.
 hold-gathering-fourth = With a fourth member come more outposts.
-hold-idle = ⚖️ As you are, taking it costs **{ $costs }** sorties, and is no help against the commander.
+hold-idle = ⚖️ As you are, taking it costs **{ $costs }** { $costs ->
+        [one] sortie
+       *[other] sorties
+    }, and is no help against the commander.
 hold-forecast-fall = You would do about **{ $harm }** here, and may well **fall**.
 hold-forecast-kept = You could do about { $harm }, but only **{ $room }** will count before Friday. A sortie can wait.
 kit-made-way = { $relic } stays behind to make room.

@@ -264,6 +264,7 @@ describe('a gift', () => {
     const end = sally(ann, 'commander');
     expect(end.labels.slice(0, 2)).toEqual(['Torch', 'Rope']);
     expect(end.text).toMatch(/Torch\nYour offence \+50%\nfor Ann, about \+\d+/);
+    expect(end.text).not.toContain('about +0');
     ann.click(ann.do('sortie'), 'Torch');
     expect(ann.click(end, 'Rope').refusal).toBe('sortie-stale');
     expect(sally(bob, 'commander').text).toMatch(/for Ann, about \+[1-9]/);

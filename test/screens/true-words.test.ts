@@ -7,6 +7,7 @@ import { diceFor, shuffled } from '../../src/engine/rolls.js';
 import { stageScreen } from '../../src/features/descent/room-screens.js';
 import { translator } from '../../src/i18n/catalogue.js';
 import { unmarked } from '../../src/i18n/markup.js';
+import { previewText } from '../../src/screens/battle/intents.js';
 import { battleScreen } from '../../src/screens/battle/screen.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { win } from '../heap-player.js';
@@ -155,6 +156,44 @@ it('foretells that one monster’s broken guard lets another’s blow through, a
   );
   const blows = guarded.split('\n').filter((line) => line.includes('→ Ann:'));
   expect(blows.map((line) => line.includes('parried'))).toEqual([false, true]);
+});
+
+const facing = (move, edit = (_fighters) => {}) =>
+  fightText(['fallen-shaman'], (bout) => {
+    bout.battle.fighters[1].announced = { move, target: 0, strikers: [] };
+    edit(bout.battle.fighters);
+    return bout;
+  });
+
+it('names all that a cleansing ends', () => {
+  const text = facing('fresh-ledger', ([, monster]) => {
+    monster.statuses.expose = { amount: 45, rounds: 3 };
+  });
+  expect(text).toContain('A Fresh Page: ✨ ends wounds, weakness and exposure');
+});
+
+it('foretells a wound that deepens twice as one sum, and a full parry without a figure', () => {
+  const effects = [{ kind: 'fester', amount: { flat: 14, percent: 0 }, rounds: 3 }];
+  const text = facing('carry-the-one', ([hero, monster]) => {
+    hero.statuses.wound = { amount: 30, rounds: 3 };
+    monster.offence = 100;
+    monster.traits = [{ kind: 'trigger', on: 'round', every: 1, strike: false, effects }];
+  });
+  expect(text).toContain('Carry the One: 🩸 56 a round\n🛡️ en garde stops this');
+});
+
+it('marks the harm that a Heal does as the enemy’s', () => {
+  const hero = { ...startingHero(arcanum, 'human'), healthLeft: 1 };
+  const healer = { ...hero, sheet: { ...hero.sheet, items: ['physicians-bill'] } };
+  const battle = beginBattle(arcanum, [[healer], [{ foe: 'fallen-shaman' }]]);
+  battle.fighters[0].statuses.charge = { amount: 1 };
+  const view = { t: translator(), world: arcanum, names: ['Ann'], battle, log: [] };
+  expect(previewText(view, battle.fighters[0], { kind: 'heal' })).toMatch(/^⚔️−\d+ ❤️\+\d+/);
+});
+
+it('counts one sortie in the singular', () => {
+  const costing = (costs) => unmarked(translator()('hold-idle', { costs }));
+  expect([costing(1), costing(1.4)].join()).toMatch(/costs 1 sortie, .*costs 1.4 sorties, /);
 });
 
 it('sells no ware that would do nothing', () => {

@@ -12,7 +12,7 @@ const MOST_OFFERED = 5;
 /** Each forecast is a whole sortie played out, so there are only a few. */
 const MOST_FORETOLD = { friends: 2, leavings: 2 };
 
-/** Something that a hero can leave, with the harm that it would add for those who may take it. */
+/** Something that a hero can leave, with the harm, if any, that it would add for those who may take it. */
 export interface LeavingOffer {
   readonly leaving: Leaving;
   readonly gains: readonly { readonly name: string; readonly harm: number }[];
@@ -39,9 +39,9 @@ export function leavingOffers(context: Context, row: LiveSortie, deeds: readonly
   });
   return leavings.map((leaving) => ({
     leaving,
-    gains: trials.map(({ name, orders, without }) => {
+    gains: trials.flatMap(({ name, orders, without }) => {
       const { harm = 0 } = foretell({ ...orders, extras: [...orders.extras, leaving] }) ?? {};
-      return { name, harm: Math.max(0, harm - without.harm) };
+      return harm > without.harm ? [{ name, harm: harm - without.harm }] : [];
     }),
   }));
 }

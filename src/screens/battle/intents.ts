@@ -28,6 +28,12 @@ function consequenceOf({ t }: Wording, event: BattleEvent): [what: string, key: 
   }
 }
 
+/** A status is logged with all that it has come to, so only its last mention counts. */
+function isOutdone(event: BattleEvent, later: readonly BattleEvent[]): boolean {
+  if (event.type !== 'status') return false;
+  return later.some((it) => it.type === 'status' && it.who === event.who && it.status === event.status);
+}
+
 function healingOf(key: number, log: readonly BattleEvent[]): number {
   return sum(log.map((event) => (event.type === 'healed' && event.who === key ? event.amount : 0)));
 }
@@ -54,7 +60,8 @@ function consequences(view: BattleView, monster: Fighter, { move, hits, log: who
     if (isHarmed) note(String(damageTo(key, log)), key);
     if (healingOf(key, log) > 0) note(`💚 +${healingOf(key, log)}`, key);
   }
-  for (const found of only(...log.map((event) => consequenceOf(view, event)))) note(...found);
+  const lasting = log.filter((event, index) => !isOutdone(event, log.slice(index + 1)));
+  for (const found of only(...lasting.map((event) => consequenceOf(view, event)))) note(...found);
   const isEvident = (whom: Fighter): boolean =>
     party.length === 1 && (whom === party[0] || (whom === monster && move?.to !== 'allies'));
   const told = [...reached].map(([what, [...all]]) =>
@@ -71,8 +78,9 @@ function answerText(view: BattleView, move: Move, hits: readonly Hit[]): string 
   if (!isHostile(move) || bans.includes('guard')) return t('intent-answer-none');
   const [breaker] = hits.map((hit) => hit.breaker);
   if (breaker && hits.every((hit) => hit.breaker)) return t('intent-guard-breaks', { breaker: signOf(view, breaker) });
+  if (hits.every(({ guarded }) => guarded === 0)) return t('intent-answer-guard-all');
   const left = hits.map(({ guarded }) => t.number(guarded));
-  return t('intent-answer-guard', { damage: new Set(left).size > 1 ? left.join(' / ') : (left[0] ?? '0') });
+  return t('intent-answer-guard', { damage: (new Set(left).size > 1 ? left : left.slice(0, 1)).join(' / ') });
 }
 
 /** What a monster will do this round, and on a line of its own what would answer it. */
@@ -106,7 +114,8 @@ export function previewText(view: BattleView, hero: Fighter, action: BattleActio
     log.some((event) => event.type !== 'round' && enemies.includes(event.who) && fits(event));
   const fells = does(({ type }) => type === 'fell');
   return only(
-    damage > 0 && signed(t, -damage),
+    // Beside Heal, a bare loss would read as the hero's own.
+    damage > 0 && `${action.kind === 'heal' ? '⚔️' : ''}${signed(t, -damage)}`,
     total > damage && `💥${total - damage}`,
     own !== 0 && `${total > 0 ? '❤️' : ''}${signed(t, own)}`,
     // After any of these, what the enemies were foretold to do no longer holds.
