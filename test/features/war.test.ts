@@ -151,6 +151,17 @@ describe('a front’s strength', () => {
     expect(siege().pit.harm).toBe(120);
   });
 
+  it('is shown to a newcomer as they will meet it, on every screen', ({ ann, bob, cara, siege, recruit }) => {
+    for (const player of [ann, bob, cara]) sally(player, 'pit');
+    const [dan] = recruit(1);
+    const keep = ({ text }) => Number(/\/([\d,]+)/.exec(text)[1].replace(',', ''));
+    const shown = () => [dan.do('war'), dan.tap('war hold', { hold: 'commander' })].map(keep);
+    const before = shown();
+    const fight = dan.click(dan.click(dan.do('war'), 'Barn'), 'Set out');
+    dan.click(fight, 'Turn back');
+    expect([...before, ...shown()]).toEqual(Array(4).fill(siege().commander.health));
+  });
+
   it('then follows last week’s sorties, five at most from each, and nothing moves it', ({
     ann,
     bob,

@@ -15,7 +15,7 @@ import { seasonsOf, seasonWeeks } from './fronts.js';
 import { holdScreen, kitScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
 import { fameScreen, seasonScreen } from './season-screens.js';
-import { storedWeek, updateSiege } from './sieges.js';
+import { storedWeek, updateSiege, weekAsMet } from './sieges.js';
 import { obviousHold, type WarView, warView } from './view.js';
 import { warScreen } from './war-screen.js';
 import { relicNames } from './wording.js';
@@ -65,8 +65,8 @@ export const warCommands = [
     options: { hold: holdOption },
     run(context, { hold }): Screen {
       ensureMaySortie(context);
-      const week = storedWeek(context);
-      updateSiege(context.db, week.id, { flag: openHold(context, week, hold).id, flaggedBy: context.player.id });
+      const flag = openHold(context, weekAsMet(context), hold).id;
+      updateSiege(context.db, storedWeek(context).id, { flag, flaggedBy: context.player.id });
       return showHold(context, hold);
     },
   }),

@@ -2,7 +2,7 @@ import { pathsOf } from '../../engine/hero/growth.js';
 import { type Hold, OUTPOSTS, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
 import { foretell, isForeseeable, worthOf } from '../../engine/war/foresight.js';
 import { heroWith, KIT_RELICS, type Kit } from '../../engine/war/kit.js';
-import { isGathering, isWon, keptBy, openHolds, roomIn, shareOn, stateOf, withMember } from '../../engine/war/siege.js';
+import { isWon, keptBy, openHolds, roomIn, shareOn, stateOf } from '../../engine/war/siege.js';
 import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -91,19 +91,15 @@ function forecastLines(view: WarView, hold: Hold, kit: Kit): string {
   return lines(kitLine(view, kit), limits, harmLine(view, orders), worthLine(view, orders));
 }
 
-export function holdScreen(before: WarView, hold: Hold): Screen {
-  const { t, world, army, siege, weekday, deeds, own, playerId } = before;
+export function holdScreen(view: WarView, hold: Hold): Screen {
+  const { t, world, army, siege, weekday, deeds, own, isJoining } = view;
   const { id } = hold;
-  const isJoining =
-    own && siege.members > 0 && isGathering(siege, weekday) && !deeds.some((it) => it.playerId === playerId);
-  // Somebody who will add a share sees the hold as they will meet it.
-  const view = isJoining ? { ...before, siege: withMember(before, siege, weekday) } : before;
-  const state = stateOf(view.siege, id);
-  const isFourth = siege.members === OUTPOSTS.small && army.outposts.length > OUTPOSTS.small;
+  const state = stateOf(siege, id);
+  const isFourth = siege.members === OUTPOSTS.small + 1 && army.outposts.length > OUTPOSTS.small;
   const gifts = leavingsAt(view, id).map(({ leaving, leaver }) =>
     lines(leftLine(view, leaving, leaver), ruleText(view, leaving)),
   );
-  const others = holdControls(before).filter(({ args }) => args?.hold !== id);
+  const others = holdControls(view).filter(({ args }) => args?.hold !== id);
   return {
     title: `${holdEmoji(id)} ${holdName(view, army, id)}`,
     text: paragraphs(
@@ -130,7 +126,7 @@ export function holdScreen(before: WarView, hold: Hold): Screen {
       only(
         own?.isOut && nav(t, 'sortie', undefined, 'primary'),
         own && !own.isOut && own.sorties.length > 0 && control('sortie', t('button-set-out'), { hold: id }, 'primary'),
-        own && nav(t, 'war kit', { at: placeOf(before, hold) }),
+        own && nav(t, 'war kit', { at: placeOf(view, hold) }),
         own && state && !isFlagged(view, id) && nav(t, 'war flag', { hold: id }),
       ),
       { placeholder: t('menu-holds'), options: others },

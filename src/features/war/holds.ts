@@ -5,11 +5,11 @@ import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, thing } from '../../game/options/options.js';
 import { LANGUAGES, translator } from '../../i18n/catalogue.js';
-import { type CompanyWeek, ownWeek } from './sieges.js';
+import { type CompanyWeek, weekAsMet } from './sieges.js';
 import { holdName } from './wording.js';
 
 function asCandidates(context: Context, pick: (week: CompanyWeek) => readonly Hold[]): Candidate[] {
-  const week = ownWeek(context);
+  const week = weekAsMet(context);
   return pick(week).map(({ id, name, leader }) => {
     const own =
       id === STRAGGLERS ? LANGUAGES.map((language) => translator(language)('stragglers')) : Object.values(name);

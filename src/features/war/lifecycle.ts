@@ -17,7 +17,7 @@ import { allowanceOf, spend } from './allowance.js';
 import { kitFor, takeSeat, updateCompany, updateSeat } from './companies.js';
 import { addCredit, type FrontRow, lastClaimDay, updateFront, warOf } from './fronts.js';
 import { payDues, payWage } from './pay.js';
-import { type CompanyWeek, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
+import { type CompanyWeek, musterClaim, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
 import { type Deed, deedsIn, type LiveSortie, markTaken, openSortiesOn, updateSortie } from './sorties.js';
 import { type Fight, sorties } from './tables.js';
 
@@ -44,7 +44,7 @@ export function ordersFor(week: CompanyWeek, deeds: readonly Deed[], hold: Hold,
 function muster(context: Context): CompanyWeek {
   const { db, player } = context;
   const week = storeSiege(context, ownWeek(context, takeSeat(context)));
-  if (!claim(db, player.id, `muster:${week.world.id}:${week.week}`, lastClaimDay(week.week))) return week;
+  if (!claim(db, player.id, musterClaim(week), lastClaimDay(week.week))) return week;
   const siege = withMember(week, week.siege, week.weekday);
   updateSiege(db, week.id, { siege });
   return { ...week, siege };

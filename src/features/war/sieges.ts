@@ -1,14 +1,16 @@
 import { and, between, eq, isNull, ne, or, sql } from 'drizzle-orm';
+import { hasClaimed } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { dayOf, startOfWeek, WEEK_DAYS, weekdayOf, weekOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { armyAt } from '../../engine/war/levy.js';
-import { type Battlefield, beginSiege } from '../../engine/war/siege.js';
+import { type Battlefield, beginSiege, isGathering, withMember } from '../../engine/war/siege.js';
 import type { Front } from '../../engine/war/war.js';
 import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import type { ServerContext } from '../../game/server-context.js';
+import { maySortie } from './allowance.js';
 import { type CompanyRow, companyOf, ownCompany, takeSeat, UNSTORED } from './companies.js';
 import { type FrontRow, findFront, storyOf, warOf } from './fronts.js';
 import { fronts, sieges, sorties } from './tables.js';
@@ -86,6 +88,21 @@ export function weekOfCompany(context: ServerContext, world: World, company: Com
 
 export function ownWeek(context: Context, company = ownCompany(context)): CompanyWeek {
   return weekOfCompany(context, context.world, company) ?? refuse('no-war');
+}
+
+/** The claim by which a player counts towards a week's strength once. */
+export function musterClaim({ world, week }: CompanyWeek): string {
+  return `muster:${world.id}:${week}`;
+}
+
+/** The player's week as their next sortie will meet it: with the share that they will add, if they have yet to join. */
+export function weekAsMet(context: Context): CompanyWeek & { readonly isJoining: boolean } {
+  const week = ownWeek(context);
+  const { siege, weekday } = week;
+  const mayAdd = siege.members > 0 && isGathering(siege, weekday) && maySortie(context);
+  const isNew = mayAdd && !hasClaimed(context.db, context.player.id, musterClaim(week));
+  const met = isNew ? withMember(week, siege, weekday) : siege;
+  return { ...week, siege: met, isJoining: met !== siege };
 }
 
 /** Fixes a siege's strength, so that no later ban, erasure or choice of rank changes it. */

@@ -26,7 +26,7 @@ import { holdScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
 import { leavingOffers } from './leavings.js';
 import { endLapsed, endSortie, setOut, turnBack, upToDate } from './lifecycle.js';
-import { ownWeek, siegeWithId } from './sieges.js';
+import { siegeWithId, weekAsMet } from './sieges.js';
 import { fightingScreen, type SortieView, sortieEndScreen } from './sortie-screens.js';
 import { findSortie, hasFight, type LiveSortie, latestSortie, updateSortie } from './sorties.js';
 import { namedDeeds, obviousHold, warView } from './view.js';
@@ -142,7 +142,7 @@ export const sortieCommands = [
         return { ...(note && { note }), ...resume(context, row) };
       }
       ensureMaySortie(context);
-      if (hold !== undefined) return resume(context, setOut(context, openHold(context, ownWeek(context), hold)));
+      if (hold !== undefined) return resume(context, setOut(context, openHold(context, weekAsMet(context), hold)));
       const view = warView(context);
       if (!view.own?.sorties.length) refuse('no-sorties');
       const obvious = obviousHold(view);

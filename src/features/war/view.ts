@@ -9,12 +9,14 @@ import type { Wording } from '../../screens/view.js';
 import { type Allowance, allowanceOf, maySortie } from './allowance.js';
 import { kitFor } from './companies.js';
 import { leftAt } from './lifecycle.js';
-import { type CompanyWeek, ownWeek } from './sieges.js';
+import { type CompanyWeek, weekAsMet } from './sieges.js';
 import { type Deed, deedsIn, latestSortie } from './sorties.js';
 
 /** A company's week, as one player sees it. */
 export interface WarView extends Wording, CompanyWeek {
   readonly playerId: number;
+  /** The siege is shown with the share that the player will add to it. */
+  readonly isJoining: boolean;
   readonly deeds: readonly Deed[];
   readonly flaggerName?: string;
   /** None until sorties are open to the player. */
@@ -33,7 +35,7 @@ export function namedDeeds(context: ServerContext, siegeId: number): Deed[] {
 
 export function warView(context: Context): WarView {
   const { t, db, world, player, isTerminal } = context;
-  const week = ownWeek(context);
+  const week = weekAsMet(context);
   const isOut = latestSortie(db, player.id, world.id)?.outcome === 'open';
   return {
     ...week,
