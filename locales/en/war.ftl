@@ -110,3 +110,5 @@ company-full = The company of { $name } has its { $most } members. A seat comes 
 war-ends = The week ends { $when }.
 command-company = Those who share a front
 war-rank-now = Rank { $rank }, as your side chose: strength { $strength }%
+war-own-wait = ⏳ **Better to wait for Friday**, when the commander can be fought again. Nothing that is open repays a sortie, and yours will keep.
+today-front-wait = 🚩 { $region }: better to keep your sorties for the commander on Friday

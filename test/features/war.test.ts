@@ -90,6 +90,40 @@ describe('a siege', () => {
     expect(ann.do('sortie', { hold: 'Keep' }).text).toContain('Torch, from Ann');
   });
 
+  it('advises keeping a sortie that will last until Friday, unless an outpost repays it', ({
+    ann,
+    pass,
+    siege,
+    wearDown,
+  }) => {
+    const advice = () => {
+      const war = ann.do('war');
+      const isHighlighted = war.controls.some(({ style }) => style === 'primary');
+      return [war.text.includes('wait for Friday'), ann.do('today').text.includes('keep your sorties'), isHighlighted];
+    };
+    const [go, wait] = [
+      [false, false, true],
+      [true, true, false],
+    ];
+    sally(ann, 'pit');
+    ann.tap('war flag', { hold: 'pit' });
+    wearDown('commander', Math.round(siege().commander.health / 3));
+    wearDown('well', 0);
+    wearDown('gate', 0);
+    pass(2);
+    // Tuesday's would lapse on Friday.
+    expect(advice()).toEqual(go);
+    sally(ann, 'pit');
+    expect(advice()).toEqual(wait);
+    wearDown('gate', 10);
+    expect(advice()).toEqual(go);
+    wearDown('gate', 0);
+    pass();
+    expect(advice()).toEqual(wait);
+    pass();
+    expect(advice()).toEqual(go);
+  });
+
   it('gives a find for a third sortie, and one for two and a beaten commander, to a latecomer too', ({
     ann,
     bob,

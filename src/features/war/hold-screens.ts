@@ -125,7 +125,10 @@ export function holdScreen(view: WarView, hold: Hold): Screen {
     rows: [
       only(
         own?.isOut && nav(t, 'sortie', undefined, 'primary'),
-        own && !own.isOut && own.sorties.length > 0 && control('sortie', t('button-set-out'), { hold: id }, 'primary'),
+        own &&
+          !own.isOut &&
+          own.sorties.length > 0 &&
+          control('sortie', t('button-set-out'), { hold: id }, own.shouldWait ? undefined : 'primary'),
         own && nav(t, 'war kit', { at: placeOf(view, hold) }),
         own && state && !isFlagged(view, id) && nav(t, 'war flag', { hold: id }),
       ),

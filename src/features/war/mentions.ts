@@ -38,6 +38,7 @@ export function todayAtFront(context: Context): TodayLine | undefined {
   const region = regionName(context, view?.story ?? story);
   if (!view?.own) return { ...line, text: t('today-front', { region }), isDone: true };
   if (view.own.isOut) return { ...line, text: t('war-own-out'), control: nav(t, 'sortie') };
+  if (view.own.shouldWait) return { ...line, text: t('today-front-wait', { region }), isDone: true };
   const count = view.own.sorties.length;
   const text = t(isWon(view.siege) ? 'today-front-won' : 'today-sorties', { region, count });
   return { ...line, text: lines(text, count > 0 && invitation(view)), isDone: count === 0 };

@@ -60,7 +60,11 @@ export function allowanceLine({ t, own }: WarView): string {
   if (!own) return t('sorties-locked');
   if (own.isOut) return t('war-own-out');
   const count = own.sorties.length;
-  return lines(t('war-own-sorties', { count }), count > 0 && own.cast && t('war-own-cast'));
+  return lines(
+    t('war-own-sorties', { count }),
+    own.shouldWait && t('war-own-wait'),
+    count > 0 && own.cast && t('war-own-cast'),
+  );
 }
 
 function warText(view: WarView, withBars: boolean): string {
