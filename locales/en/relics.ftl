@@ -53,3 +53,4 @@ find-gone = That find has been chosen already.
 find-from-sorties = For your third sortie of the week.
 relic-called-now = ⭐ This week's front calls for it.
 relic-called-next = ⭐ Next week's front calls for it.
+relic-needs-heal = 🚫 It needs Heal, which your hero lacks.

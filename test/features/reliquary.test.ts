@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { diceFor } from '../../src/engine/rolls.js';
+import { kitOf } from '../../src/engine/war/kit.js';
 import { grantFind } from '../../src/features/relics/finds.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { collect } from '../../src/world/simulation/collectors.js';
@@ -50,6 +51,19 @@ describe('a vein', () => {
 });
 
 describe('a find', () => {
+  it.for([
+    ['orc', true],
+    ['human', false],
+  ])('warns of a relic that needs Heal, which then stays behind, for %s: %s', ([race, isIdle], { server }) => {
+    const dan = server.hero('Dan', race);
+    earnFind(dan, 'deep:1');
+    server.db.$client.exec(`update finds set relics = '["barbers-bowl","lancet"]'`);
+    const offer = dan.do('relic find');
+    expect(offer.text.includes('It needs Heal')).toBe(isIdle);
+    dan.click(offer, /^Barber/);
+    expect(kitOf(world, dan.context().state.player).relics).toEqual(isIdle ? [] : ['barbers-bowl']);
+  });
+
   tampering('says who is looking for each relic, and what the reliquary lacks', ({ server, ann, bob, levelUp }) => {
     earnFind(ann, 'deep:1');
     levelUp();

@@ -1,9 +1,10 @@
+import { HEAL } from '../battle/actions.js';
 import { ensureUnderCaps, gain, holdings, lose, stack } from '../goods/goods.js';
 import { refuse } from '../refusal.js';
 import type { Dice } from '../rolls.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find, type Item, RELIC_SLOTS, type Relic, type Slot, type World } from '../world.js';
-import type { Player } from './player.js';
+import { type Player, raceOf } from './player.js';
 
 /** So many alike fuse into one of the next grade. */
 export const FUSED = 3;
@@ -29,6 +30,14 @@ export function relicSlots(world: World, { equipment }: Player): RelicSlot[] {
 /** The level at which the first slot opens. */
 export function relicLevel(world: World): number {
   return Math.min(...world.builds.slots);
+}
+
+/** Whether all that a relic does waits for Heal, which this hero's people lack and nothing teaches. */
+export function lacksHealFor(world: World, player: Player, { traits }: Item): boolean {
+  const needsHeal = traits.every((it) =>
+    it.kind === 'uses' ? it.of === HEAL : it.kind === 'trigger' && it.on === 'heal',
+  );
+  return needsHeal && traits.length > 0 && !raceOf(world, player)?.healing;
 }
 
 /** The slot that holds any grade of the same relic. */

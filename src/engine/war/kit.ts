@@ -3,6 +3,7 @@ import { onPath } from '../fights/levelling.js';
 import { holdings } from '../goods/goods.js';
 import { pathOf, pathsOf } from '../hero/growth.js';
 import { ownStats, type Player, raceOf } from '../hero/player.js';
+import { lacksHealFor } from '../hero/relics.js';
 import { find, RELIC_SLOTS, type World } from '../world.js';
 
 /** What a member takes to the front. Relics go by the id of their first grade. */
@@ -36,7 +37,8 @@ export function kitOf(world: World, player: Player, choice?: KitChoice): Kit {
   const paths = pathsOf(world, player);
   const path = paths.find(({ id }) => id === choice?.path) ?? pathOf(world, player) ?? paths[0];
   const held = relicsHeld(world, player);
-  const relics = (choice?.relics ?? held).filter((id) => held.includes(id)).slice(0, KIT_RELICS);
+  const usable = held.filter((id) => !lacksHealFor(world, player, find(world.items, id)));
+  const relics = (choice?.relics ?? usable).filter((id) => held.includes(id)).slice(0, KIT_RELICS);
   return { race: player.race, path: path?.id, relics };
 }
 

@@ -1,7 +1,7 @@
 import { isDrawback } from '../../engine/battle/traits.js';
 import { weekOf } from '../../engine/calendar.js';
 import { holdings } from '../../engine/goods/goods.js';
-import { FUSED, fusionOf, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
+import { FUSED, fusionOf, lacksHealFor, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
 import { callFor } from '../../engine/war/war.js';
 import { type Family, find, type Item } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -36,8 +36,11 @@ function heading(wording: Wording, item: Item, count = 1): string {
   return `${familyOf(wording, item).emoji} ${bold(itemName(wording, item.id, count))}`;
 }
 
-function traitLines(wording: Wording, { traits }: Item): string {
-  return lines(...traits.map((trait) => `${isDrawback(trait) ? '🔻' : '▫️'} ${traitText(wording, trait)}`));
+function traitLines(view: View, item: Item): string {
+  return lines(
+    ...item.traits.map((trait) => `${isDrawback(trait) ? '🔻' : '▫️'} ${traitText(view, trait)}`),
+    lacksHealFor(view.world, view.state.player, item) && view.t('relic-needs-heal'),
+  );
 }
 
 export function findButton({ t }: Wording, count: number): Control | false {
