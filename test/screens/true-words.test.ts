@@ -169,7 +169,7 @@ it('names all that a cleansing ends', () => {
   const text = facing('fresh-ledger', ([, monster]) => {
     monster.statuses.expose = { amount: 45, rounds: 3 };
   });
-  expect(text).toContain('A Fresh Page: ✨ ends wounds, weakness and exposure');
+  expect(text).toMatch(/A Fresh Page: \d+, ✨ ends wounds, weakness and exposure/);
 });
 
 it('foretells a wound that deepens twice as one sum, and a full parry without a figure', () => {

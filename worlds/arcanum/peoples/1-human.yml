@@ -50,9 +50,9 @@ skills:
   cleansing-light:
     name: { en: Cleansing Light, ru: Очищающий свет, bg: Пречистваща светлина }
     description:
-      en: Your healing also ends wounds and weakness.
-      ru: Твоё лечение снимает ещё и раны со слабостью.
-      bg: Лечението ти премахва също раните и слабостта.
+      en: Your healing also ends wounds, weakness and exposure.
+      ru: Твоё лечение снимает ещё и раны, слабость и уязвимость.
+      bg: Лечението ти премахва също раните, слабостта и уязвимостта.
     race: human
     traits: { on: heal, effects: cleanse }
   zeal:

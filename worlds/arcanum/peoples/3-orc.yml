@@ -75,9 +75,9 @@ skills:
   big-lungs:
     name: { en: Big Lungs, ru: Лужёная глотка, bg: Здраво гърло }
     description:
-      en: Teaches War Cry, which throws off wounds and adds 45% to your offence for four rounds.
-      ru: "Учит Боевому кличу: он снимает раны и на четыре раунда добавляет 45% к атаке."
-      bg: Дава Боен вик, който маха раните и добавя 45% към атаката ти за четири рунда.
+      en: Teaches War Cry, which ends wounds, weakness and exposure, and adds 45% to your offence for four rounds.
+      ru: "Учит Боевому кличу: он снимает раны, слабость и уязвимость и на четыре раунда добавляет 45% к атаке."
+      bg: Дава Боен вик, който маха рани, слабост и уязвимост и добавя 45% към атаката ти за четири рунда.
     race: orc
     level: 4
     requires: berserk

@@ -4,9 +4,9 @@ items:
   miners-tea:
     name: { en: Miner's Tea, ru: Шахтёрский чай, bg: Миньорски чай }
     description:
-      en: Ends wounds and weakness. The spoon stands up, then dissolves.
-      ru: Снимает раны и слабость. Ложка в нём стоит, потом растворяется.
-      bg: Маха раните и слабостта. Лъжичката стои права, после се разтваря.
+      en: Ends wounds, weakness and exposure. The spoon stands up, then dissolves.
+      ru: Снимает раны, слабость и уязвимость. Ложка в нём стоит, потом растворяется.
+      bg: Маха раните, слабостта и уязвимостта. Лъжичката стои права, после се разтваря.
     kind: potion
     price: 60
     effects: [cleanse, { heal: 130 }]

@@ -165,9 +165,9 @@ spells:
   spring-tide:
     name: { en: Spring Tide, ru: Большая вода, bg: Голяма вода }
     description:
-      en: A wave that strikes the enemy, and washes your wounds and weakness away.
-      ru: Волна бьёт врага и смывает твои раны и слабость.
-      bg: Вълна, която удря врага и отмива раните и слабостта ти.
+      en: A wave that strikes the enemy, and washes your wounds, weakness and exposure away.
+      ru: Волна бьёт врага и смывает твои раны, слабость и уязвимость.
+      bg: Вълна, която удря врага и отмива раните, слабостта и уязвимостта ти.
     level: 9
     damage: 25%
     effects: cleanse
