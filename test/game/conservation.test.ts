@@ -185,7 +185,7 @@ const MOVES = {
     model.solo(who, 'skill learn', { skill: who === 0 ? 'riposte' : 'rampage' });
     model.solo(who, 'skill reset');
   },
-  /** A sortie pays 10 gold for each level, and an outpost 100 to each who has fought. Supplies are used up. */
+  /** A spent sortie pays 10 gold for each level, and an outpost 100 to each who has fought. Supplies are used up. */
   sortie(model, { who, count, gold }) {
     model.solo(who, 'buy', { item: 'rations' });
     const { server, players } = model;
@@ -193,7 +193,7 @@ const MOVES = {
     const dues = () =>
       players.map(({ id }) => {
         const isTheirs = `player_id = (select id from players where user_id = '${id}')`;
-        const ended = server.rows(`select 1 from sorties where ${isTheirs} and outcome <> 'open'`);
+        const ended = server.rows(`select 1 from sorties where ${isTheirs} and outcome <> 'open' and not given_back`);
         const taken = server.rows(
           `select 1 from claims where ${isTheirs} and what like 'hold:%' and what not like '%commander'`,
         );

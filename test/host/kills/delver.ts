@@ -88,7 +88,7 @@ export class Delver {
       `select id, day, version, finished, payout, run ->> 'hasBeatenGuardian' as find from descents where ${this.isMine}`,
     ))
       this.runs.set(run.id, { ...run, find: run.find ?? this.runs.get(run.id)?.find });
-    for (const sortie of rows(`select id, day, version, payout from sorties where ${this.isMine}`))
+    for (const sortie of rows(`select id, day, version, payout, given_back from sorties where ${this.isMine}`))
       this.sorties.set(sortie.id, sortie);
     const versions = [...this.runs.values(), ...this.sorties.values()].map(({ version }) => version);
     return sum(versions) + this.ledger(rows, 'find').length;
@@ -103,7 +103,7 @@ export class Delver {
     const paid = this.ledger(rows, 'descent').filter(({ asset }) => asset === 'gold');
     same(sum(paid.map(({ amount }) => amount)), sum(payouts.map(({ gold }) => gold)), 'each run pays once');
 
-    const ended = [...this.sorties.values()].filter(({ payout }) => payout);
+    const ended = [...this.sorties.values()].filter((sortie) => sortie.payout && !sortie.given_back);
     const wages = this.ledger(rows, 'sortie').filter(({ asset }) => asset === 'gold');
     same(
       wages.map(({ amount }) => amount),
