@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.js';
 import { diceFor } from '../../src/engine/rolls.js';
+import { kitOf } from '../../src/engine/war/kit.js';
 import { grantFind } from '../../src/features/relics/finds.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { collect } from '../../src/world/simulation/collectors.js';
@@ -50,6 +51,19 @@ describe('a vein', () => {
 });
 
 describe('a find', () => {
+  it.for([
+    ['orc', true],
+    ['human', false],
+  ])('warns of a relic that needs Heal, which then stays behind, for %s: %s', ([race, isIdle], { server }) => {
+    const dan = server.hero('Dan', race);
+    earnFind(dan, 'deep:1');
+    server.db.$client.exec(`update finds set relics = '["barbers-bowl","lancet"]'`);
+    const offer = dan.do('relic find');
+    expect(offer.text.includes('It needs Heal')).toBe(isIdle);
+    dan.click(offer, /^Barber/);
+    expect(kitOf(world, dan.context().state.player).relics).toEqual(isIdle ? [] : ['barbers-bowl']);
+  });
+
   tampering('says who is looking for each relic, and what the reliquary lacks', ({ server, ann, bob, levelUp }) => {
     earnFind(ann, 'deep:1');
     levelUp();
@@ -111,29 +125,29 @@ describe('the reliquary', () => {
 
 describe('an exchange', () => {
   const WISH = { relic: 'door-bar' };
-  it('takes any four relics for one of the player’s choice, and can be undone', ({ ann }) => {
-    grant(ann, 'lancet', 'lancet', 'burdock');
+  it('takes any five relics for one of the player’s choice, and can be undone', ({ ann }) => {
+    grant(ann, 'lancet', 'lancet', 'lancet', 'burdock');
     expect(ann.refused('relic exchange', WISH)).toBe('exchange-short');
     const done = grant(ann, 'tent-peg').do('relic exchange', WISH);
     expect(ann.sheet.inventory).toEqual({ 'door-bar': 1 });
     ann.click(done, 'Undo');
-    expect(ann.sheet.inventory).toEqual({ lancet: 2, burdock: 1, 'tent-peg': 1 });
+    expect(ann.sheet.inventory).toEqual({ lancet: 3, burdock: 1, 'tent-peg': 1 });
     expect(ann.refused('relic exchange', { relic: 'iron-sword' })).toBe('no-such-relic');
   });
 
   it('proposes spares when there is a choice, and lets the player change them', ({ ann }) => {
-    grant(ann, 'tent-peg', 'burdock-2').grant({ item: 'lancet', count: 5 });
+    grant(ann, 'tent-peg', 'burdock-2').grant({ item: 'lancet', count: 6 });
     const proposed = ann.do('relic exchange', WISH);
-    expect([proposed.text, ann.sheet.inventory.lancet]).toEqual([expect.stringContaining('Lancet ×4'), 5]);
+    expect([proposed.text, ann.sheet.inventory.lancet]).toEqual([expect.stringContaining('Lancet ×5'), 6]);
     const changed = ann.click(ann.click(proposed, 'Lancet'), 'Tent Peg');
-    expect(changed.text).toMatch(/Lancet ×3\n➖ Tent Peg\n.*reliquary lacks it/);
+    expect(changed.text).toMatch(/Lancet ×4\n➖ Tent Peg\n.*reliquary lacks it/);
     ann.click(changed, 'Confirm');
     expect(ann.click(changed, 'Confirm').refusal).toBe('stale');
     expect(ann.sheet.inventory).toEqual({ lancet: 2, 'burdock-2': 1, 'door-bar': 1 });
   });
 
   it('works by clicking alone, and asks before a fused relic goes', ({ ann }) => {
-    grant(ann, 'burdock-3').grant({ item: 'lancet', count: 3 }).do('relic exchange', WISH);
+    grant(ann, 'burdock-3').grant({ item: 'lancet', count: 4 }).do('relic exchange', WISH);
     const steps = ['Exchange', /^Drum/, 'Tent Peg', 'Confirm', 'Enshrine for good'];
     const last = steps.reduce((reply, label) => ann.click(reply, label), ann.do('relic list'));
     expect([last.text, ann.sheet.inventory]).toEqual([expect.stringContaining('1/60'), {}]);

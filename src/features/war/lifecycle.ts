@@ -17,7 +17,7 @@ import { allowanceOf, spend } from './allowance.js';
 import { kitFor, takeSeat, updateCompany, updateSeat } from './companies.js';
 import { addCredit, type FrontRow, lastClaimDay, updateFront, warOf } from './fronts.js';
 import { payDues, payWage } from './pay.js';
-import { type CompanyWeek, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
+import { type CompanyWeek, musterClaim, ownWeek, siegeWithId, storeSiege, turnoutIn, updateSiege } from './sieges.js';
 import { type Deed, deedsIn, type LiveSortie, markTaken, openSortiesOn, updateSortie } from './sorties.js';
 import { type Fight, sorties } from './tables.js';
 
@@ -44,7 +44,7 @@ export function ordersFor(week: CompanyWeek, deeds: readonly Deed[], hold: Hold,
 function muster(context: Context): CompanyWeek {
   const { db, player } = context;
   const week = storeSiege(context, ownWeek(context, takeSeat(context)));
-  if (!claim(db, player.id, `muster:${week.world.id}:${week.week}`, lastClaimDay(week.week))) return week;
+  if (!claim(db, player.id, musterClaim(week), lastClaimDay(week.week))) return week;
   const siege = withMember(week, week.siege, week.weekday);
   updateSiege(db, week.id, { siege });
   return { ...week, siege };
@@ -100,7 +100,10 @@ function thankLeavers(context: ServerContext, front: FrontRow, row: LiveSortie, 
   }
 }
 
-/** Takes a sortie's harm from its hold, and pays for it. It is the change that closes the sortie, so it happens once. */
+/**
+ * Takes a sortie's harm from its hold, and either pays for it or gives it back, never both. It is the change that closes
+ * the sortie, so it happens once.
+ */
 export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood' | 'fell' | 'cut'): LiveSortie {
   const { db, now } = context;
   const { playerId, hold, race, day, fight } = upToDate(context, open);
@@ -121,7 +124,7 @@ export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood'
   if (playerId !== null) addCredit(context, front, { playerId, race, score: damage });
   const hero = playerId === null ? undefined : context.findHeroIn(open.world, playerId);
   const from = hero?.state.player.level;
-  const earned = hero ? payWage(context, hero, 'sortie', fight.wage) : { gold: 0, experience: 0 };
+  const earned = hero && !givenBack ? payWage(context, hero, 'sortie', fight.wage) : { gold: 0, experience: 0 };
   const level = hero?.state.player.level;
   const payout = { ...earned, isReinforced, level: level === from ? undefined : level };
   const row = updateSortie(db, open, {
@@ -151,7 +154,7 @@ export function endLapsed(context: ServerContext, open = openSortiesOn(context.d
     if (row.day === today || !context.findWorld(world)) continue;
     const ended = row.version > 0 ? endSortie(context, row, 'cut') : turnBack(context, row);
     if (ended && playerId !== null)
-      notify(context, { playerId, world }, 'sortie-cut', {
+      notify(context, { playerId, world }, ended.givenBack ? 'sortie-cut-unpaid' : 'sortie-cut', {
         reach: 'screen',
         gold: ended.payout?.gold,
         amount: ended.damage,

@@ -26,7 +26,7 @@ import { holdScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
 import { leavingOffers } from './leavings.js';
 import { endLapsed, endSortie, setOut, turnBack, upToDate } from './lifecycle.js';
-import { ownWeek, siegeWithId } from './sieges.js';
+import { siegeWithId, weekAsMet } from './sieges.js';
 import { fightingScreen, type SortieView, sortieEndScreen } from './sortie-screens.js';
 import { findSortie, hasFight, type LiveSortie, latestSortie, updateSortie } from './sorties.js';
 import { namedDeeds, obviousHold, warView } from './view.js';
@@ -47,10 +47,10 @@ function suppliesOf(context: Context): Pouch {
   return Object.fromEntries(carried.filter(([id]) => find(context.world.items, id).supply > 0));
 }
 
-/** Only a member's latest sortie can leave something, so that nobody hoards them. */
+/** Only a member's latest sortie can leave something, so that nobody hoards them, and only one that was spent. */
 function mayLeave({ db, player, world, now }: Context, id: number): boolean {
   const latest = latestSortie(db, player.id, world.id);
-  const isDue = latest?.id === id && latest.outcome === 'stood' && latest.leaving === null;
+  const isDue = latest?.id === id && latest.outcome === 'stood' && !latest.givenBack && latest.leaving === null;
   return isDue && weekOf(startOfDay(latest.day)) === weekOf(now);
 }
 
@@ -142,7 +142,7 @@ export const sortieCommands = [
         return { ...(note && { note }), ...resume(context, row) };
       }
       ensureMaySortie(context);
-      if (hold !== undefined) return resume(context, setOut(context, openHold(context, ownWeek(context), hold)));
+      if (hold !== undefined) return resume(context, setOut(context, openHold(context, weekAsMet(context), hold)));
       const view = warView(context);
       if (!view.own?.sorties.length) refuse('no-sorties');
       const obvious = obviousHold(view);
