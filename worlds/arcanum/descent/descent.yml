@@ -15,11 +15,11 @@ descent:
     - guardian
   # Healing must last for several fights here, so those who heal least have the most health.
   heroes:
-    human: { health: 220, offence: 32, defence: 3 }
-    elf: { health: 275, offence: 31, defence: 3 }
+    human: { health: 225, offence: 32, defence: 3 }
+    elf: { health: 290, offence: 31, defence: 3 }
     orc: { health: 335, offence: 34, defence: 2 }
     dwarf: { health: 255, offence: 24, defence: 3 }
-    blood-elf: { health: 280, offence: 29, defence: 3 }
+    blood-elf: { health: 275, offence: 29, defence: 3 }
   extraUses: 1
   strays: [torch-bearer, ankle-biter, lost-pilgrim, apothecarys-boy, loose-gargoyle, keen-volunteer, tell-tale]
   growth: { health: 7%, offence: 9% }
