@@ -30,7 +30,7 @@ function afterFall(words = 'Go left') {
 describe('bones', () => {
   it.for(['Go left', 'It was fine'])('bear the name of the fallen, and the words that they chose: %s', (words) => {
     const { bob, end, chosen } = afterFall(words);
-    expect(end.text).toContain('Tomorrow the others may come upon your bones');
+    expect(end.text).toContain('Tomorrow the others may find your bones');
     expect(bob.do('descent daily').text).toContain('the bones of Ann');
     const doors = toRoom(bob, 3);
     expect([bonesAt(doors), wordsAt(doors), wordsAt(chosen)]).toEqual([['Bones: Ann'], words, words]);

@@ -28,7 +28,7 @@ function startOver(player) {
 
 function descend(player) {
   const context = player.context();
-  return startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
+  return startRun(context, 'deep', 0, { world: ground, seed: 1 }, beginFloor(ground, 1, context.state.player));
 }
 
 describe('a ban', () => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { oweRole } from '../../src/features/achievements/store.js';
+import { dungeonOn, fixDungeon } from '../../src/features/descent/dungeons.js';
 import { startRun } from '../../src/features/descent/playing.js';
 import { grantFind } from '../../src/features/relics/finds.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
@@ -65,7 +66,9 @@ function busyPlayer() {
   raiseTally(context, context.hero, 'duels-won');
   grantTitle(context, context.hero, 'hero');
   grantFind(context, context.player.id, ground, 'deep:1');
-  startRun(context, 'deep', 0, 1, beginFloor(ground, 1, context.state.player));
+  startRun(context, 'deep', 0, { world: ground, seed: 1 }, beginFloor(ground, 1, context.state.player));
+  const dungeon = dungeonOn(context, ground, 0);
+  fixDungeon(context, { ...dungeon, bonesOf: context.player.id, kept: Buffer.from('the old world') });
   zed.do('report', { player: bob, reason: 'Zedekiah saw it' });
   server.admin.do('admin rename', { player: zed, name: 'Zedekiah' });
   server.admin.do('admin mute', { player: zed });
@@ -108,7 +111,7 @@ describe('the export', () => {
     const json = zed.do('privacy export').screen.file.bytes.toString();
     const exported = JSON.parse(json).tables;
     expect(tables.filter((table) => !(exported[table]?.length > 0))).toEqual([]);
-    expect([exported.saves[0].body.state.location, json.includes('"seed"')]).toEqual(['town', false]);
+    expect([exported.saves[0].body.state.location, /"(seed|kept)"/.test(json)]).toEqual(['town', false]);
     expect(exported.heroes[0]).toMatchObject({ skills: [], kills: {}, fight: null });
   });
 

@@ -93,6 +93,7 @@ describe.each(named('.db'))('the database %s', (name) => {
     }
   });
 
+  // Only a daily run's remaining rooms differ, since they are dealt from today's decks.
   it('finishes what was under way as its own release would have', async () => {
     const { server, players } = open(name);
     server.restart();

@@ -79,6 +79,7 @@ const NEVER_ASKED = {
   'lobby-over': 'a raid that has begun has its own screen',
   'lobby-playing': 'a raid that has begun has its own screen',
   'log-status-steady': 'steadiness is set without an event',
+  'words-#bones': 'a door is no verb',
   'words-commander': 'a hold is no verb',
   'words-stragglers': 'a hold is no verb',
   'words-cover': 'a leaving is no verb',

@@ -31,7 +31,7 @@ function conditionsFor(table: SQLiteTable, playerId: number): SQL[] {
   });
 }
 
-/** Everything stored about a player, by table. A seed is left out: it is the game's secret, and would foretell loot. */
+/** Everything stored about a player, by table. A seed and a dungeon's kept world are the game's secrets, and are left out. */
 export function personalData(
   { db, features }: Pick<Services, 'db' | 'features'>,
   playerId: number,
@@ -40,7 +40,7 @@ export function personalData(
   for (const table of [players, ...SHARED, ...features.flatMap(({ tables = [] }) => tables)]) {
     const isTheirs = or(...conditionsFor(table, playerId));
     const rows: StoredRow[] | undefined = isTheirs && db.select().from(table).where(isTheirs).all();
-    if (rows) data[getTableName(table)] = rows.map(({ seed: _secret, ...row }) => row);
+    if (rows) data[getTableName(table)] = rows.map(({ seed: _seed, kept: _kept, ...row }) => row);
   }
   return data;
 }

@@ -10,9 +10,9 @@ floors:
   clean-linen:
     name: { en: Clean Linen, ru: Чистые бинты, bg: Чисти бинтове }
     description:
-      en: Monsters shed wounds and weakness every round, before they can bleed.
-      ru: Монстры каждый раунд сбрасывают раны и слабость, не успев истечь кровью.
-      bg: Чудовищата всеки рунд махат раните и слабостта, преди да прокървят.
+      en: Monsters shed wounds, weakness and exposure every round, before they can bleed.
+      ru: Монстры каждый раунд сбрасывают раны, слабость и уязвимость, не успев истечь кровью.
+      bg: Чудовищата всеки рунд махат раните, слабостта и уязвимостта, преди да прокървят.
     monsters: { traits: { on: round, effects: cleanse } }
   blunt-edges:
     name: { en: Blunt Edges, ru: Тупые клинки, bg: Тъпи остриета }
