@@ -15,5 +15,5 @@ export function keepHeapSmall(): void {
 
 /** The flags that do the same for a worker, and end it if it needs more than so many megabytes. */
 export function smallHeap(megabytes: number): string[] {
-  return [TIGHT_HEAP, '--max-semi-space-size=2', `--max-old-space-size=${megabytes}`];
+  return [TIGHT_HEAP, '--max-semi-space-size=1', `--max-old-space-size=${megabytes}`];
 }

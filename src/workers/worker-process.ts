@@ -84,8 +84,8 @@ export class WorkerProcess {
   private start(): ChildProcess {
     const child = fork(ENTRY, {
       execArgv: [...this.terms.flags],
-      // glibc would otherwise learn to keep large blocks, such as a picture's pixels, after they are freed.
-      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '131072' },
+      // glibc would otherwise keep large blocks, such as a picture's pixels, after they are freed, and an arena a thread.
+      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '131072', MALLOC_ARENA_MAX: '1' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
