@@ -244,7 +244,7 @@ moves:
     to: allies
     effects: { heal: 30% }
   over-here:
-    name: { en: Over Here!, ru: Я тут!, bg: Тук съм! }
+    name: { en: Over Here, ru: Я тут, bg: Тук съм }
     tell:
       en: It wants you to try.
       ru: Ему только и надо, чтобы по нему замахнулись.

@@ -214,7 +214,7 @@ moves:
     strikes: 0
     answer: none
   behind-you:
-    name: { en: Behind You, ru: Сзади!, bg: Зад теб! }
+    name: { en: Behind You, ru: Сзади, bg: Зад теб }
     tell: { en: There is straw down your neck., ru: У тебя за шиворотом солома., bg: Във врата ти има слама. }
     damage: 160%
   restuff:
@@ -234,7 +234,7 @@ moves:
     answer: hold
     damage: 50%
   great-boo:
-    name: { en: Boo, ru: Бу!, bg: Бау! }
+    name: { en: Boo, ru: Бу, bg: Бау }
     tell: { en: He is drawing a very long breath., ru: Он набирает очень много воздуха., bg: Поема си много дълбоко дъх. }
     answer: spell
     damage: 30%

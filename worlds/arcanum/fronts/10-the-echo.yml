@@ -229,7 +229,7 @@ moves:
     strikes: 2
     damage: 30%
   echoed-order:
-    name: { en: Down Tools, ru: Бросай работу!, bg: Спри работа! }
+    name: { en: Down Tools, ru: Бросай работу, bg: Спри работа }
     tell: { en: It is clearing your throat., ru: Оно откашливается твоим кашлем., bg: Прокашля се с твоето гърло. }
     answer: spell
     effects: { weaken: 50%, rounds: 2 }

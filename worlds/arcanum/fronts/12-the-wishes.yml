@@ -212,7 +212,7 @@ moves:
     tell: { en: There is a whinny overhead., ru: Сверху доносится ржание., bg: Отгоре се чува цвилене. }
     damage: 110%
   next-wish:
-    name: { en: "Next, Please", ru: Следующий!, bg: Следващият! }
+    name: { en: "Next, Please", ru: Следующий, bg: Следващият }
     tell: { en: It is wiping the slate., ru: Он стирает с доски., bg: Бърше дъската. }
     strikes: 0
     answer: none

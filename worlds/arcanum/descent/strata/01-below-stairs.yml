@@ -387,7 +387,7 @@ moves:
     damage: 40%
     effects: { wound: 50%, rounds: 3 }
   mouse-rush:
-    name: { en: Mice!, ru: Мыши!, bg: Мишки! }
+    name: { en: Mice, ru: Мыши, bg: Мишки }
     tell:
       en: All the tenants at once.
       ru: Все жильцы разом.

@@ -407,7 +407,7 @@ moves:
     answer: hold
     damage: 210%
   back-to-bed:
-    name: { en: Back to Bed, ru: В койку!, bg: В леглото! }
+    name: { en: Back to Bed, ru: В койку, bg: В леглото }
     tell:
       en: Who said that you could get up?
       ru: Кто разрешил вставать?

@@ -468,7 +468,7 @@ moves:
     answer: none
     effects: { bash: 100% }
   parade-ground-voice:
-    name: { en: Horrible Lot, ru: Олухи!, bg: Заспали! }
+    name: { en: Horrible Lot, ru: Олухи, bg: Заспали }
     tell:
       en: He has never seen such a shower.
       ru: Такого сброда он ещё не видывал.
