@@ -112,7 +112,10 @@ export async function killUnderLoad(kills: number, report = (_tally) => {}) {
       leap(DAYS_A_KILL);
       const before = tally.acknowledged;
       const play = Promise.all(players.map((player) => playUntilKilled(player, tally)));
-      await Promise.race([play, discord.until(() => tally.acknowledged > before + 4 * players.length, 30_000)]);
+      // A delver's screens are slow, and the others alone could make up the count.
+      const isUnderWay = () =>
+        tally.acknowledged > before + 4 * players.length && delvers.every((it) => it.answered > 0);
+      await Promise.race([play, discord.until(isUnderWay, 30_000)]);
       await Promise.race([play, sleep(Math.random() * MOST_PLAY_MS)]);
       assert.equal((await bot.kill('SIGKILL')).signal, 'SIGKILL', `The bot ended by itself: ${bot.stderr}`);
       await play;

@@ -69,7 +69,7 @@ export class Delver {
   get payouts() {
     return [...this.runs.values()]
       .filter(({ finished }) => finished)
-      .map(({ payout, find }) => ({ ...JSON.parse(payout), find }));
+      .map(({ payout, depth, find }) => ({ ...JSON.parse(payout), depth, find }));
   }
 
   private get isMine() {
@@ -85,7 +85,7 @@ export class Delver {
 
   private movesKept(rows) {
     for (const run of rows(
-      `select id, day, version, finished, payout, run ->> 'hasBeatenGuardian' as find from descents where ${this.isMine}`,
+      `select id, day, version, depth, finished, payout, run ->> 'hasBeatenGuardian' as find from descents where ${this.isMine}`,
     ))
       this.runs.set(run.id, { ...run, find: run.find ?? this.runs.get(run.id)?.find });
     for (const sortie of rows(`select id, day, version, payout, given_back from sorties where ${this.isMine}`))
@@ -99,7 +99,7 @@ export class Delver {
     const same = (actual, expected, what) => assert.deepEqual(actual, expected, `${this.member.name}: ${what}`);
     const tally = (name) => rows(`select value from tallies where ${this.isMine} and name = ?`, name)[0]?.value ?? 0;
     same(new Set([...runs.values()].map(({ day }) => day)).size, runs.size, 'one run a day');
-    same(tally('descents'), payouts.length, 'each run ends once');
+    same(tally('descents'), payouts.filter(({ depth }) => depth > 0).length, 'each run that clears a room counts once');
     const paid = this.ledger(rows, 'descent').filter(({ asset }) => asset === 'gold');
     same(sum(paid.map(({ amount }) => amount)), sum(payouts.map(({ gold }) => gold)), 'each run pays once');
 
