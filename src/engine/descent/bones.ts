@@ -36,8 +36,8 @@ export function strangersBones(site: Site): Bones | undefined {
   if (!bones) return undefined;
   const dice = diceFor(seed, 'stranger', 0);
   const race = world.races.size > 0 ? dice.pick([...world.races.values()]) : undefined;
-  const found = [...deal(site, race?.id ?? null, 2 * rooms.length, [...prizes.elite.offers, ...prizes.fight.offers])];
-  const all = (kind: 'relic' | 'spell' | 'skill'): string[] => [...new Set(found.flatMap((it) => it[kind] ?? []))];
+  const found = deal(site, race?.id ?? null, 2 * rooms.length, [...prizes.elite.offers, ...prizes.fight.offers]);
+  const all = (kind: 'relic' | 'spell'): string[] => [...new Set(found.flatMap((it) => it[kind] ?? []))];
   const sheet = {
     race: race?.id ?? null,
     items: all('relic'),

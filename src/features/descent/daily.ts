@@ -24,7 +24,7 @@ import {
   type Screen,
 } from '../../screens/screen.js';
 import { claimDay, dateOf, dayName, hasTried, omenDrawn, ownSeedOn, recentDay } from './days.js';
-import { dungeonOn, fixDungeon, siteIn, worldOf, worldOn } from './dungeons.js';
+import { type Dungeon, dungeonOn, fixDungeon, siteIn, worldOf } from './dungeons.js';
 import { advanceRun } from './ending.js';
 import { ensureDescent, openRun, resumeOrEnd, runScreen, startRun } from './playing.js';
 import { dailyRun, hasRun, type LiveRow } from './store.js';
@@ -41,19 +41,22 @@ interface Outset {
   /** A random dungeon has none. */
   readonly day?: number;
   readonly vow?: number;
+  /** Only today's is shared. Any other is drawn when its run begins. */
+  readonly dungeon?: Dungeon;
+  readonly world: World;
 }
 
-function worldFor(context: Context, { day }: Pick<Outset, 'day'>): World {
-  return day === dayOf(context.now) ? worldOn(context, context.world, day) : context.world;
+/** Refuses a vow that is not open. */
+function outsetFor(context: Context, kind: Outset['kind'], day: number | undefined, vow: number | undefined): Outset {
+  const dungeon = day === dayOf(context.now) ? dungeonOn(context, context.world, day) : undefined;
+  const world = worldOf(context.world, dungeon);
+  const open = vow ? vowsOpen(context, world) : 0;
+  if (vow && vow > open) refuse('descent-vow-closed', { open });
+  return { kind, day, vow, dungeon, world };
 }
 
-function ensureVowOpen(context: Context, { day, vow = 0 }: Omit<Outset, 'kind'>): void {
-  const open = vow > 0 ? vowsOpen(context, worldFor(context, { day })) : 0;
-  if (vow > open) refuse('descent-vow-closed', { open });
-}
-
-function vowMenu(context: Context, { kind, day, vow: taken = 0 }: Outset, args: ControlArgs): Row {
-  const [{ t }, world] = [context, worldFor(context, { day })];
+function vowMenu(context: Context, { kind, world, vow: taken = 0 }: Outset, args: ControlArgs): Row {
+  const { t } = context;
   const open = [...world.vows.values()].slice(0, vowsOpen(context, world));
   const options = open.map(({ name, description }, index) => ({
     ...control(`descent ${kind}`, `${index + 1}. ${t.text(name)}`, { ...args, vow: index + 1 }),
@@ -65,10 +68,8 @@ function vowMenu(context: Context, { kind, day, vow: taken = 0 }: Outset, args: 
 }
 
 /** The way down today, and whose bones lie on it. */
-function todayText(context: Context, day: number): string {
+function todayText(context: Context, world: World, dungeon: Dungeon): string {
   const { t } = context;
-  const dungeon = dungeonOn(context, context.world, day);
-  const world = worldOf(context.world, dungeon);
   const strata = (dungeon.setting.strata ?? [])
     .flatMap((id) => world.strata.get(id) ?? [])
     .map(({ name }) => t.text(name));
@@ -79,14 +80,8 @@ function todayText(context: Context, day: number): string {
 /** Explains the whole thing, and asks for a race. Nothing is used up until one is picked. */
 function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen {
   const { t, now } = context;
-  const { kind, day, vow } = outset;
-  const world = worldFor(context, outset);
-  const omen =
-    day === undefined
-      ? undefined
-      : day === dayOf(now)
-        ? dungeonOn(context, context.world, day).setting.rule
-        : omenDrawn(context, world, day);
+  const { kind, day, vow, dungeon, world } = outset;
+  const omen = dungeon ? dungeon.setting.rule : day !== undefined && omenDrawn(context, world, day);
   const races = [...world.races.values()].filter(({ id }) => context.world.races.has(id));
   const start = (label: string, race?: string): Control =>
     control(`descent ${kind}`, label, { ...args, race, vow, go: true });
@@ -100,8 +95,8 @@ function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen
     title: `🕯️ ${only(title, day !== undefined && dayName(t, day)).join(' · ')}`,
     text: paragraphs(
       lines(t('descent-intro', { rooms: descentOf(world).rooms.length }), t(`descent-intro-${terms}`)),
-      ruleText({ t, world }, world.omens.get(omen ?? '')),
-      day === dayOf(now) && todayText(context, day),
+      ruleText({ t, world }, world.omens.get(omen || '')),
+      dungeon && todayText(context, world, dungeon),
       vowsText({ t, world }, vow),
       lines(races.length > 0 && bold(t('descent-pick-race')), ...described),
     ),
@@ -127,16 +122,20 @@ function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen
   };
 }
 
-function descend(context: Context, { kind, day, vow }: Outset, race: string | undefined): Screen {
+/** The rooms of a missed day or, without a day, of a random practice. */
+function drawOwn(context: Context, day: number | undefined): Pick<Dungeon, 'seed' | 'setting'> {
   const { world, now } = context;
-  const today = dayOf(now);
-  const dungeon = day === today ? dungeonOn(context, world, day) : undefined;
-  if (dungeon) fixDungeon(context, dungeon);
-  const seed = dungeon?.seed ?? (day === undefined ? randomInt(2 ** 32) : ownSeedOn(context, day));
+  const seed = day === undefined ? randomInt(2 ** 32) : ownSeedOn(context, day);
   const omen = day === undefined ? omenOn(world, seed, () => seed) : omenDrawn(context, world, day);
-  const setting = { ...(dungeon?.setting ?? drawSetting({ world, seed }, day ?? today, omen)), vow };
+  return { seed, setting: drawSetting({ world, seed }, day ?? dayOf(now), omen) };
+}
+
+function descend(context: Context, { kind, day, vow, dungeon }: Outset, race: string | undefined): Screen {
+  if (dungeon) fixDungeon(context, dungeon);
+  const { seed, setting } = dungeon ?? drawOwn(context, day);
   const site = siteIn(context, seed, setting, dungeon);
-  return runScreen(context, startRun(context, kind, day ?? today, site, beginDescent(site, setting, race ?? null)));
+  const run = beginDescent(site, { ...setting, vow }, race ?? null);
+  return runScreen(context, startRun(context, kind, day ?? dayOf(context.now), site, run));
 }
 
 function onceOpen<Value>(option: Option<Value>): Option<Value> {
@@ -169,8 +168,7 @@ function replaceScreen(context: Context, open: LiveRow, args: ControlArgs): Scre
 const go = hidden(yesNo);
 const vows = optional(integer(0, MOST_VOWS));
 
-function isPicked(context: Context, outset: Outset, race: string | undefined, isGoing = false): boolean {
-  const { races } = worldFor(context, outset);
+function isPicked({ world: { races } }: Outset, race: string | undefined, isGoing = false): boolean {
   return race === undefined ? isGoing && races.size === 0 : races.has(race);
 }
 
@@ -198,10 +196,9 @@ export const dailyCommand = command({
     if (hasRun(played) && race === undefined) return runScreen(context, played);
     ensureOpen(context);
     if (hasTried(context, day)) refuse('descent-tried', { day: dayName(t, day) });
-    const outset: Outset = { kind: 'daily', day, vow };
-    ensureVowOpen(context, outset);
+    const outset = outsetFor(context, 'daily', day, vow);
     // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
-    if (!isPicked(context, outset, race, values.go))
+    if (!isPicked(outset, race, values.go))
       return gateScreen(context, outset, day < dayOf(now) ? { day: dateOf(day) } : {});
     claimDay(context, day);
     return descend(context, outset, race);
@@ -226,14 +223,8 @@ export const practiceCommand = command({
     if (open) advanceRun(context, open, giveUp(open.run));
     const today = dayOf(context.now);
     const played = dailyRun(context.db, context.player.id, context.world.id, today);
-    const outset: Outset = {
-      kind: 'practice',
-      day: played?.finished && played.depth > 0 && !fresh ? today : undefined,
-      vow,
-    };
-    ensureVowOpen(context, outset);
-    return isPicked(context, outset, race, isGoing)
-      ? descend(context, outset, race)
-      : gateScreen(context, outset, { fresh });
+    const isEarned = played?.finished && played.depth > 0;
+    const outset = outsetFor(context, 'practice', isEarned && !fresh ? today : undefined, vow);
+    return isPicked(outset, race, isGoing) ? descend(context, outset, race) : gateScreen(context, outset, { fresh });
   },
 });

@@ -21,7 +21,7 @@ import { omenDrawn, seedOn } from './days.js';
 import { findRun, type LiveRow, REPLAY_DAYS, type RunRow, standingsOn } from './store.js';
 import { dungeons } from './tables.js';
 
-type Dungeon = typeof dungeons.$inferSelect;
+export type Dungeon = typeof dungeons.$inferSelect;
 
 /** So many of those who lay a member's bones to rest are told of by name. */
 const RESTS_TOLD = 3;

@@ -10,6 +10,7 @@ import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { grantFind } from '../relics/finds.js';
 import { earnCast } from '../war/allowance.js';
+import { payWage } from '../war/pay.js';
 import { layToRest, siteOf } from './dungeons.js';
 import { type LiveRow, updateRun } from './store.js';
 import type { Payout } from './tables.js';
@@ -26,8 +27,7 @@ function payDaily(context: Context, hero: Hero, row: LiveRow, run: Run): Payout 
   const rooms = run.trail.length;
   const vows = vowsOpen(context, world);
   const before = hero.state.player.level;
-  const earned = { gold: reward.gold * rooms * before, experience: reward.experience * rooms * before, items: {} };
-  if (earned.gold + earned.experience > 0) context.custody.deliver(hero, 'descent', earned);
+  const earned = payWage(context, hero, 'descent', reward, rooms);
   const { level } = hero.state.player;
   raiseTally(context, hero, 'descents');
   recordBest(context, hero, 'descent-depth', rooms);
@@ -42,7 +42,7 @@ function payDaily(context: Context, hero: Hero, row: LiveRow, run: Run): Payout 
   if (guardians > 0) grantFind(context, hero.playerId, world, `descent:${day}`, find);
   if (guardians >= GUARDIANS_FOR_CAST || isCleared(run)) earnCast(context, day);
   const vow = vowsOpen(context, world);
-  return { ...earned, level: level > before ? level : undefined, vow: vow > vows ? vow : undefined };
+  return { ...earned, items: {}, level: level > before ? level : undefined, vow: vow > vows ? vow : undefined };
 }
 
 /** Potions that were not used come back. */
