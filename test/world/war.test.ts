@@ -74,6 +74,16 @@ it('takes a share of a leader’s health from one member’s share', () => {
   expect(harmOf({ ...sortie, ...chooseAction(field.world, sortie, 0, { kind: 'attack' }) })).toBe(10 - 5);
 });
 
+it('lets companies of every size hold most fronts, but not all', () => {
+  const companies = simulateSieges({ world, seed: 1, habits: ['planning'] });
+  expect(companies.map(({ size }) => size)).toEqual([1, 3, 8, 12]);
+  for (const { size, first, later } of companies) {
+    const held = (first + later) / 2;
+    expect(held, `% of fronts held by ${size}`).toBeGreaterThanOrEqual(50);
+    expect(held, `% of fronts held by ${size}`).toBeLessThanOrEqual(90);
+  }
+});
+
 it('simulates a front that a world has named no army for', () => {
   const levied = { ...ground, armies: new Map(), war: { ...ground.war, heroes: new Map() } };
   const [{ best, none }] = studyFronts(levied);
