@@ -104,3 +104,6 @@ fault-quest-unfinishable = The quest "{ $id }" cannot be finished, because no he
 fault-quest-short = The quest "{ $id }" cannot be finished: it asks for { $count } of "{ $goal }", and a hero can get only { $most }. Add more, or ask for fewer.
 fault-too-slow = This file took too long to read. Make it smaller or simpler.
 fault-too-much-memory = This world needs too much memory to read. Give it fewer places, items and other entries: about 20,000 short ones fit.
+fault-companion-id = A monster, or a topic of whoever gives the hint, already has the id "{ $id }". A companion needs one of its own.
+fault-companion-unmet = No hero can meet the companion "{ $id }" and hear its hint. Put its "when", and whoever gives the hint, within reach.
+fault-untameable = The companion "{ $id }" cannot be tamed: a new hero (race: { $race }) finds no way through these steps. Each must name a move of its pattern, ask for what that hero can do, and leave both alive.

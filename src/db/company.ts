@@ -36,10 +36,10 @@ const others = prepared((db) =>
     .prepare(),
 );
 
-export type Companion = Pick<typeof heroes.$inferSelect, 'playerId' | 'name' | 'race' | 'level'> & { userId: string };
+export type Neighbour = Pick<typeof heroes.$inferSelect, 'playerId' | 'name' | 'race' | 'level'> & { userId: string };
 
 /** The other heroes in a hero's place, the one who last moved first. */
-export function companyOf(db: Database, { id, serverId, world, state }: Hero): Companion[] {
+export function companyOf(db: Database, { id, serverId, world, state }: Hero): Neighbour[] {
   return others(db).all({ serverId, world, location: state.location, id, most: MOST_COMPANY });
 }
 

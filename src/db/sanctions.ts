@@ -25,6 +25,6 @@ export function isNotBanned(player: SQLiteColumn): SQL {
   return sql`${player} not in (select s.player_id from ${sanctions} s where s.player_id > 0 and s.kind = 'ban')`;
 }
 
-export function isNotSilenced(player: SQLiteColumn): SQL {
+export function isNotSilenced(player: SQLiteColumn | SQL): SQL {
   return sql`not exists (select 1 from ${sanctions} s where s.player_id = ${player})`;
 }

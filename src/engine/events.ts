@@ -3,7 +3,8 @@ import type { Foe } from './battle/fighter.js';
 import type { Fight } from './game-state.js';
 import type { Goods, Text } from './world.js';
 
-export type FightOutcome = 'victory' | 'defeat' | 'fled';
+/** A wild companion that is beaten is only `scared` off. */
+export type FightOutcome = 'victory' | 'defeat' | 'fled' | 'tamed' | 'scared';
 
 /** What happened in a move, as facts. Screens are drawn from these and the state, now and in a replay. */
 export type GameEvent =

@@ -1,5 +1,6 @@
 import type { Achievement } from './achievements/achievements.js';
 import type { Amount, Effect, Move, Path, Skill, Spell, Trait } from './battle/powers.js';
+import type { Companion } from './companions/companion.js';
 import type { Dungeons } from './descent/dungeon.js';
 import type { Action, Condition, Ending, Place, Prose, Thing, Verb } from './places/geography.js';
 import type { Army, Leaving } from './war/army.js';
@@ -255,6 +256,7 @@ export interface World extends WorldHeading, Dungeons {
   readonly spells: ReadonlyMap<string, Spell>;
   readonly moves: ReadonlyMap<string, Move>;
   readonly monsters: ReadonlyMap<string, Monster>;
+  readonly companions: ReadonlyMap<string, Companion>;
   readonly raids: ReadonlyMap<string, RaidBoss>;
   readonly arena?: Arena;
   readonly war?: War;

@@ -4,6 +4,7 @@ import { activitiesFeature } from './activities/index.js';
 import { adminFeature } from './admin/index.js';
 import { arenaFeature } from './arena/index.js';
 import { bagFeature } from './bag/index.js';
+import { companionsFeature } from './companions/index.js';
 import { craftFeature } from './craft/index.js';
 import { descentFeature } from './descent/index.js';
 import { duelFeature } from './duel/index.js';
@@ -38,6 +39,7 @@ const LIST = [
   heroFeature,
   bagFeature,
   skillsFeature,
+  companionsFeature,
   achievementsFeature,
   relicsFeature,
   reliquaryFeature,

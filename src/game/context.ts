@@ -1,6 +1,6 @@
 import { hasBlocked } from '../db/blocks.js';
 import { enrol } from '../db/claims.js';
-import { type Companion, companyOf } from '../db/company.js';
+import { companyOf, type Neighbour } from '../db/company.js';
 import type { Custody } from '../db/custody.js';
 import type { Hero } from '../db/heroes.js';
 import { deletePlayer, ensureServer, findPlayer, type PlayerRow, refreshPlayer, type Server } from '../db/players.js';
@@ -11,6 +11,7 @@ import type { World } from '../engine/world.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
 import { reworded, type View } from '../screens/view.js';
+import { kennelOf } from './members/kennels.js';
 import { toldApart } from './members/names.js';
 import type { Person, Request } from './request.js';
 import { ServerContext, type Services } from './server-context.js';
@@ -35,7 +36,7 @@ export class Context extends ServerContext {
   private wording?: Translator;
   /** What has been worked out from a stored state of the hero. Every change replaces that state. */
   private derived?: { readonly stored: GameState; readonly state: GameState; view?: View };
-  private met?: { readonly hero: Hero; readonly location: string; readonly company: Companion[] };
+  private met?: { readonly hero: Hero; readonly location: string; readonly company: Neighbour[] };
 
   constructor(
     services: Services,
@@ -115,12 +116,13 @@ export class Context extends ServerContext {
     const { t, world, now, isTerminal, hero, latest } = this;
     if (latest.view?.t !== t) {
       const canUndo = this.server.undo && hero.step > hero.sealedStep;
-      latest.view = { t, world, now, isTerminal, state: latest.state, step: hero.step, canUndo, company: this.company };
+      const around = { company: this.company, kennel: kennelOf(this, hero) };
+      latest.view = { t, world, now, isTerminal, state: latest.state, step: hero.step, canUndo, ...around };
     }
     return latest.view;
   }
 
-  private get company(): Companion[] {
+  private get company(): Neighbour[] {
     const { hero } = this;
     const { location, fight } = hero.state;
     if (fight) return [];

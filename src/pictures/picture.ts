@@ -15,7 +15,9 @@ export interface HeroCard {
   stats: { icon: 'offence' | 'defence' | 'gold' | 'quests' | 'depth'; label: string; value: string }[];
   /** An empty slot has a null `item`. */
   equipment: {
-    slot: 'weapon' | 'shield' | 'helmet' | 'armour' | 'boots' | 'ring' | 'amulet';
+    slot: 'weapon' | 'shield' | 'helmet' | 'armour' | 'boots' | 'ring' | 'amulet' | 'companion';
+    /** In place of the slot's own. */
+    icon?: string;
     label: string;
     item: string | null;
     detail: string;

@@ -44,7 +44,7 @@ function effectText(wording: Wording, effect: Effect, isOwn = false): string {
   });
 }
 
-export function methodText(wording: Wording, method: AttackMethod): string {
+export function methodText(wording: Wording, method: Omit<AttackMethod, 'id'>): string {
   const { t } = wording;
   const { strikes, damage, effects } = method;
   return only(
@@ -69,7 +69,7 @@ function outcomeText(wording: Wording, { strike, effects, to, spend }: Trigger):
   return spend ? t('trait-spend', { effects: both }) : both;
 }
 
-function circumstanceText({ t }: Wording, circumstance: Circumstance | undefined): string | undefined {
+export function circumstanceText({ t }: Wording, circumstance: Circumstance | undefined): string | undefined {
   return circumstance && t(`if-${circumstance}`, { charges: WELL_CHARGED });
 }
 

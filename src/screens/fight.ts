@@ -1,4 +1,5 @@
 import { heroIn, monsterIn, monsterOf } from '../engine/battle/fighter.js';
+import { tamingIn } from '../engine/companions/taming.js';
 import type { GameEvent } from '../engine/events.js';
 import { placeOf } from '../engine/places/surroundings.js';
 import { find } from '../engine/world.js';
@@ -8,6 +9,7 @@ import type { Choosing } from './battle/controls.js';
 import type { BattleView } from './battle/log.js';
 import { fighterName, recap, worstHurt } from './battle/log.js';
 import { battleScreen } from './battle/screen.js';
+import { hintText, tamedText, trustText } from './companions.js';
 import { COLOUR, control, nav } from './controls.js';
 import { narrate } from './narration.js';
 import { asideScreen } from './place.js';
@@ -23,11 +25,12 @@ export function foughtIn(events: readonly GameEvent[]): Fought | undefined {
 
 /** A hero's own fight, from its first blow to its spoils. */
 export function fightScreen(view: View, events: readonly GameEvent[], aim?: string): Screen {
-  const { t, world, isTerminal, state } = view;
+  const { t, world, isTerminal, state, kennel } = view;
   const { log = [], ended } = foughtIn(events) ?? {};
   const battle = (ended ?? state.fight)?.battle;
   if (!battle) throw new Error('There is no fight to show');
-  const shown: BattleView = { t, world, isTerminal, battle, log, names: [state.player.name] };
+  const shown: BattleView = { t, world, isTerminal, battle, log, names: [state.player.name], kennels: [kennel] };
+  const taming = tamingIn(world, battle);
   const [hero, monster] = [heroIn(battle), monsterIn(battle)];
   const names = { hero: state.player.name, monster: fighterName(shown, monster) };
   const { text: round, isCut } = recap(shown);
@@ -45,26 +48,38 @@ export function fightScreen(view: View, events: readonly GameEvent[], aim?: stri
       call: (order) => ({ command: 'fight act', args: { order } }),
       pouch: Object.fromEntries(usable),
       aim,
-      last: [auto, ...wholeLog, nav(t, 'flee')],
+      isUnadvised: taming !== undefined,
+      last: only(!taming && auto, ...wholeLog, nav(t, 'flee')),
     };
-    const after = lines(news, hero.offence <= monster.defence && t('fight-futile'));
-    const title = `⚔️ ${t('fight-title', { round: battle.round, ...names })}`;
-    return { ...battleScreen(shown, choosing, { round, after }), title, portrait };
+    const before = taming && battle.round === 1 ? t('companion-approach') : undefined;
+    const after = lines(
+      news,
+      hero.offence <= monster.defence && t('fight-futile'),
+      taming && lines(hintText(view, taming.companion), trustText(view, taming.companion, taming.trust)),
+    );
+    const title = `${taming?.companion.emoji ?? '⚔️'} ${t('fight-title', { round: battle.round, ...names })}`;
+    return { ...battleScreen(shown, choosing, { before, round, after }), title, portrait };
   }
 
-  const after = asideScreen(view, '');
+  const won = ended.outcome === 'tamed' ? taming?.companion : undefined;
+  const welcome =
+    won && (won.id === kennel.called ? nav(t, 'companion christen') : nav(t, 'companion call', { companion: won.id }));
+  const after = asideScreen(view, '', { first: only(welcome) });
   const hasNext = ended.arena && ended.outcome === 'victory' && state.progress.arena.length > 0;
   const verdict = t(`fight-${ended.outcome}`, { place: placeOf(world, state).name, ...names });
   return {
     title: t(`fight-${ended.outcome}-title`, names),
-    text: battleScreen(shown, undefined, { round }).text,
+    text: won ? round : battleScreen(shown, undefined, { round }).text,
     fields: [
-      { name: t('field-outcome'), text: lines(bold(verdict), ended.outcome === 'defeat' && worstHurt(shown), news) },
+      {
+        name: t('field-outcome'),
+        text: lines(bold(verdict), won && tamedText(view, won), ended.outcome === 'defeat' && worstHurt(shown), news),
+      },
       ...(hasNext ? [] : (after.fields ?? [])),
     ],
     portrait,
     footer: after.footer,
-    colour: ended.outcome === 'victory' ? COLOUR.victory : COLOUR.defeat,
+    colour: won || ended.outcome === 'victory' ? COLOUR.victory : COLOUR.defeat,
     rows: withLastRow(hasNext ? { rows: arenaRows(view) } : after, wholeLog),
   };
 }

@@ -13,13 +13,14 @@ import {
 import { offersOf } from '../engine/quests/quests.js';
 import { find } from '../engine/world.js';
 import { actionControls, hasSecrets, wearControls } from './actions.js';
+import { approachControl, wildAt } from './companions.js';
 import { control, nav } from './controls.js';
 import { type Guidance, walkTo } from './guidance.js';
 import { type Control, only } from './screen.js';
 import { canHealNow, type View } from './view.js';
 import { itemName } from './wording.js';
 
-export const ENTRY_GROUPS = ['people', 'monsters', 'things', 'scenery', 'exits'] as const;
+export const ENTRY_GROUPS = ['people', 'monsters', 'wild', 'things', 'scenery', 'exits'] as const;
 
 /** One thing at a place, with what can be done about it. Only some groups are listed in words. */
 export interface PlaceEntry {
@@ -96,6 +97,13 @@ export function placeEntries(view: View, guide: Guidance, isProbing: boolean): P
   return [
     ...ways(view, guide),
     ...monsters(view, guide),
+    ...wildAt(view).map(
+      (wild): PlaceEntry => ({
+        group: 'wild',
+        text: `${wild.emoji} ${t.text(wild.name)}`,
+        control: approachControl(view, wild),
+      }),
+    ),
     ...lyingHere(world, state).map(({ item, count, on }): PlaceEntry => {
       const text = itemName(view, item, count);
       const label = t('button-take', { item: find(world.items, item).name });

@@ -1,6 +1,7 @@
 import { mayDescend } from '../engine/descent/access.js';
 import { read } from '../engine/places/conditions.js';
 import { isDark, lyingHere, merchantsAt, placeOf } from '../engine/places/surroundings.js';
+import { remarkText } from './companions.js';
 import { companyParts } from './company.js';
 import { COLOUR, nav } from './controls.js';
 import { type Guidance, guidance } from './guidance.js';
@@ -24,7 +25,16 @@ import { vitals } from './wording.js';
 const ENTRIES_A_PAGE = 20;
 /** Buttons for what is here. The hero's own take the other five at most. */
 const MOST_MOVES = 5;
-const MENU_ORDER: PlaceEntry['group'][] = ['actions', 'people', 'scenery', 'things', 'monsters', 'exits', 'travel'];
+const MENU_ORDER: PlaceEntry['group'][] = [
+  'actions',
+  'people',
+  'scenery',
+  'things',
+  'monsters',
+  'wild',
+  'exits',
+  'travel',
+];
 
 interface Overview extends Guidance {
   readonly entries: readonly PlaceEntry[];
@@ -55,6 +65,7 @@ function movesOf(view: View, { entries, suggestions, stop }: Overview): Control[
     ...(needsGuard ? [] : foes),
     merchantsAt(world, state).length > 0 && nav(t, 'shop'),
     ...of('things'),
+    ...of('wild'),
     state.wholeAt !== null && !isHealOffered && nav(t, canHeal ? 'heal' : 'rest'),
     ...of('exits'),
     ...of('travel').filter(({ style }) => style),
@@ -119,7 +130,7 @@ function classicText(view: View, entries: readonly PlaceEntry[], isEntering: boo
   const isGlance = isEntering && place.enter.length > 0;
   const parts = only(
     descriptionOf(view, isEntering),
-    ...(isGlance ? [] : [...surfaces(view, entries), texts('people', 'monsters')]),
+    ...(isGlance ? [] : [...surfaces(view, entries), texts('people', 'monsters', 'wild')]),
   );
   return view.t('place', { name: place.name, text: joined(view.t, parts, 'sentences'), exits: texts('exits') });
 }
@@ -165,7 +176,7 @@ export function placeScreen(
   const here = overviewOf(view, page);
   if (isClassic(view.world)) return frame(view, here, paragraphs(news, classicText(view, here.entries, entering)));
   const description = descriptionOf(view, entering);
-  return frame(view, here, paragraphs(news, description), {
+  return frame(view, here, paragraphs(news, description, remarkText(view)), {
     isListed: true,
     isLook: description === descriptionOf(view, false),
   });

@@ -1,4 +1,5 @@
-import type { Companion } from '../db/company.js';
+import type { Kennel } from '../db/companions.js';
+import type { Neighbour } from '../db/company.js';
 import type { GameState } from '../engine/game-state.js';
 import { raceOf } from '../engine/hero/player.js';
 import type { Text, World } from '../engine/world.js';
@@ -25,7 +26,9 @@ export interface View extends HeroWording {
   readonly step: number;
   readonly canUndo: boolean;
   /** The other heroes in the same place. The past has none. */
-  readonly company?: readonly Companion[];
+  readonly company?: readonly Neighbour[];
+  /** The player's companions, as they are now. */
+  readonly kennel: Kennel;
   readonly isTerminal: boolean;
 }
 

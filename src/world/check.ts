@@ -4,6 +4,7 @@ import type { Verb } from '../engine/places/geography.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
 import { checkAdventure, deadActions } from './checks/adventure.js';
+import { untameable } from './checks/companions.js';
 import { checkDescent } from './checks/descent.js';
 import { unknownIcons } from './checks/icons.js';
 import { checkRecipes } from './checks/recipes.js';
@@ -122,6 +123,7 @@ export function checkData(data: WorldData, unread: unknown): Checked {
       ...checkRecipes(draft, reading.doubts),
     ].map(asWritten),
   ];
+  if (findings.length === 0) findings.push(...untameable(draft).map(asWritten));
   if (findings.length > 0) return { findings, draft };
   return {
     findings,

@@ -87,7 +87,7 @@ describe('the War, after the last quest', () => {
     run.moves = moves;
     run.state = { ...structuredClone(state), location: 'field-of-last-year' };
     const before = rehearse(run, war, 'careful').health;
-    expect(before).toBeLessThan(50);
+    expect(before).toBeLessThan(25);
 
     const price = secrets.reduce((sum, id) => sum + world.items.get(id).price, 0);
     expect(Math.abs(price - state.player.gold)).toBeLessThan(price / 5);

@@ -5,6 +5,7 @@ titles:
   pest-control: { name: { en: Pest Control, ru: Санитарная служба, bg: Санитарна служба } }
   walking-map: { name: { en: Walking Map, ru: Ходячая карта, bg: Ходеща карта } }
   unruffled: { name: { en: Unruffled, ru: Без единой складки, bg: Без нито една гънка } }
+  menagerie: { name: { en: Followed Home, ru: С хвостом, bg: С опашка } }
   antiquary: { name: { en: Antiquary, ru: Знаток старины, bg: Познавач на старини } }
   season-ticket: { name: { en: Season Ticket, ru: По абонементу, bg: С абонамент } }
   pale-with-depth: { name: { en: Pale with Depth, ru: Из самых глубин, bg: От дън земя } }
@@ -246,6 +247,25 @@ achievements:
     group: fight
     count: monsters
     least: 40
+  it-followed-me:
+    name: { en: It Followed Me, ru: Оно само увязалось, bg: То само тръгна след мен }
+    description:
+      en: Tame a companion.
+      ru: Приручи спутника.
+      bg: Опитоми спътник.
+    group: fight
+    count: companions
+  no-room-on-the-bed:
+    name: { en: No Room on the Bed, ru: На кровати нет места, bg: Няма място в леглото }
+    description:
+      en: Tame twelve companions.
+      ru: Приручи двенадцать спутников.
+      bg: Опитоми дванайсет спътници.
+    group: fight
+    count: companions
+    least: 12
+    news: yes
+    title: menagerie
 
   quick-study:
     name: { en: A Quick Study, ru: На лету, bg: От раз }

@@ -29,3 +29,19 @@ export const titles = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.world, table.title] })],
 );
+
+/** The companions that a player has tamed. No undo and no new hero takes one away. */
+export const companions = sqliteTable(
+  'companions',
+  {
+    playerId: playerId(),
+    world: text().notNull(),
+    companion: text().notNull(),
+    day: integer().notNull(),
+    /** The one that the player gave it. */
+    name: text(),
+    /** At most one comes to the player's fights. */
+    called: integer({ mode: 'boolean' }).notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.world, table.companion] })],
+);

@@ -9,6 +9,7 @@ export const TALLIES = [
   'close-call',
   'arena-won',
   'bounties',
+  'companions',
   'finds',
   'relic-grade',
   'relics-worn',

@@ -6,14 +6,14 @@ import type { BattleAction } from './actions.js';
 import { castableSpells, effectsOf, ensureDoable, HEAL, usesLeft } from './actions.js';
 import { isHostile } from './assault.js';
 import { isHarmful } from './effects.js';
-import type { Battle, Fighter } from './fighter.js';
+import type { Battle, Deed, Fighter } from './fighter.js';
 import { enemiesOf, heroesIn, isStanding, protectorOf } from './fighter.js';
 import type { Effect } from './powers.js';
 
 /** What a hero has at hand to use in a battle, by id. */
 export type Pouch = Readonly<Record<string, number>>;
 
-function deedOf(action: BattleAction): NonNullable<Fighter['last']> {
+export function deedOf(action: BattleAction): Deed {
   if (action.kind === 'attack') return action.spell === undefined ? 'plain' : 'cast';
   return action.kind === 'item' ? 'use' : action.kind;
 }

@@ -34,6 +34,10 @@ export type BattleEvent =
   | { type: 'used'; who: number; item: string }
   | { type: 'move' | 'interrupted' | 'fizzled'; who: number; move: string }
   | { type: 'phase'; who: number; phase: number }
+  /** A companion does the trick at this place in its list. */
+  | { type: 'trick'; who: number; trick: number }
+  /** A wild companion's trust has grown, or is gone. */
+  | { type: 'trust'; who: number; trust: number }
   | { type: 'summoned'; who: number; target: number }
   | { type: 'status'; who: number; status: StatusKind; amount: number }
   | { type: 'healed' | 'harmed' | 'bled' | 'paid' | 'revived'; who: number; amount: number; healthLeft: number };

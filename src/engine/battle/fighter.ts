@@ -30,6 +30,9 @@ export interface Status {
 
 export type Side = 0 | 1;
 
+/** What a hero can do with a turn. */
+export type Deed = 'plain' | 'cast' | 'guard' | 'heal' | 'use';
+
 /** What a battle knows of a hero. It holds no name, since names change. `items` are the worn things that have traits. */
 export interface HeroSheet extends Pick<Player, 'race' | 'spellbook'> {
   readonly skills: readonly string[];
@@ -37,7 +40,7 @@ export interface HeroSheet extends Pick<Player, 'race' | 'spellbook'> {
 }
 
 /**
- * Heroes and monsters are leaders: a side is beaten when it has none left. An ally comes with a hero, a servant is
+ * Heroes and monsters are leaders: a side is beaten when it has none left. An ally is a hero's companion, a servant is
  * summoned during the battle, and both fall with their master.
  */
 type Part =
@@ -56,7 +59,7 @@ interface Condition extends Creature {
   /** Traits that the battle itself lends it, as an omen does. They are set before the battle opens. */
   traits?: readonly Trait[];
   /** What a hero did with their last turn, the last spell that they cast, and the last enemy that they attacked. */
-  last?: 'plain' | 'cast' | 'guard' | 'heal' | 'use';
+  last?: Deed;
   lastSpell?: string;
   lastTarget?: number;
   statuses: Partial<Record<StatusKind, Status>>;
@@ -74,6 +77,10 @@ interface Condition extends Creature {
   announced?: { move: string; target: number; strikers: number[] };
   /** The turns for which a servant still stays. */
   term?: number;
+  /** What an ally saw its hero do in the round before. */
+  saw?: Deed;
+  /** The steps of a wild companion's taming that are done. */
+  trust?: number;
 }
 
 /** All in which one kind of fight's rules differ from another's. */
@@ -116,6 +123,13 @@ export interface Clash {
   acting?: Fighter;
 }
 
+/** A monster that no author wrote out in full. */
+export function monsterWith(given: Pick<Monster, 'id' | 'name' | 'kind' | 'pattern'> & Partial<Monster>): Monster {
+  const ways = { boss: false, unaware: false, protects: false, shields: false, shy: false, phases: [], traits: [] };
+  const stats = { level: 1, health: 1, offence: 0, defence: 0 };
+  return { ...ways, ...stats, description: {}, loot: { gold: [0, 0], items: [] }, ...given };
+}
+
 export function monsterOf(world: World, foe: Foe): Monster {
   if (typeof foe === 'string') return find(world.monsters, foe);
   if (!world.arena) throw new UnknownId('arena');
@@ -127,23 +141,16 @@ export function monsterOf(world: World, foe: Foe): Monster {
       `${noun} ${given[language] ?? Object.values(given)[0]}`,
     ]),
   );
-  return {
+  const loot = { gold: [foe.gold, foe.gold], items: [] } as const;
+  return monsterWith({
     ...foe,
     id: form.id,
     name,
-    description: {},
     icon: form.icon,
     kind: form.kind,
-    boss: false,
-    unaware: false,
-    protects: false,
-    shields: false,
-    shy: false,
     pattern: [foe.move, null, null],
-    phases: [],
-    traits: [],
-    loot: { gold: [foe.gold, foe.gold], items: [] },
-  };
+    loot,
+  });
 }
 
 export function fighterOf(battle: Battle, key: number): Fighter {

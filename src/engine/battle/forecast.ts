@@ -2,6 +2,7 @@ import type { World } from '../world.js';
 import { find } from '../world.js';
 import type { BattleAction } from './actions.js';
 import { heroActs } from './actions.js';
+import { alliesOf, dueTrick, hasCue, isCovered } from './allies.js';
 import type { BattleEvent } from './events.js';
 import type { Battle, Clash, Fighter, HeroFighter } from './fighter.js';
 import { enemiesOf, fighterOf, heroesIn, isLeader, isStanding, STATUSES } from './fighter.js';
@@ -66,7 +67,7 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, Re
   for (const hero of heroes) {
     if (isBraced) heroActs({ world, battle, log: [] }, hero, { kind: 'guard' });
     else {
-      Object.assign(hero, { braced: false, last: 'plain', lastTarget: undefined });
+      Object.assign(hero, { braced: isCovered(world, battle, hero), last: 'plain', lastTarget: undefined });
       // The hero's turn comes first, so whatever ends with it is gone when the monsters act.
       for (const kind of STATUSES) if (hero.statuses[kind]?.rounds === 1) delete hero.statuses[kind];
     }
@@ -75,7 +76,9 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, Re
   const healths = heroes.map(({ healthLeft }) => healthLeft);
   const turns = new Map<number, Rehearsed>();
   const breakers = new Map<number, number>();
-  for (const monster of battle.fighters.filter((it) => it.side !== battle.turn && !it.hero && isStanding(it))) {
+  for (const monster of battle.fighters.filter(
+    (it) => it.side !== battle.turn && !it.hero && it.role !== 'ally' && isStanding(it),
+  )) {
     for (const [index, hero] of heroes.entries()) {
       hero.healthLeft = healths[index] ?? hero.health;
       hero.statuses.revive = { amount: 100 };
@@ -127,6 +130,23 @@ export function preview(world: World, real: Battle, { key }: Fighter, action?: B
   if (actor.hero) heroActs(clash, actor, nextBest(clash.battle, actor, action));
   else monsterActs(clash, actor);
   return clash.log;
+}
+
+/** The allies that an action would give their cue, each with what its trick would bring about. */
+export function cuedBy(world: World, real: Battle, { key }: Fighter, action: BattleAction): [Fighter, BattleEvent[]][] {
+  const waiting = (battle: Battle): Fighter[] =>
+    alliesOf(battle, fighterOf(battle, key)).filter((ally) => {
+      const trick = dueTrick(world, ally);
+      return trick && hasCue(trick);
+    });
+  if (waiting(real).length === 0) return [];
+  const battle = rehearsalOf(world, real);
+  heroActs({ world, battle, log: [] }, fighterOf(battle, key), nextBest(battle, fighterOf(battle, key), action));
+  return waiting(battle).flatMap((ally) => {
+    const log: BattleEvent[] = [];
+    monsterActs({ world, battle, log }, ally);
+    return log.some(({ type }) => type === 'trick') ? [[ally, log]] : [];
+  });
 }
 
 /** Whether an action would win the battle before anybody can answer it. */

@@ -1,4 +1,5 @@
 import { find, type World } from '../world.js';
+import { allyActs, keepBeat } from './allies.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde } from './creature.js';
 import { type Clash, enemiesOf, type Fighter, isLeader, isStanding, monsterOf, protectorOf } from './fighter.js';
@@ -72,6 +73,10 @@ function act(clash: Clash, monster: Fighter): void {
     clash.log.push({ type: 'guard', who: monster.key });
     return;
   }
+  if (monster.role === 'ally') {
+    allyActs(clash, monster);
+    return;
+  }
   if (monster.announced) {
     unleash(clash, monster, find(clash.world.moves, monster.announced.move));
     return;
@@ -80,8 +85,9 @@ function act(clash: Clash, monster: Fighter): void {
   if (target) attackWith(clash, monster, [protectorOf(clash, target) ?? target], plainAssault(1), 'plain');
 }
 
-/** A monster, an ally or a servant takes its turn, and announces its next move. */
+/** A monster, an ally or a servant takes its turn, and comes to its next move. */
 export function monsterActs(clash: Clash, monster: Fighter): void {
   takeTurn(clash, monster, () => act(clash, monster));
-  announce(clash, monster);
+  if (monster.role === 'ally') keepBeat(clash.battle, monster);
+  else announce(clash, monster);
 }

@@ -4,16 +4,16 @@ import {
   type Battle,
   enemiesOf,
   type Fighter,
-  followersOf,
   isLeader,
   isStanding,
   monsterOf,
   type StatusKind,
+  servantsOf,
 } from './fighter.js';
 
 /*
  * A guess at how well a battle stands for a hero, in shares of the hero's full health: what they have, less what
- * finishing the fight will cost. It knows statuses and servants, but no trait: those show when a round is played.
+ * finishing the fight will cost. It knows statuses and servants, but no trait or companion: those show when a round is played.
  */
 
 /** What a round is worth even against a harmless enemy, so that nobody dawdles. */
@@ -76,7 +76,7 @@ export function outlook(world: World, battle: Battle, hero: Fighter, thrift: num
   }
   let help = turnsGained(hero, first) + CHARGE_BLOWS * pending(hero, 'charge');
   let health = staying(hero) / hero.health;
-  for (const servant of followersOf(battle, hero)) {
+  for (const servant of servantsOf(battle, hero)) {
     help += (0.8 * Math.min(servant.term ?? SERVICE, work) * blowOf(servant, first)) / blowOf(hero, first);
     if (servant.foe && monsterOf(world, servant.foe).protects) health += (0.5 * servant.healthLeft) / hero.health;
   }

@@ -1,5 +1,6 @@
 import type { Player } from '../hero/player.js';
 import { statsOf } from '../hero/player.js';
+import { percentOf } from '../numbers.js';
 import type { Stats, World } from '../world.js';
 import { find } from '../world.js';
 import type { Battle, BattleTerms, Clash, Fighter, Foe, HeroFighter, HeroSheet, Side } from './fighter.js';
@@ -21,9 +22,15 @@ export interface HeroEntrant extends Stats {
   readonly healthLeft?: number;
   readonly spent?: Readonly<Record<string, number>>;
   readonly traits?: readonly Trait[];
-  readonly ally?: MonsterEntrant;
+  /** Their own, and any that a friend has left for them. */
+  readonly companions?: readonly string[];
   readonly casts?: number;
 }
+
+/** Each hero's companion, if they bring one. */
+export type BySeat = readonly (string | undefined)[];
+
+const ALLY_HEALTH_PERCENT = 50;
 
 type Party = readonly (HeroEntrant | MonsterEntrant)[];
 
@@ -32,6 +39,20 @@ export function entrantOf(world: World, player: Player, stats = statsOf(world, p
   const items = Object.values(equipment).filter((id) => find(world.items, id).traits.length > 0);
   const sheet = { race, skills: [...skills], spellbook: [...spellbook], ...(items.length > 0 && { items }) };
   return { sheet, level, health: stats.health, offence: stats.offence, defence: stats.defence };
+}
+
+export function withCompanion<Hero extends HeroEntrant>(hero: Hero, companion: string | undefined): Hero {
+  return companion === undefined ? hero : { ...hero, companions: [companion] };
+}
+
+function allyOf(world: World, { health, offence, defence, level }: Fighter, foe: string): MonsterEntrant {
+  const { strength } = find(world.companions, foe);
+  const stats = {
+    health: Math.max(1, percentOf(ALLY_HEALTH_PERCENT, health)),
+    offence: percentOf(strength, offence),
+    defence,
+  };
+  return { foe, stats, level };
 }
 
 function conditionOf(battle: Battle, side: Side, { health, offence, defence }: Stats, traits?: readonly Trait[]) {
@@ -72,7 +93,7 @@ export function beginBattle(world: World, parties: readonly [Party, Party], own:
       if ('foe' in entrant) enlistMonster({ world, battle }, side, entrant, { role: 'monster' });
       else {
         const hero = enlistHero(battle, side, entrant);
-        if (entrant.ally) allies.push([hero, entrant.ally]);
+        for (const id of entrant.companions ?? []) allies.push([hero, allyOf(world, hero, id)]);
       }
     }
   }

@@ -1,6 +1,6 @@
 import { usesLeft } from '../battle/actions.js';
 import type { Trait } from '../battle/powers.js';
-import { asFighter } from '../battle/setup.js';
+import { asFighter, withCompanion } from '../battle/setup.js';
 import { tally } from '../game-state.js';
 import { percentOf } from '../numbers.js';
 import { find, type World } from '../world.js';
@@ -55,7 +55,7 @@ export function accept(world: World, hero: Delver, deal: Deal): Delver {
   const healthLeft = hero.healthLeft + healthChange(hero, deal) + Math.max(0, terms.stats.health);
   const kept = (sheet.items ?? []).slice(0, terms.forfeit ? -1 : undefined);
   const changed: Delver = {
-    ...(terms.item ? withPotion(hero, terms.item, 1) : hero),
+    ...withCompanion(terms.item ? withPotion(hero, terms.item, 1) : hero, deal.companion),
     sheet: {
       ...sheet,
       items: relic ? [...kept, relic] : kept,

@@ -26,6 +26,8 @@ export interface Bargain {
   readonly relic?: number;
   readonly spell: boolean;
   readonly skill: boolean;
+  /** One that the day deals, in place of any that the hero has. */
+  readonly companion?: boolean;
   readonly item?: string;
   readonly traits: readonly Trait[];
   /** Costs the relic that was gained last. */

@@ -92,7 +92,7 @@ export function guardianAhead(site: Site, run: Run): { room: number; id: string 
 /** Turns a room's bargains into deals. The room before the first is -1. */
 export function deal(site: Site, race: string | null, room: number, bargains: readonly Bargain[]): Deal[] {
   const { world, seed } = site;
-  const drawn = { relic: (room + 1) * RELICS_A_ROOM, spell: room + 1, skill: room + 1 };
+  const drawn = { relic: (room + 1) * RELICS_A_ROOM, spell: room + 1, skill: room + 1, companion: room + 1 };
   const isDealt = ({ id }: Named): boolean => !descentOf(world).withheld.includes(id);
   const dice = diceFor(seed, 'gambles', room);
   const relic = (grade: number): string | undefined => {
@@ -114,6 +114,7 @@ export function deal(site: Site, race: string | null, room: number, bargains: re
     relic: terms.relic === undefined ? undefined : relic(terms.relic),
     spell: terms.spell ? card(site, 'spell', descentOf(world).spells, drawn.spell++) : undefined,
     skill: terms.skill ? skill() : undefined,
+    companion: terms.companion ? card(site, 'companion', [...world.companions.keys()], drawn.companion++) : undefined,
     gamble: terms.gamble && {
       isWon: dice.between(1, 100) <= terms.gamble.chance,
       win: dealOne(terms.gamble.win),

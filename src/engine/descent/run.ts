@@ -2,7 +2,7 @@ import { allowedActions } from '../battle/choices.js';
 import type { HeroSheet } from '../battle/fighter.js';
 import { heroIn } from '../battle/fighter.js';
 import { chooseAction, resultOf } from '../battle/round.js';
-import { entrantOf } from '../battle/setup.js';
+import { entrantOf, withCompanion } from '../battle/setup.js';
 import { startOfDay, weekOf } from '../calendar.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
@@ -78,12 +78,12 @@ export function beginDescent(site: Site, setting: Setting, race: string | null):
 }
 
 /** A floor's seed is its number, so that it is the same for everybody. */
-export function beginFloor(world: World, floor: number, player: Player): Run {
+export function beginFloor(world: World, floor: number, player: Player, companion?: string): Run {
   const { sheet } = entrantOf(world, player);
   const rule = [...world.floors.keys()][(floor - 1) % world.floors.size];
   const [own, { deep }] = [delver(sheet, player.level, statsOf(world, player)), descentOf(world)];
   const hero = deep ? modifyHero(own, deep.hero) : own;
-  return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, hero);
+  return begin({ world, seed: floor }, { floor, rule, rooms: FLOOR.length }, withCompanion(hero, companion));
 }
 
 /** Everything that can be chosen now, always in the same order, so that a choice can be kept as its position. */

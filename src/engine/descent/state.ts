@@ -5,12 +5,13 @@ import type { HeroEntrant } from '../battle/setup.js';
 import { find, UnknownId, type World } from '../world.js';
 import type { Bargain, Descent, DoorKind, Rule } from './dungeon.js';
 
-/** A bargain, with the relic, spell and skill that the day dealt for it, and how its gamble will fall. */
+/** A bargain, with the relic, spell, skill and companion that the day dealt for it, and how its gamble will fall. */
 export interface Deal {
   readonly terms: Bargain;
   readonly relic?: string;
   readonly spell?: string;
   readonly skill?: string;
+  readonly companion?: string;
   readonly gamble?: { readonly isWon: boolean; readonly win: Deal; readonly lose: Deal };
 }
 

@@ -68,17 +68,17 @@ export function clearArena(turn: Turn): void {
 }
 
 /** Faces the head of the queue, which leaves it only once it is beaten. */
-export function startBattle(turn: Turn): void {
+export function startBattle(turn: Turn, companion?: string): void {
   ensurePeace(turn.state);
-  beginFight(turn, turn.state.progress.arena[0] ?? refuse('queue-empty'), true);
+  beginFight(turn, turn.state.progress.arena[0] ?? refuse('queue-empty'), true, companion);
   turn.events.push({ type: 'fought', log: [] });
 }
 
 /** The fight that an attack belongs to: the one under way, one with a monster here or, failing that, the queue's next. */
-export function engage(turn: Turn, target?: string): Fight {
+export function engage(turn: Turn, target?: string, companion?: string): Fight {
   const { world, state } = turn;
   if (state.fight) return state.fight;
   const [queued] = state.progress.arena;
   const isQueueMeant = queued !== undefined && target === undefined && monstersAt(world, state).length === 0;
-  return isQueueMeant ? beginFight(turn, queued, true) : provoke(turn, target);
+  return isQueueMeant ? beginFight(turn, queued, true, companion) : provoke(turn, target, companion);
 }

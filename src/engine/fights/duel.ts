@@ -1,8 +1,8 @@
 import type { Bout } from '../battle/fighter.js';
 import { type Fighter, heroIn, otherSide, type Side } from '../battle/fighter.js';
 import { fightOn } from '../battle/round.js';
-import type { HeroEntrant } from '../battle/setup.js';
-import { beginBattle, entrantOf } from '../battle/setup.js';
+import type { BySeat, HeroEntrant } from '../battle/setup.js';
+import { beginBattle, entrantOf, withCompanion } from '../battle/setup.js';
 import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { coins } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
@@ -24,10 +24,21 @@ export function duelStats(world: World, player: Player, isEven: boolean): Stats 
   return even ? statsAtLevel(even, player.level) : statsOf(world, player);
 }
 
-/** Copies of two heroes. Each one's seat is their side: 0 challenged, and 1 accepted. */
-export function beginDuel(world: World, challenger: Player, challenged: Player, isEven = false): Bout {
-  const alone = (player: Player): HeroEntrant[] => [entrantOf(world, player, duelStats(world, player, isEven))];
-  const battle = beginBattle(world, [alone(challenger), alone(challenged)], { first: FIRST, lastRound: MOST_ROUNDS });
+/** Copies of two heroes. Each one's seat is their side: 0 challenged, and 1 accepted. An even duel has no companions. */
+export function beginDuel(
+  world: World,
+  challenger: Player,
+  challenged: Player,
+  isEven = false,
+  companions: BySeat = [],
+): Bout {
+  const party = (player: Player, seat: Side): HeroEntrant[] => [
+    withCompanion(entrantOf(world, player, duelStats(world, player, isEven)), isEven ? undefined : companions[seat]),
+  ];
+  const battle = beginBattle(world, [party(challenger, 0), party(challenged, 1)], {
+    first: FIRST,
+    lastRound: MOST_ROUNDS,
+  });
   return fightOn(world, battle, openBattle);
 }
 

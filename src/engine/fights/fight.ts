@@ -2,6 +2,7 @@ import { type BattleAction, castableSpells, ensureDoable } from '../battle/actio
 import { strike } from '../battle/blows.js';
 import { engarde, ensureArmed } from '../battle/creature.js';
 import {
+  type Bout,
   type Clash,
   enemiesOf,
   type Fighter,
@@ -13,9 +14,10 @@ import {
   winningSide,
 } from '../battle/fighter.js';
 import { amountOf } from '../battle/powers.js';
-import { fightOn, playRound } from '../battle/round.js';
-import { beginBattle, entrantOf } from '../battle/setup.js';
+import { fightOn } from '../battle/round.js';
+import { beginBattle, entrantOf, withCompanion } from '../battle/setup.js';
 import { isOver, MOST_ROUNDS } from '../battle/turns.js';
+import { beginTaming, companionsAt, isTamed, playOwnRound, tamingIn } from '../companions/taming.js';
 import type { FightOutcome } from '../events.js';
 import type { Fight } from '../game-state.js';
 import { ensureLight, lose, stack } from '../goods/goods.js';
@@ -24,15 +26,17 @@ import { ensureHealer, recover, secondsToWait } from '../hero/recovery.js';
 import { monstersAt } from '../places/surroundings.js';
 import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
-import { find } from '../world.js';
+import { find, type World } from '../world.js';
 import { payForKill } from './spoils.js';
 
-export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean): Fight {
+export function beginFight({ world, state, now }: Turn, foe: Foe, arena: boolean, companion?: string): Fight {
   ensurePeace(state);
   ensureArmed(state.player);
   ensureLight(world, state.player);
   if (state.wholeAt !== null) refuse('recovering', { seconds: secondsToWait(state, now) });
-  const battle = beginBattle(world, [[entrantOf(world, state.player)], [{ foe }]]);
+  const hero = withCompanion(entrantOf(world, state.player), companion);
+  const isWild = typeof foe === 'string' && world.companions.has(foe);
+  const battle = isWild ? beginTaming(world, hero, foe).battle : beginBattle(world, [[hero], [{ foe }]]);
   if (typeof foe === 'string') state.progress.kills[foe] ??= 0;
   delete state.progress.isBeaten;
   state.fight = { battle, arena };
@@ -48,6 +52,13 @@ function endFight({ state }: Turn, fight: Fight, outcome: FightOutcome): void {
   state.progress.isBeaten = true;
 }
 
+function outcomeOf(world: World, { battle, log }: Bout): FightOutcome | undefined {
+  const side = winningSide(battle);
+  if (side !== undefined) return side === 1 ? 'defeat' : tamingIn(world, battle) ? 'scared' : 'victory';
+  if (log.some(({ type }) => type === 'fled')) return 'fled';
+  return isTamed(world, battle) ? 'tamed' : undefined;
+}
+
 /** Fights on, then carries the result back to the hero: health, guard, kills, and the end if it came. */
 function wage(turn: Turn, play: (clash: Clash, hero: Fighter) => void): void {
   const { world, state } = turn;
@@ -57,11 +68,10 @@ function wage(turn: Turn, play: (clash: Clash, hero: Fighter) => void): void {
   Object.assign(state.player, { healthLeft, armed });
   fight.battle = battle;
 
-  const side = winningSide(battle);
-  const hasFled = log.some(({ type }) => type === 'fled');
-  const outcome = side === undefined ? hasFled && 'fled' : side === 0 ? 'victory' : 'defeat';
+  const outcome = outcomeOf(world, { battle, log });
   turn.events.push({ type: 'fought', log: [...log], ...(outcome && { ended: { outcome, ...fight } }) });
-  for (const event of log) {
+  // A wild companion is a match at any level, and always comes back, so it pays nothing.
+  for (const event of tamingIn(world, battle) ? [] : log) {
     const fallen = event.type === 'fell' ? fighterOf(battle, event.who) : undefined;
     if (fallen?.side === 1 && fallen.foe !== undefined) payForKill(turn, fallen.foe);
   }
@@ -73,7 +83,7 @@ function wage(turn: Turn, play: (clash: Clash, hero: Fighter) => void): void {
 
 export function fightRound(turn: Turn, action: BattleAction): void {
   if (action.kind === 'item') lose(turn, stack(action.item, 1));
-  wage(turn, (clash, hero) => playRound(clash, hero, action));
+  wage(turn, (clash, hero) => playOwnRound(clash, hero, action));
 }
 
 /** Attacks round after round, raising a broken guard, and casting the spell for as long as it lasts. */
@@ -82,21 +92,30 @@ export function fightAuto(turn: Turn, first: BattleAction & { kind: 'attack' }):
     const { world, battle } = clash;
     const last = battle.round + MOST_ROUNDS;
     ensureDoable(world, battle, { ...hero, armed: true }, first);
-    while (!isOver(battle) && battle.round < last) {
+    while (!isOver(battle) && !isTamed(world, battle) && battle.round < last) {
       const target = enemiesOf(battle, hero).find(({ key }) => key === first.target)?.key;
       const spell = castableSpells(world, battle, hero).find(({ id }) => id === first.spell)?.id;
-      playRound(clash, hero, hero.armed ? { kind: 'attack', target, spell } : { kind: 'guard' });
+      playOwnRound(clash, hero, hero.armed ? { kind: 'attack', target, spell } : { kind: 'guard' });
     }
   });
 }
 
 /** Starts a fight with a monster of this place: the one named, or else the first. */
-export function provoke(turn: Turn, id?: string): Fight {
-  const here = monstersAt(turn.world, turn.state);
-  const monster = id === undefined ? here[0] : here.find((candidate) => candidate.id === id);
-  if (!monster && id !== undefined) refuse('target-absent', { name: find(turn.world.monsters, id).name });
-  ensureArmed(turn.state.player);
-  return beginFight(turn, monster?.id ?? refuse('nothing-to-fight'), false);
+export function provoke(turn: Turn, id?: string, companion?: string): Fight {
+  const { world, state } = turn;
+  const here = monstersAt(world, state);
+  const monster = id === undefined ? here[0] : [...here, ...companionsAt(world, state)].find((it) => it.id === id);
+  if (!monster && id !== undefined) refuse('target-absent', { name: find(world.monsters, id).name });
+  ensureArmed(state.player);
+  return beginFight(turn, monster?.id ?? refuse('nothing-to-fight'), false, companion);
+}
+
+/** Faces a wild companion of this place, without a blow. */
+export function approach(turn: Turn, id: string): void {
+  ensurePeace(turn.state);
+  engarde(turn.state.player);
+  provoke(turn, id);
+  turn.events.push({ type: 'fought', log: [] });
 }
 
 /** Always works, for the price of one plain blow. */

@@ -1,6 +1,6 @@
 import type { Bout } from '../battle/fighter.js';
 import { fightOn } from '../battle/round.js';
-import { beginBattle, entrantOf } from '../battle/setup.js';
+import { type BySeat, beginBattle, entrantOf, withCompanion } from '../battle/setup.js';
 import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
 import { dayOf } from '../calendar.js';
 import { ensureLight, isLight } from '../goods/goods.js';
@@ -47,10 +47,19 @@ function scaleTo(party: readonly Stats[], boss: RaidBoss, tier: Tier): Stats {
  * Copies of heroes against one boss. Everyone below the party's highest level is lifted to it. A boss that outlasts
  * the last round escapes, so that every raid ends.
  */
-export function beginRaid(world: World, boss: RaidBoss, players: readonly Player[], tier: Tier = 1): Bout {
+export function beginRaid(
+  world: World,
+  boss: RaidBoss,
+  players: readonly Player[],
+  tier: Tier = 1,
+  companions: BySeat = [],
+): Bout {
   const leader = players.reduce((best, player) => (player.level > best.level ? player : best));
-  const party = players.map((player) =>
-    player.level === leader.level ? entrantOf(world, player) : liftedTo(world, player, leader),
+  const party = players.map((player, seat) =>
+    withCompanion(
+      player.level === leader.level ? entrantOf(world, player) : liftedTo(world, player, leader),
+      companions[seat],
+    ),
   );
   const monster = { foe: boss.id, stats: scaleTo(party, boss, tier), level: leader.level };
   return fightOn(world, beginBattle(world, [party, [monster]], { lastRound: MOST_ROUNDS }), openBattle);

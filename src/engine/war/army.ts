@@ -7,6 +7,8 @@ export interface SortieRule extends Modifier {
   readonly forbids: readonly Ban[];
   /** A monster that fights beside the hold's own. */
   readonly joins?: string;
+  /** A companion that fights beside the hero's own. */
+  readonly companion?: string;
   readonly casts: number;
   readonly rounds: number;
 }

@@ -1,6 +1,6 @@
 import type { BattleAction } from '../battle/actions.js';
 import type { Battle, Fighter } from '../battle/fighter.js';
-import { enemiesOf, followersOf, heroIn, isStanding, monsterIn } from '../battle/fighter.js';
+import { enemiesOf, heroIn, isStanding, monsterIn, servantsOf } from '../battle/fighter.js';
 import { bestAction } from '../battle/look-ahead.js';
 import { blowOf, pending, staying, turnsGained } from '../battle/outlook.js';
 import { fork, playRound } from '../battle/round.js';
@@ -30,7 +30,7 @@ function prospect(sortie: Sortie, battle: Battle, hero: Fighter): number {
     threat += MOVES * blowOf(foe, hero);
     if (foe.role === 'monster') coming += Math.min(foe.healthLeft, amount * Math.min(lasting, rounds));
   }
-  for (const servant of followersOf(battle, hero))
+  for (const servant of servantsOf(battle, hero))
     coming += 0.8 * Math.min(servant.term ?? rounds, rounds) * blowOf(servant, leader);
   const saved = WORTH.charge * pending(hero, 'charge') + WORTH.cast * Math.min(hero.casts ?? 0, rounds);
   const lasts = Math.min(rounds + WORTH.standing, 1 + staying(hero) / threat);

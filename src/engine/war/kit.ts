@@ -11,6 +11,7 @@ export interface Kit {
   readonly race: string | null;
   readonly path?: string;
   readonly relics: readonly string[];
+  readonly companion?: string;
 }
 
 /** What they last asked for. Whatever they have left open follows their hero. */

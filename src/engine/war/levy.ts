@@ -104,12 +104,22 @@ const STOCK_LEAVINGS = [
   atStart('cover', { kind: 'shield', amount: { flat: 0, percent: 50 } }),
 ];
 
-export function leavingsOf(world: World, race: string | null): Leaving[] {
+/** A companion is left under an id that no author's can have. */
+const LENT = '+';
+
+function lent(world: World, id: string): Leaving | undefined {
+  const { name } = world.companions.get(id) ?? {};
+  return name && { ...NO_RULE, id: LENT + id, name, description: {}, companion: id };
+}
+
+/** A people's own things, and the hero's companion if they have one. */
+export function leavingsOf(world: World, race: string | null, companion = ''): Leaving[] {
   const own = [...world.leavings.values()].filter((leaving) => (leaving.race ?? race) === race);
-  return own.length > 0 ? own : STOCK_LEAVINGS;
+  return [...(own.length > 0 ? own : STOCK_LEAVINGS), lent(world, companion) ?? []].flat();
 }
 
 /** None if the world has since lost it. */
 export function findLeaving(world: World, id: string | null): Leaving | undefined {
+  if (id?.startsWith(LENT)) return lent(world, id.slice(LENT.length));
   return world.leavings.get(id ?? '') ?? STOCK_LEAVINGS.find((leaving) => leaving.id === id);
 }

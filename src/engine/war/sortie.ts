@@ -80,6 +80,7 @@ export function beginSortie(orders: Orders): Sortie {
     ...rules.reduce(modified, own),
     traits: rules.flatMap(({ traits }) => traits),
     casts,
+    companions: [kit, ...rules].flatMap(({ companion }) => companion ?? []),
   };
   const share = leaderStats(world, hold);
   const { health = share.health * STRAGGLING_SHARES, harm = 0 } = stateOf(siege, hold.id) ?? {};

@@ -1,14 +1,16 @@
 import type { Hero } from '../../db/heroes.js';
 import { combine, ensureUnderCaps, isEmpty, NOTHING, parcel, shareOf, sizeOf } from '../../engine/goods/goods.js';
 import { confiscable, confiscate, surrender } from '../../engine/goods/transfer.js';
-import type { Goods } from '../../engine/world.js';
+import { refuse } from '../../engine/refusal.js';
+import { find, type Goods } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
 import { optional, page, person, thing } from '../../game/options/options.js';
 import { anyWorld, candidates, count, gold, searchableItems } from '../../game/options/things.js';
-import type { Screen } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
+import { winCompanion } from '../companions/index.js';
 import { pouchOf } from '../descent/pouch.js';
 import { showLedger } from '../ledger/index.js';
 import { offersHeld } from '../market/deals.js';
@@ -21,6 +23,13 @@ const item = optional(
   }),
 );
 
+const companion = optional(
+  thing({
+    here: (context) => candidates(context, worldMeant(context).companions.values()),
+    missing: 'no-such-companion',
+  }),
+);
+
 const goods = { player: person, item, count, gold, world: optional(anyWorld) };
 
 function receipt(context: Context, key: string, { state }: Hero, moved: Goods): Screen {
@@ -28,18 +37,29 @@ function receipt(context: Context, key: string, { state }: Hero, moved: Goods): 
   return { note: context.t(key, facts), private: true };
 }
 
+function grantCompanion(context: Context, hero: Hero, id: string): string {
+  const { name } = find(context.world.companions, id);
+  const facts = { name: hero.state.player.name, world: context.world.name, goods: name };
+  if (!winCompanion(context, hero, id)) refuse('companion-had', facts);
+  notify(context, hero, 'companion', { names: [name], button: 'companion list' });
+  return context.t('granted', facts);
+}
+
 const grant = command({
   name: 'admin grant',
   kind: 'act',
   admin: true,
-  options: goods,
+  options: { ...goods, companion },
   run(context, values): Screen {
     const hero = heroMeant(context, values.player);
+    const note = values.companion && grantCompanion(context, hero, values.companion);
+    if (note && (values.item ?? values.count ?? values.gold) === undefined) return { note, private: true };
     const granted = parcel(values.item, values.count, values.gold);
     ensureUnderCaps(context.world, hero.state.player, granted);
     context.custody.deliver(hero, 'grant', granted, context.player.id);
     notify(context, hero, 'grant', granted);
-    return receipt(context, 'granted', hero, granted);
+    const given = receipt(context, 'granted', hero, granted);
+    return { ...given, note: lines(note, given.note) };
   },
 });
 

@@ -1,3 +1,4 @@
+import { forgetCompanionNames } from '../../db/companions.js';
 import { isInWorld } from '../../db/queries.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { fold } from '../../engine/names.js';
@@ -10,7 +11,7 @@ import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../
 import { anyWorld } from '../../game/options/things.js';
 import { control, navRow } from '../../screens/controls.js';
 import { confirmationScreen, formScreen } from '../../screens/questions.js';
-import type { Screen } from '../../screens/screen.js';
+import { lines, type Screen } from '../../screens/screen.js';
 import { dismissHero, renameHero } from '../hero/lifecycle.js';
 import { resetWorld } from '../worlds/reset.js';
 import { heroMeant } from './hero-meant.js';
@@ -27,9 +28,10 @@ const rename = command({
     const hero = heroMeant(context, player);
     const old = hero.state.player.name;
     renameHero(context, hero, name);
+    const hadNames = forgetCompanionNames(context.db, hero);
     notify(context, hero, 'renamed');
     return {
-      note: t('renamed', { old, name, world: context.world.name }),
+      note: lines(t('renamed', { old, name, world: context.world.name }), hadNames && t('renamed-companions')),
       rows: [navRow(t, 'admin reports', 'admin log')],
       private: true,
     };

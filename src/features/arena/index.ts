@@ -2,6 +2,7 @@ import { addMonster, clearArena, monstersMet, startBattle } from '../../engine/f
 import { healBeforeFight } from '../../engine/hero/recovery.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { optional, thing, yesNo } from '../../game/options/options.js';
 import { suggestingMoves } from '../../game/options/suggestions.js';
 import { candidate, candidates } from '../../game/options/things.js';
@@ -56,7 +57,7 @@ const arenaCommands = [
     run: (context, { heal }): Screen =>
       showMove(context, 'fight', (turn) => {
         if (heal) healBeforeFight(turn);
-        startBattle(turn);
+        startBattle(turn, kennelOf(context, context.hero).called);
       }),
   }),
 ];

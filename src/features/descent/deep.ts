@@ -10,6 +10,7 @@ import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { hidden, integer, line, optional, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { faint } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
@@ -64,7 +65,7 @@ export const deepCommand = command({
     const record = deepestFloor(db, hero);
     const { floor = record + 1 } = values;
     if (floor > record + 1) refuse('deep-too-deep', { floor: record + 1 });
-    const run = beginFloor(world, floor, state.player);
+    const run = beginFloor(world, floor, state.player, kennelOf(context, hero).called);
     if (!values.go) return floorScreen(context, floor, record, run);
     ensurePeace(state);
     ensureLight(world, state.player);

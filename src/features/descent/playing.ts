@@ -7,6 +7,7 @@ import { refuse } from '../../engine/refusal.js';
 import { find, unlessUnknown } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { nameIn } from '../../game/members/names.js';
 import { order } from '../../game/options/battle-actions.js';
 import { hidden, serial } from '../../game/options/options.js';
@@ -35,7 +36,9 @@ export function ensureDescent({ world }: Context): Descent {
 function viewOf(context: Context, row: LiveRow): RunView {
   const { t, isTerminal } = context;
   const { id, run, world, playerId } = row;
-  return { ...siteOf(context, row), t, isTerminal, run, id, name: nameIn(context, world, playerId) };
+  // A companion of the daily run is a prize, and nobody's own.
+  const kennel = run.floor === undefined ? undefined : kennelOf(context, { playerId, world });
+  return { ...siteOf(context, row), t, isTerminal, run, id, kennel, name: nameIn(context, world, playerId) };
 }
 
 function endView(context: Context, view: RunView, row: LiveRow): EndView {

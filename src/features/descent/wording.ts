@@ -1,3 +1,4 @@
+import { type Kennel, NO_KENNEL } from '../../db/companions.js';
 import type { Bout } from '../../engine/battle/fighter.js';
 import { asFighter } from '../../engine/battle/setup.js';
 import { healthChange, newestRelic } from '../../engine/descent/deals.js';
@@ -11,6 +12,7 @@ import { bold } from '../../i18n/markup.js';
 import type { BattleView } from '../../screens/battle/log.js';
 import { writeOrder } from '../../screens/battle/orders.js';
 import { usesLine } from '../../screens/battle/screen.js';
+import { companionName, routineText } from '../../screens/companions.js';
 import { itemFacts, methodText, traitText } from '../../screens/descriptions.js';
 import { type Control, lines, only } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -24,6 +26,7 @@ export interface RunView extends Wording, Site {
   /** The run's row, and the name of its player's hero. */
   readonly id: number;
   readonly name: string;
+  readonly kennel?: Kennel;
 }
 
 export const DOOR_EMOJI: Readonly<Record<DoorKind, string>> = {
@@ -72,21 +75,23 @@ export function runFooter({ t, world, run }: RunView, room = run.trail.length + 
 }
 
 export function battleViewOf(
-  { t, world, isTerminal, name }: Wording & { name: string },
+  { t, world, isTerminal, name, kennel = NO_KENNEL }: Wording & Pick<RunView, 'name' | 'kennel'>,
   { battle, log }: Bout,
 ): BattleView {
-  return { t, world, isTerminal, battle, log, names: [name] };
+  return { t, world, isTerminal, battle, log, names: [name], kennels: [kennel] };
 }
 
 /** The hero between fights. */
 export function heroText(view: RunView): string {
   const { t, world, run } = view;
   const { hero } = run;
+  const allies = (hero.companions ?? []).map((id) => find(world.companions, id));
   const obols = run.floor === undefined && `👛 ${t('descent-obols', { obols: hero.obols })}`;
   return lines(
     `❤️ ${healthLine(hero)}`,
     only(`⚔️ ${hero.offence}`, `🛡️ ${hero.defence}`, obols).join(' · '),
     usesLine(view, asFighter(world, hero)),
+    ...allies.map((ally) => `${ally.emoji} ${companionName(view, ally, view.kennel?.names)}`),
   );
 }
 
@@ -122,13 +127,15 @@ export function skillGift(wording: Wording, id: string, extraUses = 0): Gift {
   return { emoji: '⭐', name: t.text(name), facts: facts.join(' · ') };
 }
 
-function giftsIn(wording: Wording, { terms, relic, spell, skill }: Deal): Gift[] {
-  const { world } = wording;
+function giftsIn(wording: Wording, { terms, relic, spell, skill, companion }: Deal): Gift[] {
+  const { t, world } = wording;
+  const ally = companion && find(world.companions, companion);
   const { extraUses } = descentOf(world);
   return only(
     relic && itemGift(wording, relic),
     spell && spellGift(wording, spell, find(world.spells, spell).uses + extraUses),
     skill && skillGift(wording, skill, extraUses),
+    ally && { emoji: ally.emoji, name: t.text(ally.name), facts: routineText(wording, ally) },
     terms.item && itemGift(wording, terms.item),
   );
 }
@@ -169,6 +176,7 @@ function dealDetails(wording: Wording, hero: Delver, deal: Deal, isNamed = false
   const { t } = wording;
   const { terms, gamble } = deal;
   const chance = terms.gamble?.chance ?? 0;
+  const leaver = deal.companion && hero.companions?.find((id) => id !== deal.companion);
   const side = (odds: number, result: Deal): string =>
     `🎲 ${odds}%: ${dealDetails(wording, hero, result).replaceAll('\n', ' · ') || t('nothing')}`;
   return lines(
@@ -177,6 +185,7 @@ function dealDetails(wording: Wording, hero: Delver, deal: Deal, isNamed = false
       isNamed && index === 0 ? facts : `${emoji} ${name}: ${facts}`,
     ),
     ...terms.traits.map((trait) => traitText(wording, trait)),
+    leaver && t('descent-companion-leaves', { name: find(wording.world.companions, leaver).name }),
     gamble && side(chance, gamble.win),
     gamble && side(100 - chance, gamble.lose),
   );

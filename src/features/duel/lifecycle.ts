@@ -12,6 +12,7 @@ import { missingForBattle } from '../../engine/references.js';
 import { ActivityKind, pairIn } from '../../game/activities/kind.js';
 import type { Activity } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
+import { kennelsIn } from '../../game/members/kennels.js';
 import { notify } from '../../game/members/notices.js';
 import { raiseTally, recordBest } from '../../game/members/tallies.js';
 import { ensureStakesOn } from '../../game/refusals/switches.js';
@@ -64,7 +65,8 @@ function begin(context: Context, duel: Duel): Duel {
     if (!duel.even) ensureLight(world, heroes[side].state.player, 'rival-overloaded');
     custody.move(heroes[side], 'duel', (turn) => surrender(turn, coins(duel.stake)), heroes[otherSide(side)].playerId);
   }
-  return advanceDuel(context, duel, beginDuel(world, ...sheetsFor(context, duel), duel.even));
+  const companions = kennelsIn(context, duel).map(({ called }) => called);
+  return advanceDuel(context, duel, beginDuel(world, ...sheetsFor(context, duel), duel.even, companions));
 }
 
 export const duels: ActivityKind<DuelState> = new ActivityKind<DuelState>({

@@ -7,17 +7,24 @@ import { challengeScreen, claimControl } from '../../game/activities/screens.js'
 import { time } from '../../i18n/markup.js';
 import type { Choosing } from '../../screens/battle/controls.js';
 import { battleScreen } from '../../screens/battle/screen.js';
+import { companionName } from '../../screens/companions.js';
 import { COLOUR, control, myGame, nav } from '../../screens/controls.js';
 import type { Screen } from '../../screens/screen.js';
 import { lines, only, paragraphs } from '../../screens/screen.js';
-import type { Wording } from '../../screens/view.js';
 import { heroLine } from '../../screens/wording.js';
 
 type DuelView = ActivityView<DuelState>;
 
-function contender(wording: Wording, player: Player, isEven: boolean): string {
-  const { health, offence, defence } = duelStats(wording.world, player, isEven);
-  return lines(heroLine(wording, player), `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`);
+function contender(view: DuelView, player: Player, seat: number): string {
+  const { world, activity, kennels } = view;
+  const { health, offence, defence } = duelStats(world, player, activity.even);
+  const { called = '', names } = kennels?.[seat] ?? {};
+  const ally = !activity.even && world.companions.get(called);
+  return lines(
+    heroLine(view, player),
+    `❤️ ${health} · ⚔️ ${offence} · 🛡️ ${defence}`,
+    ally && `${ally.emoji} ${companionName(view, ally, names)}`,
+  );
 }
 
 function verdict({ t, names, activity: { stake, bout } }: DuelView, result: DuelResult): string {
@@ -42,7 +49,7 @@ export function duelScreen(view: DuelView, sheets: readonly Player[], aim?: stri
   // A rematch has no stake, so that one hasty click costs nothing.
   const wayOn = [[nav(t, 'duel again', { duel: id }), myGame(t)]];
   if (!bout) {
-    const contenders = sheets.map((sheet) => contender(view, sheet, even));
+    const contenders = sheets.map((sheet, seat) => contender(view, sheet, seat));
     const terms = paragraphs(...contenders, t(even ? 'duel-terms-even' : 'duel-terms'));
     return { ...frame, ...challengeScreen(view, terms), ...(status !== 'offered' && { rows: wayOn }) };
   }

@@ -1,3 +1,4 @@
+import { companionsAt } from '../../engine/companions/taming.js';
 import { wares } from '../../engine/goods/merchant.js';
 import { read } from '../../engine/places/conditions.js';
 import { isHolder } from '../../engine/places/holders.js';
@@ -12,6 +13,7 @@ import { bold } from '../../i18n/markup.js';
 import { actionControls } from '../../screens/actions.js';
 import { monsterFacts } from '../../screens/arena.js';
 import { itemScreen } from '../../screens/bag.js';
+import { approachControl, hintText, wildAt } from '../../screens/companions.js';
 import { navRow } from '../../screens/controls.js';
 import { talkScreen } from '../../screens/conversation.js';
 import { holderScreen } from '../../screens/holder.js';
@@ -25,11 +27,22 @@ import { spoken } from './parser/nouns.js';
 
 function visible({ world, state }: Context): Named[] {
   const onSale = wares(world, merchantsAt(world, state));
-  return [...new Set([...objectsAtHand(world, state), ...monstersAt(world, state), ...onSale])];
+  return [
+    ...new Set([...objectsAtHand(world, state), ...monstersAt(world, state), ...companionsAt(world, state), ...onSale]),
+  ];
+}
+
+function examineCompanion({ t, world, view }: Context, id: string): Screen {
+  const [monster, wild] = [find(world.monsters, id), wildAt(view).find((companion) => companion.id === id)];
+  const text = lines(bold(t.text(monster.name)), t.text(monster.description), wild && hintText(view, wild));
+  const portrait = portraitOf(view, monster);
+  if (view.state.fight) return { text, portrait, rows: [navRow(t, 'look')] };
+  return { ...asideScreen(view, text, { first: wild && [approachControl(view, wild)] }), portrait };
 }
 
 function examine(context: Context, id: string): Screen {
   const { t, world, state } = context;
+  if (companionsAt(world, state).some((companion) => companion.id === id)) return examineCompanion(context, id);
   const scenery = sceneryHere(world, state).find((piece) => piece.id === id);
   const monster = monstersAt(world, state).find((candidate) => candidate.id === id);
   const person = peopleAt(world, state).find((candidate) => candidate.id === id);

@@ -12,6 +12,7 @@ import { find } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { order } from '../../game/options/battle-actions.js';
 import { optional, page, person, serial, thing, yesNo } from '../../game/options/options.js';
 import { suggestingOnly } from '../../game/options/suggestions.js';
@@ -67,7 +68,7 @@ const attack = command({
   run: (context, values): Screen =>
     showMove(context, 'fight', (turn) => {
       if (values.heal) healBeforeFight(turn);
-      const { battle } = engage(turn, values.target);
+      const { battle } = turn.state.fight ?? engage(turn, values.target, kennelOf(context, context.hero).called);
       const action = { kind: 'attack', target: enemyKey(context, battle, values.target), spell: values.spell } as const;
       if (values.auto) fightAuto(turn, action);
       else fightRound(turn, action);
@@ -149,7 +150,8 @@ const log = command({
     const fought = foughtIn(snapshot?.events ?? []);
     const battle = (fought?.ended ?? snapshot?.state.fight)?.battle;
     if (!fought || !battle) refuse('log-gone');
-    const entries = logLines({ t, world, battle, log: fought.log, names: [hero.state.player.name] }).map((text) => ({
+    const who = { names: [hero.state.player.name], kennels: [kennelOf(context, hero)] };
+    const entries = logLines({ t, world, battle, log: fought.log, ...who }).map((text) => ({
       text,
     }));
     const { shown, turners } = textPageOf(t, entries, 100, {

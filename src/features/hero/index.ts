@@ -6,6 +6,7 @@ import { command } from '../../game/command.js';
 import { type Context, NAME_LENGTH } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { withDmChoice } from '../../game/members/dm-choice.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { wornTitle } from '../../game/members/titles.js';
 import { hidden, line, optional, person, serial } from '../../game/options/options.js';
 import { suggestingOnly } from '../../game/options/suggestions.js';
@@ -59,7 +60,7 @@ const show = command({
     const honours = { title: wornTitle(context, t, hero.playerId), frame: cardFrame(context, hero) };
     const floor = deepestFloor(db, hero);
     const stats = only(floor > 0 && { icon: 'depth', label: t('deep-title'), value: t.number(floor) });
-    const screen = heroScreen(context, context.stateOf(hero), honours, stats);
+    const screen = heroScreen(context, context.stateOf(hero), honours, stats, kennelOf(context, hero));
     return isOwn ? screen : { ...screen, rows: dealingsWith(context, player.id) };
   },
 });

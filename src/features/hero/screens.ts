@@ -1,3 +1,4 @@
+import type { Kennel } from '../../db/companions.js';
 import type { GameState } from '../../engine/game-state.js';
 import { pathOf, skillPoints } from '../../engine/hero/growth.js';
 import { experienceNeeded, raceOf, statsOf, wornStats } from '../../engine/hero/player.js';
@@ -5,6 +6,7 @@ import { relicSlots } from '../../engine/hero/relics.js';
 import { find, SLOTS } from '../../engine/world.js';
 import { faint } from '../../i18n/markup.js';
 import type { HeroCard } from '../../pictures/picture.js';
+import { companionName } from '../../screens/companions.js';
 import { COLOUR, navRow } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
@@ -48,15 +50,25 @@ export function heroScreen(
   state: GameState,
   honours: Pick<HeroCard, 'title' | 'frame'>,
   stats: HeroCard['stats'],
+  { tamed, called = '', names }: Kennel,
 ): Screen {
   const { t, world } = wording;
   const { player } = state;
   const card = { ...heroCard(wording, state), ...honours };
   card.stats.push(...stats);
+  const ally = world.companions.get(called);
+  const companion = {
+    slot: 'companion',
+    icon: world.monsters.get(called)?.icon,
+    label: t('label-companion'),
+    item: ally ? companionName(wording, ally, names) : null,
+    detail: `${tamed.length}/${world.companions.size}`,
+  } as const;
+  if (tamed.length > 0) card.equipment.push(companion);
   const { health, experience } = card;
   const points = skillPoints(world, player);
   const worn = card.equipment.flatMap(({ slot, item, detail }) =>
-    item ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.isTerminal && detail).join(' · ')] : [],
+    item && slot !== 'companion' ? [only(`${KIND_EMOJI[slot]} ${item}`, wording.isTerminal && detail).join(' · ')] : [],
   );
   const relics = relicSlots(world, player).flatMap(({ item }) =>
     item ? [`${KIND_EMOJI.relic} ${t.text(item.name)}`] : [],
@@ -66,6 +78,7 @@ export function heroScreen(
   const standing = `${t('level', { level: player.level })} · ${t(player.armed ? 'guard-up' : 'guard-down')}`;
   const growth = lines(
     path && t('hero-path', { emoji: path.emoji, path: path.name }),
+    ally && `${ally.emoji} ${companion.item} · ${companion.detail}`,
     points > 0 && t('skill-points', { points }),
   );
   const gauges = [health, experience].map(({ label, value, max }) => `${label} ${value}/${max}`);

@@ -9,6 +9,7 @@ import { refuse } from '../../engine/refusal.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Warning } from '../../game/feature.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { memberName, senderName } from '../../game/members/names.js';
 import { hidden, line, page, person, serial, yesNo } from '../../game/options/options.js';
 import type { Person } from '../../game/request.js';
@@ -79,9 +80,11 @@ function reportText(context: Context, { id, open, playerId, reporterId, reason, 
   const { t, db } = context;
   const isWithheld = reporterId !== null && isSilenced(db, reporterId);
   const hero = playerId === null ? undefined : context.findHero(playerId);
+  const pets = hero ? Object.values(kennelOf(context, hero).names) : [];
   return lines(
     `${open ? '⚠️' : '✅'} #${id} ${bold(memberName(context, playerId))} · ${time(at)}`,
     hero && t('report-hero', { name: hero.state.player.name }),
+    pets.length > 0 && `🐾 ${pets.join(', ')}`,
     t(letter ? 'report-of-letter' : 'report-by', { name: memberName(context, reporterId) }),
     isWithheld && !letter ? t('report-withheld') : quote(letter ?? reason ?? ''),
   );

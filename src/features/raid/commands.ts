@@ -11,6 +11,7 @@ import { find } from '../../engine/world.js';
 import { ensureOverdue } from '../../game/activities/kind.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { kennelsIn } from '../../game/members/kennels.js';
 import { inMatch, order } from '../../game/options/battle-actions.js';
 import type { Option } from '../../game/options/options.js';
 import { choice, line, optional, serial, thing } from '../../game/options/options.js';
@@ -120,7 +121,8 @@ const begin = command({
         custody.move(context.heroWithId(heroId ?? 0), 'raid', (turn) => surrender(turn, NOTHING)).state.player,
     );
     const raid = raids.update(context, lobby, { participants: party.map((who, seat) => ({ ...who, seat })) });
-    const bout = playIfDue(world, beginRaid(world, find(world.raids, raid.boss), players, raid.tier));
+    const companions = kennelsIn(context, raid).map(({ called }) => called);
+    const bout = playIfDue(world, beginRaid(world, find(world.raids, raid.boss), players, raid.tier, companions));
     const behind = lobby.participants.filter((who) => !party.includes(who));
     const note = lines(...behind.map((who) => t('raid-left-behind', { name: sheetOf(context, who).name })));
     return { note, ...raids.show(context, advanceRaid(context, raid, bout)) };

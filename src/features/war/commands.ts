@@ -5,10 +5,12 @@ import { KIT_RELICS, relicsHeld } from '../../engine/war/kit.js';
 import { openHolds } from '../../engine/war/siege.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { honouredName } from '../../game/members/names.js';
 import { line, optional, page, serial } from '../../game/options/options.js';
 import { privateIfShared } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
+import { call } from '../companions/index.js';
 import { ensureMaySortie } from './allowance.js';
 import { kitFor, updateSeat } from './companies.js';
 import { seasonsOf, seasonWeeks } from './fronts.js';
@@ -32,7 +34,13 @@ function showKit(context: Context, values: { at?: number; page?: number }): Scre
   const { server, world, state } = context;
   const view = warView(context);
   const kit = view.own?.kit ?? refuse('sorties-locked');
-  const wardrobe = { kit, held: relicsHeld(world, state.player), isTrading: server.trading, page: values.page };
+  const wardrobe = {
+    kit,
+    held: relicsHeld(world, state.player),
+    kennel: kennelOf(context, context.hero),
+    isTrading: server.trading,
+    page: values.page,
+  };
   return kitScreen(view, holdToTry(view, values.at), wardrobe);
 }
 
@@ -78,18 +86,19 @@ export const warCommands = [
     options: { at: optional(serial), page },
     run: showKit,
   }),
-  /** Takes a path, or takes or leaves a relic. One too many pushes out the one that was taken first. */
+  /** Takes a path or a companion, or takes or leaves a relic. One too many pushes out the one that was taken first. */
   command({
     name: 'war pick',
     emoji: '🎒',
     kind: 'act',
     hidden: true,
-    options: { at: optional(serial), path: id, relic: id },
-    run(context, { at, path, relic }): Screen {
+    options: { at: optional(serial), path: id, relic: id, companion: id },
+    run(context, { at, path, relic, companion }): Screen {
       ensureMaySortie(context);
       const { world, state } = context;
       const { relics } = kitFor(context, context.hero);
       if (pathsOf(world, state.player).some((it) => it.id === path)) updateSeat(context, { path });
+      if (companion !== undefined) call(context, companion);
       if (relic === undefined || !relicsHeld(world, state.player).includes(relic)) return showKit(context, { at });
       const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
       updateSeat(context, { relics: next.slice(-KIT_RELICS) });

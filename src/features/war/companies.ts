@@ -6,6 +6,7 @@ import { isNotBanned } from '../../db/sanctions.js';
 import { dayOf, WEEK_DAYS } from '../../engine/calendar.js';
 import { type Kit, kitOf } from '../../engine/war/kit.js';
 import type { Context } from '../../game/context.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { companies, seats } from './tables.js';
 
@@ -37,8 +38,9 @@ export function updateSeat({ db, world, player }: Context, changes: Partial<Seat
     .run();
 }
 
-export function kitFor(context: Context, { playerId, state }: Hero): Kit {
-  return kitOf(context.world, state.player, seatOf(context, playerId));
+export function kitFor(context: Context, hero: Hero): Kit {
+  const kit = kitOf(context.world, hero.state.player, seatOf(context, hero.playerId));
+  return { ...kit, companion: kennelOf(context, hero).called };
 }
 
 export function membersOf({ db, now }: ServerContext, company: CompanyRow): number[] {

@@ -1,3 +1,6 @@
+import type { Kennel } from '../../db/companions.js';
+import type { Path } from '../../engine/battle/powers.js';
+import type { Companion } from '../../engine/companions/companion.js';
 import { pathsOf } from '../../engine/hero/growth.js';
 import { type Hold, OUTPOSTS, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
 import { foretell, isForeseeable, worthOf } from '../../engine/war/foresight.js';
@@ -6,11 +9,13 @@ import { isWon, keptBy, openHolds, roomIn, shareOn, stateOf } from '../../engine
 import { limitsOf, type Orders, outpostRules } from '../../engine/war/sortie.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
+import { companionName, routineText } from '../../screens/companions.js';
 import { buttonsOrMenu, COLOUR, control, nav } from '../../screens/controls.js';
 import { traitText } from '../../screens/descriptions.js';
 import { pageOf } from '../../screens/pages.js';
 import { portraitOf } from '../../screens/portraits.js';
 import { type Control, lines, MENU_LENGTH, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { callControls } from '../companions/screens.js';
 import { ordersFor } from './lifecycle.js';
 import { holdEmoji, leavingsAt, type WarView } from './view.js';
 import { allowanceLine, flagLine, holdControls, isFlagged, keptLine } from './war-screen.js';
@@ -61,11 +66,14 @@ function stakeLines(view: WarView, hold: Hold | Outpost): string[] {
   ];
 }
 
-function kitLine(view: WarView, { path, relics }: Kit): string {
+function kitLine(view: WarView, { path, relics, companion }: Kit): string {
   const { t, world } = view;
   const followed = path && find(world.paths, path);
   const held = world.relics.size > 0 && (relicNames(view, relics) || t('kit-no-relics'));
-  return only(followed && `${followed.emoji} ${t.text(followed.name)}`, held && `💠 ${held}`).join(' · ');
+  const named = only<Path | Companion>(followed, world.companions.get(companion ?? '')).map(
+    ({ emoji, name }) => `${emoji} ${t.text(name)}`,
+  );
+  return only(...named, held && `💠 ${held}`).join(' · ');
 }
 
 function harmLine({ t }: WarView, orders: Orders): string | undefined {
@@ -142,11 +150,12 @@ interface Wardrobe {
   readonly kit: Kit;
   /** The relics that the hero has. */
   readonly held: readonly string[];
+  readonly kennel: Kennel;
   readonly isTrading: boolean;
   readonly page?: number;
 }
 
-export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, page }: Wardrobe): Screen {
+export function kitScreen(view: WarView, hold: Hold, { kit, held, kennel, isTrading, page }: Wardrobe): Screen {
   const { t, world, army, siege } = view;
   const args = { at: placeOf(view, hold) };
   const harmWith = (other: Kit): number | undefined => foretell(ordersAt(view, hold, other))?.harm;
@@ -172,6 +181,8 @@ export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, pag
     detail: does(id),
   }));
   const followed = paths.find(({ id }) => id === kit.path);
+  const ally = world.companions.get(kit.companion ?? '');
+  const calls = callControls(view, kennel, (companion, label) => control('war pick', label, { ...args, companion }));
   const lacking = army.relics.filter((id) => !held.includes(id));
   return {
     title: `🎒 ${t('button-war-kit')}`,
@@ -182,6 +193,7 @@ export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, pag
         army.relics.length > 0 && t('kit-wanted', { relics: relicNames(view, army.relics) }),
       ),
       followed && lines(`${followed.emoji} ${bold(t.text(followed.name))}`, t.text(followed.description)),
+      ally && lines(`${ally.emoji} ${bold(companionName(view, ally, kennel.names))}`, routineText(view, ally)),
       ...kit.relics.map((id) => lines(`💠 ${bold(relicNames(view, [id]))}`, does(id))),
       world.relics.size > 0 && held.length === 0 && t('kit-relics-from'),
       harm !== undefined && t('kit-forecast', { harm, hold: holdName(view, army, hold.id) }),
@@ -190,6 +202,7 @@ export function kitScreen(view: WarView, hold: Hold, { kit, held, isTrading, pag
     rows: [
       buttonsOrMenu(t('menu-kit-paths'), pathControls),
       { placeholder: t('menu-kit-relics'), options },
+      { placeholder: t('menu-companions'), options: calls },
       marketMenu(view, isTrading ? lacking : []),
       [
         {

@@ -88,7 +88,7 @@ function thankLeavers(context: ServerContext, front: FrontRow, row: LiveSortie, 
     const owner = { playerId, world: world.id };
     addCredit(context, front, { playerId, race, score });
     raiseTally(context, owner, 'leavings-used');
-    const names = only(world.leavings.get(leaving ?? '')?.name);
+    const names = only(findLeaving(world, leaving)?.name).filter((name) => Object.keys(name).length > 0);
     if (row.playerId !== null)
       notify(
         context,

@@ -5,15 +5,16 @@ import { dayOf, startOfDay, weekOf } from '../../engine/calendar.js';
 import { stack } from '../../engine/goods/goods.js';
 import { give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
-import { armyAt, leavingsOf } from '../../engine/war/levy.js';
+import { armyAt } from '../../engine/war/levy.js';
 import { hasStood, isEnded } from '../../engine/war/sortie.js';
 import { find, unlessUnknown } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { kennelOf } from '../../game/members/kennels.js';
 import { nameIn } from '../../game/members/names.js';
 import { raiseTally } from '../../game/members/tallies.js';
 import { order } from '../../game/options/battle-actions.js';
-import { line, optional, serial } from '../../game/options/options.js';
+import { line, optional, serial, TYPED_LENGTH } from '../../game/options/options.js';
 import { suggestingOnly } from '../../game/options/suggestions.js';
 import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { isStale } from '../../game/request.js';
@@ -24,7 +25,7 @@ import { allowanceOf, ensureMaySortie, maySortie } from './allowance.js';
 import { storyOf } from './fronts.js';
 import { holdScreen } from './hold-screens.js';
 import { holdOption, openHold } from './holds.js';
-import { leavingOffers } from './leavings.js';
+import { leavingOffers, ownLeavings } from './leavings.js';
 import { endLapsed, endSortie, setOut, turnBack, upToDate } from './lifecycle.js';
 import { siegeWithId, weekAsMet } from './sieges.js';
 import { fightingScreen, type SortieView, sortieEndScreen } from './sortie-screens.js';
@@ -37,7 +38,8 @@ function viewOf(context: Context, row: LiveSortie): SortieView {
   const { siege, front } = siegeWithId(db, row.siegeId);
   const story = world.war && storyOf(world.war, front.week, front);
   const [name, deeds] = [nameIn(context, world.id, player.id), namedDeeds(context, row.siegeId)];
-  return { t, world, isTerminal, row, name, siege, deeds, story, army: story && armyAt(world, story) };
+  const kennel = kennelOf(context, { playerId: player.id, world: world.id });
+  return { t, world, isTerminal, row, name, kennel, siege, deeds, story, army: story && armyAt(world, story) };
 }
 
 /** The supplies in the hero's bag, which they cannot reach from a fight of their own. */
@@ -174,10 +176,10 @@ export const sortieCommands = [
     emoji: '🎁',
     kind: 'act',
     hidden: true,
-    options: { sortie, leaving: line(64) },
+    options: { sortie, leaving: line(TYPED_LENGTH) },
     run(context, values): Screen {
       const row = ownSortie(context, values.sortie);
-      const isOffered = row && leavingsOf(context.world, row.race).some(({ id }) => id === values.leaving);
+      const isOffered = row && ownLeavings(context, row).some(({ id }) => id === values.leaving);
       if (!row || !isOffered || !mayLeave(context, row.id)) refuseStale();
       return sortieScreen(context, updateSortie(context.db, row, { leaving: values.leaving }));
     },

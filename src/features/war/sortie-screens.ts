@@ -1,3 +1,4 @@
+import type { Kennel } from '../../db/companions.js';
 import type { Pouch } from '../../engine/battle/choices.js';
 import { type Army, COMMANDER } from '../../engine/war/army.js';
 import { findLeaving } from '../../engine/war/levy.js';
@@ -20,6 +21,7 @@ import { contributors, doerName, holdBar, holdName, leavingName, leftLine, ruleT
 export interface SortieView extends Wording {
   readonly row: LiveSortie;
   readonly name: string;
+  readonly kennel: Kennel;
   readonly siege: Siege;
   readonly deeds: readonly Deed[];
   /** A new version of the world may have neither. */
@@ -27,8 +29,8 @@ export interface SortieView extends Wording {
   readonly army?: Army;
 }
 
-function battleViewOf({ t, world, isTerminal, row, name }: SortieView): BattleView {
-  return { t, world, isTerminal, battle: row.fight.battle, log: row.fight.log, names: [name] };
+function battleViewOf({ t, world, isTerminal, row, name, kennel }: SortieView): BattleView {
+  return { t, world, isTerminal, battle: row.fight.battle, log: row.fight.log, names: [name], kennels: [kennel] };
 }
 
 function leavingLines(view: SortieView): string[] {
@@ -104,7 +106,7 @@ export function sortieEndScreen(view: SortieView, choices: readonly LeavingOffer
   const offer = ({ leaving, gains }: LeavingOffer): string =>
     lines(
       `🎁 ${bold(leavingName(view, leaving))}`,
-      faint(t.text(leaving.description)),
+      faint(leaving.companion ? t('leaving-companion') : t.text(leaving.description)),
       ruleText(view, leaving),
       gains.map((gain) => t('sortie-gain', gain)).join(' · '),
     );

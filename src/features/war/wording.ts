@@ -3,6 +3,7 @@ import type { HoldState } from '../../engine/war/siege.js';
 import type { Front } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
 import { bold, faint } from '../../i18n/markup.js';
+import { routineText } from '../../screens/companions.js';
 import { control } from '../../screens/controls.js';
 import { traitText } from '../../screens/descriptions.js';
 import { lines, type Menu, only } from '../../screens/screen.js';
@@ -52,6 +53,7 @@ export function ruleText(wording: Wording, rule: SortieRule): string {
     ...counts,
     ...rule.traits.map((trait) => traitText(wording, trait)),
     ...rule.forbids.map((ban) => t(`ban-${ban}`)),
+    rule.companion && routineText(wording, find(world.companions, rule.companion)),
     rule.joins && t('rule-joins', { name: find(world.monsters, rule.joins).name }),
   ).join('. ');
 }

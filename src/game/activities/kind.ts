@@ -1,4 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { Kennel } from '../../db/companions.js';
 import type { Hero } from '../../db/heroes.js';
 import { activities, participants } from '../../db/schema/activities.js';
 import { NO_WORLD } from '../../db/schema/honours.js';
@@ -12,6 +13,7 @@ import type { Screen } from '../../screens/screen.js';
 import { unhighlighted } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import type { Context } from '../context.js';
+import { kennelsIn } from '../members/kennels.js';
 import { refuseShowing } from '../refusals/refusal-with-screen.js';
 import { isStale } from '../request.js';
 import type { ServerContext } from '../server-context.js';
@@ -61,6 +63,8 @@ export interface ActivityView<State> extends Wording {
   readonly deadline: number;
   /** By seat: the heroes' names or, where there are no heroes, the players'. */
   readonly names: readonly string[];
+  /** By seat, where there is a fight. */
+  readonly kennels?: readonly Kennel[];
 }
 
 /** The one lifecycle of whatever is open between members, for one kind of it. */
@@ -164,6 +168,7 @@ export class ActivityKind<State extends object = object> {
       isTerminal,
       activity,
       names,
+      kennels: 'bout' in activity ? kennelsIn(context, activity) : undefined,
       status: statusAt(activity, now),
       deadline: deadlineOf(activity, context),
     };

@@ -7,10 +7,12 @@ import { only } from '../../screens/screen.js';
 import {
   type Build,
   type Comparison,
+  isReplayed,
   nextLarger,
   setUpBench,
   shareBest,
   spreadOf,
+  tryCompanions,
   tryItem,
 } from '../../world/simulation/builds.js';
 import { TRIAL_KINDS } from '../../world/simulation/trials.js';
@@ -39,16 +41,13 @@ function gain(comparisons: readonly Comparison[]): string {
 }
 
 function itemCells(comparisons: readonly Comparison[]): string[] {
-  // A fight that is merely over sooner was not played differently.
-  const differs = ({ before, after }: Comparison): boolean =>
-    after.play.some((action, round) => action !== (before.play[round] ?? action));
   return [
     ...TRIAL_KINDS.map((kind) => gain(comparisons.filter(({ after }) => after.kind === kind))),
-    percent(100 * mean(comparisons.map((comparison) => Number(differs(comparison))))),
+    percent(100 * mean(comparisons.map((comparison) => Number(isReplayed(comparison))))),
   ];
 }
 
-/** Prints how each path, relic and piece of gear with traits does against each kind of fight. */
+/** Prints how each path, relic, piece of gear with traits and companion does against each kind of fight. */
 export function reportBuilds(t: Translator, world: World, seed: number): void {
   const bench = setUpBench(world, seed);
   const kinds = TRIAL_KINDS.map(
@@ -81,4 +80,15 @@ export function reportBuilds(t: Translator, world: World, seed: number): void {
       : [];
   });
   print(t('builds-gear'), [t('builds-replayed')], gear);
+
+  const allies = tryCompanions(bench);
+  print(
+    t('button-companion-list'),
+    [t('builds-replayed'), t('builds-best')],
+    allies.map((ally) => [
+      t.text(ally.companion.name),
+      ...itemCells(ally.comparisons),
+      percent(shareBest(ally, allies)),
+    ]),
+  );
 }

@@ -19,6 +19,7 @@ const STAT_LOOKS: Record<Stat['icon'], { icon: string; colour: number }> = {
 };
 
 const SLOT_ICONS: Record<Gear['slot'], string> = {
+  companion: 'paw-print',
   weapon: 'broadsword',
   shield: 'templar-shield',
   helmet: 'barbute',
@@ -69,7 +70,7 @@ export function drawGear(brush: Brush, gear: Gear, box: Box, accent: number): vo
   panel(brush, box, 14, { fill: css(PALETTE.panel, 0.92), stroke: css(accent, 0.35) });
   const fill = fade(brush, socket, css(mix(accent, night, 0.55)), css(mix(accent, night, 0.85)));
   panel(brush, socket, 12, { fill, stroke: css(PALETTE.bronze) });
-  drawIcon(brush, SLOT_ICONS[gear.slot], centreOf(socket), 58, css(mix(accent, white, 0.75)));
+  drawIcon(brush, gear.icon ?? SLOT_ICONS[gear.slot], centreOf(socket), 58, css(mix(accent, white, 0.75)));
 
   const heading = { ...words, y: box.y + 11, height: 28 };
   const labelStyle = { face: 'plain', size: 24, colour: muted } as const;

@@ -1,10 +1,11 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
+import { companionOf } from '../../engine/battle/allies.js';
 import { isHostile } from '../../engine/battle/assault.js';
 import type { BattleEvent } from '../../engine/battle/events.js';
 import type { Fighter } from '../../engine/battle/fighter.js';
 import { enemiesOf, heroesIn } from '../../engine/battle/fighter.js';
 import type { Hit, Intent } from '../../engine/battle/forecast.js';
-import { damageTo, preview } from '../../engine/battle/forecast.js';
+import { cuedBy, damageTo, preview } from '../../engine/battle/forecast.js';
 import type { Move } from '../../engine/battle/powers.js';
 import { sum } from '../../engine/numbers.js';
 import { bold, faint } from '../../i18n/markup.js';
@@ -102,7 +103,7 @@ export function intentText(view: BattleView, monster: Fighter, intent: Intent): 
   );
 }
 
-/** What an action would do at once, as the end of its label: to its target, to the others, and to the hero. */
+/** What an action would do at once, as the end of its label: to its target, to the others, to the hero, and by a companion. */
 export function previewText(view: BattleView, hero: Fighter, action: BattleAction, target?: Fighter): string {
   const { t, world, battle } = view;
   const log = preview(world, battle, hero, action);
@@ -122,6 +123,10 @@ export function previewText(view: BattleView, hero: Fighter, action: BattleActio
     fells && '☠️',
     !fells && does((event) => event.type === 'guard-broken' || ('status' in event && event.status === 'stun')) && '💫',
     does((event) => 'status' in event && event.status === 'rage') && '🔥',
+    ...cuedBy(world, battle, hero, action).map(([ally, trick]) => {
+      const dealt = sum(enemies.map((key) => damageTo(key, trick)));
+      return `${companionOf(world, ally)?.emoji ?? ''}${dealt > 0 ? signed(t, -dealt) : ''}`;
+    }),
   ).join(' ');
 }
 

@@ -1,3 +1,5 @@
+import type { Kennel } from '../../db/companions.js';
+import { companionOf } from '../../engine/battle/allies.js';
 import type { BattleEvent, BlowEvent, TraitSource } from '../../engine/battle/events.js';
 import { totalOf } from '../../engine/battle/events.js';
 import type { Bout } from '../../engine/battle/fighter.js';
@@ -5,6 +7,7 @@ import { type Battle, type Fighter, fighterOf, isLeader, monsterOf } from '../..
 import { CAUSES } from '../../engine/battle/hurts.js';
 import { find, unlessUnknown } from '../../engine/world.js';
 import { bold, code, faint } from '../../i18n/markup.js';
+import { companionName } from '../companions.js';
 import { fillPages } from '../pages.js';
 import { lines, only } from '../screen.js';
 import type { Wording } from '../view.js';
@@ -14,12 +17,21 @@ import { signed } from '../wording.js';
 export interface BattleView extends Wording, Bout {
   /** The heroes' names, by seat. One who has been deleted has none. */
   readonly names: readonly (string | undefined)[];
+  /** By seat, for the names that they gave their companions. */
+  readonly kennels?: readonly Kennel[];
 }
 
 const KEYCAPS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣', '5️⃣', '6️⃣', '7️⃣', '8️⃣', '9️⃣'];
 
-export function fighterName({ t, world, names }: BattleView, fighter: Fighter): string {
-  return fighter.role === 'hero' ? (names[fighter.seat] ?? t('someone')) : t.text(monsterOf(world, fighter.foe).name);
+export function fighterName(view: BattleView, fighter: Fighter): string {
+  const { t, world, battle, names, kennels } = view;
+  if (fighter.role === 'hero') return names[fighter.seat] ?? t('someone');
+  const companion = fighter.role === 'ally' && companionOf(world, fighter);
+  if (!companion) return t.text(monsterOf(world, fighter.foe).name);
+  // A friend's companion is told from one's own of the same kind.
+  const isFirst =
+    battle.fighters.find(({ master, foe }) => master === fighter.master && foe === fighter.foe) === fighter;
+  return companionName(view, companion, isFirst ? kennels?.[fighterOf(battle, fighter.master).seat ?? 0]?.names : {});
 }
 
 /** The sign that ties one of several monsters to its button. A fallen one keeps its own, so that none shifts. */
@@ -70,6 +82,18 @@ function logLine(view: BattleView, event: BattleEvent): string {
   if (event.type === 'phase') {
     const phase = fighter.foe === undefined ? undefined : monsterOf(world, fighter.foe).phases[event.phase];
     return phase ? `💢 ${bold(t.text(phase.say))}` : '';
+  }
+  if (event.type === 'trick') {
+    const { emoji = '', tricks } = companionOf(world, fighter) ?? {};
+    const { name = '', tell = '' } = tricks?.[event.trick] ?? {};
+    return `${emoji} ${who}: ${(!isCrowded(view) && faint(t.text(tell))) || bold(t.text(name))}`;
+  }
+  if (event.type === 'trust') {
+    const { taming, spooked } = companionOf(world, fighter) ?? {};
+    const own = event.trust > 0 ? taming?.[event.trust - 1]?.say : spooked;
+    return t(event.trust > 0 ? 'log-trust' : 'log-spooked', {
+      text: own ?? t(event.trust > 0 ? 'trust-grows' : 'trust-lost', { who }),
+    });
   }
   if (event.type === 'status') return t(`log-status-${event.status}`, { who, amount: event.amount });
   if (event.type === 'trait')

@@ -25,6 +25,7 @@ import type { Screen } from '../screen.js';
 import { lines, only, paragraphs } from '../screen.js';
 import type { Wording } from '../view.js';
 import { bar, entryText, healthLine } from '../wording.js';
+import { allyText } from './allies.js';
 import type { Choosing } from './controls.js';
 import { heroRows, partyRows } from './controls.js';
 import { blowText, intentText } from './intents.js';
@@ -90,6 +91,8 @@ function heroBlock(view: BattleView, hero: HeroFighter, intents: Intents): strin
   const blow = isActive && (isInParty || !isToMove) && blowText(view, hero, chosen ?? { kind: 'attack' });
   const isParrying = isActive && (chosen?.kind === 'guard' || (hero.braced && !isToMove));
   const followers = followersOf(battle, hero).map((follower) => {
+    const detail = !intents ? 'none' : isInParty ? 'brief' : 'full';
+    if (follower.role === 'ally') return allyText(view, follower, conditionLine(view, follower), detail);
     const intent = intents?.get(follower.key);
     const name = `↳ ${fighterName(view, follower)} ${follower.healthLeft}/${follower.health}`;
     const does = intent ? intentText(view, follower, intent) : intents && blowText(view, follower);

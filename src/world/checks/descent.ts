@@ -35,6 +35,8 @@ function checkBargain(world: World, descent: Descent, [path, bargain]: Located):
   const findings: Finding[] = [];
   if (bargain.relic && world.relics.size === 0) findings.push(at('relic', 'fault-empty-deck', { deck: 'relics' }));
   if (bargain.skill && world.skills.size === 0) findings.push(at('skill', 'fault-empty-deck', { deck: 'skills' }));
+  if (bargain.companion && world.companions.size === 0)
+    findings.push(at('companion', 'fault-empty-deck', { deck: 'companions' }));
   if (bargain.spell && descent.spells.length === 0)
     findings.push(at('spell', 'fault-empty-deck', { deck: 'descent.spells' }));
   if (bargain.item && world.items.get(bargain.item)?.effects.length === 0)

@@ -35,6 +35,7 @@ export const KINDS = [
   'open',
   'counter',
   'ending',
+  'companion',
 ] as const;
 
 export function idIn(key: string): string {
@@ -104,6 +105,7 @@ export class Rulebook {
       }
     }
     for (const monster of world.monsters.values()) this.addMonster(monster);
+    for (const { id, at, when } of world.companions.values()) this.addIf([`place:${at}`], when, [`companion:${id}`]);
     for (const { id, effects } of world.moves.values()) this.add([`move:${id}`], summonedBy(effects));
     for (const { id, giver, when, goal, reward } of world.quests.values()) {
       this.addIf([`person:${giver}`], when, [`begun:${id}`]);

@@ -49,6 +49,10 @@ function deadEnds(world: World, doubts: ReadonlySet<string>): Finding[] {
     const regained = known.grant(quest ? [key, `begun:${id}`] : [key]);
     findings.push({ ...finding, knockOn: regained.filter((other) => other !== key && aims.has(other)).map(idIn) });
   }
+  for (const { id, hint } of world.companions.values()) {
+    const isMet = known.has(`companion:${id}`) && (known.has(`person:${hint.from}`) || !world.people.has(hint.from));
+    if (!isMet) findings.push({ path: ['companions', id], code: 'fault-companion-unmet', facts: { id: excerpt(id) } });
+  }
   return findings;
 }
 

@@ -14,7 +14,7 @@ const MOST_RACES = 25;
 const none = orElse(whole(0), 0);
 const stats = { health: whole(1), offence: whole(0), defence: none };
 const growth = fields('growth', { health: none, offence: none, defence: none });
-const kind = orElse(ref('kinds'), '');
+export const kind = orElse(ref('kinds'), '');
 
 export const races: Reader<Map<string, Race>> = section(
   'races',
@@ -35,7 +35,8 @@ export const races: Reader<Map<string, Race>> = section(
   MOST_RACES,
 );
 
-const pattern: Reader<Pattern> = list(convert(ref('pattern'), (id) => (id === PLAIN_BLOW ? null : id)));
+export const beat: Reader<Pattern[number]> = convert(ref('pattern'), (id) => (id === PLAIN_BLOW ? null : id));
+export const pattern: Reader<Pattern> = list(beat);
 
 const phase = fields('phase', { below: percent(99), say: text(300), pattern, effects });
 

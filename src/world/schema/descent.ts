@@ -14,7 +14,7 @@ import {
 } from '../../engine/descent/dungeon.js';
 import { byId, byRef, fields, section } from './fields.js';
 import { shares, traits } from './powers.js';
-import { convert, judge, later, list, optional, orElse, type Reader } from './reader.js';
+import { convert, filled, later, list, optional, orElse, type Reader } from './reader.js';
 import { description, label, name, text } from './texts.js';
 import { MOST, oneOf, percent, ref, whole, yesNo } from './values.js';
 
@@ -31,13 +31,6 @@ const rounds = whole(1, MOST_ROUNDS);
 export const bans = list(oneOf(BANS), BANS.length);
 const doors = list(oneOf(DOOR_KINDS), DOOR_KINDS.length);
 
-function filled<T>(reader: Reader<T[]>): Reader<T[]> {
-  return judge(reader, (entries, at) => {
-    if (entries.length === 0) at.report('fault-missing', { key: at.key });
-    return entries;
-  });
-}
-
 const side = later((): Reader<Bargain> => bargain);
 
 const bargainParts = fields('bargain', {
@@ -52,6 +45,7 @@ const bargainParts = fields('bargain', {
   relic: optional(whole(1, 3)),
   spell: yesNo,
   skill: yesNo,
+  companion: yesNo,
   item: optional(ref('items')),
   traits,
   forfeit: yesNo,

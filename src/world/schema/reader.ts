@@ -94,3 +94,10 @@ export function list<T>(entry: Reader<T>, most = MOST_IN_LIST): Reader<T[]> {
     },
   };
 }
+
+export function filled<T>(reader: Reader<T[]>): Reader<T[]> {
+  return judge(reader, (entries, at) => {
+    if (entries.length === 0) at.report('fault-missing', { key: at.key });
+    return entries;
+  });
+}

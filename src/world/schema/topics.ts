@@ -3,6 +3,7 @@ import type { Action } from '../../engine/places/geography.js';
 import { complete, type Draft, happening, spellOut } from './actions.js';
 import { byId, fields } from './fields.js';
 import { later, list, type Reader } from './reader.js';
+import type { Spot } from './reading.js';
 import { name, word } from './texts.js';
 
 const MOST_TOPICS = 20;
@@ -54,4 +55,15 @@ export function topicActions(
     });
     return [action, ...topicActions(person, choices, language, path)];
   });
+}
+
+/** A topic that only says something, for a person who does not list it. */
+export function plainTopic(
+  person: string,
+  id: string,
+  given: Pick<Action, 'label' | 'when' | 'say'>,
+  at: Spot,
+): Action[] {
+  const blank = topic.read({ say: id }, at.muted);
+  return topicActions(person, new Map([[id, { ...blank, ...given }]]), at.reading.languages[0]);
 }

@@ -4,6 +4,7 @@ import { PLACEHOLDER, STOCK_REPLIES } from '../replies.js';
 import { WORD_KEYS } from '../words.js';
 import { achievements } from './achievements.js';
 import { placeAction, verbs } from './actions.js';
+import { companions, expandCompanions } from './companions.js';
 import { arena, monsters, races, raids } from './creatures.js';
 import { descent, encounters, events, floors, omens, quirks, strata, vows } from './descent.js';
 import { fields, section } from './fields.js';
@@ -76,6 +77,7 @@ export const SECTIONS = {
   spells,
   moves,
   monsters,
+  companions,
   raids,
   encounters,
   events,
@@ -113,6 +115,7 @@ const worldParts = fields('world', {
 export const worldReader: Reader<World> = convert(worldParts, ({ extends: _, ...parts }, at) => ({
   ...parts,
   ...expandRelics(parts.relics, parts.items, at),
+  ...expandCompanions(parts, at),
   name: parts.name ?? { [at.reading.languages[0]]: parts.id },
   languages: at.reading.languages,
   counters: [...(at.reading.declared.get('counters') ?? [])],

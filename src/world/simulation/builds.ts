@@ -37,7 +37,7 @@ export function setUpBench(world: World, seed: number): Bench {
 }
 
 /** The percentage of the trials in which a build does better than all of its rivals. */
-export function shareBest(build: Build, rivals: readonly Build[]): number {
+export function shareBest<Rival extends Pick<Build, 'results'>>(build: Rival, rivals: readonly Rival[]): number {
   const isBest = (result: TrialResult, index: number): boolean =>
     rivals.every((rival) => rival === build || byMerit(result, rival.results[index] ?? result) < 0);
   return 100 * mean(build.results.map((result, index) => Number(isBest(result, index))));
@@ -54,26 +54,33 @@ export interface Comparison {
   readonly after: TrialResult;
 }
 
-/**
- * Each trial with and without an item, fought by the builds in turn. `rival` is what is worn in its stead; without
- * one, it is whatever the campaign left in that slot.
- */
+/** Compares two ways through each trial, or each of one kind. The builds take the trials in turn. */
+function inTurn(
+  { trials, races }: Bench,
+  compare: (build: Build, trial: Trial, index: number) => Partial<Comparison>,
+  kind?: TrialKind,
+): Comparison[] {
+  const builds = races.flat();
+  return trials.flatMap((trial, index) => {
+    const build = builds[index % builds.length];
+    const { before, after } = build && (!kind || trial.kind === kind) ? compare(build, trial, index) : {};
+    return before && after ? [{ before, after }] : [];
+  });
+}
+
+/** Each trial with and without an item. `rival` is worn in its stead, or else whatever the campaign left in that slot. */
 export function tryItem(
-  { world, trials, races }: Bench,
+  bench: Bench,
   item: Item,
   { rival, kind }: { rival?: Item; kind?: TrialKind } = {},
 ): Comparison[] {
-  const builds = races.flat();
   const slot = slotOf(item) ?? 'relic-1';
-  return trials.flatMap((trial, index) => {
-    const build = builds[index % builds.length];
-    if (!build || (kind && trial.kind !== kind)) return [];
-    const { player } = build;
+  const compare = ({ player, results }: Build, trial: Trial, index: number): Partial<Comparison> => {
     const wearing = ({ id }: Item): TrialResult =>
-      fightTrial(world, { ...player, equipment: { ...player.equipment, [slot]: id } }, trial);
-    const before = rival ? wearing(rival) : build.results[index];
-    return before ? [{ before, after: wearing(item) }] : [];
-  });
+      fightTrial(bench.world, { ...player, equipment: { ...player.equipment, [slot]: id } }, trial);
+    return { before: rival ? wearing(rival) : results[index], after: wearing(item) };
+  };
+  return inTurn(bench, compare, kind);
 }
 
 /** The plain piece for the same slot with the next larger numbers. */
@@ -82,4 +89,20 @@ export function nextLarger(world: World, item: Item): Item | undefined {
   return [...world.items.values()]
     .filter((other) => other.kind === item.kind && other.traits.length === 0 && size(other) > size(item))
     .sort((a, b) => size(a) - size(b))[0];
+}
+
+/** A fight that is merely over sooner was not played differently. */
+export function isReplayed({ before, after }: Comparison): boolean {
+  return after.play.some((action, round) => action !== (before.play[round] ?? action));
+}
+
+/** Each trial with and without each companion. `results` are those with it. */
+export function tryCompanions(bench: Bench) {
+  return [...bench.world.companions.values()].map((companion) => {
+    const comparisons = inTurn(bench, ({ player, results }, trial, index) => ({
+      before: results[index],
+      after: fightTrial(bench.world, player, trial, companion.id),
+    }));
+    return { companion, comparisons, results: comparisons.map(({ after }) => after) };
+  });
 }

@@ -25,7 +25,7 @@ export function fightOut(run: Run, monster: Monster, style: Style, potions = tru
   do {
     const potion = potions ? potionAtHand(run) : undefined;
     const isPlayed = run.attempt((turn) => {
-      const { battle } = turn.state.fight ?? provoke(turn, monster.id);
+      const { battle } = turn.state.fight ?? provoke(turn, monster.id, run.companion);
       if (rounds === MOST_ROUNDS) flee(turn);
       else if (style === 'careful') fightRound(turn, carefulAction(world, battle, heroIn(battle), potion));
       else fightRound(turn, { kind: turn.state.player.armed ? 'attack' : 'guard' });
@@ -40,7 +40,7 @@ export function fightOut(run: Run, monster: Monster, style: Style, potions = tru
 
 /** Fights a copy of the game, without potions, to see how a style would fare. */
 export function rehearse(run: Run, monster: Monster, style: Style): FightResult {
-  const rehearsal = new Run(run.world, run.race, run.seed);
+  const rehearsal = new Run(run.world, run.race, run.seed, run.companion);
   rehearsal.state = run.state;
   rehearsal.moves = run.moves;
   return fightOut(rehearsal, monster, style, false);

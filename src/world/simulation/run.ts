@@ -25,6 +25,8 @@ export class Run {
     readonly world: World,
     readonly race: string | null,
     readonly seed: number,
+    /** It comes to every fight. */
+    readonly companion?: string,
   ) {
     this.state = newGame(world, 'Simulated', race, world.start.gold);
   }

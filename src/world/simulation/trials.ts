@@ -1,6 +1,6 @@
 import { heroIn, winningSide } from '../../engine/battle/fighter.js';
 import { fightAhead } from '../../engine/battle/look-ahead.js';
-import { beginBattle, entrantOf } from '../../engine/battle/setup.js';
+import { beginBattle, entrantOf, withCompanion } from '../../engine/battle/setup.js';
 import { type Player, statsOf } from '../../engine/hero/player.js';
 import { mean, percentOf } from '../../engine/numbers.js';
 import { find, type Stats, type World } from '../../engine/world.js';
@@ -64,8 +64,16 @@ export function trialsFor(world: World, heroes: readonly Player[]): Trial[] {
   ];
 }
 
-export function fightTrial(world: World, player: Player, { kind, monsters, stats }: Trial): TrialResult {
-  const battle = beginBattle(world, [[entrantOf(world, player)], monsters.map((foe) => ({ foe, stats }))]);
+export function fightTrial(
+  world: World,
+  player: Player,
+  { kind, monsters, stats }: Trial,
+  companion?: string,
+): TrialResult {
+  const battle = beginBattle(world, [
+    [withCompanion(entrantOf(world, player), companion)],
+    monsters.map((foe) => ({ foe, stats })),
+  ]);
   const hero = heroIn(battle);
   const play = fightAhead(world, battle, hero).map((action) => JSON.stringify(action));
   const won = winningSide(battle) === 0;

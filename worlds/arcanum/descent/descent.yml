@@ -78,10 +78,10 @@ descent:
       offers: [{ relic: 1 }, { spell: yes }, { skill: yes }]
     elite:
       gain: { obols: 30 }
-      offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }]
+      offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }, { companion: yes }]
     guardian:
       gain: { obols: 20, health: 50%, uses: restore }
-      offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }]
+      offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }, { companion: yes }]
   rest:
     - label: { en: Sleep, ru: Поспать, bg: Поспи }
       health: 30%

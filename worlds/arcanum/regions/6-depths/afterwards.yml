@@ -117,7 +117,7 @@ moves:
     answer: none
     strikes: 0
     sweep: yes
-    effects: { harm: 300% }
+    effects: { harm: 370% }
   just-cause:
     name: { en: Just Cause, ru: Правое дело, bg: Справедлива кауза }
     tell:
@@ -141,6 +141,7 @@ moves:
       bg: Брои ударите ти на пръсти и прибавя един.
     strikes: 2
     damage: 10%
+    sweep: yes
     effects: breakGuard
   war-loan:
     name: { en: War Loan, ru: Военный заём, bg: Военен заем }
