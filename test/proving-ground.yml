@@ -51,6 +51,7 @@ recipes:
 people:
   trader: { sells: [dagger, sword, shield, helmet, amber, potion, bomb, grimoire, rations], buys: [weapon, shield, helmet, charm, potion, trophy] }
   elder:
+  keeper:
 quests:
   slay: { giver: elder, offer: Slay it., thanks: Thanks., goal: { kill: lich }, reward: { gold: 70, items: helmet }, experience: 1000 }
   cull: { giver: elder, offer: Cull them., thanks: Thanks., goal: { kill: wolf, count: 2 }, experience: 5 }
@@ -88,6 +89,30 @@ moves:
   bash: { tell: It lowers its head., effects: stun }
   muster: { tell: It whistles., answer: none, strikes: 0, effects: { summon: imp } }
   quake: { tell: It stamps., sweep: yes, damage: 20% }
+companions:
+  pup:
+    name: Pup
+    emoji: 🐕
+    at: port
+    hint: { from: keeper, say: Stand still. }
+    taming: { do: guard, times: 2, say: It sniffs you. }
+    spooks: plain
+    tricks: { name: Bark, tell: barks., do: plain, effects: { harm: 50% } }
+    remarks: { field: It digs. }
+  gander:
+    name: Gander
+    emoji: 🦢
+    at: port
+    hint: { from: keeper, say: Parry it. }
+    pattern: smash
+    taming: { at: smash, do: guard }
+    tricks: { name: Halt, rest: 1, covers: yes }
+  parrot:
+    at: port
+    hint: { from: keeper, say: Surprise it. }
+    taming: { do: new, times: 3 }
+    strength: 50%
+    tricks: { name: Encore, do: cast, echo: yes }
 raids:
   titan: { health: 40%, offence: 50%, gold: 11, experience: 13, items: potion }
 arena:
@@ -97,7 +122,7 @@ arena:
 
 places:
   town: { town: yes, people: [trader, elder], monsters: [wolf], exits: [field, port] }
-  port: { town: yes, exits: [town] }
+  port: { town: yes, people: keeper, exits: [town] }
   field:
     monsters: [wolf, guard, sleeper, wall, giant, smasher, chanter, fencer, stunner, caller, lich]
     items: [key, { item: potion, count: 2, on: on a stump }]

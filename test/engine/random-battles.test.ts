@@ -79,13 +79,13 @@ const hero = (more = {}) => ({
   ...{ level: 1, health: 100, offence: 10, defence: 0, ...more },
 });
 const [foe] = [...world.monsters.values()].filter(({ pattern, unaware }) => pattern.length === 0 && !unaware);
-const ally = { foe: foe.id, stats: { health: 20, offence: 7, defence: 0 } };
+const companions = ['odd-sock'];
 const monster = { foe: foe.id, stats: { health: 500, offence: 60, defence: 0 } };
 
 it.each([
-  ['alone', [hero({ ally })], [monster]],
-  ['in a party', [hero(), hero({ ally })], [monster]],
-  ['against a hero', [hero({ offence: 60, health: 500 })], [hero({ ally })]],
+  ['alone', [hero({ companions })], [monster]],
+  ['in a party', [hero(), hero({ companions })], [monster]],
+  ['against a hero', [hero({ offence: 60, health: 500 })], [hero({ companions })]],
 ])('lets a hero bring an ally %s, who fights beside them and falls with them', (_, ...parties) => {
   let bout = { battle: beginBattle(world, parties), log: [] };
   const { key, master } = bout.battle.fighters.find(({ role }) => role === 'ally');
@@ -96,7 +96,7 @@ it.each([
     bout = chooseAction(world, bout, next.seat, plain);
     log.push(...bout.log);
   }
-  expect(log).toContainEqual(expect.objectContaining({ type: 'blow', who: key, offence: 7 }));
+  expect(log).toContainEqual(expect.objectContaining({ type: 'trick', who: key }));
   const fall = log.findIndex(({ type, who }) => type === 'fell' && who === master);
   expect(log[fall + 1]).toEqual({ type: 'faded', who: key });
   expect(heroesIn(bout.battle).flatMap((each) => followersOf(bout.battle, each))).toEqual([]);

@@ -43,6 +43,7 @@ function busyPlayer() {
   server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
   runDueJobs(server.game.services, server.now);
   zed.try('admin settings', { 'news-channel': '1' }, { admin: true });
+  zed.grant({ companion: 'gander' });
   zed.do('buy', { item: 'dagger', count: 3 });
   zed.do('look', { at: 'dagger' });
   zed.do('equip', { item: 'dagger' });
@@ -71,6 +72,7 @@ function busyPlayer() {
   fixDungeon(context, { ...dungeon, bonesOf: context.player.id, kept: Buffer.from('the old world') });
   zed.do('report', { player: bob, reason: 'Zedekiah saw it' });
   server.admin.do('admin rename', { player: zed, name: 'Zedekiah' });
+  zed.do('companion name', { name: 'Zedekiah the Less' });
   server.admin.do('admin mute', { player: zed });
   oweRole(server.db, server.id, context.player.id, '1');
   zed.do('block', { player: server.admin });

@@ -130,6 +130,18 @@ const MOVES = {
     model.solo(who, 'engarde');
     model.solo(who, 'attack', { target: 'wolf', auto: count > 1 });
   },
+  /** With a `count` of 1 it is left half done, and with 3 the companion is beaten, which must pay nothing. */
+  tame(model, { who, count }) {
+    const player = model.players[who];
+    const before = held(player);
+    model.server.wait(5000);
+    model.solo(who, 'go', { to: 'port' });
+    model.solo(who, 'engarde');
+    model.solo(who, 'attack', { target: 'pup', auto: count === 3 && player.state.location === 'port' });
+    for (let round = 0; round < count && player.state.location === 'port'; round++) model.solo(who, 'engarde');
+    if (player.state.location === 'port') expect(held(player)).toEqual(before);
+    model.solo(who, 'go', { to: 'town' });
+  },
   undo: (model, { who }) => model.restore(who, 'undo'),
   redo: (model, { who }) => model.restore(who, 'redo'),
   save: (model, { who, count }) => model.restore(who, 'save', `slot ${count % 2}`),
