@@ -19,7 +19,7 @@ companion-at-side = до теб
 companion-wild = още на воля · { $place }
 companion-nobody = Без спътник
 companion-ask = 💬 Подхода знае { $name } ({ $place }).
-companion-approach = Победата не носи нищо, затова уменията и реликвите почиват. Рунд по рунд познай какво иска от теб.
+companion-approach = Тази битка не е за печелене и уменията и реликвите ти не участват. Рунд по рунд познай какво иска от теб.
 companion-trust = Доверие: { $hearts }
 companion-called = **{ $name }** вече е до теб.
 companion-sent-home = Ще се биеш без спътник.
@@ -33,7 +33,7 @@ no-such-companion = Тук няма спътник на име „{ $name }“.
 notice-companion = Администраторът **{ $name }** ти дава спътник: { $names }.
 renamed-companions = Спътниците на този играч пак носят обичайните си имена.
 news-tamed = { $emoji } { $companion } има нова компания: { $names }.
-leaving-companion = Ще се бие в следващия набег заедно с неговия спътник и пак ще идва с теб.
+leaving-companion = Ще помогне на следващия, дори да си има свой. Остава и при теб.
 descent-companion-leaves = Заема мястото на: { $name }.
 fight-tamed-title = 🧡 Нов спътник: { $monster }
 fight-tamed = { $monster } вече е твой спътник.
@@ -50,8 +50,7 @@ cue-guard = вдигнеш гард
 cue-heal = се лекуваш
 cue-use = използваш предмет
 cue-new = не повториш предния си ход
-cue-low = докато си под половин здраве
-trick-covers = парира вместо теб, каквото и да правиш
+trick-covers = поема обикновените удари вместо теб и парира останалите
 trick-echo = повтаря заклинанието
 trick-every = { $rounds ->
         [one] Всеки рунд
@@ -62,3 +61,5 @@ trick-in = { $rounds ->
         [one] { $trick } следващия рунд
        *[other] { $trick } след { $rounds } рунда
     }
+log-ally-out = 🐾 { $who } излиза от тази битка.
+trick-at-most = Най-много веднъж на { $rounds } рунда

@@ -19,7 +19,7 @@ companion-at-side = at your side
 companion-wild = still wild · { $place }
 companion-nobody = No companion
 companion-ask = 💬 Ask { $name } ({ $place }) how it is won.
-companion-approach = Beating it wins nothing, so your skills and relics rest. Find out what it wants of you, round by round.
+companion-approach = This is no fight to win, and your skills and relics stay out of it. Find out what it wants of you, round by round.
 companion-trust = Trust: { $hearts }
 companion-called = **{ $name }** is at your side.
 companion-sent-home = You will fight alone.
@@ -33,7 +33,7 @@ no-such-companion = No companion here is called "{ $name }".
 notice-companion = The admin **{ $name }** granted you a companion: { $names }.
 renamed-companions = Their companions go by their own names again.
 news-tamed = { $emoji } { $companion } has taken up with { $names }.
-leaving-companion = It fights beside the next sortie's own, and still comes with you.
+leaving-companion = It joins whoever comes next, beside their own. You keep it too.
 descent-companion-leaves = It takes the place of { $name }.
 fight-tamed-title = 🧡 { $monster } is tamed
 fight-tamed = { $monster } is your companion now.
@@ -50,8 +50,7 @@ cue-guard = stand en garde
 cue-heal = heal
 cue-use = use an item
 cue-new = do not repeat your last move
-cue-low = while you are below half health
-trick-covers = parries for you, whatever you do
+trick-covers = takes the plain blows meant for you, and parries the rest
 trick-echo = repeats the spell
 trick-every = { $rounds ->
         [one] Every round
@@ -62,3 +61,5 @@ trick-in = { $rounds ->
         [one] { $trick } next round
        *[other] { $trick } in { $rounds } rounds
     }
+log-ally-out = 🐾 { $who } is out of this fight.
+trick-at-most = At most every { $rounds } rounds

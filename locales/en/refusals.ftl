@@ -94,3 +94,4 @@ snapshot-outdated = That snapshot needs "{ $id }", which this world no longer ha
 upload-failed = Discord did not take the file. Please try again.
 download-failed = The file could not be fetched from Discord. Upload it again.
 outdated = That button is from another version of the game, so nothing happened. You can go on from here.
+partner-blocked-by-you = You have blocked **{ $name }**. `/unblock` them first.

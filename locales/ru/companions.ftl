@@ -19,7 +19,7 @@ companion-at-side = с тобой
 companion-wild = ещё на воле · { $place }
 companion-nobody = Без спутника
 companion-ask = 💬 Подход знает { $name } ({ $place }).
-companion-approach = Победа ничего не даст, так что навыки и реликвии отдыхают. Раунд за раундом угадывай, чего от тебя хотят.
+companion-approach = В этом бою не нужно побеждать, и твои навыки и реликвии в нём не участвуют. Раунд за раундом угадывай, чего от тебя хотят.
 companion-trust = Доверие: { $hearts }
 companion-called = **{ $name }** теперь с тобой.
 companion-sent-home = Ты будешь сражаться в одиночку.
@@ -32,8 +32,8 @@ no-companions = В этом мире нет спутников.
 no-such-companion = Здесь нет спутника по имени «{ $name }».
 notice-companion = Администратор **{ $name }** дарит тебе спутника: { $names }.
 renamed-companions = Спутники этого игрока снова носят свои обычные имена.
-news-tamed = { $emoji } { $companion } теперь водит дружбу с новыми людьми: { $names }.
-leaving-companion = Сразится в следующей вылазке вместе с её спутником и с тобой ходить не перестанет.
+news-tamed = { $emoji } { $companion } заводит дружбу: { $names }.
+leaving-companion = Поможет тому, кто придёт следом, даже если у того есть свой. У тебя он тоже останется.
 descent-companion-leaves = Займёт место спутника: { $name }.
 fight-tamed-title = 🧡 Новый спутник: { $monster }
 fight-tamed = { $monster } теперь твой спутник.
@@ -50,8 +50,7 @@ cue-guard = встаёшь в стойку
 cue-heal = лечишься
 cue-use = применяешь предмет
 cue-new = не повторяешь прошлый ход
-cue-low = пока у тебя меньше половины здоровья
-trick-covers = парирует за тебя при любом твоём ходе
+trick-covers = принимает на себя простые удары и парирует за тебя приёмы
 trick-echo = повторяет заклинание
 trick-every = { $rounds ->
         [one] Каждый раунд
@@ -63,4 +62,10 @@ trick-in = { $rounds ->
         [one] { $trick } в следующем раунде
         [few] { $trick } через { $rounds } раунда
        *[many] { $trick } через { $rounds } раундов
+    }
+log-ally-out = 🐾 { $who } выбывает до следующего боя.
+trick-at-most = { $rounds ->
+        [one] Не чаще раза в { $rounds } раунд
+        [few] Не чаще раза в { $rounds } раунда
+       *[many] Не чаще раза в { $rounds } раундов
     }

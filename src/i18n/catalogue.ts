@@ -22,6 +22,8 @@ export interface Translator {
   /** An author's text, in this language or else the world's main one. */
   text(text: Text | string): string;
   number(value: number): string;
+  /** As in "1, 3 or 4". */
+  either(choices: readonly string[]): string;
 }
 
 export function catalogueSource(language: string): string {
@@ -59,6 +61,8 @@ function createTranslator(language: string): Translator {
     has: (key: string): boolean => bundle.hasMessage(key),
     text,
     number: (value: number): string => numbers.format(value),
+    either: (choices: readonly string[]): string =>
+      new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' }).format(choices),
   });
 }
 

@@ -19,11 +19,8 @@ export function companionName({ t }: Wording, { id, name }: Companion, names: Ke
 /** What a trick waits for, and what it does. */
 export function trickText(wording: Wording, { strength }: Companion, trick: Trick): string {
   const { t } = wording;
-  const deeds = new Intl.ListFormat(t.language, { type: 'disjunction' }).format(trick.do.map((it) => t(`cue-${it}`)));
-  const cue = only(
-    deeds && t('cue', { deeds }),
-    trick.if === 'low' ? t('cue-low') : circumstanceText(wording, trick.if),
-  ).join(', ');
+  const deeds = t.either(trick.do.map((it) => t(`cue-${it}`)));
+  const cue = only(deeds && t('cue', { deeds }), circumstanceText(wording, trick.if)).join(', ');
   const does = only(
     trick.covers && t('trick-covers'),
     trick.echo && t('trick-echo'),
@@ -31,7 +28,8 @@ export function trickText(wording: Wording, { strength }: Companion, trick: Tric
     trick.strikes === 1 && t('skill-spell-blow'),
     methodText(wording, trick),
   ).join(', ');
-  return only(cue && `${cue}:`, does, strength !== 100 && `(⚔️ ${strength}%)`).join(' ');
+  const facts = t.text(trick.description) || only(does, strength !== 100 && `(⚔️ ${strength}%)`).join(' ');
+  return only(cue && `${cue}:`, facts).join(' ');
 }
 
 /** How a companion fights, worded from its data alone. */
@@ -41,7 +39,10 @@ export function routineText(wording: Wording, companion: Companion): string {
   let round = 0;
   const beats = tricks.map((trick) => {
     round += trick.rest + 1;
-    const when = tricks.length === 1 ? t('trick-every', { rounds: round }) : t('round', { round });
+    const when =
+      tricks.length === 1
+        ? t(trick.if && round > 1 ? 'trick-at-most' : 'trick-every', { rounds: round })
+        : t('round', { round });
     return `${when}${hasCue(trick) ? ',' : ':'} ${trickText(wording, companion, trick)}.`;
   });
   return only(...beats, tricks.length > 1 && t('trick-again')).join(' ');

@@ -1,4 +1,5 @@
 import { HEAL } from '../engine/battle/actions.js';
+import { NOBODY } from '../engine/companions/companion.js';
 import { ANY, BUILT_IN_VERBS, USE } from '../engine/places/actions.js';
 import type { Verb } from '../engine/places/geography.js';
 import type { Named, World } from '../engine/world.js';
@@ -77,7 +78,7 @@ function danglingIds(reading: Reading, draft: World): Finding[] {
   });
 }
 
-function reservedIds({ spells, moves }: World): Finding[] {
+function reservedIds({ spells, moves, companions }: World): Finding[] {
   const reserved = (section: string, id: string): Finding => ({
     path: [section, id],
     code: 'fault-reserved',
@@ -86,6 +87,7 @@ function reservedIds({ spells, moves }: World): Finding[] {
   return [
     ...(spells.has(HEAL) ? [reserved('spells', HEAL)] : []),
     ...(moves.has(PLAIN_BLOW) ? [reserved('moves', PLAIN_BLOW)] : []),
+    ...(companions.has(NOBODY) ? [reserved('companions', NOBODY)] : []),
   ];
 }
 

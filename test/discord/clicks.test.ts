@@ -19,7 +19,7 @@ test('a click or a choice updates its own message', async () => {
   const screen = await ann.command('look');
   expect(await ann.click(screen, 'Human Paladin')).toBe(screen);
   expect(await ann.choose(screen, /Talk to Odo/)).toBe(screen);
-  await ann.click(screen, 'Look');
+  await ann.click(screen, 'Hearthford');
   expect((await ann.click(screen, 'Shop')).text).toContain('Iron Sword');
   expect(guild.channel.messages).toEqual([screen]);
 });

@@ -50,7 +50,7 @@ function expectInBounds(battle) {
 
 it('keeps health in bounds, pays for each kill once, and can end every fight', () => {
   const choices = fc.array(fc.nat(0xffff), { minLength: 10, maxLength: 40 });
-  const property = fc.property(heroes, fc.constantFrom(...world.monsters.keys()), choices, (hero, monster, plan) => {
+  const property = fc.property(heroes, fc.constantFrom(...[...world.monsters.keys()].filter((id) => !world.companions.has(id))), choices, (hero, monster, plan) => {
     hero.do(beginFight, monster, false);
     const fallen = [];
     let earned = 0;

@@ -40,6 +40,13 @@ describe('taming', () => {
     expect(ann.click(closer, /^Attack/).text).toMatch(/Pup shies away.*Trust: 🤍🤍/s);
   });
 
+  onServer('starts the routine again after any slip', ({ server }) => {
+    const ann = server.hero('Ann');
+    const slipped = clicks(ann, ann.do('go', { to: 'kings-road' }), 'Approach: Toll Goose', /^Attack/);
+    const won = clicks(ann, slipped, 'En garde', /^Attack/, /^Attack/, 'En garde');
+    expect(won.screen.title).toBe('🧡 Toll Goose is tamed');
+  });
+
   it('lists whom to ask, and then what they said', ({ ann }) => {
     expect(ann.do('companion list').text).toMatch(/Not yet heard of: 3/);
     ann.do('go', { to: 'port' });
@@ -101,6 +108,25 @@ describe('a companion', () => {
     expect([health - bob.sheet.healthLeft, bob.sheet.armed]).toEqual([10, true]);
   });
 
+  it('takes a plain blow on its beat, and no other', ({ bob }) => {
+    const covered = attack(owner(bob, 'gander'), 'guard');
+    expect(covered.text).toContain('🗡️ 12 → Rex');
+    const open = bob.click(covered, /^Attack/);
+    expect([bob.sheet.healthLeft, open.text]).toEqual([88, expect.stringMatching(/Rex 38\/50.*will hit for 12/s)]);
+  });
+
+  it('gets no cue from a stunned hero', ({ bob }) => {
+    const fight = bob.click(attack(owner(bob), 'stunner'), /^Attack/);
+    expect(fight.text.split('loses the turn')[1]).not.toContain('barks');
+  });
+
+  it('marks the button on which it would finish the fight', ({ ann }) => {
+    owner(ann).grant({ item: 'dagger' });
+    expect(attack(ann, 'lich').labels).toContain('Attack −12 🐕−6');
+    ann.do('undo');
+    expect(ann.do('attack', { target: 'lich', spell: 'bolt' }).labels).toContain('Attack −12 ☠️ 🐕−1');
+  });
+
   it('repeats a spell at its own strength, and uses up no cast', ({ ann }) => {
     const fight = attack(owner(ann, 'parrot'), 'smasher', { spell: 'bolt' });
     expect(fight.text).toMatch(/Rex \(50\) → smasher \(955\):\n5 \+ 15 − 0 = 20.*bolt ×1/s);
@@ -141,7 +167,7 @@ describe('a companion', () => {
 
   atWar('fights in a sortie, and can be left for a friend, whose own comes too', ({ ann, bob, siege }) => {
     const end = sally(owner(ann), 'commander');
-    expect([siege().commander.harm, end.text]).toEqual([180, expect.stringMatching(/🎁 Pup\n.*Ann.*\+/s)]);
+    expect([siege().commander.harm, end.text]).toEqual([90, expect.stringMatching(/🎁 Pup\n.*Ann.*\+/s)]);
     ann.click(end, 'Pup');
     const next = owner(bob, 'pup', 'Fido').do('sortie', { hold: 'gate' });
     expect(next.text.match(/↳/g)).toHaveLength(1);
@@ -154,7 +180,7 @@ describe('a companion', () => {
 
   atWar('is chosen with the rest of a kit', ({ ann }) => {
     owner(ann).grant({ companion: 'gander' });
-    expect(ann.click(ann.tap('war kit'), 'Gander').text).toMatch(/🦢 Gander\nEvery 2 rounds: parries/);
+    expect(ann.click(ann.tap('war kit'), 'Gander').text).toMatch(/🦢 Gander\nEvery 2 rounds: takes the plain blows/);
   });
 });
 

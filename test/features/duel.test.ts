@@ -196,3 +196,10 @@ describe('a duel', () => {
     ann.do('duel', { player: cara });
   });
 });
+
+it('is not offered to somebody whom you have blocked, who could not accept it', ({ ann, bob }) => {
+  ann.do('block', { player: bob });
+  expect([ann.refused('duel', { player: bob }), ann.refused('nim start', { opponent: bob })]).toEqual(
+    Array(2).fill('partner-blocked-by-you'),
+  );
+});

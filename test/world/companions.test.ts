@@ -92,6 +92,8 @@ places: { kings-road: { people: odo } }
       'untameable',
     ],
     ['has a hint that nobody can hear', 'from: odo', 'from: ghost', 'companion-unmet'],
+    ['has a trick that does nothing', /tricks: .*/, 'tricks: { name: Sit }', 'missing'],
+    ['has the id for none', 'stray-dog', 'none', 'reserved'],
     ['has no tricks', /tricks: .*/, 'tricks: []', 'missing'],
     ['has a monster’s id', /$/, 'monsters: { stray-dog: { health: 1, offence: 1 } }', 'companion-id'],
   ])('is refused if it %s', (_, from, to, fault) => expect(changed(from, to)).toEqual([fault]));

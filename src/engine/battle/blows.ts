@@ -74,7 +74,7 @@ export function strike(clash: Clash, attacker: Fighter, target: Fighter, options
     const change = percentOf(trait.percent, blow.damage);
     adjust(trait.kind, trait.kind === 'falter' ? -Math.min(change, damage) : change, trait.source);
   }
-  const master = battle.fighters.find(({ key }) => key === attacker.master);
+  const master = attacker.role === 'servant' && battle.fighters.find(({ key }) => key === attacker.master);
   const lent = master ? boosted(clash, 'servant', master, target, damage) - damage : 0;
   adjust(lent > 0 ? 'might' : 'falter', lent);
   adjust('expose', percentOf(target.statuses.expose?.amount ?? 0, damage));

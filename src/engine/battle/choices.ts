@@ -7,7 +7,7 @@ import { castableSpells, effectsOf, ensureDoable, HEAL, usesLeft } from './actio
 import { isHostile } from './assault.js';
 import { isHarmful } from './effects.js';
 import type { Battle, Deed, Fighter } from './fighter.js';
-import { enemiesOf, heroesIn, isStanding, protectorOf } from './fighter.js';
+import { enemiesOf, heroesIn, isStanding, protectorOf, targetsOf } from './fighter.js';
 import type { Effect } from './powers.js';
 
 /** What a hero has at hand to use in a battle, by id. */
@@ -66,7 +66,7 @@ function uses(world: World, hero: Fighter, enemies: readonly Fighter[], pouch: P
  * would leave nothing leave the guard.
  */
 export function allowedActions(world: World, battle: Battle, hero: Fighter, pouch: Pouch = {}): BattleAction[] {
-  const enemies = enemiesOf(battle, hero);
+  const enemies = targetsOf(battle, hero);
   const possible: BattleAction[] = [
     ...(hero.armed ? attacks(world, battle, hero, enemies) : []),
     ...heals(world, battle, hero),

@@ -69,7 +69,7 @@ interface Condition extends Creature {
   casts?: number;
   /** What an effect takes its share of, for a monster whose health is a whole company's work. */
   healthShare?: number;
-  /** The guard was raised this round, so a special move is parried. */
+  /** The guard was raised this round, so a special move is parried. An ally's means that it stands in front of its hero. */
   braced?: boolean;
   /** The monster's place in its behaviour: phases begun, steps of the pattern taken, and what comes next. */
   phase: number;
@@ -171,6 +171,11 @@ export function enemiesOf(battle: Battle, fighter: Fighter): Fighter[] {
   return battle.fighters.filter((other) => other.side !== fighter.side && isStanding(other));
 }
 
+/** The enemies that can be aimed at. A rival's companion is one only while it stands in front of them. */
+export function targetsOf(battle: Battle, fighter: Fighter): Fighter[] {
+  return enemiesOf(battle, fighter).filter(({ role, braced }) => role !== 'ally' || braced);
+}
+
 export function isLeader({ role }: Fighter): boolean {
   return role === 'hero' || role === 'monster';
 }
@@ -209,7 +214,9 @@ export function protectorOf({ world, battle }: Pick<Clash, 'world' | 'battle'>, 
   if (shields(master)) return undefined;
   if (!master.hero)
     return battle.fighters.find((other) => other.side === master.side && isReady(other) && shields(other));
-  return followersOf(battle, master).find(({ foe }) => foe !== undefined && monsterOf(world, foe).protects);
+  return followersOf(battle, master).find(
+    ({ foe, braced }) => braced || (foe !== undefined && monsterOf(world, foe).protects),
+  );
 }
 
 export function winningSide(battle: Battle): Side | undefined {

@@ -2,7 +2,7 @@ import type { World } from '../world.js';
 import { find } from '../world.js';
 import type { BattleAction } from './actions.js';
 import { heroActs } from './actions.js';
-import { alliesOf, dueTrick, hasCue, isCovered } from './allies.js';
+import { alliesOf, coverOf, dueTrick, hasCue } from './allies.js';
 import type { BattleEvent } from './events.js';
 import type { Battle, Clash, Fighter, HeroFighter } from './fighter.js';
 import { enemiesOf, fighterOf, heroesIn, isLeader, isStanding, STATUSES } from './fighter.js';
@@ -65,9 +65,11 @@ function rehearse(world: World, real: Battle, isBraced: boolean): Map<number, Re
   const battle = rehearsalOf(world, real);
   const heroes = heroesToMove(battle);
   for (const hero of heroes) {
+    const cover = coverOf(world, battle, hero);
+    if (cover) cover.braced = true;
     if (isBraced) heroActs({ world, battle, log: [] }, hero, { kind: 'guard' });
     else {
-      Object.assign(hero, { braced: isCovered(world, battle, hero), last: 'plain', lastTarget: undefined });
+      Object.assign(hero, { braced: cover !== undefined, last: 'plain', lastTarget: undefined });
       // The hero's turn comes first, so whatever ends with it is gone when the monsters act.
       for (const kind of STATUSES) if (hero.statuses[kind]?.rounds === 1) delete hero.statuses[kind];
     }

@@ -1,5 +1,5 @@
 import { find, type World } from '../world.js';
-import { allyActs, keepBeat } from './allies.js';
+import { allyActs } from './allies.js';
 import { assail, assist, isHostile, isRedundant, plainAssault } from './assault.js';
 import { engarde } from './creature.js';
 import { type Clash, enemiesOf, type Fighter, isLeader, isStanding, monsterOf, protectorOf } from './fighter.js';
@@ -88,6 +88,5 @@ function act(clash: Clash, monster: Fighter): void {
 /** A monster, an ally or a servant takes its turn, and comes to its next move. */
 export function monsterActs(clash: Clash, monster: Fighter): void {
   takeTurn(clash, monster, () => act(clash, monster));
-  if (monster.role === 'ally') keepBeat(clash.battle, monster);
-  else announce(clash, monster);
+  if (monster.role !== 'ally') announce(clash, monster);
 }

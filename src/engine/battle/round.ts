@@ -53,6 +53,7 @@ function playTurn(clash: Clash): void {
   battle.chosen = {};
   battle.turn = otherSide(turn);
   if (battle.turn === terms.first) battle.round += 1;
+  for (const ally of battle.fighters) if (ally.role === 'ally' && ally.side === battle.turn) delete ally.braced;
 }
 
 /** Plays the turn that is due, and goes on until a hero has a choice again or the last round is complete. */

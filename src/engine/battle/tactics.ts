@@ -1,7 +1,7 @@
 import { raceOf } from '../hero/player.js';
 import { find, type World } from '../world.js';
 import { type BattleAction, castableSpells, HEAL, usesLeft } from './actions.js';
-import { isCovered } from './allies.js';
+import { coverOf } from './allies.js';
 import { type Battle, enemiesOf, type Fighter, isLeader, monsterOf, protectorOf } from './fighter.js';
 import { amountOf, type Move, type Spell } from './powers.js';
 
@@ -17,7 +17,7 @@ export function threatsTo(world: World, battle: Battle, hero: Fighter): Threat[]
     const move = find(world.moves, monster.announced.move);
     const isSpared =
       move.answer === 'guard' &&
-      ((!move.sweep && monster.announced.target !== hero.key) || isCovered(world, battle, hero));
+      ((!move.sweep && monster.announced.target !== hero.key) || coverOf(world, battle, hero));
     return isSpared ? [] : [{ monster, move }];
   });
 }

@@ -55,7 +55,7 @@ const TESTS: Readonly<Record<Circumstance, (owner: Fighter, foe: Fighter | undef
   charged: ({ statuses }) => (statuses.charge?.amount ?? 0) >= WELL_CHARGED,
   served: (owner, _, battle) => servantsOf(battle, owner).length > 0,
   alone: (owner, _, battle) => servantsOf(battle, owner).length === 0,
-  outnumbered: (owner, _, battle) => enemiesOf(battle, owner).length > 1,
+  outnumbered: (owner, _, battle) => enemiesOf(battle, owner).filter(({ role }) => role !== 'ally').length > 1,
   'after-plain': ({ last }) => last === 'plain',
   'after-cast': ({ last }) => last === 'cast',
   'after-guard': ({ last }) => last === 'guard',

@@ -137,7 +137,7 @@ function occasionIn(event: BattleEvent, subject: Fighter, owner: Fighter): Occas
     case 'fell':
     case 'faded':
       if (subject.role === 'servant' && subject.master === owner.key) return 'loss';
-      return event.type === 'faded' ? undefined : isFoe ? 'kill' : 'mourn';
+      return event.type === 'faded' || subject.role === 'ally' ? undefined : isFoe ? 'kill' : 'mourn';
     case 'guard-broken':
       return isFoe ? 'break' : undefined;
     case 'interrupted':

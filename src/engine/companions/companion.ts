@@ -1,11 +1,14 @@
 import type { Deed } from '../battle/fighter.js';
 import type { AttackMethod, Circumstance } from '../battle/powers.js';
 import type { Condition } from '../places/geography.js';
-import type { Named, Text } from '../world.js';
+import type { Named, Pattern, Text } from '../world.js';
 
 /** What a companion can wait for: one of a hero's deeds or, with `new`, any other than the last. */
 export type Signal = Deed | 'new';
 export const SIGNALS = ['plain', 'cast', 'guard', 'heal', 'use', 'new'] as const satisfies readonly Signal[];
+
+/** What stands for no companion in a command. */
+export const NOBODY = 'none';
 
 /** A round that a companion answers: the hero does one of some things, or anything if none is named, while `if` holds. */
 export interface Cue {
@@ -15,18 +18,20 @@ export interface Cue {
 
 /** A move that a companion makes right after its hero's. Whatever helps, and any price, goes to the hero. */
 export interface Trick extends Cue, Omit<AttackMethod, 'id'> {
+  /** What it does, in place of the wording from its data. */
+  readonly description: Text;
   readonly tell: Text;
   /** The rounds for which it does nothing first. */
   readonly rest: number;
   /** It casts the hero's last spell. */
   readonly echo: boolean;
-  /** It parries for the hero. */
+  /** It parries for the hero, and takes the plain blows that are meant for them. */
   readonly covers: boolean;
 }
 
 export interface TamingStep extends Cue {
-  /** The move that it must have announced. `null` is a plain blow. */
-  readonly at?: string | null;
+  /** It must be about to make one of these moves, if any are named. */
+  readonly at: Pattern;
   readonly say?: Text;
 }
 

@@ -57,14 +57,19 @@ export function playOwnRound(clash: Clash, hero: Fighter, action: BattleAction):
   const isStep =
     step !== undefined &&
     (step.do.length === 0 || isSignal(step.do, deed, before)) &&
-    (step.at === undefined || step.at === (wild.announced?.move ?? null)) &&
+    (step.at.length === 0 || step.at.includes(wild.announced?.move ?? null)) &&
     isSo(battle, step.if, hero, wild);
+  const beat = wild.step;
   playRound(clash, hero, action);
-  if (!companion || isOver(battle) || !(isStep || isSignal(companion.spooks, deed, before))) return;
-  wild.trust = isStep ? trust + 1 : 0;
-  log.push({ type: 'trust', who: wild.key, trust: wild.trust });
-  if (isStep || trust === 0) return;
-  // It begins its routine again, so that a slip costs no waiting.
-  Object.assign(wild, { step: 0, announced: undefined });
+  if (!companion || isOver(battle)) return;
+  const isSpooked = !isStep && isSignal(companion.spooks, deed, before);
+  if (isStep || isSpooked) {
+    wild.trust = isStep ? trust + 1 : 0;
+    log.push({ type: 'trust', who: wild.key, trust: wild.trust });
+  }
+  // It begins again after a slip, so that nobody has to wait, and no broken guard puts it out of step.
+  wild.armed = true;
+  if (!isSpooked && wild.step !== beat) return;
+  Object.assign(wild, { step: isSpooked ? 0 : beat, announced: undefined });
   announce(clash, wild);
 }

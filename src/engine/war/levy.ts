@@ -106,10 +106,12 @@ const STOCK_LEAVINGS = [
 
 /** A companion is left under an id that no author's can have. */
 const LENT = '+';
+/** In percent. Without this, a companion would be worth much less than the other things that can be left. */
+const LENT_OFFENCE = 115;
 
 function lent(world: World, id: string): Leaving | undefined {
   const { name } = world.companions.get(id) ?? {};
-  return name && { ...NO_RULE, id: LENT + id, name, description: {}, companion: id };
+  return name && { ...NO_RULE, id: LENT + id, name, description: {}, offence: LENT_OFFENCE, companion: id };
 }
 
 /** A people's own things, and the hero's companion if they have one. */

@@ -4,6 +4,7 @@ import type { Hero } from '../../db/heroes.js';
 import { isOfPlayersIn } from '../../db/queries.js';
 import { companions } from '../../db/schema/honours.js';
 import { dayOf } from '../../engine/calendar.js';
+import { NOBODY } from '../../engine/companions/companion.js';
 import { companionsAt, tamingIn } from '../../engine/companions/taming.js';
 import { approach } from '../../engine/fights/fight.js';
 import { healBeforeFight } from '../../engine/hero/recovery.js';
@@ -28,7 +29,7 @@ import { formScreen } from '../../screens/questions.js';
 import { only, type Screen } from '../../screens/screen.js';
 import { canHealNow } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
-import { kennelScreen, NOBODY } from './screens.js';
+import { kennelScreen } from './screens.js';
 
 /** Gives a player a companion, and tells whether they lacked it. Only a first one comes without being called. */
 export function winCompanion(context: ServerContext, hero: Hero, id: string): boolean {
@@ -44,15 +45,15 @@ function ownCompanions(context: Context): Candidate[] {
   if (world.companions.size === 0) refuse('no-companions');
   const { tamed, names } = kennelOf(context, context.hero);
   return tamed.map((id) => {
-    const [companion, plain] = [find(world.companions, id), candidate(context, find(world.companions, id))];
-    const name = companionName(context, companion, names);
+    const companion = find(world.companions, id);
+    const [plain, name] = [candidate(context, companion), companionName(context, companion, names)];
     return { id, names: [...plain.names, name], label: () => [...new Set([name, plain.label()])].join(' · ') };
   });
 }
 
 const everyCompanion = (context: Context): Candidate[] => candidates(context, context.world.companions.values());
 
-const own = thing({
+const ownOrNobody = thing({
   here: (context) => [
     ...ownCompanions(context),
     { id: NOBODY, names: [context.t('companion-nobody')], label: () => context.t('companion-nobody') },
@@ -62,14 +63,14 @@ const own = thing({
 });
 
 /** Calls one of the player's own, or with `none` sends it home. */
-export function call(context: Context, id: string): void {
+export function callOwnCompanion(context: Context, id: string): void {
   const { db, world, hero } = context;
   const companion = world.companions.get(id);
   if (companion && !kennelOf(context, hero).tamed.includes(id)) refuse('companion-untamed', { name: companion.name });
   callCompanion(db, hero, companion?.id);
 }
 
-function shown(context: Context, note?: string, at?: number): Screen {
+function showKennel(context: Context, note?: string, at?: number): Screen {
   if (context.world.companions.size === 0) refuse('no-companions');
   return { note, ...kennelScreen(context, kennelOf(context, context.hero), at) };
 }
@@ -80,20 +81,20 @@ const commands = [
     emoji: '🐾',
     kind: 'view',
     options: { page },
-    run: (context, values): Screen => shown(context, undefined, values.page),
+    run: (context, values): Screen => showKennel(context, undefined, values.page),
   }),
   command({
     name: 'companion call',
     emoji: '🐾',
     kind: 'act',
-    options: { companion: optional(own) },
+    options: { companion: optional(ownOrNobody) },
     run(context, { companion: id = NOBODY }): Screen {
       const { t, world, hero } = context;
-      call(context, id);
+      callOwnCompanion(context, id);
       const companion = world.companions.get(id);
       const name = companion && companionName(context, companion, kennelOf(context, hero).names);
       const news = name ? t('companion-called', { name }) : t('companion-sent-home');
-      return shown(context, only(news, hero.state.fight && t('companion-next-fight')).join(' '));
+      return showKennel(context, only(news, hero.state.fight && t('companion-next-fight')).join(' '));
     },
   }),
   command({
@@ -105,7 +106,10 @@ const commands = [
       ensureUnmuted(context);
       const id = kennelOf(context, context.hero).called ?? refuse('companion-uncalled');
       nameCompanion(context.db, context.hero, id, name);
-      return shown(context, context.t('companion-named', { companion: find(context.world.companions, id).name, name }));
+      return showKennel(
+        context,
+        context.t('companion-named', { companion: find(context.world.companions, id).name, name }),
+      );
     },
   }),
   command({
@@ -144,7 +148,7 @@ const commands = [
 ];
 
 export const companionsFeature: Feature<typeof commands> = {
-  topic: 'hero',
+  topic: 'fight',
   commands,
   tables: [companions],
   remedies: { 'companion-untamed': offer('companion list'), 'companion-uncalled': offer('companion list') },

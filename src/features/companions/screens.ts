@@ -1,5 +1,5 @@
 import type { Kennel } from '../../db/companions.js';
-import type { Companion } from '../../engine/companions/companion.js';
+import { type Companion, NOBODY } from '../../engine/companions/companion.js';
 import { companionsAt } from '../../engine/companions/taming.js';
 import { raisedFlag } from '../../engine/places/conversations.js';
 import { knownRoutes } from '../../engine/places/routes.js';
@@ -12,8 +12,6 @@ import { portraitOf } from '../../screens/portraits.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { HeroWording, Wording } from '../../screens/view.js';
 
-/** What stands for no companion in a command. */
-export const NOBODY = 'none';
 const A_PAGE = 4;
 
 /** A player's other companions and the choice of none, each as a way to call it. */

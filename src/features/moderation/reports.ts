@@ -80,11 +80,11 @@ function reportText(context: Context, { id, open, playerId, reporterId, reason, 
   const { t, db } = context;
   const isWithheld = reporterId !== null && isSilenced(db, reporterId);
   const hero = playerId === null ? undefined : context.findHero(playerId);
-  const pets = hero ? Object.values(kennelOf(context, hero).names) : [];
+  const companions = hero ? Object.values(kennelOf(context, hero).names) : [];
   return lines(
     `${open ? '⚠️' : '✅'} #${id} ${bold(memberName(context, playerId))} · ${time(at)}`,
     hero && t('report-hero', { name: hero.state.player.name }),
-    pets.length > 0 && `🐾 ${pets.join(', ')}`,
+    companions.length > 0 && `🐾 ${companions.join(', ')}`,
     t(letter ? 'report-of-letter' : 'report-by', { name: memberName(context, reporterId) }),
     isWithheld && !letter ? t('report-withheld') : quote(letter ?? reason ?? ''),
   );

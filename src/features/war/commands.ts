@@ -10,7 +10,7 @@ import { honouredName } from '../../game/members/names.js';
 import { line, optional, page, serial } from '../../game/options/options.js';
 import { privateIfShared } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
-import { call } from '../companions/index.js';
+import { callOwnCompanion } from '../companions/index.js';
 import { ensureMaySortie } from './allowance.js';
 import { kitFor, updateSeat } from './companies.js';
 import { seasonsOf, seasonWeeks } from './fronts.js';
@@ -98,7 +98,7 @@ export const warCommands = [
       const { world, state } = context;
       const { relics } = kitFor(context, context.hero);
       if (pathsOf(world, state.player).some((it) => it.id === path)) updateSeat(context, { path });
-      if (companion !== undefined) call(context, companion);
+      if (companion !== undefined) callOwnCompanion(context, companion);
       if (relic === undefined || !relicsHeld(world, state.player).includes(relic)) return showKit(context, { at });
       const next = relics.includes(relic) ? relics.filter((it) => it !== relic) : [...relics, relic];
       updateSeat(context, { relics: next.slice(-KIT_RELICS) });

@@ -6,7 +6,7 @@ import { only } from '../screen.js';
 import type { BattleView } from './log.js';
 import { fighterName } from './log.js';
 
-/** A companion, with what it will do this round or how soon it will. In a party there is room only for the trick's name. */
+/** A companion, with what it will do this round or how soon it will. A party's and a rival's have only the trick's name. */
 export function allyText(
   view: BattleView,
   ally: Fighter,

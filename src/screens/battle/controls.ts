@@ -3,7 +3,7 @@ import { castableSpells, HEAL, usesLeft } from '../../engine/battle/actions.js';
 import type { Pouch } from '../../engine/battle/choices.js';
 import { allowedActions } from '../../engine/battle/choices.js';
 import type { Fighter, HeroFighter } from '../../engine/battle/fighter.js';
-import { enemiesOf, isLeader, isStanding } from '../../engine/battle/fighter.js';
+import { isLeader, isStanding, targetsOf } from '../../engine/battle/fighter.js';
 import { wouldWin } from '../../engine/battle/forecast.js';
 import { obviousAction } from '../../engine/battle/tactics.js';
 import { traitsOf } from '../../engine/battle/traits.js';
@@ -102,7 +102,7 @@ export function heroRows(view: BattleView, hero: HeroFighter, choosing: Choosing
     const label = only(name, previewText(view, hero, action, target)).join(' ');
     return { ...orderControl(choosing, action, emoji, label), style: obvious && isIt(obvious) ? 'primary' : undefined };
   };
-  const enemies = enemiesOf(battle, hero);
+  const enemies = targetsOf(battle, hero);
   const attacks = enemies.map((enemy) =>
     button({ kind: 'attack', target: enemy.key }, ...attackLabel(view, enemies, enemy), enemy),
   );

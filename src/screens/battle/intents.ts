@@ -110,9 +110,12 @@ export function previewText(view: BattleView, hero: Fighter, action: BattleActio
   const enemies = enemiesOf(battle, hero).map(({ key }) => key);
   const total = sum(enemies.map((key) => damageTo(key, log)));
   const damage = target ? damageTo(target.key, log) : total;
-  const own = healingOf(hero.key, log) - damageTo(hero.key, log);
+  const cued = cuedBy(world, battle, hero, action);
+  const tricks = cued.flatMap(([, trick]) => trick);
+  const price = sum(tricks.map((event) => (event.type === 'paid' ? event.amount : 0)));
+  const own = healingOf(hero.key, [...log, ...tricks]) - damageTo(hero.key, log) - price;
   const does = (fits: (event: BattleEvent) => boolean): boolean =>
-    log.some((event) => event.type !== 'round' && enemies.includes(event.who) && fits(event));
+    [...log, ...tricks].some((event) => event.type !== 'round' && enemies.includes(event.who) && fits(event));
   const fells = does(({ type }) => type === 'fell');
   return only(
     // Beside Heal, a bare loss would read as the hero's own.
@@ -123,7 +126,7 @@ export function previewText(view: BattleView, hero: Fighter, action: BattleActio
     fells && '☠️',
     !fells && does((event) => event.type === 'guard-broken' || ('status' in event && event.status === 'stun')) && '💫',
     does((event) => 'status' in event && event.status === 'rage') && '🔥',
-    ...cuedBy(world, battle, hero, action).map(([ally, trick]) => {
+    ...cued.map(([ally, trick]) => {
       const dealt = sum(enemies.map((key) => damageTo(key, trick)));
       return `${companionOf(world, ally)?.emoji ?? ''}${dealt > 0 ? signed(t, -dealt) : ''}`;
     }),

@@ -83,6 +83,7 @@ function logLine(view: BattleView, event: BattleEvent): string {
     const phase = fighter.foe === undefined ? undefined : monsterOf(world, fighter.foe).phases[event.phase];
     return phase ? `💢 ${bold(t.text(phase.say))}` : '';
   }
+  if (fighter.role === 'ally' && (event.type === 'fell' || event.type === 'faded')) return t('log-ally-out', { who });
   if (event.type === 'trick') {
     const { emoji = '', tricks } = companionOf(world, fighter) ?? {};
     const { name = '', tell = '' } = tricks?.[event.trick] ?? {};

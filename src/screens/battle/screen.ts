@@ -1,4 +1,5 @@
 import { HEAL, usesLeft } from '../../engine/battle/actions.js';
+import { companionOf } from '../../engine/battle/allies.js';
 import type { Fighter, Foe, HeroFighter } from '../../engine/battle/fighter.js';
 import {
   currentOffence,
@@ -91,7 +92,7 @@ function heroBlock(view: BattleView, hero: HeroFighter, intents: Intents): strin
   const blow = isActive && (isInParty || !isToMove) && blowText(view, hero, chosen ?? { kind: 'attack' });
   const isParrying = isActive && (chosen?.kind === 'guard' || (hero.braced && !isToMove));
   const followers = followersOf(battle, hero).map((follower) => {
-    const detail = !intents ? 'none' : isInParty ? 'brief' : 'full';
+    const detail = !intents ? 'none' : isInParty || !isToMove ? 'brief' : 'full';
     if (follower.role === 'ally') return allyText(view, follower, conditionLine(view, follower), detail);
     const intent = intents?.get(follower.key);
     const name = `↳ ${fighterName(view, follower)} ${follower.healthLeft}/${follower.health}`;
@@ -114,7 +115,7 @@ function monsterBlock(view: BattleView, monster: Fighter, foe: Foe, intent: Inte
   const badge = badgeOf(battle, monster);
   const isIntroduced = !badge && battle.round <= 2 && heroesIn(battle).length === 1;
   return lines(
-    heading(view, badge ?? '👹', monster),
+    heading(view, badge ?? companionOf(world, monster)?.emoji ?? '👹', monster),
     conditionLine(view, monster),
     intent && (traits.length > 0 || isIntroduced) && faint(t.text(description)),
     intent && intentText(view, monster, intent),

@@ -4,10 +4,10 @@ import { type Companion, SIGNALS } from '../../engine/companions/companion.js';
 import type { Monster, Person, World } from '../../engine/world.js';
 import { excerpt } from '../fault.js';
 import { when } from './conditions.js';
-import { beat, kind, pattern } from './creatures.js';
+import { kind, pattern } from './creatures.js';
 import { byRef, fields, section } from './fields.js';
 import { effects, MOST_POWERS } from './powers.js';
-import { convert, filled, list, optional, orElse, type Read } from './reader.js';
+import { convert, filled, judge, list, optional, orElse, type Read } from './reader.js';
 import type { Spot } from './reading.js';
 import { description, emoji, icon, label, name, text } from './texts.js';
 import { plainTopic } from './topics.js';
@@ -21,10 +21,11 @@ const signals = list(oneOf(SIGNALS));
 const cue = { do: signals, if: optional(oneOf(CIRCUMSTANCES)) };
 const line = text(200);
 
-const step = fields('taming-step', { ...cue, at: optional(beat), times: orElse(whole(1, 5), 1), say: optional(line) });
+const step = fields('taming-step', { ...cue, at: pattern, times: orElse(whole(1, 5), 1), say: optional(line) });
 
-const trick = fields('trick', {
+const trickParts = fields('trick', {
   name: label,
+  description,
   tell: orElse(line, {}),
   rest: orElse(whole(0, 5), 0),
   ...cue,
@@ -34,6 +35,12 @@ const trick = fields('trick', {
   sweep: yesNo,
   echo: yesNo,
   covers: yesNo,
+});
+
+const trick = judge(trickParts, (given, at) => {
+  if (given.strikes + given.effects.length === 0 && !given.echo && !given.covers)
+    at.report('fault-missing', { key: 'effects' });
+  return given;
 });
 
 export const companions = section(

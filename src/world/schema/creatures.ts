@@ -35,8 +35,7 @@ export const races: Reader<Map<string, Race>> = section(
   MOST_RACES,
 );
 
-export const beat: Reader<Pattern[number]> = convert(ref('pattern'), (id) => (id === PLAIN_BLOW ? null : id));
-export const pattern: Reader<Pattern> = list(beat);
+export const pattern: Reader<Pattern> = list(convert(ref('pattern'), (id) => (id === PLAIN_BLOW ? null : id)));
 
 const phase = fields('phase', { below: percent(99), say: text(300), pattern, effects });
 

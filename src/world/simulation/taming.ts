@@ -1,11 +1,12 @@
 import type { BattleAction } from '../../engine/battle/actions.js';
-import { allowedActions, deedOf } from '../../engine/battle/choices.js';
+import { allowedActions, deedOf, type Pouch } from '../../engine/battle/choices.js';
 import { type Battle, heroIn, monsterIn } from '../../engine/battle/fighter.js';
 import { fork } from '../../engine/battle/round.js';
 import type { HeroEntrant } from '../../engine/battle/setup.js';
 import { isOver } from '../../engine/battle/turns.js';
 import { beginTaming, isTamed, playOwnRound, tamingIn } from '../../engine/companions/taming.js';
-import type { World } from '../../engine/world.js';
+import { wares } from '../../engine/goods/merchant.js';
+import { find, type Item, type World } from '../../engine/world.js';
 
 const MOST_POSITIONS = 400;
 /** To a companion, one spell is much like another. */
@@ -28,15 +29,21 @@ function promiseOf(world: World, battle: Battle): number {
   return (3 * trust + way) * PATIENCE - battle.round;
 }
 
-/** A potion that heals, if a shop has one, since those never run out. */
-function potionOnSale({ people, items }: World): string[] {
-  const heals = (id: string): boolean => items.get(id)?.effects.some(({ kind }) => kind === 'heal') ?? false;
-  return [...people.values()].flatMap(({ sells }) => sells.filter(heals)).slice(0, 1);
+/** A hero who has been shopping, since wares never run out: with a tome's spells, a healing potion and another thing to use. */
+function equipped(world: World, hero: HeroEntrant): { hero: HeroEntrant; pouch: Pouch } {
+  const sellers = [...world.places.values()].flatMap(({ people }) => people.map(({ id }) => find(world.people, id)));
+  const onSale = wares(world, sellers);
+  const heals = ({ effects }: Item): boolean => effects.some(({ kind }) => kind === 'heal');
+  const usable = [onSale.find(heals), onSale.find((item) => item.effects.length > 0 && !heals(item))];
+  const spellbook = [...new Set([...hero.sheet.spellbook, ...onSale.flatMap(({ spells }) => spells)])];
+  const level = Math.max(hero.level, ...spellbook.map((id) => find(world.spells, id).level));
+  const pouch = Object.fromEntries(usable.flatMap((item) => (item ? [[item.id, 1]] : [])));
+  return { hero: { ...hero, level, sheet: { ...hero.sheet, spellbook } }, pouch };
 }
 
 /** The actions with which a hero tames a companion, if a search of the most promising lines finds any. */
-export function findTaming(world: World, hero: HeroEntrant, id: string): readonly BattleAction[] | undefined {
-  const pouch = Object.fromEntries(potionOnSale(world).map((item) => [item, 1]));
+export function findTaming(world: World, entrant: HeroEntrant, id: string): readonly BattleAction[] | undefined {
+  const { hero, pouch } = equipped(world, entrant);
   const lines: Line[] = [{ battle: beginTaming(world, hero, id).battle, actions: [], promise: 0 }];
   const choicesIn = (battle: Battle): BattleAction[] => {
     const all = allowedActions(world, battle, heroIn(battle), pouch);

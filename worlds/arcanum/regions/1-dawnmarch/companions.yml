@@ -8,8 +8,8 @@ companions:
     kind: beast
     description:
       en: White with flour at one end, and black with soot at the other. She holds you responsible for both.
-      ru: С одного конца белая от муки, с другого чёрная от сажи. Виноватым в обоих случаях считает тебя.
-      bg: От единия край бяла от брашно, от другия черна от сажди. И за двете държи отговорен теб.
+      ru: С одного конца белая от муки, с другого чёрная от сажи. В обоих случаях винит тебя.
+      bg: От единия край бяла от брашно, от другия черна от сажди. И за двете вини теб.
     at: burnt-mill
     when: { killed: fallen-shaman }
     hint:
@@ -43,7 +43,7 @@ companions:
     tamed:
       en: She has decided to keep you. She does not do mice, but will finish anything that you have started.
       ru: Она решила тебя оставить. Мышей она не ловит, но охотно докончит начатое тобой.
-      bg: Решила е да те задържи. Мишки не лови, но довършва всичко, което си започнеш.
+      bg: Решила е да те задържи. Мишки не лови, но довършва всичко, което започнеш.
     tricks:
       name: { en: Pounce, ru: Прыжок, bg: Скок }
       tell:
@@ -52,7 +52,7 @@ companions:
         bg: чака почти да свърши и обира заслугите.
       rest: 1
       if: foe-low
-      effects: { harm: 90% }
+      effects: { harm: 75% }
     remarks:
       mill-cellar:
         en: She looks at the rat, and then at you. This is what staff are for.

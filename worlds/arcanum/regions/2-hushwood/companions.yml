@@ -55,6 +55,10 @@ companions:
     strength: 70%
     tricks:
       name: { en: Encore, ru: На бис, bg: На бис }
+      description:
+        en: casts it again, at 70% of your strength
+        ru: повторяет его в 70% твоей силы
+        bg: повтаря го със 70% от силата ти
       tell:
         en: says it again, in your voice.
         ru: повторяет твоим голосом.
@@ -118,9 +122,9 @@ companions:
       ru: От вспышки ей снится дурное, и она забывает, кто ты.
       bg: От блясъка сънува кошмар и забравя кой си.
     tamed:
-      en: It will wake about once a fight, and nothing that sees it yawn stays upright.
-      ru: Просыпаться она будет примерно раз за бой, и никто, увидев её зевок, на ногах не устоит.
-      bg: Ще се буди горе-долу веднъж на битка и никой, видял прозявката му, не остава на крака.
+      en: It will wake now and then, and nothing that sees it yawn stays upright.
+      ru: Просыпаться она будет изредка, и никто, увидев её зевок, на ногах не устоит.
+      bg: Ще се буди от време на време и никой, видял прозявката му, не остава на крака.
     tricks:
       name: { en: Yawn, ru: Зевок, bg: Прозявка }
       tell:

@@ -2,7 +2,7 @@
 companions:
   # Tamed by counting. It follows your blow in, and knocks the guard down.
   aurochs-calf:
-    name: { en: Aurochs Calf, ru: Турёнок, bg: Турче }
+    name: { en: Aurochs Calf, ru: Турёнок, bg: Теле на тур }
     emoji: 🐂
     icon: charging-bull
     kind: beast
@@ -91,8 +91,26 @@ companions:
         en: The chick? No use going to him in good health. Let him get you a good half dead, and then lie still while he measures. And no getting better. It hurts his feelings.
         ru: Птенец-то? Здоровым к нему ходить без толку. Дай ему заклевать тебя до полусмерти с лишком, а потом лежи смирно, пока снимает мерку. И не вздумай поправляться. Он обижается.
         bg: Пилето ли? Здрав при него не се ходи. Остави го да те докара повече от полумъртъв, после лежи мирно, докато взема мярка. И никакво оздравяване. Засяга се.
-    pattern: [chick-peck, chick-peck, chick-measure, chick-measure]
+    pattern: [chick-peck, chick-peck, chick-peck, chick-measure, chick-measure]
     taming:
+      - at: chick-peck
+        do: [plain, cast]
+        say:
+          en: You do not even cover up. He hardly dares to hope.
+          ru: Ты даже не прикрываешься. Он не смеет надеяться.
+          bg: Дори не се прикриваш. Не смее да се надява.
+      - at: chick-peck
+        do: [plain, cast]
+        say:
+          en: You are looking a little peaky. He gets out a brochure.
+          ru: Вид у тебя уже неважный. Он достаёт буклет.
+          bg: Вече не изглеждаш добре. Вади брошура.
+      - at: chick-peck
+        do: [plain, cast]
+        say:
+          en: He asks, with his hat off, whether you would care to lie down.
+          ru: Сняв шляпу, он спрашивает, не угодно ли прилечь.
+          bg: Сваля шапка и пита дали не желаеш да полегнеш.
       - at: chick-measure
         do: guard
         if: low
@@ -167,7 +185,8 @@ moves:
       en: He has been told that one has to make one's own opportunities.
       ru: Ему объяснили, что возможности надо создавать самому.
       bg: Казали са му, че човек сам си създава възможностите.
-    damage: 60%
+    strikes: 2
+    damage: 10%
   chick-measure:
     name: { en: Tape Measure, ru: Рулетка, bg: Шивашки метър }
     tell:

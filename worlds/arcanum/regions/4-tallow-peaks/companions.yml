@@ -19,13 +19,13 @@ companions:
         bg: Припадаше по служба и не може да се откаже. Свести го два пъти със заклинание и е твое. Но само когато е наистина. Наднича ли, изпитва те.
     pattern: [canary-sham, canary-swoon, strike, canary-sham-again, canary-swoon-again]
     taming:
-      - at: canary-swoon
+      - at: [canary-swoon, canary-swoon-again]
         do: cast
         say:
           en: She comes round. In nine years down the pit, nobody did that.
           ru: Она приходит в себя. За девять лет в шахте никто этого не делал.
           bg: Свестява се. За девет години в мината никой не го е правил.
-      - at: canary-swoon-again
+      - at: [canary-swoon, canary-swoon-again]
         do: cast
         say:
           en: She comes round again, and asks about your terms of employment.
@@ -42,6 +42,10 @@ companions:
       bg: Винаги усеща какво ще поддаде. Отсега това ще е някой друг.
     tricks:
       name: { en: Safety Report, ru: Акт осмотра, bg: Протокол }
+      description:
+        en: in the next round, the enemy takes 60% more from every blow
+        ru: в следующем раунде враг получает на 60% больше от каждого удара
+        bg: в следващия рунд врагът понася с 60% повече от всеки удар
       tell:
         en: points out exactly where it is unsound.
         ru: указывает, где именно ненадёжно.
@@ -85,6 +89,11 @@ companions:
           en: A few coins fly out. It looks slightly relieved. There are a great many more.
           ru: Вылетает несколько монет. Ей чуть легче. Там их ещё очень много.
           bg: Изхвърчат няколко монети. Малко ѝ олеква. Има още много.
+      - do: [plain, cast]
+        say:
+          en: It can nearly feel its feet. It will be listening to reason once it is less than half full.
+          ru: Она уже почти чувствует ноги. Когда останется меньше половины, с ней можно будет говорить.
+          bg: Почти си усеща краката. Щом остане по-малко от половината, ще може да се говори с нея.
       - do: guard
         if: foe-low
         times: 2
@@ -98,6 +107,10 @@ companions:
       bg: Намерила е вложител. Отдели един ход и ще ти се върне с лихва.
     tricks:
       name: { en: Deposit, ru: Вклад, bg: Влог }
+      description:
+        en: your next attack has 130% more offence
+        ru: твоя следующая атака сильнее на 130%
+        bg: следващата ти атака е със 130% по-силна
       tell:
         en: takes your turn, and grunts. It matures at once.
         ru: принимает твой ход и хрюкает. Срок вклада истекает тут же.

@@ -43,6 +43,10 @@ companions:
       bg: Приема те за пациент. Бедата ти е, че заклинанията напускат тялото, а той ги връща срещу скромен хонорар.
     tricks:
       name: { en: Repeat Prescription, ru: Повторный рецепт, bg: Повторна рецепта }
+      description:
+        en: gives the spell back, for 2% of your health
+        ru: возвращает заклинание за 2% твоего здоровья
+        bg: връща заклинанието срещу 2% от здравето ти
       tell:
         en: puts it back, and helps himself to the fee.
         ru: возвращает на место и сам берёт гонорар.
@@ -79,7 +83,7 @@ companions:
       say:
         en: It is at a contrary age. Cast where you ought to guard, and guard where you ought to cast. And when it dares you to hit it, well. I wish that I had tried that with my daughter.
         ru: У него возраст противоречия. Где надо защищаться, колдуй, а где надо колдовать, защищайся. А когда подначивает ударить, что ж. Жаль, я не пробовала этого с дочерью.
-        bg: На опака възраст е. Където трябва да се пазиш, прави магия, а където трябва магия, пази се. А като те предизвиква да го удариш, е. Жалко, че не опитах това с дъщеря си.
+        bg: На опака възраст е. Където трябва да се пазиш, прави магия, а където трябва магия, пази се. А като те предизвиква да го удариш… Жалко, че не опитах това с дъщеря си.
     pattern: [light-dare, light-spit, light-swell, light-spit]
     taming:
       - at: light-dare
@@ -117,6 +121,10 @@ companions:
       bg: Стъква огън навсякъде, където удариш. После му трябва само искра.
     tricks:
       - name: { en: Kindling, ru: Растопка, bg: Подпалки }
+        description:
+          en: lights a fire
+          ru: разжигает огонь
+          bg: пали огън
         tell:
           en: tucks something warm into the dent.
           ru: подкладывает во вмятину что-то тёплое.
@@ -124,6 +132,10 @@ companions:
         do: plain
         effects: { fester: 12%, rounds: 4 }
       - name: { en: Coal, ru: Уголёк, bg: Въглен }
+        description:
+          en: feeds it
+          ru: подкармливает его
+          bg: подхранва го
         tell:
           en: adds a little more.
           ru: подбрасывает ещё немного.
@@ -131,6 +143,10 @@ companions:
         do: plain
         effects: { fester: 12%, rounds: 4 }
       - name: { en: Whoomph, ru: Пых, bg: Пуф }
+        description:
+          en: the fire explodes
+          ru: огонь взрывается
+          bg: огънят избухва
         tell:
           en: remembers being a lighthouse.
           ru: вспоминает, что был маяком.

@@ -20,11 +20,30 @@ companions:
     pattern: [sock-flail, sock-flail, sock-static, sock-static]
     taming:
       - do: new
-        times: 5
+        say:
+          en: One of something. It can live with that.
+          ru: Чего-то одного. С этим он может жить.
+          bg: По едно от нещо. Това го понася.
+      - do: new
         say:
           en: That did not match. It uncurls a little.
           ru: Это было не в пару. Он немного разворачивается.
           bg: Това не беше в чифт. Малко се разгъва.
+      - do: new
+        say:
+          en: You have clearly dressed in the dark. It warms to you.
+          ru: Ты явно одеваешься в темноте. Он теплеет.
+          bg: Явно се обличаш на тъмно. Започва да те харесва.
+      - do: new
+        say:
+          en: It shows you its darn. It has never shown anybody.
+          ru: Он показывает тебе свою штопку. Никому ещё не показывал.
+          bg: Показва ти кръпката си. На никого не я е показвал.
+      - do: new
+        say:
+          en: It turns itself inside out for joy.
+          ru: От радости он выворачивается наизнанку.
+          bg: От радост се обръща наопаки.
     spooks: [plain, cast, guard, heal, use]
     spooked:
       en: More of the same. It rolls itself into a ball.
