@@ -7,13 +7,13 @@ async function drawPortraits(worlds) {
   const { drawnAhead, fileNameOf } = await import('../dist/pictures/files.js');
   const { render } = await import('../dist/pictures/render.js');
   const { faceOf } = await import('../dist/screens/portraits.js');
+  const { PUPILS } = await import('../dist/engine/heap/pupils.js');
+  const { faceOfPupil } = await import('../dist/features/heap/pupils.js');
+  const faces = worlds.flatMap((world) =>
+    [...world.monsters.values(), ...world.people.values()].map((who) => faceOf(world, who)),
+  );
   mkdirSync(drawnAhead(''));
-  for (const world of worlds) {
-    for (const who of [...world.monsters.values(), ...world.people.values()]) {
-      const face = faceOf(world, who);
-      writeFileSync(drawnAhead(fileNameOf(face)), render(face));
-    }
-  }
+  for (const face of [...faces, ...PUPILS.map(faceOfPupil)]) writeFileSync(drawnAhead(fileNameOf(face)), render(face));
 }
 
 // An unpacked package is built already, and has no source.

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { PUPILS } from './engine/heap/pupils.js';
 import { MOST_HEAP, MOST_LIMIT } from './engine/heap/rule-set.js';
 import { RULES } from './engine/heap/rule-sets.js';
 import { MANIFEST } from './game/manifest.js';
@@ -75,6 +76,8 @@ subcommand(program, 'nim', 'nim')
   .option('--limit <most>', t('option-limit'), whole(1, MOST_LIMIT))
   .addOption(new Option('--rules <name>', t('option-nim-start-rules')).choices(RULES))
   .option('--heaps <sizes...>', t('option-nim-start-heaps'))
+  .option('--takes <amounts...>', t('option-nim-start-takes'))
+  .addOption(new Option('--pupil <name>', t('option-nim-start-pupil')).choices(PUPILS))
   .action(async (options) => (await import('./terminal/nim.js')).playHeap(t, options));
 subcommand(program, 'demo', 'demo')
   .option('--language <code>', t('cli-language'), language)

@@ -1,4 +1,4 @@
-import { positionOf, ruleSetOf } from '../src/engine/heap/heap.js';
+import { positionOf, ruleSetOf, winnerOf } from '../src/engine/heap/heap.js';
 import { bestMove } from '../src/engine/heap/pen.js';
 
 /** The newest heap game on the server, as it is stored. */
@@ -12,7 +12,7 @@ function playOut(player, choose) {
     const game = lastGame(player);
     const { count, from } = choose(ruleSetOf(game), positionOf(game));
     const reply = player.do('nim take', { count, from: from === 0 ? 'both' : String(from) });
-    if (reply.text.includes('\nHeap=0\n')) return reply;
+    if (winnerOf(lastGame(player)) !== null) return reply;
   }
 }
 

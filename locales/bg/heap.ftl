@@ -1,5 +1,5 @@
-command-nim = Играта „Ним“: шест вида правила, задача на деня и стълба от задачи
-command-nim-start = Играй „Ним“ срещу PEN или друг член на сървъра
+command-nim = Играта „Ним“: седем вида, петима ученици, задача на деня и стълба
+command-nim-start = Играй „Ним“ срещу PEN, негов ученик или друг член
 command-nim-take = Вземи от купчината; непозволен ход губи играта
 command-nim-resign = Предай се в играта „Ним“
 command-nim-stats = Виж победите и сериите си
@@ -45,7 +45,7 @@ heap-about-fibonacci = До двойно на предишния ход
 heap-about-wythoff = От едната купчина или от двете
 heap-about-kayles = По една или по две
 
-command-nim-games = Виж шестте вида „Ним“ и избери
+command-nim-games = Виж видовете „Ним“ и бавните си партии
 command-nim-daily = Реши задачата на деня насаме; брои се първият опит
 command-nim-puzzle = Реши задача от стълбата, с треньор
 command-nim-ladder = Виж докъде си по стълбата от задачи
@@ -56,9 +56,7 @@ option-nim-puzzle-number = Номерът на задачата; по подра
 button-nim-games = Игри „Ним“
 button-nim-daily = Задача на деня
 button-nim-ladder = Стълба
-heap-lobby =
-    Задачата днес: **{ $name }**. Стълбата учи и на шестте игри.
-    За да предизвикаш някого: `/nim start opponent:`
+heap-lobby = Задачата на деня е **{ $name }**. Стълбата учи и на седемте. PEN не греши, но учениците му и приятелите ти грешат.
 heap-play-pen = Играй срещу PEN
 heap-same-start = Същото начало
 heap-try-again = Опитай пак
@@ -92,6 +90,7 @@ heap-no-limit = Само в класиката може да се зададе `
 heap-count = { $rules ->
         [wythoff] В играта на Витхоф купчините са точно 2, например `6,10`, а не { $given }.
         [nim] Купчините са най-много { $most }, а не { $given }.
+        [set] При наборите купчините са най-много { $most }, а не { $given }.
         [kayles] Редиците са най-много { $most }, а не { $given }.
        *[other] По тези правила купчината е 1, а не { $given }. За няколко избери правилата `nim`, `wythoff` или `kayles`.
     }
@@ -146,6 +145,68 @@ honour-heap-squares = Ум на квадрат
 honour-heap-fibonacci = Зайцевъд
 honour-heap-wythoff = Златна среда
 honour-heap-kayles = Страшилище за кеглите
-heap-legend = В записа `MAN>>` е твоят ход, а `PEN>>` е ходът на компютъра. `Heap=` е колко е оставало преди него.
-heap-daily-terms = Първият ход е твой и можеш да спечелиш. Брои се само първият опит, а часовникът тръгва, когато започнеш.
+heap-legend = В записа `MAN>>` е твоят ход, а `{ $name }>>` е на компютъра. `Heap=` е колкото е имало преди него.
+heap-daily-terms = Първият ход е твой и можеш да спечелиш. Брои се само първият опит, а времето тръгва, щом започнеш. От понеделник към неделя задачите стават по-трудни.
 heap-daily-begin = Започни
+option-nim-start-takes = За правилата set: по колко може да се взема, например 1,3,4
+option-nim-start-pupil = Ученик на PEN, който да играе вместо него
+option-nim-start-slow = С противник: около ход на ден, с известие, когато е твой ред
+option-nim-start-open = Целият канал играе една партия заедно
+heap-name-set = Набори
+heap-about-set = Всеки път различен набор ходове
+heap-rules-set = Вземи { $amounts }{ $heaps ->
+        [one] {""}
+       *[other] {" "}от една купчина
+    }. Който няма ход, губи.
+honour-heap-set = Търсач на закономерности
+heap-stuck = { $loser } няма ход. **{ $winner }** печели.
+heap-bad-set = Напиши набора като `1,3,4`: от 1 до { $amounts } различни цели числа, всяко от 1 до { $most }.
+heap-no-set = Само при правилата `set` се избира `takes`.
+heap-no-move = Никой не би имал ход: поне една купчина трябва да има { $least } или повече.
+heap-one-opponent = Партия срещу член няма нито ученик, нито обща маса. Махни едното.
+heap-slow-alone = За бавна партия трябва `opponent`. PEN и без това чака колкото искаш.
+heap-which-game = Това може да е за повече от една партия. Отвори нужната и използвай бутоните ѝ.
+button-nim-opponents = Ученици и приятели
+heap-pupils = Всеки ученик на PEN има по един недостатък. Открий го.
+heap-others = Или предизвикай член, или отвори маса, на която играе целият канал.
+heap-menu-members = Предизвикай член…
+heap-menu-tables = Отвори маса за канала…
+heap-menu-rules = Друга игра…
+heap-menu-slow = Твоите бавни партии…
+heap-challenge-title = Предизвикай { $name }
+heap-paces = Бавната партия чака всеки ход до три дни и известява, когато е твой ред. За игра сега трябва и двамата да сте тук.
+heap-play-now = Играй сега
+heap-slow-match = Бавна партия
+heap-slow-terms = 🐌 Бавна партия: около ход на ден. Три дни мълчание са загуба.
+heap-slow-turn = На ход е **{ $name }**, иначе губи { $when }.
+heap-slow-due = Твой ред е срещу { $names }
+heap-slow-waiting = Чака се { $names }
+heap-slow-full = Вече имаш { $most } бавни партии. Първо довърши една.
+notice-heap-slow-accepted = 🐌 **{ $name }** прие бавната партия и има първия ход. Ще ти кажем, когато е твой ред.
+notice-heap-turn = 🐌 Твой ред е: **{ $name }** направи ход в партията ви. В `/today` има бутон за нея.
+notice-heap-slow-won = 🐌 Спечели бавната партия срещу **{ $name }**.
+notice-heap-slow-lost = 🐌 **{ $name }** спечели бавната ви партия.
+notice-heap-slow-lapsed = 🐌 Три дни минаха без твой ход и **{ $name }** спечели бавната ви партия.
+heap-table = Обща маса
+heap-table-title = Обща маса · { $name }: всички срещу { $first }
+heap-table-against = Всички срещу { $name }
+heap-table-side = Масата
+heap-table-terms = 🪑 Всеки може да направи следващия ход.
+heap-table-next = 🪑 Всеки освен **{ $name }** може да направи следващия ход.
+heap-table-movers = 🪑 На масата: { $names }
+heap-table-raced = Някой беше с миг по-бърз и ходът ти не е направен. Нищо страшно: ето масата сега.
+heap-table-over = Тази партия свърши преди твоя ход. Реваншът започва нова за всички.
+heap-table-twice = Предният ход беше твой, така че този е на друг. Ако никой не го направи, е твой { $when }.
+heap-table-illegal = Това не е позволен ход и масата ще мине без него.
+heap-table-taken = В този канал вече тече партия. Включи се.
+heap-table-close = Затвори масата
+heap-table-closed = Тази маса е затворена.
+heap-table-not-yours = Само който е отворил масата, може да я затвори.
+heap-table-moved = Масата се премести по-надолу в канала.
+heap-table-picked = Ходът ти е на масата.
+heap-play-pupil = Играй с { $name }
+heap-pupil-offer = PEN не греши и не е за начало. Учениците му обаче грешат.
+heap-pupil-undealt = Ученик се брои за победен само от начало, раздадено от играта.
+heap-pupils-beaten = Победени ученици: **{ $beaten }** от { $all }
+heap-from-set = { heap-from-nim }
+button-nim-challenge = Игра на „Ним“

@@ -1,5 +1,5 @@
-command-nim = The heap game: six rule sets, a daily puzzle and a ladder
-command-nim-start = Play the heap game against PEN or another member
+command-nim = The heap game: seven rule sets, five pupils, a daily puzzle and a ladder
+command-nim-start = Play the heap game against PEN, a pupil or another member
 command-nim-take = Take from the heap; an illegal move loses
 command-nim-resign = Give up your heap game
 command-nim-stats = See your wins and streaks
@@ -45,7 +45,7 @@ heap-about-fibonacci = Up to twice the last take
 heap-about-wythoff = From one heap, or from both
 heap-about-kayles = Skittles, one or two at a time
 
-command-nim-games = See the six heap games, and pick one
+command-nim-games = See the heap games and your slow matches, and pick one
 command-nim-daily = Play today's puzzle in private; the first try counts
 command-nim-puzzle = Play a puzzle from the ladder, with a coach
 command-nim-ladder = See how far up the ladder of puzzles you are
@@ -56,9 +56,7 @@ option-nim-puzzle-number = Which puzzle; your next one unless you say
 button-nim-games = Heap games
 button-nim-daily = Daily puzzle
 button-nim-ladder = Ladder
-heap-lobby =
-    Today's puzzle is **{ $name }**. The ladder teaches all six.
-    To challenge a member: `/nim start opponent:`
+heap-lobby = Today's puzzle is **{ $name }**. The ladder teaches all seven. PEN never errs, but its pupils do, and so do your friends.
 heap-play-pen = Play against PEN
 heap-same-start = Same start
 heap-try-again = Try again
@@ -92,6 +90,7 @@ heap-no-limit = Only the classic game has a `limit` to set.
 heap-count = { $rules ->
         [wythoff] Wythoff takes exactly 2 heaps, such as `6,10`, and not { $given }.
         [nim] Nim takes at most { $most } heaps, and not { $given }.
+        [set] Sets take at most { $most } heaps, and not { $given }.
         [kayles] Kayles takes at most { $most } rows, and not { $given }.
        *[other] These rules take 1 heap, and not { $given }. For several, choose the rules `nim`, `wythoff` or `kayles`.
     }
@@ -146,6 +145,68 @@ honour-heap-squares = Square Dealer
 honour-heap-fibonacci = Rabbit Reckoner
 honour-heap-wythoff = Golden Mean
 honour-heap-kayles = Kingpin
-heap-legend = In the log, `MAN>>` is your move and `PEN>>` is the computer's. `Heap=` is what was left before it.
-heap-daily-terms = You move first, and can win. Only your first try counts, and the clock starts when you begin.
+heap-legend = In the log, `MAN>>` is your move and `{ $name }>>` is the computer's. `Heap=` is what was left before it.
+heap-daily-terms = You move first, and can win. Only your first try counts, and the clock starts when you begin. The puzzles grow harder from Monday to Sunday.
 heap-daily-begin = Begin
+option-nim-start-takes = For the rules set: what a move may take, such as 1,3,4
+option-nim-start-pupil = One of PEN's pupils, to play in its place
+option-nim-start-slow = With an opponent: a move a day or so, and a word when it is your turn
+option-nim-start-open = The whole channel plays one game together
+heap-name-set = Sets
+heap-about-set = A new set of amounts each time
+heap-rules-set = Take { $amounts }{ $heaps ->
+        [one] {""}
+       *[other] {" "}from one heap
+    }. Whoever cannot move loses.
+honour-heap-set = Pattern Finder
+heap-stuck = { $loser } cannot move. **{ $winner }** wins.
+heap-bad-set = Write the set like `1,3,4`: from 1 to { $amounts } different whole numbers, each from 1 to { $most }.
+heap-no-set = Only the rules `set` have `takes` to choose.
+heap-no-move = Nobody could move: at least one heap must hold { $least } or more.
+heap-one-opponent = A game against a member has no pupil and no open table. Leave out one or the other.
+heap-slow-alone = A slow match needs an `opponent`. PEN waits for as long as you like anyway.
+heap-which-game = That could be for more than one game. Open the one that you mean, and use its buttons.
+button-nim-opponents = Pupils and friends
+heap-pupils = PEN's pupils each have one flaw. Find it.
+heap-others = Or challenge a member, or open a table at which the whole channel plays.
+heap-menu-members = Challenge a member…
+heap-menu-tables = Open a table for the channel…
+heap-menu-rules = Another game…
+heap-menu-slow = Your slow matches…
+heap-challenge-title = Challenge { $name }
+heap-paces = A slow match waits up to three days for each move, and sends word when it is your turn. To play now, you must both be here.
+heap-play-now = Play now
+heap-slow-match = Slow match
+heap-slow-terms = 🐌 A slow match: a move a day or so. Three silent days lose it.
+heap-slow-turn = **{ $name }** to move, or the match is lost { $when }.
+heap-slow-due = Your turn against { $names }
+heap-slow-waiting = Waiting for { $names }
+heap-slow-full = You have { $most } slow matches already. Finish one first.
+notice-heap-slow-accepted = 🐌 **{ $name }** accepted your slow match, and moves first. You will hear when it is your turn.
+notice-heap-turn = 🐌 Your turn: **{ $name }** has moved in your heap game. `/today` has a button for it.
+notice-heap-slow-won = 🐌 You have won your slow match against **{ $name }**.
+notice-heap-slow-lost = 🐌 **{ $name }** has won your slow match.
+notice-heap-slow-lapsed = 🐌 Three days passed without your move, so **{ $name }** has won your slow match.
+heap-table = Open table
+heap-table-title = Open table · { $name }: everybody vs { $first }
+heap-table-against = Everybody against { $name }
+heap-table-side = The table
+heap-table-terms = 🪑 Anybody may make the next move.
+heap-table-next = 🪑 Anybody but **{ $name }** may make the next move.
+heap-table-movers = 🪑 At the table: { $names }
+heap-table-raced = Somebody was a moment quicker, so your move was not made. No harm done: here is the table now.
+heap-table-over = This game ended just before you got here. Rematch deals another for everybody.
+heap-table-twice = You made the last move, so this one is somebody else's. If nobody takes it, it is yours { $when }.
+heap-table-illegal = That is not a legal move, and the table is spared it.
+heap-table-taken = This channel is in the middle of a game. Join in.
+heap-table-close = Close the table
+heap-table-closed = This table was closed.
+heap-table-not-yours = Only whoever opened the table can close it.
+heap-table-moved = The table has moved further down the channel.
+heap-table-picked = Your move is on the table.
+heap-play-pupil = Play { $name }
+heap-pupil-offer = PEN never errs, and is no way to begin. Its pupils do err.
+heap-pupil-undealt = A pupil counts as beaten only from a start that the game dealt.
+heap-pupils-beaten = Pupils beaten: **{ $beaten }** of { $all }
+heap-from-set = { heap-from-nim }
+button-nim-challenge = Heap game

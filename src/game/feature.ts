@@ -53,8 +53,8 @@ interface Hooks {
   shortcuts?(context: Context): Shortcuts;
   /** The ways back to whatever waits for the player, since its message may be long out of sight. */
   waiting?(context: Context): Control[];
-  /** Its line in `/today`. The player may have no hero. */
-  today?(context: Context): TodayLine | undefined;
+  /** Its line or lines in `/today`. The player may have no hero. */
+  today?(context: Context): TodayLine | TodayLine[] | undefined;
   /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */
   news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
   warnings?(context: Context): Warning[];

@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { type HeapGame, positionOf, ruleSetOf, seatToMove, takeFromHeap, winnerOf } from '../engine/heap/heap.js';
-import { readFrom, readHeaps } from '../engine/heap/notation.js';
+import { readAmounts, readFrom, readHeaps } from '../engine/heap/notation.js';
 import { penMoves } from '../engine/heap/pen.js';
+import { hasOneHeap } from '../engine/heap/rule-set.js';
 import { gameAgainstPen, type Wish } from '../engine/heap/starts.js';
 import { Refusal } from '../engine/refusal.js';
 import { diceFor } from '../engine/rolls.js';
 import { drawHeaps } from '../features/heap/drawing.js';
-import { heapLog, heapPrompt, heapVerdict, PEN_AND_MAN, rulesText } from '../features/heap/wording.js';
+import { pupilTalk } from '../features/heap/pupils.js';
+import { computerAndMan, heapLog, heapPrompt, heapVerdict, rulesText } from '../features/heap/wording.js';
 import { toNumber } from '../game/options/options.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { cleanLine, clip, unmarked } from '../i18n/markup.js';
@@ -20,22 +22,31 @@ function takeTyped(game: HeapGame, line: string): HeapGame {
 }
 
 /** The heap game on standard input and output. Running out of input is an illegal move like any other. */
-export async function playHeap(t: Translator, options: Omit<Wish, 'heaps'> & { heaps?: string[] }): Promise<void> {
-  const wish = { ...options, heaps: options.heaps && readHeaps(options.heaps.join(' ')) };
+export async function playHeap(
+  t: Translator,
+  options: Omit<Wish, 'heaps'> & { heaps?: string[]; takes?: string[] },
+): Promise<void> {
+  const { heaps, takes } = options;
+  const wish = {
+    ...options,
+    heaps: heaps && readHeaps(heaps.join(' ')),
+    amounts: takes && readAmounts(takes.join(' ')),
+  };
   let game = gameAgainstPen(diceFor(randomInt(2 ** 32), 'heap', 0), wish);
-  const rules = game.rules;
+  const [rules, names] = [game.rules, computerAndMan(t, game)];
   const input = pipedLines(process.stdin);
   const say = (text: string): void => console.log(unmarked(text));
-  if (process.stdin.isTTY || (rules === 'classic' && wish.limit === undefined))
-    say(lines(rulesText(t, game), ruleSetOf(game).heaps.most > 1 && t(`heap-from-${rules}`)));
+  // A pipe is told only what it did not choose, and cannot see in the log.
+  if (process.stdin.isTTY || (rules === 'classic' && wish.limit === undefined) || (rules === 'set' && !takes))
+    say(lines(rulesText(t, game), !hasOneHeap(ruleSetOf(game), game.start) && t(`heap-from-${rules}`)));
   while (winnerOf(game) === null) {
     if (seatToMove(game) === 0) {
       game = penMoves(game);
-      say(heapLog(game, PEN_AND_MAN).at(-1) ?? '');
+      say(lines(heapLog(game, names).at(-1), winnerOf(game) === null && pupilTalk(t, game)));
       continue;
     }
     if (process.stdin.isTTY && rules !== 'classic') say(drawHeaps(rules, positionOf(game)));
-    process.stdout.write(heapPrompt(game, PEN_AND_MAN));
+    process.stdout.write(heapPrompt(game, names));
     const { value, done } = await input.next();
     const typed = done ? '' : cleanLine(value);
     // A terminal has already shown the move and its newline; a pipe has not.
@@ -48,6 +59,6 @@ export async function playHeap(t: Translator, options: Omit<Wish, 'heaps'> & { h
     }
   }
   if (game.forfeit !== null) say('Heap=0');
-  say(heapVerdict(t, game, PEN_AND_MAN));
+  say(lines(heapVerdict(t, game, names), pupilTalk(t, game)));
   await input.return(undefined);
 }

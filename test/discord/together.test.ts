@@ -24,3 +24,29 @@ it('moves a raid on in its own message when a spell is picked in private', async
   await until(() => raid.text.includes('Round 2'));
   expect([own.ephemeral, guild.channel.messages.at(-1)]).toEqual([true, own]);
 });
+
+it('plays an open table on one message, and makes one move of two clicks at once', async () => {
+  const { guild, ann, bob, cat, until } = await openTavern();
+  const table = await ann.command('nim start', { open: true, heap: 21, limit: 3, pupil: 'quill' });
+  const answers = await Promise.all([bob, cat].map((member) => member.click(table, '2')));
+  const late = answers.find((answer) => answer !== table);
+  expectRefusal(late, /a moment quicker/);
+  expect(table.text.match(/(Bob|Cat)>>2/g)).toHaveLength(1);
+  await (table.text.includes('Bob>>') ? cat : bob).click(late, '1');
+  await until(() => /Bob>>.*Cat>>|Cat>>.*Bob>>/s.test(table.text));
+  expect(guild.channel.messages.filter(({ ephemeral }) => !ephemeral)).toEqual([table]);
+});
+
+it('says by DM that it is your turn in a slow match, unless the mover is muted', async () => {
+  const { db, ann, bob, outboxEmptied } = await openTavern();
+  const match = await ann.command('nim start', { opponent: bob, slow: true, heap: 21 });
+  await bob.click(match, 'Accept');
+  await bob.click(match, '1');
+  await outboxEmptied();
+  db.$client.exec(
+    "insert into sanctions (server_id, digest, player_id, kind, at) select server_id, '', id, 'mute', 0 from players where name = 'Ann'",
+  );
+  await ann.click(match, '1');
+  await outboxEmptied();
+  expect([ann.dms.map(({ text }) => text), bob.dms]).toEqual([[expect.stringMatching(/Your turn: \*\*Bob/)], []]);
+});

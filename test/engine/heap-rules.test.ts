@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { weekdayOf } from '../../src/engine/calendar.js';
 import { lastChance } from '../../src/engine/heap/coach.js';
+import { dailyPuzzle, WEEKS_APART } from '../../src/engine/heap/daily.js';
 import {
   legalMoves,
   newHeapGame,
@@ -12,12 +14,14 @@ import {
 } from '../../src/engine/heap/heap.js';
 import { LADDER } from '../../src/engine/heap/ladder.js';
 import { bestMove, penMoves } from '../../src/engine/heap/pen.js';
+import { PUPILS } from '../../src/engine/heap/pupils.js';
 import { winningMoves } from '../../src/engine/heap/rule-set.js';
 import { RULE_SETS, RULES } from '../../src/engine/heap/rule-sets.js';
 import { rowValue } from '../../src/engine/heap/rules/kayles.js';
-import { dailyPuzzle, gameAgainstPen, startKey } from '../../src/engine/heap/starts.js';
-import { upTo } from '../../src/engine/numbers.js';
+import { gameAgainstPen, gameBetweenMembers, startKey, takesThought } from '../../src/engine/heap/starts.js';
+import { mean, upTo } from '../../src/engine/numbers.js';
 import { diceFor } from '../../src/engine/rolls.js';
+import { PLAYERS, winRate } from './heap-opponents.js';
 
 const FURTHER = RULES.slice(1);
 const { nim, squares, fibonacci, wythoff } = RULE_SETS;
@@ -27,6 +31,10 @@ const swap = (heaps, index, ...others) => heaps.toSpliced(index, 1, ...others);
 const fromOne = (heaps) =>
   heaps.flatMap((heap, index) => upTo(heap).map((count) => ({ heaps: swap(heaps, index, heap - count) })));
 const NEXT = {
+  set: ({ heaps, amounts }) =>
+    heaps.flatMap((heap, index) =>
+      amounts.filter((count) => count <= heap).map((count) => ({ heaps: swap(heaps, index, heap - count), amounts })),
+    ),
   classic: ({ heaps: [heap], limit }) => upTo(Math.min(heap, limit)).map((count) => ({ heaps: [heap - count], limit })),
   nim: ({ heaps }) => fromOne(heaps),
   squares: ({ heaps: [heap] }) =>
@@ -52,7 +60,7 @@ const NEXT = {
 function searcher(rules) {
   const known = new Map();
   const isLost = (position) => {
-    const key = `${position.heaps.toSorted()}/${position.limit}`;
+    const key = `${position.heaps.toSorted()}/${position.limit}/${position.amounts}`;
     if (!known.has(key)) {
       const next = NEXT[rules](position);
       known.set(key, next.length === 0 ? !['classic', 'nim'].includes(rules) : !next.some(isLost));
@@ -73,6 +81,21 @@ const STARTS = {
   kayles: [...tuples(1, 25), ...tuples(2, 12), ...ascending(tuples(3, 8)), ...ascending(tuples(5, 5))],
 };
 
+/** Every set of amounts up to 7 on a few heaps, and some wide ones on many. */
+const SET_STARTS = [
+  ...upTo(126).flatMap((bits) => {
+    const amounts = upTo(7).filter((amount) => bits & (1 << (amount - 1)));
+    return [...tuples(1, 40), ...ascending(tuples(2, 8))].map((heaps) => ({ heaps, amounts }));
+  }),
+  ...[
+    [1, 3, 4],
+    [2, 5, 6, 9, 11, 12],
+    [3, 50, 199],
+  ].flatMap((amounts) =>
+    [...tuples(1, 200), ...ascending(tuples(3, 13)), ...ascending(tuples(4, 8))].map((heaps) => ({ heaps, amounts })),
+  ),
+].filter((start) => NEXT.set(start).length > 0);
+
 describe.each(FURTHER)('PEN under the rules of %s', (rules) => {
   const ruleSet = RULE_SETS[rules];
   const isLost = searcher(rules);
@@ -83,8 +106,7 @@ describe.each(FURTHER)('PEN under the rules of %s', (rules) => {
       .join(' ');
 
   it('agrees with an exhaustive search on the moves, the winning moves, and who wins', () => {
-    const wrong = STARTS[rules].filter((heaps) => {
-      const start = { heaps };
+    const wrong = (STARTS[rules]?.map((heaps) => ({ heaps })) ?? SET_STARTS).filter((start) => {
       const next = NEXT[rules](start);
       const led = (moves) => keys(moves.map((move) => ruleSet.after(start, move)));
       const played = positionOf(penMoves(newHeapGame(rules, start)));
@@ -130,8 +152,10 @@ describe.each(FURTHER)('PEN under the rules of %s', (rules) => {
   it('leaves the fewest winning answers from a lost position, short of a win on the spot', () => {
     const answers = (position) => NEXT[rules](position).filter(isLost);
     const endsAtOnce = (position) =>
-      answers(position).some(({ heaps }) => heaps.reduce((sum, heap) => sum + heap, 0) === (rules === 'nim' ? 1 : 0));
-    for (const game of dealt.slice(0, 10)) {
+      answers(position).some((left) =>
+        rules === 'nim' ? left.heaps.reduce((sum, heap) => sum + heap) === 1 : NEXT[rules](left).length === 0,
+      );
+    for (const game of dealt.filter(({ start }) => Math.max(...start.heaps) < 100).slice(0, 10)) {
       const { after } = playedMoves(penMoves(game))[0];
       const open = NEXT[rules](game.start).filter((position) => !endsAtOnce(position));
       expect([endsAtOnce(after), answers(after).length]).toEqual([
@@ -198,14 +222,69 @@ it('every puzzle of the ladder can be won, and can be lost', () => {
     );
 });
 
-it('the daily puzzle goes round the five further games, and has one way to win', () => {
-  const searchers = Object.fromEntries(FURTHER.map((rules) => [rules, searcher(rules)]));
-  const puzzles = upTo(25).map((day) => dailyPuzzle(diceFor(day, 'heap', 0), day));
-  expect(new Set(puzzles.map(({ rules }) => rules))).toEqual(new Set(FURTHER));
-  for (const game of puzzles) {
-    const ways = NEXT[game.rules](game.start).filter(searchers[game.rules]);
-    expect(new Set(ways.map(({ heaps }) => heaps.toSorted().join())).size).toBe(1);
+describe('the daily puzzle', () => {
+  const days = upTo(7 * WEEKS_APART + 21).map((day) => 20_800 + day);
+  const puzzles = days.map((day) => dailyPuzzle(diceFor(day, 'heap', 0), day));
+
+  it('is a set on six days of seven, and has one way to win', () => {
+    const searchers = Object.fromEntries(FURTHER.map((rules) => [rules, searcher(rules)]));
+    expect(puzzles.slice(0, 21).filter(({ rules }) => rules === 'set')).toHaveLength(18);
+    for (const game of puzzles.slice(0, 21)) {
+      const ways = NEXT[game.rules](game.start).filter(searchers[game.rules]);
+      expect(new Set(ways.map(({ heaps }) => heaps.toSorted().join())).size).toBe(1);
+    }
+  });
+
+  it('repeats no position within a year', () => {
+    const keys = puzzles.map(startKey);
+    expect(keys.filter((key, day) => keys.slice(Math.max(0, day - 366), day).includes(key))).toEqual([]);
+  });
+
+  it('yields to luck less often towards the weekend', () => {
+    const luck = (game) => {
+      if (winnerOf(game) !== null) return winnerOf(game);
+      const right = winningMoves(RULE_SETS.set, positionOf(game));
+      const after = right.map(({ count, from }) => luck(penMoves(takeFromHeap(game, count, from))));
+      return (mean(after) * right.length) / legalMoves(game).length;
+    };
+    const [early, middle, weekend] = [
+      [0, 1],
+      [3, 4],
+      [5, 6],
+    ].map((weekdays) =>
+      mean(
+        puzzles
+          .slice(0, 140)
+          .filter((_, index) => weekdays.includes(weekdayOf(days[index])))
+          .map(luck),
+      ),
+    );
+    expect([early > middle, middle > weekend]).toEqual([true, true]);
+  });
+});
+
+it.each(RULES)('deals a hundred starts of %s, or every one that can be won by thinking alone', (rules) => {
+  const all = { squares: tuples(1, 200), fibonacci: tuples(1, 200).slice(1), wythoff: ascending(tuples(2, 200)) }[
+    rules
+  ];
+  const fair = all?.filter(
+    (heaps) => RULE_SETS[rules].isLost({ heaps }) && takesThought(newHeapGame(rules, { heaps })),
+  );
+  for (const [deal, wanted] of [
+    [gameAgainstPen, fair?.length ?? 100],
+    [gameBetweenMembers, 100],
+  ]) {
+    const seen = new Set();
+    for (let seed = 0; seen.size < wanted && seed < 2000; seed++)
+      seen.add(startKey(deal(diceFor(seed, 'heap', 0), { rules })));
+    expect(seen.size).toBe(wanted);
   }
+});
+
+it('has pupils from one who loses to chance to one who seldom does, whose flaws are worth knowing', () => {
+  const rate = (player, pupil) => mean(['classic', 'set'].map((rules) => winRate(PLAYERS[player], pupil, rules, 60)));
+  expect([rate('random', 'blot') > 40, rate('random', 'quill') < 20]).toEqual([true, true]);
+  for (const pupil of PUPILS) expect(rate('knowing', pupil), pupil).toBeGreaterThan(rate('thinking', pupil));
 });
 
 it('the coach teaches the smallest part in Fibonacci, although a larger take wins too', () => {

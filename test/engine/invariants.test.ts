@@ -50,32 +50,37 @@ function expectInBounds(battle) {
 
 it('keeps health in bounds, pays for each kill once, and can end every fight', () => {
   const choices = fc.array(fc.nat(0xffff), { minLength: 10, maxLength: 40 });
-  const property = fc.property(heroes, fc.constantFrom(...[...world.monsters.keys()].filter((id) => !world.companions.has(id))), choices, (hero, monster, plan) => {
-    hero.do(beginFight, monster, false);
-    const fallen = [];
-    let earned = 0;
-    let owed = 0;
-    for (const choice of plan) {
-      if (!hero.state.fight) break;
-      expect(hero.refused(flee)).toBeUndefined();
-      const move = moveFor(hero, choice);
-      const before = JSON.stringify(hero.state);
-      const { state } = hero;
-      if (hero.refused(...move)) continue;
-      hero.do(...move);
-      expect(JSON.stringify(state)).toBe(before);
-      const { battle } = hero.fought.ended ?? hero.state.fight;
-      expectInBounds(battle);
-      const slain = hero.logged('fell').map(({ who }) => battle.fighters.find(({ key }) => key === who));
-      fallen.push(...slain.map(({ key }) => key));
-      owed += slain.reduce((sum, { side, level }) => sum + side * level, 0);
-      earned += hero.events.reduce((sum, { type, amount }) => sum + (type === 'experience' ? amount : 0), 0);
-    }
-    expect(new Set(fallen).size).toBe(fallen.length);
-    expect(earned).toBe(owed);
-    if (hero.state.fight) expect(hero.do(flee).state.fight).toBeNull();
-    expect(hero.creature.healthLeft).toBeGreaterThan(0);
-  });
+  const property = fc.property(
+    heroes,
+    fc.constantFrom(...[...world.monsters.keys()].filter((id) => !world.companions.has(id))),
+    choices,
+    (hero, monster, plan) => {
+      hero.do(beginFight, monster, false);
+      const fallen = [];
+      let earned = 0;
+      let owed = 0;
+      for (const choice of plan) {
+        if (!hero.state.fight) break;
+        expect(hero.refused(flee)).toBeUndefined();
+        const move = moveFor(hero, choice);
+        const before = JSON.stringify(hero.state);
+        const { state } = hero;
+        if (hero.refused(...move)) continue;
+        hero.do(...move);
+        expect(JSON.stringify(state)).toBe(before);
+        const { battle } = hero.fought.ended ?? hero.state.fight;
+        expectInBounds(battle);
+        const slain = hero.logged('fell').map(({ who }) => battle.fighters.find(({ key }) => key === who));
+        fallen.push(...slain.map(({ key }) => key));
+        owed += slain.reduce((sum, { side, level }) => sum + side * level, 0);
+        earned += hero.events.reduce((sum, { type, amount }) => sum + (type === 'experience' ? amount : 0), 0);
+      }
+      expect(new Set(fallen).size).toBe(fallen.length);
+      expect(earned).toBe(owed);
+      if (hero.state.fight) expect(hero.do(flee).state.fight).toBeNull();
+      expect(hero.creature.healthLeft).toBeGreaterThan(0);
+    },
+  );
   fc.assert(property, { seed: 20, numRuns: 250 });
 });
 

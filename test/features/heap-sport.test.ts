@@ -5,7 +5,7 @@ import { legalMoves } from '../../src/engine/heap/heap.js';
 import { LADDER } from '../../src/engine/heap/ladder.js';
 import { RULES } from '../../src/engine/heap/rule-sets.js';
 import { startKey } from '../../src/engine/heap/starts.js';
-import { heapFeature } from '../../src/features/heap/index.js';
+import { dailyNews, dailyToday } from '../../src/features/heap/daily.js';
 import { LANGUAGES } from '../../src/i18n/catalogue.js';
 import { unmarked } from '../../src/i18n/markup.js';
 import { Table } from '../../src/terminal/table.js';
@@ -50,6 +50,13 @@ describe('a start', () => {
     [{ rules: 'fibonacci', heap: 1 }, 'from 2 to 200'],
     [{ rules: 'squares', heaps: '3,4' }, 'take 1 heap'],
     [{ heaps: '3,4' }, 'choose the rules nim'],
+    [{ takes: '1,2,3,4,5,6,7' }, 'from 1 to 6 different'],
+    [{ takes: '0,3' }, 'each from 1 to 200'],
+    [{ takes: '3,3' }, 'different whole numbers'],
+    [{ takes: '1;x' }, 'like 1,3,4'],
+    [{ takes: '1,3', heaps: '1,2,3,4,5' }, 'at most 4 heaps'],
+    [{ takes: '5,6', heaps: '3,4' }, 'must hold 5 or more'],
+    [{ takes: '1,3', rules: 'nim' }, 'Only the rules set'],
     [{ rules: 'chess' }, 'classic, nim, squares'],
   ])('of %j is refused with "%s"', ([wish, words], { server, ann, bob }) => {
     for (const opponent of [undefined, bob]) expect(ann.try('nim start', { ...wish, opponent }).text).toContain(words);
@@ -154,13 +161,13 @@ describe('a move', () => {
   });
 });
 
-it('all six games, the daily puzzle and the ladder are found by clicking, without a hero', ({ server, ann }) => {
+it('all seven games, the daily puzzle and the ladder are found by clicking, without a hero', ({ server, ann }) => {
   const games = ann.click(ann.do('look'), 'Heap games');
-  for (const label of ['Classic', 'Nim', 'Squares', 'Fibonacci', 'Wythoff', 'Kayles'])
+  for (const label of ['Classic', 'Nim', 'Squares', 'Fibonacci', 'Wythoff', 'Kayles', 'Sets'])
     expect(ann.click(ann.click(games, label), 'Resign').labels).toContain('Heap games');
   const gate = ann.click(games, 'Daily puzzle');
   expect([gate.text, server.rows('select * from heap_dailies')]).toEqual([
-    expect.stringMatching(/last one.*MAN>> is your/s),
+    expect.stringMatching(/Whoever.*MAN>> is your/s),
     [],
   ]);
   expect(ann.click(ann.click(gate, 'Begin'), 'Resign').labels).toContain('Heap games');
@@ -216,15 +223,15 @@ describe('the daily puzzle', () => {
     cy.click(lose(cy), 'Try again');
     win(cy);
     expect(cy.do('nim daily').text).toContain('2 of 3\n🥇 Bob · 0:09\n🥈 Ann · 1:07\n\nYour first try went to PEN');
-    const news = peek((context) => heapFeature.news(context, context, dayOf(server.now)));
+    const news = peek((context) => dailyNews(context, context, dayOf(server.now)));
     expect(unmarked(news.map(({ text }) => text).join())).toMatch(/2 of 3 solved it.*Bob, 0:09/);
-    expect(peek((context) => heapFeature.news(context, context, dayOf(server.now) - 1))).toEqual([]);
+    expect(peek((context) => dailyNews(context, context, dayOf(server.now) - 1))).toEqual([]);
     expect([points(ann), ann.do('top', { board: 'heap' }).text.includes('Ann')]).toEqual([0, false]);
   });
 
   it('cannot be tried against PEN, or a member, between seeing it and its counting', ({ ann, bob, peek }) => {
     const challenge = bob.do('nim start', { opponent: ann });
-    expect(peek(heapFeature.today).isDone).toBe(false);
+    expect(peek(dailyToday).isDone).toBe(false);
     const first = ann.click(ann.do('nim daily'), 'Begin');
     const { rules, start } = lastGame(ann);
     expect([
@@ -232,10 +239,10 @@ describe('the daily puzzle', () => {
       ann.refused('nim puzzle'),
       ann.click(challenge, 'Accept').refusal,
     ]).toEqual(Array(3).fill('heap-under-way'));
-    expect([ann.do('nim daily').text, peek(heapFeature.today).isDone]).toEqual([first.text, false]);
+    expect([ann.do('nim daily').text, peek(dailyToday).isDone]).toEqual([first.text, false]);
     ann.erase();
     expect(ann.click(ann.do('nim daily'), 'Try again').text).toContain('only practice');
-    expect(peek(heapFeature.today).isDone).toBe(true);
+    expect(peek(dailyToday).isDone).toBe(true);
   });
 
   it('is not used up by asking for it during another game', ({ ann }) => {
@@ -283,7 +290,7 @@ describe('the ladder', () => {
       expect(ann.do('nim puzzle').text).toContain(`Puzzle ${number}:`);
       expect(win(ann).text.includes('The title')).toBe(step === 7);
     }
-    expect(ann.do('nim puzzle').text).toContain('42 of 42');
+    expect(ann.do('nim puzzle').text).toContain('49 of 49');
     expect(server.rows("select title from titles where title like 'heap-%'")).toHaveLength(6);
     expect([points(ann), ann.refused('nim puzzle', { number: 43 })]).toEqual([0, 'bad-amount']);
   });

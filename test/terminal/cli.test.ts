@@ -76,6 +76,7 @@ describe('arcanum play', () => {
     [['play', '--language', 'tlh'], 'The languages are'],
     [['nim', '--heap', '0'], 'from 1 to 200'],
     [['nim', '--rules', 'kayles', '--heaps', '13,13'], 'at most 25 pins'],
+    [['nim', '--takes', '0,1'], 'each from 1 to 200'],
     [['dance'], 'no command'],
   ])('refuses %j in one line', (args, cause) => {
     const { stderr, status } = arcanum(args);
@@ -103,6 +104,15 @@ describe('arcanum nim', () => {
 
   it.each(['4\n', 'two\n', ''])('empties the heap and lets PEN win after %j', (input) => {
     expect(play('11', input)).toMatch(/Heap=0\n.*PEN wins/);
+  });
+
+  it('plays a set until somebody cannot move, and a pupil', () => {
+    expect(arcanum(['nim', '--rules', 'set', '--takes', '2,3', '--heaps', '3,3'], '2 from 2\n').stdout).toMatch(
+      /^Heap=3,3 PEN>>3 from 1\nHeap=0,3 MAN>>2 from 2\nPEN cannot move. MAN wins/,
+    );
+    expect(arcanum(['nim', '--pupil', 'blot', '--heap', '6', '--limit', '3'], '2\n').stdout).toMatch(
+      /^Heap=6 Blot>>3.*MAN wins/s,
+    );
   });
 
   it('plays the other games, and asks again for a move that names no heap', () => {

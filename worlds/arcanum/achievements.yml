@@ -687,6 +687,15 @@ achievements:
       bg: "Спечели партия „Ним“: /nim start."
     group: heap
     count: heap-wins
+  blotted-out:
+    name: { en: Blotted Out, ru: Промокашка, bg: Попивателна }
+    description:
+      en: Beat Blot, PEN's first pupil.
+      ru: Победи Кляксу, первую ученицу PEN.
+      bg: Победи Петно, първия ученик на PEN.
+    group: heap
+    count: heap-pupil
+    of: blot
   with-breakfast:
     name: { en: With Breakfast, ru: К завтраку, bg: За закуска }
     description:
@@ -695,6 +704,42 @@ achievements:
       bg: "Реши задачата на деня: /nim daily."
     group: heap
     count: heap-dailies
+  own-work:
+    name: { en: All Your Own Work, ru: Чур не списывать, bg: Без преписване }
+    description:
+      en: Beat Carbon at the heap game.
+      ru: Победи Копирку в игре «Ним».
+      bg: Победи Индиго на „Ним“.
+    group: heap
+    count: heap-pupil
+    of: carbon
+  small-change:
+    name: { en: Look After the Pennies, ru: Копейка рубль бережёт, bg: Капка по капка }
+    description:
+      en: Beat Nib at the heap game.
+      ru: Победи Пёрышко в игре «Ним».
+      bg: Победи Писец на „Ним“.
+    group: heap
+    count: heap-pupil
+    of: nib
+  eleven:
+    name: { en: By a Long Chalk, ru: На пальцах, bg: На пръсти }
+    description:
+      en: Beat Chalk at the heap game.
+      ru: Победи Мелок в игре «Ним».
+      bg: Победи Тебешир на „Ним“.
+    group: heap
+    count: heap-pupil
+    of: chalk
+  say-that-again:
+    name: { en: Say That Again, ru: Повторение — мать учения, bg: Повторението е майка на знанието }
+    description:
+      en: Beat Quill at the heap game.
+      ru: Победи Гусиное Перо в игре «Ним».
+      bg: Победи Паче Перо на „Ним“.
+    group: heap
+    count: heap-pupil
+    of: quill
   mightier-than-the-pen:
     name: { en: Mightier than the PEN, ru: Сильнее пера, bg: По-силно от перото }
     description:
@@ -730,6 +775,6 @@ achievements:
       bg: Изкачи цялата стълба със задачи.
     group: heap
     count: heap-puzzles
-    least: 42
+    least: 49
     news: yes
     title: counter-of-stones

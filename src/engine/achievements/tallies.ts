@@ -47,6 +47,7 @@ export const TALLIES = [
   'achievements',
   'heap-wins',
   'heap-won',
+  'heap-pupil',
   'heap-dailies',
   'heap-streak',
   'heap-puzzles',
@@ -56,5 +57,5 @@ export const TALLIES = [
 type RecordName =
   `heap-${'games-won' | 'games-lost' | 'run' | 'best-run' | 'daily-run' | 'daily-last'}` | `heap-solved:${number}`;
 
-/** Some are also kept for each race, boss or rule set, after a colon. */
+/** Some are also kept for each race, boss, rule set or pupil, after a colon. */
 export type TallyName = (typeof TALLIES)[number] | `${(typeof TALLIES)[number]}:${string}` | RecordName;

@@ -1,6 +1,6 @@
 import { type HeapGame, type PlayedMove, playedMoves, positionOf, ruleSetOf, type Seat, seatToMove } from './heap.js';
 import { bestMove } from './pen.js';
-import { isMirrored, type Move, type Position, type RuleSet, stonesIn, winningMoves } from './rule-set.js';
+import { isExhausted, isMirrored, type Move, type Position, type RuleSet, stonesIn, winningMoves } from './rule-set.js';
 import { RULE_SETS, type Rules } from './rule-sets.js';
 import { fibonacci } from './rules/fibonacci.js';
 
@@ -37,7 +37,7 @@ export function lastChance(game: HeapGame, loser: Seat): Chance | undefined {
 type Idea = Rules | 'finish' | 'last' | 'singles' | 'twins';
 
 export function ideaBehind(rules: Rules, { left }: Chance): Idea {
-  if (stonesIn(left) === 0) return 'finish';
+  if (isExhausted(left)) return 'finish';
   if (!RULE_SETS[rules].lastWins && stonesIn(left) === 1) return 'last';
   if (rules === 'nim' && left.heaps.every((heap) => heap <= 1)) return 'singles';
   return isMirrored(left) ? 'twins' : rules;

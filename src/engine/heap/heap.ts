@@ -1,5 +1,6 @@
 import { refuse } from '../refusal.js';
-import { type Move, type Position, type RuleSet, stonesIn } from './rule-set.js';
+import type { Pupil } from './pupils.js';
+import { isExhausted, type Move, type Position, type RuleSet } from './rule-set.js';
 import { RULE_SETS, type Rules } from './rule-sets.js';
 
 /** 0 moves first, except in a puzzle. Against the computer, 0 is PEN and 1 is MAN. */
@@ -10,6 +11,8 @@ export interface HeapGame {
   readonly start: Position;
   /** MAN moves first, from a position that can be won. */
   readonly isPuzzle?: boolean;
+  /** Plays in PEN's place. */
+  readonly pupil?: Pupil | undefined;
   readonly takes: readonly Move[];
   /** Who broke the rules or gave up, which empties the heap and loses. */
   readonly forfeit: Seat | null;
@@ -67,7 +70,7 @@ export function legalMoves(game: HeapGame): Move[] {
 
 export function winnerOf(game: HeapGame): Seat | null {
   if (game.forfeit !== null) return otherSeat(game.forfeit);
-  if (stonesIn(positionOf(game)) > 0) return null;
+  if (!isExhausted(positionOf(game))) return null;
   return ruleSetOf(game).lastWins ? otherSeat(seatToMove(game)) : seatToMove(game);
 }
 

@@ -12,6 +12,8 @@ export interface Puzzle {
 
 const plain = (...starts: number[][]): Position[] => starts.map((heaps) => ({ heaps }));
 
+const under = (amounts: number[], ...heaps: number[]): Position => ({ heaps, amounts });
+
 /** Each position needs one idea more than the one before it. */
 const STEPS: Readonly<Record<Rules, readonly Position[]>> = {
   classic: [
@@ -28,6 +30,15 @@ const STEPS: Readonly<Record<Rules, readonly Position[]>> = {
   fibonacci: plain([4], [7], [10], [12], [20], [32], [52]),
   wythoff: plain([3, 3], [2, 4], [8, 9], [3, 9], [4, 11], [10, 20], [16, 22]),
   kayles: plain([3], [6], [3, 5], [2, 2, 5], [1, 2, 5], [1, 6], [3, 7, 9]),
+  set: [
+    under([2, 3], 4),
+    under([1, 3, 4], 8),
+    under([1, 3, 4], 27),
+    under([2, 5, 6], 20),
+    under([1, 3, 4], 9, 12),
+    under([1, 3, 4], 5, 13),
+    under([1, 3, 4], 6, 10, 18),
+  ],
 };
 
 export const LADDER: readonly Puzzle[] = RULES.flatMap((rules) =>

@@ -1,19 +1,20 @@
 import { upTo } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import type { Dice } from '../rolls.js';
-import {
-  type HeapGame,
-  legalMoves,
-  newHeapGame,
-  newPuzzle,
-  positionOf,
-  ruleSetOf,
-  takeFromHeap,
-  winnerOf,
-} from './heap.js';
+import { type HeapGame, legalMoves, newHeapGame, positionOf, ruleSetOf, takeFromHeap, winnerOf } from './heap.js';
 import { penMoves } from './pen.js';
-import { isMirrored, MOST_HEAP, MOST_LIMIT, MOST_PINS, type Position, stonesIn, winningMoves } from './rule-set.js';
-import { RULE_SETS, RULES, type Rules } from './rule-sets.js';
+import type { Pupil } from './pupils.js';
+import {
+  isExhausted,
+  isMirrored,
+  MOST_HEAP,
+  MOST_LIMIT,
+  MOST_PINS,
+  type Position,
+  stonesIn,
+  winningMoves,
+} from './rule-set.js';
+import { RULE_SETS, type Rules } from './rule-sets.js';
 import { classic } from './rules/classic.js';
 
 /** What a player asked for. Whatever is left open is dealt. */
@@ -22,16 +23,28 @@ export interface Wish {
   readonly heap?: number | undefined;
   readonly heaps?: readonly number[] | undefined;
   readonly limit?: number | undefined;
+  readonly amounts?: readonly number[] | undefined;
+  readonly pupil?: Pupil | undefined;
+}
+
+/** What a player chooses may allow no start that is fair, or none that takes thought. */
+const MOST_DRAWS = 2000;
+const USUAL_LIMIT = 3;
+
+export function rulesWished({ rules, amounts }: Wish): Rules {
+  return rules ?? (amounts ? 'set' : 'classic');
 }
 
 /** Names a start, whatever the order of its heaps. */
 export function startKey(game: HeapGame): string {
-  const { heaps, limit = 0 } = game.start;
-  return [game.rules, heaps.toSorted((a, b) => a - b).join(), limit].join('/');
+  const { heaps, limit = 0, amounts } = game.start;
+  return [game.rules, heaps.toSorted((a, b) => a - b).join(), amounts?.join() ?? limit].join('/');
 }
 
 /** The heaps that the player chose, if any, having checked that the wish fits its rules. */
-function chosenHeaps({ rules = 'classic', heap, heaps, limit }: Wish): readonly number[] | undefined {
+function chosenHeaps(wish: Wish): readonly number[] | undefined {
+  const [rules, { heap, heaps, limit, amounts }] = [rulesWished(wish), wish];
+  if (amounts && rules !== 'set') refuse('heap-no-set');
   if (heap !== undefined && heaps) refuse('heap-and-heaps');
   if (limit !== undefined && rules !== 'classic') refuse('heap-no-limit', { rules });
   const chosen = heap === undefined ? heaps : [heap];
@@ -44,17 +57,18 @@ function chosenHeaps({ rules = 'classic', heap, heaps, limit }: Wish): readonly 
   const smallest = rules === 'fibonacci' ? 2 : 1;
   if (chosen.some((size) => size < smallest || size > MOST_HEAP))
     refuse('heap-size', { least: smallest, most: MOST_HEAP });
+  if (isExhausted({ heaps: chosen, amounts })) refuse('heap-no-move', { least: amounts?.[0] ?? 1 });
   return chosen;
 }
 
 /** Fills in what the player left open so that the second to move can win: H mod (L+1) = 1. */
-function fairClassic(dice: Dice, heap?: number, limit?: number): Position {
+function fairClassic(dice: Dice, isLarge: boolean, heap?: number, limit?: number): Position {
   if (heap === undefined) {
-    const most = limit ?? dice.between(2, 4);
-    return { heaps: [dice.between(3, 6) * (most + 1) + 1], limit: most };
+    const most = limit ?? dice.between(2, isLarge ? MOST_LIMIT : 4);
+    return { heaps: [dice.between(3, isLarge && !limit ? 9 : 6) * (most + 1) + 1], limit: most };
   }
   const fair = upTo(MOST_LIMIT).filter((most) => classic.isLost({ heaps: [heap], limit: most }));
-  return { heaps: [heap], limit: limit ?? fair.find((most) => most > 1) ?? fair[0] ?? 3 };
+  return { heaps: [heap], limit: limit ?? fair.find((most) => most > 1) ?? fair[0] ?? USUAL_LIMIT };
 }
 
 /** Whether MAN can beat PEN by always taking the most, or always the least, from whichever heap. */
@@ -67,49 +81,58 @@ function yieldsToHabit(game: HeapGame, habit: (...counts: number[]) => number): 
   );
 }
 
-function takesThought(game: HeapGame): boolean {
+export function takesThought(game: HeapGame): boolean {
   return !isMirrored(game.start) && !yieldsToHabit(game, Math.max) && !yieldsToHabit(game, Math.min);
 }
 
-function drawUntil(dice: Dice, rules: Rules, fits: (position: Position) => boolean): Position {
+/** A start that has a move, and whatever the player chose. Heaps that are dealt grow with the amounts chosen. */
+function drawWished(dice: Dice, wish: Wish, heaps = chosenHeaps(wish)): Position {
+  const { amounts, limit } = wish;
   for (;;) {
-    const position = RULE_SETS[rules].draw(dice);
-    if (fits(position)) return position;
+    const drawn = RULE_SETS[rulesWished(wish)].draw(dice);
+    const scale = Math.ceil((amounts?.at(-1) ?? 1) / 10);
+    const start = {
+      heaps: heaps ?? drawn.heaps.map((heap) => Math.min(MOST_HEAP, heap * scale)),
+      limit: limit ?? drawn.limit,
+      amounts: amounts ?? drawn.amounts,
+    };
+    if (!isExhausted(start)) return start;
   }
 }
 
-/** A game against PEN. A start that is dealt can be won, and under the rules beyond the classic only by thinking. */
+/** The first draw that can be won, and only by thinking. Failing that, one that can be won, and failing that any. */
+function fairStart(rules: Rules, draw: () => Position): Position {
+  let fallback = draw();
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const start = draw();
+    if (!RULE_SETS[rules].isLost(start)) continue;
+    if (takesThought(newHeapGame(rules, start))) return start;
+    fallback = start;
+  }
+  return fallback;
+}
+
+/**
+ * A game against PEN or a pupil. A start that is dealt can be won, and under the rules beyond the classic only by thinking.
+ * Where the usual sizes have few such starts, PEN deals every second one from all sizes.
+ */
 export function gameAgainstPen(dice: Dice, wish: Wish): HeapGame {
-  const { rules = 'classic', limit } = wish;
-  const heaps = chosenHeaps(wish);
-  if (rules === 'classic') return newHeapGame(rules, fairClassic(dice, heaps?.[0], limit));
-  const isFair = (start: Position): boolean =>
-    RULE_SETS[rules].isLost(start) && takesThought(newHeapGame(rules, start));
-  return newHeapGame(rules, heaps ? { heaps } : drawUntil(dice, rules, isFair));
+  const [rules, heaps, { pupil, limit, amounts }] = [rulesWished(wish), chosenHeaps(wish), wish];
+  const isLarge = !pupil && dice.between(0, 1) === 1;
+  const draw = (): Position => (isLarge && RULE_SETS[rules].drawLost?.(dice)) || drawWished(dice, wish, heaps);
+  const isChosen = heaps && (rules !== 'set' || amounts);
+  const start =
+    rules === 'classic'
+      ? fairClassic(dice, isLarge, heaps?.[0], limit)
+      : isChosen
+        ? { heaps, amounts }
+        : fairStart(rules, draw);
+  return { ...newHeapGame(rules, start), pupil };
 }
 
-/** Between two members nobody plays perfectly, so any start will do. */
+/** Between two members nobody plays perfectly, so any start will do. A heap of their own has the usual limit. */
 export function gameBetweenMembers(dice: Dice, wish: Wish): HeapGame {
-  const { rules = 'classic' } = wish;
-  const drawn = RULE_SETS[rules].draw(dice);
-  return newHeapGame(rules, { heaps: chosenHeaps(wish) ?? drawn.heaps, limit: wish.limit ?? drawn.limit });
-}
-
-const DAILY_RULES = RULES.filter((rules) => rules !== 'classic');
-
-export function dailyRules(day: number): Rules {
-  return DAILY_RULES[day % DAILY_RULES.length] ?? 'nim';
-}
-
-/** A position with one way to win, which leaves a real game to play and no twins to copy. */
-export function dailyPuzzle(dice: Dice, day: number): HeapGame {
-  const rules = dailyRules(day);
-  const ruleSet = RULE_SETS[rules];
-  const isWorthy = (position: Position): boolean => {
-    const [left, ...others] = winningMoves(ruleSet, position).map((move) => ruleSet.after(position, move));
-    // In Kayles a move has a mirror image at the other end of its row.
-    if (!left || others.length > (rules === 'kayles' ? 1 : 0)) return false;
-    return stonesIn(left) >= 12 && !isMirrored(left) && takesThought(newPuzzle(rules, position));
-  };
-  return newPuzzle(rules, drawUntil(dice, rules, isWorthy));
+  const rules = rulesWished(wish);
+  const usual = rules === 'classic' && chosenHeaps(wish) ? USUAL_LIMIT : undefined;
+  return newHeapGame(rules, drawWished(dice, { ...wish, limit: wish.limit ?? usual }));
 }

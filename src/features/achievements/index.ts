@@ -34,7 +34,10 @@ const list = command({
       isEarned: earned.has(achievement.id),
       progress: progressTowards(career, achievement),
     }));
-    return values.group ? groupScreen(context, entries, values.group, values.page) : overviewScreen(context, entries);
+    const hasPlayedHeap = [...career.tallies.keys()].some((name) => name.startsWith('heap-'));
+    const isAllHeap = entries.every(({ achievement, isEarned }) => !isEarned || achievement.group === 'heap');
+    const listing = { t: context.t, world, first: hasPlayedHeap && isAllHeap ? 'heap' : undefined } as const;
+    return values.group ? groupScreen(listing, entries, values.group, values.page) : overviewScreen(listing, entries);
   },
 });
 

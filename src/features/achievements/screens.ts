@@ -16,6 +16,11 @@ interface Entry {
   readonly progress: number;
 }
 
+interface Listing extends Wording {
+  /** The one group that the player has shown any interest in, if it is so. */
+  readonly first?: AchievementGroup;
+}
+
 function entryLines({ t, world }: Wording, { achievement, isEarned, progress }: Entry): string {
   const { name, description, least, title } = achievement;
   const count = !isEarned && least > 1 && `· ${t.number(Math.min(progress, least))}/${t.number(least)}`;
@@ -34,27 +39,29 @@ function inGroup(entries: readonly Entry[], group: AchievementGroup): Entry[] {
   return entries.filter(({ achievement }) => achievement.group === group);
 }
 
-function groupsMenu({ t }: Wording, entries: readonly Entry[], shown?: AchievementGroup): Row {
-  const options = ACHIEVEMENT_GROUPS.filter((group) => group !== shown && inGroup(entries, group).length > 0).map(
-    (group) =>
+function groupsMenu({ t, first }: Listing, entries: readonly Entry[], shown?: AchievementGroup): Row {
+  const options = [...new Set(only(first, ...ACHIEVEMENT_GROUPS))]
+    .filter((group) => group !== shown && inGroup(entries, group).length > 0)
+    .map((group) =>
       control('achievements', `${t(`achievements-${group}`)} · ${scoreIn(inGroup(entries, group))}`, { group }),
-  );
+    );
   return { placeholder: t('menu-achievements'), options };
 }
 
-/** The first that is left in each group, from the groups that the player has tried least. */
-function worthTrying(entries: readonly Entry[]): Entry[] {
-  const groups = ACHIEVEMENT_GROUPS.map((group) => inGroup(entries, group));
+/** What is left of the first group, and then the first that is left in each, from those that the player has tried least. */
+function worthTrying({ first }: Listing, entries: readonly Entry[]): Entry[] {
+  const groups = ACHIEVEMENT_GROUPS.filter((group) => group !== first).map((group) => inGroup(entries, group));
   const tried = (group: readonly Entry[]): number =>
     group.filter(({ isEarned }) => isEarned).length / (group.length || 1);
   return only(
+    ...(first ? inGroup(entries, first) : []).filter(({ isEarned }) => !isEarned),
     ...groups.sort((a, b) => tried(a) - tried(b)).map((group) => group.find(({ isEarned }) => !isEarned)),
   ).slice(0, NEAREST);
 }
 
-export function overviewScreen(wording: Wording, entries: readonly Entry[]): Screen {
+export function overviewScreen(wording: Listing, entries: readonly Entry[]): Screen {
   const { t } = wording;
-  const next = worthTrying(entries).map((entry) => entryLines(wording, entry));
+  const next = worthTrying(wording, entries).map((entry) => entryLines(wording, entry));
   const earned = entries.filter(({ isEarned }) => isEarned);
   return {
     title: `🏅 ${t('button-achievements')}`,
@@ -66,7 +73,7 @@ export function overviewScreen(wording: Wording, entries: readonly Entry[]): Scr
 }
 
 export function groupScreen(
-  wording: Wording,
+  wording: Listing,
   entries: readonly Entry[],
   group: AchievementGroup,
   page?: number,

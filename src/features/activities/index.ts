@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { isInWorld } from '../../db/queries.js';
 import { activities, participants } from '../../db/schema/activities.js';
 import { otherSide } from '../../engine/battle/fighter.js';
 import type { ActivityStatus } from '../../engine/deadlines.js';
 import { refuse } from '../../engine/refusal.js';
-import { type ActivityKind, ensureOverdue } from '../../game/activities/kind.js';
-import { kindCalled } from '../../game/activities/members.js';
+import { ensureOverdue } from '../../game/activities/kind.js';
+import { kindAt, kindCalled } from '../../game/activities/members.js';
 import { showControl } from '../../game/activities/screens.js';
 import type { Participant } from '../../game/activities/store.js';
 import { activitiesWhere, dropFinished, isLive, waitingFor } from '../../game/activities/store.js';
@@ -19,10 +18,6 @@ import { DEFAULT_WORLD } from '../../world/bundled.js';
 
 /** Accepting only edits the challenge, which a challenger who has waited this long may no longer be watching. */
 const AWAY_MS = 30_000;
-
-function kindAt(context: Context, id: number): ActivityKind {
-  return kindCalled(context, activitiesWhere(context.db, eq(activities.id, id))[0]?.kind ?? refuse('match-gone'));
-}
 
 function challengeAt(context: Context, id: number, status: ActivityStatus) {
   const kind = kindAt(context, id);
@@ -75,6 +70,7 @@ const claimWin = command({
   emoji: '⏱️',
   run(context, { activity: id }): Screen {
     const { kind, challenge, activity, seat } = challengeAt(context, id, 'playing');
+    if (!challenge.timeOut) refuse('match-gone');
     if (challenge.seatToMove(activity) === seat) refuse('your-turn');
     ensureOverdue(context, activity);
     return kind.show(context, challenge.timeOut(context, activity, otherSide(seat)));
@@ -91,6 +87,7 @@ export const activitiesFeature: Feature<typeof commands> = {
   tables: [activities, participants],
   waiting: (context) =>
     waitingFor(context.db, context.player.id, context.now)
+      .filter(({ kind }) => !kindCalled(context, kind).rules.isAside)
       .filter(({ kind }, index, all) => all.findIndex((other) => other.kind === kind) === index)
       .map(({ id, kind }) => ({ ...showControl(context.t, kindCalled(context, kind).rules, id), style: 'primary' })),
   missingIds: (context, world) =>

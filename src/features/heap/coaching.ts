@@ -7,6 +7,7 @@ import type { Rules } from '../../engine/heap/rule-sets.js';
 import { fibonacciParts } from '../../engine/heap/rules/fibonacci.js';
 import { rowValue } from '../../engine/heap/rules/kayles.js';
 import { bundlesOf } from '../../engine/heap/rules/nim.js';
+import { worthsIn, worthsUnder } from '../../engine/heap/rules/set.js';
 import { LOST_HEAPS, squares } from '../../engine/heap/rules/squares.js';
 import { lostPair } from '../../engine/heap/rules/wythoff.js';
 import { upTo } from '../../engine/numbers.js';
@@ -53,6 +54,21 @@ const WORKINGS: Readonly<Record<Rules, (chance: Chance) => Params>> = {
     values: position.heaps.map(rowValue).join(),
     leftValues: left.heaps.map(rowValue).join() || '0',
   }),
+  set({ position, left }) {
+    const { heaps, amounts = [] } = position;
+    const largest = Math.max(...heaps);
+    const worths = worthsUnder(amounts).slice(0, largest + 1);
+    const losing = worths.flatMap((worth, heap) => (worth === 0 ? heap : []));
+    return {
+      heaps: heaps.length,
+      known: losing.filter((heap) => heap < (heaps.length > 1 ? largest : stonesIn(left))).join(', '),
+      reach: amounts.flatMap((amount) => (amount <= largest ? largest - amount : [])).join(', '),
+      lost: losing.join(', '),
+      worths: worths.map((worth, heap) => `${heap}→${worth}`).join(', '),
+      values: worthsIn(position).join(),
+      leftValues: worthsIn(left).join(),
+    };
+  },
 };
 
 /** What the coach says of a lost puzzle, up to a stage. All of it is about the position where the win slipped away. */
@@ -64,14 +80,14 @@ export function coaching(t: Translator, game: HeapGame, stage: number): string {
   const facts = {
     ...WORKINGS[rules](chance),
     heap: writeHeaps(position),
-    better: moveText(t, rules, better),
+    better: moveText(t, game, better),
     left: writeHeaps(left),
   };
   const answer = played && bestMove(ruleSetOf(game), played.after);
   const slip = answer
     ? t('coach-slip', {
         heap: facts.heap,
-        taken: moveText(t, rules, played.move),
+        taken: moveText(t, game, played.move),
         answer: writeHeaps(ruleSetOf(game).after(played.after, answer)),
       })
     : t('coach-gave-up', facts);

@@ -1,25 +1,52 @@
 import { dayOf } from '../../engine/calendar.js';
+import type { ActivityStatus } from '../../engine/deadlines.js';
 import { type HeapGame, newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
+import { PUPILS } from '../../engine/heap/pupils.js';
 import { MOST_HEAP, MOST_LIMIT } from '../../engine/heap/rule-set.js';
 import { RULES } from '../../engine/heap/rule-sets.js';
 import { refuse } from '../../engine/refusal.js';
+import { kindAt } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
+import { toldApart } from '../../game/members/names.js';
 import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
 import { withWaiting } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
-import { unhighlighted } from '../../screens/screen.js';
+import { MENU_LENGTH, unhighlighted } from '../../screens/screen.js';
 import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
 import { dailyCommand } from './daily.js';
-import { advanceHeapGame, heapGames, seatOf, showHeapGame } from './lifecycle.js';
+import { advanceHeapGame, gamesMeant, heapGames, kindOf, seatOf, showHeapGame } from './lifecycle.js';
 import { gamesScreen, ladderScreen, statsScreen } from './lobby-screens.js';
-import { anyCount, anySource, heapSizes } from './options.js';
+import { challengeTermsScreen, opponentsScreen } from './opponent-screens.js';
+import { anyCount, anySource, heapSizes, setAmounts } from './options.js';
 import { ownRecord } from './record.js';
-import type { HeapRow } from './store.js';
+import { ownSlowMatches, slowControls } from './slow.js';
+import { type HeapRow, possibleOpponents } from './store.js';
 
-function ownGame(context: Context): number {
-  return (heapGames.current(context) ?? refuse('no-heap-game')).id;
+function onlyGame(games: readonly HeapRow[]): number {
+  const [game, another] = games;
+  return another ? refuse('heap-which-game') : (game ?? refuse('no-heap-game')).id;
+}
+
+function gameAt(context: Context, id: number, ...statuses: ActivityStatus[]): HeapRow {
+  return kindOf(kindAt(context, id).rules).find(context, id, ...statuses);
+}
+
+/** The game of a button that counts only on the position that it was drawn for. */
+function freshGameAt(context: Context, id: number): HeapRow {
+  const row = gameAt(context, id, 'playing');
+  kindOf(row).ensureFresh(context, row);
+  return row;
+}
+
+/** A table is closed by whoever opened it, and nobody loses. */
+function giveUp(context: Context, row: HeapRow): Screen {
+  const kind = kindOf(row);
+  if (row.table && row.participants.find(({ seat }) => seat === 0)?.playerId !== context.player.id)
+    refuse('heap-table-not-yours');
+  if (row.table || row.status === 'offered') return showHeapGame(context, kind.advance(context, row, 'withdrawn'));
+  return advance(context, row, resign(row.game, seatOf(kind.seatIn(context, row))));
 }
 
 function advance(context: Context, row: HeapRow, moved: HeapGame): Screen {
@@ -27,7 +54,7 @@ function advance(context: Context, row: HeapRow, moved: HeapGame): Screen {
 }
 
 function awaitingMove(context: Context, row: HeapRow): HeapRow {
-  if (seatOf(heapGames.seatIn(context, row)) !== seatToMove(row.game)) refuse('not-your-turn');
+  if (!row.table && seatOf(kindOf(row).seatIn(context, row)) !== seatToMove(row.game)) refuse('not-your-turn');
   return row;
 }
 
@@ -40,6 +67,8 @@ function lobby(context: Context, screen: Screen): Screen {
   return withWaiting(context, heapGames.current(context) ? unhighlighted(screen) : screen);
 }
 
+const rules = optional(choice('heap-name', RULES));
+
 const button = { kind: 'act', hidden: true } as const;
 
 export const nimCommands = [
@@ -51,10 +80,41 @@ export const nimCommands = [
       heap: optional(integer(1, MOST_HEAP)),
       limit: optional(integer(1, MOST_LIMIT)),
       opponent: optional(person),
-      rules: optional(choice('heap-name', RULES)),
+      rules,
       heaps: optional(heapSizes),
+      takes: optional(setAmounts),
+      pupil: optional(choice('pupil-name', PUPILS)),
+      slow: optional(yesNo),
+      open: optional(yesNo),
     },
-    run: (context, { opponent, ...wish }): Screen => beginWished(context, wish, opponent),
+    run: (context, { opponent, slow, open, takes, ...wish }): Screen =>
+      beginWished(context, { ...wish, amounts: takes }, { opponent, slow, open }),
+  }),
+  command({
+    name: 'nim opponents',
+    emoji: '👥',
+    kind: 'view',
+    hidden: true,
+    options: { rules },
+    run(context, values): Screen {
+      const members = toldApart(context, possibleOpponents(context, MENU_LENGTH));
+      return lobby(context, opponentsScreen(context.t, values.rules ?? 'classic', ownRecord(context).beaten, members));
+    },
+  }),
+  command({
+    name: 'nim challenge',
+    emoji: '🪨',
+    kind: 'view',
+    hidden: true,
+    options: { opponent: person, rules },
+    run(context, values): Screen {
+      const { opponent } = values;
+      context.ensureApproachable(opponent);
+      return lobby(
+        context,
+        challengeTermsScreen(context.t, values.rules ?? 'set', opponent.id, context.nameOf(opponent)),
+      );
+    },
   }),
   command({
     name: 'nim take',
@@ -62,17 +122,17 @@ export const nimCommands = [
     kind: 'act',
     options: { count: anyCount, from: optional(anySource) },
     run: (context, { count, from }): Screen =>
-      take(context, heapGames.find(context, ownGame(context), 'playing'), count, from),
+      take(context, gameAt(context, onlyGame(gamesMeant(context)), 'playing'), count, from),
   }),
   command({
     name: 'nim resign',
     emoji: '🪨',
     kind: 'act',
     options: { game: hidden(serial) },
-    run(context, { game = ownGame(context) }): Screen {
-      const row = heapGames.find(context, game, 'offered', 'playing');
-      if (row.status === 'offered') return showHeapGame(context, heapGames.advance(context, row, 'withdrawn'));
-      return advance(context, row, resign(row.game, seatOf(heapGames.seatIn(context, row))));
+    run(context, { game }): Screen {
+      const own = heapGames.current(context);
+      const id = game ?? own?.id ?? onlyGame(ownSlowMatches(context).map(({ row }) => row));
+      return giveUp(context, gameAt(context, id, 'offered', 'playing'));
     },
   }),
   command({
@@ -87,7 +147,7 @@ export const nimCommands = [
     emoji: '🪨',
     kind: 'view',
     options: {},
-    run: (context): Screen => lobby(context, gamesScreen(context.t, dayOf(context.now))),
+    run: (context): Screen => lobby(context, gamesScreen(context.t, dayOf(context.now), slowControls(context))),
   }),
   dailyCommand,
   command({
@@ -115,7 +175,7 @@ export const nimCommands = [
     name: 'nim move',
     emoji: '🪨',
     options: { game: serial, count: serial, from: optional(serial) },
-    run: (context, { game, count, from }): Screen => take(context, heapGames.findFresh(context, game), count, from),
+    run: (context, { game, count, from }): Screen => take(context, freshGameAt(context, game), count, from),
   }),
   command({
     name: 'nim pick',
@@ -124,7 +184,7 @@ export const nimCommands = [
     hidden: true,
     options: { game: serial, part: optional(serial) },
     run: (context, { game, part }): Screen =>
-      showHeapGame(context, awaitingMove(context, heapGames.findFresh(context, game)), part),
+      showHeapGame(context, awaitingMove(context, freshGameAt(context, game)), part),
   }),
   command({
     name: 'nim coach',
@@ -140,10 +200,6 @@ export const nimCommands = [
     name: 'nim rematch',
     emoji: '🪨',
     options: { game: serial, same: optional(yesNo) },
-    run(context, { game, same }): Screen {
-      const row = heapGames.find(context, game, 'over');
-      const other = row.participants.find(({ playerId }) => playerId !== context.player.id);
-      return beginAgain(context, row, other && { id: context.playerWithId(other.playerId).userId }, same);
-    },
+    run: (context, { game, same }): Screen => beginAgain(context, gameAt(context, game, 'over'), same),
   }),
 ];

@@ -1,7 +1,7 @@
 import { claim, hasClaimed } from '../../db/claims.js';
 import { serverSeed } from '../../db/secrets.js';
 import { dayOf } from '../../engine/calendar.js';
-import { dailyPuzzle, dailyRules } from '../../engine/heap/starts.js';
+import { dailyPuzzle, dailyRules } from '../../engine/heap/daily.js';
 import { diceFor } from '../../engine/rolls.js';
 import { showControl } from '../../game/activities/screens.js';
 import { command } from '../../game/command.js';
@@ -50,8 +50,8 @@ export const dailyCommand = command({
     const day = dayOf(now);
     const open = heapGames.current(context);
     if (open && open.day !== null && (open.ranked || open.day === day)) return showHeapGame(context, open);
-    const game = dailyPuzzle(diceFor(serverSeed(server, `heap:${day}`), 'heap', 0), day);
     if (!go && hasTriedToday(context)) return showBoard(context, day);
+    const game = dailyPuzzle(diceFor(serverSeed(server, `heap:${day}`), 'heap', 0), day);
     if (open && !open.game.isPuzzle) heapGames.ensureFree(context);
     if (!go) return dailyGate(context.t, day, game);
     const ranked = claim(db, player.id, DAILY_CLAIM, day);

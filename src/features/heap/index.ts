@@ -5,6 +5,8 @@ import { offer } from '../../game/refusals/remedies.js';
 import { nimCommands } from './commands.js';
 import { DAYS_KEPT, dailyNews, dailyToday } from './daily.js';
 import { heapGames } from './lifecycle.js';
+import { openTables } from './open-table.js';
+import { silenceJob, slowMatches, slowToday } from './slow.js';
 import { heapDailies } from './tables.js';
 
 export const heapFeature: Feature<typeof nimCommands> = {
@@ -12,10 +14,16 @@ export const heapFeature: Feature<typeof nimCommands> = {
   commands: nimCommands,
   shortcuts: () => ({ play: ['nim games', 'nim daily'] }),
   heroless: true,
-  remedies: { 'no-heap-game': offer('nim games') },
+  remedies: {
+    'no-heap-game': offer('nim games'),
+    'heap-which-game': offer('nim games'),
+    'heap-slow-full': offer('nim games'),
+    'heap-slow-alone': offer('nim opponents'),
+  },
   tables: [heapDailies],
-  activities: [heapGames],
-  today: dailyToday,
+  activities: [heapGames, slowMatches, openTables],
+  jobs: [silenceJob],
+  today: (context) => [dailyToday(context), ...slowToday(context)],
   news: dailyNews,
   cleanUp(db, now) {
     db.delete(heapDailies)

@@ -5,18 +5,35 @@ import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
 import { penMoves } from '../../engine/heap/pen.js';
 import { ActivityKind } from '../../game/activities/kind.js';
 import type { Context } from '../../game/context.js';
-import type { Screen } from '../../screens/screen.js';
+import { only, type Screen } from '../../screens/screen.js';
+import { advanceTable, openTables, tableHere } from './open-table.js';
 import { recordOf } from './record.js';
 import { recordResult } from './results.js';
 import { heapScreen } from './screens.js';
+import { advanceSlowMatch, ownSlowMatches, slowMatches, slowView } from './slow.js';
 import type { HeapRow, HeapState } from './store.js';
 import { dailyResults, HEAP_KIND, isAgainstPen, triesUpTo } from './store.js';
 
 /** Whoever starts a game moves second, so their seat at the heap is 1. */
 export const seatOf: (seat: number) => Seat = otherSide;
 
+/** Which of the three ways to play a game is: at once, slowly, or at an open table. */
+export function kindOf({ kind }: Pick<HeapRow, 'kind'>): ActivityKind<HeapState> {
+  return [slowMatches, openTables].find(({ rules }) => rules.kind === kind) ?? heapGames;
+}
+
+/** The games that a typed move may be for: the player's own, or else this channel's table and the slow matches that wait for them. */
+export function gamesMeant(context: Context): HeapRow[] {
+  const own = heapGames.current(context);
+  if (own) return [own];
+  const due = ownSlowMatches(context).filter(({ row, isDue }) => isDue && row.status === 'playing');
+  return only(tableHere(context), ...due.map(({ row }) => row));
+}
+
 /** Stores a move, with PEN's answer to it and the result if there is one. */
 export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame): HeapRow {
+  if (kindOf(row) === slowMatches) return advanceSlowMatch(context, row, moved);
+  if (kindOf(row) === openTables) return advanceTable(context, row, moved);
   const game = isAgainstPen(row) ? penMoves(moved) : moved;
   if (winnerOf(game) === null) return heapGames.advance(context, row, 'playing', { game });
   return heapGames.advance(context, row, 'over', { game, ranked: recordResult(context, { ...row, game }) });
@@ -25,8 +42,9 @@ export function advanceHeapGame(context: Context, row: HeapRow, moved: HeapGame)
 /** `part` is the part of the moves that has been picked, and `stage` how much the coach has been asked to say. */
 export function showHeapGame(context: Context, row: HeapRow, part?: number, stage?: number): Screen {
   const { db, server, player } = context;
-  const view = heapGames.viewOf(context, row);
-  if (row.status !== 'over' || !row.game.isPuzzle) return heapGames.show(context, row, heapScreen(view, part));
+  const kind = kindOf(row);
+  const view = kind === slowMatches ? slowView(context, row) : kind.viewOf(context, row);
+  if (row.status !== 'over' || kind !== heapGames) return kind.show(context, row, heapScreen(view, part));
   const solvers = row.day === null ? [] : dailyResults(db, server.id, row.day).solvers;
   const ending = {
     record: recordOf(db, player.id, row.day ?? 0),

@@ -1,8 +1,9 @@
 import { startOfDay } from '../../engine/calendar.js';
+import { dailyRules } from '../../engine/heap/daily.js';
 import type { HeapGame } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle, type Puzzle, puzzlesOf } from '../../engine/heap/ladder.js';
+import { PUPILS } from '../../engine/heap/pupils.js';
 import { RULES, type Rules } from '../../engine/heap/rule-sets.js';
-import { dailyRules } from '../../engine/heap/starts.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { bold, time } from '../../i18n/markup.js';
 import type { Placed } from '../../screens/board.js';
@@ -10,6 +11,7 @@ import { boardText } from '../../screens/board.js';
 import { COLOUR, control, nav, navRow } from '../../screens/controls.js';
 import { type Control, lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { chunks } from './drawing.js';
+import { rulesControls } from './opponent-screens.js';
 import type { HeapRecord } from './record.js';
 import { CHOSEN_STARTS } from './results.js';
 import type { Solver } from './store.js';
@@ -26,12 +28,9 @@ export function puzzleButton(t: Translator, { number, rules }: Puzzle): Control 
   return { ...control('nim puzzle', label, { number }, 'primary'), emoji: RULES_EMOJI[rules] };
 }
 
-export function gamesScreen(t: Translator, day: number): Screen {
-  const games = RULES.map((rules) => ({
-    ...control('nim start', rulesName(t, rules), { rules }),
-    emoji: RULES_EMOJI[rules],
-    detail: t(`heap-about-${rules}`),
-  }));
+/** `matches` are the ways to the player's slow matches. */
+export function gamesScreen(t: Translator, day: number, matches: readonly Control[]): Screen {
+  const games = rulesControls(t, (rules, label) => control('nim start', label, { rules }));
   return {
     title: `🪨 ${t('topic-heap')}`,
     text: paragraphs(
@@ -40,8 +39,9 @@ export function gamesScreen(t: Translator, day: number): Screen {
     ),
     colour: COLOUR.plain,
     rows: [
+      { placeholder: t('heap-menu-slow'), options: matches },
       { placeholder: t('heap-play-pen'), options: games },
-      [nav(t, 'nim daily', undefined, 'primary'), nav(t, 'nim ladder')],
+      [nav(t, 'nim daily', undefined, 'primary'), nav(t, 'nim opponents'), nav(t, 'nim ladder')],
       navRow(t, 'nim stats', 'look'),
     ],
   };
@@ -70,12 +70,13 @@ export function ladderScreen(t: Translator, { solved }: HeapRecord): Screen {
 }
 
 export function statsScreen(t: Translator, name: string, record: HeapRecord): Screen {
-  const { wins, losses, run, bestRun, points, solved, dailies, streak, bestStreak } = record;
+  const { wins, losses, run, bestRun, points, solved, beaten, dailies, streak, bestStreak } = record;
   return {
     title: `🪨 ${t('heap-stats-title', { name })}`,
     text: paragraphs(
       t('heap-stats', { wins, losses, streak: run, best: bestRun }),
       t('heap-record', { points, solved: solved.length, all: LADDER.length, dailies, streak, best: bestStreak }),
+      t('heap-pupils-beaten', { beaten: beaten.length, all: PUPILS.length }),
     ),
     footer: t('heap-points-rule', { chosen: CHOSEN_STARTS }),
     colour: COLOUR.plain,
@@ -91,7 +92,7 @@ function dailyTitle(t: Translator, day: number): string {
 export function dailyGate(t: Translator, day: number, game: HeapGame): Screen {
   return {
     title: dailyTitle(t, day),
-    text: paragraphs(rulesText(t, game), t('heap-legend'), t('heap-daily-terms')),
+    text: paragraphs(rulesText(t, game), t('heap-legend', { name: 'PEN' }), t('heap-daily-terms')),
     colour: COLOUR.plain,
     private: true,
     rows: [

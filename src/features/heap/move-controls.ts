@@ -1,6 +1,6 @@
 import { type HeapGame, legalMoves, positionOf, ruleSetOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
-import type { Move } from '../../engine/heap/rule-set.js';
+import { hasOneHeap, type Move } from '../../engine/heap/rule-set.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { type Control, MENU_LENGTH, type Row } from '../../screens/screen.js';
 import { chunks } from './drawing.js';
@@ -24,7 +24,7 @@ function partsOf(t: Translator, game: HeapGame, size: number): Part[] {
   return [...new Set(legal.map(kindOf))].flatMap((kind) => {
     const name = isKayles
       ? t('heap-part-pins', { count: kind })
-      : t(ruleSetOf(game).heaps.most === 1 ? 'heap-part-take' : 'heap-part-heap', { from: kind });
+      : t(hasOneHeap(ruleSetOf(game), game.start) ? 'heap-part-take' : 'heap-part-heap', { from: kind });
     const parts = chunks(
       legal.filter((move) => kindOf(move) === kind),
       size,
@@ -37,7 +37,7 @@ function partsOf(t: Translator, game: HeapGame, size: number): Part[] {
 }
 
 function moveControl({ id, game }: HeapRow, label: string, move: Move): Control {
-  const from = ruleSetOf(game).heaps.most === 1 ? undefined : move.from;
+  const from = hasOneHeap(ruleSetOf(game), game.start) ? undefined : move.from;
   return {
     command: 'nim move',
     emoji: '',
@@ -62,7 +62,7 @@ function menu(row: HeapRow, { name, moves }: Part): Row {
 }
 
 /**
- * Every legal move within two clicks: a button each while they fit, then a menu for each heap, and past that a choice
+ * Every legal move within two clicks: a button each while they fit, then a row or a menu for each heap, and past that a choice
  * of a part, whose buttons come up when it is `picked`.
  */
 export function moveRows(t: Translator, row: HeapRow, picked?: number): { rows: Row[]; picked?: string } {
@@ -70,6 +70,9 @@ export function moveRows(t: Translator, row: HeapRow, picked?: number): { rows: 
   const parts = partsOf(t, game, ROOM.buttons);
   const [first] = parts;
   if (first && parts.length === 1 && game.rules !== 'kayles') return { rows: buttons(row, first.moves) };
+  const isFew = game.rules === 'set' && parts.every(({ moves }) => moves.length <= 5);
+  const labelled = (move: Move): Control => moveControl(row, `#${move.from} −${move.count}`, move);
+  if (isFew) return { rows: parts.map(({ moves }) => moves.map(labelled)) };
   const menus = partsOf(t, game, ROOM.menu);
   if (menus.length <= ROOM.rows) return { rows: menus.map((part) => menu(row, part)) };
   const part = picked === undefined ? undefined : parts[picked];

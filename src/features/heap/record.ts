@@ -3,6 +3,7 @@ import { daysOffBetween } from '../../db/running-days.js';
 import type { TallyName } from '../../engine/achievements/tallies.js';
 import { dayOf } from '../../engine/calendar.js';
 import { LADDER } from '../../engine/heap/ladder.js';
+import { PUPILS } from '../../engine/heap/pupils.js';
 import type { Context } from '../../game/context.js';
 import { talliesOf } from '../../game/members/tallies.js';
 
@@ -19,6 +20,7 @@ export function recordOf(db: Database, playerId: number, day: number) {
     points: count('heap-wins'),
     /** The numbers of the ladder's puzzles. */
     solved: LADDER.map(({ number }) => number).filter((number) => count(`heap-solved:${number}`) > 0),
+    beaten: PUPILS.filter((pupil) => count(`heap-pupil:${pupil}`) > 0),
     dailies: count('heap-dailies'),
     /** It stands until a whole day has passed without a solved puzzle, but for days on which nobody could play. */
     streak: last + daysOffBetween(db, last, day) >= day - 1 ? count('heap-daily-run') : 0,

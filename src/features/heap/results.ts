@@ -10,6 +10,7 @@ import { upTo } from '../../engine/numbers.js';
 import type { Context } from '../../game/context.js';
 import { raiseTally, recordBest, setTally } from '../../game/members/tallies.js';
 import { grantTitle } from '../../game/members/titles.js';
+import type { ServerContext } from '../../game/server-context.js';
 import { earnCast } from '../war/allowance.js';
 import { ownRecord, recordOf } from './record.js';
 import { findTry, type HeapRow, isAgainstPen, isTryOf } from './store.js';
@@ -35,9 +36,17 @@ export function wasPlayed(row: HeapRow): boolean {
   return row.game.takes.length >= 2 * movesNeeded(row);
 }
 
+/** A pupil is beaten only from a start that was dealt, and is worth a point once. */
+function beatsPupil(context: ServerContext, playerId: number, { game: { pupil }, dealt }: HeapRow): boolean {
+  if (!pupil || !dealt || recordOf(context.db, playerId, 0).beaten.includes(pupil)) return false;
+  recordBest(context, { playerId }, `heap-pupil:${pupil}`);
+  return true;
+}
+
 /** Every match that was played goes on the players' records. Tells whether its win also earned a point. */
-function recordMatch(context: Context, row: HeapRow): boolean {
+export function recordMatch(context: ServerContext, row: HeapRow): boolean {
   const { db, server, now } = context;
+  if (!wasPlayed(row)) return false;
   const players = row.participants.map(({ playerId }) => context.playerWithId(playerId));
   const winningSeat = otherSide(winnerOf(row.game) ?? 0);
   const [winner, loser] = [players[winningSeat], players[otherSide(winningSeat)]];
@@ -51,11 +60,14 @@ function recordMatch(context: Context, row: HeapRow): boolean {
   }
   if (!winner) return false;
   const owner = { playerId: winner.id };
-  if (!loser) recordBest(context, owner, `heap-won:${row.game.rules}`);
-  if (!(loser ? claimAsPair(db, server, [winner, loser], 'heap-pair', dayOf(now)) : isNewStart(db, winner.id, row)))
-    return false;
-  raiseTally(context, owner, 'heap-wins');
-  return true;
+  if (!loser && !row.game.pupil) recordBest(context, owner, `heap-won:${row.game.rules}`);
+  const isPoint = loser
+    ? claimAsPair(db, server, [winner, loser], 'heap-pair', dayOf(now))
+    : row.game.pupil
+      ? beatsPupil(context, winner.id, row)
+      : isNewStart(db, winner.id, row);
+  if (isPoint) raiseTally(context, owner, 'heap-wins');
+  return isPoint;
 }
 
 function recordPuzzle(context: Context, number: number, rules: Rules): void {
@@ -83,7 +95,7 @@ function recordDaily(context: Context, day: number): void {
 /** Puts a finished game on record, and tells whether it counts on a board. */
 export function recordResult(context: Context, row: HeapRow): boolean {
   const { game, puzzle, day, ranked } = row;
-  if (!game.isPuzzle) return wasPlayed(row) && recordMatch(context, row);
+  if (!game.isPuzzle) return recordMatch(context, row);
   if (winnerOf(game) === 1) {
     if (puzzle !== null) recordPuzzle(context, puzzle, game.rules);
     if (day !== null && ranked) recordDaily(context, day);

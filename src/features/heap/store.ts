@@ -1,8 +1,9 @@
-import { and, count, eq, isNotNull, lte, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, lte, max, ne, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { countRows } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { activities, participants } from '../../db/schema/activities.js';
+import { heroes } from '../../db/schema/heroes.js';
 import { players } from '../../db/schema/people.js';
 import { NO_LIMIT } from '../../db/statements.js';
 import type { HeapGame } from '../../engine/heap/heap.js';
@@ -24,14 +25,18 @@ export interface HeapState {
   readonly day: number | null;
   /** It counts on a board: it is a day's first try, or its win earned a point. */
   readonly ranked: boolean;
+  /** At an open table: its channel, and the activity's seat of whoever made each of MAN's moves. */
+  readonly table?: { readonly channel: string; readonly movers: readonly number[] };
 }
 
 export type HeapRow = Activity<HeapState>;
 
 export const HEAP_KIND = 'nim';
+export const SLOW_KIND = 'nim-slow';
 
-export function isAgainstPen({ participants }: HeapRow): boolean {
-  return participants.length === 1;
+/** Or against one of its pupils. */
+export function isAgainstPen({ participants, table }: HeapRow): boolean {
+  return table !== undefined || participants.length === 1;
 }
 
 /** How often the player had tried a puzzle lately, this game included. */
@@ -83,4 +88,20 @@ export function dailyResults(
     .all();
   const solvers = withRanks(quickest, (solver) => [solver.seconds]);
   return { tried, solved, solvers };
+}
+
+/** Other members whom the game knows, those whose heroes moved last first. */
+export function possibleOpponents(
+  { db, player }: Context,
+  most: number,
+): { playerId: number; userId: string; name: string }[] {
+  return db
+    .select({ playerId: players.id, userId: players.userId, name: players.name })
+    .from(players)
+    .leftJoin(heroes, eq(heroes.playerId, players.id))
+    .where(and(eq(players.serverId, player.serverId), ne(players.id, player.id), isNotBanned(players.id)))
+    .groupBy(players.id)
+    .orderBy(desc(max(heroes.movedAt)), desc(players.id))
+    .limit(most)
+    .all();
 }

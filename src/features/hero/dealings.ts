@@ -9,6 +9,7 @@ export function dealingsWith({ t, server, world }: Context, player: string): Row
     server.trading && control('trade open', t('member-menu-trade-open'), { player }),
     control('duel', t('member-menu-duel'), { player }),
     world.races.size > 0 && control('duel', t('button-duel-even'), { player, even: true }),
+    nav(t, 'nim challenge', { opponent: player }),
   );
   return [offers, navRow(t, 'look', 'more')];
 }

@@ -17,7 +17,7 @@ const today = command({
   options: {},
   run(context): Screen {
     const { t, now, request, services } = context;
-    const entries = only(...services.features.map((feature) => feature.today?.(context))).sort(bySubject);
+    const entries = services.features.flatMap((feature) => feature.today?.(context) ?? []).sort(bySubject);
     const [open, done] = [entries.filter(({ isDone }) => !isDone), entries.filter(({ isDone }) => isDone)];
     const isNew = context.world.races.size > 0 && !context.findHero();
     const buttons = only(

@@ -27,8 +27,8 @@ interface Challenge<State> {
   readonly accepted: string;
   seatToMove(activity: Activity<State>): number | undefined;
   begin(context: Context, activity: Activity<State>): Activity<State>;
-  /** Ends it against the seat that has let its time run out. */
-  timeOut(context: Context, activity: Activity<State>, loser: Side): Activity<State>;
+  /** Ends it against the seat that has let its time run out, where the other can claim that. */
+  timeOut?(context: Context, activity: Activity<State>, loser: Side): Activity<State>;
 }
 
 const WORDS = { gone: 'match-gone', notYours: 'match-not-yours', over: 'match-moved-on', stale: 'match-moved-on' };
@@ -42,6 +42,8 @@ export interface ActivityRules<State> {
   readonly isHeroless?: boolean;
   /** Anyone may look at it, and it goes on when one of its participants is gone. */
   readonly isGroup?: boolean;
+  /** It goes on beside a player's other games: they can be in several, and their own screens do not lead back to it. */
+  readonly isAside?: boolean;
   /** How long it stays on offer, and how long it waits for a move, where those are not the usual times. */
   readonly offerMs?: number;
   readonly turnMs?: number;
@@ -79,6 +81,7 @@ export class ActivityKind<State extends object = object> {
 
   /** The one that a player is in. Merely being invited does not count, or anyone could keep anyone busy. */
   current(context: Context, playerId = context.player.id): Activity<State> | undefined {
+    if (this.rules.isAside) return undefined;
     const isIn = hasParticipant(eq(participants.playerId, playerId), eq(participants.presence, 'joined'));
     return this.where(context, isIn, isLive(context.now), eq(activities.world, this.worldOf(context)))[0];
   }

@@ -3,6 +3,7 @@ import type { Hero } from '../../db/heroes.js';
 import { countRows } from '../../db/queries.js';
 import { isSilenced } from '../../db/sanctions.js';
 import { activities, participants } from '../../db/schema/activities.js';
+import { refuse } from '../../engine/refusal.js';
 import type { Context } from '../context.js';
 import type { ServerContext } from '../server-context.js';
 import type { ActivityKind } from './kind.js';
@@ -15,6 +16,10 @@ export function kindCalled({ services }: ServerContext, name: string): ActivityK
   const kind = services.features.flatMap(({ activities = [] }) => activities).find(({ rules }) => rules.kind === name);
   if (!kind) throw new Error(`No feature has the activity ${name}`);
   return kind;
+}
+
+export function kindAt(context: ServerContext, id: number): ActivityKind {
+  return kindCalled(context, activitiesWhere(context.db, eq(activities.id, id))[0]?.kind ?? refuse('match-gone'));
 }
 
 /** Whether the first player began an activity, and invited the second to it. */

@@ -1,5 +1,6 @@
 import { ACHIEVEMENT_GROUPS, type Achievement, MEASURES } from '../../engine/achievements/achievements.js';
 import { TALLIES } from '../../engine/achievements/tallies.js';
+import { PUPILS } from '../../engine/heap/pupils.js';
 import { RULES } from '../../engine/heap/rule-sets.js';
 import { when } from './conditions.js';
 import { fields, section } from './fields.js';
@@ -11,6 +12,9 @@ const MOST_ACHIEVEMENTS = 300;
 
 /** The tallies that are also kept for each of something, and the section that names those. */
 const KEPT_BY: Readonly<Record<string, string>> = { 'descent-cleared': 'races', 'raid-tier': 'monsters' };
+
+/** The same, for what belongs to no world. */
+const KEPT_FOR: Readonly<Record<string, readonly [string, ...string[]]>> = { 'heap-won': RULES, 'heap-pupil': PUPILS };
 
 const parts = fields('achievement', {
   name,
@@ -27,13 +31,14 @@ const parts = fields('achievement', {
 const achievement = judge(parts, ({ of, count, ...rest }, at) => {
   const kept = KEPT_BY[count ?? ''];
   if (!count && !rest.when) at.report('fault-missing', { key: 'count' });
-  if (count === 'heap-won') return { ...rest, count: `${count}:${oneOf(RULES).read(of ?? RULES[0], at.child('of'))}` };
+  const known = KEPT_FOR[count ?? ''];
+  if (known) return { ...rest, count: `${count}:${oneOf(known).read(of ?? known[0], at.child('of'))}` };
   if (of === undefined) {
     if (count === 'descent-cleared') at.report('fault-missing', { key: 'of' });
     return { ...rest, count };
   }
   if (kept) at.child('of').refer(kept, of);
-  else at.child('of').report('fault-count-of', { known: [...Object.keys(KEPT_BY), 'heap-won'].join(', ') });
+  else at.child('of').report('fault-count-of', { known: Object.keys({ ...KEPT_BY, ...KEPT_FOR }).join(', ') });
   return { ...rest, count: `${count}:${of}` };
 });
 

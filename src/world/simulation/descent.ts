@@ -75,9 +75,14 @@ function labelOf(world: World, { stage }: Run, choice: Choice): [string, Text | 
     return stage.kind === 'doors' && stage.doors.length > 1 ? ['door', id === BONES ? 'bones' : kind] : undefined;
   }
   if (choice.kind !== 'deal' || stage.kind === 'event') return undefined;
-  const { terms, relic, spell, skill } = choice.deal;
+  const { terms, relic, spell, skill, companion } = choice.deal;
   const grade = relic && `relic ${world.items.get(relic)?.relic?.grade}`;
-  return [stage.kind, terms.label ?? terms.item ?? (grade || (spell && 'spell') || (skill && 'skill') || '')];
+  return [
+    stage.kind,
+    terms.label ??
+      terms.item ??
+      (grade || (spell && 'spell') || (skill && 'skill') || (companion && 'companion') || ''),
+  ];
 }
 
 export interface Pick extends Share {

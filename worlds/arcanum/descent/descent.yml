@@ -78,7 +78,7 @@ descent:
       offers: [{ relic: 1 }, { spell: yes }, { skill: yes }]
     elite:
       gain: { obols: 30 }
-      offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }, { companion: yes }]
+      offers: [{ relic: 2 }, { spell: yes, offence: 2 }, { skill: yes, offence: 2 }]
     guardian:
       gain: { obols: 20, health: 50%, uses: restore }
       offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }, { companion: yes }]

@@ -7,5 +7,5 @@ export const classic: RuleSet = {
   moves: takesWithinLimit,
   after: takeStones,
   isLost: (position) => stonesIn(position) % ((position.limit ?? 0) + 1) === 1,
-  draw: (dice) => ({ heaps: [dice.between(15, 30)], limit: 3 }),
+  draw: (dice) => ({ heaps: [dice.between(15, 40)], limit: dice.between(2, 5) }),
 };

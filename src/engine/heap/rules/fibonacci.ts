@@ -1,4 +1,4 @@
-import { type Position, type RuleSet, stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
+import { MOST_HEAP, type Position, type RuleSet, stonesIn, takeStones, takesWithinLimit } from '../rule-set.js';
 
 /** A heap as a sum of Fibonacci numbers, each the largest that still fits. */
 export function fibonacciParts(heap: number): number[] {
@@ -35,5 +35,6 @@ export const fibonacci: RuleSet = {
       })
       .filter((move) => move.count <= withLimit(position).limit);
   },
-  draw: (dice) => ({ heaps: [dice.between(13, 100)] }),
+  draw: (dice) => ({ heaps: [dice.between(13, 120)] }),
+  drawLost: (dice) => ({ heaps: fibonacciParts(dice.between(2, MOST_HEAP)).slice(0, 1) }),
 };

@@ -1,5 +1,14 @@
 import { upTo } from '../../numbers.js';
-import { MOST_HEAPS, MOST_PINS, type Move, nimSum, type Position, type RuleSet, stonesIn } from '../rule-set.js';
+import {
+  leastMissing,
+  MOST_HEAPS,
+  MOST_PINS,
+  type Move,
+  nimSum,
+  type Position,
+  type RuleSet,
+  stonesIn,
+} from '../rule-set.js';
 
 /** The number of each row's first pin. */
 export function firstPins(rows: readonly number[]): number[] {
@@ -33,8 +42,7 @@ export function rowValue(row: number): number {
   let value = values.get(row);
   if (value === undefined) {
     const alone = { heaps: [row] };
-    const reached = new Set(moves(alone).map((move) => nimSum(after(alone, move).heaps.map(rowValue))));
-    for (value = 0; reached.has(value); ) value++;
+    value = leastMissing(moves(alone).map((move) => nimSum(after(alone, move).heaps.map(rowValue))));
     values.set(row, value);
   }
   return value;

@@ -19,4 +19,5 @@ export const squares: RuleSet = {
   after: takeStones,
   isLost: (position) => LOST_HEAPS.includes(stonesIn(position)),
   draw: (dice) => ({ heaps: [dice.between(30, 150)] }),
+  drawLost: (dice) => ({ heaps: [dice.pick(LOST_HEAPS.slice(1))] }),
 };

@@ -1,4 +1,5 @@
 import { upTo } from '../../numbers.js';
+import { shuffled } from '../../rolls.js';
 import { BOTH, MOST_HEAP, type RuleSet, takeStones, takesUpTo } from '../rule-set.js';
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
@@ -35,4 +36,7 @@ export const wythoff: RuleSet = {
       { count: Math.min(first, second) - lostPair(Math.abs(first - second))[0], from: BOTH },
     ].filter(({ count }) => count > 0),
   draw: (dice) => ({ heaps: [dice.between(8, 41), dice.between(8, 41)] }),
+  drawLost: (dice) => ({
+    heaps: shuffled(dice, lostPair(dice.between(1, Math.floor(MOST_HEAP / (GOLDEN_RATIO + 1))))),
+  }),
 };
