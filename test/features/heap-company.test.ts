@@ -26,11 +26,11 @@ const it = onServer
 describe('a set', () => {
   it('is played a click a move, and lost by whoever cannot move', ({ ann }) => {
     const game = ann.do('nim start', { takes: '3, 2', heaps: '4,4' });
-    expect([game.text, game.labels]).toEqual([
+    expect([game.text, game.controls.map(({ label }) => label)]).toEqual([
       expect.stringContaining('Take 2 or 3 from one heap. Whoever cannot move loses.'),
       expect.arrayContaining(['#2 −2', '#2 −3', 'Resign']),
     ]);
-    expect(ann.click(ann.click(game, '#2 −2'), '2').text).toMatch(/Heap=0\nMAN wins/);
+    expect(ann.click(ann.click(game, '#1 −2'), '2').text).toMatch(/Heap=0\nMAN wins/);
     ann.do('nim start', { takes: '2,3', heap: 6 });
     expect(win(ann).text).toMatch(/Heap=1\nPEN cannot move. MAN wins/);
   });

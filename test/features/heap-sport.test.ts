@@ -291,7 +291,7 @@ describe('the ladder', () => {
       expect(win(ann).text.includes('The title')).toBe(step === 7);
     }
     expect(ann.do('nim puzzle').text).toContain('49 of 49');
-    expect(server.rows("select title from titles where title like 'heap-%'")).toHaveLength(6);
+    expect(server.rows("select title from titles where title like 'heap-%'")).toHaveLength(7);
     expect([points(ann), ann.refused('nim puzzle', { number: 43 })]).toEqual([0, 'bad-amount']);
   });
 
