@@ -30,7 +30,7 @@ describe('a set', () => {
       expect.stringContaining('Take 2 or 3 from one heap. Whoever cannot move loses.'),
       expect.arrayContaining(['#2 −2', '#2 −3', 'Resign']),
     ]);
-    expect(ann.click(ann.click(game, '#1 −2'), '2').text).toMatch(/Heap=0\nMAN wins/);
+    expect(ann.click(game, '#1 −2').text).toMatch(/Heap=0,1\nMAN cannot move. PEN wins/);
     ann.do('nim start', { takes: '2,3', heap: 6 });
     expect(win(ann).text).toMatch(/Heap=1\nPEN cannot move. MAN wins/);
   });
