@@ -1,12 +1,14 @@
 import { and, between, eq, inArray, isNull, like, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { DAY_MS, dayOf } from '../engine/calendar.js';
+import { MOST_AHEAD_MS } from '../engine/time-zones.js';
 import type { Database } from './database.js';
 import { type Account, insertPlayer, type PlayerRow, type Server } from './players.js';
 import { countRows, isPlayerOn } from './queries.js';
 import { adminLog, reports, sanctions } from './schema/conduct.js';
 import { claims, erasedClaims } from './schema/people.js';
 import { accountDigest } from './secrets.js';
+import { serverDays } from './server-days.js';
 import { entriesOf, params, prepared } from './statements.js';
 
 /*
@@ -75,7 +77,7 @@ export function claimUse(db: Database, playerId: number, what: string, limit: Al
   const at = (time: number): string => `${what}@${String(time).padStart(14, '0')}`;
   const isRecent = between(claims.what, at(now - limit.withinMs + 1), at(now + 1));
   const used = countRows(db, claims, and(eq(claims.playerId, playerId), isRecent));
-  if (used < limit.most) claim(db, playerId, `${at(now)}/${used}`, dayOf(now + limit.withinMs));
+  if (used < limit.most) claim(db, playerId, `${at(now)}/${used}`, dayOf(now + limit.withinMs + MOST_AHEAD_MS));
   return used < limit.most;
 }
 
@@ -136,10 +138,13 @@ export function forgetClaimsIn(db: Database, serverId: string, world: string): v
 }
 
 export function forgetLapsedClaims(db: Database, now: number): void {
-  db.delete(claims)
-    .where(lt(claims.day, dayOf(now)))
-    .run();
-  db.delete(erasedClaims)
-    .where(or(lt(erasedClaims.day, dayOf(now)), lte(erasedClaims.erasedAt, now - ERASED_MS)))
-    .run();
+  for (const { today, hasServer, hasPlayer } of serverDays(db, now)) {
+    db.delete(claims)
+      .where(and(lt(claims.day, today), hasPlayer(claims.playerId)))
+      .run();
+    const isOver = or(lt(erasedClaims.day, today), lte(erasedClaims.erasedAt, now - ERASED_MS));
+    db.delete(erasedClaims)
+      .where(and(isOver, hasServer(erasedClaims.serverId)))
+      .run();
+  }
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Hero } from './heroes.js';
+import type { Server } from './players.js';
 import { isInWorld, isOnDay } from './queries.js';
 import { isNotBanned } from './sanctions.js';
 import { heroes } from './schema/heroes.js';
@@ -44,8 +45,12 @@ export function companyOf(db: Database, { id, serverId, world, state }: Hero): N
 }
 
 /** The names of the heroes with whom players came to a world on one day. */
-export function newcomersOn(db: Database, serverId: string, world: string, day: number): string[] {
-  const isNew = and(isInWorld(heroes, serverId, world), isOnDay(heroes.joinedAt, day), isNotBanned(heroes.playerId));
+export function newcomersOn(db: Database, server: Server, world: string, day: number): string[] {
+  const isNew = and(
+    isInWorld(heroes, server.id, world),
+    isOnDay(heroes.joinedAt, server, day),
+    isNotBanned(heroes.playerId),
+  );
   return db
     .select({ name: heroes.name })
     .from(heroes)

@@ -39,6 +39,7 @@ export class Custody {
     private readonly db: Database,
     private readonly world: World,
     private readonly now: number,
+    private readonly today: number,
     private readonly afterChange?: (hero: Hero, change: HeroChange) => void,
   ) {}
 
@@ -106,7 +107,7 @@ export class Custody {
 
   private play(hero: Hero, state: GameState, move: (turn: Turn) => void): Step {
     if (hero.world !== this.world.id) throw new Error('Goods never cross worlds');
-    return play({ world: this.world, now: this.now, seed: hero.seed }, state, move);
+    return play({ world: this.world, now: this.now, today: this.today, seed: hero.seed }, state, move);
   }
 
   private entry(reason: string, partnerId?: number): Entry {

@@ -1,7 +1,8 @@
 import { and, between, count, eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { startOfDay } from '../engine/calendar.js';
+import { startIn } from '../engine/time-zones.js';
 import type { Database } from './database.js';
+import type { Server } from './players.js';
 import { heroes } from './schema/heroes.js';
 import { players } from './schema/people.js';
 
@@ -40,7 +41,7 @@ export function isOfPlayersIn(
   return and(isPlayerOn(table.playerId, serverId), eq(table.world, world));
 }
 
-/** Whether a time falls on a day. */
-export function isOnDay(column: SQLiteColumn, day: number): SQL {
-  return between(column, startOfDay(day), startOfDay(day + 1) - 1);
+/** Whether a time falls on one of a server's days. */
+export function isOnDay(column: SQLiteColumn, { zones }: Server, day: number): SQL {
+  return between(column, startIn(zones, day), startIn(zones, day + 1) - 1);
 }

@@ -3,7 +3,7 @@ import { type APIMessage, RESTJSONErrorCodes as Codes, DiscordAPIError, Routes }
 import { heroIdsOf } from '../db/heroes.js';
 import { ensureServer } from '../db/players.js';
 import { schedule } from '../db/queue.js';
-import { dayOf, nextMidnight, startOfDay } from '../engine/calendar.js';
+import { startIn } from '../engine/time-zones.js';
 import { digestButtons, digestOf, latestDigest } from '../features/news/digest.js';
 import {
   type NewsChannel,
@@ -64,7 +64,9 @@ function owedDigest({ services }: Game, row: NewsChannel, now: number): Owed | u
   const context = new ServerContext(services, ensureServer(db, row.serverId), now);
   const language = row.adminId === null ? undefined : languageFor(context.playerWithId(row.adminId), context.server);
   const wording = { t: translator(languageOf(context.server.language) ?? language), world: context.startingWorld };
-  const digest = db.$client.transaction(() => latestDigest(context, wording, row.day + 1, dayOf(now) - 1)).immediate();
+  const digest = db.$client
+    .transaction(() => latestDigest(context, wording, row.day + 1, context.today - 1))
+    .immediate();
   if (!digest) return undefined;
   const about = { day: digest.day, world: wording.world.id, language: wording.t.language };
   // A post that is late speaks of another morning than the one that a review goes by.
@@ -80,11 +82,11 @@ function giveUp(
   now: number,
 ): void {
   const { db } = services;
+  const context = new ServerContext(services, ensureServer(db, serverId), now);
   const status = STOPS.get(error.code);
-  const skipped = { day: dayOf(now) - 1, refusal: cleanLine(reasonsIn(error)) };
+  const skipped = { day: context.today - 1, refusal: cleanLine(reasonsIn(error)) };
   updateNewsChannel(db, serverId, status ? { status } : skipped);
   if (adminId === null || (!status && refusal !== null)) return;
-  const context = new ServerContext(services, ensureServer(db, serverId), now);
   const reach = heroIdsOf(db, adminId).length > 0 ? 'dm' : 'inbox';
   notify(context, { playerId: adminId, world: DEFAULT_WORLD }, status ? 'news-stopped' : 'news-skipped', { reach });
 }
@@ -96,6 +98,7 @@ export const postDigest: Errand = async (rest, game, { serverId }) => {
   const row = newsChannelOf(db, serverId);
   if (row?.status !== 'on') return 'done';
   const { channel } = row;
+  const { today, midnight } = new ServerContext(game.services, ensureServer(db, serverId), now);
   try {
     const owed = await awaitingWork(() => owedDigest(game, row, now));
     if (owed) {
@@ -108,7 +111,7 @@ export const postDigest: Errand = async (rest, game, { serverId }) => {
       schedule(db, { serverId, name: REVIEW_JOB, key: String(about.day) });
       troubles.end(`news ${serverId}`);
     }
-    updateNewsChannel(db, serverId, { day: dayOf(now) - 1, ...(owed && { refusal: null }) });
+    updateNewsChannel(db, serverId, { day: today - 1, ...(owed && { refusal: null }) });
   } catch (error) {
     troubles.warn(`news ${serverId}`, 'The news was not posted', error, {
       server: serverId,
@@ -117,7 +120,7 @@ export const postDigest: Errand = async (rest, game, { serverId }) => {
     if (!isFinal(error)) return 'retry';
     giveUp(game, row, error, now);
   }
-  return nextMidnight(now);
+  return midnight;
 };
 
 /** What a post would say if it were made again on its own day. If all that happened on its day is gone, that is nothing. */
@@ -125,7 +128,8 @@ function reworded(
   services: Services,
   { serverId, day, world, language }: Pick<NewsPost, 'serverId' | 'day' | 'world' | 'language'>,
 ): Payload | undefined {
-  const context = new ServerContext(services, ensureServer(services.db, serverId), startOfDay(day + 1));
+  const server = ensureServer(services.db, serverId);
+  const context = new ServerContext(services, server, startIn(server.zones, day + 1));
   const wording = { t: translator(language), world: context.findWorld(world) ?? context.startingWorld };
   const digest = digestOf(context, wording, day);
   return digest && bodyOf(wording, digest.screen);

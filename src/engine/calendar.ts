@@ -1,6 +1,9 @@
 export const DAY_MS = 86_400_000;
 
-/** Days since the epoch, in UTC. A period follows from the clock, so downtime skips none and repeats none. */
+/**
+ * Days since the epoch, in UTC, by which the host's own affairs go. A server's day is its `today`. Either follows from
+ * the clock, so downtime skips none and repeats none.
+ */
 export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
@@ -21,9 +24,9 @@ const DAYS_FROM_MONDAY = 3;
 /** Makes a season begin on 28 December 2026. */
 const WEEKS_FROM_SEASON = 2;
 
-/** Weeks begin on Monday at 00:00 UTC. */
-export function weekOf(now: number): number {
-  return Math.floor((dayOf(now) + DAYS_FROM_MONDAY) / WEEK_DAYS);
+/** Weeks begin on Monday. */
+export function weekOfDay(day: number): number {
+  return Math.floor((day + DAYS_FROM_MONDAY) / WEEK_DAYS);
 }
 
 /** Monday is 0. */
@@ -31,18 +34,18 @@ export function weekdayOf(day: number): number {
   return (day + DAYS_FROM_MONDAY) % WEEK_DAYS;
 }
 
-export function startOfWeek(week: number): number {
-  return startOfDay(week * WEEK_DAYS - DAYS_FROM_MONDAY);
+export function mondayOf(week: number): number {
+  return week * WEEK_DAYS - DAYS_FROM_MONDAY;
 }
 
-export function seasonOf(now: number): number {
-  return Math.floor((weekOf(now) + WEEKS_FROM_SEASON) / SEASON_WEEKS);
+export function seasonOfWeek(week: number): number {
+  return Math.floor((week + WEEKS_FROM_SEASON) / SEASON_WEEKS);
 }
 
 export function firstWeekOf(season: number): number {
   return season * SEASON_WEEKS - WEEKS_FROM_SEASON;
 }
 
-export function startOfSeason(season: number): number {
-  return startOfWeek(firstWeekOf(season));
+export function firstDayOf(season: number): number {
+  return mondayOf(firstWeekOf(season));
 }

@@ -4,7 +4,7 @@ import { stockHolders } from './places/holders.js';
 import { find, type World } from './world.js';
 
 export interface Bounty {
-  /** Days since the epoch, in UTC. */
+  /** Days since the epoch, by the server's clock. */
   day: number;
   monster: string;
   left: number;

@@ -7,6 +7,8 @@ import type { World } from './world.js';
 export interface Setting {
   readonly world: World;
   readonly now: number;
+  /** The day by the server's clock. Without it, days go by UTC. */
+  readonly today?: number;
   /** The hero's secret, from which every roll follows. */
   readonly seed: number;
 }

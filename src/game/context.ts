@@ -113,11 +113,11 @@ export class Context extends ServerContext {
 
   /** The hero's game as a plain value. It reads who else is at their place, so take it after a move and not before. */
   get view(): View {
-    const { t, world, now, isTerminal, hero, latest } = this;
+    const { t, world, now, today, isTerminal, hero, latest } = this;
     if (latest.view?.t !== t) {
       const canUndo = this.server.undo && hero.step > hero.sealedStep;
       const around = { company: this.company, kennel: kennelOf(this, hero) };
-      latest.view = { t, world, now, isTerminal, state: latest.state, step: hero.step, canUndo, ...around };
+      latest.view = { t, world, now, today, isTerminal, state: latest.state, step: hero.step, canUndo, ...around };
     }
     return latest.view;
   }

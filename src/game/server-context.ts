@@ -2,8 +2,10 @@ import { Custody } from '../db/custody.js';
 import type { Database } from '../db/database.js';
 import { deleteHero, findHero, type Hero, heroWithId } from '../db/heroes.js';
 import { findPlayerWithId, type PlayerRow, playerWithId, type Server } from '../db/players.js';
+import { dayOf, firstDayOf, seasonOfWeek, weekOfDay } from '../engine/calendar.js';
 import type { GameState } from '../engine/game-state.js';
 import { asOf } from '../engine/hero/recovery.js';
+import { dayIn, startIn } from '../engine/time-zones.js';
 import { UnknownId, type World, type WorldHeading } from '../engine/world.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import type { Command } from './command.js';
@@ -39,6 +41,7 @@ export class ServerContext {
   /** While it is set, loading a world writes nothing. */
   isViewing = false;
   private heroes: Hero[] = [];
+  private day?: number;
   private readonly worlds = new Map<string, World | undefined>();
 
   constructor(
@@ -47,6 +50,34 @@ export class ServerContext {
     readonly now: number,
   ) {
     this.db = services.db;
+  }
+
+  /** The day by the server's own clock, counted as `dayOf` counts. */
+  get today(): number {
+    this.day ??= dayIn(this.server.zones, this.now);
+    return this.day;
+  }
+
+  get week(): number {
+    return weekOfDay(this.today);
+  }
+
+  get season(): number {
+    return seasonOfWeek(this.week);
+  }
+
+  /** When one of the server's days begins. */
+  startOf(day: number): number {
+    return startIn(this.server.zones, day);
+  }
+
+  /** When today ends. */
+  get midnight(): number {
+    return this.startOf(this.today + 1);
+  }
+
+  get seasonEndsAt(): number {
+    return this.startOf(firstDayOf(this.season + 1));
   }
 
   /** The player whose request this is. A job has none. */
@@ -89,7 +120,7 @@ export class ServerContext {
   }
 
   custodyIn(world: World): Custody {
-    return new Custody(this.db, world, this.now, (hero, change) => {
+    return new Custody(this.db, world, this.now, this.today, (hero, change) => {
       if (!this.heroes.includes(hero)) this.keep(hero);
       for (const feature of this.services.features) feature.afterChange?.(this, hero, change);
     });

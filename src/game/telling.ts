@@ -3,7 +3,6 @@ import type { Message } from '../db/mail.js';
 import { hasUnread, markTold, untoldOf } from '../db/mail.js';
 import { findPlayerWithId } from '../db/players.js';
 import type { Notice } from '../db/schema/people.js';
-import { dayOf } from '../engine/calendar.js';
 import { bold } from '../i18n/markup.js';
 import { navRow } from '../screens/controls.js';
 import type { CommandName, Control, Screen } from '../screens/screen.js';
@@ -47,11 +46,11 @@ function withTold(screen: Screen, { texts, buttons }: Told): Screen {
 }
 
 function warningsFor(context: Context): string[] {
-  const { db, player, request, services, now } = context;
+  const { db, player, request, services } = context;
   // An admin may have erased their data with this very request.
   if (!request.admin || !findPlayerWithId(db, player.id)) return [];
   const warnings = services.features.flatMap((feature) => feature.warnings?.(context) ?? []);
-  const unheard = warnings.filter(({ id, isDaily }) => claim(db, player.id, id, isDaily ? dayOf(now) : null));
+  const unheard = warnings.filter(({ id, isDaily }) => claim(db, player.id, id, isDaily ? context.today : null));
   return only(...unheard.map(({ text }) => text));
 }
 

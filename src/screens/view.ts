@@ -22,6 +22,8 @@ export interface HeroWording extends Wording {
 /** All that it takes to draw one hero's game, now or as it once was. */
 export interface View extends HeroWording {
   readonly now: number;
+  /** The day by the server's clock. */
+  readonly today: number;
   /** The snapshot that holds this state. */
   readonly step: number;
   readonly canUndo: boolean;

@@ -1,7 +1,6 @@
 import type SQLite from 'better-sqlite3';
 import { eq, sql } from 'drizzle-orm';
 import { databaseOver } from '../db/database.js';
-import { weekOf } from '../engine/calendar.js';
 import { usualHero } from '../engine/war/levy.js';
 import { grantFind } from '../features/relics/finds.js';
 import { helpersAt } from '../features/war/fronts.js';
@@ -28,7 +27,7 @@ export function settleBars(client: SQLite.Database): void {
       .set({ credit: sql`${credits.credit} * ${worth}` })
       .where(eq(credits.frontId, front.id))
       .run();
-    const isOwed = !front.settled && (front.held || front.week >= weekOf(context.now));
+    const isOwed = !front.settled && (front.held || front.week >= context.week);
     for (const { playerId } of isOwed ? helpersAt(db, [front]) : []) {
       grantFind(context, playerId, world, `front:${front.week}:bar`);
       if (front.held) raiseTally(context, { playerId, world: world.id }, 'fronts-held');

@@ -1,11 +1,11 @@
-import { DAY_MS, firstWeekOf, seasonOf, startOfWeek } from '../../src/engine/calendar.js';
+import { DAY_MS, dayOf, firstDayOf, seasonOfWeek, startOfDay, weekOfDay } from '../../src/engine/calendar.js';
 import { openTavern } from './tavern.js';
 
 /** A server with a news channel, at noon on the first Monday of a season. */
 export async function openNewsroom() {
   const tavern = await openTavern();
   const { db, game, guild, admin, skip, until } = tavern;
-  skip(startOfWeek(firstWeekOf(seasonOf(game.clock()) + 1)) + DAY_MS / 2 - game.clock());
+  skip(startOfDay(firstDayOf(seasonOfWeek(weekOfDay(dayOf(game.clock()))) + 1)) + DAY_MS / 2 - game.clock());
   guild.channel.botCanAttach = false;
   const news = guild.addChannel('news');
   await admin.command('admin settings', { 'news-channel': news });

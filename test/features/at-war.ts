@@ -1,4 +1,4 @@
-import { DAY_MS, firstWeekOf, seasonOf, startOfWeek } from '../../src/engine/calendar.js';
+import { DAY_MS, dayOf, firstDayOf, seasonOfWeek, startOfDay, weekOfDay } from '../../src/engine/calendar.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { enlist } from '../sorties.js';
 import { ALWAYS, trioOnGround } from '../with-server.js';
@@ -6,7 +6,7 @@ import { ALWAYS, trioOnGround } from '../with-server.js';
 /** Ann, Bob and Cara, free to make sorties, on the first Monday of a season. A plain blow of theirs does 20. */
 export const atWar = trioOnGround
   .extend('ann', ALWAYS, ({ server }) => {
-    server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 1));
+    server.now = startOfDay(firstDayOf(seasonOfWeek(weekOfDay(dayOf(server.now))) + 1));
     return server.hero('Ann', 'knight');
   })
   .extend('enlisted', ALWAYS, ({ ann, bob, cara }) => [ann, bob, cara].map(enlist))

@@ -1,5 +1,5 @@
 import { describe, expect, vi } from 'vitest';
-import { DAY_MS, seasonOf, weekOf } from '../../src/engine/calendar.js';
+import { DAY_MS, dayOf, seasonOfWeek, weekOfDay } from '../../src/engine/calendar.js';
 import { sum } from '../../src/engine/numbers.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { scratch } from '../host/hosting.js';
@@ -32,6 +32,8 @@ const inTown = it.extend('options', () => {
 
 it('begins weeks on Monday at midnight, and seasons every sixth', () => {
   const monday = Date.UTC(2026, 11, 28);
+  const weekOf = (at) => weekOfDay(dayOf(at));
+  const seasonOf = (at) => seasonOfWeek(weekOf(at));
   expect([weekOf(monday) - weekOf(monday - 1), weekOf(monday + 7 * DAY_MS - 1) - weekOf(monday)]).toEqual([1, 0]);
   expect([-1, 6 * 7 * DAY_MS - 1, 6 * 7 * DAY_MS].map((later) => seasonOf(monday + later) - seasonOf(monday))).toEqual([
     -1, 0, 1,

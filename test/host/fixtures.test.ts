@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
 import { ensureWhole } from '../../src/db/inspection.js';
-import { DAY_MS, startOfWeek, WEEK_DAYS } from '../../src/engine/calendar.js';
+import { DAY_MS, mondayOf, startOfDay, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { runDueJobs } from '../../src/game/jobs.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { forgedId } from '../players.js';
@@ -59,10 +59,10 @@ it('carries the war of 0.2.0 over, and gives the running week’s helpers their 
     `select distinct player_id from deeds join fronts on fronts.id = front_id where week = ${week}`,
   );
   released.close();
-  vi.setSystemTime(startOfWeek(week) + 5 * DAY_MS);
+  vi.setSystemTime(startOfDay(mondayOf(week)) + 5 * DAY_MS);
   const { server, players } = open('0.2.0.db');
   vi.useRealTimers();
-  server.now = startOfWeek(week) + 5 * DAY_MS;
+  server.now = startOfDay(mondayOf(week)) + 5 * DAY_MS;
   expect(server.rows('select front_id, player_id, credit from credits')).toEqual(scores);
   expect(server.rows('select relics from finds')).toEqual(expect.arrayContaining(offers));
   expect(server.rows('select week, held, banner from fronts')).toEqual(outcomes);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ensureWhole, inspect } from '../../src/db/inspection.js';
-import { DAY_MS, weekOf } from '../../src/engine/calendar.js';
+import { DAY_MS, dayOf, weekOfDay } from '../../src/engine/calendar.js';
 import { sum } from '../../src/engine/numbers.js';
 import { audit } from '../../src/features/admin/audit.js';
 import { Player, Server } from '../players.js';
@@ -56,7 +56,7 @@ async function playUntilKilled(player, tally) {
 }
 
 function verifyWar(rows, now: number) {
-  const unsettled = rows(`select week from fronts where days <> '[]' and settled <> (week < ${weekOf(now)})`);
+  const unsettled = rows(`select week from fronts where days <> '[]' and settled <> (week < ${weekOfDay(dayOf(now))})`);
   assert.deepEqual(unsettled, [], 'A front is settled once its week is over, and no sooner');
   const uneven = rows(
     `select sieges.id from sieges, json_each(siege, '$.holds') where value ->> 'harm' <>

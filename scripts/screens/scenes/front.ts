@@ -1,11 +1,11 @@
-import { DAY_MS, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
+import { DAY_MS, dayOf, firstDayOf, seasonOfWeek, startOfDay, weekOfDay } from '../../../src/engine/calendar.js';
 import { runDueJobs } from '../../../src/game/jobs.js';
 import { enlist, fightOn, sallyAndLeave } from '../../../test/sorties.js';
 
 /** Four members, two days into the scarecrows' week. */
 export default (server) => {
-  const season = seasonOf(server.now) + 1;
-  server.now = startOfWeek(firstWeekOf(season + (season % 2)));
+  const season = seasonOfWeek(weekOfDay(dayOf(server.now))) + 1;
+  server.now = startOfDay(firstDayOf(season + (season % 2)));
   const [ada, boris, cleo, dan] = [
     ['Ada', 'human'],
     ['Boris', 'orc'],

@@ -1,11 +1,11 @@
-import { DAY_MS, firstWeekOf, seasonOf, startOfWeek } from '../../../src/engine/calendar.js';
+import { DAY_MS, dayOf, firstDayOf, seasonOfWeek, startOfDay, weekOfDay } from '../../../src/engine/calendar.js';
 import { runDueJobs } from '../../../src/game/jobs.js';
 import { forgedId } from '../../../test/players.js';
 import { enlist, sallyAndLeave } from '../../../test/sorties.js';
 import { veteran } from '../../../test/veterans.js';
 
 export default (server) => {
-  server.now = startOfWeek(firstWeekOf(seasonOf(server.now) + 2));
+  server.now = startOfDay(firstDayOf(seasonOfWeek(weekOfDay(dayOf(server.now))) + 2));
   const [ann, bob, vera] = [
     veteran(server, 'Ann', 'human', 150),
     server.hero('Bob', 'orc'),

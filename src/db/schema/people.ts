@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { blob, check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Zones } from '../../engine/time-zones.js';
 import type { Goods, Text } from '../../engine/world.js';
 
 export const servers = sqliteTable('servers', {
@@ -27,6 +28,7 @@ export const servers = sqliteTable('servers', {
   /** The days for which a Discord account must have existed before it can give or trade. */
   accountAge: integer().notNull().default(0),
   hiddenWorlds: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+  zones: text({ mode: 'json' }).$type<Zones>().notNull().default([]),
 });
 
 export const serverId = () =>

@@ -3,7 +3,7 @@ import type { HeroSheet } from '../battle/fighter.js';
 import { heroIn } from '../battle/fighter.js';
 import { chooseAction, resultOf } from '../battle/round.js';
 import { entrantOf, withCompanion } from '../battle/setup.js';
-import { startOfDay, weekOf } from '../calendar.js';
+import { weekOfDay } from '../calendar.js';
 import { ownStats, type Player, raceOf, statsOf } from '../hero/player.js';
 import { sum } from '../numbers.js';
 import { find, type Stats, type World } from '../world.js';
@@ -70,7 +70,7 @@ export function startingHero(world: World, race: string | null): Delver {
 
 /** All that a day and a seed decide, with a stranger's bones. */
 export function drawSetting(site: Site, day: number, rule: string | undefined): Setting {
-  return { rule, strata: drawStrata(site.world, site.seed, weekOf(startOfDay(day))), bones: strangersBones(site) };
+  return { rule, strata: drawStrata(site.world, site.seed, weekOfDay(day)), bones: strangersBones(site) };
 }
 
 export function beginDescent(site: Site, setting: Setting, race: string | null): Run {

@@ -2,7 +2,6 @@ import type { Bout } from '../battle/fighter.js';
 import { fightOn } from '../battle/round.js';
 import { type BySeat, beginBattle, entrantOf, withCompanion } from '../battle/setup.js';
 import { MOST_ROUNDS, openBattle } from '../battle/turns.js';
-import { dayOf } from '../calendar.js';
 import { ensureLight, isLight } from '../goods/goods.js';
 import type { Arrival } from '../goods/transfer.js';
 import type { Player } from '../hero/player.js';
@@ -80,9 +79,9 @@ export function raidReward(boss: RaidBoss, level: number, tiers: readonly Tier[]
 }
 
 /** A world's raid bosses take turns, a day each. */
-export function bossOfTheDay(world: World, now: number): string {
+export function bossOfTheDay(world: World, day: number): string {
   const bosses = [...world.raids.keys()];
-  return bosses[dayOf(now) % bosses.length] ?? refuse('no-raids');
+  return bosses[day % bosses.length] ?? refuse('no-raids');
 }
 
 /** Who of a lobby sets out. One overloaded bag must not hold up a party that can go without it. */

@@ -10,9 +10,9 @@ import { find, type Monster, type World } from '../world.js';
 
 const WORTHY_PREY = 5;
 
-export function todaysBounty(state: GameState, now: number): Bounty | undefined {
+export function todaysBounty(state: GameState, today: number): Bounty | undefined {
   const { bounty } = state.progress;
-  return bounty?.day === dayOf(now) ? bounty : undefined;
+  return bounty?.day === today ? bounty : undefined;
 }
 
 /** The strongest few of the ordinary monsters that the hero has beaten and can find again. */
@@ -25,20 +25,20 @@ export function bountyPrey(world: World, state: GameState): Monster[] {
 }
 
 export function claimBounty(turn: Turn): void {
-  const { world, state, now } = turn;
+  const { world, state, now, today = dayOf(now) } = turn;
   ensurePeace(state);
   if (!world.bounty) refuse('no-bounties');
-  if (todaysBounty(state, now)) refuse('bounty-taken');
+  if (todaysBounty(state, today)) refuse('bounty-taken');
   if (!placeOf(world, state).town) refuse('bounty-in-town');
   const prey = bountyPrey(world, state);
   if (prey.length === 0) refuse('bounty-too-early');
   const hunt = { monster: roll(turn, 'bounty').pick(prey).id, left: world.bounty.kills };
-  state.progress.bounty = { day: dayOf(now), ...hunt };
+  state.progress.bounty = { day: today, ...hunt };
   turn.events.push({ type: 'bounty-claimed', ...hunt });
 }
 
 export function countBountyKill(turn: Turn, monster: Monster): void {
-  const bounty = todaysBounty(turn.state, turn.now);
+  const bounty = todaysBounty(turn.state, turn.today ?? dayOf(turn.now));
   const terms = turn.world.bounty;
   if (!terms || bounty?.monster !== monster.id || bounty.left === 0) return;
   bounty.left -= 1;

@@ -6,7 +6,6 @@ import { isDeserved, touchedBy } from '../../engine/achievements/achievements.js
 import type { Career } from '../../engine/achievements/career.js';
 import { featsIn } from '../../engine/achievements/feats.js';
 import type { TallyName } from '../../engine/achievements/tallies.js';
-import { dayOf } from '../../engine/calendar.js';
 import type { World } from '../../engine/world.js';
 import { find } from '../../engine/world.js';
 import { notify } from '../../game/members/notices.js';
@@ -72,7 +71,7 @@ export function afterTally(context: ServerContext, { playerId, world: id }: Owne
 }
 
 export function afterChange(context: ServerContext, hero: Hero, { before, events }: HeroChange): void {
-  const { db, now } = context;
+  const { db } = context;
   const { playerId, state } = hero;
   const world = context.worldWithId(hero.world);
   const isNew = events.some(({ type }) => type === 'created');
@@ -82,5 +81,5 @@ export function afterChange(context: ServerContext, hero: Hero, { before, events
   const known = feats.size > 0 ? talliesOf(db, hero) : undefined;
   for (const feat of feats) if (!known?.has(feat)) recordBest(context, hero, feat);
   const isPaid = events.some(({ type }) => type === 'bounty-paid');
-  if (isPaid && claim(db, playerId, `bounty:${world.id}`, dayOf(now))) raiseTally(context, hero, 'bounties');
+  if (isPaid && claim(db, playerId, `bounty:${world.id}`, context.today)) raiseTally(context, hero, 'bounties');
 }

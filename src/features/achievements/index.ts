@@ -43,7 +43,7 @@ const list = command({
 
 /** The day's firsts. A world lists its achievements from the easy to the hard, so the last are the best news. */
 function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
-  const firsts = firstsOn(context.db, context.server.id, world.id, day);
+  const firsts = firstsOn(context.db, context.server, world.id, day);
   const told = [...world.achievements.values()].map(({ id, name }) => {
     const first = honouredName(context, world.id, firsts.get(id) ?? null);
     return first && t('news-first', { name: first, achievement: name });

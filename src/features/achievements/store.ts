@@ -1,6 +1,7 @@
 import { and, eq, gt, like, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { CLOCK_SLACK_MS } from '../../db/housekeeping.js';
+import type { Server } from '../../db/players.js';
 import { isOfPlayersIn, isOnDay } from '../../db/queries.js';
 import { schedule } from '../../db/queue.js';
 import { jobs } from '../../db/schema/jobs.js';
@@ -35,14 +36,19 @@ export function isUnearned(db: Database, serverId: string, world: string, id: st
 }
 
 /** The achievements that were a server's first on one day, with who earned each. */
-export function firstsOn(db: Database, serverId: string, world: string, day: number): Map<string, number> {
-  const isThen = and(sql`is_first`, isOnDay(achievements.at, day));
+export function firstsOn(db: Database, server: Server, world: string, day: number): Map<string, number> {
+  const isThen = and(sql`is_first`, isOnDay(achievements.at, server, day));
   const rows = db
     .select({ id: achievements.achievement, playerId: achievements.playerId })
     .from(achievements)
     .crossJoin(players)
     .where(
-      and(isThen, eq(players.id, achievements.playerId), eq(players.serverId, serverId), eq(achievements.world, world)),
+      and(
+        isThen,
+        eq(players.id, achievements.playerId),
+        eq(players.serverId, server.id),
+        eq(achievements.world, world),
+      ),
     )
     .all();
   return new Map(rows.map(({ id, playerId }) => [id, playerId]));

@@ -4,10 +4,10 @@ import { bold, channelLink } from '../../i18n/markup.js';
 import { newsChannelOf, openNewsChannel, updateNewsChannel } from '../news/store.js';
 
 /** Applies the two settings of the daily post. Choosing a channel turns it on. */
-export function setNews({ db, server, player, request, now }: Context, channel?: string, isOn?: boolean): void {
+export function setNews({ db, server, player, request, today }: Context, channel?: string, isOn?: boolean): void {
   if (channel !== undefined) {
     if (request.unpostable?.includes(channel)) refuse('news-unpostable', { channel: channelLink(channel) });
-    openNewsChannel(db, { serverId: server.id, channel, adminId: player.id }, now);
+    openNewsChannel(db, { serverId: server.id, channel, adminId: player.id }, today);
   }
   if (isOn && !newsChannelOf(db, server.id)) refuse('news-no-channel');
   if (isOn !== undefined) updateNewsChannel(db, server.id, { status: isOn ? 'on' : 'off' });

@@ -3,7 +3,6 @@ import { addCompanion, callCompanion, nameCompanion } from '../../db/companions.
 import type { Hero } from '../../db/heroes.js';
 import { isOfPlayersIn } from '../../db/queries.js';
 import { companions } from '../../db/schema/honours.js';
-import { dayOf } from '../../engine/calendar.js';
 import { NOBODY } from '../../engine/companions/companion.js';
 import { companionsAt, tamingIn } from '../../engine/companions/taming.js';
 import { approach } from '../../engine/fights/fight.js';
@@ -33,7 +32,7 @@ import { kennelScreen } from './screens.js';
 
 /** Gives a player a companion, and tells whether they lacked it. Only a first one comes without being called. */
 export function winCompanion(context: ServerContext, hero: Hero, id: string): boolean {
-  if (!addCompanion(context.db, hero, id, dayOf(context.now))) return false;
+  if (!addCompanion(context.db, hero, id, context.today)) return false;
   const { length } = kennelOf(context, hero).tamed;
   if (length === 1) callCompanion(context.db, hero, id);
   recordBest(context, hero, 'companions', length);

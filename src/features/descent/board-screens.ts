@@ -1,4 +1,3 @@
-import { dayOf } from '../../engine/calendar.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
 import { choicesIn } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
@@ -19,7 +18,7 @@ import { orderIn, ruleText, victorName } from './wording.js';
 
 interface DayBoard {
   readonly day: number;
-  readonly now: number;
+  readonly today: number;
   readonly rooms: number;
   readonly omen?: Rule;
   readonly placed: readonly Placed<RankedRun>[];
@@ -27,7 +26,7 @@ interface DayBoard {
   readonly below: number;
 }
 
-export function boardScreen(wording: Wording, { day, now, rooms, omen, placed, below }: DayBoard): Screen {
+export function boardScreen(wording: Wording, { day, today, rooms, omen, placed, below }: DayBoard): Screen {
   const { t, world } = wording;
   const entries = boardText(placed, ({ race, depth, rounds, health, fellTo, vow }) => {
     const victor = victorName(wording, fellTo);
@@ -35,9 +34,9 @@ export function boardScreen(wording: Wording, { day, now, rooms, omen, placed, b
     const score = only(world.races.get(race ?? '')?.emoji, `${depth}/${rooms}`, vowBadge(vow)).join(' ');
     return only(score, depth > 0 && t('descent-rounds', { rounds }), end).join(' · ');
   });
-  const isOver = day < dayOf(now);
+  const isOver = day < today;
   const toDay = (other: number, emoji: string): Control | false =>
-    lastDays(now, REPLAY_DAYS).includes(other) && {
+    lastDays(today, REPLAY_DAYS).includes(other) && {
       ...control('descent board', dayName(t, other), { day: dateOf(other) }),
       emoji,
     };

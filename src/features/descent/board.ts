@@ -1,4 +1,4 @@
-import { dayOf, startOfDay } from '../../engine/calendar.js';
+import { dayOf } from '../../engine/calendar.js';
 import { beginDescent, choicesIn, choose, scoreOf } from '../../engine/descent/run.js';
 import { descentOf, type Run, type Site } from '../../engine/descent/state.js';
 import { refuse } from '../../engine/refusal.js';
@@ -22,8 +22,8 @@ export const boardCommand = command({
   emoji: '🏆',
   kind: 'view',
   options: { day: boardDay },
-  run(context, { day = dayOf(context.now) }): Screen {
-    const { world, now } = context;
+  run(context, { day = context.today }): Screen {
+    const { world, today } = context;
     ensureDescent(context);
     const then = worldOn(context, world, day);
     const { length: rooms } = descentOf(then).rooms;
@@ -33,7 +33,7 @@ export const boardCommand = command({
       { t: context.t, world: then },
       {
         day,
-        now,
+        today,
         rooms,
         below,
         placed: boardOf(context, standings),
@@ -60,7 +60,7 @@ function statesOf(site: Site, row: LiveRow): Run[] {
 
 const replayDay = suggestingOnly(boardDay, (context: Context) => (date) => {
   const day = dayOf(Date.parse(date));
-  return day < dayOf(context.now) && turnoutOn(context, context.world, day).finished > 0;
+  return day < context.today && turnoutOn(context, context.world, day).finished > 0;
 });
 
 export const replayCommand = command({
@@ -68,10 +68,10 @@ export const replayCommand = command({
   emoji: '🎞️',
   kind: 'view',
   options: { day: replayDay, step: hidden(serial) },
-  run(context, { day = dayOf(context.now) - 1, step = 0 }): Screen {
+  run(context, { day = context.today - 1, step = 0 }): Screen {
     const { t, db, world, player, isTerminal } = context;
     ensureDescent(context);
-    if (day >= dayOf(context.now)) refuse('descent-replay-early', { when: time(startOfDay(day + 1)) });
+    if (day >= context.today) refuse('descent-replay-early', { when: time(context.startOf(day + 1)) });
     if (dailyRun(db, player.id, world.id, day)?.finished === false) refuse('descent-replay-unfinished');
     const [winner] = standingsOn(context, world, day, 1);
     const row = winner && findRun(db, winner.id);

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS, mayDescend } from '../../engine/descent/access.js';
 import { MOST_VOWS, omenOn } from '../../engine/descent/dungeon.js';
 import { beginDescent, drawSetting, giveUp, startingHero } from '../../engine/descent/run.js';
@@ -48,7 +47,7 @@ interface Outset {
 
 /** Refuses a vow that is not open. */
 function outsetFor(context: Context, kind: Outset['kind'], day: number | undefined, vow: number | undefined): Outset {
-  const dungeon = day === dayOf(context.now) ? dungeonOn(context, context.world, day) : undefined;
+  const dungeon = day === context.today ? dungeonOn(context, context.world, day) : undefined;
   const world = worldOf(context.world, dungeon);
   const open = vow ? vowsOpen(context, world) : 0;
   if (vow && vow > open) refuse('descent-vow-closed', { open });
@@ -79,7 +78,7 @@ function todayText(context: Context, world: World, dungeon: Dungeon): string {
 
 /** Explains the whole thing, and asks for a race. Nothing is used up until one is picked. */
 function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen {
-  const { t, now } = context;
+  const { t } = context;
   const { kind, day, vow, dungeon, world } = outset;
   const omen = dungeon ? dungeon.setting.rule : day !== undefined && omenDrawn(context, world, day);
   const races = [...world.races.values()].filter(({ id }) => context.world.races.has(id));
@@ -89,7 +88,7 @@ function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen
     const { health, offence } = startingHero(world, id);
     return lines(`${emoji} ${bold(t.text(calling))} · ❤️ ${health} · ⚔️ ${offence}`, faint(t.text(description)));
   });
-  const terms = kind === 'practice' ? 'practice' : day === dayOf(now) ? 'today' : 'missed';
+  const terms = kind === 'practice' ? 'practice' : day === context.today ? 'today' : 'missed';
   const title = t(kind === 'daily' ? 'descent-title' : 'descent-practice-title');
   return {
     title: `🕯️ ${only(title, day !== undefined && dayName(t, day)).join(' · ')}`,
@@ -124,10 +123,10 @@ function gateScreen(context: Context, outset: Outset, args: ControlArgs): Screen
 
 /** The rooms of a missed day or, without a day, of a random practice. */
 function drawOwn(context: Context, day: number | undefined): Pick<Dungeon, 'seed' | 'setting'> {
-  const { world, now } = context;
+  const { world } = context;
   const seed = day === undefined ? randomInt(2 ** 32) : ownSeedOn(context, day);
   const omen = day === undefined ? omenOn(world, seed, () => seed) : omenDrawn(context, world, day);
-  return { seed, setting: drawSetting({ world, seed }, day ?? dayOf(now), omen) };
+  return { seed, setting: drawSetting({ world, seed }, day ?? context.today, omen) };
 }
 
 function descend(context: Context, { kind, day, vow, dungeon }: Outset, race: string | undefined): Screen {
@@ -135,7 +134,7 @@ function descend(context: Context, { kind, day, vow, dungeon }: Outset, race: st
   const { seed, setting } = dungeon ?? drawOwn(context, day);
   const site = siteIn(context, seed, setting, dungeon);
   const run = beginDescent(site, { ...setting, vow }, race ?? null);
-  return runScreen(context, startRun(context, kind, day ?? dayOf(context.now), site, run));
+  return runScreen(context, startRun(context, kind, day ?? context.today, site, run));
 }
 
 function onceOpen<Value>(option: Option<Value>): Option<Value> {
@@ -175,7 +174,7 @@ function isPicked({ world: { races } }: Outset, race: string | undefined, isGoin
 /** Once today's try is used, a race is of use only for another day. */
 const dailyRace = suggestingOnly(
   onceOpen(raceOption),
-  (context: Context) => () => context.request.args.day !== undefined || !hasTried(context, dayOf(context.now)),
+  (context: Context) => () => context.request.args.day !== undefined || !hasTried(context, context.today),
 );
 
 export const dailyCommand = command({
@@ -184,8 +183,8 @@ export const dailyCommand = command({
   kind: 'act',
   options: { race: optional(dailyRace), day: optional(onceOpen(recentDay(MISSED_DAYS))), vow: vows, go },
   run(context, values): Screen {
-    const { t, db, player, world, now } = context;
-    const { race, day = dayOf(now), vow } = values;
+    const { t, db, player, world } = context;
+    const { race, day = context.today, vow } = values;
     const open = openRun(context, 'daily');
     if (open) {
       const isOther = open.day !== day || (race !== undefined && race !== open.race);
@@ -199,7 +198,7 @@ export const dailyCommand = command({
     const outset = outsetFor(context, 'daily', day, vow);
     // Today's buttons name no day, so one that is pressed after midnight starts the new day's ranked run.
     if (!isPicked(outset, race, values.go))
-      return gateScreen(context, outset, day < dayOf(now) ? { day: dateOf(day) } : {});
+      return gateScreen(context, outset, day < context.today ? { day: dateOf(day) } : {});
     claimDay(context, day);
     return descend(context, outset, race);
   },
@@ -221,7 +220,7 @@ export const practiceCommand = command({
     }
     ensureOpen(context);
     if (open) advanceRun(context, open, giveUp(open.run));
-    const today = dayOf(context.now);
+    const today = context.today;
     const played = dailyRun(context.db, context.player.id, context.world.id, today);
     const isEarned = played?.finished && played.depth > 0;
     const outset = outsetFor(context, 'practice', isEarned && !fresh ? today : undefined, vow);

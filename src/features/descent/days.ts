@@ -22,14 +22,14 @@ export function dayName(t: Translator, day: number): string {
 }
 
 /** Today and the days before it, the newest first. */
-export function lastDays(now: number, before: number): number[] {
-  return Array.from({ length: before + 1 }, (_, ago) => dayOf(now) - ago);
+export function lastDays(today: number, before: number): number[] {
+  return Array.from({ length: before + 1 }, (_, ago) => today - ago);
 }
 
 /** Names today or one of the days before it, by its date or by how long ago it was. */
 export function recentDay(before: number): Option<number> {
-  const here = ({ t, now }: Context): Candidate[] =>
-    lastDays(now, before).map((day, ago) => {
+  const here = ({ t, today }: Context): Candidate[] =>
+    lastDays(today, before).map((day, ago) => {
       const relative = (language: string): string => relativeTime(language).format(-ago, 'day');
       const label = `${relative(t.language)} · ${dayName(t, day)}`;
       return { id: dateOf(day), names: [...LANGUAGES.map(relative), dayName(t, day), label], label: () => label };
@@ -71,7 +71,7 @@ export function hasTried({ db, player, world }: Context, day: number): boolean {
 }
 
 export function missedDays(context: Context): number[] {
-  return lastDays(context.now, MISSED_DAYS)
+  return lastDays(context.today, MISSED_DAYS)
     .slice(1)
     .filter((day) => !hasTried(context, day));
 }

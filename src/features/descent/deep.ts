@@ -1,4 +1,3 @@
-import { dayOf } from '../../engine/calendar.js';
 import { hasReachedEnding } from '../../engine/descent/access.js';
 import { withPotion } from '../../engine/descent/deals.js';
 import { doorsTo, FLOOR } from '../../engine/descent/rooms.js';
@@ -59,7 +58,7 @@ export const deepCommand = command({
   run(context, values): Screen {
     const open = openRun(context, 'deep');
     if (open) return resumeOrEnd(context, open);
-    const { db, world, hero, state, now } = context;
+    const { db, world, hero, state } = context;
     if (!world.descent?.deep) refuse('no-deep');
     if (!hasReachedEnding(world, state.player)) refuse('deep-locked');
     const record = deepestFloor(db, hero);
@@ -71,7 +70,7 @@ export const deepCommand = command({
     ensureLight(world, state.player);
     // As in a duel, or undo would give back the relics and gold that went into the copy.
     context.custody.move(hero, 'deep', (turn) => surrender(turn, NOTHING));
-    return runScreen(context, startRun(context, 'deep', dayOf(now), { world, seed: floor }, run));
+    return runScreen(context, startRun(context, 'deep', context.today, { world, seed: floor }, run));
   },
 });
 

@@ -2,7 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import { and, eq, gte, isNotNull, lt, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
-import { dayOf } from '../../engine/calendar.js';
+import { serverDays } from '../../db/server-days.js';
 import { bonesOf, withBones } from '../../engine/descent/bones.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
 import { withForms } from '../../engine/descent/forms.js';
@@ -49,7 +49,7 @@ export function worldOn(context: ServerContext, world: World, day: number): Worl
 
 /** Whether a new version of its world would leave a run as it is. */
 export function isShielded(context: ServerContext, { world, day, seed }: RunRow): boolean {
-  return day >= dayOf(context.now) - 1 && findDungeon(context, world, day)?.seed === seed;
+  return day >= context.today - 1 && findDungeon(context, world, day)?.seed === seed;
 }
 
 /** Whether a ranked run may come back as the next day's bones. */
@@ -80,7 +80,7 @@ export function fixDungeon({ db }: ServerContext, dungeon: Dungeon): void {
 /** Shields the dungeons of today and yesterday from a new version of their world. It comes before that is stored. */
 export function keepDungeons(context: ServerContext, next: World): void {
   const isOwn = isInWorld(dungeons, context.server.id, next.id);
-  const yesterday = dayOf(context.now) - 1;
+  const yesterday = context.today - 1;
   const recent = context.db
     .select()
     .from(dungeons)
@@ -137,9 +137,10 @@ export function layToRest(context: Context, { world, day, playerId }: LiveRow): 
 }
 
 export function trimDungeons(db: Database, now: number): void {
-  db.delete(dungeons)
-    .where(lt(dungeons.day, dayOf(now) - REPLAY_DAYS - 1))
-    .run();
+  for (const { today, hasServer } of serverDays(db, now))
+    db.delete(dungeons)
+      .where(and(hasServer(dungeons.serverId), lt(dungeons.day, today - REPLAY_DAYS - 1)))
+      .run();
 }
 
 export function omenOf(context: ServerContext, world: World, day: number): Rule | undefined {

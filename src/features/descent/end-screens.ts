@@ -1,4 +1,3 @@
-import { startOfDay } from '../../engine/calendar.js';
 import type { Rule } from '../../engine/descent/dungeon.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
 import type { Run } from '../../engine/descent/state.js';
@@ -24,6 +23,7 @@ interface DayRank {
 
 export interface EndView extends RunView {
   readonly today: number;
+  readonly midnight: number;
   /** The run may be tomorrow's bones. */
   readonly mayLeaveWords: boolean;
   readonly standing?: DayRank;
@@ -74,9 +74,9 @@ function payoutText(view: EndView, { payout, kind }: LiveRow): string {
   );
 }
 
-function tomorrowText({ t, today, nextOmen }: EndView): string {
+function tomorrowText({ t, midnight, nextOmen }: EndView): string {
   return lines(
-    t('descent-tomorrow', { when: time(startOfDay(today + 1)) }),
+    t('descent-tomorrow', { when: time(midnight) }),
     nextOmen && t('descent-next-omen', { omen: nextOmen.name }),
   );
 }

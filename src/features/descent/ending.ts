@@ -1,5 +1,4 @@
 import type { Hero } from '../../db/heroes.js';
-import { dayOf } from '../../engine/calendar.js';
 import { MISSED_DAYS } from '../../engine/descent/access.js';
 import { BONES } from '../../engine/descent/dungeon.js';
 import { isCleared, isUnplayed, scoreOf } from '../../engine/descent/run.js';
@@ -23,7 +22,7 @@ const UNPAID: Payout = { gold: 0, experience: 0, items: {} };
 
 function payDaily(context: Context, hero: Hero, row: LiveRow, run: Run): Payout {
   const { day, race, reward } = row;
-  const { world, now } = context;
+  const { world } = context;
   const rooms = run.trail.length;
   const vows = vowsOpen(context, world);
   const before = hero.state.player.level;
@@ -38,7 +37,7 @@ function payDaily(context: Context, hero: Hero, row: LiveRow, run: Run): Payout 
     if (run.vow) recordBest(context, hero, 'descent-vow', run.vow);
   }
   const guardians = Math.max(guardiansBefore(siteOf(context, row).world, rooms), Number(run.hasBeatenGuardian));
-  const find = { lastDay: dayOf(now) + MISSED_DAYS, width: Math.min(FIND_WIDTH + guardians, WIDEST_FIND) };
+  const find = { lastDay: context.today + MISSED_DAYS, width: Math.min(FIND_WIDTH + guardians, WIDEST_FIND) };
   if (guardians > 0) grantFind(context, hero.playerId, world, `descent:${day}`, find);
   if (guardians >= GUARDIANS_FOR_CAST || isCleared(run)) earnCast(context, day);
   const vow = vowsOpen(context, world);

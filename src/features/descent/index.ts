@@ -1,4 +1,3 @@
-import { dayOf } from '../../engine/calendar.js';
 import { hasReachedEnding, mayDescend } from '../../engine/descent/access.js';
 import { withBones } from '../../engine/descent/bones.js';
 import type { Player } from '../../engine/hero/player.js';
@@ -65,9 +64,9 @@ export const descentFeature: Feature<typeof commands> = {
     return only(open && nav(t, 'descent show', { run: open.id }, 'primary'));
   },
   today(context) {
-    const { t, db, player, world, now } = context;
+    const { t, db, player, world } = context;
     if (!isOpenTo(context, mayDescend)) return undefined;
-    const day = dayOf(now);
+    const day = context.today;
     const control = nav(t, 'descent daily');
     const played = dailyRun(db, player.id, world.id, day);
     if (openRuns(db, player.id, world.id).some(({ kind }) => kind === 'daily'))

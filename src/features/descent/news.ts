@@ -1,4 +1,4 @@
-import { dayOf, startOfDay, weekOf } from '../../engine/calendar.js';
+import { weekOfDay } from '../../engine/calendar.js';
 import { newStratum } from '../../engine/descent/strata.js';
 import { honouredName } from '../../game/members/names.js';
 import type { NewsLine } from '../../game/news-lines.js';
@@ -59,8 +59,8 @@ function fallTexts(wording: Wording, standings: readonly RankedRun[]): string[] 
 
 function aheadTexts(context: ServerContext, { t, world }: Wording, day: number): string[] {
   const omen = omenOf(context, world, day);
-  const week = weekOf(startOfDay(day));
-  const stratum = week !== weekOf(startOfDay(day - 1)) && newStratum(world, week);
+  const week = weekOfDay(day);
+  const stratum = week !== weekOfDay(day - 1) && newStratum(world, week);
   const name = honouredName(context, world.id, dungeonOn(context, world, day).bonesOf);
   return only(
     omen && t('news-omen', { omen: omen.name }),
@@ -85,6 +85,6 @@ export function descentNews(context: ServerContext, wording: Wording, day: numbe
     standings.length > 1 && t('news-descent-count', { count: standings.length, cleared }),
     ...fallTexts(wording, standings),
     rested && t('news-bones-rested', { name: rested, count: rests }),
-    ...(day + 1 === dayOf(context.now) && world.descent ? aheadTexts(context, wording, day + 1) : []),
+    ...(day + 1 === context.today && world.descent ? aheadTexts(context, wording, day + 1) : []),
   ).map((text) => ({ about: 'descent', text }));
 }

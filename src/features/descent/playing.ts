@@ -1,4 +1,3 @@
-import { dayOf } from '../../engine/calendar.js';
 import { mayDescend } from '../../engine/descent/access.js';
 import type { Descent } from '../../engine/descent/dungeon.js';
 import { choicesIn, choose, giveUp, roomInPouch, scoreOf } from '../../engine/descent/run.js';
@@ -42,8 +41,7 @@ function viewOf(context: Context, row: LiveRow): RunView {
 }
 
 function endView(context: Context, view: RunView, row: LiveRow): EndView {
-  const { world } = context;
-  const today = dayOf(context.now);
+  const { world, today, midnight } = context;
   // A run outlasts its hero, and the next may not have reached the Descent yet.
   const hero = context.findHero();
   const isOpen = hero !== undefined && mayDescend(world, hero.state.player);
@@ -51,6 +49,7 @@ function endView(context: Context, view: RunView, row: LiveRow): EndView {
   return {
     ...view,
     today,
+    midnight,
     mayLeaveWords: row.ranked && row.day === today && leavesBones(view.world, row),
     standing: standings && { rank: standings.find(({ id }) => id === row.id)?.rank ?? 1, count: standings.length },
     nextOmen: row.kind === 'daily' && world.descent ? omenOf(context, world, today + 1) : undefined,
@@ -81,7 +80,7 @@ export function startRun(context: Context, kind: RunKind, day: number, { world, 
     kind,
     day,
     seed,
-    ranked: kind === 'daily' && day === dayOf(now),
+    ranked: kind === 'daily' && day === context.today,
     race: run.hero.sheet.race,
     vow: run.vow,
     run,

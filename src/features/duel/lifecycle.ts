@@ -2,7 +2,6 @@ import { claimAsPair } from '../../db/claims.js';
 import type { Bout, Side } from '../../engine/battle/fighter.js';
 import { otherSide } from '../../engine/battle/fighter.js';
 import { resultOf } from '../../engine/battle/round.js';
-import { dayOf } from '../../engine/calendar.js';
 import type { DuelResult, DuelState } from '../../engine/fights/duel.js';
 import { beatenInEarnest, beginDuel, duelPayouts, evened } from '../../engine/fights/duel.js';
 import { coins, ensureLight } from '../../engine/goods/goods.js';
@@ -22,12 +21,12 @@ import { duelScreen } from './screens.js';
 type Duel = Activity<DuelState>;
 
 export function endDuel(context: ServerContext, duel: Duel, winner: Side | null, by: DuelResult['by']): Duel {
-  const { db, now } = context;
+  const { db } = context;
   const heroes = pairIn(context, duel);
   const pair = [context.playerWithId(heroes[0].playerId), context.playerWithId(heroes[1].playerId)] as const;
   const beaten = beatenInEarnest(duel.bout, { winner, by });
   // A pair earns experience once a day.
-  const isPaid = beaten && claimAsPair(db, context.server, pair, 'duel-pair', dayOf(now));
+  const isPaid = beaten && claimAsPair(db, context.server, pair, 'duel-pair', context.today);
   const result = { winner, by, experience: isPaid ? beaten.level : 0 };
   const custody = context.custodyIn(context.worldWithId(duel.world));
   for (const [side, payout] of duelPayouts(duel.stake, result))

@@ -1,4 +1,3 @@
-import { dayOf } from '../../engine/calendar.js';
 import type { ActivityStatus } from '../../engine/deadlines.js';
 import { type HeapGame, newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
@@ -147,7 +146,7 @@ export const nimCommands = [
     emoji: '🪨',
     kind: 'view',
     options: {},
-    run: (context): Screen => lobby(context, gamesScreen(context.t, dayOf(context.now), slowControls(context))),
+    run: (context): Screen => lobby(context, gamesScreen(context.t, context.today, slowControls(context))),
   }),
   dailyCommand,
   command({

@@ -1,6 +1,5 @@
 import { claim, hasClaimed } from '../../db/claims.js';
 import { serverSeed } from '../../db/secrets.js';
-import { dayOf } from '../../engine/calendar.js';
 import { dailyPuzzle, dailyRules } from '../../engine/heap/daily.js';
 import { diceFor } from '../../engine/rolls.js';
 import { showControl } from '../../game/activities/screens.js';
@@ -26,14 +25,20 @@ const DAILY_CLAIM = 'heap-daily';
 /** Tries are kept for this long, for the news. */
 export const DAYS_KEPT = 30;
 
-function hasTriedToday({ db, player, now }: Context): boolean {
-  return hasClaimed(db, player.id, DAILY_CLAIM, dayOf(now));
+function hasTriedToday({ db, player, today }: Context): boolean {
+  return hasClaimed(db, player.id, DAILY_CLAIM, today);
 }
 
 function showBoard(context: Context, day: number): Screen {
   const { tried, solved, solvers } = dailyResults(context.db, context.server.id, day);
   const board = boardOf(context, solvers);
-  return dailyBoard(context.t, day, { tried, solved, board, record: ownRecord(context) });
+  return dailyBoard(context.t, day, {
+    tried,
+    solved,
+    board,
+    record: ownRecord(context),
+    endsAt: context.startOf(day + 1),
+  });
 }
 
 /**
@@ -47,7 +52,7 @@ export const dailyCommand = command({
   options: { go: hidden(yesNo) },
   run(context, { go }): Screen {
     const { db, server, player, now } = context;
-    const day = dayOf(now);
+    const day = context.today;
     const open = heapGames.current(context);
     if (open && open.day !== null && (open.ranked || open.day === day)) return showHeapGame(context, open);
     if (!go && hasTriedToday(context)) return showBoard(context, day);
@@ -61,11 +66,11 @@ export const dailyCommand = command({
 });
 
 export function dailyToday(context: Context): TodayLine {
-  const { t, now } = context;
+  const { t } = context;
   const open = heapGames.current(context);
   return {
     about: 'heap',
-    text: `🪨 ${t('heap-daily-title', { name: rulesName(t, dailyRules(dayOf(now))) })}`,
+    text: `🪨 ${t('heap-daily-title', { name: rulesName(t, dailyRules(context.today)) })}`,
     control: open && !open.game.isPuzzle ? showControl(t, heapGames.rules, open.id) : nav(t, 'nim daily'),
     isDone: hasTriedToday(context) && !open?.ranked,
   };

@@ -1,5 +1,5 @@
-import { lt } from 'drizzle-orm';
-import { dayOf } from '../../engine/calendar.js';
+import { and, lt } from 'drizzle-orm';
+import { serverDays } from '../../db/server-days.js';
 import type { Feature } from '../../game/feature.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { nimCommands } from './commands.js';
@@ -26,8 +26,9 @@ export const heapFeature: Feature<typeof nimCommands> = {
   today: (context) => [dailyToday(context), ...slowToday(context)],
   news: dailyNews,
   cleanUp(db, now) {
-    db.delete(heapDailies)
-      .where(lt(heapDailies.day, dayOf(now) - DAYS_KEPT))
-      .run();
+    for (const { today, hasPlayer } of serverDays(db, now))
+      db.delete(heapDailies)
+        .where(and(hasPlayer(heapDailies.playerId), lt(heapDailies.day, today - DAYS_KEPT)))
+        .run();
   },
 };

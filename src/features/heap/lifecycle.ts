@@ -1,5 +1,4 @@
 import { otherSide } from '../../engine/battle/fighter.js';
-import { dayOf } from '../../engine/calendar.js';
 import type { HeapGame, Seat } from '../../engine/heap/heap.js';
 import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
 import { penMoves } from '../../engine/heap/pen.js';
@@ -50,7 +49,7 @@ export function showHeapGame(context: Context, row: HeapRow, part?: number, stag
     record: recordOf(db, player.id, row.day ?? 0),
     own: solvers.find(({ playerId }) => playerId === player.id),
     stage: stage ?? triesUpTo(context, row),
-    isToday: row.day === dayOf(context.now),
+    isToday: row.day === context.today,
   };
   return heapGames.show(context, row, heapScreen(view, part, ending));
 }

@@ -1,4 +1,3 @@
-import { startOfDay } from '../../engine/calendar.js';
 import { dailyRules } from '../../engine/heap/daily.js';
 import type { HeapGame } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle, type Puzzle, puzzlesOf } from '../../engine/heap/ladder.js';
@@ -111,9 +110,10 @@ interface DailyResults {
   readonly solved: number;
   readonly board: readonly Placed<Solver>[];
   readonly record: HeapRecord;
+  readonly endsAt: number;
 }
 
-export function dailyBoard(t: Translator, day: number, { tried, solved, board, record }: DailyResults): Screen {
+export function dailyBoard(t: Translator, day: number, { tried, solved, board, record, endsAt }: DailyResults): Screen {
   const own = board.find(({ isOwn }) => isOwn);
   return {
     title: dailyTitle(t, day),
@@ -122,7 +122,7 @@ export function dailyBoard(t: Translator, day: number, { tried, solved, board, r
         t('heap-daily-solvers', { solved, tried }),
         boardText(board, ({ seconds }) => clockTime(seconds)),
       ),
-      lines(ownDailyResult(t, own, record), t('heap-daily-next', { when: time(startOfDay(day + 1)) })),
+      lines(ownDailyResult(t, own, record), t('heap-daily-next', { when: time(endsAt) })),
     ),
     colour: COLOUR.goods,
     private: true,

@@ -1,7 +1,6 @@
 import type { Database } from '../../db/database.js';
 import { daysOffBetween } from '../../db/running-days.js';
 import type { TallyName } from '../../engine/achievements/tallies.js';
-import { dayOf } from '../../engine/calendar.js';
 import { LADDER } from '../../engine/heap/ladder.js';
 import { PUPILS } from '../../engine/heap/pupils.js';
 import type { Context } from '../../game/context.js';
@@ -30,6 +29,6 @@ export function recordOf(db: Database, playerId: number, day: number) {
 
 export type HeapRecord = ReturnType<typeof recordOf>;
 
-export function ownRecord({ db, player, now }: Context): HeapRecord {
-  return recordOf(db, player.id, dayOf(now));
+export function ownRecord({ db, player, today }: Context): HeapRecord {
+  return recordOf(db, player.id, today);
 }

@@ -1,7 +1,6 @@
 import { claim, claimAsPair, hasClaimed } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
 import { otherSide } from '../../engine/battle/fighter.js';
-import { dayOf } from '../../engine/calendar.js';
 import { type HeapGame, movesToCount, winnerOf } from '../../engine/heap/heap.js';
 import { hasMastered } from '../../engine/heap/ladder.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
@@ -45,7 +44,7 @@ function beatsPupil(context: ServerContext, playerId: number, { game: { pupil },
 
 /** Every match that was played goes on the players' records. Tells whether its win also earned a point. */
 export function recordMatch(context: ServerContext, row: HeapRow): boolean {
-  const { db, server, now } = context;
+  const { db, server } = context;
   if (!wasPlayed(row)) return false;
   const players = row.participants.map(({ playerId }) => context.playerWithId(playerId));
   const winningSeat = otherSide(winnerOf(row.game) ?? 0);
@@ -62,7 +61,7 @@ export function recordMatch(context: ServerContext, row: HeapRow): boolean {
   const owner = { playerId: winner.id };
   if (!loser && !row.game.pupil) recordBest(context, owner, `heap-won:${row.game.rules}`);
   const isPoint = loser
-    ? claimAsPair(db, server, [winner, loser], 'heap-pair', dayOf(now))
+    ? claimAsPair(db, server, [winner, loser], 'heap-pair', context.today)
     : row.game.pupil
       ? beatsPupil(context, winner.id, row)
       : isNewStart(db, winner.id, row);

@@ -96,7 +96,7 @@ export const heroFeature: Feature<typeof commands> = {
   commands,
   shortcuts: () => ({ hero: ['hero show'] }),
   news({ db, server }, { t, world }, day) {
-    const names = newcomersOn(db, server.id, world.id, day);
+    const names = newcomersOn(db, server, world.id, day);
     return names.length > 0 ? [{ about: 'people', text: t('news-newcomers', { names: someNames(t, names) }) }] : [];
   },
   remedies: { 'no-hero': racesScreen, 'hero-exists': offer('look', 'hero show') },

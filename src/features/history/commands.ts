@@ -37,8 +37,8 @@ export function describeStep(context: Context, step: number): string {
 
 /** The hero's game as it was at a step. */
 export function viewOf(context: Context, { state, at, step }: Snapshot): View {
-  const { t, world, isTerminal } = context;
-  return { t, world, isTerminal, state, step, now: at, canUndo: false, kennel: context.view.kennel };
+  const { t, world, isTerminal, today } = context;
+  return { t, world, isTerminal, today, state, step, now: at, canUndo: false, kennel: context.view.kennel };
 }
 
 function restoredScreen(context: Context, news: string, arrived: Required<Arrival>): Screen {

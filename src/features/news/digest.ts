@@ -1,4 +1,4 @@
-import { dayOf, startOfDay } from '../../engine/calendar.js';
+import { startOfDay } from '../../engine/calendar.js';
 import type { Context } from '../../game/context.js';
 import { bySubject, type NewsLine, SUBJECTS } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
@@ -40,7 +40,7 @@ export function latestDigest(
   first: number,
   last: number,
 ): Digest | undefined {
-  for (let day = last; day >= Math.max(first, dayOf(context.now) - NEWS_DAYS); day--) {
+  for (let day = last; day >= Math.max(first, context.today - NEWS_DAYS); day--) {
     const digest = digestOf(context, wording, day);
     if (digest) return digest;
   }

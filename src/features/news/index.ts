@@ -1,4 +1,4 @@
-import { dayOf, nextMidnight } from '../../engine/calendar.js';
+import { serverDays } from '../../db/server-days.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { hidden, serial } from '../../game/options/options.js';
@@ -6,7 +6,7 @@ import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { digestButtons, latestDigest, NEWS_DAYS, stoppedNote } from './digest.js';
-import { forgetPostsBefore, resumeAfterWrongClock } from './store.js';
+import { forgetOldPosts, resumeAfterWrongClock } from './store.js';
 import { newsChannels, newsPosts } from './tables.js';
 
 const news = command({
@@ -15,13 +15,13 @@ const news = command({
   kind: 'view',
   options: { day: hidden(serial) },
   run(context, values): Screen {
-    const { t, now, request } = context;
-    const yesterday = dayOf(now) - 1;
+    const { t, request } = context;
+    const yesterday = context.today - 1;
     const digest = latestDigest(context, context, 0, Math.min(values.day ?? yesterday, yesterday));
     const earlier = digest && latestDigest(context, context, 0, digest.day - 1);
     const quiet = {
       title: `📰 ${t('button-news')}`,
-      text: t('news-none', { when: time(nextMidnight(now)) }),
+      text: t('news-none', { when: time(context.midnight) }),
       colour: COLOUR.mail,
     };
     return {
@@ -48,7 +48,7 @@ export const newsFeature: Feature<typeof commands> = {
   heroless: true,
   tables: [newsChannels, newsPosts],
   cleanUp(db, now) {
-    forgetPostsBefore(db, dayOf(now) - NEWS_DAYS);
+    for (const day of serverDays(db, now)) forgetOldPosts(db, day, NEWS_DAYS);
     resumeAfterWrongClock(db, now);
   },
   shortcuts: () => ({ server: ['news'] }),

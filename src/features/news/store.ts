@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.js';
 import { CLOCK_SLACK_MS } from '../../db/housekeeping.js';
 import { schedule } from '../../db/queue.js';
 import { jobs } from '../../db/schema/jobs.js';
-import { dayOf } from '../../engine/calendar.js';
+import { type ServerDay, serverDays } from '../../db/server-days.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { newsChannels, newsPosts } from './tables.js';
 
@@ -20,11 +20,11 @@ export function newsChannelOf(db: Database, serverId: string): NewsChannel | und
 export function openNewsChannel(
   db: Database,
   chosen: Pick<NewsChannel, 'serverId' | 'channel' | 'adminId'>,
-  now: number,
+  today: number,
 ): void {
   const set = { ...chosen, status: 'on' as const, refusal: null };
   db.insert(newsChannels)
-    .values({ ...set, day: dayOf(now) - 1 })
+    .values({ ...set, day: today - 1 })
     .onConflictDoUpdate({ target: newsChannels.serverId, set })
     .run();
   schedule(db, { serverId: chosen.serverId, name: NEWS_JOB });
@@ -55,20 +55,28 @@ export function reviewPosts({ db, server }: ServerContext): void {
 }
 
 /** One that is still to be reviewed stays. */
-export function forgetPostsBefore(db: Database, day: number): void {
+export function forgetOldPosts(db: Database, { today, hasServer }: ServerDay, daysKept: number): void {
   const underReview = sql`(select server_id, cast(key as integer) from ${jobs} where name = ${REVIEW_JOB})`;
   db.delete(newsPosts)
-    .where(and(lt(newsPosts.day, day), sql`(server_id, day) not in ${underReview}`))
+    .where(
+      and(
+        hasServer(newsPosts.serverId),
+        lt(newsPosts.day, today - daysKept),
+        sql`(server_id, day) not in ${underReview}`,
+      ),
+    )
     .run();
 }
 
 /** Only a clock that was ahead can have posted a day that is not over. The news takes up again from today. */
 export function resumeAfterWrongClock(db: Database, now: number): void {
-  const ahead = db
-    .update(newsChannels)
-    .set({ day: dayOf(now) - 1 })
-    .where(gte(newsChannels.day, dayOf(now + CLOCK_SLACK_MS)))
-    .returning()
-    .all();
+  const ahead = serverDays(db, now + CLOCK_SLACK_MS).flatMap(({ today, hasServer }) =>
+    db
+      .update(newsChannels)
+      .set({ day: today - 1 })
+      .where(and(hasServer(newsChannels.serverId), gte(newsChannels.day, today)))
+      .returning()
+      .all(),
+  );
   for (const { serverId } of ahead) schedule(db, { serverId, name: NEWS_JOB });
 }

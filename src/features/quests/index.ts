@@ -1,4 +1,3 @@
-import { nextMidnight } from '../../engine/calendar.js';
 import { peopleAt, placeOf } from '../../engine/places/surroundings.js';
 import { bountyPrey, claimBounty, todaysBounty } from '../../engine/quests/bounty.js';
 import {
@@ -56,11 +55,11 @@ function questEntry(
   return { text, stage, button: isAtHand ? questControl(t, stage, quest) : undefined };
 }
 
-function bountyText({ t, world, state, now }: Context): string | undefined {
-  const bounty = todaysBounty(state, now);
+function bountyText({ t, world, state, today, midnight }: Context): string | undefined {
+  const bounty = todaysBounty(state, today);
   if (!bounty) return undefined;
   const facts = { monster: find(world.monsters, bounty.monster).name, left: bounty.left };
-  return t(bounty.left > 0 ? 'bounty-open' : 'bounty-done', { ...facts, when: time(nextMidnight(now)) });
+  return t(bounty.left > 0 ? 'bounty-open' : 'bounty-done', { ...facts, when: time(midnight) });
 }
 
 const list = command({
@@ -78,7 +77,7 @@ const list = command({
     const buttons = (isAbandon: boolean): Control[] =>
       only(...shown.map(({ stage, button }) => (stage === 'abandon') === isAbandon && button));
     const { hint, stop } = guidance(context);
-    const canClaim = world.bounty && !todaysBounty(state, context.now) && placeOf(world, state).town;
+    const canClaim = world.bounty && !todaysBounty(state, context.today) && placeOf(world, state).town;
     return {
       title: `📜 ${t('quests-title', { done: state.player.rewardedQuests.length, total: world.quests.size })}`,
       text: paragraphs(...shown.map(({ text }) => text)) || t('quests-none'),
@@ -131,10 +130,10 @@ export const questsFeature: Feature<typeof commands> = {
   commands,
   shortcuts: ({ world }) => ({ play: [world.quests.size > 0 && 'quest list', world.bounty && 'bounty'] }),
   today(context) {
-    const { t, world, now } = context;
+    const { t, world } = context;
     const state = context.findHero()?.state;
     if (!world.bounty || !state || bountyPrey(world, state).length === 0) return undefined;
-    const hunt = todaysBounty(state, now);
+    const hunt = todaysBounty(state, context.today);
     const text = hunt
       ? t('today-bounty-taken', { monster: find(world.monsters, hunt.monster).name, left: hunt.left })
       : t('today-bounty');

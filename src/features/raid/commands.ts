@@ -46,7 +46,7 @@ const open = command({
     tier: optional(tier),
   },
   run(context, values): Screen {
-    const { now, world, hero } = context;
+    const { world, hero } = context;
     const current = raids.current(context);
     if (current && values.boss === undefined && values.tier === undefined)
       return { ...raids.show(context, current), fresh: true };
@@ -56,7 +56,7 @@ const open = command({
       (raid) => raid.boss === (values.boss ?? raid.boss) && raid.tier === (values.tier ?? raid.tier),
     );
     if (lobby) return { ...raids.show(context, lobby), fresh: true };
-    const plan = { boss: values.boss ?? bossOfTheDay(world, now), tier: values.tier ?? 1 };
+    const plan = { boss: values.boss ?? bossOfTheDay(world, context.today), tier: values.tier ?? 1 };
     ensureLight(world, hero.state.player);
     return {
       ...raids.show(context, raids.offer(context, { ...plan, bout: null, acted: [], shares: {} })),

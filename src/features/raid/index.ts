@@ -3,7 +3,6 @@ import { hasClaimed } from '../../db/claims.js';
 import { isOnDay } from '../../db/queries.js';
 import { activities } from '../../db/schema/activities.js';
 import { resultOf } from '../../engine/battle/round.js';
-import { dayOf } from '../../engine/calendar.js';
 import { bossOfTheDay, PARTY } from '../../engine/fights/raid.js';
 import { find } from '../../engine/world.js';
 import { showControl } from '../../game/activities/screens.js';
@@ -22,7 +21,7 @@ import { RAID } from './screens.js';
 
 /** The day's hardest win. */
 function news(context: ServerContext, { t, world }: Wording, day: number): NewsLine[] {
-  const [best] = raidsIn(context, world, eq(activities.status, 'over'), isOnDay(activities.at, day))
+  const [best] = raidsIn(context, world, eq(activities.status, 'over'), isOnDay(activities.at, context.server, day))
     .filter(({ bout }) => bout && resultOf(bout.battle) === 0)
     .sort((a, b) => b.tier - a.tier || a.at - b.at);
   const boss = best && world.monsters.get(best.boss);
@@ -34,16 +33,16 @@ function news(context: ServerContext, { t, world }: Wording, day: number): NewsL
 
 /** A party that is gathering, or else the day's boss. */
 function today(context: Context): TodayLine | undefined {
-  const { t, db, player, world, now } = context;
+  const { t, db, player, world } = context;
   if (world.raids.size === 0 || !context.findHero()) return undefined;
   const [lobby] = lobbiesIn(context);
   if (lobby) {
     const control = { ...showControl(t, RAID, lobby.id), label: t('button-raid') };
     return { about: 'raid', text: t('today-raid', { count: lobby.participants.length }), control };
   }
-  const boss = bossOfTheDay(world, now);
+  const boss = bossOfTheDay(world, context.today);
   const text = t('today-raid-boss', { boss: find(world.monsters, boss).name, ...PARTY });
-  const isDone = hasClaimed(db, player.id, `raid:${world.id}:${boss}`, dayOf(now));
+  const isDone = hasClaimed(db, player.id, `raid:${world.id}:${boss}`, context.today);
   return { about: 'raid', text, control: nav(t, 'raid'), isDone };
 }
 

@@ -5,7 +5,7 @@ import { isInWorld } from '../../db/queries.js';
 import { activities } from '../../db/schema/activities.js';
 import type { Bout } from '../../engine/battle/fighter.js';
 import { resultOf, retreat } from '../../engine/battle/round.js';
-import { dayOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { mondayOf } from '../../engine/calendar.js';
 import { ROUND_MS } from '../../engine/deadlines.js';
 import type { RaidShare, RaidState, Tier } from '../../engine/fights/raid.js';
 import { PARTY, raidReward, tiersUpTo } from '../../engine/fights/raid.js';
@@ -41,20 +41,20 @@ export function winnersOf(raid: Raid): Participant[] {
 
 /** Each is paid by their own level, once a day for each tier of each boss, and finds a relic once a week. */
 function payShare(context: ServerContext, raid: Raid, hero: Hero): RaidShare {
-  const { db, now } = context;
+  const { db } = context;
   const { boss, tier } = raid;
   const { playerId } = hero;
   const { level } = hero.state.player;
   const world = context.worldWithId(raid.world);
   const prize = (paid: Tier): string => `raid:${world.id}:${boss}${paid > 1 ? `:${paid}` : ''}`;
-  const tiers = tiersUpTo(tier).filter((paid) => claim(db, playerId, prize(paid), dayOf(now)));
+  const tiers = tiersUpTo(tier).filter((paid) => claim(db, playerId, prize(paid), context.today));
   if (tiers.length > 0)
     context.custodyIn(world).deliver(hero, 'raid-won', raidReward(find(world.raids, boss), level, tiers));
   raiseTally(context, hero, 'raids-won');
   recordBest(context, hero, 'raid-party', winnersOf(raid).length);
   for (const name of ['raid-tier', `raid-tier:${boss}`] as const) recordBest(context, hero, name, tier);
-  const week = weekOf(now);
-  grantFind(context, playerId, world, `raid:${boss}:${week}`, { lastDay: dayOf(startOfWeek(week + 1)) - 1 });
+  const week = context.week;
+  grantFind(context, playerId, world, `raid:${boss}:${week}`, { lastDay: mondayOf(week + 1) - 1 });
   return { level, tiers };
 }
 

@@ -1,5 +1,5 @@
 import { isDrawback } from '../../engine/battle/traits.js';
-import { weekOf } from '../../engine/calendar.js';
+import { weekOfDay } from '../../engine/calendar.js';
 import { holdings } from '../../engine/goods/goods.js';
 import { FUSED, fusionOf, lacksHealFor, relicSlots, slotWithTwin } from '../../engine/hero/relics.js';
 import { callFor } from '../../engine/war/war.js';
@@ -123,8 +123,8 @@ function wantedLine({ t }: Wording, seekers: readonly string[]): string | false 
   return seekers.length > 0 && t('relic-wanted', { names: seekers.join(', ') });
 }
 
-function frontLine({ t, world, now }: View, { relic }: Item): string | undefined {
-  const call = callFor(world, relic?.id ?? '', weekOf(now));
+function frontLine({ t, world, today }: View, { relic }: Item): string | undefined {
+  const call = callFor(world, relic?.id ?? '', weekOfDay(today));
   return call && t(`relic-called-${call}`);
 }
 

@@ -19,7 +19,12 @@ import { enshrined, veins } from './tables.js';
 import { activeVeins, veinOf } from './veins.js';
 
 function reliquaryView(context: Context): ReliquaryView {
-  return { ...context.view, collection: collectionOf(context, context.hero), isTrading: context.server.trading };
+  return {
+    ...context.view,
+    collection: collectionOf(context, context.hero),
+    isTrading: context.server.trading,
+    seasonEndsAt: context.seasonEndsAt,
+  };
 }
 
 function showReliquary(context: Context, page?: number, note?: string): Screen {

@@ -1,4 +1,3 @@
-import { seasonOf, startOfSeason } from '../../engine/calendar.js';
 import { find, type Relic } from '../../engine/world.js';
 import { faint, time } from '../../i18n/markup.js';
 import type { ReliquaryPicture } from '../../pictures/picture.js';
@@ -17,6 +16,7 @@ const MARKS = { enshrined: '✅', carried: '🎒', absent: '▫️' } as const;
 export interface ReliquaryView extends View {
   readonly collection: Collection;
   readonly isTrading: boolean;
+  readonly seasonEndsAt: number;
 }
 
 function statusOf({ state, collection }: ReliquaryView, { id }: Relic): keyof typeof MARKS {
@@ -59,7 +59,7 @@ function pictureFor(view: ReliquaryView, shown: readonly Shrine[], vein?: string
 }
 
 export function reliquaryScreen(view: ReliquaryView, vein: string | undefined, page?: number, note?: string): Screen {
-  const { t, world, state, now, collection, isTrading } = view;
+  const { t, world, state, seasonEndsAt, collection, isTrading } = view;
   const { shown, turners } = pageOf(t, collection.shrines, FAMILIES_A_PAGE, { command: 'relic reliquary', page });
   const ready = readyToEnshrine(collection, state);
   const counts = { count: world.relics.size - missingFrom(collection).length, total: world.relics.size };
@@ -68,7 +68,7 @@ export function reliquaryScreen(view: ReliquaryView, vein: string | undefined, p
     const filled = bar(relics.length - missing.length, relics.length);
     return `${family.emoji} ${filled} ${progressOf(shrine)} ${t.text(family.name)}`;
   });
-  const changes = time(startOfSeason(seasonOf(now) + 1));
+  const changes = time(seasonEndsAt);
   const welcome = counts.count === 0 && t('reliquary-empty');
   const source = vein && t('vein-yours', { family: find(world.families, vein).name, when: changes });
   return {

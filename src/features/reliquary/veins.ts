@@ -3,7 +3,7 @@ import { claim, hasClaimed } from '../../db/claims.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
 import { players } from '../../db/schema/people.js';
-import { DAY_MS, dayOf, seasonOf, startOfSeason } from '../../engine/calendar.js';
+import { DAY_MS, firstDayOf } from '../../engine/calendar.js';
 import { chooseVein } from '../../engine/goods/reliquary.js';
 import type { Owner } from '../../game/members/tallies.js';
 import type { ServerContext } from '../../game/server-context.js';
@@ -13,8 +13,11 @@ import { veins } from './tables.js';
 const ACTIVE_MS = 14 * DAY_MS;
 
 /** This season's veins of the server's active players, the most recently active first. */
-export function activeVeins({ db, server, now }: ServerContext, world: string): { family: string; name: string }[] {
-  const isActive = and(eq(veins.season, seasonOf(now)), gt(veins.at, now - ACTIVE_MS), isNotBanned(veins.playerId));
+export function activeVeins(
+  { db, server, now, season }: ServerContext,
+  world: string,
+): { family: string; name: string }[] {
+  const isActive = and(eq(veins.season, season), gt(veins.at, now - ACTIVE_MS), isNotBanned(veins.playerId));
   return db
     .select({ family: veins.family, name: players.name })
     .from(veins)
@@ -28,7 +31,7 @@ export function activeVeins({ db, server, now }: ServerContext, world: string): 
 export function veinOf(context: ServerContext, { playerId, world: id }: Required<Owner>): string | undefined {
   const { db, server, now } = context;
   const world = context.worldWithId(id);
-  const season = seasonOf(now);
+  const season = context.season;
   const last = db
     .select()
     .from(veins)
@@ -43,7 +46,7 @@ export function veinOf(context: ServerContext, { playerId, world: id }: Required
       : ([...world.families.keys()].find((known) => hasClaimed(db, playerId, claimTo(known))) ??
         chooseVein(world, others(), last?.family));
   if (family === undefined) return undefined;
-  claim(db, playerId, claimTo(family), dayOf(startOfSeason(season + 1)));
+  claim(db, playerId, claimTo(family), firstDayOf(season + 1));
   const current = { family, season, at: now };
   db.insert(veins)
     .values({ playerId, serverId: server.id, world: id, ...current })

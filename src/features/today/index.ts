@@ -1,4 +1,3 @@
-import { nextMidnight } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
 import { bySubject } from '../../game/news-lines.js';
@@ -16,7 +15,7 @@ const today = command({
   kind: 'view',
   options: {},
   run(context): Screen {
-    const { t, now, request, services } = context;
+    const { t, request, services } = context;
     const entries = services.features.flatMap((feature) => feature.today?.(context) ?? []).sort(bySubject);
     const [open, done] = [entries.filter(({ isDone }) => !isDone), entries.filter(({ isDone }) => isDone)];
     const isNew = context.world.races.size > 0 && !context.findHero();
@@ -32,7 +31,7 @@ const today = command({
       text: paragraphs(
         lines(isNew && t('today-no-hero'), ...open.map(({ text }) => text)) || t('today-all-done'),
         lines(...done.map(({ text }) => faint(text))),
-        t('today-turns', { when: time(nextMidnight(now)) }),
+        t('today-turns', { when: time(context.midnight) }),
       ),
       colour: COLOUR.goods,
       rows: [buttons.slice(0, 4), buttons.slice(4), navRow(t, ...only('news', !isNew && 'look'))],

@@ -1,5 +1,5 @@
 import { claim, claimsAmong } from '../../db/claims.js';
-import { dayOf, weekdayOf } from '../../engine/calendar.js';
+import { weekdayOf } from '../../engine/calendar.js';
 import { mayDescend } from '../../engine/descent/access.js';
 import { refuse } from '../../engine/refusal.js';
 import { MOST_SAVED, sortieDays } from '../../engine/war/siege.js';
@@ -30,8 +30,7 @@ export function ensureMaySortie(context: Context): void {
   if (!mayDescend(context.world, context.state.player)) refuse('sorties-locked');
 }
 
-export function allowanceOf({ db, player, world, now }: Context): Allowance {
-  const today = dayOf(now);
+export function allowanceOf({ db, player, world, today }: Context): Allowance {
   const monday = today - weekdayOf(today);
   const days = sortieDays(weekdayOf(today)).map((weekday) => `sortie:${world.id}:${monday + weekday}`);
   const [earned, used] = [earnedCast(today), `extra-cast:${world.id}:${today}`];
@@ -41,16 +40,16 @@ export function allowanceOf({ db, player, world, now }: Context): Allowance {
 }
 
 /** Takes what one sortie uses up, and returns those claims. */
-export function spend({ db, player, now }: Context, { sorties, cast }: Allowance): string[] {
+export function spend({ db, player, today }: Context, { sorties, cast }: Allowance): string[] {
   const claims = [sorties[0] ?? refuse('no-sorties'), ...(cast ? [cast] : [])];
-  for (const what of claims) claim(db, player.id, what, dayOf(now) + MOST_SAVED);
+  for (const what of claims) claim(db, player.id, what, today + MOST_SAVED);
   return claims;
 }
 
 /** For a deed of `day` that gives its sortie one more cast. */
 export function earnCast(context: Context, day: number): void {
-  const { db, player, world, now } = context;
-  const isNew = day === dayOf(now) && claim(db, player.id, earnedCast(day), day);
+  const { db, player, world } = context;
+  const isNew = day === context.today && claim(db, player.id, earnedCast(day), day);
   if (isNew && maySortie(context) && allowanceOf(context).sorties.length > 0)
     notify(context, { playerId: player.id, world: world.id }, 'extra-cast', { reach: 'screen', button: 'sortie' });
 }

@@ -113,7 +113,12 @@ export const warCommands = [
     hidden: true,
     options: {},
     run: (context): Screen =>
-      seasonScreen(context, seasonWeeks(context), seasonsOf(context, context.world.id).length + 1, context.now),
+      seasonScreen(
+        context,
+        seasonWeeks(context),
+        seasonsOf(context, context.world.id).length + 1,
+        context.seasonEndsAt,
+      ),
   }),
   command({
     name: 'war fame',

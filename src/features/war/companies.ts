@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { dayOf, WEEK_DAYS } from '../../engine/calendar.js';
+import { WEEK_DAYS } from '../../engine/calendar.js';
 import { type Kit, kitOf } from '../../engine/war/kit.js';
 import type { Context } from '../../game/context.js';
 import { kennelOf } from '../../game/members/kennels.js';
@@ -19,8 +19,8 @@ const SEAT_DAYS = 2 * WEEK_DAYS;
 /** The id of a company or a siege that has no row until somebody does something in it. */
 export const UNSTORED = 0;
 
-function isSeated(now: number): SQL | undefined {
-  return and(gt(seats.day, dayOf(now) - SEAT_DAYS - 1), isNotBanned(seats.playerId));
+function isSeated(today: number): SQL | undefined {
+  return and(gt(seats.day, today - SEAT_DAYS - 1), isNotBanned(seats.playerId));
 }
 
 function seatOf({ db, world }: Context, playerId: number): SeatRow | undefined {
@@ -43,8 +43,8 @@ export function kitFor(context: Context, hero: Hero): Kit {
   return { ...kit, companion: kennelOf(context, hero).called };
 }
 
-export function membersOf({ db, now }: ServerContext, company: CompanyRow): number[] {
-  const isIn = and(eq(seats.companyId, company.id), isSeated(now));
+export function membersOf({ db, today }: ServerContext, company: CompanyRow): number[] {
+  const isIn = and(eq(seats.companyId, company.id), isSeated(today));
   return db
     .select({ playerId: seats.playerId })
     .from(seats)
@@ -54,11 +54,11 @@ export function membersOf({ db, now }: ServerContext, company: CompanyRow): numb
 }
 
 /** A world's companies, each with the seats that are taken. */
-export function companiesIn({ db, server, now }: ServerContext, world: string): (CompanyRow & { size: number })[] {
+export function companiesIn({ db, server, today }: ServerContext, world: string): (CompanyRow & { size: number })[] {
   return db
     .select({ company: companies, size: sql<number>`count(${seats.playerId})` })
     .from(companies)
-    .leftJoin(seats, and(eq(seats.companyId, companies.id), isSeated(now)))
+    .leftJoin(seats, and(eq(seats.companyId, companies.id), isSeated(today)))
     .where(isInWorld(companies, server.id, world))
     .groupBy(companies.number)
     .all()
@@ -66,12 +66,12 @@ export function companiesIn({ db, server, now }: ServerContext, world: string): 
 }
 
 /** The company that a member has a seat in now. */
-export function companyOf({ db, now, world }: Context, playerId: number): CompanyRow | undefined {
+export function companyOf({ db, today, world }: Context, playerId: number): CompanyRow | undefined {
   return db
     .select({ company: companies })
     .from(seats)
     .innerJoin(companies, eq(companies.id, seats.companyId))
-    .where(and(eq(seats.playerId, playerId), eq(seats.world, world.id), isSeated(now)))
+    .where(and(eq(seats.playerId, playerId), eq(seats.world, world.id), isSeated(today)))
     .get()?.company;
 }
 
@@ -94,7 +94,7 @@ export function ownCompany(context: Context): CompanyRow {
 /** Gives the player a seat in a company, or keeps theirs warm. */
 export function takeSeat(context: Context, { id, ...company } = ownCompany(context)): CompanyRow {
   const stored = id === UNSTORED ? context.db.insert(companies).values(company).returning().get() : { ...company, id };
-  updateSeat(context, { companyId: stored.id, day: dayOf(context.now) });
+  updateSeat(context, { companyId: stored.id, day: context.today });
   return stored;
 }
 

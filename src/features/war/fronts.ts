@@ -2,7 +2,7 @@ import { and, asc, between, desc, eq, inArray, max, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { isInWorld } from '../../db/queries.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { dayOf, firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { firstWeekOf, mondayOf, SEASON_WEEKS } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import type { Helper } from '../../engine/war/honours.js';
 import { type Front, frontOf, type War } from '../../engine/war/war.js';
@@ -22,7 +22,7 @@ export const KEPT_WEEKS = 2 * SEASON_WEEKS;
 
 /** Until when what was claimed for a week stands. A sortie may be ended long after its week, if the bot was down. */
 export function lastClaimDay(week: number): number {
-  return dayOf(startOfWeek(week + KEPT_WEEKS));
+  return mondayOf(week + KEPT_WEEKS);
 }
 
 export function warOf({ war }: World): War {
@@ -98,13 +98,13 @@ export interface SeasonWeek {
 
 /** The season's weeks, as they have gone so far. A week for which nobody came has no outcome. */
 export function seasonWeeks(context: Context): SeasonWeek[] {
-  const { world, now } = context;
-  const rows = frontsOfSeason(context, world.id, seasonOf(now));
+  const { world } = context;
+  const rows = frontsOfSeason(context, world.id, context.season);
   return Array.from({ length: SEASON_WEEKS }, (_, index) => {
-    const week = firstWeekOf(seasonOf(now)) + index;
+    const week = firstWeekOf(context.season) + index;
     const row = rows.find((front) => front.week === week);
     const past = row?.settled ? (row.held ? 'held' : 'fell') : 'unfought';
-    const state = week < weekOf(now) ? past : week === weekOf(now) ? 'now' : 'ahead';
+    const state = week < context.week ? past : week === context.week ? 'now' : 'ahead';
     return { story: storyOf(warOf(world), week, row), state, banner: (row?.settled && row.banner) || null };
   });
 }

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { claim, release } from '../../db/claims.js';
 import { schedule } from '../../db/queue.js';
-import { dayOf, nextMidnight, weekdayOf } from '../../engine/calendar.js';
+import { weekdayOf } from '../../engine/calendar.js';
 import { COMMANDER, type Hold, NO_RULE, type SortieRule, STRAGGLERS } from '../../engine/war/army.js';
 import { foretell } from '../../engine/war/foresight.js';
 import { KIT_RELICS, type Kit } from '../../engine/war/kit.js';
@@ -51,7 +51,7 @@ function muster(context: Context): CompanyWeek {
 }
 
 export function setOut(context: Context, hold: Hold): LiveSortie {
-  const { db, server, player, world, now } = context;
+  const { db, server, player, world } = context;
   const allowance = allowanceOf(context);
   const claims = spend(context, allowance);
   const week = muster(context);
@@ -61,10 +61,10 @@ export function setOut(context: Context, hold: Hold): LiveSortie {
   if (orders.kit.relics.length === KIT_RELICS) updateSeat(context, { relics: [...orders.kit.relics] });
   const fight: Fight = { ...beginSortie(orders), claims, wage: warOf(world).pay.sortie, par: foretell(orders)?.harm };
   const owner = { playerId: player.id, serverId: server.id, world: world.id, race: orders.kit.race };
-  const values = { ...owner, siegeId: week.id, day: dayOf(now), hold: hold.id, outcome: 'open', fight } as const;
+  const values = { ...owner, siegeId: week.id, day: context.today, hold: hold.id, outcome: 'open', fight } as const;
   const row = db.insert(sorties).values(values).returning().get();
   markTaken(db, leftAt(week, deeds, hold.id), row.id);
-  schedule(db, { serverId: server.id, name: WAR_JOB }, nextMidnight(now));
+  schedule(db, { serverId: server.id, name: WAR_JOB }, context.midnight);
   return { ...row, fight };
 }
 
@@ -105,7 +105,7 @@ function thankLeavers(context: ServerContext, front: FrontRow, row: LiveSortie, 
  * the sortie, so it happens once.
  */
 export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood' | 'fell' | 'cut'): LiveSortie {
-  const { db, now } = context;
+  const { db } = context;
   const { playerId, hold, race, day, fight } = upToDate(context, open);
   const before = siegeWithId(db, open.siegeId);
   const { front } = before;
@@ -119,7 +119,7 @@ export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood'
   if (isVictory) updateCompany(db, before.companyId, { highest: Math.min(MOST_RANK, siege.rank + 1) });
 
   const isReinforced = damage === fight.room && roomIn(siege, hold, weekdayOf(day)) > 0;
-  const givenBack = isOvertaken || isReinforced || wasShort(fight) || (how === 'cut' && day === dayOf(now));
+  const givenBack = isOvertaken || isReinforced || wasShort(fight) || (how === 'cut' && day === context.today);
   if (playerId !== null && givenBack) release(db, playerId, fight.claims);
   if (playerId !== null) addCredit(context, front, { playerId, race, score: damage });
   const hero = playerId === null ? undefined : context.findHeroIn(open.world, playerId);
@@ -148,7 +148,7 @@ export function endSortie(context: ServerContext, open: LiveSortie, how: 'stood'
 
 /** Ends the sorties that were left open on another day, and tells whether any of today's is open. */
 export function endLapsed(context: ServerContext, open = openSortiesOn(context.db, context.server.id)): boolean {
-  const today = dayOf(context.now);
+  const today = context.today;
   for (const row of open) {
     const { playerId, world } = row;
     if (row.day === today || !context.findWorld(world)) continue;

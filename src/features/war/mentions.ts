@@ -1,4 +1,4 @@
-import { dayOf, weekdayOf, weekOf } from '../../engine/calendar.js';
+import { weekdayOf } from '../../engine/calendar.js';
 import { placeOf } from '../../engine/places/surroundings.js';
 import { armyAt } from '../../engine/war/levy.js';
 import { isWon, openHolds } from '../../engine/war/siege.js';
@@ -30,8 +30,8 @@ function invitation(view: WarView): string | undefined {
 }
 
 export function todayAtFront(context: Context): TodayLine | undefined {
-  const { t, world, now } = context;
-  const story = world.war && frontOf(world.war, weekOf(now));
+  const { t, world } = context;
+  const story = world.war && frontOf(world.war, context.week);
   if (!story || !armyAt(world, story)) return undefined;
   const line = { about: 'front', control: nav(t, 'war') } as const;
   const view = maySortie(context) ? warView(context) : undefined;
@@ -46,18 +46,18 @@ export function todayAtFront(context: Context): TodayLine | undefined {
 
 /** A town of the region under attack tells of the siege, and for the next week of how it ended. */
 export function withSiege(context: Context, screen: Screen): Screen {
-  const { t, world, now } = context;
+  const { t, world } = context;
   const { war } = world;
   if (!war || !maySortie(context) || context.state.fight || context.state.progress.ending) return screen;
   const { town, region } = placeOf(world, context.state);
-  const week = weekOf(now);
+  const week = context.week;
   const fought = [week, week - 1].find((each) => frontOf(war, each).region === region);
   if (!town || fought === undefined) return screen;
   const [row] = frontsBetween(context, world.id, fought, fought);
   const story = storyOf(war, fought, row);
   const isOver = row?.held || fought < week;
   if (isOver && !row?.days.length) return screen;
-  const dispatch = latestDispatch(story, weekdayOf(dayOf(now)));
+  const dispatch = latestDispatch(story, weekdayOf(context.today));
   const words = isOver ? (row?.held ? story.held : story.fell) : (dispatch ?? story.story);
   const told = t(isOver ? 'town-siege-over' : 'town-siege', { front: story.name, words });
   const rows = fought === week ? withLastRow(screen, [nav(t, 'war')]) : screen.rows;

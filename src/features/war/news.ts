@@ -1,5 +1,5 @@
 import { daysOffBetween } from '../../db/running-days.js';
-import { seasonOf, startOfDay, weekdayOf, weekOf } from '../../engine/calendar.js';
+import { firstDayOf, seasonOfWeek, weekdayOf, weekOfDay } from '../../engine/calendar.js';
 import { sum } from '../../engine/numbers.js';
 import { type Army, COMMANDER } from '../../engine/war/army.js';
 import { bearerOf } from '../../engine/war/honours.js';
@@ -120,7 +120,7 @@ function seasonEnd(context: ServerContext, wording: Wording, war: War, season: n
 
 /** The days in a row, up to one, on which somebody fought. A day on which nobody could is passed over. */
 function streakUpTo(context: ServerContext, world: string, day: number): number {
-  const days = new Set(frontsBetween(context, world, 0, weekOf(startOfDay(day))).flatMap((front) => front.days));
+  const days = new Set(frontsBetween(context, world, 0, weekOfDay(day)).flatMap((front) => front.days));
   let streak = 0;
   for (let past = day; days.has(past) || (streak > 0 && daysOffBetween(context.db, past - 1, past + 1) > 0); past--)
     if (days.has(past)) streak += 1;
@@ -131,21 +131,19 @@ export function warNews(context: ServerContext, wording: Wording, day: number): 
   const { t, world } = wording;
   const { war } = world;
   if (!war) return [];
-  const [start, end] = [startOfDay(day), startOfDay(day + 1)];
-  const week = weekOf(start);
+  const week = weekOfDay(day);
+  const season = seasonOfWeek(week);
   const front = findFront(context, world.id, week);
   const story = storyOf(war, week, front);
   const streak = streakUpTo(context, world.id, day);
   const told = (text: NewsLine['text'], isStanding = false): NewsLine => ({ about: 'front', text, isStanding });
-  const isOver = weekOf(end) > week;
+  const isOver = weekOfDay(day + 1) > week;
   const isFought = front?.days.includes(day);
   return only(
     front && (!isOver || isFought) && told(() => progress(context, wording, story, front, day), !isFought),
     front?.settled && isOver && told(outcome(context, wording, story, front)),
-    ...(seasonOf(end) > seasonOf(start)
-      ? seasonEnd(context, wording, war, seasonOf(start)).map((text) => told(text))
-      : []),
-    isOver && weekOf(context.now) === week + 1 && told(comingWeek(wording, frontOf(war, week + 1)), true),
+    ...(day + 1 === firstDayOf(season + 1) ? seasonEnd(context, wording, war, season).map((text) => told(text)) : []),
+    isOver && context.week === week + 1 && told(comingWeek(wording, frontOf(war, week + 1)), true),
     streak >= LEAST_STREAK && { about: 'streak', text: t('news-streak', { days: streak }) },
   );
 }

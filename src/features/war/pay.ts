@@ -1,6 +1,5 @@
 import { claim } from '../../db/claims.js';
 import type { Hero } from '../../db/heroes.js';
-import { dayOf } from '../../engine/calendar.js';
 import { armyAt } from '../../engine/war/levy.js';
 import { findWidthAt, holdStands, isWon, outpostsIn } from '../../engine/war/siege.js';
 import type { Wage } from '../../engine/war/war.js';
@@ -37,7 +36,7 @@ export function payDues(
   const { week } = front;
   const owner = { playerId, world: world.id };
   const lastDay = lastClaimDay(week);
-  if (lastDay < dayOf(context.now)) return;
+  if (lastDay < context.today) return;
   const claimShare = (hold: string): boolean =>
     claim(context.db, playerId, `hold:${world.id}:${week}:${hold}`, lastDay);
   const [army, hero] = [

@@ -1,4 +1,4 @@
-import { SEASON_WEEKS, seasonOf, startOfSeason } from '../../engine/calendar.js';
+import { SEASON_WEEKS } from '../../engine/calendar.js';
 import { epilogueOf, VETERAN_FRONTS } from '../../engine/war/war.js';
 import { find } from '../../engine/world.js';
 import { time } from '../../i18n/markup.js';
@@ -11,7 +11,7 @@ import { peopleName, regionName } from './wording.js';
 
 const SEASONS_A_PAGE = 6;
 
-export function seasonScreen(wording: Wording, weeks: readonly SeasonWeek[], number: number, now: number): Screen {
+export function seasonScreen(wording: Wording, weeks: readonly SeasonWeek[], number: number, endsAt: number): Screen {
   const { t, world } = wording;
   const outcomes = weeks.map(({ story, state, banner }) =>
     only(t(`front-${state}`, { region: regionName(wording, story) }), peopleName(wording, banner)).join(' · '),
@@ -25,7 +25,7 @@ export function seasonScreen(wording: Wording, weeks: readonly SeasonWeek[], num
     fields: [
       {
         name: t('season-prizes'),
-        text: lines(...prizes, t('season-ends', { when: time(startOfSeason(seasonOf(now) + 1)) })),
+        text: lines(...prizes, t('season-ends', { when: time(endsAt) })),
       },
     ],
     colour: COLOUR.fight,

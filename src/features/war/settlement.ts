@@ -1,7 +1,10 @@
 import { and, eq, gt, gte, inArray, isNotNull, lt, ne } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
+import { ensureServer } from '../../db/players.js';
 import { schedule } from '../../db/queue.js';
-import { nextMidnight, seasonOf, startOfWeek, weekOf } from '../../engine/calendar.js';
+import { serverDays } from '../../db/server-days.js';
+import { mondayOf, seasonOfWeek, weekOfDay } from '../../engine/calendar.js';
+import { startIn } from '../../engine/time-zones.js';
 import { bearerOf, frontsHelped, leadingPeople, titlesEarned } from '../../engine/war/honours.js';
 import type { World } from '../../engine/world.js';
 import type { Job } from '../../game/jobs.js';
@@ -55,24 +58,24 @@ function settleSeason(context: ServerContext, world: World, season: number): voi
  * Each is marked in the transaction that pays it, so calling this again does nothing.
  */
 function settlePastWeeks(context: ServerContext): boolean {
-  const { db, server, now } = context;
+  const { db, server } = context;
   const all = db.select().from(fronts).where(eq(fronts.serverId, server.id)).orderBy(fronts.week).all();
   const fought = all.filter(({ days }) => days.length > 0);
-  const seasonAt = ({ week }: FrontRow): number => seasonOf(startOfWeek(week));
+  const seasonAt = ({ week }: FrontRow): number => seasonOfWeek(week);
   for (const id of new Set(fought.map(({ world }) => world))) {
     const world = context.findWorld(id);
     if (!world) continue;
     const own = fought.filter((front) => front.world === id);
-    for (const front of own) if (!front.settled && front.week < weekOf(now)) settleFront(context, world, front);
-    if (own.some(({ week }) => week === weekOf(now) - 1)) beginWeek(context, world);
+    for (const front of own) if (!front.settled && front.week < context.week) settleFront(context, world, front);
+    if (own.some(({ week }) => week === context.week - 1)) beginWeek(context, world);
     const settled = seasonsOf(context, id).map(({ season }) => season);
     for (const season of new Set(own.map(seasonAt)))
-      if (season < seasonOf(now) && !settled.includes(season)) settleSeason(context, world, season);
+      if (season < context.season && !settled.includes(season)) settleSeason(context, world, season);
   }
-  return fought.some((front) => seasonAt(front) === seasonOf(now));
+  return fought.some((front) => seasonAt(front) === context.season);
 }
 
-function forgetOldWeeks({ db, server, now }: ServerContext): void {
+function forgetOldWeeks({ db, server, week: thisWeek }: ServerContext): void {
   const before = (week: number) =>
     db
       .select({ id: fronts.id })
@@ -80,12 +83,12 @@ function forgetOldWeeks({ db, server, now }: ServerContext): void {
       .where(and(eq(fronts.serverId, server.id), lt(fronts.week, week)));
   for (const table of [credits, sieges])
     db.delete(table)
-      .where(inArray(table.frontId, before(weekOf(now) - KEPT_WEEKS)))
+      .where(inArray(table.frontId, before(thisWeek - KEPT_WEEKS)))
       .run();
   const past = db
     .select({ id: sieges.id })
     .from(sieges)
-    .where(inArray(sieges.frontId, before(weekOf(now) - 1)));
+    .where(inArray(sieges.frontId, before(thisWeek - 1)));
   db.update(sorties)
     .set({ fight: null })
     .where(and(inArray(sorties.siegeId, past), isNotNull(sorties.fight), ne(sorties.outcome, 'open')))
@@ -95,35 +98,37 @@ function forgetOldWeeks({ db, server, now }: ServerContext): void {
 export const settlement: Job = {
   name: WAR_JOB,
   run(context) {
-    const { now } = context;
     // What was left open on Sunday counts for its own week.
     const isAnyOut = endLapsed(context);
     const isUnderWay = settlePastWeeks(context);
     forgetOldWeeks(context);
-    if (isAnyOut) return nextMidnight(now);
-    return isUnderWay ? startOfWeek(weekOf(now) + 1) : undefined;
+    if (isAnyOut) return context.midnight;
+    return isUnderWay ? context.startOf(mondayOf(context.week + 1)) : undefined;
   },
 };
 
 /** Only a clock that was ahead can have settled a week or a season that is not over. It is settled again at its end,
  * and a week that was only sized is sized again. */
 export function reopenUnfinished(db: Database, now: number): void {
-  const week = weekOf(now);
-  db.delete(fronts)
-    .where(and(gt(fronts.week, week), eq(fronts.days, [])))
-    .run();
-  const reopened = [
-    ...db
-      .update(fronts)
-      .set({ settled: false })
-      .where(and(gte(fronts.week, week), fronts.settled))
-      .returning()
-      .all(),
-    ...db
-      .delete(seasons)
-      .where(gte(seasons.season, seasonOf(now)))
-      .returning()
-      .all(),
-  ];
-  for (const { serverId } of reopened) schedule(db, { serverId, name: WAR_JOB }, startOfWeek(week + 1));
+  for (const { today, hasServer } of serverDays(db, now)) {
+    const week = weekOfDay(today);
+    db.delete(fronts)
+      .where(and(hasServer(fronts.serverId), gt(fronts.week, week), eq(fronts.days, [])))
+      .run();
+    const reopened = [
+      ...db
+        .update(fronts)
+        .set({ settled: false })
+        .where(and(hasServer(fronts.serverId), gte(fronts.week, week), fronts.settled))
+        .returning()
+        .all(),
+      ...db
+        .delete(seasons)
+        .where(and(hasServer(seasons.serverId), gte(seasons.season, seasonOfWeek(week))))
+        .returning()
+        .all(),
+    ];
+    for (const { serverId } of reopened)
+      schedule(db, { serverId, name: WAR_JOB }, startIn(ensureServer(db, serverId).zones, mondayOf(week + 1)));
+  }
 }

@@ -2,7 +2,7 @@ import { and, between, eq, isNull, ne, or, sql } from 'drizzle-orm';
 import { hasClaimed } from '../../db/claims.js';
 import type { Database } from '../../db/database.js';
 import { isNotBanned } from '../../db/sanctions.js';
-import { dayOf, startOfWeek, WEEK_DAYS, weekdayOf, weekOf } from '../../engine/calendar.js';
+import { mondayOf, WEEK_DAYS, weekdayOf } from '../../engine/calendar.js';
 import { refuse } from '../../engine/refusal.js';
 import { armyAt } from '../../engine/war/levy.js';
 import { type Battlefield, beginSiege, isGathering, withMember } from '../../engine/war/siege.js';
@@ -50,7 +50,7 @@ const MADE = sql<number>`count(*) filter (where not ${sorties.givenBack})`;
 
 /** How many sorties a member has made in a week, with any company. */
 export function madeIn(db: Database, playerId: number, world: string, week: number): number {
-  const monday = dayOf(startOfWeek(week));
+  const monday = mondayOf(week);
   const isTheirs = and(
     eq(sorties.playerId, playerId),
     eq(sorties.world, world),
@@ -71,8 +71,8 @@ export function turnoutIn(db: Database, siegeId: number): { playerId: number | n
 
 /** This week's siege, which follows from last week's until it has a row. A world without monsters has none. */
 export function weekOfCompany(context: ServerContext, world: World, company: CompanyRow): CompanyWeek | undefined {
-  const { db, now } = context;
-  const [week, weekday] = [weekOf(now), weekdayOf(dayOf(now))];
+  const { db } = context;
+  const [week, weekday] = [context.week, weekdayOf(context.today)];
   const front = findFront(context, world.id, week);
   const story = storyOf(warOf(world), week, front);
   const army = armyAt(world, story);

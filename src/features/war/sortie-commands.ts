@@ -1,7 +1,7 @@
 import { allowedActions, type Pouch } from '../../engine/battle/choices.js';
 import { heroIn } from '../../engine/battle/fighter.js';
 import { chooseAction } from '../../engine/battle/round.js';
-import { dayOf, startOfDay, weekOf } from '../../engine/calendar.js';
+import { weekOfDay } from '../../engine/calendar.js';
 import { stack } from '../../engine/goods/goods.js';
 import { give } from '../../engine/goods/transfer.js';
 import { refuse } from '../../engine/refusal.js';
@@ -50,10 +50,10 @@ function suppliesOf(context: Context): Pouch {
 }
 
 /** Only a member's latest sortie can leave something, so that nobody hoards them, and only one that was spent. */
-function mayLeave({ db, player, world, now }: Context, id: number): boolean {
+function mayLeave({ db, player, world, week }: Context, id: number): boolean {
   const latest = latestSortie(db, player.id, world.id);
   const isDue = latest?.id === id && latest.outcome === 'stood' && !latest.givenBack && latest.leaving === null;
-  return isDue && weekOf(startOfDay(latest.day)) === weekOf(now);
+  return isDue && weekOfDay(latest.day) === week;
 }
 
 function sortieScreen(context: Context, row: LiveSortie, aim?: string): Screen {
@@ -69,7 +69,7 @@ function ownSortie(context: Context, id: number): LiveSortie | undefined {
   if (!hasFight(row)) return undefined;
   if (row.playerId !== context.player.id) refuse('not-yours');
   context.enter(row.world);
-  if (row.outcome !== 'open' || row.day === dayOf(context.now)) return row;
+  if (row.outcome !== 'open' || row.day === context.today) return row;
   endLapsed(context, [row]);
   return ownSortie(context, id);
 }

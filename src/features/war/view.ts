@@ -1,3 +1,4 @@
+import { mondayOf } from '../../engine/calendar.js';
 import { COMMANDER, type Hold } from '../../engine/war/army.js';
 import { isForeseeable, worthOf } from '../../engine/war/foresight.js';
 import type { Kit } from '../../engine/war/kit.js';
@@ -16,6 +17,7 @@ import { type Deed, deedsIn, latestSortie } from './sorties.js';
 /** A company's week, as one player sees it. */
 export interface WarView extends Wording, CompanyWeek {
   readonly playerId: number;
+  readonly endsAt: number;
   /** The siege is shown with the share that the player will add to it. */
   readonly isJoining: boolean;
   readonly deeds: readonly Deed[];
@@ -62,6 +64,7 @@ export function warView(context: Context): WarView {
     t,
     isTerminal,
     playerId: player.id,
+    endsAt: context.startOf(mondayOf(week.week + 1)),
     deeds: namedDeeds(context, week.id),
     flaggerName: honouredName(context, world.id, week.flaggedBy),
     own: maySortie(context) ? ownPart(context, week) : undefined,

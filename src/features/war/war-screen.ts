@@ -1,4 +1,3 @@
-import { startOfWeek } from '../../engine/calendar.js';
 import { type Hold, type Outpost, STRAGGLERS } from '../../engine/war/army.js';
 import {
   holdStands,
@@ -68,9 +67,9 @@ export function allowanceLine({ t, own }: WarView): string {
 }
 
 function warText(view: WarView, withBars: boolean): string {
-  const { t, army, siege, story, weekday, week } = view;
+  const { t, army, siege, story, weekday } = view;
   const [first] = openHolds(army, siege, weekday);
-  const when = time(startOfWeek(week + 1));
+  const when = time(view.endsAt);
   // Whoever has been there this week knows the story and the signs.
   const isNew = !view.deeds.some(({ playerId }) => playerId === view.playerId);
   const outposts = outpostsIn(army, siege);

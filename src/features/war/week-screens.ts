@@ -1,4 +1,4 @@
-import { firstWeekOf, SEASON_WEEKS, seasonOf, startOfWeek } from '../../engine/calendar.js';
+import { firstWeekOf, SEASON_WEEKS, seasonOfWeek } from '../../engine/calendar.js';
 import { upTo } from '../../engine/numbers.js';
 import { bearerOf, type Helper } from '../../engine/war/honours.js';
 import { gradeAt } from '../../engine/war/kit.js';
@@ -55,7 +55,7 @@ export function weekScreen(view: WeekView): Screen {
     made: deeds.filter(({ outcome, givenBack }) => outcome !== 'open' && !givenBack).length,
   };
   return {
-    title: `📋 ${t('war-week', { week: week - firstWeekOf(seasonOf(startOfWeek(week))) + 1, weeks: SEASON_WEEKS })}`,
+    title: `📋 ${t('war-week', { week: week - firstWeekOf(seasonOfWeek(week)) + 1, weeks: SEASON_WEEKS })}`,
     text: paragraphs(
       lines(t('week-strength', strength), faint(t(isGathering(siege, weekday) ? 'week-gathering' : 'week-sizing'))),
       lines(

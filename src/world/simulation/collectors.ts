@@ -1,4 +1,4 @@
-import { SEASON_WEEKS, seasonOf, startOfDay, WEEK_DAYS } from '../../engine/calendar.js';
+import { SEASON_WEEKS, seasonOfWeek, WEEK_DAYS, weekOfDay } from '../../engine/calendar.js';
 import { newGame } from '../../engine/game-state.js';
 import { GOLD_CAP, gain, lose, stack } from '../../engine/goods/goods.js';
 import { MOST_OFFERS, matchOffers, offered, type Terms } from '../../engine/goods/market.js';
@@ -150,7 +150,7 @@ export function collect(world: World, { size, isPicky, hasVeins }: Scenario, dic
   const start = dice.between(0, SEASON_WEEKS * WEEK_DAYS - 1);
   const bosses = [...world.regions.values()].filter(({ boss }) => boss).length;
   const findsBy = (day: number): number => (day === 0 ? 0 : bosses + Math.floor((day * findsAWeek(world)) / WEEK_DAYS));
-  const seasonOn = (day: number): number => seasonOf(startOfDay(start + day));
+  const seasonOn = (day: number): number => seasonOfWeek(weekOfDay(start + day));
   for (let day = 1; day <= MOST_DAYS && members.some(({ finished }) => !finished); day++) {
     if (hasVeins && (day === 1 || seasonOn(day) !== seasonOn(day - 1))) {
       const taken: string[] = [];

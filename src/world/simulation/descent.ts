@@ -1,4 +1,4 @@
-import { dayOf, startOfWeek, WEEK_DAYS } from '../../engine/calendar.js';
+import { mondayOf, WEEK_DAYS } from '../../engine/calendar.js';
 import { withBones } from '../../engine/descent/bones.js';
 import { BONES, omenOn } from '../../engine/descent/dungeon.js';
 import { withForms } from '../../engine/descent/forms.js';
@@ -27,7 +27,7 @@ type Days = Expedition & { readonly days: number };
 type Played = ReturnType<typeof playRun>;
 
 /** Day 0 of a simulation is a Monday. */
-const MONDAY = dayOf(startOfWeek(1));
+const MONDAY = mondayOf(1);
 const FIRST_DAYS = 5;
 /** The players whose first days are averaged, each beginning a day after the last. */
 const NEWCOMERS = 28;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { decodeClick } from '../../../src/discord/custom-id.js';
-import { DAY_MS, dayOf, weekOf } from '../../../src/engine/calendar.js';
+import { DAY_MS, dayOf, weekOfDay } from '../../../src/engine/calendar.js';
 import { sum } from '../../../src/engine/numbers.js';
 import { dateOf } from '../../../src/features/descent/days.js';
 
@@ -110,7 +110,7 @@ export class Delver {
       ended.map(({ payout }) => JSON.parse(payout).gold),
       'each sortie pays once',
     );
-    const weeks = ended.map(({ day }) => weekOf(day * DAY_MS));
+    const weeks = ended.map(({ day }) => weekOfDay(day));
     const thirds = new Set(weeks.filter((week) => weeks.filter((other) => other === week).length >= 3)).size;
 
     const bosses = rows(`select 1 from claims where ${this.isMine} and what like 'find:%:boss:%'`).length;

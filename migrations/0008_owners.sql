@@ -1,0 +1,1 @@
+ALTER TABLE `servers` ADD `zones` text DEFAULT '[]' NOT NULL;
