@@ -13,9 +13,9 @@ coach-hint-nim =
     See each heap as bundles:
     { $sums }
     Which sizes lack a pair? One heap can mend them all.
-coach-hint-squares = From { $heap } you can leave { $reach }. Whoever faces { $known } loses. Which is the smallest of yours from which PEN can reach none of those?
+coach-hint-squares = From { $heap } you can leave { $reach }. These heaps lose: { $known }. Which is the smallest of yours from which PEN can reach none of those?
 coach-hint-fibonacci = { $sums }, in Fibonacci numbers. Which part can you take so that PEN cannot take the next one whole?
-coach-hint-wythoff = Whoever faces { $known } loses. The next such pair starts with the smallest number not yet used, and its gap is one wider. It is one move from { $heap }.
+coach-hint-wythoff = These heaps lose: { $known }. The next such pair starts with the smallest number not yet used, and its gap is one wider. It is one move from { $heap }.
 coach-hint-kayles = Each row plays like a Nim heap: { $worths }. So { $heap } is really { $values }. Which row must change, and to what worth?
 
 coach-rule-classic = Leave one more than a multiple of { $round }, as { $left } = { $rounds } × { $round } + 1. Then make each of PEN's takes up to { $round }.
@@ -68,17 +68,17 @@ lesson-kayles-5 = Rows of 1, 2 and 3 play like Nim heaps, so together they lose.
 lesson-kayles-6 = Longer rows deceive: a row of 4 plays like a single pin.
 lesson-kayles-7 = Rows of 1 to 9 are worth 1, 2, 3, 1, 4, 3, 2, 1, 4. Pair off the worths in bundles, as in Nim.
 coach-hint-set = { $heaps ->
-        [one] From { $heap } you can leave { $reach }. Whoever faces { $known } loses. Which of yours leaves PEN no way to reach one of those?
-       *[other] Alone, these heaps lose: { $known }. Give each heap a worth, the least number that no move from it leads to: { $worths }. So { $heap } is really { $values }. Which heap must change, and to what worth?
+        [one] From { $heap } you can leave { $reach }. These heaps lose: { $known }. Which of yours leaves PEN no way to reach one of those?
+       *[other] Alone, these heaps lose: { $known }. Give each heap a worth, the first of 0, 1, 2… that no heap one move away is worth: { $worths }. So { $heap } is really { $values }. Which heap must change, and to what worth?
     }
 coach-rule-set = Work upwards from 0: a heap loses if no move leads from it to a smaller losing heap. Here those are { $lost }. { $heaps ->
         [one] Leave one of them.
-       *[other] With several heaps, split their worths into bundles of 1, 2 and 4, and leave an even number of each. Here the worths go from { $values } to { $leftValues }.
+       *[other] With several heaps, split their worths into bundles of 1, 2 and 4 (so 3 is 2 and 1), and leave an even number of each. Here the worths go from { $values } to { $leftValues }.
     }
 lesson-set-1 = Stones may be left over. Leave PEN some that it cannot take.
 lesson-set-2 = Work upwards. Facing 0 loses, and so does 2, from which no move reaches 0. Which is the next heap that reaches neither?
 lesson-set-3 = 0, 2, 7, 9, 14… Sooner or later the losing heaps repeat a pattern. Carry it on.
 lesson-set-4 = A new set has a new pattern, but the same method. Begin with 0 and 1.
 lesson-set-5 = Two heaps. Under any set, twins lose: whatever is done to one can be done to the other.
-lesson-set-6 = A heap's worth is the least number that no move from it leads to. From 0 they go 0, 1, 0, 1, 2, 3, 2, and repeat. Equal worths are as good as twins.
+lesson-set-6 = Give each heap a worth: list the worths of the heaps that one move can leave, and take the first of 0, 1, 2… that is missing. Here a heap of 4 can leave 3, 1 or 0, worth 1, 1 and 0, so it is worth 2. From 0 the worths go 0, 1, 0, 1, 2, 3, 2, and repeat. Equal worths are as good as twins.
 lesson-set-7 = The worths are 0, 1, 0, 1, 2, 3, 2 again. See a worth of 3 as 2 and 1, and leave every part with a twin.

@@ -103,7 +103,7 @@ heap-unplayed = { $moves ->
         [1] This game does not count: it ended before both sides had moved.
        *[other] This game does not count: it ended before each side had made { $moves } moves.
     }
-heap-points-rule = A point is a win from a start that is new to you, or the day's first game with a member. Of starts that you choose, { $chosen } count under each rule set.
+heap-points-rule = One point each for: beating PEN from a start that is new to you (only { $chosen } of your own choosing in each game), a first win against each pupil, and the day's first game with a member, if you win it.
 heap-record =
     Points: **{ $points }**
     Ladder: **{ $solved }** of { $all }
@@ -148,7 +148,7 @@ honour-heap-kayles = Kingpin
 heap-legend = In the log, `MAN>>` is your move and `{ $name }>>` is the computer's. `Heap=` is what was left before it.
 heap-daily-terms = You move first, and can win. Only your first try counts, and the clock starts when you begin. The puzzles grow harder from Monday to Sunday.
 heap-daily-begin = Begin
-option-nim-start-takes = For the rules set: what a move may take, such as 1,3,4
+option-nim-start-takes = With rules:set, what a move may take, such as 1,3,4
 option-nim-start-pupil = One of PEN's pupils, to play in its place
 option-nim-start-slow = With an opponent: a move a day or so, and a word when it is your turn
 option-nim-start-open = The whole channel plays one game together
@@ -194,10 +194,10 @@ heap-table-side = The table
 heap-table-terms = 🪑 Anybody may make the next move.
 heap-table-next = 🪑 Anybody but **{ $name }** may make the next move.
 heap-table-movers = 🪑 At the table: { $names }
-heap-table-raced = Somebody was a moment quicker, so your move was not made. No harm done: here is the table now.
-heap-table-over = This game ended just before you got here. Rematch deals another for everybody.
+heap-table-raced = The table had moved on, so that move was not made. No harm done: here it is now.
+heap-table-over = This game has ended.
 heap-table-twice = You made the last move, so this one is somebody else's. If nobody takes it, it is yours { $when }.
-heap-table-illegal = That is not a legal move, and the table is spared it.
+heap-table-illegal = That is not a legal move, so it was not made.
 heap-table-taken = This channel is in the middle of a game. Join in.
 heap-table-close = Close the table
 heap-table-closed = This table was closed.
@@ -205,8 +205,12 @@ heap-table-not-yours = Only whoever opened the table can close it.
 heap-table-moved = The table has moved further down the channel.
 heap-table-picked = Your move is on the table.
 heap-play-pupil = Play { $name }
-heap-pupil-offer = PEN never errs, and is no way to begin. Its pupils do err.
+heap-pupil-offer = PEN never errs. Its pupils do, so try one of them first.
 heap-pupil-undealt = A pupil counts as beaten only from a start that the game dealt.
 heap-pupils-beaten = Pupils beaten: **{ $beaten }** of { $all }
 heap-from-set = { heap-from-nim }
 button-nim-challenge = Heap game
+heap-daily-set = A move takes one of a few amounts from one heap, and whoever cannot move loses. Today's amounts come with the heaps.
+heap-slow-invited = A challenge waits for you from { $names }
+notice-heap-slow-offered = 🐌 **{ $name }** challenges you to a slow heap match. For three days, `/today` has a button for it.
+notice-heap-slow-last-day = 🐌 **{ $name }** is still waiting for your move, and wins if another day passes. `/today` has a button for it.

@@ -2,7 +2,7 @@ import { Custody } from '../db/custody.js';
 import type { Database } from '../db/database.js';
 import { deleteHero, findHero, type Hero, heroWithId } from '../db/heroes.js';
 import { findPlayerWithId, type PlayerRow, playerWithId, type Server } from '../db/players.js';
-import { dayOf, firstDayOf, seasonOfWeek, weekOfDay } from '../engine/calendar.js';
+import { firstDayOf, seasonOfWeek, weekOfDay } from '../engine/calendar.js';
 import type { GameState } from '../engine/game-state.js';
 import { asOf } from '../engine/hero/recovery.js';
 import { dayIn, startIn } from '../engine/time-zones.js';

@@ -41,6 +41,8 @@ function buttonsMeant(controls: readonly Control[], typed: string): Control[] {
   );
 }
 
+const isResigning = ({ command }: Control): boolean => command === 'nim resign';
+
 function isAmongHeaps({ command, args }: Control): boolean {
   return command === 'nim pick' || (command === 'nim move' && args?.from !== undefined);
 }
@@ -101,7 +103,10 @@ export class Table {
     }
     const parsed = parseLine(line, (command, option, words) => this.recognises(command, option, words));
     if (parsed && !parsed.surplus) {
-      const request = this.request(parsed.command.name, await this.argumentsOf(parsed.command, parsed.args));
+      const typed = await this.argumentsOf(parsed.command, parsed.args);
+      // Of several heap games, a move is for the one on the screen.
+      const game = /^nim (take|resign)$/.test(parsed.command.name) && controls.find(isResigning)?.args?.game;
+      const request = this.request(parsed.command.name, game ? { ...typed, game } : typed);
       return this.send(this.isSentence(line, request) ? this.request('do', { text: line }) : request);
     }
     if (labelled) return this.press(labelled, origin);

@@ -224,7 +224,7 @@ it('every puzzle of the ladder can be won, and can be lost', () => {
 
 describe('the daily puzzle', () => {
   const days = upTo(7 * WEEKS_APART + 21).map((day) => 20_800 + day);
-  const puzzles = days.map((day) => dailyPuzzle(diceFor(day, 'heap', 0), day));
+  const puzzles = days.map((day) => dailyPuzzle(diceFor(day, 'heap', 0), day, 7));
 
   it('is a set on six days of seven, and has one way to win', () => {
     const searchers = Object.fromEntries(FURTHER.map((rules) => [rules, searcher(rules)]));

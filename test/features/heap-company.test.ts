@@ -38,6 +38,8 @@ describe('a set', () => {
   it.for([
     { takes: '1' },
     { takes: '200' },
+    { takes: '1,50' },
+    { rules: 'set', heaps: '200,199,198,197' },
     { takes: '2,4,6,8,10,12' },
     { rules: 'set', heap: 1 },
     { rules: 'set', heaps: '9,9' },
@@ -123,13 +125,39 @@ describe('a slow match', () => {
     expect(ann.do('nim games').labels.slice(0, 2)).toEqual(['Bob · Classic', 'Cara · Classic']);
   });
 
-  it('sends word of each turn, unless DMs are off or the mover is blocked', ({ ann, bob, words }) => {
-    let match = bob.click(begin(ann, bob), '1');
+  it('sends word of the challenge, of each turn and once of the last day, by DM unless those are off', (given) => {
+    const { ann, bob, pass, words } = given;
+    const match = bob.click(begin(ann, bob), '1');
     bob.do('settings', { dms: false });
-    match = ann.click(match, '1');
+    ann.click(match, '1');
+    for (const wait of [2 * DAY_MS, HOUR]) pass(wait);
+    expect(words()).toEqual([
+      'Bob heap-slow-offered waiting',
+      'Ann heap-turn waiting',
+      'Bob heap-turn inbox',
+      'Bob heap-slow-last-day inbox',
+    ]);
+  });
+
+  it('is called off by a block or a ban, and nobody loses', ({ server, ann, bob, cara, pass }) => {
+    for (const other of [bob, cara]) other.click(begin(ann, other), '1');
     ann.do('block', { player: bob });
-    bob.click(match, '1');
-    expect(words()).toEqual(['Ann heap-turn waiting', 'Bob heap-turn inbox']);
+    server.join('Admin', { admin: true }).do('admin ban', { player: cara });
+    pass(4 * DAY_MS);
+    expect(server.rows('select status from activities').map(({ status }) => status)).toEqual([
+      'withdrawn',
+      'withdrawn',
+    ]);
+  });
+
+  it('never has a typed move or resignation land in an older game against PEN', ({ server, ann, bob }) => {
+    ann.do('nim start', { heap: 9, limit: 3 });
+    server.wait(HOUR);
+    bob.click(begin(ann, bob), '1');
+    expect([ann.refused('nim take', { count: 7 }), ann.refused('nim resign')]).toEqual(
+      Array(2).fill('heap-which-game'),
+    );
+    expect(bob.refused('nim take', { count: 1 })).toBe('not-your-turn');
   });
 
   it('is lost by three silent days on which the bot ran, however often it restarted', ({
@@ -151,7 +179,7 @@ describe('a slow match', () => {
       return server.rows('select status from activities')[0].status;
     };
     noteRunning(server.db, dayOf(server.now));
-    expect([days(5, false), days(2, true), days(1, true)]).toEqual(['playing', 'playing', 'over']);
+    expect([days(5, false), days(3, true), days(1, true)]).toEqual(['playing', 'playing', 'over']);
     expect([words().slice(-2), ann.do('nim stats').text]).toEqual([
       ['Bob heap-slow-lapsed waiting', 'Ann heap-slow-won waiting'],
       expect.stringContaining('Wins: 1'),
@@ -183,7 +211,7 @@ describe('an open table', () => {
     const table = open(ann);
     bob.click(table, '1');
     const late = cara.click(table, '2');
-    expect([late.text, late.screen.private]).toEqual([expect.stringMatching(/a moment quicker.*Bob>>1/s), true]);
+    expect([late.text, late.screen.private]).toEqual([expect.stringMatching(/No harm done.*Bob>>1/s), true]);
     expect(cara.refused('nim take', { count: 9 })).toBe('heap-table-illegal');
     expect(cara.do('nim take', { count: 2 }).text).toContain('Cara>>2');
   });

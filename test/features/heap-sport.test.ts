@@ -167,7 +167,7 @@ it('all seven games, the daily puzzle and the ladder are found by clicking, with
     expect(ann.click(ann.click(games, label), 'Resign').labels).toContain('Heap games');
   const gate = ann.click(games, 'Daily puzzle');
   expect([gate.text, server.rows('select * from heap_dailies')]).toEqual([
-    expect.stringMatching(/Whoever.*MAN>> is your/s),
+    expect.stringMatching(/amounts come with the heaps.*MAN>> is your/s),
     [],
   ]);
   expect(ann.click(ann.click(gate, 'Begin'), 'Resign').labels).toContain('Heap games');
@@ -292,7 +292,7 @@ describe('the ladder', () => {
     }
     expect(ann.do('nim puzzle').text).toContain('49 of 49');
     expect(server.rows("select title from titles where title like 'heap-%'")).toHaveLength(7);
-    expect([points(ann), ann.refused('nim puzzle', { number: 43 })]).toEqual([0, 'bad-amount']);
+    expect([points(ann), ann.refused('nim puzzle', { number: 50 })]).toEqual([0, 'bad-amount']);
   });
 
   it('has a coach who shows the move that lost, then a hint, then the rule', ({ ann }) => {

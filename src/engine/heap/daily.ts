@@ -1,4 +1,5 @@
 import { WEEK_DAYS, weekdayOf } from '../calendar.js';
+import { upTo } from '../numbers.js';
 import { type Dice, diceFor } from '../rolls.js';
 import { type HeapGame, newPuzzle } from './heap.js';
 import { isMirrored, type Position, stonesIn, winningMoves } from './rule-set.js';
@@ -35,15 +36,20 @@ function isWorthy(game: HeapGame): boolean {
   return stonesIn(left) >= LEAST_LEFT && !isMirrored(left) && takesThought(game);
 }
 
-/** Every position belongs to one week's lot, and the lots take turns, so none comes twice in a year and nothing need be kept. */
-export function dailyPuzzle(dice: Dice, day: number): HeapGame {
+/**
+ * Every position belongs to one week's lot, and the lots take turns, so none comes twice in a year and nothing need be
+ * kept. A lot is small, so their order follows from a `secret` that stays the same from day to day.
+ */
+export function dailyPuzzle(dice: Dice, day: number, secret: number): HeapGame {
   const [rules, size] = [dailyRules(day), WEEK[weekdayOf(day)]];
   const weeksATurn = size ? 1 : GUESTS.length;
   const lots = WEEKS_APART / weeksATurn;
-  const lot = Math.floor(day / WEEK_DAYS / weeksATurn) % lots;
+  const place = (each: number): number => diceFor(secret, `lot ${weekdayOf(day)}`, each).between(0, 2 ** 30);
+  const order = upTo(lots).sort((a, b) => place(a) - place(b));
+  const lot = order[Math.floor(day / WEEK_DAYS / weeksATurn) % lots];
   const draw = (): Position => (size ? drawSet(dice, size) : RULE_SETS[rules].draw(dice));
   for (;;) {
     const game = newPuzzle(rules, draw());
-    if (diceFor(0, startKey(game), 0).between(0, lots - 1) === lot && isWorthy(game)) return game;
+    if (diceFor(0, startKey(game), 0).between(1, lots) === lot && isWorthy(game)) return game;
   }
 }

@@ -25,13 +25,17 @@ export interface Wish {
   readonly limit?: number | undefined;
   readonly amounts?: readonly number[] | undefined;
   readonly pupil?: Pupil | undefined;
+  /** They have yet to win a game, and are dealt only the usual sizes. */
+  readonly isBeginner?: boolean;
 }
 
 /** What a player chooses may allow no start that is fair, or none that takes thought. */
 const MOST_DRAWS = 2000;
 const USUAL_LIMIT = 3;
+/** With a limit of 2, these pupils would fall to one button pressed over and over. */
+const WIDER_LIMIT: Partial<Record<Pupil, number>> = { nib: 1, quill: 2 };
 
-export function rulesWished({ rules, amounts }: Wish): Rules {
+function rulesWished({ rules, amounts }: Wish): Rules {
   return rules ?? (amounts ? 'set' : 'classic');
 }
 
@@ -62,9 +66,10 @@ function chosenHeaps(wish: Wish): readonly number[] | undefined {
 }
 
 /** Fills in what the player left open so that the second to move can win: H mod (L+1) = 1. */
-function fairClassic(dice: Dice, isLarge: boolean, heap?: number, limit?: number): Position {
+function fairClassic(dice: Dice, isLarge: boolean, { limit, pupil }: Wish, heap?: number): Position {
   if (heap === undefined) {
-    const most = limit ?? dice.between(2, isLarge ? MOST_LIMIT : 4);
+    const wider = (pupil && WIDER_LIMIT[pupil]) ?? 0;
+    const most = limit ?? dice.between(2 + wider, isLarge ? MOST_LIMIT : 4 + wider);
     return { heaps: [dice.between(3, isLarge && !limit ? 9 : 6) * (most + 1) + 1], limit: most };
   }
   const fair = upTo(MOST_LIMIT).filter((most) => classic.isLost({ heaps: [heap], limit: most }));
@@ -100,13 +105,16 @@ function drawWished(dice: Dice, wish: Wish, heaps = chosenHeaps(wish)): Position
   }
 }
 
-/** The first draw that can be won, and only by thinking. Failing that, one that can be won, and failing that any. */
-function fairStart(rules: Rules, draw: () => Position): Position {
+/**
+ * The first draw that can be won, and only by thinking. Failing that, one that can be won, and failing that any. A draw
+ * that is partly the player's choice is not tried against habits, since that search grows steeply with the heaps.
+ */
+function fairStart(rules: Rules, draw: () => Position, isFree: boolean): Position {
   let fallback = draw();
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const start = draw();
     if (!RULE_SETS[rules].isLost(start)) continue;
-    if (takesThought(newHeapGame(rules, start))) return start;
+    if (!isFree || takesThought(newHeapGame(rules, start))) return start;
     fallback = start;
   }
   return fallback;
@@ -117,16 +125,16 @@ function fairStart(rules: Rules, draw: () => Position): Position {
  * Where the usual sizes have few such starts, PEN deals every second one from all sizes.
  */
 export function gameAgainstPen(dice: Dice, wish: Wish): HeapGame {
-  const [rules, heaps, { pupil, limit, amounts }] = [rulesWished(wish), chosenHeaps(wish), wish];
-  const isLarge = !pupil && dice.between(0, 1) === 1;
+  const [rules, heaps, { pupil, amounts }] = [rulesWished(wish), chosenHeaps(wish), wish];
+  const isLarge = !pupil && !wish.isBeginner && dice.between(0, 1) === 1;
   const draw = (): Position => (isLarge && RULE_SETS[rules].drawLost?.(dice)) || drawWished(dice, wish, heaps);
   const isChosen = heaps && (rules !== 'set' || amounts);
   const start =
     rules === 'classic'
-      ? fairClassic(dice, isLarge, heaps?.[0], limit)
+      ? fairClassic(dice, isLarge, wish, heaps?.[0])
       : isChosen
         ? { heaps, amounts }
-        : fairStart(rules, draw);
+        : fairStart(rules, draw, !heaps && !amounts);
   return { ...newHeapGame(rules, start), pupil };
 }
 

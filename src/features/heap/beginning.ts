@@ -13,8 +13,9 @@ import type { Person } from '../../game/request.js';
 import type { Screen } from '../../screens/screen.js';
 import { advanceHeapGame, heapGames, kindOf, showHeapGame } from './lifecycle.js';
 import { isIdle, openTable, openTables, tableHere } from './open-table.js';
+import { ownRecord } from './record.js';
 import { startClaim } from './results.js';
-import { ensureRoom, slowMatches } from './slow.js';
+import { ensureRoom, slowMatches, tell } from './slow.js';
 import type { HeapRow, HeapState } from './store.js';
 
 /** How many starts are dealt in search of one that would still earn the player a point. */
@@ -30,7 +31,7 @@ function makeWay(context: Context): void {
 type Setting = Pick<HeapState, 'game'> & Partial<HeapState>;
 
 /** With whom a game is played, if not alone. */
-export interface Company {
+export interface Opposition {
   readonly opponent?: Person | undefined;
   readonly slow?: boolean | undefined;
   readonly open?: boolean | undefined;
@@ -51,10 +52,15 @@ function challenge(context: Context, setting: Setting, opponent: Person, isSlow 
   const known = context.ensureApproachable(opponent);
   const name = context.nameOf(opponent);
   const other = known ?? enrol(db, server, { id: opponent.id, name, handle: name });
-  const [theirs] = kind.where(context, or(isBetween(other.id, player.id), isBetween(player.id, other.id)), isLive(now));
-  if (theirs) return { ...showHeapGame(context, theirs), fresh: true };
+  const [standing] = kind.where(
+    context,
+    or(isBetween(other.id, player.id), isBetween(player.id, other.id)),
+    isLive(now),
+  );
+  if (standing) return { ...showHeapGame(context, standing), fresh: true };
   if (isSlow) ensureRoom(context);
   const row = kind.offer(context, { ...PLAIN, ...setting }, { playerId: other.id, heroId: null, presence: 'invited' });
+  if (isSlow) tell(context, row, 1, 'heap-slow-offered');
   return {
     ...showHeapGame(context, row),
     note: t('heap-challenge', { name: player.name }),
@@ -73,22 +79,23 @@ function beginAtTable(context: Context, setting: Setting): Screen {
   return { ...showHeapGame(context, openTable(context, { ...PLAIN, ...setting })), fresh: true };
 }
 
-function begin(context: Context, setting: Setting, { opponent, slow, open }: Company): Screen {
+function begin(context: Context, setting: Setting, { opponent, slow, open }: Opposition): Screen {
   if (opponent) return challenge(context, setting, opponent, slow);
   return open ? beginAtTable(context, setting) : beginAgainstPen(context, setting);
 }
 
-export function beginWished(context: Context, wish: Wish, company: Company, last?: HeapGame): Screen {
-  const { opponent, slow, open } = company;
+export function beginWished(context: Context, wish: Wish, opposition: Opposition, last?: HeapGame): Screen {
+  const { opponent, slow, open } = opposition;
   if (opponent && (wish.pupil || open)) refuse('heap-one-opponent');
   if (slow && !opponent) refuse('heap-slow-alone');
   const dice = diceFor(randomInt(2 ** 32), 'heap', 0);
   const dealt = (wish.heap ?? wish.heaps ?? wish.limit ?? wish.amounts) === undefined;
+  const isBeginner = ownRecord(context).wins === 0;
   for (let deal = 1; ; deal++) {
-    const game = (opponent ? gameBetweenMembers : gameAgainstPen)(dice, wish);
+    const game = (opponent ? gameBetweenMembers : gameAgainstPen)(dice, { ...wish, isBeginner });
     const isRepeat = last !== undefined && startKey(game) === startKey(last);
     const isSpent = dealt && deal < DEALS && hasClaimed(context.db, context.player.id, startClaim(game));
-    if (!isRepeat && !isSpent) return begin(context, { game, dealt }, company);
+    if (!isRepeat && !isSpent) return begin(context, { game, dealt }, opposition);
   }
 }
 
@@ -98,8 +105,8 @@ export function beginAgain(context: Context, row: HeapRow, same = false): Screen
   const { rules, pupil, start } = game;
   const other = table ? undefined : participants.find(({ playerId }) => playerId !== context.player.id);
   const opponent = other && { id: context.playerWithId(other.playerId).userId };
-  const company = { opponent, slow: kindOf(row) === slowMatches, open: table !== undefined };
-  if (!same && !game.isPuzzle && rules !== 'classic') return beginWished(context, { rules, pupil }, company, game);
+  const opposition = { opponent, slow: kindOf(row) === slowMatches, open: table !== undefined };
+  if (!same && !game.isPuzzle && rules !== 'classic') return beginWished(context, { rules, pupil }, opposition, game);
   const unplayed = { ...(game.isPuzzle ? newPuzzle : newHeapGame)(rules, start), pupil };
-  return begin(context, { game: unplayed, dealt, puzzle, day }, company);
+  return begin(context, { game: unplayed, dealt, puzzle, day }, opposition);
 }

@@ -1,3 +1,4 @@
+import { hasBlocked } from '../../db/blocks.js';
 import type { ActivityStatus } from '../../engine/deadlines.js';
 import { type HeapGame, newPuzzle, resign, seatToMove, takeFromHeap } from '../../engine/heap/heap.js';
 import { LADDER, nextPuzzle } from '../../engine/heap/ladder.js';
@@ -12,15 +13,17 @@ import { toldApart } from '../../game/members/names.js';
 import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
 import { withWaiting } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
-import { MENU_LENGTH, unhighlighted } from '../../screens/screen.js';
+import { MENU_LENGTH, only, unhighlighted } from '../../screens/screen.js';
 import { beginAgain, beginAgainstPen, beginWished } from './beginning.js';
 import { dailyCommand } from './daily.js';
 import { advanceHeapGame, gamesMeant, heapGames, kindOf, seatOf, showHeapGame } from './lifecycle.js';
 import { gamesScreen, ladderScreen, statsScreen } from './lobby-screens.js';
+import { isOpener, tableHere } from './open-table.js';
 import { challengeTermsScreen, opponentsScreen } from './opponent-screens.js';
 import { anyCount, anySource, heapSizes, setAmounts } from './options.js';
 import { ownRecord } from './record.js';
-import { ownSlowMatches, slowControls } from './slow.js';
+import { ownSlowMatches } from './slow.js';
+import { slowControls } from './slow-list.js';
 import { type HeapRow, possibleOpponents } from './store.js';
 
 function onlyGame(games: readonly HeapRow[]): number {
@@ -42,8 +45,7 @@ function freshGameAt(context: Context, id: number): HeapRow {
 /** A table is closed by whoever opened it, and nobody loses. */
 function giveUp(context: Context, row: HeapRow): Screen {
   const kind = kindOf(row);
-  if (row.table && row.participants.find(({ seat }) => seat === 0)?.playerId !== context.player.id)
-    refuse('heap-table-not-yours');
+  if (row.table && !isOpener(context, row)) refuse('heap-table-not-yours');
   if (row.table || row.status === 'offered') return showHeapGame(context, kind.advance(context, row, 'withdrawn'));
   return advance(context, row, resign(row.game, seatOf(kind.seatIn(context, row))));
 }
@@ -96,7 +98,10 @@ export const nimCommands = [
     hidden: true,
     options: { rules },
     run(context, values): Screen {
-      const members = toldApart(context, possibleOpponents(context, MENU_LENGTH));
+      const members = toldApart(
+        context,
+        possibleOpponents(context, MENU_LENGTH).filter(({ userId }) => !hasBlocked(context.db, context.player, userId)),
+      );
       return lobby(context, opponentsScreen(context.t, values.rules ?? 'classic', ownRecord(context).beaten, members));
     },
   }),
@@ -119,9 +124,9 @@ export const nimCommands = [
     name: 'nim take',
     emoji: '🪨',
     kind: 'act',
-    options: { count: anyCount, from: optional(anySource) },
-    run: (context, { count, from }): Screen =>
-      take(context, gameAt(context, onlyGame(gamesMeant(context)), 'playing'), count, from),
+    options: { count: anyCount, from: optional(anySource), game: hidden(serial) },
+    run: (context, { count, from, game }): Screen =>
+      take(context, gameAt(context, game ?? onlyGame(gamesMeant(context)), 'playing'), count, from),
   }),
   command({
     name: 'nim resign',
@@ -130,7 +135,9 @@ export const nimCommands = [
     options: { game: hidden(serial) },
     run(context, { game }): Screen {
       const own = heapGames.current(context);
-      const id = game ?? own?.id ?? onlyGame(ownSlowMatches(context).map(({ row }) => row));
+      const table = tableHere(context);
+      const aside = only(table && isOpener(context, table) && table, ...ownSlowMatches(context).map(({ row }) => row));
+      const id = game ?? onlyGame(own ? [own, ...aside.filter(({ at }) => at > own.at)] : aside);
       return giveUp(context, gameAt(context, id, 'offered', 'playing'));
     },
   }),

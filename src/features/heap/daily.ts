@@ -56,7 +56,11 @@ export const dailyCommand = command({
     const open = heapGames.current(context);
     if (open && open.day !== null && (open.ranked || open.day === day)) return showHeapGame(context, open);
     if (!go && hasTriedToday(context)) return showBoard(context, day);
-    const game = dailyPuzzle(diceFor(serverSeed(server, `heap:${day}`), 'heap', 0), day);
+    const game = dailyPuzzle(
+      diceFor(serverSeed(server, `heap:${day}`), 'heap', 0),
+      day,
+      serverSeed(server, 'heap-lots'),
+    );
     if (open && !open.game.isPuzzle) heapGames.ensureFree(context);
     if (!go) return dailyGate(context.t, day, game);
     const ranked = claim(db, player.id, DAILY_CLAIM, day);

@@ -6,7 +6,8 @@ import { nimCommands } from './commands.js';
 import { DAYS_KEPT, dailyNews, dailyToday } from './daily.js';
 import { heapGames } from './lifecycle.js';
 import { openTables } from './open-table.js';
-import { silenceJob, slowMatches, slowToday } from './slow.js';
+import { silenceJob, slowMatches } from './slow.js';
+import { slowToday } from './slow-list.js';
 import { heapDailies } from './tables.js';
 
 export const heapFeature: Feature<typeof nimCommands> = {

@@ -1,6 +1,6 @@
 import { otherSide } from '../../engine/battle/fighter.js';
 import type { HeapGame, Seat } from '../../engine/heap/heap.js';
-import { resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
+import { resign, winnerOf } from '../../engine/heap/heap.js';
 import { penMoves } from '../../engine/heap/pen.js';
 import { ActivityKind } from '../../game/activities/kind.js';
 import type { Context } from '../../game/context.js';
@@ -11,7 +11,7 @@ import { recordResult } from './results.js';
 import { heapScreen } from './screens.js';
 import { advanceSlowMatch, ownSlowMatches, slowMatches, slowView } from './slow.js';
 import type { HeapRow, HeapState } from './store.js';
-import { dailyResults, HEAP_KIND, isAgainstPen, triesUpTo } from './store.js';
+import { awaited, dailyResults, HEAP_KIND, isAgainstPen, triesUpTo } from './store.js';
 
 /** Whoever starts a game moves second, so their seat at the heap is 1. */
 export const seatOf: (seat: number) => Seat = otherSide;
@@ -21,12 +21,13 @@ export function kindOf({ kind }: Pick<HeapRow, 'kind'>): ActivityKind<HeapState>
   return [slowMatches, openTables].find(({ rules }) => rules.kind === kind) ?? heapGames;
 }
 
-/** The games that a typed move may be for: the player's own, or else this channel's table and the slow matches that wait for them. */
+/** The games that a typed move may be for. Beside the player's own, only those count that have moved since it did. */
 export function gamesMeant(context: Context): HeapRow[] {
   const own = heapGames.current(context);
-  if (own) return [own];
-  const due = ownSlowMatches(context).filter(({ row, isDue }) => isDue && row.status === 'playing');
-  return only(tableHere(context), ...due.map(({ row }) => row));
+  const slow = ownSlowMatches(context).filter(({ row }) => row.status === 'playing');
+  const others = only(tableHere(context), ...slow.map(({ row, isDue }) => isDue && row));
+  if (own) return [own, ...others.filter(({ at }) => at >= own.at)];
+  return others.length > 0 ? others : slow.map(({ row }) => row);
 }
 
 /** Stores a move, with PEN's answer to it and the result if there is one. */
@@ -62,7 +63,7 @@ export const heapGames: ActivityKind<HeapState> = new ActivityKind<HeapState>({
   screen: showHeapGame,
   challenge: {
     accepted: 'heap-accepted',
-    seatToMove: ({ game }) => otherSide(seatToMove(game)),
+    seatToMove: awaited,
     begin: (context, row) => advanceHeapGame(context, row, row.game),
     timeOut: (context, row, loser) => advanceHeapGame(context, row, resign(row.game, seatOf(loser))),
   },

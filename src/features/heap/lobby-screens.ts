@@ -91,7 +91,11 @@ function dailyTitle(t: Translator, day: number): string {
 export function dailyGate(t: Translator, day: number, game: HeapGame): Screen {
   return {
     title: dailyTitle(t, day),
-    text: paragraphs(rulesText(t, game), t('heap-legend', { name: 'PEN' }), t('heap-daily-terms')),
+    text: paragraphs(
+      game.rules === 'set' ? t('heap-daily-set') : rulesText(t, game),
+      t('heap-legend', { name: 'PEN' }),
+      t('heap-daily-terms'),
+    ),
     colour: COLOUR.plain,
     private: true,
     rows: [

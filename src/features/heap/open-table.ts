@@ -18,7 +18,11 @@ function channelOf({ request }: Context): string {
 }
 
 export function isIdle({ now }: Context, { at }: HeapRow): boolean {
-  return now >= at + IDLE_MS;
+  return Math.abs(now - at) >= IDLE_MS;
+}
+
+export function isOpener({ player }: Context, { participants }: HeapRow): boolean {
+  return participants.some(({ seat, playerId }) => seat === 0 && playerId === player.id);
 }
 
 /** The game that this channel is playing. */
@@ -27,14 +31,14 @@ export function tableHere(context: Context): HeapRow | undefined {
   return openTables.where(context, eq(activities.world, NO_WORLD), eq(activities.status, 'playing'), isHere)[0];
 }
 
-function store(context: Context, row: HeapRow, changes: Partial<HeapRow> & { game: HeapGame }): HeapRow {
+function afterPen(context: Context, row: HeapRow, changes: Partial<HeapRow> & { game: HeapGame }): HeapRow {
   const game = penMoves(changes.game);
   return openTables.advance(context, row, winnerOf(game) === null ? 'playing' : 'over', { ...changes, game });
 }
 
 export function openTable(context: Context, state: HeapState): HeapRow {
   const row = openTables.offer(context, { ...state, table: { channel: channelOf(context), movers: [] } });
-  return store(context, row, { game: row.game });
+  return afterPen(context, row, { game: row.game });
 }
 
 /** Stores the player's move, and seats them if it is their first. Nobody can lose the game for all by an illegal one. */
@@ -47,7 +51,7 @@ export function advanceTable(context: Context, row: HeapRow, game: HeapGame): He
   if (movers.at(-1) === seat && movers.some((other) => other !== seat) && !isIdle(context, row))
     refuse('heap-table-twice', { when: time(row.at + IDLE_MS) });
   const joined = own ? participants : [...participants, { seat, playerId, heroId: null, presence: 'joined' } as const];
-  return store(context, row, { game, participants: joined, table: { channel, movers: [...movers, seat] } });
+  return afterPen(context, row, { game, participants: joined, table: { channel, movers: [...movers, seat] } });
 }
 
 export const openTables: ActivityKind<HeapState> = new ActivityKind<HeapState>({

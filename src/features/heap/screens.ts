@@ -27,6 +27,8 @@ import {
 /** The classic game has no more to show than its log. The others need the room for their heaps and menus. */
 const MOVES_SHOWN = { classic: 24, others: 6 };
 
+const MOST_CREDITED = 20;
+
 type HeapView = ActivityView<HeapState>;
 
 function titleOf(t: Translator, { game, puzzle, day, table }: HeapRow, first: string, second: string): string {
@@ -44,12 +46,13 @@ function moversAt({ t, activity, names }: HeapView): string[] {
 }
 
 function tableCredits(view: HeapView): string | undefined {
-  const { t, activity, names } = view;
+  const { t, activity } = view;
   const movers = activity.table?.movers ?? [];
   const credits = [...new Set(movers)].map(
-    (seat) => `${bold(names[seat] ?? t('someone'))} ×${movers.filter((other) => other === seat).length}`,
+    (seat) => `${bold(view.names[seat] ?? t('someone'))} ×${movers.filter((other) => other === seat).length}`,
   );
-  return credits.length > 0 ? t('heap-table-movers', { names: credits.join(', ') }) : undefined;
+  const names = credits.slice(0, MOST_CREDITED).join(', ') + (credits.length > MOST_CREDITED ? ', …' : '');
+  return credits.length > 0 ? t('heap-table-movers', { names }) : undefined;
 }
 
 function logOf(view: HeapView, game: HeapGame, names: Seats, last: string): string {

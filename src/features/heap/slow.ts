@@ -9,47 +9,40 @@ import { DAY_MS, dayOf } from '../../engine/calendar.js';
 import { type HeapGame, resign, seatToMove, winnerOf } from '../../engine/heap/heap.js';
 import { refuse } from '../../engine/refusal.js';
 import { ActivityKind } from '../../game/activities/kind.js';
-import { showControl } from '../../game/activities/screens.js';
 import { hasParticipant, isLive } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
 import type { Job } from '../../game/jobs.js';
 import { notify } from '../../game/members/notices.js';
-import type { TodayLine } from '../../game/news-lines.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { nav } from '../../screens/controls.js';
-import type { Control } from '../../screens/screen.js';
-import { lines } from '../../screens/screen.js';
-import { someNames } from '../../screens/wording.js';
 import { DEFAULT_WORLD } from '../../world/bundled.js';
 import { recordMatch } from './results.js';
 import { heapScreen } from './screens.js';
-import { type HeapRow, type HeapState, SLOW_KIND } from './store.js';
-import { rulesName } from './wording.js';
+import { awaited, type HeapRow, type HeapState, SLOW_KIND } from './store.js';
 
 const SILENT_MS = 3 * DAY_MS;
-export const MOST_SLOW = 10;
+const MOST_SLOW = 10;
 
-/** The activity's seat of whoever is waited for. An offer waits for the one who would move first. */
-function awaited({ game }: HeapRow): number {
-  return otherSide(seatToMove(game));
-}
-
-/** A restart does not begin the wait again, or a match could outlast any silence. Days without the bot are added. */
-function deadlineOf({ db, now }: ServerContext, { at }: HeapRow): number {
-  return at + SILENT_MS + daysOffBetween(db, dayOf(at), dayOf(now)) * DAY_MS;
+/**
+ * A restart does not begin the wait again, or a match could outlast any silence. Days without the bot are added, with one
+ * more for the parts of days around them. A move in the future was made before the clock was set back.
+ */
+function lapseOf({ db, now, onlineSince }: ServerContext, { at }: HeapRow): number {
+  const since = at > now ? onlineSince : at;
+  const daysOff = daysOffBetween(db, dayOf(since), dayOf(now));
+  return since + SILENT_MS + (daysOff > 0 ? daysOff + 1 : 0) * DAY_MS;
 }
 
 /** Tells the player in one seat of the other's doing, unless they have blocked them. */
-function tell(context: ServerContext, row: HeapRow, seat: number, key: string): void {
+export function tell(context: ServerContext, row: HeapRow, seat: number, key: string): void {
   const [to, from] = [seat, otherSide(seat)].map((each) => context.playerWithId(row.participants[each]?.playerId ?? 0));
   if (to && from && !hasBlocked(context.db, to, from.userId))
     notify(context, { playerId: to.id, world: DEFAULT_WORLD }, key, {}, from.id);
 }
 
-function store(context: ServerContext, row: HeapRow, game: HeapGame): HeapRow {
+function withGame(context: ServerContext, row: HeapRow, game: HeapGame): HeapRow {
   if (winnerOf(game) !== null)
     return slowMatches.advance(context, row, 'over', { game, ranked: recordMatch(context, { ...row, game }) });
-  schedule(context.db, { serverId: context.server.id, name: SLOW_KIND }, context.now + SILENT_MS);
+  schedule(context.db, { serverId: context.server.id, name: SLOW_KIND }, context.now + SILENT_MS - DAY_MS);
   return slowMatches.advance(context, row, 'playing', { game });
 }
 
@@ -63,7 +56,7 @@ export function advanceSlowMatch(context: Context, row: HeapRow, game: HeapGame)
     other,
     winner === null ? 'heap-turn' : otherSide(winner) === other ? 'heap-slow-won' : 'heap-slow-lost',
   );
-  return store(context, row, game);
+  return withGame(context, row, game);
 }
 
 export const silenceJob: Job = {
@@ -71,9 +64,15 @@ export const silenceJob: Job = {
   run(context) {
     const playing = slowMatches.where(context, eq(activities.world, NO_WORLD), eq(activities.status, 'playing'));
     const deadlines = playing.flatMap((row) => {
-      const [deadline, silent] = [deadlineOf(context, row), awaited(row)];
-      if (deadline > context.now) return deadline;
-      store(context, row, resign(row.game, seatToMove(row.game)));
+      const [deadline, silent] = [lapseOf(context, row), awaited(row)];
+      const moves = row.game.takes.length;
+      if (deadline - DAY_MS > context.now) return deadline - DAY_MS;
+      if (deadline > context.now) {
+        if (row.warnedAt !== moves) tell(context, row, silent, 'heap-slow-last-day');
+        slowMatches.update(context, row, { warnedAt: moves });
+        return deadline;
+      }
+      withGame(context, row, resign(row.game, seatToMove(row.game)));
       tell(context, row, silent, 'heap-slow-lapsed');
       tell(context, row, otherSide(silent), 'heap-slow-won');
       return [];
@@ -100,44 +99,6 @@ export function ensureRoom(context: Context, accepted?: HeapRow): void {
   if (ownSlowMatches(context).filter(isTaken).length >= MOST_SLOW) refuse('heap-slow-full', { most: MOST_SLOW });
 }
 
-/** The ways to the player's matches, those that wait for them first. */
-export function slowControls(context: Context): Control[] {
-  const { t } = context;
-  return ownSlowMatches(context)
-    .sort((a, b) => Number(b.isDue) - Number(a.isDue))
-    .map(({ row, name, isDue }) => ({
-      ...showControl(t, slowMatches.rules, row.id),
-      label: `${name} · ${rulesName(t, row.game.rules)}`,
-      emoji: isDue ? '👉' : '⏳',
-      detail: t(isDue ? 'heap-slow-due' : 'heap-slow-waiting', { names: name }),
-    }));
-}
-
-export function slowToday(context: Context): TodayLine[] {
-  const { t } = context;
-  const all = ownSlowMatches(context);
-  const due = all.filter(({ isDue }) => isDue);
-  const [first, second] = due.length > 0 ? due : all;
-  if (!first) return [];
-  const line = (key: string, some: typeof all): string | false =>
-    some.length > 0 &&
-    `🐌 ${t(key, {
-      names: someNames(
-        t,
-        some.map(({ name }) => name),
-      ),
-    })}`;
-  const text = lines(
-    line('heap-slow-due', due),
-    line(
-      'heap-slow-waiting',
-      all.filter(({ isDue }) => !isDue),
-    ),
-  );
-  const control = second ? nav(t, 'nim games') : showControl(t, slowMatches.rules, first.row.id);
-  return [{ about: 'heap', text, control, isDone: due.length === 0 }];
-}
-
 export const slowMatches: ActivityKind<HeapState> = new ActivityKind<HeapState>({
   kind: SLOW_KIND,
   emoji: '🐌',
@@ -146,17 +107,20 @@ export const slowMatches: ActivityKind<HeapState> = new ActivityKind<HeapState>(
   isAside: true,
   offerMs: SILENT_MS,
   screen: (context, row) => heapScreen(slowView(context, row)),
+  leave(context, row) {
+    if (row.status === 'playing' || row.status === 'offered') slowMatches.advance(context, row, 'withdrawn');
+  },
   challenge: {
     accepted: 'heap-slow-accepted',
     seatToMove: awaited,
     begin(context, row) {
       ensureRoom(context, row);
-      return store(context, row, row.game);
+      return withGame(context, row, row.game);
     },
   },
 });
 
 export function slowView(context: Context, row: HeapRow) {
   const view = slowMatches.viewOf(context, row);
-  return row.status === 'playing' ? { ...view, deadline: deadlineOf(context, row) } : view;
+  return row.status === 'playing' ? { ...view, deadline: lapseOf(context, row) } : view;
 }

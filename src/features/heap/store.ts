@@ -6,7 +6,8 @@ import { activities, participants } from '../../db/schema/activities.js';
 import { heroes } from '../../db/schema/heroes.js';
 import { players } from '../../db/schema/people.js';
 import { NO_LIMIT } from '../../db/statements.js';
-import type { HeapGame } from '../../engine/heap/heap.js';
+import { otherSide } from '../../engine/battle/fighter.js';
+import { type HeapGame, seatToMove } from '../../engine/heap/heap.js';
 import type { Activity } from '../../game/activities/store.js';
 import { hasParticipant } from '../../game/activities/store.js';
 import type { Context } from '../../game/context.js';
@@ -25,6 +26,8 @@ export interface HeapState {
   readonly day: number | null;
   /** It counts on a board: it is a day's first try, or its win earned a point. */
   readonly ranked: boolean;
+  /** In a slow match, how many moves had been made when somebody was last told that time runs short. */
+  readonly warnedAt?: number;
   /** At an open table: its channel, and the activity's seat of whoever made each of MAN's moves. */
   readonly table?: { readonly channel: string; readonly movers: readonly number[] };
 }
@@ -37,6 +40,11 @@ export const SLOW_KIND = 'nim-slow';
 /** Or against one of its pupils. */
 export function isAgainstPen({ participants, table }: HeapRow): boolean {
   return table !== undefined || participants.length === 1;
+}
+
+/** The activity's seat of whoever is waited for. An offer waits for the one who would move first. */
+export function awaited({ game }: HeapRow): number {
+  return otherSide(seatToMove(game));
 }
 
 /** How often the player had tried a puzzle lately, this game included. */

@@ -57,7 +57,7 @@ export function heapLog(game: HeapGame, names: Seats, movers: readonly string[] 
 /** The last line of a finished game's log. */
 export function heapEnd(game: HeapGame): string {
   const position = positionOf(game);
-  return `Heap=${game.forfeit === null && stonesIn(position) > 0 ? writeHeaps(position) : 0}`;
+  return `Heap=${(game.forfeit === null || game.resigned) && stonesIn(position) > 0 ? writeHeaps(position) : 0}`;
 }
 
 /** The pins that a move of Kayles knocks down. */

@@ -6,7 +6,7 @@ import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
 import { adminLog, reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
-import { leaveActivities } from '../../game/activities/members.js';
+import { leaveAllActivities } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { memberName } from '../../game/members/names.js';
@@ -49,10 +49,9 @@ function restoreName(context: Context, hero: Hero): void {
   if (hiddenName && context.findWorld(hero.world)) renameHero(context, hero, hiddenName);
 }
 
-/** Leaves nobody waiting on a banned player's hero, or dealing with them. */
+/** Leaves nobody dealing with a banned player's hero. */
 function shutOut(context: Context, hero: Hero): void {
   for (const offer of offersHeld(context, hero)) offer.giveBack();
-  leaveActivities(context, hero);
   reviewPosts(context);
 }
 
@@ -84,6 +83,7 @@ export function impose(context: Context, subject: Subject, kind: Kind, name: str
     if (kind === 'mute') hideName(context, hero);
     else shutOut(context, hero);
   }
+  if (kind === 'ban' && playerId !== null) leaveAllActivities(context, playerId);
   return receipt(context, t(`imposed-${kind}`, { name }));
 }
 

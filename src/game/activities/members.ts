@@ -39,8 +39,17 @@ export function pingOf(context: Context, invitedId: number): string | undefined 
 
 /** Takes a hero out of everything, so that nobody waits on them. */
 export function leaveActivities(context: Context, { id }: Hero): void {
-  for (const activity of activitiesWhere(context.db, hasParticipant(eq(participants.heroId, id)))) {
-    const who = activity.participants.find(({ heroId }) => heroId === id);
+  leave(context, 'heroId', id);
+}
+
+/** The same for a player, and so also for what needs no hero. */
+export function leaveAllActivities(context: Context, playerId: number): void {
+  leave(context, 'playerId', playerId);
+}
+
+function leave(context: Context, by: 'heroId' | 'playerId', id: number): void {
+  for (const activity of activitiesWhere(context.db, hasParticipant(eq(participants[by], id)))) {
+    const who = activity.participants.find((each) => each[by] === id);
     if (who) kindCalled(context, activity.kind).rules.leave?.(context, activity, who);
   }
 }
@@ -51,12 +60,13 @@ export function forgetActivities(context: ServerContext, isGone: SQL): void {
     if (!kindCalled(context, kind).rules.isGroup) deleteActivities(context.db, eq(activities.id, id));
 }
 
-/** Calls off whatever is on offer between the player and somebody whom they have blocked. */
+/** Calls off whatever is on offer, or would go on for days, between the player and somebody whom they have blocked. */
 export function withdrawOffersWith(context: Context, otherId: number): void {
   const { db, player, now } = context;
   const isTheirs = or(isBetween(player.id, otherId), isBetween(otherId, player.id));
-  for (const activity of activitiesWhere(db, isTheirs, eq(activities.status, 'offered'), isLive(now))) {
+  for (const activity of activitiesWhere(db, isTheirs, isLive(now))) {
     const kind = kindCalled(context, activity.kind);
-    if (!kind.rules.isGroup) kind.advance(context, activity, 'withdrawn');
+    if (!kind.rules.isGroup && (activity.status === 'offered' || kind.rules.isAside))
+      kind.advance(context, activity, 'withdrawn');
   }
 }
