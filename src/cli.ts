@@ -30,10 +30,13 @@ function language(text: string): string {
   return known;
 }
 
-function userId(text: string): string {
+function discordId(text: string, complaint: string): string {
   if (/^\d{15,20}$/.test(text)) return text;
-  throw new InvalidArgumentError(t('cli-user-id'));
+  throw new InvalidArgumentError(complaint);
 }
+
+const userId = (text: string): string => discordId(text, t('cli-user-id'));
+const channelId = (text: string): string => discordId(text, t('cli-bad-channel-id'));
 
 function succeedIf(isWell: boolean): void {
   if (!isWell) process.exitCode = 1;
@@ -100,6 +103,7 @@ subcommand(world, 'simulate <world>', 'world-simulate')
 const upkeep = (): Promise<typeof import('./host/upkeep.js')> => import('./host/upkeep.js');
 subcommand(program, 'doctor', 'doctor')
   .option('--remove-old-commands', t('cli-remove-old-commands'))
+  .option('--live <channel-id>', t('cli-live'), channelId)
   .action(async (options) => succeedIf(await (await import('./host/doctor.js')).doctor(t, options)));
 subcommand(program, 'audit', 'audit').action(async () => succeedIf((await upkeep()).auditDatabase(t, readSettings())));
 subcommand(program, 'backup <path>', 'backup').action(async (path) =>

@@ -14,3 +14,6 @@ dms-are-off = DMs are off, so messages from other players wait in your `/inbox`.
 notice-gift = 🎁 **{ $name }** gave you: { $goods }.
 notice-grant = The admin **{ $name }** granted you: { $goods }.
 notice-removal = The admin **{ $name }** removed from your hero: { $goods }.
+button-form-again = Back to the form
+form-forgotten = That form is too old to bring back. Open it again.
+play-message = Something is knocking at the bottom of every well in the country, and somebody ought to go and see. Press **Play** to make a hero or carry on. Only you see your game, and you never have to type.

@@ -27,10 +27,10 @@ export function addOnVersions(db: Database, serverId: string): AddOnVersion[] {
   return versions(db).all({ serverId });
 }
 
-export function addOnHeadings(db: Database, serverId: string): (WorldHeading & Pick<AddOn, 'world'>)[] {
-  const { id, name, description, world } = addOns;
+export function addOnHeadings(db: Database, serverId: string): (WorldHeading & Pick<AddOn, 'world' | 'isKeepsakes'>)[] {
+  const { id, name, description, world, isKeepsakes } = addOns;
   return db
-    .select({ id, name, description, world })
+    .select({ id, name, description, world, isKeepsakes })
     .from(addOns)
     .where(eq(addOns.serverId, serverId))
     .orderBy(id)

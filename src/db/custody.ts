@@ -3,7 +3,7 @@ import { type GameState, newGame } from '../engine/game-state.js';
 import { changeInHoldings } from '../engine/goods/goods.js';
 import { type Arrival, receive } from '../engine/goods/transfer.js';
 import { play, type Step } from '../engine/play.js';
-import { missingForGame } from '../engine/references.js';
+import { forgetMissing, missingForGame } from '../engine/references.js';
 import { refuse } from '../engine/refusal.js';
 import type { Turn } from '../engine/turn.js';
 import type { Goods, World } from '../engine/world.js';
@@ -99,6 +99,7 @@ export class Custody {
   }
 
   private revive(hero: Hero, past: Past): { step: Step; arrived: Required<Arrival> } {
+    forgetMissing(this.world, past.state);
     const [id] = missingForGame(this.world, past.state);
     if (id !== undefined) refuse('snapshot-outdated', { id });
     const arrived = arrivalsSince(this.db, hero, past.arrivals);

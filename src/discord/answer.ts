@@ -1,4 +1,5 @@
 import {
+  type APIMessage,
   type ChatInputCommandInteraction,
   type Message as DiscordMessage,
   InteractionResponseType,
@@ -37,6 +38,7 @@ export class Answer {
   private shownIn?: string;
   /** A deferral's "thinking" message stands where the answer is to be. */
   private isThinking = false;
+  private deferral?: Promise<void>;
 
   constructor(
     private readonly rest: REST,
@@ -49,6 +51,13 @@ export class Answer {
   /** Promises an answer. Until it is known what that is, the promise is one that shows nothing to others. */
   async defer(target: Target = this.source ? 'in-place' : 'private'): Promise<void> {
     if (this.promised) return;
+    this.deferral ??= this.promise(target).finally(() => {
+      this.deferral = undefined;
+    });
+    await this.deferral;
+  }
+
+  private async promise(target: Target): Promise<void> {
     if (target === 'in-place') await this.callback(InteractionResponseType.DeferredMessageUpdate);
     else await this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: flagsFor(target) });
     this.promised = target;
@@ -78,8 +87,8 @@ export class Answer {
   }
 
   /** Changes the answer that was given. */
-  async edit(message: Outgoing): Promise<void> {
-    await this.rest.patch(this.route, { ...message, auth: false });
+  async edit(message: Outgoing): Promise<APIMessage> {
+    return (await this.rest.patch(this.route, { ...message, auth: false })) as APIMessage;
   }
 
   /** Discord does not tell the id of a message that a callback made, unless it is asked. */

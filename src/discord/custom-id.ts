@@ -2,12 +2,15 @@ import { crc32 } from 'node:zlib';
 import { COMMANDS } from '../features/list.js';
 import { MANIFEST } from '../game/manifest.js';
 import type { ButtonOrigin, Request } from '../game/request.js';
-import type { Control } from '../screens/screen.js';
+import type { CommandName, Control } from '../screens/screen.js';
 
 export const ID_LENGTH = 100;
 
 /** Marks the ids that this release makes. What another release's say is never acted on, so commands can change freely. */
 const RELEASE = `${(crc32(MANIFEST.version) % 36 ** 2).toString(36)}.`;
+
+/** The one exception: the command behind the buttons of a Play message. */
+const LASTING: CommandName = 'door';
 
 /**
  * A component's id is `release.serial|owner|stamp|command|argument|…`, and so needs no memory to be understood.
@@ -38,7 +41,8 @@ interface Click extends NonNullable<Request['click']> {
 
 export function decodeClick(id: string): Click {
   const [, owner, stamp = '', command = '', ...values] = id.split('|');
-  if (!id.startsWith(RELEASE)) return { owner: null, stamp, command: 'look', args: {}, isOutdated: true };
+  if (!id.startsWith(RELEASE) && command !== LASTING)
+    return { owner: null, stamp, command: 'look', args: {}, isOutdated: true };
   const args: Record<string, string> = {};
   for (const [index, name] of optionNames(command).entries()) {
     const value = values[index];

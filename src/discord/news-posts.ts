@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { type APIMessage, RESTJSONErrorCodes as Codes, DiscordAPIError, Routes } from 'discord.js';
+import type { Database } from '../db/database.js';
 import { heroIdsOf } from '../db/heroes.js';
-import { ensureServer } from '../db/players.js';
+import { ensureServer, playerWithId, type Server } from '../db/players.js';
 import { schedule } from '../db/queue.js';
 import { startIn } from '../engine/time-zones.js';
 import { digestButtons, digestOf, latestDigest } from '../features/news/digest.js';
@@ -19,7 +20,7 @@ import type { Game } from '../game/game.js';
 import { awaitingWork } from '../game/heavy-work.js';
 import { notify } from '../game/members/notices.js';
 import { ServerContext, type Services } from '../game/server-context.js';
-import { languageOf, translator } from '../i18n/catalogue.js';
+import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import type { Screen } from '../screens/screen.js';
 import type { Wording } from '../screens/view.js';
@@ -44,8 +45,14 @@ const STOPS = new Map<unknown, NewsChannel['status']>([
   [Codes.MissingPermissions, 'forbidden'],
 ]);
 
-function isFinal(error: unknown): error is DiscordAPIError {
+export function isFinal(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && error.status !== 401 && !PASSING.includes(error.code);
+}
+
+/** The server's language, or else that of the admin who chose the channel. */
+export function newsTranslator(db: Database, server: Server, { adminId }: NewsChannel): Translator {
+  const admins = adminId === null ? undefined : languageFor(playerWithId(db, adminId), server);
+  return translator(languageOf(server.language) ?? admins);
 }
 
 function bodyOf(wording: Wording, screen: Screen): Payload {
@@ -62,8 +69,7 @@ interface Owed extends Pick<NewsPost, 'day' | 'world' | 'language' | 'checksum'>
 function owedDigest({ services }: Game, row: NewsChannel, now: number): Owed | undefined {
   const { db } = services;
   const context = new ServerContext(services, ensureServer(db, row.serverId), now);
-  const language = row.adminId === null ? undefined : languageFor(context.playerWithId(row.adminId), context.server);
-  const wording = { t: translator(languageOf(context.server.language) ?? language), world: context.startingWorld };
+  const wording = { t: newsTranslator(db, context.server, row), world: context.startingWorld };
   const digest = db.$client
     .transaction(() => latestDigest(context, wording, row.day + 1, context.today - 1))
     .immediate();

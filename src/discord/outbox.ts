@@ -4,9 +4,11 @@ import { DM_JOB, findMessage } from '../db/mail.js';
 import type { JobResult, JobRow } from '../db/queue.js';
 import { dueJobs, endAttempt, LEASE_MS, nextDue, onScheduled, renewLease, takeJob } from '../db/queue.js';
 import { ROLE_JOB } from '../features/achievements/store.js';
+import { ANNOUNCEMENT_JOB } from '../features/events/lifecycle.js';
 import { NEWS_JOB, REVIEW_JOB } from '../features/news/store.js';
 import type { Game } from '../game/game.js';
 import { runDueJobs } from '../game/jobs.js';
+import { announceEvent } from './announcements.js';
 import { sendDm } from './dms.js';
 import { mendPost, postDigest } from './news-posts.js';
 import { giveRole } from './roles.js';
@@ -15,6 +17,7 @@ import { giveRole } from './roles.js';
 export type Errand = (rest: REST, game: Game, job: JobRow) => Promise<JobResult>;
 
 const ERRANDS: Readonly<Record<string, Errand>> = {
+  [ANNOUNCEMENT_JOB]: announceEvent,
   [DM_JOB]: sendDm,
   [NEWS_JOB]: postDigest,
   [REVIEW_JOB]: mendPost,

@@ -49,7 +49,7 @@ export class Presenter {
 
   /** Puts another screen in the place of an answer that was given. */
   async replace(answer: Answer, reply: Reply): Promise<void> {
-    await this.updates.send(await answer.messageId(), answer, () => answer.edit(messageOf(reply)));
+    await this.updates.send(await answer.messageId(), answer, async () => void (await answer.edit(messageOf(reply))));
   }
 
   private update(messageId: string, answer: Answer, reply: Reply, seen?: string): Promise<void> {

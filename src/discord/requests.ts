@@ -8,6 +8,7 @@ import {
   type CommandInteractionOption,
   ComponentType,
   Constants,
+  type Guild,
   type Interaction,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
@@ -19,7 +20,7 @@ import { LRUCache } from 'lru-cache';
 // The `fetch` built into Node 26 does not see the proxy that is set on undici 6.
 import { fetch } from 'undici';
 import { refuse } from '../engine/refusal.js';
-import type { Argument, Person, Request, Upload } from '../game/request.js';
+import type { Argument, Channel, Person, Request, Upload } from '../game/request.js';
 import { translator } from '../i18n/catalogue.js';
 import { decodeClick } from './custom-id.js';
 import { MEMBER_MENU, menuEntryName } from './member-menu.js';
@@ -64,6 +65,19 @@ export function notePickedChannels({ id, data }: APIInteraction): void {
     id,
     closed.map((channel) => channel.id),
   );
+}
+
+function channelsOf({ channels, members }: Guild, first: string | null): Channel[] {
+  const texts = [...channels.cache.values()].filter(
+    (channel) => channel.type === ChannelType.GuildText || channel.type === ChannelType.GuildAnnouncement,
+  );
+  return texts
+    .sort((a, b) => Number(b.id === first) - Number(a.id === first) || a.rawPosition - b.rawPosition)
+    .map((channel) => ({
+      id: channel.id,
+      name: channel.name,
+      canPost: members.me?.permissionsIn(channel).has(TO_POST) ?? false,
+    }));
 }
 
 function displayName(user: User, member: unknown): string {
@@ -118,6 +132,7 @@ function requestOf(
     // A DM does not know the server's nickname, so the stored one is left as it is.
     user: { id: user.id, name: interaction.guildId ? displayName(user, member) : undefined, handle: user.username },
     unpostable: unpostable.get(id),
+    listChannels: guild ? () => channelsOf(guild, channelId) : undefined,
     powerOfRole: guild ? (role) => powerOfRole(guild, role) : undefined,
     locale,
     admin: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,

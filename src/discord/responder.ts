@@ -17,6 +17,7 @@ import type { Outbox } from './outbox.js';
 import { forDm, withMembership } from './placement.js';
 import { Presenter } from './presenter.js';
 import { fromClick, fromCommand, fromMemberMenu } from './requests.js';
+import { selfCheck } from './self-check/interaction.js';
 
 /** Repeats of an event come close together. Moves are guarded by the database as well. */
 const REMEMBERED = 4096;
@@ -37,7 +38,7 @@ export class Responder {
   constructor(
     private readonly client: Client,
     private readonly game: Game,
-    painter: Painter,
+    private readonly painter: Painter,
     private readonly outbox: Outbox,
   ) {
     this.batches = new Batches(game);
@@ -70,8 +71,9 @@ export class Responder {
     await this.callbacks.send(interaction, { type, data: { choices } }, deadline);
   }
 
-  private async answer(interaction: Answerable, request: Request): Promise<void> {
+  private async answer(interaction: Answerable, asked: Request): Promise<void> {
     const answer = new Answer(this.client.rest, this.callbacks, interaction);
+    const request: Request = { ...asked, tryDiscord: (setUp) => selfCheck(answer, this.painter, setUp) };
     const played = await this.play(answer, request);
     if (!played) return;
     const reply = interaction.guildId ? played : forDm(request, played);

@@ -57,7 +57,7 @@ interface Grant {
 
 const MOST_NAMED = 3;
 
-function namesOf(permissions: bigint): string {
+export function namesOf(permissions: bigint): string {
   const names = new PermissionsBitField(permissions).toArray().slice(0, MOST_NAMED).join(', ');
   return names.replaceAll('Guild', 'Server').replace(/\B(?=[A-Z])/g, ' ') || `0x${permissions.toString(16)}`;
 }

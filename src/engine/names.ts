@@ -72,11 +72,18 @@ export function foldAhead(id: string, name: Text): void {
   spellings({ id, names: namesOf(name) });
 }
 
+/** Signs count here, so that "Axe+" is not "Axe". */
+export function isCalled({ names }: Nameable, typed: string): boolean {
+  return names.some((name) => name.toLowerCase() === typed.trim().toLowerCase());
+}
+
 export function exactMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const byId = things.find(({ id }) => id === typed);
   if (byId) return [byId];
   const wanted = fold(typed);
-  return things.filter((thing) => spellings(thing).whole.has(wanted));
+  const alike = things.filter((thing) => spellings(thing).whole.has(wanted));
+  const literal = alike.length > 1 ? alike.filter((thing) => isCalled(thing, typed)) : [];
+  return literal.length > 0 ? literal : alike;
 }
 
 /** The things whose name contains what was typed so far, those that begin with it first. */

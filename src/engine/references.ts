@@ -12,7 +12,7 @@ function absent(
   return ids.filter((id): id is string => typeof id === 'string' && !definitions?.has(id));
 }
 
-function missingForFoe(world: World, foe: Foe): string[] {
+export function missingForFoe(world: World, foe: Foe): string[] {
   if (typeof foe === 'string') return absent(world.monsters, [foe]);
   return [
     ...absent(world.arena?.forms, [foe.form]),

@@ -8,6 +8,7 @@ import { companionsFeature } from './companions/index.js';
 import { craftFeature } from './craft/index.js';
 import { descentFeature } from './descent/index.js';
 import { duelFeature } from './duel/index.js';
+import { eventsFeature } from './events/index.js';
 import { exploreFeature } from './explore/index.js';
 import { fightFeature } from './fight/index.js';
 import { giveFeature } from './give/index.js';
@@ -56,6 +57,7 @@ const LIST = [
   ledgerFeature,
   mailFeature,
   todayFeature,
+  eventsFeature,
   warFeature,
   newsFeature,
   activitiesFeature,

@@ -21,9 +21,9 @@ export function logged(context: Context, command: string, values: Record<string,
   const { db, server, player, request, now } = context;
   const before = rowsWritten(db);
   const screen = run();
-  if (rowsWritten(db) === before) return screen;
+  if (rowsWritten(db) === before && !context.forLog) return screen;
   const { player: named } = request.args;
-  const details = Object.entries(values)
+  const details = Object.entries({ ...values, ...context.forLog })
     .filter(([option, value]) => value !== undefined && option !== 'player' && option !== PROOF)
     .map(([option, value]) => [option, detailOf(option, value)]);
   db.insert(adminLog)

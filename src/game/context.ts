@@ -11,6 +11,7 @@ import type { World } from '../engine/world.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine, clip } from '../i18n/markup.js';
 import { reworded, type View } from '../screens/view.js';
+import { heavy } from './heavy-work.js';
 import { kennelOf } from './members/kennels.js';
 import { toldApart } from './members/names.js';
 import type { Person, Request } from './request.js';
@@ -31,6 +32,8 @@ export class Context extends ServerContext {
   readonly player: PlayerRow;
   /** This request gave the player a hero, in a world that needs no `/hero create`. */
   hasUnaskedHero = false;
+  /** What an admin's command adds to its entry in the log. With any, it is entered even if it wrote nothing. */
+  forLog?: Record<string, string>;
   private readonly isNewcomer: boolean;
   private current?: World;
   private wording?: Translator;
@@ -94,6 +97,10 @@ export class Context extends ServerContext {
 
   override get actorId(): number {
     return this.player.id;
+  }
+
+  override heavy<T>(work: () => Promise<T>, key: string): T {
+    return heavy(this.request, work, key);
   }
 
   get hero(): Hero {

@@ -43,6 +43,7 @@ export interface Warning {
   readonly id: string;
   readonly text: string;
   readonly isDaily?: boolean;
+  readonly button?: CommandName;
 }
 
 /** What the game asks of every feature. What one feature needs of another, it imports. */
@@ -64,6 +65,8 @@ interface Hooks {
   afterTally?(context: ServerContext, owner: Owner, name: TallyName): void;
   /** The ids that its rows use and that a new version of a world lacks. */
   missingIds?(context: ServerContext, world: World): string[];
+  /** Pays for or gives back whatever it holds that the next version of a world lacks. The old version is still in force. */
+  letGo?(context: ServerContext, next: World): void;
   /** Drops what has served its purpose. It runs at the start and then hourly. */
   cleanUp?(db: Database, now: number): void;
 }

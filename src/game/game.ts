@@ -11,6 +11,7 @@ import { kindOf } from './command.js';
 import { Context } from './context.js';
 import { execute, provideHeroFor } from './execute.js';
 import { commandsByName, type Feature } from './feature.js';
+import { noteForm, withFormAgain } from './forms.js';
 import { Postponed } from './heavy-work.js';
 import { Library } from './library.js';
 import { describeError, type Log } from './log.js';
@@ -236,12 +237,13 @@ export class Game {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
         const context = new Context(this.services, request, now);
-        return replyTo(context, withWayOn(context, execute(context, this.admit(context, definition), request.args)));
+        const screen = noteForm(context, execute(context, this.admit(context, definition), request.args));
+        return replyTo(context, withWayOn(context, screen));
       });
     } catch (error) {
       const refusal = asRefusal(error);
       const context = new Context(this.services, request, now);
-      const reply = replyTo(context, refusalScreen(context, refusal));
+      const reply = replyTo(context, withFormAgain(context, refusalScreen(context, refusal)));
       context.forgetNewcomer();
       return { ...reply, refusal: refusal.code };
     }

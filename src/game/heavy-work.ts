@@ -50,6 +50,25 @@ export function heavy<T>(request: Request, work: () => Promise<T>, key = ''): T 
   });
 }
 
+const forJobs = new Map<string, { work: Promise<unknown>; outcome?: PromiseSettledResult<unknown> }>();
+/** A job that has its result comes back for it within a turn of the queue. */
+const KEPT_MS = 60_000;
+
+/** The same for a job, which is postponed at each turn until the work with that key is done. */
+export function heavyForJob<T>(work: () => Promise<T>, key: string): T {
+  const known = forJobs.get(key);
+  if (known?.outcome?.status === 'fulfilled') return known.outcome.value as T;
+  if (known?.outcome) throw known.outcome.reason;
+  const begin = async (): Promise<void> => {
+    const [outcome] = await Promise.allSettled([work()]);
+    forJobs.set(key, { work: Promise.resolve(), outcome });
+    setTimeout(() => forJobs.delete(key), KEPT_MS).unref();
+  };
+  const begun = known?.work ?? begin();
+  forJobs.set(key, { work: begun });
+  throw new Postponed(() => begun);
+}
+
 /** Looks again as often as the look is postponed. It is for what changes nothing until it has all that it needs. */
 export async function awaitingWork<T>(look: () => T): Promise<T> {
   const held: unknown[] = [];

@@ -2,6 +2,7 @@ import type { Control } from '../screens/screen.js';
 
 /** What `/today` and the news can speak of, in the order in which they do. */
 export const SUBJECTS = [
+  'event',
   'descent',
   'finds',
   'front',

@@ -1,4 +1,5 @@
 import type { Screen } from '../screens/screen.js';
+import type { Finding, SetUp } from './findings.js';
 
 /** Somebody named in a command. A button knows only their id. */
 export interface Person {
@@ -21,6 +22,12 @@ export interface Role {
   readonly obstacle: string | undefined;
 }
 
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly canPost: boolean;
+}
+
 export type Argument = string | number | boolean | Person | Upload | Role;
 export type Arguments = Readonly<Record<string, Argument | undefined>>;
 
@@ -41,6 +48,10 @@ export interface Request {
   readonly channels?: readonly string[];
   /** The channels among the arguments in which the bot cannot post. */
   readonly unpostable?: readonly string[];
+  /** The server's text channels, the one that this came from first. */
+  readonly listChannels?: () => Channel[];
+  /** Tries out the answers to this very request, and looks over the server. */
+  readonly tryDiscord?: (setUp: SetUp) => Promise<Finding[]>;
   /** Names what one of the server's roles can do beyond an ordinary member, if anything. */
   readonly powerOfRole?: (role: string) => string | undefined;
   readonly user: { readonly id: string; readonly name?: string | undefined; readonly handle: string };

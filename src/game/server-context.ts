@@ -10,6 +10,7 @@ import { UnknownId, type World, type WorldHeading } from '../engine/world.js';
 import { DEFAULT_WORLD } from '../world/bundled.js';
 import type { Command } from './command.js';
 import type { Feature } from './feature.js';
+import { heavyForJob } from './heavy-work.js';
 import type { Library } from './library.js';
 import type { Log } from './log.js';
 import type { Troubles } from './troubles.js';
@@ -83,6 +84,11 @@ export class ServerContext {
   /** The player whose request this is. A job has none. */
   get actorId(): number | null {
     return null;
+  }
+
+  /** The result of work for the pool. The key names whatever it rests on. See `heavy`. */
+  heavy<T>(work: () => Promise<T>, key: string): T {
+    return heavyForJob(work, `${this.server.id} ${key}`);
   }
 
   get onlineSince(): number {

@@ -8,6 +8,7 @@ import { navRow } from '../screens/controls.js';
 import type { CommandName, Control, Screen } from '../screens/screen.js';
 import { controlsOf, lines, only, withLastRow } from '../screens/screen.js';
 import type { Context } from './context.js';
+import type { Warning } from './feature.js';
 import { honouredName, nameIn } from './members/names.js';
 import { noticeText } from './members/notices.js';
 
@@ -45,13 +46,12 @@ function withTold(screen: Screen, { texts, buttons }: Told): Screen {
   return { ...screen, note: lines(screen.note, ...texts), rows: withLastRow(screen, fresh) };
 }
 
-function warningsFor(context: Context): string[] {
+function warningsFor(context: Context): Warning[] {
   const { db, player, request, services } = context;
   // An admin may have erased their data with this very request.
   if (!request.admin || !findPlayerWithId(db, player.id)) return [];
   const warnings = services.features.flatMap((feature) => feature.warnings?.(context) ?? []);
-  const unheard = warnings.filter(({ id, isDaily }) => claim(db, player.id, id, isDaily ? context.today : null));
-  return only(...unheard.map(({ text }) => text));
+  return warnings.filter(({ id, isDaily }) => claim(db, player.id, id, isDaily ? context.today : null));
 }
 
 /** Adds to a screen of a player's own all that they have yet to be told. Of the inbox, it says only that there is mail. */
@@ -63,7 +63,11 @@ export function withOwnNotices(context: Context, screen: Screen): Screen {
   const isMail = request.command !== 'inbox' && untold.some(({ delivery }) => delivery !== 'screen');
   const { texts, buttons } = worded(context, untold);
   const hint = isMail && hasUnread(db, player.id) && t('mail-hint');
-  return withTold(screen, { texts: only(hint, ...warningsFor(context), ...texts), buttons });
+  const warnings = warningsFor(context);
+  return withTold(screen, {
+    texts: only(hint, ...warnings.map(({ text }) => text), ...texts),
+    buttons: [...navRow(t, ...only(...warnings.map(({ button }) => button))), ...buttons],
+  });
 }
 
 /** Adds to a shared screen what this request brought each player, under their names. */

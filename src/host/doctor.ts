@@ -104,7 +104,7 @@ async function checkCommands(t: Translator, settings: Settings, remove: boolean)
 }
 
 /** Checks all that the bot needs, a line for each, and tells whether it could start. Unasked, it changes nothing. */
-export async function doctor(t: Translator, { removeOldCommands = false } = {}): Promise<boolean> {
+export async function doctor(t: Translator, { removeOldCommands = false, live = '' } = {}): Promise<boolean> {
   let faults = 0;
   const report = async (check: Check): Promise<boolean> => {
     try {
@@ -139,6 +139,7 @@ export async function doctor(t: Translator, { removeOldCommands = false } = {}):
   else if (await report(() => checkToken(t, settings))) {
     await report(() => checkPortal(t, settings));
     await report(() => checkCommands(t, settings, removeOldCommands));
+    if (live) faults += await (await import('./live-check.js')).liveCheck(t, settings, live);
   }
   console.log(faults === 0 ? t('doctor-well') : t('doctor-faults', { faults }));
   return faults === 0;

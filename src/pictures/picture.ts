@@ -118,5 +118,12 @@ export interface Stronghold {
   hasLeaving: boolean;
 }
 
+/** Bar charts over the same days, one above the other. */
+export interface Chart {
+  kind: 'chart';
+  days: string[];
+  panels: { title: string; series: { label: string; colour: number; values: number[] }[] }[];
+}
+
 /** Plain data, so that it can be sent to another process. */
-export type Picture = HeroCard | ReliquaryPicture | SiegePicture | WorldMap | Portrait;
+export type Picture = Chart | HeroCard | ReliquaryPicture | SiegePicture | WorldMap | Portrait;

@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { Brush } from './brush/shapes.js';
 import { drawCard } from './card/card.js';
+import { drawChart } from './chart.js';
 import { formatOf } from './files.js';
 import { drawMap } from './map/map.js';
 import type { Picture } from './picture.js';
@@ -25,6 +26,7 @@ export function render(picture: Picture): Uint8Array {
   else if (picture.kind === 'portrait') drawPortrait(picture, blank);
   else if (picture.kind === 'reliquary') drawReliquary(picture, blank);
   else if (picture.kind === 'siege') drawSiege(picture, blank);
+  else if (picture.kind === 'chart') drawChart(picture, blank);
   else drawMap(picture, blank);
   return formatOf(picture) === 'jpeg' ? canvas.encodeSync('jpeg', JPEG_QUALITY) : canvas.encodeSync('png');
 }

@@ -46,7 +46,7 @@ export class Pool {
       verdict: [files, reader],
       download: [files, reader],
       export: [files, reader],
-      audit: [files, reader],
+      reading: [files, reader],
       backup: copies,
       expiry: copies,
       erasures: copies,

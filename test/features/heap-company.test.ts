@@ -125,8 +125,12 @@ describe('a slow match', () => {
     expect(ann.do('nim games').labels.slice(0, 2)).toEqual(['Bob · Classic', 'Cara · Classic']);
   });
 
-  it('sends word of the challenge, of each turn and once of the last day, by DM unless those are off', (given) => {
-    const { ann, bob, pass, words } = given;
+  it('sends word of the challenge, of each turn and once of the last day, by DM unless those are off', ({
+    ann,
+    bob,
+    pass,
+    words,
+  }) => {
     const match = bob.click(begin(ann, bob), '1');
     bob.do('settings', { dms: false });
     ann.click(match, '1');
@@ -142,7 +146,7 @@ describe('a slow match', () => {
   it('is called off by a block or a ban, and nobody loses', ({ server, ann, bob, cara, pass }) => {
     for (const other of [bob, cara]) other.click(begin(ann, other), '1');
     ann.do('block', { player: bob });
-    server.join('Admin', { admin: true }).do('admin ban', { player: cara });
+    server.admin.do('admin ban', { player: cara });
     pass(4 * DAY_MS);
     expect(server.rows('select status from activities').map(({ status }) => status)).toEqual([
       'withdrawn',

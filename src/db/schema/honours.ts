@@ -1,5 +1,6 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { TallyName } from '../../engine/achievements/tallies.js';
+import type { Text } from '../../engine/world.js';
 import { playerId } from './people.js';
 
 /** The world of a tally or title that belongs to none, such as the heap game's. */
@@ -24,6 +25,8 @@ export const titles = sqliteTable(
     world: text().notNull(),
     title: text().notNull(),
     at: integer().notNull(),
+    /** Its words, once its world has dropped it. */
+    name: text({ mode: 'json' }).$type<Text>(),
     /** A player wears at most one. */
     worn: integer({ mode: 'boolean' }).notNull().default(false),
   },

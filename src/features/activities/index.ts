@@ -3,6 +3,7 @@ import { activities, participants } from '../../db/schema/activities.js';
 import { otherSide } from '../../engine/battle/fighter.js';
 import type { ActivityStatus } from '../../engine/deadlines.js';
 import { refuse } from '../../engine/refusal.js';
+import type { World } from '../../engine/world.js';
 import { ensureOverdue } from '../../game/activities/kind.js';
 import { kindAt, kindCalled } from '../../game/activities/members.js';
 import { showControl } from '../../game/activities/screens.js';
@@ -13,6 +14,7 @@ import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
 import { notify } from '../../game/members/notices.js';
 import { serial } from '../../game/options/options.js';
+import type { ServerContext } from '../../game/server-context.js';
 import type { Screen } from '../../screens/screen.js';
 import { DEFAULT_WORLD } from '../../world/bundled.js';
 
@@ -77,6 +79,15 @@ const claimWin = command({
   },
 });
 
+/** What is open in a world, each with the ids that it uses and a new version lacks. */
+function lacking(context: ServerContext, world: World) {
+  const open = activitiesWhere(context.db, isInWorld(activities, context.server.id, world.id), isLive(context.now));
+  return open.map((activity) => {
+    const kind = kindCalled(context, activity.kind);
+    return { kind, activity, ids: kind.rules.missingIds?.(world, activity) ?? [] };
+  });
+}
+
 const commands = [show, accept, decline, claimWin];
 
 /** The buttons and the upkeep that every kind of activity shares. */
@@ -90,9 +101,12 @@ export const activitiesFeature: Feature<typeof commands> = {
       .filter(({ kind }) => !kindCalled(context, kind).rules.isAside)
       .filter(({ kind }, index, all) => all.findIndex((other) => other.kind === kind) === index)
       .map(({ id, kind }) => ({ ...showControl(context.t, kindCalled(context, kind).rules, id), style: 'primary' })),
-  missingIds: (context, world) =>
-    activitiesWhere(context.db, isInWorld(activities, context.server.id, world.id), isLive(context.now)).flatMap(
-      (activity) => kindCalled(context, activity.kind).rules.missingIds?.(world, activity) ?? [],
-    ),
+  missingIds: (context, world) => lacking(context, world).flatMap(({ ids }) => ids),
+  letGo(context, next) {
+    for (const { kind, activity } of lacking(context, next).filter(({ ids }) => ids.length > 0)) {
+      if (kind.rules.callOff) kind.rules.callOff(context, activity);
+      else kind.advance(context, activity, 'withdrawn');
+    }
+  },
   cleanUp: dropFinished,
 };

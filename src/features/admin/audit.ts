@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, readAside } from '../../db/database.js';
+import type { Database } from '../../db/database.js';
 import { ESCROW_AUDIT } from '../market/store.js';
 
 /** One asset in which a hero's books do not sum to what is there. A `null` item is gold. */
@@ -46,9 +46,4 @@ export function audit(db: Database, serverId?: string): Audit {
   `);
   const { total } = db.get<{ total: number }>(sql`select count(*) as total from heroes where ${scope}`);
   return { heroes: total, escrow, discrepancies };
-}
-
-/** Audits servers on the pool. */
-export function auditAside({ path, serverId }: { path: string; serverId: string }): Audit {
-  return readAside(path, (db) => audit(db, serverId));
 }

@@ -9,7 +9,7 @@ import { memberName } from '../../game/members/names.js';
 import { notify } from '../../game/members/notices.js';
 import { hidden, line, optional, person, serial, TYPED_LENGTH, yesNo } from '../../game/options/options.js';
 import { anyWorld } from '../../game/options/things.js';
-import { control, navRow } from '../../screens/controls.js';
+import { control, nav, navRow } from '../../screens/controls.js';
 import { confirmationScreen, formScreen } from '../../screens/questions.js';
 import { lines, type Screen } from '../../screens/screen.js';
 import { dismissHero, renameHero } from '../hero/lifecycle.js';
@@ -62,7 +62,12 @@ const remove = command({
     if (confirm !== hero.id) refuse('hero-gone');
     dismissHero(context, hero);
     notify(context, hero, 'deleted', { reach: 'inbox' });
-    return { note: t('admin-deleted', facts), rows: [navRow(t, 'admin reports', 'admin log')], private: true };
+    const undo = nav(t, 'admin restore', { player: player.id, hero: hero.id });
+    return {
+      note: t('admin-deleted', facts),
+      rows: [[undo, ...navRow(t, 'admin reports', 'admin log')]],
+      private: true,
+    };
   },
 });
 

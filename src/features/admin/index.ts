@@ -3,16 +3,20 @@ import { adminLog } from '../../db/schema/conduct.js';
 import { DAY_MS } from '../../engine/calendar.js';
 import { command } from '../../game/command.js';
 import type { Feature } from '../../game/feature.js';
-import { heavy } from '../../game/heavy-work.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR } from '../../screens/controls.js';
 import { lines, type Screen } from '../../screens/screen.js';
-import { pool } from '../../workers/pool.js';
-import { type Audit, audit } from './audit.js';
+import type { Audit } from './audit.js';
+import { checkCommand } from './check.js';
 import { goodsCommands } from './goods.js';
 import { heroCommands } from './heroes.js';
 import { logCommand } from './log.js';
+import { readAll } from './reading.js';
+import { restoreCommand } from './restore.js';
 import { settingsCommand } from './settings.js';
+import { setupCommand, setupOffer } from './setup.js';
+import { statsCommand } from './stats.js';
+import { transfersCommand } from './transfers.js';
 
 const MOST_NAMED = 15;
 const LOG_KEPT_MS = 90 * DAY_MS;
@@ -38,25 +42,35 @@ export function auditReport(
   );
 }
 
-const check = command({
+const auditCommand = command({
   name: 'admin audit',
   kind: 'view',
   admin: true,
   options: {},
-  run({ t, db, server, request }): Screen {
-    const books = db.$client.memory
-      ? audit(db, server.id)
-      : heavy(request, () => pool.run('audit', { path: db.$client.name, serverId: server.id }));
-    return { text: auditReport(t, books, MOST_NAMED), colour: COLOUR.goods, private: true };
+  run(context): Screen {
+    const books = readAll(context, 'audit', context.server.id);
+    return { text: auditReport(context.t, books, MOST_NAMED), colour: COLOUR.goods, private: true };
   },
 });
 
-const commands = [...goodsCommands, check, settingsCommand, ...heroCommands, logCommand];
+const commands = [
+  checkCommand,
+  setupCommand,
+  settingsCommand,
+  statsCommand,
+  transfersCommand,
+  ...goodsCommands,
+  auditCommand,
+  ...heroCommands,
+  restoreCommand,
+  logCommand,
+];
 
 export const adminFeature: Feature<typeof commands> = {
   topic: 'admin',
   commands,
   tables: [adminLog],
+  warnings: setupOffer,
   cleanUp(db, now) {
     db.delete(adminLog)
       .where(lte(adminLog.at, now - LOG_KEPT_MS))

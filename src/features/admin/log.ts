@@ -15,11 +15,13 @@ type Entry = typeof adminLog.$inferSelect;
 const ENTRIES_A_PAGE = 8;
 
 function entryText(context: Context, { playerId, command: name, targetId, details, at }: Entry): string {
-  const options = Object.entries(details).map(([option, value]) => `${option}: ${value}`);
+  const { outcome, ...given } = details;
+  const options = Object.entries(given).map(([option, value]) => `${option}: ${value}`);
   return lines(
     `${bold(memberName(context, playerId))} · ${time(at)}`,
     only(code(`/${name}`), targetId !== null && memberName(context, targetId)).join(' '),
     options.length > 0 && quote(clip(options.join(' · '), 300)),
+    outcome !== undefined && context.t('admin-log-untaken'),
   );
 }
 

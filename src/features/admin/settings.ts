@@ -9,6 +9,7 @@ import { COLOUR, navRow } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { stoppedNote } from '../news/digest.js';
 import { newsSetting, setNews } from './news.js';
+import { setTimeZone, timeZone, zoneSetting } from './time-zone.js';
 
 const MOST_CHANNELS = 50;
 const MOST_DAYS = 3650;
@@ -35,6 +36,7 @@ export const settingsCommand = command({
     'account-age': optional(integer(0, MOST_DAYS)),
     'hide-world': optional(anyWorld),
     'show-world': optional(anyWorld),
+    'time-zone': optional(timeZone),
   },
   run(context, values): Screen {
     const { db, server, services } = context;
@@ -60,6 +62,7 @@ export const settingsCommand = command({
     if ((values.world ?? values['hide-world']) && server.hiddenWorlds.includes(start.id))
       refuse('starting-world-hidden', { world: start.name });
     setNews(context, values['news-channel'], values.news);
+    if (values['time-zone']) setTimeZone(context, values['time-zone']);
     const { t } = context;
     const state = (isOn: boolean): string => t(isOn ? 'switch-on' : 'switch-off');
     const text = t('server-settings', {
@@ -82,11 +85,15 @@ export const settingsCommand = command({
       text: lines(
         text,
         newsSetting(context),
+        zoneSetting(context),
         t('server-account-age', { days: server.accountAge }),
         hiddenNames.length > 0 && t('server-hidden-worlds', { worlds: hiddenNames.join(', ') }),
       ),
       colour: COLOUR.plain,
-      rows: [navRow(t, 'admin reports', 'admin sanctions', 'admin log')],
+      rows: [
+        navRow(t, 'admin setup', 'admin check', 'admin stats', 'admin transfers'),
+        navRow(t, 'admin reports', 'admin sanctions', 'admin log'),
+      ],
       private: true,
     };
   },

@@ -16,6 +16,7 @@ import { deepCommand, packCommand } from './deep.js';
 import { isShielded, omenOf, trimDungeons } from './dungeons.js';
 import { descentNews } from './news.js';
 import { playCommands } from './playing.js';
+import { pouchOf } from './pouch.js';
 import { dailyRun, openRuns, runsInPlay, trimRuns } from './store.js';
 import { descents, dungeons } from './tables.js';
 
@@ -96,6 +97,13 @@ export const descentFeature: Feature<typeof commands> = {
         ...(isHeld ? missingForBattle(withBones(world, bones), stage.battle) : []),
       ];
     }),
+  letGo(context, next) {
+    for (const { kind, playerId } of runsInPlay(context.db, context.server.id, next.id)) {
+      const hero = kind === 'deep' && context.findHeroIn(next.id, playerId);
+      for (const { goods, giveBack } of hero ? pouchOf(context, hero) : [])
+        if (Object.keys(goods.items).some((id) => !next.items.has(id))) giveBack();
+    }
+  },
   cleanUp(db, now) {
     trimRuns(db, now);
     trimDungeons(db, now);

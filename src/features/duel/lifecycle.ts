@@ -88,5 +88,6 @@ export const duels: ActivityKind<DuelState> = new ActivityKind<DuelState>({
     endDuel(context, duel, otherSide(seat), 'yield');
     notify(context, pairIn(context, duel)[otherSide(seat)], 'duel-left', coins(duel.stake * 2), playerId);
   },
+  callOff: (context, duel) => void endDuel(context, duel, null, 'blows'),
   missingIds: (world, { bout }) => (bout ? missingForBattle(world, bout.battle) : []),
 });

@@ -1,11 +1,13 @@
 import { command, describeCommand } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { commandsByTopic, type Feature, TOPICS, type Topic } from '../../game/feature.js';
+import { formAgain } from '../../game/forms.js';
 import { choice, optional } from '../../game/options/options.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { code } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { door } from './door.js';
 import { more } from './more.js';
 
 /** The stops of the guided tour, in order. */
@@ -60,7 +62,7 @@ const help = command({
   },
 });
 
-const commands = [help, more];
+const commands = [help, more, formAgain, door];
 
 export const helpFeature: Feature<typeof commands> = {
   topic: 'self',

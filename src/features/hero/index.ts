@@ -22,8 +22,10 @@ import { someNames } from '../../screens/wording.js';
 import { deepestFloor } from '../descent/store.js';
 import { cardFrame } from '../reliquary/collection.js';
 import { dealingsWith } from './dealings.js';
+import { forgetDeletedHeroes } from './deleted.js';
 import { dismissHero } from './lifecycle.js';
 import { heroScreen } from './screens.js';
+import { deletedHeroes } from './tables.js';
 
 const create = command({
   name: 'hero create',
@@ -94,6 +96,8 @@ const commands = [create, show, remove];
 export const heroFeature: Feature<typeof commands> = {
   topic: 'hero',
   commands,
+  tables: [deletedHeroes],
+  cleanUp: forgetDeletedHeroes,
   shortcuts: () => ({ hero: ['hero show'] }),
   news({ db, server }, { t, world }, day) {
     const names = newcomersOn(db, server, world.id, day);

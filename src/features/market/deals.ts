@@ -21,6 +21,7 @@ import type { Context } from '../../game/context.js';
 import { notify } from '../../game/members/notices.js';
 import { raiseTally } from '../../game/members/tallies.js';
 import { ensureTrading } from '../../game/refusals/switches.js';
+import type { ServerContext } from '../../game/server-context.js';
 import {
   bookEscrow,
   browse,
@@ -51,7 +52,7 @@ export interface Deal {
   readonly events: readonly GameEvent[];
 }
 
-function ownerOf(context: Context, { heroId }: Offer): Hero {
+function ownerOf(context: ServerContext, { heroId }: Offer): Hero {
   return context.heroWithId(heroId);
 }
 
@@ -143,17 +144,18 @@ export function postOffer(context: Context, terms: Terms): Deal {
 }
 
 /** Ends an offer, and gives what it holds back to its owner. */
-export function withdrawOffer(context: Context, offer: Offer, custody = context.custody): void {
+export function withdrawOffer(context: ServerContext, offer: Offer): void {
+  const custody = context.custodyIn(context.worldWithId(offer.world));
   reduceOffer(context.db, offer, offer.count);
   bookEscrow(context.db, offer.heroId, offered(offer), -1);
   custody.deliver(ownerOf(context, offer), 'delisting', offered(offer));
 }
 
-/** Orders and swaps were made for goods that a new version of the world may have changed or dropped. */
-export function returnRequests(context: Context, world: World): void {
+/** Ends those of a world's offers that no longer fit it, and tells their owners. */
+export function returnOffers(context: ServerContext, world: World, isUnfit: (offer: Offer) => boolean): void {
   for (const offer of browse(context.db, marketOf({ server: context.server, world }))) {
-    if (offer.kind === 'listing') continue;
-    withdrawOffer(context, offer, context.custodyIn(world));
+    if (!isUnfit(offer)) continue;
+    withdrawOffer(context, offer);
     notify(context, ownerOf(context, offer), 'market-returned', offered(offer));
   }
 }
@@ -162,6 +164,6 @@ export function returnRequests(context: Context, world: World): void {
 export function offersHeld(context: Context, hero: Hero): Holding[] {
   return offersOf(context.db, hero.id).map((own) => ({
     goods: offered(own),
-    giveBack: () => withdrawOffer(context, own, context.custodyIn(context.worldWithId(hero.world))),
+    giveBack: () => withdrawOffer(context, own),
   }));
 }

@@ -8,6 +8,7 @@ import { nav } from '../../screens/controls.js';
 import type { Wording } from '../../screens/view.js';
 import { itemName } from '../../screens/wording.js';
 import { marketCommands } from './commands.js';
+import { returnOffers } from './deals.js';
 import { draftCommands } from './draft.js';
 import { prospectsOf } from './prospects.js';
 import { itemsAsked, itemsGiven, marketOf } from './store.js';
@@ -50,5 +51,7 @@ export const marketFeature: Feature<typeof commands> = {
   news,
   missingIds: ({ db, server }, world) =>
     itemsGiven(db, marketOf({ server, world })).filter((id) => !world.items.has(id)),
+  letGo: (context, next) =>
+    returnOffers(context, next, ({ item, wanted }) => !next.items.has(item) || !next.items.has(wanted ?? item)),
   tables: [listings, escrow, prices],
 };

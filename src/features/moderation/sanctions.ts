@@ -4,6 +4,7 @@ import type { Database } from '../../db/database.js';
 import { type Hero, heroIdsOf } from '../../db/heroes.js';
 import { countRows } from '../../db/queries.js';
 import type { Sanction } from '../../db/sanctions.js';
+import { isSilenced } from '../../db/sanctions.js';
 import { adminLog, reports, sanctions } from '../../db/schema/conduct.js';
 import { refuse } from '../../engine/refusal.js';
 import { leaveAllActivities } from '../../game/activities/members.js';
@@ -47,6 +48,11 @@ function hideName(context: Context, hero: Hero): void {
 function restoreName(context: Context, hero: Hero): void {
   const { hiddenName } = hero;
   if (hiddenName && context.findWorld(hero.world)) renameHero(context, hero, hiddenName);
+}
+
+/** Gives a hero who has been away the name that their player's standing allows. */
+export function reviewName(context: Context, hero: Hero): void {
+  (isSilenced(context.db, hero.playerId) ? hideName : restoreName)(context, hero);
 }
 
 /** Leaves nobody dealing with a banned player's hero. */

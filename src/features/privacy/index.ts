@@ -83,7 +83,7 @@ const erase = command({
       });
     }
     if (confirm !== player.id) refuse('erased-already');
-    for (const id of heroIdsOf(db, player.id)) dismissHero(context, context.heroWithId(id));
+    for (const id of heroIdsOf(db, player.id)) dismissHero(context, context.heroWithId(id), true);
     forgetActivities(context, eq(participants.playerId, player.id));
     forgetWordsAbout(context);
     reviewPosts(context);

@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { isOfPlayersIn } from '../../db/queries.js';
 import { monsterIn } from '../../engine/battle/fighter.js';
 import { RELIC_SLOTS } from '../../engine/world.js';
@@ -47,5 +48,23 @@ export const relicsFeature: Feature<typeof relicCommands> = {
       .all()
       .flatMap(({ relics }) => relics)
       .filter((id) => !world.relics.has(id)),
+  letGo({ db, server }, next) {
+    for (const { id, relics } of db
+      .select()
+      .from(finds)
+      .where(isOfPlayersIn(finds, server.id, next.id))
+      .all()) {
+      if (relics.every((relic) => next.relics.has(relic))) continue;
+      // A find keeps its width: other relics take the places of those that are gone.
+      const offered = new Set([...relics.filter((relic) => next.relics.has(relic)), ...next.relics.keys()]);
+      const isIt = eq(finds.id, id);
+      if (offered.size === 0) db.delete(finds).where(isIt).run();
+      else
+        db.update(finds)
+          .set({ relics: [...offered].slice(0, relics.length) })
+          .where(isIt)
+          .run();
+    }
+  },
   tables: [finds],
 };

@@ -12,6 +12,7 @@ import { lines, type Screen } from '../../screens/screen.js';
 import { itemName, someNames } from '../../screens/wording.js';
 import { addToReliquary, collectionOf, readyToEnshrine } from './collection.js';
 import { exchangeCommands } from './exchange.js';
+import { payForLostRelics } from './lost-relics.js';
 import { anyFamily, enshrinable } from './options.js';
 import type { ReliquaryView } from './screens.js';
 import { familyScreen, reliquaryScreen } from './screens.js';
@@ -123,5 +124,6 @@ export const reliquaryFeature: Feature<typeof commands> = {
       .all()
       .map(({ relic }) => relic)
       .filter((id) => !world.relics.has(id)),
+  letGo: payForLostRelics,
   tables: [enshrined, veins],
 };

@@ -1,8 +1,11 @@
 import { stringify } from 'yaml';
+import { isCalled, namesOf } from '../../engine/names.js';
+import { upTo } from '../../engine/numbers.js';
 import type { Place } from '../../engine/places/geography.js';
 import { find, type Item, type Monster, type Named, type World } from '../../engine/world.js';
 import type { AddOnFile } from '../../world/add-ons/join.js';
 import { toId } from '../../world/ids.js';
+import { MOST_ADD_ONS } from './add-ons.js';
 
 /** What an admin can add with no file. Each kind of item has one number that makes it worth having. */
 export const ADDITIONS = ['monster', 'potion', 'weapon', 'armour'] as const;
@@ -65,9 +68,16 @@ function itemFrom(kind: ItemAddition, { price, power }: Numbers): object {
   };
 }
 
-/** Made of the name, so that the same name again changes the same thing. The prefix keeps it clear of a base's ids. */
-export function additionId(what: Addition, name: string): string {
-  return toId(`${what === 'monster' ? what : 'item'} ${name}`);
+/**
+ * Made of the name, so that the same name again changes the same thing. The prefix keeps it clear of a base's ids, and
+ * a number tells "Axe+" from "Axe".
+ */
+export function additionId(world: World, what: Addition, name: string): string {
+  const stem = toId(`${what === 'monster' ? what : 'item'} ${name}`);
+  const kin: ReadonlyMap<string, Named> = what === 'monster' ? world.monsters : world.items;
+  const ids = upTo(MOST_ADD_ONS).map((number) => (number === 1 ? stem : `${stem}-${number}`));
+  const same = ids.find((id) => isCalled({ id, names: namesOf(kin.get(id)?.name ?? {}) }, name));
+  return same ?? ids.find((id) => !kin.has(id)) ?? stem;
 }
 
 /** The add-on that a form stands for. It is a file like any other, to be downloaded and taken further. */
@@ -78,7 +88,7 @@ export function additionFile(
   words: { name: string; description: string | undefined },
   numbers: Numbers,
 ): AddOnFile {
-  const id = additionId(what, words.name);
+  const id = additionId(world, what, words.name);
   const { section } = homesFor(world, what);
   const kind = what === 'monster' ? 'monsters' : 'items';
   const text = stringify({

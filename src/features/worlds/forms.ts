@@ -1,5 +1,5 @@
-import { exactMatches } from '../../engine/names.js';
-import type { Facts } from '../../engine/refusal.js';
+import { isCalled } from '../../engine/names.js';
+import { refuse } from '../../engine/refusal.js';
 import { find, type Named } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
@@ -15,14 +15,12 @@ import {
   toNumber,
 } from '../../game/options/options.js';
 import { candidates } from '../../game/options/things.js';
-import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { formScreen } from '../../screens/questions.js';
 import { MENU_LENGTH, type Question, type Screen } from '../../screens/screen.js';
 import { MOST } from '../../world/schema/values.js';
-import { storeAddOn } from './add-ons.js';
 import {
   ADDITIONS,
   type Addition,
@@ -33,6 +31,7 @@ import {
   type Numbers,
   usualNumbers,
 } from './additions.js';
+import { takeAddOn } from './uploads.js';
 
 const EMOJI: Readonly<Record<Addition, string>> = { monster: '👹', potion: '🧪', weapon: '🗡️', armour: '🧥' };
 const LONGEST = { name: 60, description: 300, number: 7 };
@@ -132,22 +131,18 @@ const fill = command({
   run(context, { what: kind, where, name, description, ...typed }): Screen {
     const { t, world } = context;
     const home = homeCalled(context, kind, where);
-    const askAgain = (code: string, facts: Facts): never =>
-      refuseShowing(code, facts, () => ({
-        rows: [[control('admin world add', t('button-addition-again'), { what: kind, where: home }, 'primary')]],
-      }));
     const numbers = usualNumbers(world, kind, home);
     for (const option of Object.keys(numbers) as (keyof Numbers)[]) {
       const value = toNumber(typed[option] ?? '');
       const [least, most] = [LEAST[option], MOST];
       if (!(value >= least && value <= most))
-        askAgain('addition-bad-number', { field: labelFor(t, kind, option), least, most });
+        refuse('addition-bad-number', { field: labelFor(t, kind, option), least, most });
       numbers[option] = value;
     }
     const kin = candidates(context, (kind === 'monster' ? world.monsters : world.items).values());
-    if (exactMatches(kin, name).some(({ id }) => id !== additionId(kind, name)))
-      askAgain('addition-name-taken', { name });
-    return storeAddOn(context, additionFile(world, kind, home, { name, description }, numbers), world.id);
+    if (kin.some((other) => isCalled(other, name) && other.id !== additionId(world, kind, name)))
+      refuse('addition-name-taken', { name });
+    return takeAddOn(context, additionFile(world, kind, home, { name, description }, numbers), world.id);
   },
 });
 

@@ -14,7 +14,8 @@ import { textPageOf } from '../../screens/pages.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import { addOnList, heldBackWarnings } from './add-on-list.js';
 import { formCommands } from './forms.js';
-import { adminWorldCommands } from './uploads.js';
+import { storedCommands } from './stored.js';
+import { uploadCommands } from './uploads.js';
 
 const list = command({
   name: 'world list',
@@ -26,7 +27,9 @@ const list = command({
     const worlds = context.openWorlds;
     const addOns = addOnHeadings(db, server.id);
     const entries = worlds.map((world) => {
-      const added = addOns.filter((addOn) => addOn.world === world.id).map(({ name }) => t.text(name));
+      const added = addOns
+        .filter((addOn) => addOn.world === world.id && !addOn.isKeepsakes)
+        .map(({ name }) => t.text(name));
       const hero = findHero(db, player.id, world.id)?.state.player;
       const heading = only(
         `${world.id === context.world.id ? '📍' : '🌍'} ${bold(t.text(world.name))}`,
@@ -69,7 +72,7 @@ const play = command({
   },
 });
 
-const commands = [list, play, ...adminWorldCommands, addOnList, ...formCommands];
+const commands = [list, play, ...uploadCommands, ...storedCommands, addOnList, ...formCommands];
 
 export const worldsFeature: Feature<typeof commands> = {
   topic: 'explore',

@@ -55,6 +55,8 @@ export interface ActivityRules<State> {
   leave?(context: Context, activity: Activity<State>, who: Participant): void;
   /** The ids that it uses and that a new version of its world lacks. */
   missingIds?(world: World, activity: Activity<State>): string[];
+  /** Ends it with no winner, where more is due than to withdraw it. */
+  callOff?(context: ServerContext, activity: Activity<State>): void;
 }
 
 type Changes<State> = Partial<State> | Partial<Activity>;

@@ -1,6 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
+import { isOfPlayersIn } from '../../db/queries.js';
 import { NO_WORLD, titles } from '../../db/schema/honours.js';
+import type { World } from '../../engine/world.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import type { ServerContext } from '../server-context.js';
 import type { Owner } from './tallies.js';
@@ -25,11 +27,26 @@ export function wearTitle(db: Database, playerId: number, chosen?: TitleRow): vo
   db.update(titles).set({ worn }).where(eq(titles.playerId, playerId)).run();
 }
 
-/** A title that its world has since dropped has no words. */
-export function titleName(context: ServerContext, t: Translator, { world, title }: TitleRow): string | undefined {
+/** Keeps the words of the titles that the next version of a world lacks, so that those who earned them still have them. */
+export function keepTitles(context: ServerContext, next: World): void {
+  const isHere = isOfPlayersIn(titles, context.server.id, next.id);
+  for (const { id, name } of context.findWorld(next.id)?.titles.values() ?? [])
+    if (!next.titles.has(id))
+      context.db
+        .update(titles)
+        .set({ name })
+        .where(and(isHere, eq(titles.title, id)))
+        .run();
+}
+
+export function titleName(
+  context: ServerContext,
+  t: Translator,
+  { world, title, name: kept }: TitleRow,
+): string | undefined {
   if (world === NO_WORLD) return t(`honour-${title}`);
-  const name = context.findWorld(world)?.titles.get(title)?.name;
-  return name && t.text(name);
+  const name = context.findWorld(world)?.titles.get(title)?.name ?? kept;
+  return name ? t.text(name) : undefined;
 }
 
 export function wornTitle(context: ServerContext, t: Translator, playerId: number): string | undefined {

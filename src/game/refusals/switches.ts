@@ -29,9 +29,14 @@ export function ensureUnmuted({ db, player }: Context): void {
 }
 
 /** The terminal's players have no Discord account, and so no age. */
+export function accountMadeAt(userId: string): number | undefined {
+  return /^\d+$/.test(userId) ? DISCORD_EPOCH + Number(BigInt(userId) >> 22n) : undefined;
+}
+
 function ensureOldEnough({ server, player, now }: Context): void {
-  if (server.accountAge === 0 || !/^\d+$/.test(player.userId)) return;
-  const oldEnoughAt = DISCORD_EPOCH + Number(BigInt(player.userId) >> 22n) + server.accountAge * DAY_MS;
+  const madeAt = accountMadeAt(player.userId);
+  if (server.accountAge === 0 || madeAt === undefined) return;
+  const oldEnoughAt = madeAt + server.accountAge * DAY_MS;
   if (now < oldEnoughAt) refuse('account-too-new', { days: server.accountAge, when: time(oldEnoughAt) });
 }
 

@@ -1,9 +1,9 @@
 import type { World, WorldHeading } from '../../engine/world.js';
 import { type Base, BUNDLED, bundledBase } from '../bundled.js';
-import { type Fault, type Faulty, type Location, orFaults, WorldError } from '../fault.js';
+import { type Fault, type Faulty, orFaults, WorldError } from '../fault.js';
 import type { Loaded, Parsed } from '../parse.js';
-import { isMapping } from '../schema/reading.js';
 import { type AddOnFile, checkJoined, ownPartOf, parseAddOn } from './join.js';
+import { idsIn, keepsakesOf } from './keepsakes.js';
 
 /** A world's add-ons as they are to be after an admin's change. */
 export interface Change {
@@ -12,8 +12,8 @@ export interface Change {
   readonly base?: string;
   /** The one that is being stored comes last, so that a clash is laid at its door. */
   readonly addOns: readonly AddOnFile[];
-  /** The one that is being replaced or removed. */
-  readonly outgoing?: AddOnFile;
+  /** One that is being removed, of which heroes are to keep what they hold if that can be. */
+  readonly retired?: { readonly addOn: AddOnFile; readonly held: readonly string[]; readonly lost: readonly string[] };
 }
 
 export interface SoundChange {
@@ -23,14 +23,10 @@ export interface SoundChange {
   /** The version of a bundled base that is to be played, unless the add-ons still hold the server to an older one. */
   readonly newest?: Base;
   readonly warnings: readonly Fault[];
-  /** Where the outgoing add-on, or else the last, defines or changes each id. */
-  readonly lines: ReadonlyMap<string, Location>;
-}
-
-function linesOf({ data, locate }: Parsed): (readonly [string, Location])[] {
-  return Object.entries(data).flatMap(([key, section]) =>
-    Object.keys(isMapping(section) ? section : {}).map((id) => [id, locate([key, id])] as const),
-  );
+  /** What the last add-on defines, each as `section/id`. */
+  readonly own: readonly string[];
+  /** What stays of a retired add-on. */
+  readonly keepsakes?: AddOnFile;
 }
 
 /** Tries the newest version of a bundled base first. If only the server's own version fits, the faults are warnings. */
@@ -47,7 +43,7 @@ function checkOnEither(
   }
 }
 
-export function verdictOnChange(change: Change): SoundChange | Faulty {
+function verdictOn(change: Change): SoundChange | Faulty {
   return orFaults(() => {
     const addOns = change.addOns.map(parseAddOn);
     const { loaded, newest, faults } = checkOnEither(change, addOns);
@@ -57,9 +53,15 @@ export function verdictOnChange(change: Change): SoundChange | Faulty {
       heading: last && ownPartOf(last, loaded.data).heading,
       newest,
       warnings: faults ?? loaded.warnings(),
-      lines: new Map(
-        [last, change.outgoing && parseAddOn(change.outgoing)].flatMap((addOn) => (addOn ? linesOf(addOn) : [])),
-      ),
+      own: idsIn(last?.data ?? {}).filter((id) => loaded.world.additions?.has(id)),
     };
   });
+}
+
+export function verdictOnChange(change: Change): SoundChange | Faulty {
+  const { retired, addOns } = change;
+  const keepsakes = retired && keepsakesOf(retired.addOn, retired.held, retired.lost);
+  if (!keepsakes) return verdictOn(change);
+  const verdict = verdictOn({ ...change, addOns: [...addOns, keepsakes] });
+  return 'faults' in verdict ? verdictOn(change) : { ...verdict, keepsakes };
 }
