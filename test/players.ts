@@ -115,10 +115,24 @@ export class Player {
     return this.answer(await this.server.game.respond(this.request(command, args)));
   }
 
-  upload(text: string | Uint8Array, name = 'world.yml') {
+  /** Uploads a file, and stops at any question. */
+  offer(text: string | Uint8Array, name = 'world.yml') {
     const bytes = Buffer.from(text);
     const file = { name, size: bytes.length, read: async () => bytes };
     return this.ask('admin world upload', { file });
+  }
+
+  async upload(text: string | Uint8Array, name = 'world.yml') {
+    return this.confirm(await this.offer(text, name));
+  }
+
+  /** Says yes to a reply, if it is a question. That may need heavy work. */
+  async confirm(reply) {
+    const yes = reply.controls.find(({ style }) => style === 'danger');
+    if (!yes) return reply;
+    const id = clickIds(reply.payload).find(({ label }) => label === yes.label).id;
+    const { command, args, ...click } = decodeClick(id);
+    return this.answer(await this.server.game.respond(this.request(command, args, { click })));
   }
 
   /** Erases their data, by way of the question. */
@@ -149,7 +163,10 @@ export class Player {
 
   /** Puts goods into the hero's hands through an admin's grant. */
   grant(goods) {
-    this.server.admin.do('admin grant', { player: this, ...goods });
+    const { admin } = this.server;
+    const reply = admin.do('admin grant', { player: this, ...goods });
+    const yes = reply.controls.find(({ style }) => style === 'danger');
+    if (yes) expect(admin.click(reply, yes.label).refusal).toBeUndefined();
     return this;
   }
 }

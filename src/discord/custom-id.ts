@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { COMMANDS } from '../features/list.js';
 import { MANIFEST } from '../game/manifest.js';
 import type { ButtonOrigin, Request } from '../game/request.js';
-import type { CommandName, Control } from '../screens/screen.js';
+import type { Control } from '../screens/screen.js';
 
 export const ID_LENGTH = 100;
 
@@ -10,7 +10,7 @@ export const ID_LENGTH = 100;
 const RELEASE = `${(crc32(MANIFEST.version) % 36 ** 2).toString(36)}.`;
 
 /** The one exception: the command behind the buttons of a Play message. */
-const LASTING: CommandName = 'door';
+const LASTING = 'door';
 
 /**
  * A component's id is `release.serial|owner|stamp|command|argument|…`, and so needs no memory to be understood.

@@ -15,3 +15,7 @@ export function percentOf(percent: number, base: number): number {
 export function upTo(most: number): number[] {
   return Array.from({ length: most }, (_, index) => index + 1);
 }
+
+export function chunks<T>(things: readonly T[], size: number): T[][] {
+  return upTo(Math.ceil(things.length / size)).map((number) => things.slice((number - 1) * size, number * size));
+}

@@ -2,8 +2,8 @@ import { type APIMessage, RESTJSONErrorCodes as Codes, REST, Routes, version } f
 import { messageOf, type OutgoingMessage, pictureOf } from '../discord/attachments.js';
 import { restOptions } from '../discord/client.js';
 import { faultsInMessage } from '../discord/failures.js';
-import { causeOf } from '../discord/self-check/cause.js';
-import { chunks } from '../features/heap/drawing.js';
+import { causeOf, showsUpload } from '../discord/self-check/evidence.js';
+import { chunks } from '../engine/numbers.js';
 import { MANIFEST } from '../game/manifest.js';
 import type { Translator } from '../i18n/catalogue.js';
 import { control } from '../screens/controls.js';
@@ -67,7 +67,7 @@ export async function liveCheck(t: Translator, settings: Settings, channel: stri
     const outcome = await roundTrip(rest, channel, message);
     if ('step' in outcome) return report(name, outcome);
     if (outcome.embeds.length < message.body.embeds.length) return complain(t('live-no-embed', { name }));
-    if (message.files.length > 0 && !isShown(outcome)) return complain(t('live-no-file', { name }));
+    if (message.files.length > 0 && !showsUpload(outcome)) return complain(t('live-no-file', { name }));
     console.log(`✓ ${name}`);
     return true;
   };
@@ -100,9 +100,4 @@ export async function liveCheck(t: Translator, settings: Settings, channel: stri
   }
   for (const some of chunks(sampleEmoji(), BUTTONS_A_MESSAGE)) await tryEmoji(some);
   return faults;
-}
-
-/** Discord moves a picture that an embed uses out of the attachments. */
-function isShown({ attachments, embeds: [embed] }: APIMessage): boolean {
-  return attachments.length > 0 || ((embed?.image ?? embed?.thumbnail)?.url.startsWith('http') ?? false);
 }

@@ -4,12 +4,11 @@ import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import { errorsOnly } from '../game/log.js';
 import type { Arguments, Reply } from '../game/request.js';
-import type { CommandName } from '../screens/screen.js';
 import { openDatabase } from '../upgrades/index.js';
 import { BUNDLED, bundledBase } from '../world/bundled.js';
 
 /** A short game that meets every kind of screen and picture. */
-const STEPS: readonly (readonly [CommandName, Arguments?])[] = [
+const STEPS: readonly (readonly [string, Arguments?])[] = [
   ['look'],
   ['hero create', { race: 'human' }],
   ['talk', { npc: 'warden-maren' }],

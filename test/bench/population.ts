@@ -66,7 +66,7 @@ type Step = [command: string, args?: object, buttons?: RegExp] | Partial<GameSta
 function newcomer({ index, fights, member }: Hero): Step[] {
   const past: Step[] = [
     ['hero create', { race: RACES[index % RACES.length] }],
-    ['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index }],
+    ['admin grant', { player: { id: member.id }, ...POTION, count: 5, gold: 10_000 + index, confirm: 0 }],
     // Unread news of the grant would make a hero's first command write, and a large population has more first commands.
     ['inbox'],
   ];

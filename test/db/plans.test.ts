@@ -94,5 +94,5 @@ it('makes so many statements for the commonest commands, the four that begin and
   ann.do('buy', POTION);
   const counts = { buy: count('buy', POTION), look: count('look'), today: count('today') };
   startFight(ann);
-  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 24, look: 22, today: 26, attack: 19 });
+  expect({ ...counts, attack: count('attack') }).toEqual({ buy: 24, look: 22, today: 28, attack: 19 });
 });

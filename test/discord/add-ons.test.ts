@@ -16,9 +16,9 @@ test('an admin adds a monster with taps and one form, and removes it again', asy
   await ann.command('engarde');
   expect((await ann.command('attack', { target: 'Server Goose' })).text).toMatch(/Server Goose.*\/50/s);
 
-  const remove = () => admin.command('admin world remove', { world: 'Server Goose' });
-  expect((await remove()).text).toContain('(Ann)');
-  await ann.command('undo');
-  expect((await admin.click(await remove(), 'Confirm')).text).toContain('is removed');
+  const question = await admin.command('admin world remove', { world: 'Server Goose' });
+  expect(question.text).toContain('called off');
+  expect((await admin.click(question, 'Confirm')).text).toContain('is removed');
+  expect((await ann.command('look')).text).not.toContain('Server Goose');
   expect((await admin.command('admin world add-ons')).text).toContain('no add-ons yet');
 });

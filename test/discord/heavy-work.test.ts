@@ -117,7 +117,7 @@ it('makes exports and audits on the pool, and a large export only once a minute'
   expect((await exported(ann)).heroes[0].name).toBe('Ann');
   expect(tasks()).toBe(4);
   expect((await admin.command('admin audit')).text).toContain('passed');
-  expect(tasks('audit')).toBe(1);
+  expect(tasks('reading')).toBe(1);
 });
 
 it('joins a bundled world’s files on the pool', async () => {

@@ -30,7 +30,7 @@ it('plays an open table on one message, and makes one move of two clicks at once
   const table = await ann.command('nim start', { open: true, heap: 21, limit: 3, pupil: 'quill' });
   const answers = await Promise.all([bob, cat].map((member) => member.click(table, '2')));
   const late = answers.find((answer) => answer !== table);
-  expectRefusal(late, /a moment quicker/);
+  expectRefusal(late, /No harm done/);
   expect(table.text.match(/(Bob|Cat)>>2/g)).toHaveLength(1);
   await (table.text.includes('Bob>>') ? cat : bob).click(late, '1');
   await until(() => /Bob>>.*Cat>>|Cat>>.*Bob>>/s.test(table.text));
@@ -48,5 +48,8 @@ it('says by DM that it is your turn in a slow match, unless the mover is muted',
   );
   await ann.click(match, '1');
   await outboxEmptied();
-  expect([ann.dms.map(({ text }) => text), bob.dms]).toEqual([[expect.stringMatching(/Your turn: \*\*Bob/)], []]);
+  expect([ann, bob].map(({ dms }) => dms.map(({ text }) => text))).toEqual([
+    [expect.stringMatching(/Your turn: \*\*Bob/)],
+    [expect.stringContaining('challenges you')],
+  ]);
 });

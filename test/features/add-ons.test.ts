@@ -95,19 +95,24 @@ describe('an add-on', () => {
     server.expectBalanced();
   });
 
-  test('seals the past when it changes a price, is replaced or is removed', async () => {
+  test('costs nothing for new words, asks about any other change, and seals the past only for goods', async () => {
     const { server, ann, admin } = await withGoose();
-    const changes = [
-      () => add(server, 'extends: arcanum\nitems: { iron-sword: { price: 99 } }', 'dear.yml'),
-      () => add(server, GOOSE.replace('health: 50', 'health: 60')),
-      () => remove(admin, 'dear'),
-    ];
-    for (const change of changes) {
-      ann.do('buy', { item: 'pie' });
-      await change();
-      expect(ann.refused('undo')).toBe('undo-sealed');
-    }
-    expect(ann.sheet.inventory).toEqual({ pie: 3 });
+    ann.do('buy', { item: 'pie' });
+    ann.do('market order', { item: 'pie', price: 1 });
+    ann.do('buy', { item: 'pie' });
+    const rows = server.dump();
+    for (const text of [GOOSE, GOOSE.replace('Goose Pie', 'Gander Pie').replace('icon: goose', 'icon: duck')])
+      expect((await admin.offer(text)).text).toContain('No rule has changed');
+    const stronger = await admin.offer(GOOSE.replace('health: 50', 'health: 60'));
+    expect([stronger.text, worldOn(server).monsters.get('goose').health]).toEqual([
+      expect.stringMatching(/Overrides \(1\): Server Goose.*carry on/s),
+      50,
+    ]);
+    await admin.confirm(stronger);
+    expect([server.dump(), worldOn(server).monsters.get('goose').health]).toEqual([rows, 60]);
+    await add(server, GOOSE.replace('price: 7', 'price: 8'));
+    expect([ann.refused('undo'), server.rows('select 1 from listings')]).toEqual(['undo-sealed', []]);
+    expect((await admin.confirm(stronger)).text).toContain('Go ahead?');
     server.expectBalanced();
   });
 
@@ -124,13 +129,11 @@ describe('an add-on', () => {
     expect(await refused(`extends: arcanum\n#${'.'.repeat(1_100_000)}`)).toMatch(/^add-ons-too-large/);
   });
 
-  test('cannot turn what a hero wears into something else', async () => {
+  test('that turns what a hero wears into something else puts it in the bag', async () => {
     const { server, ann } = twoHeroes();
     ann.grant({ item: 'iron-sword' }).do('equip', { item: 'iron-sword' });
-    const text = 'extends: arcanum\nitems:\n  iron-sword: { kind: trophy }';
-    expect(await refusal(server, () => server.admin.upload(text))).toContain(
-      'world.yml:3: Heroes who still need "iron-sword"',
-    );
+    await add(server, 'extends: arcanum\nitems:\n  iron-sword: { kind: trophy }');
+    expect([ann.sheet.equipment, ann.sheet.inventory]).toEqual([{}, { 'iron-sword': 1 }]);
   });
 
   test('adds to the Descent under an open run, which goes on', async () => {
@@ -156,25 +159,57 @@ describe('an add-on', () => {
     expect(replies.map((reply) => reply.refusal)).toEqual([undefined, 'add-on-faulty']);
   });
 
-  test('stays while a hero, the market or another add-on needs it', async () => {
+  test('can be removed while in use: heroes are moved, and goods stay as keepsakes until those are paid for', async () => {
     const { server, ann, bob, admin } = await withGoose();
-    const kept = (id) => refusal(server, () => askToRemove(admin, id));
-    const question = await askToRemove(admin, 'goose');
-    ann.do('buy', { item: 'pie' });
-    expect(await refusal(server, () => click(admin, question, 'Confirm'))).toContain(blocks('text')[0].trim());
-    expect(await refusal(server, () => admin.upload(GOOSE.replaceAll('pie', 'tart'), 'goose.yml'))).toContain(
-      '"pie": 1 (Ann)',
-    );
+    ann.do('buy', { item: 'pie', count: 2 });
     ann.do('market sell', { item: 'pie', price: 9 });
-    expect(await kept('goose')).toContain('goose.yml:6: "pie" is on the market');
     await add(server, POND, 'pond.yml');
-    expect(await kept('goose')).toMatch(/^add-on-needed.*\npond.yml:19: "goose" is not in/);
-    bob.do('go', { to: 'pond' });
-    expect(await kept('pond')).toContain('pond.yml:14: Heroes who still need "pond": 1 (Bob)');
+    expect(await refusal(server, () => askToRemove(admin, 'goose'))).toMatch(
+      /^add-on-needed.*\npond.yml:19: "goose" is not in/,
+    );
+    bob.grant({ item: 'iron-sword' }).do('go', { to: 'pond' });
+    bob.do('drop', { item: 'iron-sword' });
+    expect((await remove(admin, 'pond')).text).toMatch(/The Duck Pond is removed.*last town: 1/s);
+    expect([bob.state.progress.visited, bob.sheet.inventory]).toEqual([['hearthford'], { 'iron-sword': 1 }]);
+    expect((await remove(admin, 'goose')).text).toContain('no more can be had: Goose Pie');
+    expect([ann.sheet.inventory, bob.refused('buy', { item: 'pie' }), worldOn(server).monsters.has('goose')]).toEqual([
+      { pie: 1 },
+      expect.any(String),
+      false,
+    ]);
+    expect((await remove(admin, 'goose')).text).toContain('full price: Goose Pie');
+    expect([ann.sheet.inventory, ann.sheet.gold, server.rows('select 1 from add_ons')]).toEqual([{}, 50, []]);
+    server.expectBalanced();
+  });
 
-    bob.do('go', { to: 'hearthford' });
-    expect((await remove(admin, 'pond')).text).toContain('The Duck Pond is removed');
-    expect(bob.state.progress.visited).toEqual(['hearthford']);
+  test('leaves its titles, pays for its relics, and calls off a duel that needs its people', async () => {
+    const server = new Server();
+    const { admin } = server;
+    const ground = { ...parse(read('test/proving-ground.yml')), id: 'ground', quests: undefined };
+    await add(server, stringify(ground));
+    admin.do('admin settings', { world: 'ground' });
+    const more = {
+      races: { gnome: { class: 'Tinker', health: 50, offence: 5, defence: 1 } },
+      titles: { egger: { name: 'Egger' } },
+    };
+    await add(
+      server,
+      `${stringify({ id: 'eggs', extends: 'ground', ...more })}relics: { egg: { family: stones, traits: { might: 5/6/7% } } }`,
+    );
+    const [ann, bob] = [server.hero('Ann', 'gnome'), server.hero('Bob', 'brute')];
+    ann.grant({ item: 'egg', count: 2, title: 'egger' }).do('relic enshrine', { relic: 'egg' });
+    ann.do('equip', { item: 'egg' });
+    const [{ gold }, { price }] = [ann.sheet, worldOn(server, 'ground').items.get('egg')];
+    bob.click(ann.do('duel', { player: bob, stake: 5 }), 'Accept');
+    await remove(admin, 'eggs');
+    expect([ann.sheet, ann.do('hero show').text]).toMatchObject([
+      { race: 'knight', gold: gold + 2 * price },
+      expect.stringContaining('Egger'),
+    ]);
+    expect([server.rows('select * from enshrined'), server.rows('select status from activities')]).toEqual([
+      [],
+      [{ status: 'over' }],
+    ]);
     server.expectBalanced();
   });
 
@@ -282,11 +317,19 @@ test('an uploaded base is replaced only together with its add-ons, and removed w
 describe('the form', () => {
   const seat = () => new Table(new Server({ frontEnd: 'terminal' }).game, { as: 'Ann' });
 
+  test('keeps both an Axe and an Axe+, and sells each by its name', async () => {
+    const table = seat();
+    const axe = (name) => `admin world add weapon\n1\n${name}\n5\n\n`;
+    await type(table, `hero create human\n${axe('Axe')}\n${axe('Axe+')}\nbuy Axe+\nbuy axe`);
+    const bag = table.game.peek(table.request('look'), ({ state }) => state.player.inventory);
+    expect(bag).toEqual({ 'item-axe': 1, 'item-axe-2': 1 });
+  });
+
   test('is answered line by line in the terminal, and the same name changes the same thing', async () => {
     const table = seat();
     const sword = (price) => `admin world add weapon\n1\nRolling Pin: "Mk 2"\n${price}\n\n`;
     expect(await type(table, `hero create human\n${sword(20)}`)).toContain('has joined Arcanum');
-    expect(await type(table, sword(15))).toContain('is replaced');
+    expect(await type(table, `${sword(15)}\nConfirm`)).toContain('is replaced');
     expect(await type(table, 'buy rolling pin')).toContain('Rolling Pin: "Mk 2"');
     expect(table.game.peek(table.request('look'), ({ state }) => state.player.gold)).toBe(35);
   });

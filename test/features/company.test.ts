@@ -27,5 +27,5 @@ it('leads by clicks to a gift, a trade and a duel', () => {
   expect(bob.sheet.gold).toBe(60);
   expect(['Trade', 'Even duel'].map((label) => ann.click(card, label).screen.ping)).toEqual([bob.id, bob.id]);
   server.admin.do('admin settings', { trading: false });
-  expect(ann.do('hero show', { player: bob }).labels).toEqual(['Duel', 'Even duel', 'Look', 'More']);
+  expect(ann.do('hero show', { player: bob }).labels).toEqual(['Duel', 'Even duel', 'Heap game', 'Look', 'More']);
 });

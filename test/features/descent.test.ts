@@ -217,7 +217,9 @@ describe('days', () => {
     const { server, ann } = setUp();
     const mimic = server.join('Cy');
     mimic.do('hero create', { race: 'knight', name: 'Ann' });
-    server.db.$client.exec("insert into titles select id, '', 'heap-nim', 0, 1 from players where name = 'Ann'");
+    server.db.$client.exec(
+      "insert into titles (player_id, world, title, at, worn) select id, '', 'heap-nim', 0, 1 from players where name = 'Ann'",
+    );
     for (const player of [ann, mimic]) finish(player);
     const title = translator()('honour-heap-nim');
     expect(ann.do('descent board').text).toMatch(new RegExp(`Ann \\(@ann\\) .* ◀\n${title}\n[^]*Ann \\(@cy\\)`));

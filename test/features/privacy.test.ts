@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { storeEvent } from '../../src/db/events.js';
 import { DAY_MS, SEASON_WEEKS, WEEK_DAYS } from '../../src/engine/calendar.js';
 import { beginFloor } from '../../src/engine/descent/run.js';
 import { oweRole } from '../../src/features/achievements/store.js';
 import { dungeonOn, fixDungeon } from '../../src/features/descent/dungeons.js';
 import { startRun } from '../../src/features/descent/playing.js';
+import { eventFinishers } from '../../src/features/events/tables.js';
+import { setAside } from '../../src/features/hero/deleted.js';
 import { grantFind } from '../../src/features/relics/finds.js';
 import { cleanUp, runDueJobs } from '../../src/game/jobs.js';
 import { raiseTally } from '../../src/game/members/tallies.js';
@@ -22,6 +25,7 @@ const IMPERSONAL = [
   'world_headings',
   'world_bases',
   'add_ons',
+  'events',
   'prices',
   'requests',
   'fronts',
@@ -38,6 +42,7 @@ const IMPERSONAL = [
 function busyPlayer() {
   const server = new Server({ worlds: [ground] });
   const [zed, bob] = [server.hero('Zedekiah', 'knight'), server.hero('Bob', 'brute')];
+  setAside(zed.context(), zed.context().hero);
   sallyAndLeave(zed);
   zed.tap('war flag', { hold: 'well' });
   server.wait(SEASON_WEEKS * WEEK_DAYS * DAY_MS);
@@ -75,6 +80,12 @@ function busyPlayer() {
   zed.do('companion name', { name: 'Zedekiah the Less' });
   server.admin.do('admin mute', { player: zed });
   oweRole(server.db, server.id, context.player.id, '1');
+  const fair = { serverId: server.id, world: ground.id, id: 'fair', name: {}, description: {} };
+  storeEvent(server.db, { ...fair, file: 'fair.yml', bytes: Buffer.from('') });
+  server.db
+    .insert(eventFinishers)
+    .values({ ...fair, event: 'fair', playerId: context.player.id })
+    .run();
   zed.do('block', { player: server.admin });
   bob.do('block', { player: zed });
   const tables = server.rows("select name from sqlite_master where type = 'table'").map(({ name }) => name);

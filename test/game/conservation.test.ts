@@ -245,6 +245,12 @@ const TRADE_MOVES = {
   ban({ server, players }, { who }) {
     for (const command of ['admin ban', 'admin unban']) server.admin.do(command, { player: players[who] });
   },
+  restore(model, { who }) {
+    const { admin } = model.server;
+    model.together(() =>
+      admin.click(admin.click(admin.do('admin delete', { player: model.players[who] }), 'Confirm'), 'Bring back'),
+    );
+  },
   craft: (model, { who }) => model.solo(who, 'craft', { recipe: 'bomb' }),
   enshrine: (model, move) => ask(model, move, 'relic enshrine', { relic: RELICS[move.step - 1] }),
   exchange: (model, { who }) => model.solo(who, 'relic exchange', { relic: 'pumice', give: '0.0.0.0' }),

@@ -2,9 +2,11 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { ButtonStyle } from 'discord.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { storeEvent } from '../../src/db/events.js';
 import { modalOf } from '../../src/discord/components.js';
 import { decodeClick } from '../../src/discord/custom-id.js';
 import { diceFor } from '../../src/engine/rolls.js';
+import { exampleEvents } from '../../src/features/events/examples.js';
 import { COMMANDS, FEATURES, OFFERED } from '../../src/features/list.js';
 import { visibleOptions } from '../../src/game/command.js';
 import { runDueJobs } from '../../src/game/jobs.js';
@@ -24,7 +26,8 @@ const HEAP_MOVE = 'nim move';
 const [EVENINGS, STEPS] = [5, 450];
 
 /** An admin's changes would end the evening. */
-const TYPED = OFFERED.filter(({ admin, kind }) => !admin || kind === 'view');
+const REPORTS = ['admin stats', 'admin transfers', 'admin bag'];
+const TYPED = OFFERED.filter(({ name, admin, kind }) => !admin || kind === 'view' || REPORTS.includes(name));
 
 const commandOf = (id: string) => id.split('|')[3];
 
@@ -100,6 +103,8 @@ class RandomClicker {
     const server = new Server();
     server.admin.do('help');
     seedTheGame(server, dice);
+    const fair = { ...exampleEvents()[0], serverId: server.id, endsAt: server.now };
+    storeEvent(server.db, { ...fair, goal: { quests: ['who-ate-the-pie'], monsters: [] } });
     const players = LONG_NAMES.map((name, index) => Object.assign(arrive(server, name), { locale: LANGUAGES[index] }));
     const screens = players.map((player) => [player.try('look')]);
     let shared;
@@ -164,6 +169,7 @@ const ANSWERS = ['/take item: authored', '/use item: authored', '/use item: noth
 
 /** All who share a message see the same buttons, though these are for somebody else. */
 const FOR_OTHERS = [
+  'button nim move: heap-table-twice',
   'button activity accept: own-challenge',
   'button duel act: not-your-turn',
   'button raid join: raid-under-way',
@@ -172,14 +178,7 @@ const FOR_OTHERS = [
 ];
 
 /** Options whose suggestions are still to be narrowed. */
-const UNNARROWED = [
-  '/attack spell',
-  '/attack target',
-  '/descent board day',
-  '/nim start heaps',
-  '/nim start rules',
-  '/raid tier',
-];
+const UNNARROWED = ['/attack spell', '/attack target', '/descent board day', '/raid tier'];
 
 /** Also tries every highlighted button of each screen as it is drawn, and what one option suggests then. */
 class TrustingClicker extends RandomClicker {

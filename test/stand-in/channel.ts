@@ -16,6 +16,8 @@ export class Channel {
   botCanSend = true;
   /** It is told to the bot in each interaction. */
   botCanAttach = true;
+  /** Whether `@everyone` may use commands here. It is told to the bot, and not enforced. */
+  takesCommands = true;
   /** Set for a thread. */
   parentId?: string;
   readonly #platform: Platform;
@@ -29,6 +31,10 @@ export class Channel {
   ) {
     this.#platform = platform;
     platform.channels.set(this.id, this);
+  }
+
+  get botId(): string {
+    return this.#platform.bot.id;
   }
 
   /** Oldest first, ephemeral ones included. */

@@ -109,6 +109,17 @@ export class Guild {
     return channel;
   }
 
+  /** Unlike a plain change to a channel or its `delete()`, these two are announced to the bot. */
+  editChannel(channel: Channel, changes: Partial<Channel>): this {
+    this.#announce('CHANNEL_UPDATE', channelJson(Object.assign(channel, changes)));
+    return this;
+  }
+
+  deleteChannel(channel: Channel): void {
+    channel.delete();
+    this.#announce('CHANNEL_DELETE', channelJson(channel));
+  }
+
   /** The gateway never announces it, since the bot is no member of it. */
   addPrivateThread(name: string, parent = this.channel): Channel {
     return Object.assign(new Channel(this.#platform, name, this), {

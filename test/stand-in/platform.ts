@@ -20,6 +20,7 @@ export class Platform {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly deletedChannels = new Set<string>();
+  readonly unknownEmoji = new Set<string>();
   readonly sessions = new Set<Session>();
   readonly downloads = new Map<string, StoredFile>();
   readonly refusals: Refusal[] = [];

@@ -75,6 +75,11 @@ export class StandIn {
     return this.#platform.portal;
   }
 
+  /** Emoji that are in Unicode, and that this Discord refuses on a button all the same. */
+  get unknownEmoji(): Set<string> {
+    return this.#platform.unknownEmoji;
+  }
+
   get registrations(): number {
     return this.#platform.registrations;
   }

@@ -13,6 +13,7 @@ const EVERYONE =
   Permission.SendMessages |
   Permission.UseApplicationCommands |
   Permission.MentionEveryone;
+const BOT_NEEDS = RICH_REPLIES | Permission.ViewChannel | Permission.SendMessages;
 const ADMIN = PermissionsBitField.All;
 const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
@@ -43,7 +44,8 @@ export function memberJson(user: User, guild: Guild) {
   return { roles, nick, joined_at: LONG_AGO, flags: 0, permissions: String(permissionsOf(user, guild)) };
 }
 
-export function channelJson({ id, type, name, guild, recipient, parentId, overwrites, botCanView }: Channel) {
+export function channelJson(channel: Channel) {
+  const { id, type, name, guild, recipient, parentId, overwrites, botCanView } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)], last_message_id: null };
   if (parentId) return { id, type, name, guild_id: guild?.id, parent_id: parentId };
   // Discord hides the overwrites of a channel that the bot cannot view.
@@ -53,6 +55,12 @@ export function channelJson({ id, type, name, guild, recipient, parentId, overwr
     allow: String(allow),
     deny: '0',
   }));
+  const denials = [
+    [channel.botId, OverwriteType.Member, BOT_NEEDS & ~botPermissionsIn(channel)],
+    [guild?.id, OverwriteType.Role, channel.takesCommands ? 0n : Permission.UseApplicationCommands],
+  ];
+  for (const [id, type, deny] of denials)
+    if (deny) permission_overwrites.push({ id, type, allow: '0', deny: String(deny) });
   return { id, type, name, guild_id: guild?.id, position: 0, permission_overwrites };
 }
 

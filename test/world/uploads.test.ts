@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { pool } from '../../src/workers/pool.js';
 import { bundledWorld } from '../../src/world/bundled.js';
 import { loadSources } from '../../src/world/load.js';
@@ -31,13 +32,16 @@ test('the checking thread hands back the same verdict', async () => {
 });
 
 describe('replacing a world', () => {
-  test('keeps its heroes and seals their past', async () => {
+  test('keeps its heroes, and seals their past only if goods change', async () => {
     const { server, admin, ann } = await holdingMatches();
     ann.do('save', { name: 'before' });
-    const before = ann.state;
-    expect((await admin.upload(LIGHTHOUSE.replace('name: Kitchen', 'name: Galley'))).text).toContain('sealed: 1');
+    const [before, rows] = [ann.state, server.dump()];
+    expect((await admin.offer(LIGHTHOUSE.replace('name: Kitchen', 'name: Galley'))).text).toContain('is replaced');
+    expect([ann.do('look').text, server.dump()]).toEqual([expect.stringContaining('Galley'), rows]);
+    const dearer = parse(LIGHTHOUSE);
+    dearer.items.matches.price = 77;
+    expect((await admin.upload(stringify(dearer))).text).toContain('sealed');
     expect(ann.state).toEqual(before);
-    expect(ann.do('look').text).toContain('Galley');
     expect(ann.refused('undo')).toBe('undo-sealed');
     expect(ann.refused('load', { name: 'before' })).toBe('save-sealed');
     server.expectBalanced();

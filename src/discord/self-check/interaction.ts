@@ -12,12 +12,10 @@ import { keepingPortrait, messageOf } from '../attachments.js';
 import { isOffFrom, timeOf } from '../clock.js';
 import { hasCode } from '../failures.js';
 import { payloadOf } from '../payload.js';
-import { causeOf } from './cause.js';
+import { causeOf, showsUpload } from './evidence.js';
 import { checkServer } from './server.js';
 
 type Trial = () => Promise<Omit<Finding, 'subject'> | false>;
-
-const isHosted = (url: string | undefined): boolean => url?.startsWith('http') ?? false;
 
 /** Each gives what went wrong, if Discord took the request and it still did. The portrait is last, and so stays. */
 function trialsOn(answer: Answer, painter: Painter, language: string): [Finding['subject'], Trial][] {
@@ -31,8 +29,8 @@ function trialsOn(answer: Answer, painter: Painter, language: string): [Finding[
     const subject: Chart = { kind: 'chart', days: [], panels: [{ title: text, series: [] }] };
     const image = await painter.paint(subject);
     if (!image) return { failure: 'undrawn' };
-    const { embeds } = await answer.edit(messageOf(replyWith({ picture: { subject, alt: text } }), image));
-    return !isHosted(embeds[0]?.image?.url) && dropped;
+    const shown = await answer.edit(messageOf(replyWith({ picture: { subject, alt: text } }), image));
+    return !showsUpload(shown) && dropped;
   };
   const menu: Trial = async () => {
     const rows = [{ placeholder: text, options: [control('admin check', text)] }];
@@ -73,7 +71,7 @@ function trialsOn(answer: Answer, painter: Painter, language: string): [Finding[
     const shown = await answer.edit(messageOf(reply, image));
     const body = keepingPortrait(reply, shown.embeds[0]?.thumbnail?.url);
     const updated = body && (await answer.edit({ body, files: [] }));
-    return !isHosted(updated?.embeds[0]?.thumbnail?.url) && dropped;
+    return !(updated && showsUpload(updated)) && dropped;
   };
   return [
     ['picture', picture],

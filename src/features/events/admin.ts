@@ -16,8 +16,9 @@ import { planAddition } from '../worlds/add-ons.js';
 import { changesText, costsText } from '../worlds/costs.js';
 import { sealsThePast } from '../worlds/new-version.js';
 import { exampleEvents } from './examples.js';
+import { finishersText } from './finishers.js';
 import { ANNOUNCEMENT_JOB, endEvent, startEvent } from './lifecycle.js';
-import { announcement, finishersText } from './screens.js';
+import { announcement } from './screens.js';
 
 const HOUR_MS = 3_600_000;
 const MOST_HOURS = 90 * 24;

@@ -16,8 +16,9 @@ import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
 import type { Wording } from '../../screens/view.js';
 import { eventCommands } from './admin.js';
+import { finishersText } from './finishers.js';
 import { endingJob, finishersOf } from './lifecycle.js';
-import { eventControl, finishersText } from './screens.js';
+import { eventControl } from './screens.js';
 import { eventFinishers } from './tables.js';
 
 /** How long an event that is over stays in `/today`. */

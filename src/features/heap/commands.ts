@@ -10,7 +10,7 @@ import { kindAt } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import { toldApart } from '../../game/members/names.js';
-import { choice, hidden, integer, optional, person, serial, yesNo } from '../../game/options/options.js';
+import { choice, hidden, integer, type Option, optional, person, serial, yesNo } from '../../game/options/options.js';
 import { withWaiting } from '../../game/present.js';
 import type { Screen } from '../../screens/screen.js';
 import { MENU_LENGTH, only, unhighlighted } from '../../screens/screen.js';
@@ -68,6 +68,17 @@ function lobby(context: Context, screen: Screen): Screen {
   return withWaiting(context, heapGames.current(context) ? unhighlighted(screen) : screen);
 }
 
+/** While a game is under way, only one that goes on beside it can be started. */
+function ifFree<Value>(option: Option<Value>): Option<Value | undefined> {
+  const isBusy = (context: Context): boolean => {
+    const [open, { slow, open: table }] = [heapGames.current(context), context.request.args];
+    return open !== undefined && (open.ranked || !open.game.isPuzzle) && !slow && !table;
+  };
+  const suggest: Option<Value>['suggest'] = (context, typed) =>
+    isBusy(context) ? [] : (option.suggest?.(context, typed) ?? []);
+  return { ...optional(option), suggest, suggestAll: option.suggest };
+}
+
 const rules = optional(choice('heap-name', RULES));
 
 const button = { kind: 'act', hidden: true } as const;
@@ -81,10 +92,10 @@ export const nimCommands = [
       heap: optional(integer(1, MOST_HEAP)),
       limit: optional(integer(1, MOST_LIMIT)),
       opponent: optional(person),
-      rules,
-      heaps: optional(heapSizes),
-      takes: optional(setAmounts),
-      pupil: optional(choice('pupil-name', PUPILS)),
+      rules: ifFree(rules),
+      heaps: ifFree(heapSizes),
+      takes: ifFree(setAmounts),
+      pupil: ifFree(choice('pupil-name', PUPILS)),
       slow: optional(yesNo),
       open: optional(yesNo),
     },
@@ -114,6 +125,8 @@ export const nimCommands = [
     run(context, values): Screen {
       const { opponent } = values;
       context.ensureApproachable(opponent);
+      if (hasBlocked(context.db, context.player, opponent.id))
+        refuse('partner-blocked-by-you', { name: context.nameOf(opponent) });
       return lobby(
         context,
         challengeTermsScreen(context.t, values.rules ?? 'set', opponent.id, context.nameOf(opponent)),

@@ -1,14 +1,10 @@
 import { type Position, stonesIn } from '../../engine/heap/rule-set.js';
 import type { Rules } from '../../engine/heap/rule-sets.js';
 import { firstPins } from '../../engine/heap/rules/kayles.js';
-import { upTo } from '../../engine/numbers.js';
+import { chunks, upTo } from '../../engine/numbers.js';
 
 /** The heaps share this many lines. One too large for its share trails off. */
 const MOST_LINES = 10;
-
-export function chunks<T>(things: readonly T[], size: number): T[][] {
-  return upTo(Math.ceil(things.length / size)).map((number) => things.slice((number - 1) * size, number * size));
-}
 
 /** Lines of marks, in fives so that they can be counted at a glance. */
 function tallyLines(mark: string, count: number, perLine: number): string[] {

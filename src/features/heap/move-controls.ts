@@ -1,9 +1,9 @@
 import { type HeapGame, legalMoves, positionOf, ruleSetOf } from '../../engine/heap/heap.js';
 import { writeHeaps } from '../../engine/heap/notation.js';
 import { hasOneHeap, type Move } from '../../engine/heap/rule-set.js';
+import { chunks } from '../../engine/numbers.js';
 import type { Translator } from '../../i18n/catalogue.js';
 import { type Control, MENU_LENGTH, type Row } from '../../screens/screen.js';
-import { chunks } from './drawing.js';
 import type { HeapRow } from './store.js';
 import { pinsOf } from './wording.js';
 

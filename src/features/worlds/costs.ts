@@ -35,7 +35,7 @@ export function costsText(context: Context, succession: Succession, kept: readon
   const departures = games.map((game) => depart(world, copy(game)));
   const moved = departures.filter(({ isMoved }) => isMoved).length;
   const reborn = departures.filter(({ isReborn }) => isReborn).length;
-  const paid = only(...lost.map((id) => before.items.get(id) ?? before.relics.get(id)));
+  const paid = only(...lost.map((id) => !world.items.has(id) && (before.items.get(id) ?? before.relics.get(id))));
   const forgotten = only(...lost.map((id) => before.spells.get(id) ?? before.skills.get(id)));
   const keepsakes = [...world.items.values()].filter(({ id }) => kept.includes(`items/${id}`));
   const hasFights = lost.some((id) => before.monsters.has(id));

@@ -137,8 +137,16 @@ function shelve(context: Context, incoming: AddOnFile, base: string): Screen {
   };
 }
 
-function take(context: Context, source: Source, { answer, isEvent }: { answer?: string; isEvent?: boolean }): Screen {
-  const verdict = context.heavy(() => vet(source.file, pool.run('upload', source)), 'verdict');
+function take(
+  context: Context,
+  read: () => Promise<Source>,
+  { answer, isEvent }: { answer?: string; isEvent?: boolean },
+): Screen {
+  const check = async () => {
+    const source = await read();
+    return { source, verdict: await vet(source.file, pool.run('upload', source)) };
+  };
+  const { source, verdict } = context.heavy(check, 'verdict');
   if ('faults' in verdict) refuseFaults('upload-faulty', verdict.faults);
   if ('world' in verdict) return isEvent ? refuse('event-not-add-on') : takeWorld(context, verdict, source, answer);
   const { id, base, at } = verdict;
@@ -154,8 +162,11 @@ const upload = command({
   options: { file, event: optional(yesNo) },
   run(context, { file: given, event }): Screen {
     if (given.size > MOST_BYTES) refuse('fault-too-large', { megabytes: MOST_BYTES / 1024 / 1024 });
-    const bytes = context.heavy(() => given.read(MOST_BYTES), 'file');
-    return take(context, { file: clip(cleanLine(given.name), 60), bytes }, { isEvent: event });
+    const read = async (): Promise<Source> => ({
+      file: clip(cleanLine(given.name), 60),
+      bytes: await given.read(MOST_BYTES),
+    });
+    return take(context, read, { isEvent: event });
   },
 });
 
@@ -167,7 +178,7 @@ const confirmChange = command({
   options: { confirm: line(20) },
   run(context, { confirm }): Screen {
     const { file: name, bytes } = waiting.get(`${context.server.id} ${confirm}`) ?? refuse('change-forgotten');
-    const screen = take(context, { file: name, bytes }, { answer: confirm });
+    const screen = take(context, async () => ({ file: name, bytes }), { answer: confirm });
     if (screen.note) context.forLog = { file: name };
     return screen;
   },

@@ -24,6 +24,10 @@ export function channelRoutes(platform: Platform): Route[] {
       },
     },
     {
+      pattern: /^GET \/channels\/(\d+)$/,
+      handle: (call) => channelJson(visibleChannel(platform, call.params[0])),
+    },
+    {
       pattern: /^POST \/channels\/(\d+)\/messages$/,
       handle(call) {
         const channel = visibleChannel(platform, call.params[0]);

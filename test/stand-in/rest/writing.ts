@@ -59,6 +59,12 @@ function write(platform: Platform, message: Message, body: Body): void {
   if (message.flags & IsComponentsV2 & ~flags) throw invalidField('flags', 'cannot take the V2 flag away');
   const names = files.map(({ name }) => name);
   const problems = checkMessage(merged, names);
+  if (
+    [...platform.unknownEmoji].some((name) =>
+      JSON.stringify(merged.components ?? []).includes(JSON.stringify({ name })),
+    )
+  )
+    problems.push({ path: 'components.emoji', message: 'Invalid emoji' });
   if (problems[0]?.message === EMPTY_MESSAGE) throw new ApiError('emptyMessage');
   refuseProblems(problems);
 
