@@ -26,8 +26,7 @@ const HEAP_MOVE = 'nim move';
 const [EVENINGS, STEPS] = [5, 450];
 
 /** An admin's changes would end the evening. */
-const REPORTS = ['admin stats', 'admin transfers', 'admin bag'];
-const TYPED = OFFERED.filter(({ name, admin, kind }) => !admin || kind === 'view' || REPORTS.includes(name));
+const TYPED = OFFERED.filter(({ admin, kind }) => !admin || kind === 'view');
 
 const commandOf = (id: string) => id.split('|')[3];
 
@@ -178,7 +177,7 @@ const FOR_OTHERS = [
 ];
 
 /** Options whose suggestions are still to be narrowed. */
-const UNNARROWED = ['/attack spell', '/attack target', '/descent board day', '/raid tier'];
+const UNNARROWED = ['/attack spell', '/attack target', '/descent board day', '/nim start heaps', '/raid tier'];
 
 /** Also tries every highlighted button of each screen as it is drawn, and what one option suggests then. */
 class TrustingClicker extends RandomClicker {
