@@ -32,6 +32,7 @@ CREATE TABLE `deleted_heroes` (
 	`level` integer NOT NULL,
 	`seed` integer NOT NULL,
 	`at` integer NOT NULL,
+	`wares` text NOT NULL,
 	`rows` text NOT NULL,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -101,7 +101,7 @@ server-time-zone = Time zone: **{ $zone }**. The next day begins { $when }.
 command-admin-setup = Set the game up with buttons
 button-admin-setup = Set up
 setup-offer = 🧭 The game is not set up on this server yet. That takes a minute: press **Set up**, or use `/admin setup`.
-setup-help = Each pick is saved at once. Then post a Play message in the game's channel, and pin it: with its buttons, nobody has to type.
+setup-help = Each pick is saved at once. If a channel is not listed, run this in it. Then post a Play message in the game's channel, and pin it: with its buttons, nobody has to type.
 setup-channels = Game's channel: { $channels }
 setup-speaks = Language: **{ $language }**
 setup-channel = The game's channel…
@@ -124,10 +124,10 @@ stats-gold = Gold
 stats-alt = Members who played, and gold made and spent, by day. The table has the same figures.
 stats-playing = 👥 Members who played today: **{ $today }**. In { $days } days: **{ $month }**.
 stats-newcomers = 🌱 Newcomers with a hero in { $days } days: **{ $count }**
-stats-returns = ↩️ Came back after { $days ->
+stats-returns = ↩️ Came back { $days ->
         [one] a day
        *[other] a week
-    }: **{ $back }** of the { $came } who could have
+    } or more after joining: **{ $back }** of { $came }
 stats-played = 🎲 Members who played each, in { $days } days:
 stats-gold-total = 🪙 Gold in { $days } days: **{ $made }** made and **{ $spent }** spent, not counting what changed hands.
 pastime-campaign = Campaign and towns

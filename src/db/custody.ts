@@ -100,9 +100,10 @@ export class Custody {
 
   private revive(hero: Hero, past: Past): { step: Step; arrived: Required<Arrival> } {
     forgetMissing(this.world, past.state);
-    const [id] = missingForGame(this.world, past.state);
-    if (id !== undefined) refuse('snapshot-outdated', { id });
     const arrived = arrivalsSince(this.db, hero, past.arrivals);
+    const unknown = Object.keys(arrived.items).filter((item) => !this.world.items.has(item));
+    const [id] = [...missingForGame(this.world, past.state), ...unknown];
+    if (id !== undefined) refuse('snapshot-outdated', { id });
     return { step: this.play(hero, past.state, (turn) => receive(turn, arrived)), arrived };
   }
 

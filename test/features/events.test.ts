@@ -95,3 +95,32 @@ it('is over but stays, with a warning, if another add-on has come to need it', a
   await runOut(server);
   expect(admin.do('admin world add-ons').text).toContain('another add-on needs it');
 });
+
+const GEMS = 'id: gems\nextends: arcanum\nitems: { gem: { kind: trophy, price: 500 } }';
+
+it('asks before a permanent add-on is given an end, and keeps or pays for what a deleted hero held', async ({
+  server,
+  admin,
+  ann,
+  bob,
+}) => {
+  await admin.upload(GEMS);
+  for (const player of [ann, bob]) player.grant({ item: 'gem', count: 3 }).deleteHero();
+  const question = await start(admin, 'gems');
+  expect([question.text, server.rows('select 1 from events')]).toEqual([expect.stringContaining('for good'), []]);
+  await admin.confirm(question);
+  await runOut(server);
+  admin.do('admin restore', { player: ann });
+  expect(ann.sheet.inventory).toEqual({ gem: 3 });
+  await admin.confirm(await admin.ask('admin world remove', { world: 'gems' }));
+  admin.do('admin restore', { player: bob });
+  expect([ann.sheet.gold, bob.sheet.gold, bob.sheet.inventory]).toEqual([1550, 1550, {}]);
+});
+
+it('refuses a save that a gift of something now gone would come along to', async ({ admin, ann }) => {
+  await admin.upload(GEMS);
+  ann.do('save', { name: 'before' });
+  ann.grant({ item: 'gem' }).do('sell', { item: 'gem' });
+  await admin.confirm(await admin.ask('admin world remove', { world: 'gems' }));
+  expect(ann.refused('load', { name: 'before' })).toBe('snapshot-outdated');
+});

@@ -24,7 +24,9 @@ describe('/admin stats', () => {
     server.hero('Cara');
     const before = server.dump();
     const { text, screen } = admin.do('admin stats');
-    expect(text).toMatch(/today: 2\. In 30 days: 3.*in 30 days: 3.*a day: 1 of the 2.*a week: 1 of the 2/s);
+    expect(text).toMatch(
+      /today: 2\. In 30 days: 3.*in 30 days: 3.*a day or more after joining: 1 of 2.*a week or more after joining: 1 of 2/s,
+    );
     expect(text).toContain('Campaign and towns 3 · Trade 1 · Heap game 1');
     expect(text).toContain(`150 made and ${price} spent`);
     expect(screen.picture.subject.panels[0].series[0].values).toEqual([0, 0, 2, 1, 0, 0, 0, 0, 0, 0, 2]);
@@ -62,6 +64,20 @@ describe('/admin transfers', () => {
       expect.stringContaining('Nothing changed hands'),
       'admins-only',
     ]);
+  });
+
+  it('shows a thrown duel and a sale for a song, though whoever gained has deleted their hero', ({
+    admin,
+    ann,
+    bob,
+  }) => {
+    ann.grant({ item: 'healing-potion', count: 10 }).do('market sell', { item: 'healing-potion', price: 1, count: 10 });
+    bob.do('market buy', { listing: 'healing-potion', count: 10 });
+    ann.click(bob.click(ann.do('duel', { player: bob, stake: 30 }), 'Accept'), /Yield/);
+    bob.deleteHero();
+    expect(admin.do('admin transfers').text).toMatch(/Bob.*hero deleted received 130, and gave 10/);
+    bob.erase();
+    expect(admin.do('admin transfers').text).toMatch(/erased their data received 30, and gave 0/);
   });
 
   it('counts a sale once on each side, and no grant', ({ admin, ann, bob }) => {

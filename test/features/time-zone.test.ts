@@ -80,6 +80,10 @@ describe('a server’s time zone', () => {
     expect(ann.context().week).toBe(week + 1);
   });
 
+  it.for(['Kyiv', 'Kolkata', 'Tokyo', 'new york', 'Sydney'])('can be named as %s', (city, { admin }) => {
+    expect(admin.do('admin settings', { 'time-zone': city }).text).toMatch(/Time zone: \w+\/[A-Z]/);
+  });
+
   it('refuses what is no zone', ({ admin }) => {
     const refusals = ['Mars/Olympus', '+03:00'].map((zone) => admin.refused('admin settings', { 'time-zone': zone }));
     expect(refusals).toEqual(['no-such-zone', 'no-such-zone']);

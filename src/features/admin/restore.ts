@@ -53,7 +53,8 @@ export const restoreCommand = command({
     if (present) dismissHero(context, present);
     copy.putBack();
     const hero = context.heroWithId(meant.id);
-    carryOver(context, hero, context.world, context.world);
+    const isRepriced = copy.wares.some(({ id, price }) => context.world.items.get(id)?.price !== price);
+    carryOver(context, hero, new Map(copy.wares.map((item) => [item.id, item])), context.world, isRepriced);
     reviewName(context, hero);
     notify(context, hero, 'restored');
     return { note: t('restored', factsOf(meant)), rows: [navRow(t, 'admin log')], private: true };

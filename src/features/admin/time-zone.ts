@@ -40,7 +40,9 @@ export const timeZone: Option<string> = {
   ...thing(zones),
   read(context, given) {
     const typed = String(given).trim().slice(0, TYPED_LENGTH);
-    return (typed.includes('/') && knownAs(typed)) || resolve(context, zones, typed);
+    const city = typed.replaceAll(' ', '_');
+    const names = typed.includes('/') ? [typed] : ['Europe', 'Asia', 'America'].map((area) => `${area}/${city}`);
+    return names.map(knownAs).find(Boolean) ?? resolve(context, zones, typed);
   },
 };
 

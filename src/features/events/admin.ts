@@ -5,14 +5,15 @@ import { refuse } from '../../engine/refusal.js';
 import type { WorldHeading } from '../../engine/world.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
-import { hidden, integer, optional, thing, yesNo } from '../../game/options/options.js';
+import { hidden, integer, optional, page, thing, yesNo } from '../../game/options/options.js';
 import { worldCandidates } from '../../game/options/things.js';
 import { channelLink, clip, time } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
+import { pageOf } from '../../screens/pages.js';
 import { confirmationScreen } from '../../screens/questions.js';
-import { lines, paragraphs, type Screen } from '../../screens/screen.js';
+import { lines, MENU_LENGTH, paragraphs, type Screen } from '../../screens/screen.js';
 import { newsChannelOf } from '../news/store.js';
-import { planAddition } from '../worlds/add-ons.js';
+import { planAddition, planRetirement } from '../worlds/add-ons.js';
 import { changesText, costsText } from '../worlds/costs.js';
 import { sealsThePast } from '../worlds/new-version.js';
 import { exampleEvents } from './examples.js';
@@ -22,6 +23,7 @@ import { announcement } from './screens.js';
 
 const HOUR_MS = 3_600_000;
 const MOST_HOURS = 90 * 24;
+const MOST_NAMED = 30;
 const USUAL_HOURS = [3, 24, 72, 168];
 
 /** What can be run: the server's events, the examples, and any add-on that is in play. */
@@ -31,11 +33,12 @@ function runnable({ db, server }: Context): WorldHeading[] {
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
-function choiceScreen(context: Context, id: string | undefined): Screen {
+function choiceScreen(context: Context, id: string | undefined, wanted?: number): Screen {
   const { t } = context;
   const all = runnable(context);
   const chosen = all.find((each) => each.id === id);
-  const events = all.map((each) => ({
+  const { shown, turners } = pageOf(t, all, MENU_LENGTH, { command: 'admin event start', page: wanted });
+  const events = shown.map((each) => ({
     ...control('admin event start', t.text(each.name), { 'add-on': each.id }),
     detail: clip(t.text(each.description), 100),
   }));
@@ -47,9 +50,19 @@ function choiceScreen(context: Context, id: string | undefined): Screen {
     title: `🎪 ${chosen ? t.text(chosen.name) : t('button-admin-event-start')}`,
     text: chosen ? paragraphs(t.text(chosen.description), t('event-how-long')) : t('event-which'),
     colour: COLOUR.plain,
-    rows: [chosen ? lengths : { placeholder: t('menu-which'), options: events }, [nav(t, 'admin world add-ons')]],
+    rows: [
+      chosen ? lengths : { placeholder: t('menu-which'), options: events },
+      [...(chosen ? [] : turners), nav(t, 'admin world add-ons')],
+    ],
     private: true,
   };
+}
+
+/** What it would cost the players if an add-on ended now. */
+function retirementText(context: Context, id: string): string | undefined {
+  const addOn = findAddOn(context.db, context.server.id, id);
+  const plan = addOn && planRetirement(context, addOn);
+  return plan && !('faults' in plan) ? costsText(context, plan, plan.keepsakes && plan.own) : undefined;
 }
 
 const start = command({
@@ -63,21 +76,22 @@ const start = command({
     ),
     hours: optional(integer(1, MOST_HOURS)),
     confirm: hidden(yesNo),
+    page,
   },
-  run(context, { 'add-on': id, hours, confirm }): Screen {
+  run(context, { 'add-on': id, hours, confirm, page: wanted }): Screen {
     const { t, db, server, now } = context;
-    if (id === undefined || hours === undefined) return choiceScreen(context, id);
+    if (id === undefined || hours === undefined) return choiceScreen(context, id, wanted);
     const [stored, known] = [findAddOn(db, server.id, id), findEvent(db, server.id, id)];
     const source = stored?.isKeepsakes === false ? stored : (known ?? exampleEvents().find((each) => each.id === id));
     if (!source) refuse('no-such-event', { name: id });
     const file = { id, file: source.file, bytes: source.bytes };
     const plan = planAddition(context, file, source.world);
-    if (!confirm && (sealsThePast(plan) || plan.comparison.overridden.length > 0)) {
-      const text = paragraphs(
-        t('event-question', { name: source.name }),
-        changesText(context, plan),
-        costsText(context, plan),
-      );
+    const { overridden, dropped } = plan.comparison;
+    const isPermanent = source === stored && !known?.isRunning;
+    if (!confirm && (isPermanent || sealsThePast(plan) || overridden.length + dropped.length > 0)) {
+      const text = isPermanent
+        ? paragraphs(t('event-of-permanent', { name: source.name }), retirementText(context, id))
+        : paragraphs(t('event-question', { name: source.name }), changesText(context, plan), costsText(context, plan));
       const args = { 'add-on': id, hours, confirm: true };
       return confirmationScreen(t, {
         text,
@@ -112,10 +126,13 @@ const end = command({
     const { t } = context;
     const event = running(context).find((each) => each.id === id) ?? refuse('event-not-running', { name: id });
     const { name } = event;
-    const finishers = finishersText(context, t, event, 30);
     if (context.request.click && !confirm) {
       const args = { 'add-on': id, confirm: true };
-      const text = paragraphs(t('event-end-question', { name }), finishers);
+      const text = paragraphs(
+        t('event-end-question', { name }),
+        finishersText(context, t, event, MOST_NAMED),
+        retirementText(context, id),
+      );
       return confirmationScreen(t, {
         text,
         command: 'admin event end',
@@ -124,9 +141,12 @@ const end = command({
         emoji: '🏁',
       });
     }
+    const costs = retirementText(context, id);
     const isRetired = endEvent(context, event) !== undefined;
+    const finishers = finishersText(context, t, { ...event, isRunning: false }, MOST_NAMED);
     return {
       note: lines(t('event-ended', { name }), finishers, !isRetired && t('event-needed', { name })),
+      text: costs,
       rows: [[nav(t, 'admin world add-ons')]],
       private: true,
     };

@@ -2,7 +2,10 @@ import { desc, eq, inArray, lte } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
 import { findPlayerWithId } from '../../db/players.js';
+import { isOfPlayersIn } from '../../db/queries.js';
 import { DAY_MS } from '../../engine/calendar.js';
+import { confiscable } from '../../engine/goods/transfer.js';
+import type { Item } from '../../engine/world.js';
 import type { ServerContext } from '../../game/server-context.js';
 import { deletedHeroes, type StoredRows } from './tables.js';
 
@@ -39,7 +42,10 @@ export function setAside(context: ServerContext, { id, playerId, world, seed, st
   const rows: StoredRows = { heroes: read('heroes', 'id') };
   for (const table of BELONGINGS) rows[table] = read(table, 'hero_id');
   const { name, level } = state.player;
-  db.insert(deletedHeroes).values({ id, playerId, world, name, level, seed, at: now, rows }).run();
+  const wares = Object.keys(confiscable(state).items).flatMap(
+    (item) => context.findWorld(world)?.items.get(item) ?? [],
+  );
+  db.insert(deletedHeroes).values({ id, playerId, world, name, level, seed, at: now, wares, rows }).run();
   const surplus = deletedHeroesOf(context, playerId)
     .filter((hero) => hero.world === world)
     .slice(MOST_KEPT);
@@ -54,8 +60,12 @@ export function setAside(context: ServerContext, { id, playerId, world, seed, st
 }
 
 /** Takes a deleted hero's copy out of store. `putBack` makes them a hero again, once their place is free. */
-export function takeOut(db: Database, id: number): { putBack(): void } {
-  const { rows = {}, seed } = db.delete(deletedHeroes).where(eq(deletedHeroes.id, id)).returning().get() ?? {};
+export function takeOut(db: Database, id: number): { wares: Item[]; putBack(): void } {
+  const {
+    rows = {},
+    wares = [],
+    seed,
+  } = db.delete(deletedHeroes).where(eq(deletedHeroes.id, id)).returning().get() ?? {};
   const revived = (table: string, row: Record<string, unknown>): Record<string, unknown> => ({
     ...row,
     ...(table === 'heroes' && { seed }),
@@ -65,6 +75,7 @@ export function takeOut(db: Database, id: number): { putBack(): void } {
     ...(typeof row.body === 'string' && { body: Buffer.from(row.body, 'base64') }),
   });
   return {
+    wares,
     putBack() {
       for (const [table, stored] of Object.entries(rows)) {
         const all = stored.map((row) => revived(table, row));
@@ -77,6 +88,16 @@ export function takeOut(db: Database, id: number): { putBack(): void } {
       }
     },
   };
+}
+
+/** The items of a world's deleted heroes, who may yet come back for them. */
+export function itemsSetAside({ db, server }: ServerContext, world: string): string[] {
+  const rows = db
+    .select({ wares: deletedHeroes.wares })
+    .from(deletedHeroes)
+    .where(isOfPlayersIn(deletedHeroes, server.id, world))
+    .all();
+  return rows.flatMap(({ wares }) => wares.map(({ id }) => id));
 }
 
 export function forgetDeletedHeroes(db: Database, now: number): void {

@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { playerId } from '../../db/schema/people.js';
+import type { Item } from '../../engine/world.js';
 
 export type StoredRows = Record<string, Record<string, unknown>[]>;
 
@@ -15,6 +16,8 @@ export const deletedHeroes = sqliteTable(
     level: integer().notNull(),
     seed: integer().notNull(),
     at: integer().notNull(),
+    /** The items that they had, as those were, in case the world drops one meanwhile. */
+    wares: text({ mode: 'json' }).$type<Item[]>().notNull(),
     /** By table, as SQLite has them, with packed states in base64. */
     rows: text({ mode: 'json' }).$type<StoredRows>().notNull(),
   },

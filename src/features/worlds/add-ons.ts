@@ -20,6 +20,7 @@ import type { AddOnFile } from '../../world/add-ons/join.js';
 import { BUNDLED } from '../../world/bundled.js';
 import { compareWorlds } from '../../world/comparison.js';
 import type { Faulty } from '../../world/fault.js';
+import { itemsSetAside } from '../hero/deleted.js';
 import { refuseFaults } from './findings.js';
 import { gamesIn, idsLost, revisionOf, type Succession, succeed } from './new-version.js';
 
@@ -92,9 +93,8 @@ export function planRetirement(context: ServerContext, outgoing: AddOn): Plan | 
   const bare = checkChange(context, world, { outgoing });
   if ('faults' in bare) return bare;
   const lost = [...(context.worldWithId(world).additions ?? [])].filter((id) => !bare.world.additions?.has(id));
-  const held = idsLost(context, bare.world, gamesIn(context, world)).filter(
-    (id) => lost.includes(`items/${id}`) || lost.includes(`spells/${id}`),
-  );
+  const inUse = new Set([...idsLost(context, bare.world, gamesIn(context, world)), ...itemsSetAside(context, world)]);
+  const held = [...inUse].filter((id) => lost.includes(`items/${id}`) || lost.includes(`spells/${id}`));
   const isKept = held.length > 0 && !outgoing.isKeepsakes;
   const change = isKept ? checkChange(context, world, { outgoing, retired: { addOn: outgoing, held, lost } }) : bare;
   return 'faults' in change ? change : planOf(context, change, { outgoing, incoming: change.keepsakes });

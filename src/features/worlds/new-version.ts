@@ -4,7 +4,6 @@ import { depart } from '../../engine/departure.js';
 import { copy, type GameState } from '../../engine/game-state.js';
 import { award, coins, NOTHING } from '../../engine/goods/goods.js';
 import { surrender } from '../../engine/goods/transfer.js';
-import { asOf } from '../../engine/hero/recovery.js';
 import { forgetMissing, missingForGame } from '../../engine/references.js';
 import type { Turn } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
@@ -44,20 +43,27 @@ export function sealsThePast({ comparison: { overridden, restocked } }: Successi
 }
 
 /** Makes one hero fit the next version, and pays the full price for the goods that it takes. Only a loss seals the past. */
-export function carryOver(context: ServerContext, hero: Hero, before: World, world: World, isSealed = false): void {
+export function carryOver(
+  context: ServerContext,
+  hero: Hero,
+  wares: World['items'],
+  world: World,
+  isSealed: boolean,
+): void {
   const custody = context.custodyIn(world);
   if (!isSealed && missingForGame(world, hero.state).length === 0) return;
-  hero.state = asOf(before, hero.state, context.now);
   const forgetful = copy(hero.state);
   forgetMissing(world, forgetful);
   if (!isSealed && missingForGame(world, forgetful).length === 0) {
     custody.tend(hero, ({ state }) => forgetMissing(world, state));
     return;
   }
+  // A hero cannot be made whole by gear that the world lacks, so any wait for that begins again.
+  if (missingForGame(world, forgetful).length > 0) hero.state = { ...hero.state, wholeAt: null };
   custody.move(hero, 'world-replaced', (turn: Turn) => {
     const { items, isMoved, isReborn } = depart(world, turn.state);
     const paid = Object.entries(items).flatMap(([id, count]) => {
-      const item = before.items.get(id);
+      const item = wares.get(id);
       return item ? { name: item.name, gold: item.price * count } : [];
     });
     const gold = paid.reduce((sum, each) => sum + each.gold, 0);
@@ -82,7 +88,7 @@ export function succeed(context: ServerContext, succession: Succession, store: (
   context.adopt(world);
   if (isOnlyWords(comparison)) return;
   const heroes = heroesOfWorld(context, world.id);
-  for (const hero of heroes) carryOver(context, hero, before, world, isSealed);
+  for (const hero of heroes) carryOver(context, hero, before.items, world, isSealed);
   for (const { playerId } of heroes) reviewAll(context, playerId, world);
 }
 
