@@ -42,9 +42,9 @@ quests:
     name: { en: Who Ate the Pie, ru: Кто съел пирог, bg: Кой изяде пая }
     giver: judge-pomfret
     offer:
-      en: It was on this table at noon. Bram, Nan and Wick were the only ones near it, and I know these people, so exactly one of them will lie to you. Hear all three, then accuse the thief and bring me the dish.
-      ru: В полдень он стоял на этом столе. Рядом были только Брам, Нэн и Фитиль, а я их знаю, так что солжёт ровно один. Выслушай всех троих, потом обвини вора и принеси мне форму.
-      bg: По пладне беше на тази маса. Наблизо бяха само Брам, Нан и Фитил, а аз ги познавам, така че точно един ще те излъже. Изслушай и тримата, после обвини крадеца и ми донеси тавата.
+      en: It was on this table at noon. Bram, Nan and Wick were the only ones near it, and I know these people, so exactly one of them will lie to you. Hear all three, then accuse the thief and bring me the dish. Get it right first time, and there is a purse.
+      ru: В полдень он стоял на этом столе. Рядом были только Брам, Нэн и Фитиль, а я их знаю, так что солжёт ровно один. Выслушай всех троих, потом обвини вора и принеси мне форму. Угадаешь с первого раза — будет кошелёк.
+      bg: По пладне беше на тази маса. Наблизо бяха само Брам, Нан и Фитил, а аз ги познавам, така че точно един ще те излъже. Изслушай и тримата, после обвини крадеца и ми донеси тавата. Познаеш ли от първия път, има кесия.
     hint:
       en: Suppose that each in turn is the thief, and count the lies. There must be just one.
       ru: Предположи по очереди, что вор каждый из них, и сосчитай, сколько выходит лжи. Должна выйти одна.
@@ -77,6 +77,22 @@ people:
       en: Thirty years I have judged this fair, and I had already tucked in my napkin.
       ru: Тридцать лет я сужу эту ярмарку, и салфетка у меня уже была заправлена.
       bg: Трийсет години съдя този панаир и вече си бях затъкнал салфетката.
+    topics:
+      statements:
+        label: { en: The statements, ru: Показания, bg: Показанията }
+        say:
+          en: Bram says that it was Nan or Wick. Nan says that it was not Wick. Wick says that it was not Bram. Just one of them lies. There is a purse for whoever accuses nobody innocent.
+          ru: Брам говорит, что это Нэн или Фитиль. Нэн говорит, что не Фитиль. Фитиль говорит, что не Брам. Лжёт только один. Кто не обвинит невиновного, получит кошелёк.
+          bg: Брам казва, че е Нан или Фитил. Нан казва, че не е Фитил. Фитил казва, че не е Брам. Лъже само един. Който не обвини невинен, получава кесия.
+      purse:
+        label: { en: Claim the purse, ru: Забрать кошелёк, bg: Вземи кесията }
+        when: { done: who-ate-the-pie, not: { flag: pie-slander } }
+        once: pie-purse
+        say:
+          en: Right first time, and nobody in tears. In thirty years that has not happened.
+          ru: С первого раза, и никто не плачет. За тридцать лет такого не было.
+          bg: От първия път, и никой не плаче. За трийсет години не се е случвало.
+        effects: { gold: 60 }
   bram-the-drover:
     name: { en: Bram the Drover, ru: Брам-погонщик, bg: Брам гъсарят }
     icon: shepherds-crook
@@ -92,6 +108,8 @@ people:
           en: Me? Then I lied, and so did Wick, who says it was not me. That makes two. Even the geese can count to two.
           ru: Я? Тогда лгу я, и Фитиль тоже, раз говорит, что это не я. Выходит двое. До двух даже гуси считают.
           bg: Аз ли? Тогава лъжа аз, лъже и Фитил, който казва, че не съм аз. Стават двама. До две и гъските броят.
+        effects: &slander { set: pie-slander }
+        noReturn: yes
   nan-the-plucker:
     name: { en: Nan the Plucker, ru: Нэн-щипальщица, bg: Нан скубачката }
     icon: feather
@@ -107,6 +125,8 @@ people:
           en: If it was me, dear, then all three of us told you the truth. At a goose fair?
           ru: Если это я, золотце, то мы все трое сказали тебе правду. На гусиной-то ярмарке?
           bg: Ако съм аз, миличко, значи и тримата сме ти казали истината. На гъши панаир?
+        effects: *slander
+        noReturn: yes
   wick-the-chandler:
     name: { en: Wick the Chandler, ru: Фитиль-свечник, bg: Фитил свещарят }
     icon: candle-light

@@ -92,7 +92,7 @@ button-admin-restore = Bring back
 restore-none = **{ $name }** has no hero to bring back. A deleted hero is kept for { $days } days, unless their player erases their data.
 restore-which = Which hero shall come back?
 restore-entry = **{ $name }**, level { $level }, { $world }, deleted { $when }
-restore-question = Bring back **{ $name }**, level { $level }, in { $world }? They would take the place of **{ $other }**, level { $otherLevel }, who is deleted, and can be brought back in turn for { $days } days.
+restore-question = Bring back **{ $name }**, level { $level }, who was deleted { $when } in { $world }? They would take the place of the newer **{ $other }**, level { $otherLevel }, who can be brought back in turn for { $days } days.
 restored = **{ $name }**, level { $level }, is back in { $world }, with their goods, ledger and saves.
 notice-restored = The admin **{ $name }** brought your hero back.
 option-time-zone = Where days turn at midnight, such as Europe/Sofia
@@ -129,7 +129,7 @@ stats-returns = ↩️ Came back { $days ->
        *[other] a week
     } or more after joining: **{ $back }** of { $came }
 stats-played = 🎲 Members who played each, in { $days } days:
-stats-gold-total = 🪙 Gold in { $days } days: **{ $made }** made and **{ $spent }** spent, not counting what changed hands.
+stats-gold-total = 🪙 Gold in { $days } days: **{ $made }** made and **{ $spent }** spent, not counting what changed hands or came from admins.
 pastime-campaign = Campaign and towns
 pastime-descent = Descent
 pastime-war = Front
@@ -154,3 +154,7 @@ transfers-more = · and { $count } more
 transfers-none = Nothing changed hands in that time.
 transfers-closer = Look closer at…
 transfers-legend = In gold, with items at shop prices. One-sided: under a quarter went back. Young: a Discord account of under { $days } days. Friends give gifts too.
+grant-take-back = Take it back
+removal-take-rest = Take that much
+removal-stale = That hero has parted with goods since, perhaps by this very button. See where they went, and then use `/admin remove`.
+stats-footer = Deleted heroes, and members who only looked, are not counted.

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { Routes } from 'discord.js';
 import { findEvent } from '../db/events.js';
 import { ensureServer } from '../db/players.js';
@@ -7,15 +8,15 @@ import { isFinal, newsTranslator } from './news-posts.js';
 import type { Errand } from './outbox.js';
 import { payloadOf } from './payload.js';
 
-/** Tells the news channel that an event has begun. */
+/** Tells the news channel that an event has begun, or is over. */
 export const announceEvent: Errand = async (rest, { services: { db, troubles } }, { serverId, key }) => {
   const [event, news] = [findEvent(db, serverId, key), newsChannelOf(db, serverId)];
-  if (!event?.isRunning || !news) return 'done';
+  if (!event || news?.status !== 'on') return 'done';
   const body = payloadOf(announcement(newsTranslator(db, ensureServer(db, serverId), news), event), {
     owner: null,
     stamp: '',
   });
-  const nonce = `event-${event.startedAt?.toString(36)}`;
+  const nonce = `${event.isRunning ? 'began' : 'ended'}-${crc32(`${serverId} ${key} ${event.startedAt}`)}`;
   try {
     await rest.post(Routes.channelMessages(news.channel), { body: { ...body, nonce, enforce_nonce: true } });
     troubles.end(`events ${serverId}`);

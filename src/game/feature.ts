@@ -58,6 +58,8 @@ interface Hooks {
   today?(context: Context): TodayLine | TodayLine[] | undefined;
   /** Its lines about one past day. They are worded when they are read, so a renamed or erased player leaves them. */
   news?(context: ServerContext, wording: Wording, day: number): NewsLine[];
+  /** The channel in which the bot posts for it. Buttons work there, in private, even if the game is played elsewhere. */
+  postsIn?(context: Context): string | undefined;
   warnings?(context: Context): Warning[];
   /** Follows every change to a hero, in its transaction. */
   afterChange?(context: ServerContext, hero: Hero, change: HeroChange): void;

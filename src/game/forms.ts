@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { refuse } from '../engine/refusal.js';
 import { nav } from '../screens/controls.js';
-import { type Question, type Screen, withLastRow } from '../screens/screen.js';
+import { isMenu, likelyFirst, type Question, type Screen, withLastRow } from '../screens/screen.js';
 import { command } from './command.js';
 import type { Context } from './context.js';
 
@@ -28,7 +28,8 @@ export function withFormAgain(context: Context, refusal: Screen): Screen {
   };
   const [first, ...others] = form.questions;
   noteForm(context, { ...shown, form: { ...form, questions: [filled(first), ...others.map(filled)] } });
-  return { ...refusal, rows: withLastRow(refusal, [nav(t, 'form again', undefined, 'primary')]) };
+  const rows = withLastRow(refusal, [nav(t, 'form again', undefined, 'primary')]);
+  return { ...refusal, rows: rows.map((row) => (isMenu(row) ? row : likelyFirst(row))) };
 }
 
 export const formAgain = command({

@@ -3,8 +3,8 @@ import { sqliteCode } from '../db/files.js';
 import { isFirstSighting } from '../db/players.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { UnknownId, type World } from '../engine/world.js';
-import { channelLink } from '../i18n/markup.js';
 import { myGame, nav } from '../screens/controls.js';
+import type { Screen } from '../screens/screen.js';
 import { PoolLimit } from '../workers/worker-process.js';
 import type { Command } from './command.js';
 import { kindOf } from './command.js';
@@ -19,6 +19,7 @@ import { stopControl } from './members/dm-choice.js';
 import { MOST_SUGGESTIONS, TYPED_LENGTH } from './options/options.js';
 import { presentScreen, withWaiting, withWayOn } from './present.js';
 import { RateLimit } from './rate-limit.js';
+import { inChannel } from './refusals/channels.js';
 import { refuseShowing } from './refusals/refusal-with-screen.js';
 import { refusalScreen } from './refusals/remedies.js';
 import { ensureAdmitted } from './refusals/switches.js';
@@ -237,8 +238,9 @@ export class Game {
       // Inside a transaction, another is a savepoint.
       return this.transaction.immediate(() => {
         const context = new Context(this.services, request, now);
-        const screen = noteForm(context, execute(context, this.admit(context, definition), request.args));
-        return replyTo(context, withWayOn(context, screen));
+        const admitted = this.admit(context, definition);
+        const screen = inChannel(context, admitted, () => this.play(context, admitted));
+        return replyTo(context, withWayOn(context, noteForm(context, screen)));
       });
     } catch (error) {
       const refusal = asRefusal(error);
@@ -250,14 +252,16 @@ export class Game {
   }
 
   private admit(context: Context, definition: Command | undefined): Command {
-    const { request, server } = context;
-    const { click, channels } = request;
-    if (!definition || (definition.hidden && !click)) refuse('no-such-command');
+    const { request } = context;
+    if (!definition || (definition.hidden && !request.click)) refuse('no-such-command');
     if (definition.admin && !request.admin) refuse('admins-only');
     ensureAdmitted(context, definition);
-    const isElsewhere = channels && server.channels.length > 0 && !channels.some((id) => server.channels.includes(id));
-    if (isElsewhere && !definition.admin && !definition.anywhere)
-      refuse('wrong-channel', { channels: server.channels.map(channelLink).join(' ') });
+    return definition;
+  }
+
+  private play(context: Context, definition: Command): Screen {
+    const { request } = context;
+    const { click } = request;
     if (click?.isOutdated)
       refuseShowing('outdated', {}, (fresh) =>
         definition.anywhere
@@ -269,7 +273,7 @@ export class Game {
     }
     if (click && definition.kind === 'move' && isStale(context, stampOf(context)))
       refuseShowing('stale', {}, presentScreen);
-    return definition;
+    return execute(context, definition, request.args);
   }
 
   private apologise(request: Request, error: unknown): Reply {

@@ -55,12 +55,18 @@ it('posts a Play message whose buttons answer privately, in any release', async 
 it('announces an event in the news channel, and ends it by itself', async () => {
   const { guild, admin, ann, skip, until, db } = await openTavern();
   const news = guild.addChannel('news');
-  await admin.command('admin settings', { 'news-channel': news });
+  await admin.command('admin settings', { 'news-channel': news, 'allow-channel': guild.channel });
   await admin.command('admin event start', { 'add-on': 'goose-fair', hours: 1 });
   const announcement = await until(() => news.messages[0]);
   const event = await ann.click(announcement, 'Take part');
   expect([event.ephemeral, event.text]).toEqual([true, expect.stringContaining('Judge Pomfret, The Fairground')]);
+  const races = await ann.click(event, 'Play');
+  await ann.click(races, /Human/);
+  const there = await ann.click(await ann.click(announcement, 'Take part'), 'The Fairground');
+  expect([there.ephemeral, there.text]).toEqual([true, expect.stringContaining('four hundred geese')]);
+  expect((await ann.in(news).command('look')).text).toContain('not played in this channel');
   skip(3_600_000);
   await until(() => !db.$client.prepare('select 1 from add_ons').get());
-  expect((await ann.click(announcement, 'Take part')).text).toContain('It ended');
+  const closing = await until(() => news.messages.find(({ text }) => text.includes('It is over')));
+  expect((await ann.click(closing, 'Who finished')).text).toContain('Nobody finished it');
 });

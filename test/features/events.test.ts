@@ -23,7 +23,7 @@ function solve(player) {
   const accuse = (npc) => player.click(player.do('talk', { npc }), 'You took it');
   expect(accuse('bram-the-drover').text).toContain('That makes two');
   accuse('wick-the-chandler');
-  player.do('quest reward', { quest: 'who-ate-the-pie' });
+  expect(player.do('quest reward', { quest: 'who-ate-the-pie' }).text).toContain('You have finished The Goose Fair');
 }
 
 it('is announced, lists who finished, ends by itself with all that was earned, and can come again', async ({

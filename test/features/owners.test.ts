@@ -95,6 +95,17 @@ describe('a slip', () => {
     expect(ann.state.player.gold).toBe(100_050);
   });
 
+  it('of a grant is taken back by a button, once, and never shows in the statistics', ({ admin, ann }) => {
+    const granted = admin.do('admin grant', { player: ann, gold: 20 });
+    expect([1, 2].map(() => admin.click(granted, 'Take it back').refusal)).toEqual([undefined, 'removal-stale']);
+    expect([ann.sheet.gold, admin.do('admin stats').text]).toEqual([
+      50,
+      expect.stringContaining('100 made and 0 spent'),
+    ]);
+    admin.click(admin.do('admin remove', { player: ann, gold: 99 }), 'Take that much');
+    expect(ann.sheet.gold).toBe(0);
+  });
+
   it('of a removal that takes nothing is logged as that', ({ admin, ann }) => {
     admin.do('admin remove', { player: ann, gold: 51 });
     expect(admin.do('admin log').text).toContain('Nothing was removed');

@@ -21,8 +21,8 @@ export interface Player {
   rewardedQuests: string[];
 }
 
-const HAND_FACTOR = 10;
-const SLOT_FACTOR = 5;
+export const HAND_FACTOR = 10;
+export const SLOT_FACTOR = 5;
 const RACELESS: Stats = { health: 100, offence: 10, defence: 0 };
 
 export function raceOf(world: World, player: Pick<Player, 'race'>): Race | undefined {

@@ -92,7 +92,7 @@ export function census(db: Database, { serverId, zones, today }: Scope): Census 
     with sums as (
       select ${quarter}, total(amount) filter (where (amount > 0) <> (reason in ('undo', 'load'))) as made,
         -total(amount) filter (where (amount > 0) = (reason in ('undo', 'load'))) as spent
-      from ${ofHeroes('ledger')} and asset = 'gold' and reason not in ${list([...DEALS, ...STAKES])} group by 1
+      from ${ofHeroes('ledger')} and asset = 'gold' and reason not in ${list([...DEALS, ...STAKES, 'grant', 'removal'])} group by 1
     )
     select ${dayAt} as day, max(0, total(made)) as made, max(0, total(spent)) as spent from sums group by 1
   `);

@@ -19,10 +19,11 @@ import { notify } from '../../game/members/notices.js';
 import { grantTitle } from '../../game/members/titles.js';
 import { hidden, optional, page, person, serial, thing } from '../../game/options/options.js';
 import { anyWorld, candidates, count, gold, searchableItems } from '../../game/options/things.js';
+import { refuseShowing } from '../../game/refusals/refusal-with-screen.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { pageOf } from '../../screens/pages.js';
 import { confirmationScreen } from '../../screens/questions.js';
-import { lines, only, type Screen } from '../../screens/screen.js';
+import { type Control, lines, only, type Screen } from '../../screens/screen.js';
 import { goodsText } from '../../screens/wording.js';
 import { winCompanion } from '../companions/index.js';
 import { pouchOf } from '../descent/pouch.js';
@@ -88,6 +89,20 @@ function worthOf({ world }: Context, { gold, items }: Goods): number {
   return Object.entries(items).reduce((sum, [id, count]) => sum + count * find(world.items, id).price, gold);
 }
 
+/** Each removal seals the past anew, so a second press takes nothing. */
+function takeBack(
+  context: Context,
+  hero: Hero,
+  { gold, items }: Goods,
+  key: 'grant-take-back' | 'removal-take-rest',
+): Control {
+  const [item, count] = Object.entries(items)[0] ?? [];
+  const { userId } = context.playerWithId(hero.playerId);
+  const world = context.request.args.world === undefined ? undefined : hero.world;
+  const args = { player: userId, item, count, gold: gold || undefined, world, confirm: hero.sealedStep };
+  return { ...control('admin remove', context.t(key), args), emoji: '↩️' };
+}
+
 /** `confirm` is the hero's count of arrivals, so a second press gives nothing. */
 const grant = command({
   name: 'admin grant',
@@ -113,7 +128,7 @@ const grant = command({
       values.title && giveTitle(context, hero, values.title),
       granted && giveGoods(context, hero, granted),
     );
-    return { note, private: true };
+    return { note, rows: [only(granted && takeBack(context, hero, granted, 'grant-take-back'))], private: true };
   },
 });
 
@@ -122,11 +137,14 @@ const remove = command({
   name: 'admin remove',
   kind: 'act',
   admin: true,
-  options: goods,
+  options: { ...goods, confirm: hidden(serial) },
   run(context, values): Screen {
     const hero = heroMeant(context, values.player);
     const { custody, player } = context;
     const wanted = parcel(values.item, values.count, values.gold);
+    const transfers = nav(context.t, 'admin transfers', { player: values.player.id, world: values.world });
+    if (values.confirm !== undefined && values.confirm !== hero.sealedStep)
+      refuseShowing('removal-stale', {}, () => ({ rows: [[transfers]] }));
     const found = (...more: Goods[]): Goods =>
       shareOf(
         more.reduce((sum, other) => combine(sum, other), confiscable(hero.state)),
@@ -139,7 +157,10 @@ const remove = command({
       context.forLog = { outcome: 'untaken' };
       return isEmpty(all)
         ? receipt(context, 'removal-none', hero, wanted)
-        : receipt(context, 'removal-short', hero, all);
+        : {
+            ...receipt(context, 'removal-short', hero, all),
+            rows: [[takeBack(context, hero, all, 'removal-take-rest'), transfers]],
+          };
     }
     for (const holding of holdings) if (sizeOf(found(holding.goods)) > sizeOf(found())) holding.giveBack();
     custody.move(hero, 'removal', (turn) => confiscate(turn, wanted), player.id);

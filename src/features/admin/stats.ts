@@ -67,6 +67,7 @@ export const statsCommand = command({
         t('stats-gold-total', { days: DAYS_SHOWN, made: sum(made), spent: sum(spent) }),
         tableOf([['', ...series.map(({ label }) => label)], ...rows]),
       ),
+      footer: t('stats-footer'),
       picture: { subject, alt: t('stats-alt') },
       colour: COLOUR.history,
       rows: [navRow(t, 'admin transfers', 'admin settings')],

@@ -33,6 +33,10 @@ function runnable({ db, server }: Context): WorldHeading[] {
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
+function isPermanent({ db, server }: Context, id: string): boolean {
+  return findAddOn(db, server.id, id)?.isKeepsakes === false && !findEvent(db, server.id, id)?.isRunning;
+}
+
 function choiceScreen(context: Context, id: string | undefined, wanted?: number): Screen {
   const { t } = context;
   const all = runnable(context);
@@ -40,7 +44,7 @@ function choiceScreen(context: Context, id: string | undefined, wanted?: number)
   const { shown, turners } = pageOf(t, all, MENU_LENGTH, { command: 'admin event start', page: wanted });
   const events = shown.map((each) => ({
     ...control('admin event start', t.text(each.name), { 'add-on': each.id }),
-    detail: clip(t.text(each.description), 100),
+    detail: isPermanent(context, each.id) ? t('event-permanent') : clip(t.text(each.description), 100),
   }));
   const lengths = USUAL_HOURS.map((hours) => {
     const label = hours < 24 ? t('event-hours', { count: hours }) : t('event-days', { count: hours / 24 });
@@ -87,9 +91,9 @@ const start = command({
     const file = { id, file: source.file, bytes: source.bytes };
     const plan = planAddition(context, file, source.world);
     const { overridden, dropped } = plan.comparison;
-    const isPermanent = source === stored && !known?.isRunning;
-    if (!confirm && (isPermanent || sealsThePast(plan) || overridden.length + dropped.length > 0)) {
-      const text = isPermanent
+    const isForGood = isPermanent(context, id);
+    if (!confirm && (isForGood || sealsThePast(plan) || overridden.length + dropped.length > 0)) {
+      const text = isForGood
         ? paragraphs(t('event-of-permanent', { name: source.name }), retirementText(context, id))
         : paragraphs(t('event-question', { name: source.name }), changesText(context, plan), costsText(context, plan));
       const args = { 'add-on': id, hours, confirm: true };
@@ -119,14 +123,22 @@ const end = command({
   kind: 'act',
   admin: true,
   options: {
-    'add-on': thing({ here: (context) => worldCandidates(context, running(context)), missing: 'event-not-running' }),
+    'add-on': optional(
+      thing({ here: (context) => worldCandidates(context, running(context)), missing: 'event-not-running' }),
+    ),
     confirm: hidden(yesNo),
   },
-  run(context, { 'add-on': id, confirm }): Screen {
+  run(context, { 'add-on': named, confirm }): Screen {
     const { t } = context;
-    const event = running(context).find((each) => each.id === id) ?? refuse('event-not-running', { name: id });
-    const { name } = event;
-    if (context.request.click && !confirm) {
+    const all = running(context).filter((each) => each.id === (named ?? each.id));
+    const [event, another] = all;
+    if (!event) refuse('event-none-running');
+    if (another) {
+      const options = all.map(({ id, name }) => control('admin event end', t.text(name), { 'add-on': id }));
+      return { text: t('event-which-ends'), rows: [{ placeholder: t('menu-which'), options }], private: true };
+    }
+    const { id, name } = event;
+    if ((context.request.click || named === undefined) && !confirm) {
       const args = { 'add-on': id, confirm: true };
       const text = paragraphs(
         t('event-end-question', { name }),

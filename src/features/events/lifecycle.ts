@@ -69,6 +69,7 @@ export function endEvent(context: ServerContext, event: EventRow): Plan | undefi
   for (const playerId of finishersOf(context, event))
     db.insert(eventFinishers).values({ playerId, serverId, world, event: id }).run();
   storeEvent(db, { ...event, name, description, file, bytes, isRunning: false, endsAt: Math.min(now, endsAt ?? now) });
+  if (context.services.frontEnd === 'discord') schedule(db, { serverId, name: ANNOUNCEMENT_JOB, key: id });
   if ('faults' in plan) return undefined;
   carryOut(context, plan);
   return plan;

@@ -12,9 +12,11 @@ export function eventControl(t: Translator, { id, name }: EventRow): Control {
 export function announcement(t: Translator, event: EventRow): Screen {
   return {
     title: `🎪 ${t.text(event.name)}`,
-    text: paragraphs(t.text(event.description), t('event-ends', { when: time(event.endsAt ?? 0) })),
+    text: event.isRunning
+      ? paragraphs(t.text(event.description), t('event-ends', { when: time(event.endsAt ?? 0) }))
+      : t('event-closed'),
     colour: COLOUR.goods,
-    rows: [[{ ...eventControl(t, event), label: t('event-join') }]],
+    rows: [[{ ...eventControl(t, event), label: t(event.isRunning ? 'event-join' : 'event-who') }]],
     shared: true,
   };
 }

@@ -6,7 +6,7 @@ import { time } from '../../i18n/markup.js';
 import { COLOUR, control } from '../../screens/controls.js';
 import { lines, only, type Screen } from '../../screens/screen.js';
 import { digestButtons, latestDigest, NEWS_DAYS, stoppedNote } from './digest.js';
-import { forgetOldPosts, resumeAfterWrongClock } from './store.js';
+import { forgetOldPosts, newsChannelOf, resumeAfterWrongClock } from './store.js';
 import { newsChannels, newsPosts } from './tables.js';
 
 const news = command({
@@ -51,5 +51,6 @@ export const newsFeature: Feature<typeof commands> = {
     for (const day of serverDays(db, now)) forgetOldPosts(db, day, NEWS_DAYS);
     resumeAfterWrongClock(db, now);
   },
+  postsIn: ({ db, server }) => newsChannelOf(db, server.id)?.channel,
   shortcuts: () => ({ server: ['news'] }),
 };

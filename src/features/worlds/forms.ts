@@ -1,3 +1,4 @@
+import { HAND_FACTOR, SLOT_FACTOR } from '../../engine/hero/player.js';
 import { isCalled } from '../../engine/names.js';
 import { refuse } from '../../engine/refusal.js';
 import { find, type Named } from '../../engine/world.js';
@@ -74,7 +75,7 @@ function whereScreen({ t, world }: Context, what: Addition, wanted: number | und
 }
 
 const labelFor = (t: Translator, what: Addition, option: string): string =>
-  t(`addition-asks-${option === 'power' ? what : option}`);
+  t(`addition-asks-${option === 'power' ? what : option}`, { times: what === 'weapon' ? HAND_FACTOR : SLOT_FACTOR });
 
 const what = choice('addition', ADDITIONS);
 
