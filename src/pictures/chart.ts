@@ -9,7 +9,12 @@ const MARGIN = 36;
 const HEIGHT = { panel: 300, heading: 56, figure: 34, days: 44 };
 const LEGEND = 190;
 
-const brief = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+/** As in `1.9K`. It is not made ahead, since that would cost every picture's process several megabytes. */
+function brief(value: number): string {
+  return value < 1000
+    ? String(value)
+    : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 2 });
+}
 
 function drawPanel(brush: Brush, { title, series }: Chart['panels'][number], days: readonly string[], box: Box): void {
   const { parchment, muted, faint } = PALETTE;
@@ -44,7 +49,7 @@ function drawPanel(brush: Brush, { title, series }: Chart['panels'][number], day
     const value = top?.values[day] ?? 0;
     const figure = { ...column, y: floor - Math.max(...heights) - HEIGHT.figure, height: HEIGHT.figure };
     if (top && value > 0)
-      write(brush, value < 1000 ? String(value) : brief.format(value), figure, {
+      write(brush, brief(value), figure, {
         face: 'bold',
         size: 26,
         colour: top.colour,

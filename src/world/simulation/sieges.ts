@@ -196,14 +196,16 @@ export function simulateSieges({
   world,
   seed,
   habits,
+  companies = COMPANIES,
 }: {
   world: World;
   seed: number;
   habits: readonly Habit[];
+  companies?: readonly (typeof COMPANIES)[number][];
 }): Held[] {
   const musters = theatresOf(world).map((theatre) => musterFor(theatre, seed));
   return habits.flatMap((habit) =>
-    COMPANIES.map(({ size, times }) => {
+    companies.map(({ size, times }) => {
       const results = musters.flatMap((muster, index) =>
         upTo(habit === 'planning' ? times : Math.ceil(times / 2)).map((time) => {
           const dice = diceFor(seed, `company:${size}:${index}`, time);
