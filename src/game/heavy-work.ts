@@ -58,7 +58,10 @@ const KEPT_MS = 60_000;
 export function heavyForJob<T>(work: () => Promise<T>, key: string): T {
   const known = forJobs.get(key);
   if (known?.outcome?.status === 'fulfilled') return known.outcome.value as T;
-  if (known?.outcome) throw known.outcome.reason;
+  if (known?.outcome) {
+    forJobs.delete(key);
+    throw known.outcome.reason;
+  }
   const begin = async (): Promise<void> => {
     const [outcome] = await Promise.allSettled([work()]);
     forJobs.set(key, { work: Promise.resolve(), outcome });

@@ -80,7 +80,7 @@ describe('uploads', () => {
   });
 
   it('queue up to five for a member and twenty in all', async () => {
-    const { guild, until } = await openTavern();
+    const { guild, until } = await openTavern({ deferredMs: 115_000 });
     const { release, tasks } = holdBack('upload');
     const admins = ['A', 'B', 'C', 'D', 'E'].map((name) => guild.addMember(name, { admin: true }));
     const queued = admins.slice(0, 4).flatMap((admin) => [1, 2, 3, 4, 5].map(() => upload(admin)));

@@ -53,7 +53,7 @@ it('posts a Play message whose buttons answer privately, in any release', async 
 });
 
 it('announces an event in the news channel, and ends it by itself', async () => {
-  const { guild, admin, ann, skip, until, db } = await openTavern();
+  const { discord, guild, admin, ann, skip, until, db } = await openTavern();
   const news = guild.addChannel('news');
   await admin.command('admin settings', { 'news-channel': news, 'allow-channel': guild.channel });
   await admin.command('admin event start', { 'add-on': 'goose-fair', hours: 1 });
@@ -66,7 +66,7 @@ it('announces an event in the news channel, and ends it by itself', async () => 
   expect([there.ephemeral, there.text]).toEqual([true, expect.stringContaining('four hundred geese')]);
   expect((await ann.in(news).command('look')).text).toContain('not played in this channel');
   skip(3_600_000);
-  await until(() => !db.$client.prepare('select 1 from add_ons').get());
+  await discord.until(() => !db.$client.prepare('select 1 from add_ons').get(), 100_000);
   const closing = await until(() => news.messages.find(({ text }) => text.includes('It is over')));
   expect((await ann.click(closing, 'Who finished')).text).toContain('Nobody finished it');
 });
