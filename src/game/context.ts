@@ -174,6 +174,11 @@ export class Context extends ServerContext {
     return player;
   }
 
+  /** Somebody whom the player has blocked could accept nothing from them. */
+  ensureNotBlocking(userId: string, name: string): void {
+    if (hasBlocked(this.db, this.player, userId)) refuse('partner-blocked-by-you', { name });
+  }
+
   partner(person: Person): Hero {
     return this.heroOf(person, this.ensureApproachable(person));
   }

@@ -125,8 +125,7 @@ export const nimCommands = [
     run(context, values): Screen {
       const { opponent } = values;
       context.ensureApproachable(opponent);
-      if (hasBlocked(context.db, context.player, opponent.id))
-        refuse('partner-blocked-by-you', { name: context.nameOf(opponent) });
+      context.ensureNotBlocking(opponent.id, context.nameOf(opponent));
       return lobby(
         context,
         challengeTermsScreen(context.t, values.rules ?? 'set', opponent.id, context.nameOf(opponent)),

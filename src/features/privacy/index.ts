@@ -10,7 +10,6 @@ import { forgetActivities } from '../../game/activities/members.js';
 import { command } from '../../game/command.js';
 import type { Context } from '../../game/context.js';
 import type { Feature } from '../../game/feature.js';
-import { heavy } from '../../game/heavy-work.js';
 import { hidden, serial } from '../../game/options/options.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
@@ -61,7 +60,7 @@ const exportData = command({
     // Asking what is stored is no reason to be stored.
     const isUnknown = context.forgetNewcomer();
     const isQuick = isUnknown || db.$client.memory;
-    const file = isQuick ? exportOf(context, player.userId) : heavy(context.request, () => exportInTurn(context));
+    const file = isQuick ? exportOf(context, player.userId) : context.heavy(() => exportInTurn(context), 'export');
     return { note: t(isUnknown ? 'export-empty' : 'export-ready'), file, private: true };
   },
 });

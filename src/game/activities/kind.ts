@@ -1,5 +1,4 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { hasBlocked } from '../../db/blocks.js';
 import type { Kennel } from '../../db/companions.js';
 import type { Hero } from '../../db/heroes.js';
 import { activities, participants } from '../../db/schema/activities.js';
@@ -97,9 +96,8 @@ export class ActivityKind<State extends object = object> {
   offer(context: Context, state: State, ...others: Omit<Participant, 'seat'>[]): Activity<State> {
     const { db, server, player, now } = context;
     const { kind, isHeroless, offerMs = OFFER_MS } = this.rules;
-    // They could not accept it.
     for (const { userId, name } of others.map(({ playerId }) => context.playerWithId(playerId)))
-      if (hasBlocked(db, player, userId)) refuse('partner-blocked-by-you', { name });
+      context.ensureNotBlocking(userId, name);
     const own = { playerId: player.id, heroId: isHeroless ? null : context.hero.id, presence: 'joined' } as const;
     const seats = [own, ...others].map((who, seat) => ({ ...who, seat }));
     const row = {
