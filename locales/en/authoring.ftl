@@ -16,3 +16,5 @@ simulate-regions = Moves / defeats / levels in each region
 simulate-fights = Health left (rounds) in each first fight without potions: answering announced moves / only attacking
 simulate-total = Moves in all
 simulate-spread = The slowest race needs { $ratio }× the moves of the fastest.
+simulate-dead-end = { $hero }: met a dead end, from which the game cannot be finished, after these moves:{ $trail }
+world-unexamined = Note: in "{ $place }" the description names what cannot be examined: { $phrases }. Add "details", or synonyms.

@@ -107,3 +107,4 @@ fault-too-much-memory = This world needs too much memory to read. Give it fewer 
 fault-companion-id = A monster, or a topic of whoever gives the hint, already has the id "{ $id }". A companion needs one of its own.
 fault-companion-unmet = No hero can meet the companion "{ $id }" and hear its hint. Put its "when", and whoever gives the hint, within reach.
 fault-untameable = The companion "{ $id }" cannot be tamed: a new hero (race: { $race }) finds no way through these steps. Each must name a move of its pattern, ask for what that hero can do, and leave both alive.
+fault-counter = Warning: there is no counter called "{ $name }", so players will read it as it stands, in its braces.

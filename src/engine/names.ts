@@ -4,6 +4,8 @@ import type { Text } from './world.js';
 export interface Nameable {
   readonly id: string;
   readonly names: readonly string[];
+  /** It yields to anything else that fits as well. */
+  readonly isDetail?: boolean;
 }
 
 /** Of a world's items, only this many are searched by name when they are not at hand. The rest go by their ids. */
@@ -77,6 +79,10 @@ export function isCalled({ names }: Nameable, typed: string): boolean {
   return names.some((name) => name.toLowerCase() === typed.trim().toLowerCase());
 }
 
+export function foremost<T extends Nameable>(things: T[]): T[] {
+  return things.every(({ isDetail }) => isDetail) ? things : things.filter(({ isDetail }) => !isDetail);
+}
+
 export function exactMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const byId = things.find(({ id }) => id === typed);
   if (byId) return [byId];
@@ -100,10 +106,18 @@ export function partialMatches<T extends Nameable>(things: readonly T[], typed: 
   return [...starting, ...containing];
 }
 
+/** Whether two words differ only in the order of two neighbouring letters, which is one slip and not two. */
+function isSwapOf(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at + 1 < a.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+}
+
 /** The edit distance, or anything above `most` if it is greater. Only a band round the diagonal can stay within it. */
 function editDistance(a: string, b: string, most: number): number {
   const beyond = most + 1;
   if (Math.abs(a.length - b.length) > most) return beyond;
+  if (isSwapOf(a, b)) return 1;
   const row = new Array<number>(b.length + 1);
   for (let j = 0; j <= b.length; j++) row[j] = j;
   for (let i = 1; i <= a.length; i++) {
@@ -124,16 +138,28 @@ function editDistance(a: string, b: string, most: number): number {
   return row[b.length] ?? 0;
 }
 
+/** The slips that a player is likely to have made in a word. With more, "door" would pass for "hook". */
+const likelySlips = (length: number): number => Math.floor(length / 4);
+
+/** An author's unknown key or id is surely a slip, so a remoter guess is worth making. */
+export const possibleSlips = (length: number): number => Math.ceil(length / 3);
+
+export function isSlipFor(word: string, typed: string): boolean {
+  const [meant, given] = [fold(word), fold(typed)];
+  const most = Math.min(2, likelySlips(given.length));
+  return meant[0] === given[0] && meant !== given && editDistance(meant, given, most) <= most;
+}
+
 /** Up to three things that a slip of the fingers could have meant, likeliest first. It is the dearest search here. */
-export function nearMatches<T extends Nameable>(things: readonly T[], typed: string): T[] {
+export function nearMatches<T extends Nameable>(things: readonly T[], typed: string, slipsIn = likelySlips): T[] {
   const wanted = fold(typed);
-  const tolerance = Math.min(3, Math.ceil(wanted.length / 3));
+  const tolerance = Math.min(3, slipsIn(wanted.length));
   const distanceTo = (thing: Nameable): number => {
     const { whole, words } = spellings(thing);
     let best = tolerance + 1;
     for (const form of whole) {
-      const isPart = wanted.length >= 3 && form.includes(wanted);
-      best = Math.min(best, isPart ? 1 : editDistance(form, wanted, best - 1));
+      const isPart = wanted.length >= 3 && (tolerance > 0 ? form.includes(wanted) : form.startsWith(wanted));
+      best = Math.min(best, isPart ? Math.min(1, tolerance) : editDistance(form, wanted, best - 1));
     }
     for (const word of words)
       if (word.length > 3) best = Math.min(best, Math.max(1, editDistance(word, wanted, best - 1)));
@@ -151,11 +177,12 @@ export function nearMatches<T extends Nameable>(things: readonly T[], typed: str
 export function matches<T extends Nameable>(things: readonly T[], typed: string): T[] {
   const exact = exactMatches(things, typed);
   const wanted = [...new Set(wordsOf(typed))];
-  if (exact.length > 0 || wanted.length === 0) return exact;
-  return things.filter((thing) => {
+  if (exact.some(({ isDetail }) => !isDetail) || wanted.length === 0) return foremost(exact);
+  const partial = things.filter((thing) => {
     const { words, names } = spellings(thing);
     return wanted.every((word) => words.has(word)) && names.some((name) => wanted.every((word) => name.includes(word)));
   });
+  return exact.length > 0 && partial.every(({ isDetail }) => isDetail) ? exact : foremost(partial);
 }
 
 /** Finds what was meant, or else what might have been. */

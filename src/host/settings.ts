@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { nearMatches } from '../engine/names.js';
+import { nearMatches, possibleSlips } from '../engine/names.js';
 import { refuse } from '../engine/refusal.js';
 import { decodeText } from '../world/sources.js';
 import { databaseFile } from './database-path.js';
@@ -109,7 +109,7 @@ export function unknownSettings(path = '.env'): { name: string; meant?: string |
   const known = SETTING_NAMES.map((id) => ({ id, names: [] }));
   return Object.keys(readEnvFile(path))
     .filter((name) => !SETTING_NAMES.includes(name))
-    .map((name) => ({ name, meant: nearMatches(known, name)[0]?.id }));
+    .map((name) => ({ name, meant: nearMatches(known, name, possibleSlips)[0]?.id }));
 }
 
 /** The environment wins over `.env`, and an empty value is no value. A bad one is a `Refusal` that names it. */

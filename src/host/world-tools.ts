@@ -1,7 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
-import type { Translator } from '../i18n/catalogue.js';
+import type { World } from '../engine/world.js';
+import { unexaminedAt } from '../features/explore/parser/unexamined.js';
+import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { pool } from '../workers/pool.js';
 import { vet } from '../workers/vetting.js';
 import { BUNDLED, worldPath } from '../world/bundled.js';
@@ -20,6 +22,17 @@ const SCHEMA_NAME = 'world.schema.json';
 const SCHEMA = new URL(`../../worlds/${SCHEMA_NAME}`, import.meta.url);
 /** Far longer than an upload gets, because nobody else is waiting for the worker. */
 const CHECK_MS = 600_000;
+const MOST_PLACES_READ = 1000;
+
+/** The descriptions are read in the author's own language if the world has it, and otherwise in its main one. */
+function unexaminedLines(t: Translator, world: World): string[] {
+  const language = world.languages.includes(t.language) ? t.language : languageOf(world.languages[0]);
+  const places = language ? [...world.places.values()].slice(0, MOST_PLACES_READ) : [];
+  return places.flatMap((place) => {
+    const phrases = unexaminedAt({ t: translator(language), world }, place);
+    return phrases.length > 0 ? t('world-unexamined', { place: place.id, phrases: phrases.join('; ') }) : [];
+  });
+}
 
 export async function checkWorld(t: Translator, idOrPath: string): Promise<void> {
   const path = worldPath(idOrPath);
@@ -33,6 +46,7 @@ export async function checkWorld(t: Translator, idOrPath: string): Promise<void>
   } else {
     const { world, warnings } = verdict;
     for (const warning of warnings) console.log(describeFault(t, warning));
+    for (const line of unexaminedLines(t, world)) console.log(line);
     console.log(`${t('world-sound', { name: world.name })}\n${t('world-counts', worldCounts(world))}`);
   }
 }

@@ -1,10 +1,11 @@
 import { ANY, everyAction, isBuiltIn, possibleActions, USE } from '../engine/places/actions.js';
 import { wears } from '../engine/places/conditions.js';
 import { wasRaised } from '../engine/places/conversations.js';
-import type { Action } from '../engine/places/geography.js';
+import type { Action, Consequences } from '../engine/places/geography.js';
 import { holdersOf } from '../engine/places/holders.js';
 import { placeOf } from '../engine/places/surroundings.js';
 import { find, type Named, type World } from '../engine/world.js';
+import { isAmong, PLAIN_VERBS } from '../world/words.js';
 import { control, equipControl } from './controls.js';
 import { type Control, only } from './screen.js';
 import type { HeroWording } from './view.js';
@@ -22,11 +23,16 @@ export function actionLabel(view: HeroWording, { label, verb, objects, riddle }:
   return only(t.text(world.verbs.get(verb)?.name ?? stock ?? ''), joined(t, names, 'objects')).join(' ');
 }
 
-/** An action on a built-in verb needs no entry of its own where the verb's ordinary button leads to it. */
-export function isListed(world: World, { verb, objects, label, secret, riddle }: Action): boolean {
+function changesAnything(effects: Consequences): boolean {
+  return Object.values(effects).some((part) => (typeof part === 'object' ? Object.keys(part).length > 0 : part));
+}
+
+/** An action on a built-in verb needs no entry where the verb's ordinary button leads to it, or if it is only a remark. */
+export function isListed(world: World, { verb, objects, label, secret, riddle, effects }: Action): boolean {
   if (secret) return false;
   if (label || riddle || !isBuiltIn(world, verb)) return true;
   if (verb === 'say') return true;
+  if (isAmong(PLAIN_VERBS, verb)) return changesAnything(effects);
   if (['open', 'close', 'put'].includes(verb))
     return objects.length > 0 && !objects.some((id) => holdersOf(world).has(id));
   return ['take', 'wear'].includes(verb) && objects.some((id) => !world.items.has(id));

@@ -9,7 +9,7 @@ export function endingScreen(view: View, id: string, news = ''): Screen {
   const { t, world, state } = view;
   const { name, won, text } = find(world.endings, id);
   const verdict = t(won ? 'ending-won' : 'ending-lost', { name, count: world.endings.size });
-  const again = { ...control('hero delete', t('button-play-again')), emoji: '🔁' };
+  const again = { ...control('hero delete', t('button-play-again'), { again: true }), emoji: '🔁' };
   return {
     title: isClassic(world) ? undefined : `${won ? '🏆' : '🕯️'} ${t.text(name)}`,
     text: paragraphs(news, told(view, read(state, text)), verdict),

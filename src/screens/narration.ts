@@ -107,7 +107,15 @@ function summed(events: readonly GameEvent[]): readonly GameEvent[] {
 
 /** Tells a move's events, but for its blows and footsteps, which have screens of their own. */
 export function narrate(view: View, events: readonly GameEvent[]): string {
-  return lines(...summed(events).map((event) => lineOf(view, event)));
+  const has = (item: string, ...types: GameEvent['type'][]): boolean =>
+    events.some((event) => types.includes(event.type) && 'item' in event && event.item === item);
+  // Taking a thing in order to wear it or put it somewhere is part of that move, which has one reply.
+  const line = (event: GameEvent): string => {
+    if (event.type === 'took' && has(event.item, 'equipped', 'put')) return '';
+    if (event.type !== 'equipped' || !has(event.item, 'took')) return lineOf(view, event);
+    return view.t('equipped-from-floor', { item: itemName(view, event.item) });
+  };
+  return lines(...summed(events).map(line));
 }
 
 /** What a move was, in a few words: "purchase (Healing Potion ×2)". */

@@ -118,13 +118,15 @@ export function placeEntries(view: View, guide: Guidance, isProbing: boolean): P
         control: control('talk', label, { npc: person.id }),
       };
     }),
-    ...sceneryHere(world, state).map(
-      ({ id, name }): PlaceEntry => ({
-        group: 'scenery',
-        text: t.text(name),
-        control: { ...control('look', t('button-look-at', { thing: name }), { at: id }), emoji: '🔍' },
-      }),
-    ),
+    ...sceneryHere(world, state)
+      .filter(({ isDetail }) => !isDetail)
+      .map(
+        ({ id, name }): PlaceEntry => ({
+          group: 'scenery',
+          text: t.text(name),
+          control: { ...control('look', t('button-look-at', { thing: name }), { at: id }), emoji: '🔍' },
+        }),
+      ),
     ...actions(view, isProbing),
   ];
 }

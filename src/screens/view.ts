@@ -4,7 +4,7 @@ import type { GameState } from '../engine/game-state.js';
 import { raceOf } from '../engine/hero/player.js';
 import type { Text, World } from '../engine/world.js';
 import type { Params, Translator } from '../i18n/catalogue.js';
-import { PLACEHOLDER, REFUSALS, REPORTS } from '../world/replies.js';
+import { PLACEHOLDER, REFUSALS, REPORTS, WIDER_REPLIES } from '../world/replies.js';
 
 /** All that it takes to put a world's things into words. */
 export interface Wording {
@@ -38,7 +38,7 @@ export interface View extends HeroWording {
 export function reworded(t: Translator, worldNow: () => World | undefined): Translator {
   const translate = (key: string, params: Params = {}): string => {
     const world = worldNow();
-    const own = world?.replies.get(key);
+    const own = world?.replies.get(key) ?? world?.replies.get(WIDER_REPLIES[key] ?? '');
     if (own)
       return t.text(own).replace(PLACEHOLDER, (_, name: string) => {
         const value = params[name] ?? '';
@@ -62,7 +62,7 @@ export function joined(
 }
 
 /** An author's text, with the value of each counter that it names in braces. */
-export function told({ t, world, state }: View, text: Text | undefined): string {
+export function told({ t, world, state }: HeroWording, text: Text | string | undefined): string {
   const value = (whole: string, id: string): string =>
     world.counters.includes(id) ? t.number(state.progress.counters[id] ?? 0) : whole;
   return t.text(text ?? '').replace(/\{([^{}]+)\}/g, value);
@@ -71,6 +71,11 @@ export function told({ t, world, state }: View, text: Text | undefined): string 
 /** A world that words its own places reads as a classic text adventure: bare answers, with no titles or stats. */
 export function isClassic(world: World): boolean {
   return world.replies.has('place');
+}
+
+/** A world of rooms and puzzles alone, in which the RPG's commands and advice would be out of place. */
+export function isStory({ races, monsters }: World): boolean {
+  return races.size + monsters.size === 0;
 }
 
 /** The hero is hurt, and has magic with which to spare themselves the wait. */

@@ -74,7 +74,7 @@ async function show(table: Table, reply: Reply, isInteractive: boolean): Promise
 /** Returns false once the player leaves. */
 async function obey(table: Table, line: string, isInteractive: boolean): Promise<boolean> {
   const text = cleanLine(line);
-  if (!table.form && /^\/?(quit|exit)$/i.test(text)) return false;
+  if (!table.form && /^\/?(quit|q)$/i.test(text)) return false;
   if (!table.form && (text === '' || text.startsWith('#'))) return true;
   const reply = await table.enter(line);
   const isMidForm = table.form && !reply.screen.form;

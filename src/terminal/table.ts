@@ -1,12 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findPlayer } from '../db/players.js';
-import { fold, match, nearMatches } from '../engine/names.js';
-import { possibleActions } from '../engine/places/actions.js';
+import { fold, match } from '../engine/names.js';
+import { NothingHappens, possibleActions } from '../engine/places/actions.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { find } from '../engine/world.js';
-import { openings } from '../features/explore/parser/openings.js';
-import { COMMANDS, OFFERED } from '../features/list.js';
+import { openings, stockOf } from '../features/explore/parser/openings.js';
+import { isAgain } from '../features/explore/parser/sentence.js';
+import { COMMANDS } from '../features/list.js';
 import { type Command, usageOf } from '../game/command.js';
 import { execute, provideHeroFor } from '../game/execute.js';
 import type { Game } from '../game/game.js';
@@ -15,12 +16,12 @@ import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js'
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import { type Control, controlsOf, type Form } from '../screens/screen.js';
+import { isAmong, PLAIN_VERBS, type StockVerb } from '../world/words.js';
 import { numbersOf } from './drawing.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
 
 const LINE_LENGTH = 4000;
-const FIRST_WORDS = OFFERED.map(({ name }) => ({ id: name.split(' ')[0] ?? name, names: [] }));
 
 interface Seating {
   readonly as: string;
@@ -53,6 +54,8 @@ export class Table {
   t: Translator;
   /** What is left of a form. The next line answers its first question. */
   form?: Form & ButtonOrigin;
+  /** The last line, if it was a command. The parser repeats its own sentences. */
+  private lastCommand?: string;
   private offered: { controls: Control[]; origin: ButtonOrigin } = {
     controls: [],
     origin: { owner: null, stamp: '' },
@@ -83,6 +86,10 @@ export class Table {
       this.seat(name);
       return { ...this.remark('now-playing', { name: this.user.name }), refusal: undefined };
     }
+    const { lastCommand } = this;
+    this.lastCommand = undefined;
+    if (lastCommand && this.game.peek(this.request('do'), (context) => isAgain(context, line.split(' '))))
+      return this.enter(lastCommand);
     const { controls, origin } = this.offered;
     if (/^\d+$/.test(line)) {
       const numbers = numbersOf(controls);
@@ -107,7 +114,9 @@ export class Table {
       // Of several heap games, a move is for the one on the screen.
       const game = /^nim (take|resign)$/.test(parsed.command.name) && controls.find(isResigning)?.args?.game;
       const request = this.request(parsed.command.name, game ? { ...typed, game } : typed);
-      return this.send(this.isSentence(line, request) ? this.request('do', { text: line }) : request);
+      if (this.isSentence(line, request)) return this.send(this.request('do', { text: line }));
+      this.lastCommand = line;
+      return this.send(request);
     }
     if (labelled) return this.press(labelled, origin);
     if (parsed && !this.isSentence(line))
@@ -129,41 +138,53 @@ export class Table {
     return { screen: {}, language: this.t.language, owner: form.owner, stamp: form.stamp };
   }
 
-  /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label, or a mistyped command. */
+  private stockVerbOf(line: string): StockVerb | undefined {
+    return this.game.peek(this.request('do'), (context) => stockOf(openings(context, line.split(' '))[0]));
+  }
+
+  /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label. */
   private async trySentence(text: string): Promise<Reply> {
     const { controls, origin } = this.offered;
+    const verb = this.stockVerbOf(text);
+    const [yes, no] = [this.t('button-confirm'), this.t('button-cancel')].map((word) =>
+      controls.find(({ label }) => label === word),
+    );
+    const verdict = yes && no && !text.includes(' ') && (verb === 'yes' ? yes : verb === 'no' && no);
+    if (verdict) return this.press(verdict, origin);
     const reply = await this.send(this.request('do', { text }));
-    const [name = ''] = text.split(' ');
-    const { note } = reply.screen;
-    // A world that words this refusal itself is left to say exactly what it says.
-    if (note !== this.t('unknown-command', { name })) return reply;
-    const [button, other] = buttonsMeant(controls, text);
+    // A world that words the refusal itself is left to say exactly what it says.
+    const isUnknown = reply.screen.note?.startsWith(this.t('unknown-command', { name: text.split(' ')[0] ?? '' }));
+    const isIdle = isAmong(PLAIN_VERBS, verb) && reply.refusal !== undefined && reply.refusal !== 'authored';
+    const [button, other] = isUnknown || isIdle ? buttonsMeant(controls, text) : [];
     if (button && !other) return this.press(button, origin);
-    const [meant] = nearMatches(FIRST_WORDS, name);
-    const advice = meant ? ` ${this.t('did-you-mean', { names: meant.id })}` : '';
-    return { ...reply, screen: { ...reply.screen, note: note + advice } };
+    const look = this.request('look', { at: text });
+    return isUnknown && !this.refusalOf(look) ? this.send(look) : reply;
+  }
+
+  /** What a request would come to: a refusal, or nothing if it would be done. */
+  private refusalOf(request: Request): Refusal | undefined {
+    return this.game.peek(request, (context) => {
+      try {
+        execute(context, find(COMMANDS, request.command), request.args);
+        return undefined;
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    });
   }
 
   /** "Give salt to aurochs" and "drop all" begin like commands, but are sentences if the parser does better with them. */
   private isSentence(line: string, asCommand?: Request): boolean {
-    const outcome = (request: Request): string | undefined =>
-      this.game.peek(request, (context) => {
-        try {
-          execute(context, find(COMMANDS, request.command), request.args);
-          return 'done';
-        } catch (error) {
-          if (error instanceof Refusal) return error.code;
-          throw error;
-        }
-      });
     const sentence = this.request('do', { text: line });
     const hasVerb = this.game.peek(sentence, (context) => openings(context, line.split(' ')).length > 0);
-    if (line.startsWith('/') || !hasVerb) return false;
-    const before = asCommand && outcome(asCommand);
-    if (before === 'done') return false;
-    const after = outcome(sentence);
+    if (line.startsWith('/') || !hasVerb || (asCommand && !this.refusalOf(asCommand))) return false;
+    const refusal = this.refusalOf(sentence);
+    if (!refusal) return true;
+    if (isAmong(PLAIN_VERBS, this.stockVerbOf(line)))
+      return refusal instanceof NothingHappens || refusal.code === 'not-carried';
     // Only words that a command could not even take are better refused in the author's words.
-    return after === 'done' || (after === 'authored' && !asCommand);
+    return refusal.code === 'authored' && !asCommand;
   }
 
   private seat(name: string): void {

@@ -4,7 +4,7 @@ import { ANY, BUILT_IN_VERBS, USE } from '../engine/places/actions.js';
 import type { Verb } from '../engine/places/geography.js';
 import type { Named, World } from '../engine/world.js';
 import { DEFAULT_LANGUAGE } from '../i18n/catalogue.js';
-import { checkAdventure, deadActions } from './checks/adventure.js';
+import { checkAdventure, deadActions, unknownCounters } from './checks/adventure.js';
 import { untameable } from './checks/companions.js';
 import { checkDescent } from './checks/descent.js';
 import { unknownIcons } from './checks/icons.js';
@@ -15,6 +15,7 @@ import { excerpt, type Finding } from './fault.js';
 import { PLAIN_BLOW } from './schema/creatures.js';
 import { Reading, Spot } from './schema/reading.js';
 import { FORMAT, MOST_LANGUAGES, worldReader } from './schema/world.js';
+import { PLAIN_VERBS } from './words.js';
 
 /** A world's files merged into one piece of unchecked data. */
 export type WorldData = Record<string, unknown>;
@@ -32,7 +33,7 @@ interface Checked {
 function idsFor(reading: Reading, section: string): string[] {
   const { declared } = reading;
   const of = (name: string): string[] => [...(declared.get(name) ?? [])];
-  if (section === 'verbs') return [USE, ...of('verbs'), ...BUILT_IN_VERBS, ANY];
+  if (section === 'verbs') return [USE, ...of('verbs'), ...BUILT_IN_VERBS, ...PLAIN_VERBS, ANY];
   if (section === 'ways')
     return [...of('places'), ...(declared.get('verbs')?.has('go') ? idsFor(reading, 'objects') : [])];
   if (section === 'pattern') return [PLAIN_BLOW, ...of('moves')];
@@ -132,6 +133,11 @@ export function checkData(data: WorldData, unread: unknown): Checked {
     draft,
     world: draft,
     warn: () =>
-      [...findTraps(draft, reading.pointsOfNoReturn), ...deadActions(draft), ...unknownIcons(reading)].map(asWritten),
+      [
+        ...findTraps(draft, reading.pointsOfNoReturn),
+        ...deadActions(draft),
+        ...unknownCounters(draft, reading),
+        ...unknownIcons(reading),
+      ].map(asWritten),
   };
 }

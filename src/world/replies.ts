@@ -1,3 +1,5 @@
+import { PLAIN_VERBS } from './words.js';
+
 type Placeholders = Readonly<Record<string, readonly string[]>>;
 
 /** Without these, a world with bare answers would have nothing to say. */
@@ -13,6 +15,7 @@ export const REPORTS: Placeholders = {
   took: ['item'],
   dropped: ['item'],
   equipped: ['item'],
+  'equipped-from-floor': ['item'],
   unequipped: ['item'],
   consumed: ['item'],
   'put-in': ['item', 'name'],
@@ -69,9 +72,23 @@ export const REFUSALS: Placeholders = {
   locked: ['name'],
   'already-open': ['name'],
   'story-over': [],
+  'use-not-carried': ['name'],
+  'use-not-seen': ['name'],
+  'already-carried': ['name'],
+  fixed: ['name'],
+  'only-scenery': ['name'],
+  'only-a-way': ['name'],
+  self: [],
+  'hands-off': ['name'],
+  'which-thing': [],
+  'not-now': [],
+  'no-way-back': [],
+  'nothing-to-repeat': [],
+  'plain-say': [],
+  ...Object.fromEntries(PLAIN_VERBS.map((verb) => [`plain-${verb}`, verb === 'give' ? ['name'] : []])),
 };
 
-/** Signs between the author's words, and the labels of buttons. They stay as they are unless a world words them. */
+/** Signs between the author's words, the labels of buttons, and answers about the game itself. They stay unless worded. */
 const JOINERS_AND_LABELS: Placeholders = {
   surface: ['surface', 'items'],
   'join-list': ['first', 'next'],
@@ -104,9 +121,22 @@ const JOINERS_AND_LABELS: Placeholders = {
   'menu-put': [],
   'menu-bag': [],
   'menu-inspect': [],
+  'story-help': [],
+  'story-score': ['moves', 'seen', 'total'],
+  'story-exits': ['exits'],
+  'story-restart': [],
+  'story-quit': [],
+  'story-options': [],
 };
 
 /** The catalogue's texts that a world may word in its own way, each with the placeholders that it can use. */
 export const STOCK_REPLIES: Placeholders = { ...ESSENTIAL_REPLIES, ...REPORTS, ...REFUSALS, ...JOINERS_AND_LABELS };
 
-export const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
+/** Replies for a narrower case, each with the wider one that stands in for it in a world that words only that. */
+export const WIDER_REPLIES: Readonly<Record<string, string>> = {
+  'equipped-from-floor': 'equipped',
+  'use-not-carried': 'not-carried',
+  'use-not-seen': 'not-seen',
+};
+
+export const PLACEHOLDER = /\{\s*([\p{L}\p{M}\p{N}_-]+)\s*\}/gu;

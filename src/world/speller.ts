@@ -1,4 +1,4 @@
-import { nearMatches } from '../engine/names.js';
+import { nearMatches, possibleSlips } from '../engine/names.js';
 
 /** What authors who know other games write, and what it may be called here. */
 const USUAL_WORDS: Readonly<Record<string, readonly string[]>> = {
@@ -29,7 +29,7 @@ export class Speller {
     if (typed.length > LONGEST_WORD || this.comparisons > MOST_COMPARISONS) return undefined;
     this.comparisons += known.length;
     const candidates = known.filter((id) => id.length <= LONGEST_WORD).map((id) => ({ id, names: [] }));
-    return nearMatches(candidates, typed)[0]?.id;
+    return nearMatches(candidates, typed, possibleSlips)[0]?.id;
   }
 
   closestKey(typed: string, known: readonly string[]): string | undefined {

@@ -42,7 +42,7 @@ export function isFor({ objects }: Action, named: readonly string[]): boolean {
 }
 
 /** Every action that could apply at the hero's place, in the order in which they are tried. */
-function actionsHere(world: World, state: GameState): Action[] {
+export function actionsHere(world: World, state: GameState): Action[] {
   const authored = [...placeOf(world, state).actions];
   for (const verb of world.verbs.values()) authored.push(...verb.actions);
   return [...authored, ...world.actions];
@@ -103,10 +103,16 @@ export function actionFor(
   return forVerb.find((action) => isFor(action, objects)) ?? [...(isOwn ? [] : forVerb), ...catchAlls].find(isAmong);
 }
 
-/** Does what a built-in verb does, unless the world has an action for it. */
-export function unlessOverruled(turn: Turn, verb: BuiltInVerb, objects: readonly string[], ordinary: () => void): void {
+/** Does what a built-in verb does, unless the world has an action for it in the `judged` state. */
+export function unlessOverruled(
+  turn: Turn,
+  verb: BuiltInVerb,
+  objects: readonly string[],
+  ordinary: () => void,
+  judged = turn.state,
+): void {
   ensurePeace(turn.state);
-  const action = actionFor(turn.world, turn.state, verb, objects);
+  const action = actionFor(turn.world, judged, verb, objects);
   if (!action || action.proceed) ordinary();
   if (action) carryOut(turn, action);
 }

@@ -51,9 +51,9 @@ export function liftFromPile({ progress }: GameState, place: string, item: strin
 }
 
 /** What the hero dropped is taken before the author's pick-up of the same item, unless `holder` says where from. */
-export function take(turn: Turn, item: string, holder?: string): void {
+export function take(turn: Turn, item: string, holder?: string, judged = turn.state): void {
   const { world, state } = turn;
-  unlessOverruled(turn, 'take', [item], () => {
+  const lift = (): void => {
     if (!world.items.has(item)) comeToNothing(turn);
     const found =
       withinReach(world, state).findLast((pickup) => pickup.item === item && (!holder || pickup.in === holder)) ??
@@ -69,15 +69,16 @@ export function take(turn: Turn, item: string, holder?: string): void {
     }
     turn.events.push({ type: 'took', item, count });
     gain(turn, stack(item, count));
-  });
+  };
+  unlessOverruled(turn, 'take', [item], lift, judged);
 }
 
 /** Takes an item that is needed in the hand, if it lies within reach. Returns false if the world stopped that. */
-export function fetchItem(turn: Turn, item: string): boolean {
+export function fetchItem(turn: Turn, item: string, judged = turn.state): boolean {
   const { world, state } = turn;
   if (owns(state.player, item) || !withinReach(world, state).some((pickup) => pickup.item === item)) return true;
   const { location } = state;
-  take(turn, item);
+  take(turn, item, undefined, judged);
   return owns(state.player, item) && state.location === location && !state.progress.ending;
 }
 

@@ -94,6 +94,8 @@ export interface Storage extends Gated {
 export interface Thing extends Named {
   readonly synonyms?: readonly string[];
   readonly storage?: Storage;
+  /** No screen lists it, and a name that also fits something else means that. */
+  readonly isDetail?: boolean;
 }
 
 export interface Presence {
@@ -136,6 +138,8 @@ interface Topic {
   /** Its id, after those of the topics that it is a choice of. */
   readonly path: readonly string[];
   readonly synonyms: readonly string[];
+  /** The answer to raising it while its condition fails. */
+  readonly refusal: Prose;
 }
 
 /** What a verb does to up to two objects. The first action that fits is the one that happens. */

@@ -1,5 +1,6 @@
 import { consume } from '../fights/fight.js';
 import { ensureHeld, stack } from '../goods/goods.js';
+import { refuse } from '../refusal.js';
 import { ensurePeace, type Turn } from '../turn.js';
 import { find } from '../world.js';
 import { actionFor, actionKey, type BuiltInVerb, comeToNothing, possibleActions, USE } from './actions.js';
@@ -54,6 +55,8 @@ export function useThing(turn: Turn, thing: string): void {
 /** Uses an item outside a fight: as the world's `use` verb says, or else by using it up. A lone key finds its lock. */
 export function useItem(turn: Turn, item: string, target?: string): void {
   const { world, state } = turn;
+  if (!owns(state.player, item) && world.replies.has('use-not-carried'))
+    refuse('use-not-carried', { name: find(world.items, item).name });
   if (!owns(state.player, item)) ensureHeld(world, state.player, stack(item, 1));
   const objects = target === undefined ? soleUse(turn, item) : [item, target];
   if (objects) perform(turn, USE, objects);

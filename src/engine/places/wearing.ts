@@ -13,7 +13,9 @@ export function wear(turn: Turn, id: string): void {
     const item = world.items.get(id) ?? comeToNothing(turn);
     if (!isWearable(item)) refuse('not-wearable', { item: item.name });
     if (wears(state, id) && !item.relic) refuse('already-worn', { item: item.name });
-    if (!fetchItem(turn, id)) return;
+    // The taking is judged as if the item were on already, so that "not without a bag" does not keep the bag itself.
+    const dressed = { ...state, progress: { ...state.progress, worn: [...state.progress.worn, id] } };
+    if (!fetchItem(turn, id, dressed)) return;
     if (takesSlot(item)) return equip(turn, id);
     ensureHeld(world, state.player, stack(id, 1));
     state.progress.worn.push(id);

@@ -96,14 +96,15 @@ const remove = command({
 
 const target = thing({
   here: (context) => (context.state.fight ? enemyCandidates(context) : atHand(context)),
-  missing: 'not-seen',
+  missing: 'use-not-seen',
 });
 
 /** What the world itself answers stays in the list, which would otherwise give its puzzles away. */
-const usable = suggestingMoves(bagItem(), (turn, id) => (turn.state.fight ? consume(turn, id) : useItem(turn, id)), [
-  'authored',
-  'nothing-happens',
-]);
+const usable = suggestingMoves(
+  bagItem(undefined, 'use-not-carried'),
+  (turn, id) => (turn.state.fight ? consume(turn, id) : useItem(turn, id)),
+  ['authored', 'nothing-happens'],
+);
 
 const use = command({
   name: 'use',

@@ -2,6 +2,7 @@ import { fold } from '../../engine/names.js';
 import { possibleActions } from '../../engine/places/actions.js';
 import { close, open, put } from '../../engine/places/containers.js';
 import { take } from '../../engine/places/explore.js';
+import type { Action } from '../../engine/places/geography.js';
 import { holdersOf } from '../../engine/places/holders.js';
 import { refuse } from '../../engine/refusal.js';
 import { ensurePeace } from '../../engine/turn.js';
@@ -14,8 +15,12 @@ import { control } from '../../screens/controls.js';
 import { formScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
 import { playAction, showEach } from './moves.js';
-import { answerRiddle } from './parser/riddles.js';
+import { isGameWord } from './parser/clause.js';
+import type { Words } from './parser/meanings.js';
+import { openings } from './parser/openings.js';
+import { answerRiddle, isRight } from './parser/riddles.js';
 import { obey } from './parser/sentence.js';
+import { vocabularyOf } from './parser/vocabulary.js';
 
 const SENTENCE_LENGTH = 200;
 
@@ -63,6 +68,16 @@ const improvise = command({
   },
 });
 
+/** What is typed into a riddle's form may be about the game. At a keyboard, where it is just the next line, it may be any command. */
+function isNoAnswer(context: Context, { riddle }: Action, words: Words): boolean {
+  if (!riddle || isRight(context, riddle, words)) return false;
+  return (
+    isGameWord(context, words) ||
+    (context.isTerminal && openings(context, words).length > 0) ||
+    vocabularyOf(context).is('wait', words.join(' '))
+  );
+}
+
 /** An action or a topic by its place in the list that a screen offered. The button's stamp vouches that the list is unchanged. */
 const chosen = (['act', 'ask'] as const).map((name) =>
   command({
@@ -75,8 +90,9 @@ const chosen = (['act', 'ask'] as const).map((name) =>
       ensurePeace(context.state);
       const action = possibleActions(context.world, context.state)[values.action] ?? refuse('nothing-happens');
       if (action.secret && !action.riddle) refuse('nothing-happens');
-      return values.answer === undefined
-        ? playAction(context, action)
+      if (values.answer === undefined) return playAction(context, action);
+      return isNoAnswer(context, action, values.answer.split(' '))
+        ? obey(context, values.answer)
         : answerRiddle(context, action, values.answer.split(' '));
     },
   }),

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import type { Hero } from '../../db/heroes.js';
+import { UNSEEN } from '../../engine/places/actions.js';
 import { mentions } from './tables.js';
 
 const MOST_KEPT = 3;
@@ -10,7 +11,7 @@ export function mentioned(db: Database, hero: Hero): string[] {
 }
 
 export function mention(db: Database, hero: Hero, ids: readonly string[]): void {
-  if (ids.length === 0) return;
+  if (ids.length === 0 || ids.includes(UNSEEN)) return;
   const earlier = mentioned(db, hero);
   const things = [...new Set([...ids, ...earlier])].slice(0, MOST_KEPT);
   if (things.join() === earlier.join()) return;

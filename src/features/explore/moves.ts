@@ -1,4 +1,4 @@
-import { actionFor, possibleActions, UNSEEN } from '../../engine/places/actions.js';
+import { actionFor, possibleActions } from '../../engine/places/actions.js';
 import type { Action } from '../../engine/places/geography.js';
 import { carryOut } from '../../engine/places/results.js';
 import { objectsAtHand } from '../../engine/places/surroundings.js';
@@ -59,7 +59,7 @@ export function showEach(
 export function showUnlessOverruled(context: Context, verb: 'look' | 'talk', id: string, show: () => Screen): Screen {
   const { db, world, state } = context;
   const action = state.fight || state.progress.ending ? undefined : actionFor(world, state, verb, [id]);
-  if (id !== UNSEEN) mention(db, context.hero, [id]);
+  mention(db, context.hero, [id]);
   if (!action) return show();
   const seen = action.proceed ? show() : undefined;
   const { events } = context.custody.move(context.hero, 'action', (turn) => carryOut(turn, action));

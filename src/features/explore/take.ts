@@ -13,7 +13,8 @@ import { atHand, atPeace, candidates, candidatesById } from '../../game/options/
 import { cleanLine } from '../../i18n/markup.js';
 import type { Screen } from '../../screens/screen.js';
 import { showEach } from './moves.js';
-import { isList, meanings, several, splitAt, spoken, type Words } from './parser/nouns.js';
+import { meanings, type Words } from './parser/meanings.js';
+import { isList, several, splitAt, spoken } from './parser/nouns.js';
 
 interface Haul {
   readonly items: readonly string[];

@@ -7,6 +7,7 @@ import { offer } from '../../game/refusals/remedies.js';
 import { code } from '../../i18n/markup.js';
 import { COLOUR, control, nav } from '../../screens/controls.js';
 import { lines, only, paragraphs, type Screen } from '../../screens/screen.js';
+import { isStory } from '../../screens/view.js';
 import { door } from './door.js';
 import { more } from './more.js';
 
@@ -46,9 +47,13 @@ const help = command({
     const stop = (id: string): ReturnType<typeof control> => control('help', t(`topic-${id}`), { topic: id });
     const next = stops[stops.indexOf(topic) + 1];
     const terminal = topic === 'start' && services.frontEnd === 'terminal' && t('help-terminal');
+    const { world } = context;
+    const isOwn = topic === 'start' && (isStory(world) || world.replies.has('story-help'));
     return {
-      title: `❓ ${t(`topic-${topic}`)}`,
-      text: paragraphs(t(`help-${topic}`), terminal, topic !== 'start' && commandList(context, topic)),
+      title: `❓ ${isOwn ? t.text(world.name) : t(`topic-${topic}`)}`,
+      text: isOwn
+        ? t('story-help')
+        : paragraphs(t(`help-${topic}`), terminal, topic !== 'start' && commandList(context, topic)),
       colour: COLOUR.plain,
       rows: [
         only(

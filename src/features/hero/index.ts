@@ -8,16 +8,17 @@ import type { Feature } from '../../game/feature.js';
 import { withDmChoice } from '../../game/members/dm-choice.js';
 import { kennelOf } from '../../game/members/kennels.js';
 import { wornTitle } from '../../game/members/titles.js';
-import { hidden, line, optional, person, serial } from '../../game/options/options.js';
+import { hidden, line, optional, person, serial, yesNo } from '../../game/options/options.js';
 import { suggestingOnly } from '../../game/options/suggestions.js';
 import { raceOption } from '../../game/options/things.js';
-import { racesScreen } from '../../game/present.js';
+import { presentScreen, racesScreen } from '../../game/present.js';
 import { offer } from '../../game/refusals/remedies.js';
 import { ensureUnmuted } from '../../game/refusals/switches.js';
 import { nav } from '../../screens/controls.js';
 import { confirmationScreen } from '../../screens/questions.js';
 import { only, type Screen } from '../../screens/screen.js';
 import { stepScreen } from '../../screens/step.js';
+import { isStory } from '../../screens/view.js';
 import { someNames } from '../../screens/wording.js';
 import { deepestFloor } from '../descent/store.js';
 import { cardFrame } from '../reliquary/collection.js';
@@ -71,21 +72,22 @@ const remove = command({
   name: 'hero delete',
   emoji: '👤',
   kind: 'act',
-  options: { confirm: hidden(serial) },
-  run(context, { confirm }): Screen {
+  options: { confirm: hidden(serial), again: hidden(yesNo) },
+  run(context, { confirm, again }): Screen {
     const { t, hero, world } = context;
     const { name, level } = hero.state.player;
     if (confirm === undefined) {
-      const text = t('delete-question', { name, level });
+      const text = again && isStory(world) ? t('story-restart') : t('delete-question', { name, level });
       return confirmationScreen(t, {
         text,
         command: 'hero delete',
-        args: { confirm: hero.id },
+        args: { confirm: hero.id, again },
         back: 'look',
       });
     }
     if (confirm !== hero.id) refuse('hero-gone');
     dismissHero(context, hero);
+    if (again) return presentScreen(context);
     const next = world.races.size > 0 ? racesScreen(context) : { rows: [[nav(t, 'look')]] };
     return { ...next, note: t('hero-deleted', { name }), private: true };
   },

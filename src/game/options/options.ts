@@ -130,7 +130,7 @@ export function resolve(context: Context, things: Things, given: Argument): stri
   const here = things.here(context);
   const typed = clip(cleanLine(String(given).slice(0, 1000)), TYPED_LENGTH);
   const [exact, another] = exactMatches(here, typed);
-  if (exact && !another) return exact.id;
+  if (exact && !another && !exact.isDetail) return exact.id;
   if (!exact) {
     const [other] = exactMatches(things.elsewhere?.(context) ?? [], typed);
     if (other) return other.id;

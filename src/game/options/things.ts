@@ -22,8 +22,9 @@ function namesAndSynonyms(named: Thing): readonly string[] {
 
 /** A world's thing as something to name, in any of the world's languages. `detail` follows its name in a list. */
 export function candidate({ t }: Wording, named: Thing, detail?: () => string): Candidate {
-  const { id, name } = named;
-  return { id, names: namesAndSynonyms(named), label: () => (detail ? `${t.text(name)} · ${detail()}` : t.text(name)) };
+  const { id, name, isDetail } = named;
+  const label = (): string => (detail ? `${t.text(name)} · ${detail()}` : t.text(name));
+  return { id, names: namesAndSynonyms(named), isDetail, label };
 }
 
 export function candidates(wording: Wording, things: Iterable<Named>): Candidate[] {
@@ -66,11 +67,11 @@ export function carried(context: Context, fits: (item: Item) => boolean = () => 
 }
 
 /** An item in the bag. The suggestions are those that fit; any other is let through for the rules to refuse. */
-export function bagItem(fits?: (item: Item, context: Context) => boolean): Option<string> {
+export function bagItem(fits?: (item: Item, context: Context) => boolean, missing = 'not-carried'): Option<string> {
   return thing({
     here: (context) => carried(context, fits && ((item) => fits(item, context))),
     elsewhere: everyItem,
-    missing: 'not-carried',
+    missing,
   });
 }
 

@@ -2,7 +2,7 @@ import type { Refusal } from '../../engine/refusal.js';
 import { unlessUnknown } from '../../engine/world.js';
 import { navRow } from '../../screens/controls.js';
 import { type CommandName, only, type Screen } from '../../screens/screen.js';
-import { reworded } from '../../screens/view.js';
+import { reworded, told } from '../../screens/view.js';
 import type { Context } from '../context.js';
 import { withWayOn } from '../present.js';
 import { RefusalWithScreen } from './refusal-with-screen.js';
@@ -30,7 +30,10 @@ function drawn(context: Context, remedy: Remedy | undefined): Screen {
 export function refusalScreen(context: Context, refusal: Refusal): Screen {
   const remedy = refusal instanceof RefusalWithScreen ? refusal.show : remedyFor(context, refusal.code);
   const shown = drawn(context, remedy);
-  const note = only(reworded(context.t, () => context.world)(refusal.code, refusal.facts), shown.note).join(' ');
+  const cause = reworded(context.t, () => context.world)(refusal.code, refusal.facts);
+  const note = only(refusal.code === 'authored' && context.findHero() ? told(context, cause) : cause, shown.note).join(
+    ' ',
+  );
   // A terminal keeps the last buttons after a refusal that has none, and the wrong channel refuses any button.
   const isFinal = context.isTerminal || refusal.code === 'wrong-channel';
   return { ...(isFinal ? shown : withWayOn(context, shown)), note, private: true, ping: undefined };

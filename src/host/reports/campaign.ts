@@ -4,6 +4,12 @@ import type { FightResult } from '../../world/simulation/fights.js';
 import { type Playthrough, simulate } from '../../world/simulation/simulate.js';
 import { columns } from './columns.js';
 
+const MOST_SHOWN = 60;
+
+function trailText(lines: readonly string[]): string {
+  return (lines.length > MOST_SHOWN ? ['…', ...lines.slice(-MOST_SHOWN)] : lines).map((line) => `\n  ${line}`).join('');
+}
+
 function regionTable(t: Translator, world: World, runs: readonly Playthrough[], heading: string[]): string {
   const ids = [...new Set(runs.flatMap(({ regions }) => [...regions.keys()]))];
   const rows = ids.map((id) => [
@@ -44,6 +50,7 @@ export function reportCampaign(
     console.log(t(run.finished ? 'simulate-finished' : 'simulate-stuck', { ...facts, obstacle: run.obstacle ?? '?' }));
     const endings = `${run.endings.length}/${world.endings.size} (${run.endings.join(', ')})`;
     if (run.endings.length > 0) console.log(t('simulate-endings', { ...facts, endings }));
+    if (run.deadEnd?.length) console.log(t('simulate-dead-end', { ...facts, trail: trailText(run.deadEnd) }));
     return run;
   });
   console.log(`\n${t('simulate-regions')}\n${regionTable(t, world, runs, heading)}`);

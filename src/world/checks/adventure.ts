@@ -4,6 +4,7 @@ import type { Action } from '../../engine/places/geography.js';
 import type { World } from '../../engine/world.js';
 import { excerpt, type Finding, type Path } from '../fault.js';
 import { ESSENTIAL_REPLIES } from '../replies.js';
+import type { Reading } from '../schema/reading.js';
 
 function outfitFaults({ start, items }: World): Finding[] {
   const filled = new Set<string>();
@@ -41,4 +42,16 @@ export function deadActions(world: World): Finding[] {
       return [{ path: [...owner, 'actions', index], code: 'fault-dead-action', facts: {} }];
     });
   });
+}
+
+/** The names in braces that are no counter's, and that players would read as they stand. A reply has its own check. */
+export function unknownCounters({ counters }: World, { braced, speller }: Reading): Finding[] {
+  return braced
+    .filter(({ name, path }) => path[0] !== 'replies' && !counters.includes(name))
+    .map(({ name, path }) => ({
+      path,
+      code: 'fault-counter',
+      facts: { name: excerpt(name) },
+      suggestion: speller.closest(name, counters),
+    }));
 }

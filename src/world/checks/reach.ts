@@ -1,4 +1,5 @@
 import type { Effect } from '../../engine/battle/powers.js';
+import { isWearable } from '../../engine/goods/equipment.js';
 import { isBuiltIn } from '../../engine/places/actions.js';
 import type { Action, Condition, Place } from '../../engine/places/geography.js';
 import { holdersOf } from '../../engine/places/holders.js';
@@ -173,13 +174,40 @@ export class Rulebook {
       this.addIf([here], when, [`place:${to}`], { exit: [...path, 'exits', index] });
     }
     for (const [index, { item, when, refusal, in: holder }] of place.items.entries()) {
-      this.addIf(holder ? [`open:${holder}`] : inSight, when, [`item:${item}`], { deed: [...path, 'items', index] });
+      const reach = holder ? [`open:${holder}`] : inSight;
+      const guard = this.guardOn(place, item);
+      const gate = guard ? { all: when ? [when, guard] : [guard] } : when;
+      this.addIf(reach, gate, [`item:${item}`], { deed: [...path, 'items', index] });
+      if (guard) this.addIf(reach, when, [`object:${item}`]);
       if (refusal) this.add(inSight, [`object:${item}`]);
     }
     for (const { id, when } of place.scenery) this.addIf(inSight, when, [`object:${id}`]);
     for (const { id, when } of place.people) this.addIf([here], when, [`person:${id}`]);
     for (const { id, when } of place.monsters) this.addIf([here], when, [`monster:${id}`]);
     this.addActions([here], path, place.actions);
+  }
+
+  /**
+   * What must hold before an item can be taken, if the first action on taking it refuses always, or until then.
+   * Wearing it from where it lies is judged as if it were on already.
+   */
+  private guardOn(place: Place, item: string): Condition | undefined {
+    const { world } = this;
+    const takings = isBuiltIn(world, 'take')
+      ? [...place.actions, ...world.actions].filter(({ verb, riddle }) => verb === 'take' && !riddle)
+      : [];
+    const first =
+      takings.find(({ objects }) => objects.join() === item) ?? takings.find(({ objects }) => objects.length === 0);
+    if (!first || first.proceed || first.inDark) return undefined;
+    if (!first.when) return { any: [] };
+    const { not: until, ...rest } = first.when;
+    const isOnlyNot = Object.values(rest).every((part) => part === undefined || Object(part).length === 0);
+    const wearable = world.items.get(item);
+    const isOwnKey =
+      wearable &&
+      isWearable(wearable) &&
+      [until, ...(until?.any ?? []), ...(until?.all ?? [])].some((part) => part?.wearing?.includes(item));
+    return isOnlyNot && !isOwnKey ? until : undefined;
   }
 
   private addActions(where: readonly string[], owner: Path, actions: readonly Action[]): void {

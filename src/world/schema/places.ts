@@ -13,9 +13,11 @@ import {
   MOST_IN_LIST,
   optional,
   orElse,
+  type Read,
   type Reader,
 } from './reader.js';
-import { name, text } from './texts.js';
+import { isMapping } from './reading.js';
+import { name, text, word } from './texts.js';
 import { thingKeys, withStorage } from './things.js';
 import { count, oneOf, ref, yesNo } from './values.js';
 
@@ -74,6 +76,14 @@ const scenery = withStorage(
   section('scenery', fields('scenery', { name, text: prose, when, ...thingKeys }), MOST_IN_LIST),
 );
 
+const longDetail = fields('detail', { name, synonyms: list(word), when, text: { ...prose, isOptional: false } });
+
+const detail = either(
+  convert(prose, (text): Read<typeof longDetail> => ({ name: undefined, synonyms: [], when: undefined, text })),
+  longDetail,
+  (value) => isMapping(value) && 'text' in value,
+);
+
 const place = fields('place', {
   name,
   region: optional(ref('regions')),
@@ -88,6 +98,7 @@ const place = fields('place', {
   exits: list(exit),
   items: pickups,
   scenery: convert(scenery, (pieces) => [...pieces.values()]),
+  details: section('scenery', detail, MOST_IN_LIST),
   people: presences('people'),
   monsters: presences('monsters'),
   actions: list(placeAction),
@@ -97,8 +108,9 @@ const place = fields('place', {
 export const places: Reader<Map<string, Place>> = convert(section('places', place), (drafts, at) => {
   for (const { id, noReturn } of drafts.values()) if (noReturn) at.reading.pointsOfNoReturn.add(id);
   const labelled = [...drafts.values()].map(
-    ({ noReturn: _, ...draft }): Place => ({
+    ({ noReturn: _, details, ...draft }): Place => ({
       ...draft,
+      scenery: [...draft.scenery, ...Array.from(details.values(), (piece) => ({ ...piece, isDetail: true }))],
       exits: draft.exits.flatMap(({ to, ...way }) =>
         to === undefined ? [] : { ...way, to, label: way.label ?? drafts.get(to)?.name ?? {} },
       ),

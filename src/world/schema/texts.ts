@@ -1,6 +1,7 @@
 import type { Text } from '../../engine/world.js';
 import { cleanLine, cleanText } from '../../i18n/markup.js';
 import { excerpt } from '../fault.js';
+import { PLACEHOLDER } from '../replies.js';
 import { convert, either, named, optional, orElse, type Reader } from './reader.js';
 import { isMapping } from './reading.js';
 import { ANY_SCALAR, scalar } from './values.js';
@@ -16,6 +17,7 @@ function words(most: number, clean: (text: string) => string): Reader<string> {
     const text = clean(raw);
     if (text === '') at.report('fault-blank');
     if (text.length > most) at.report('fault-too-long', { length: text.length, most });
+    for (const [, name = ''] of text.matchAll(PLACEHOLDER)) at.reading.braced.push({ name, path: at.path });
     return text;
   });
 }

@@ -1,6 +1,7 @@
 import { raisedFlag, waitingFlag } from '../../engine/places/conversations.js';
-import type { Action } from '../../engine/places/geography.js';
+import type { Action, Prose } from '../../engine/places/geography.js';
 import { complete, type Draft, happening, spellOut } from './actions.js';
+import { prose } from './conditions.js';
 import { byId, fields } from './fields.js';
 import { later, list, type Reader } from './reader.js';
 import type { Spot } from './reading.js';
@@ -10,6 +11,7 @@ const MOST_TOPICS = 20;
 
 interface TopicDraft extends Omit<Draft, 'verb' | 'objects'> {
   readonly synonyms: readonly string[];
+  readonly refusal: Prose;
   readonly choices: ReadonlyMap<string, TopicDraft>;
 }
 
@@ -18,6 +20,7 @@ const topic: Reader<TopicDraft> = complete(
     label: name,
     synonyms: list(word),
     ...happening,
+    refusal: prose,
     choices: { ...later(() => topics), isOptional: true },
   }),
 );
@@ -35,7 +38,7 @@ export function topicActions(
   above: readonly string[] = [],
 ): Action[] {
   const asked = above.length > 0 ? [waitingFlag(person, above)] : [];
-  return [...drafts].flatMap(([id, { choices, synonyms, ...draft }]) => {
+  return [...drafts].flatMap(([id, { choices, synonyms, refusal, ...draft }]) => {
     const path = [...above, id];
     const asks = choices.size > 0 ? [waitingFlag(person, path)] : [];
     const { set, clear } = draft.effects;
@@ -44,7 +47,7 @@ export function topicActions(
       verb: 'talk',
       objects: [person],
       label: draft.label ?? { [language]: id },
-      topic: { path, synonyms },
+      topic: { path, synonyms, refusal },
       when: { flag: asked, all: draft.when ? [draft.when] : [] },
       // Clearing a flag that is then set makes it the newest.
       effects: {

@@ -22,17 +22,18 @@ import { armies, leavings, war } from './war.js';
 export const FORMAT = 1;
 export const MOST_LANGUAGES = 40;
 
-function reply(placeholders: readonly string[]): Reader<Text> {
-  return convert(text(300), (words, at) => {
+function reply(key: string, placeholders: readonly string[]): Reader<Text> {
+  return convert(key === 'story-help' ? text() : text(300), (words, at) => {
     for (const [, used = ''] of Object.values(words).join(' ').matchAll(PLACEHOLDER)) {
       if (placeholders.includes(used)) continue;
-      at.report('fault-placeholder', { name: excerpt(used) }, at.reading.speller.closest(used, placeholders));
+      if (key === 'story-score') at.refer('counters', used);
+      else at.report('fault-placeholder', { name: excerpt(used) }, at.reading.speller.closest(used, placeholders));
     }
     return words;
   });
 }
 
-const wordings = Object.entries(STOCK_REPLIES).map(([key, known]) => [key, optional(reply(known))] as const);
+const wordings = Object.entries(STOCK_REPLIES).map(([key, known]) => [key, optional(reply(key, known))] as const);
 
 const replies = convert(fields('stock-replies', Object.fromEntries(wordings)), (given) => {
   const own = new Map<string, Text>();

@@ -51,20 +51,35 @@ export class Curiosity {
 
   /** The moves that lead to a new place, flag, item or ending, or to a monster not yet beaten. */
   findNovelty(): SimulatedMove[] | undefined {
-    return this.search(this.run.state, new Set(), true);
+    return this.search(
+      this.run.state,
+      new Set(),
+      (next) => this.isNew(next) || (!next.progress.ending && unbeatenHere(this.run.world, next) !== undefined),
+    );
   }
 
   /** Takes the game back to the last moment from which something new can be had, and returns the moves to that. */
   branch(): SimulatedMove[] | undefined {
     const explored = new Set<string>();
     for (let state = this.history.pop(); state; state = this.history.pop()) {
-      const path = this.search(state, explored, false);
+      const path = this.search(state, explored, (next) => this.isNew(next));
       if (!path) continue;
       this.history.push(state);
       this.run.state = state;
       return path;
     }
     return undefined;
+  }
+
+  /** Whether no run of moves without a fight can win the story from a state. A search that gives up proves nothing. */
+  isHopeless(state: GameState): boolean {
+    const isWon = ({ progress }: GameState): boolean => this.run.world.endings.get(progress.ending ?? '')?.won === true;
+    const explored = new Set<string>();
+    return !isWon(state) && !this.search(state, explored, isWon) && explored.size <= MOST_STATES;
+  }
+
+  private isNew(state: GameState): boolean {
+    return sightsOf(state).some((sight) => !this.seen.has(sight));
   }
 
   /** The same for two states that no condition can tell apart. That a topic was raised opens nothing. */
@@ -81,7 +96,11 @@ export class Curiosity {
       .join();
   }
 
-  private search(from: GameState, explored: Set<string>, seeksFights: boolean): SimulatedMove[] | undefined {
+  private search(
+    from: GameState,
+    explored: Set<string>,
+    isSought: (state: GameState) => boolean,
+  ): SimulatedMove[] | undefined {
     const { world } = this.run;
     const frontier = [{ state: from, path: [] as SimulatedMove[] }];
     explored.add(this.keyOf(from, sightsOf(from)));
@@ -90,10 +109,8 @@ export class Curiosity {
       for (const move of optionsAt(world, state, this.concerns)) {
         const next = this.run.imagine(state, move);
         if (!next) continue;
-        const sights = sightsOf(next);
-        const hasFight = seeksFights && !next.progress.ending && unbeatenHere(world, next);
-        if (hasFight || sights.some((sight) => !this.seen.has(sight))) return [...path, move];
-        const key = this.keyOf(next, sights);
+        if (isSought(next)) return [...path, move];
+        const key = this.keyOf(next, sightsOf(next));
         if (!explored.has(key)) frontier.push({ state: next, path: [...path, move] });
         explored.add(key);
       }

@@ -3,7 +3,7 @@ import { possibleActions } from '../../engine/places/actions.js';
 import { holds, owns, wears } from '../../engine/places/conditions.js';
 import { close, open, put } from '../../engine/places/containers.js';
 import { drop, go, take } from '../../engine/places/explore.js';
-import type { Pickup } from '../../engine/places/geography.js';
+import type { Action, Pickup } from '../../engine/places/geography.js';
 import { holdersOf, isHolder, isShut } from '../../engine/places/holders.js';
 import { carryOut } from '../../engine/places/results.js';
 import { knownTowns, objectsAtHand, peopleAt, placeOf, withinReach } from '../../engine/places/surroundings.js';
@@ -13,7 +13,7 @@ import { beginQuest, getReward, offersOf, unpaidQuests } from '../../engine/ques
 import type { Turn } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 import { Rulebook } from '../checks/reach.js';
-import type { SimulatedMove } from './run.js';
+import { type SimulatedMove, worded } from './run.js';
 
 /** What a world's conditions ask about. Wearing, dropping or putting away anything else changes nothing that counts. */
 export interface Concerns {
@@ -44,12 +44,20 @@ export function concernsOf(world: World): Concerns {
   };
 }
 
+const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+function each(verb: string, ids: readonly string[], move: (turn: Turn, id: string) => void): SimulatedMove[] {
+  return ids.map((id) => worded(`${verb} ${id}`, (turn) => move(turn, id)));
+}
+
+function lineFor({ label = {}, verb, objects, riddle }: Action): string {
+  return riddle ? `say ${riddle.answers[0]}` : (Object.values(label)[0] ?? [verb, ...objects].join(' '));
+}
+
 /** The moves that could matter from a state. The simulated hero knows every secret and every answer. */
 export function optionsAt(world: World, state: GameState, concerns: Concerns): SimulatedMove[] {
   if (state.progress.ending) return [];
   const place = placeOf(world, state);
-  const each = <T>(things: Iterable<T>, move: (turn: Turn, thing: T) => void): SimulatedMove[] =>
-    Array.from(things, (thing) => (turn) => move(turn, thing));
   const actions = possibleActions(world, state);
   const holders = holdersOf(world).size > 0 ? objectsAtHand(world, state).filter(isHolder) : [];
   const isLitter = ({ item, in: holder }: Pickup): boolean =>
@@ -65,32 +73,34 @@ export function optionsAt(world: World, state: GameState, concerns: Concerns): S
     ...place.exits.filter(({ when }) => holds(state, when)).map(({ to }) => to),
     ...knownTowns(world, state).map(({ id }) => id),
   ];
+  const reachable = withinReach(world, state);
+  const wearables = [...concerns.worn].filter(
+    (id) => owns(state.player, id) || reachable.some(({ item }) => item === id),
+  );
+  const shut = holders.filter((holder) => isShut(state, holder));
   return [
-    ...each(actions, choose),
+    ...actions.map((action) => worded(lineFor(action), (turn) => choose(turn, action))),
     ...each(
-      withinReach(world, state).filter((pickup) => !isLitter(pickup)),
-      (turn, { item }) => take(turn, item),
+      'take',
+      reachable.filter((pickup) => !isLitter(pickup)).map(({ item }) => item),
+      take,
     ),
-    ...each(
-      holders.filter((holder) => isShut(state, holder)),
-      (turn, { id }) => open(turn, id),
+    ...each('open', idsOf(shut), open),
+    ...each('close', idsOf(holders.filter((holder) => !shut.includes(holder) && concerns.lids.has(holder.id))), close),
+    ...stowings
+      .filter(([item]) => owns(state.player, item))
+      .map(([item, holder]) => worded(`put ${item} in ${holder}`, (turn) => put(turn, item, holder))),
+    ...wearables.map((id) =>
+      wears(state, id)
+        ? worded(`take off ${id}`, (turn) => takeOff(turn, id))
+        : worded(`wear ${id}`, (turn) => wear(turn, id)),
     ),
-    ...each(
-      holders.filter((holder) => !isShut(state, holder) && concerns.lids.has(holder.id)),
-      (turn, { id }) => close(turn, id),
-    ),
-    ...each(
-      stowings.filter(([item]) => owns(state.player, item)),
-      (turn, [item, holder]) => put(turn, item, holder),
-    ),
-    ...each(held(concerns.worn), (turn, id) => (wears(state, id) ? takeOff : wear)(turn, id)),
-    ...each(held(concerns.unwanted), (turn, id) => drop(turn, id, state.player.inventory[id] ?? 1)),
-    ...each(offersOf(world, state, peopleAt(world, state)), (turn, { id }) => beginQuest(turn, id)),
-    ...each(unpaidQuests(world, state.player), (turn, { id }) => getReward(turn, id)),
-    ...each(ways, go),
-    ...each(
-      actions.filter(({ riddle }) => riddle),
-      (turn, action) => carryOut(turn, action, action.riddle?.wrong),
+    ...each('drop', held(concerns.unwanted), (turn, id) => drop(turn, id, state.player.inventory[id] ?? 1)),
+    ...each('quest begin', idsOf(offersOf(world, state, peopleAt(world, state))), beginQuest),
+    ...each('quest reward', idsOf(unpaidQuests(world, state.player)), getReward),
+    ...each('go', ways, go),
+    ...actions.flatMap((action) =>
+      action.riddle ? worded('say ?', (turn) => carryOut(turn, action, action.riddle?.wrong)) : [],
     ),
   ];
 }

@@ -6,7 +6,18 @@ import { Refusal } from '../../engine/refusal.js';
 import type { Setting, Turn } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 
-export type SimulatedMove = (turn: Turn) => void;
+/** A move, with the sentence that a player could type for it. The rounds of a fight and the chores have none. */
+export type SimulatedMove = ((turn: Turn) => void) & { readonly line?: string };
+
+export function worded(line: string, move: (turn: Turn) => void): SimulatedMove {
+  return Object.assign((turn: Turn) => move(turn), { line });
+}
+
+/** One step of the way to a state. */
+export interface Footstep {
+  readonly state: GameState;
+  readonly line: string | undefined;
+}
 
 export interface RegionReport {
   moves: number;
@@ -20,6 +31,7 @@ export class Run {
   state: GameState;
   moves = 0;
   readonly regions = new Map<string, RegionReport>();
+  private readonly origins = new WeakMap<GameState, { before: GameState; line: string | undefined }>();
 
   constructor(
     readonly world: World,
@@ -46,6 +58,17 @@ export class Run {
     }
   }
 
+  /** The moves that led to the present state, without those of the branches that were given up. */
+  trail(): Footstep[] {
+    const steps: Footstep[] = [];
+    let { state } = this;
+    for (let origin = this.origins.get(state); origin; origin = this.origins.get(state)) {
+      steps.push({ state, line: origin.line });
+      state = origin.before;
+    }
+    return steps.reverse();
+  }
+
   region(): RegionReport {
     const id = placeOf(this.world, this.state).region ?? '';
     const { level } = this.state.player;
@@ -59,6 +82,7 @@ export class Run {
     const next = this.imagine(this.state, move);
     if (!next) return false;
     const region = this.region();
+    this.origins.set(next, { before: this.state, line: move.line });
     this.state = next;
     this.moves += 1;
     region.moves += 1;

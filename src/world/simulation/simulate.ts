@@ -9,7 +9,7 @@ import { find, type Monster, type World } from '../../engine/world.js';
 import { Curiosity, unbeatenHere } from './curiosity.js';
 import { doChore } from './errands.js';
 import { type FightResult, fightOut, rehearse, type Style } from './fights.js';
-import { type RegionReport, Run } from './run.js';
+import { type RegionReport, Run, worded } from './run.js';
 
 const MOST_MOVES = 20_000;
 /** Losing this often to one monster means that it cannot be beaten without grinding. */
@@ -23,6 +23,8 @@ export interface Playthrough {
   readonly endings: readonly string[];
   /** The monster, quest or place that stopped an unfinished run. */
   readonly obstacle?: string;
+  /** The moves to the first dead end that it met: a game that is not over, and can no longer be finished. */
+  readonly deadEnd?: readonly string[];
   readonly moves: number;
   readonly state: GameState;
   readonly regions: ReadonlyMap<string, RegionReport>;
@@ -33,9 +35,12 @@ export interface Playthrough {
 function follow(run: Run, { kind, quest, route }: Lead): boolean {
   const step = stepsOf(route)[0];
   if (step)
-    return run.imagine(run.state, (turn) => go(turn, step))?.location === step && run.attempt((turn) => go(turn, step));
-  if (kind === 'begin') return run.attempt((turn) => beginQuest(turn, quest.id));
-  if (kind === 'reward') return run.attempt((turn) => getReward(turn, quest.id));
+    return (
+      run.imagine(run.state, (turn) => go(turn, step))?.location === step &&
+      run.attempt(worded(`go ${step}`, (turn) => go(turn, step)))
+    );
+  if (kind === 'begin') return run.attempt(worded(`quest begin ${quest.id}`, (turn) => beginQuest(turn, quest.id)));
+  if (kind === 'reward') return run.attempt(worded(`quest reward ${quest.id}`, (turn) => getReward(turn, quest.id)));
   const { goal } = quest;
   return goal.kind === 'bring' && run.attempt((turn) => buy(turn, goal.item, 1));
 }
@@ -59,6 +64,28 @@ function mayBeAnEnd({ world, state }: Run): boolean {
 }
 
 /**
+ * The moves that have left a hero with nothing new to do, if that is a dead end. In a story without fights they stop
+ * at the one that lost the game.
+ */
+function deadEndOf(run: Run, curiosity: Curiosity): string[] | undefined {
+  const { endings, monsters } = run.world;
+  const canBeWon = [...endings.values()].some(({ won }) => won);
+  if (
+    run.state.progress.ending ||
+    (canBeWon ? !curiosity.isHopeless(run.state) : mayBeAnEnd(run) && endings.size === 0)
+  )
+    return undefined;
+  const trail = run.trail();
+  let [hopeful, hopeless] = [-1, trail.length - 1];
+  while (canBeWon && monsters.size === 0 && hopeless - hopeful > 1) {
+    const middle = (hopeful + hopeless) >> 1;
+    if (curiosity.isHopeless(trail[middle]?.state ?? run.state)) hopeless = middle;
+    else hopeful = middle;
+  }
+  return trail.slice(0, hopeless + 1).flatMap(({ line }) => line ?? []);
+}
+
+/**
  * Plays on through the real engine as a sensible player would: following the game's own hint, fighting each
  * ordinary monster once and quarry as quests ask, and trying things when no hint applies. It never grinds.
  * From an ending it goes back, to look for the others, unless one win is enough.
@@ -70,6 +97,7 @@ export function playOn(run: Run, mostMoves = MOST_MOVES, oneWinIsEnough = false)
   const fights = new Map<string, Record<Style, FightResult>>();
   const defeats = new Map<string, number>();
   let obstacle: string | undefined;
+  let deadEnd: string[] | undefined;
 
   const fight = (monster: Monster): void => {
     if (!fights.has(monster.id)) {
@@ -99,7 +127,9 @@ export function playOn(run: Run, mostMoves = MOST_MOVES, oneWinIsEnough = false)
     const monster = quarry === undefined ? unbeatenHere(world, run.state) : find(world.monsters, quarry);
     if (monster && !isOver) fight(monster);
     else if (!lead?.route || !follow(run, lead)) {
-      const path = curiosity.findNovelty() ?? (mayBeAnEnd(run) ? curiosity.branch() : undefined);
+      const novelty = curiosity.findNovelty();
+      if (!novelty) deadEnd ??= deadEndOf(run, curiosity);
+      const path = novelty ?? (mayBeAnEnd(run) ? curiosity.branch() : undefined);
       if (!path) break;
       for (const move of path) run.attempt(move);
     }
@@ -109,7 +139,17 @@ export function playOn(run: Run, mostMoves = MOST_MOVES, oneWinIsEnough = false)
   const finished = left.length === 0 || reached.some(({ won }) => won);
   obstacle = finished ? undefined : (obstacle ?? nextLead(world, run.state)?.quest.id ?? left[0]);
   const endings = reached.map(({ id }) => id);
-  return { race, finished, endings, obstacle, moves: run.moves, state: run.state, regions: run.regions, fights };
+  return {
+    race,
+    finished,
+    endings,
+    obstacle,
+    deadEnd,
+    moves: run.moves,
+    state: run.state,
+    regions: run.regions,
+    fights,
+  };
 }
 
 export function simulate(world: World, race: string | null, seed = 1): Playthrough {

@@ -5,7 +5,8 @@ import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
 import { only } from '../../../screens/screen.js';
-import { meanings, phrase, type Words } from './nouns.js';
+import { joined } from '../../../screens/view.js';
+import { meanings, phrase, type Words } from './meanings.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** An exit's own direction, or else the one that its label begins with, as "North" and "Up the stairs" do. */
@@ -16,13 +17,13 @@ export function directionOf(context: Context, { direction, label }: Exit | DeadE
   return direction ?? named.map((name) => vocabulary.directionOf(name)).find(Boolean);
 }
 
-/** The exits here, each by its label, its destination's name and its direction. An only way is also the way out. */
+/** The exits here, each by its label, its destination's name and its direction. An only way is also the way out, and the door. */
 export function exitCandidates(context: Context): Candidate[] {
   const { t, world, state } = context;
   const place = placeOf(world, state);
   const exits = [...exitsOf(state, place), ...deadEndsOf(state, place)];
   return exits.map((exit) => {
-    const directions = only(directionOf(context, exit), exits.length === 1 && ('out' as const));
+    const directions = only(directionOf(context, exit), ...(exits.length === 1 ? (['out', 'door'] as const) : []));
     const destination = 'to' in exit ? namesOf(find(world.places, exit.to).name) : [];
     return {
       id: 'to' in exit ? exit.to : exit.id,
@@ -30,6 +31,16 @@ export function exitCandidates(context: Context): Candidate[] {
       label: () => t.text(exit.label),
     };
   });
+}
+
+/** The ways from here in words, each with its direction if its label does not give that. */
+export function exitsText(context: Context): string {
+  const { t, world, state } = context;
+  const place = placeOf(world, state);
+  const names = [...exitsOf(state, place), ...deadEndsOf(state, place)].map(({ label, direction }) =>
+    direction ? `${t.text(label)} (${t(`words-${direction}`).split(',')[0]})` : t.text(label),
+  );
+  return t('story-exits', { exits: joined(t, names) || '—' });
 }
 
 /** Whether some words alone are a direction, the whole name of an exit, or "to the" and any name for one. */

@@ -1,10 +1,12 @@
 import { fold, namesOf } from '../../../engine/names.js';
-import { isBuiltIn } from '../../../engine/places/actions.js';
+import { actionsHere, isBuiltIn } from '../../../engine/places/actions.js';
+import { holds } from '../../../engine/places/conditions.js';
 import type { Action } from '../../../engine/places/geography.js';
+import { peopleAt } from '../../../engine/places/surroundings.js';
 import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
-import type { Words } from './nouns.js';
+import type { Words } from './meanings.js';
 import { openings } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
@@ -24,7 +26,10 @@ export function labelled(context: Context, possible: readonly Action[], words: W
  */
 export function looselyLabelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
   const vocabulary = vocabularyOf(context);
-  const tests = vocabulary.content(words).map((word) => vocabulary.formOf(word));
+  const tests = vocabulary
+    .content(words)
+    .filter((word, index) => index === 0 || !vocabulary.is('it', word))
+    .map((word) => vocabulary.formOf(word));
   const [first] = tests;
   const things = new Map(atHand(context).map(({ id, names }) => [id, names]));
   const isOwnVerb = (verb: string): boolean =>
@@ -32,7 +37,7 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
   const found = possible.filter(({ label, verb, objects, secret, topic }) => {
     if (!label || secret || !first) return false;
     const names = namesOf(label);
-    if (tests.length === 1)
+    if (tests.length === 1 && vocabulary.content(words).length === 1)
       return first(names) && names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
     const own = [names, topic?.synonyms ?? []];
     const pool = [...own, ...objects.map((id) => things.get(id) ?? [])];
@@ -44,4 +49,15 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     );
   });
   return found.length === 1 ? found[0] : undefined;
+}
+
+/** The action or opening topic here that the words are a label of, but whose time has not come, or has gone. */
+export function untimely(context: Context, words: Words): Action | undefined {
+  const { world, state } = context;
+  const here = new Set(atHand(context).map(({ id }) => id));
+  const topics = peopleAt(world, state).flatMap(({ topics }) => topics.filter(({ topic }) => topic?.path.length === 1));
+  const waiting = [...actionsHere(world, state), ...topics].filter(
+    ({ when, objects }) => !holds(state, when) && objects.every((id) => here.has(id)),
+  );
+  return looselyLabelled(context, waiting, words);
 }

@@ -1,4 +1,4 @@
-import { exactMatches, matches, type Nameable, wordsIn, wordsOf } from '../../../engine/names.js';
+import { exactMatches, type Nameable } from '../../../engine/names.js';
 import { actionFor, type BuiltInVerb, UNSEEN } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
 import { refuse } from '../../../engine/refusal.js';
@@ -15,47 +15,9 @@ import { atHand } from '../../../game/options/things.js';
 import type { Argument } from '../../../game/request.js';
 import { clip } from '../../../i18n/markup.js';
 import type { WordKey } from '../../../world/words.js';
-import { mentioned } from '../mentions.js';
+import { refuseIfBackdrop } from './backdrop.js';
+import { MOST_AT_ONCE, MOST_NAME_WORDS, meanings, phrase, type Words } from './meanings.js';
 import { vocabularyOf } from './vocabulary.js';
-
-export type Words = readonly string[];
-
-/** No name has more words than this, so a longer phrase is not looked for. */
-const MOST_NAME_WORDS = 12;
-
-/** The most things that one sentence deals with. */
-const MOST_AT_ONCE = 25;
-
-/** Some words as a refusal quotes them: without the "to the" that they begin with. */
-export function phrase(context: Context, words: Words): string {
-  const first = words.findIndex((word) => !vocabularyOf(context).is('fillers', word));
-  return words
-    .slice(Math.max(0, first))
-    .join(' ')
-    .replace(/(?<=[\p{L}\p{N}])[,.;]$/u, '');
-}
-
-/** The things that some words can mean: by a name, by another form of its words, or as "it". */
-export function meanings<T extends Nameable>(context: Context, things: readonly T[], words: Words): T[] {
-  const vocabulary = vocabularyOf(context);
-  const content = vocabulary.content(words);
-  if (content.length === 0 || content.length > MOST_NAME_WORDS) return [];
-  const named = matches(things, phrase(context, words));
-  if (named.length > 0) return named;
-  if (vocabulary.is('it', content.join(' '))) {
-    return mentioned(context.db, context.hero)
-      .flatMap((id) => things.find((known) => known.id === id) ?? [])
-      .slice(0, 1);
-  }
-  const tests = content.map((word) => vocabulary.formOf(word));
-  const inflected = things.filter((thing) => tests.every((test) => test(thing.names, wordsIn(thing))));
-  // «Лампу» is the lamp and not the lamp's wick, just as «лампа» is.
-  const isWhole = (name: string): boolean =>
-    wordsOf(name).length === content.length && tests.every((test) => test([name]));
-  const isFew = inflected.length > 1 && inflected.length <= MOST_AT_ONCE;
-  const whole = isFew ? inflected.filter(({ names }) => names.some(isWhole)) : [];
-  return whole.length > 0 ? whole : inflected;
-}
 
 function sole<T extends Nameable>(found: readonly T[]): T | undefined {
   return found.every(({ id }) => id === found[0]?.id) ? found[0] : undefined;
@@ -122,11 +84,13 @@ export function cuts(context: Context, words: Words): [Words, Words][] {
     .filter((parts) => parts.every(isName) && !vocabulary.is('fillers', parts[0].at(-1) ?? ''));
 }
 
+const NOT_SEEN: readonly [first: string, second: string] = ['not-seen', 'not-seen'];
+
 /**
  * One object if the words name one; otherwise two, wherever the words can be cut into a pair that is at hand. If only
- * half of a pair is, the refusal names the other half, and for the first half it is `firstMissing`.
+ * half of a pair is, the refusal names the other half. `missing` has the refusal for each half.
  */
-export function objectsNamed(context: Context, words: Words, firstMissing = 'not-seen'): string[] {
+export function objectsNamed(context: Context, words: Words, [firstMissing, secondMissing] = NOT_SEEN): string[] {
   if (words.length === 0) return [];
   const here = atHand(context);
   const whole = meanings(context, here, words);
@@ -142,13 +106,20 @@ export function objectsNamed(context: Context, words: Words, firstMissing = 'not
     unclear.find(({ known }) => known === 2) ??
     unclear.find(({ known, second }) => known === 1 && vocabularyOf(context).is('fillers', second[0] ?? '')) ??
     unclear.find(({ known }) => known === 1 && firstMissing !== 'not-seen');
-  if (!best) return [one(context, here, words, 'not-seen')];
-  return [one(context, here, best.first, firstMissing), one(context, here, best.second, 'not-seen')];
+  const named = (part: Words, missing: string): string => {
+    if (missing.endsWith('not-seen') && meanings(context, here, part).length === 0)
+      refuseIfBackdrop(context, part, missing);
+    return one(context, here, part, missing);
+  };
+  if (best) return [named(best.first, firstMissing), named(best.second, secondMissing)];
+  // Where neither half is known, only "A on B" or two single words are surely a pair.
+  const pair = unclear.find(({ second }) => words.length === 2 || vocabularyOf(context).is('fillers', second[0] ?? ''));
+  return [pair && firstMissing !== 'not-seen' ? named(pair.first, firstMissing) : named(words, 'not-seen')];
 }
 
 /** Whether an action answers to a verb whatever it is tried on, even something that is not there. */
-export function catchAllFor({ world, state }: Context, verb: string): Action | undefined {
-  const action = state.fight ? undefined : actionFor(world, state, verb, [UNSEEN]);
+export function catchAllFor({ world, state }: Context, verb: string, objects = [UNSEEN]): Action | undefined {
+  const action = state.fight ? undefined : actionFor(world, state, verb, objects);
   return action?.proceed ? undefined : action;
 }
 
@@ -163,6 +134,7 @@ export function spoken(verb: BuiltInVerb, things: Things): Option<string> {
       const [here, words] = [things.here(context), String(error.facts.name).split(' ')];
       if (meanings(context, here, words).length > 0) return one(context, here, words, things.missing);
       if (catchAllFor(context, verb)) return UNSEEN;
+      if (verb === 'look' || verb === 'take') refuseIfBackdrop(context, words, things.missing);
       throw error;
     }
   };

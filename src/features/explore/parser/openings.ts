@@ -1,6 +1,6 @@
 import type { Context } from '../../../game/context.js';
 import type { StockVerb } from '../../../world/words.js';
-import type { Words } from './nouns.js';
+import type { Words } from './meanings.js';
 import { type KnownVerb, vocabularyOf } from './vocabulary.js';
 
 const MOST_VERB_WORDS = 3;
@@ -10,6 +10,10 @@ const NEVER_TAKEN_OVER: readonly StockVerb[] = ['put', 'open', 'close', 'say'];
 
 /** One way to read a sentence: a verb, and the words that are left. */
 export type Opening = KnownVerb & { readonly rest: Words };
+
+export function stockOf(opening: Opening | undefined): StockVerb | undefined {
+  return opening && 'stock' in opening ? opening.stock : undefined;
+}
 
 /**
  * The verbs that a sentence may begin with, likeliest first. The longest phrase counts, and its last word may stand at

@@ -6,13 +6,16 @@ import { ensurePeace } from '../../../engine/turn.js';
 import type { Context } from '../../../game/context.js';
 import { candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
+import { isAmong } from '../../../world/words.js';
 import { showAction } from '../moves.js';
-import type { Words } from './nouns.js';
-import type { Opening } from './openings.js';
+import type { Words } from './meanings.js';
+import { type Opening, stockOf } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
+const SETTING_VERBS = ['set', 'turn', 'enter'] as const;
+
 /** Whether a guess is one of a riddle's answers, in any form of its words, and whatever small words stand round it. */
-function isRight(context: Context, { answers }: Riddle, guess: Words): boolean {
+export function isRight(context: Context, { answers }: Riddle, guess: Words): boolean {
   const vocabulary = vocabularyOf(context);
   const meaningful = (words: Words): Words => {
     const kept = vocabulary.content(words).filter((word) => !vocabulary.is('it', word));
@@ -66,13 +69,15 @@ export function guesses(
       context,
       here.filter(({ id }) => objects.includes(id)),
     );
+    const isNamed = (word: string): boolean => named.some(({ names }) => vocabulary.formOf(word)(names));
+    // "Set the dials to 119" and "enter 119" are how anybody answers a lock.
+    const isSetting = (it: Opening): boolean =>
+      !action.topic && isAmong(SETTING_VERBS, stockOf(it)) && it.rest.some((word) => /\d/.test(word) || isNamed(word));
     const opening = verbs.find((it) =>
-      'own' in it ? it.own === verb : it.stock === 'say' || (it.stock === verb && !action.topic),
+      'own' in it ? it.own === verb : it.stock === 'say' || (it.stock === verb && !action.topic) || isSetting(it),
     );
     const rest = opening?.rest ?? sentence;
-    const words = rest.filter(
-      (word) => vocabulary.is('fillers', word) || !named.some(({ names }) => vocabulary.formOf(word)(names)),
-    );
+    const words = rest.filter((word) => vocabulary.is('fillers', word) || !isNamed(word));
     const right = [sentence, rest, words].find((guess) => isRight(context, riddle, guess));
     if (right) return [{ action, words: right, isRight: true, isSpoken: true }];
     const longest = Math.max(...riddle.answers.map((answer) => answer.split(' ').length));

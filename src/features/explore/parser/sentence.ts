@@ -1,63 +1,32 @@
-import { ANY, comeToNothing, NothingHappens, possibleActions } from '../../../engine/places/actions.js';
+import { LRUCache } from 'lru-cache';
+import { possibleActions } from '../../../engine/places/actions.js';
 import { Refusal, refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
 import { clip, unmarked } from '../../../i18n/markup.js';
 import { paragraphs, type Screen } from '../../../screens/screen.js';
-import { playAction } from '../moves.js';
-import { isWay } from './directions.js';
-import { labelled, looselyLabelled } from './labels.js';
-import { catchAllFor, meanings, type Words } from './nouns.js';
-import { openings } from './openings.js';
-import { answerRiddle, guesses } from './riddles.js';
-import { obeyVerb, walk } from './verbs.js';
+import { isGameWord, obeyClause } from './clause.js';
+import { labelled } from './labels.js';
+import { meanings, type Words } from './meanings.js';
+import { openings, stockOf } from './openings.js';
+import { guesses } from './riddles.js';
 import { vocabularyOf } from './vocabulary.js';
 
 const MOST_STEPS = 6;
 const RECAP_LENGTH = 500;
 
-const MISNAMED = ['not-seen', 'not-carried', 'not-lying-here', 'no-way', 'nobody-here'];
+/** Each hero's last command. A refused one counts too, and a refusal keeps nothing in the database. */
+const lastCommands = new LRUCache<string, Words>({ max: 500, ttl: 60 * 60_000, ttlAutopurge: true });
 
-/** How much a refusal shows to have been understood: no object, all but to no effect, or enough to say why not. */
-function insight(refusal: Refusal): number {
-  return MISNAMED.includes(refusal.code) ? 0 : refusal instanceof NothingHappens ? 1 : 2;
+export function isAgain(context: Context, words: Words): boolean {
+  return isGameWord(context, words) && stockOf(openings(context, words)[0]) === 'again';
 }
 
-/** Tries the readings of one command in turn. A refused one has changed nothing, and the most telling refusal is given. */
-function obeyClause(context: Context, words: Words): Screen {
-  const { world, state } = context;
-  const possible = possibleActions(world, state);
-  const verbs = openings(context, words);
-  const answers = guesses(context, possible, words, verbs);
-  const exact = labelled(context, possible, words);
-  const right = answers.find(({ isRight }) => isRight);
-  if (right) return answerRiddle(context, right.action, right.words);
-  if (exact) return playAction(context, exact);
-  if (verbs.length === 0 && isWay(context, words)) return walk(context, words);
-
-  let refusal: Refusal | undefined;
-  const spoken = answers.find(({ isSpoken }) => isSpoken);
-  for (const opening of verbs) {
-    try {
-      return obeyVerb(context, opening);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!refusal || insight(error) > insight(refusal)) refusal = error;
-    }
-  }
-  if (refusal && insight(refusal) === 2 && !spoken) throw refusal;
-  const loose = looselyLabelled(context, possible, words);
-  if (loose) return playAction(context, loose);
-  const guess = spoken ?? (refusal ? undefined : answers[0]);
-  if (guess)
-    return guess.words.length > 0
-      ? answerRiddle(context, guess.action, guess.words)
-      : playAction(context, guess.action);
-  const [opening] = verbs;
-  const catchAll = catchAllFor(context, opening && 'stock' in opening ? opening.stock : ANY);
-  if (catchAll) return playAction(context, catchAll);
-  if (refusal) throw refusal;
-  return comeToNothing(context, undefined, 'unknown-command', { name: words[0] ?? '' });
+function obeyOrRepeat(context: Context, typed: Words): Screen {
+  const key = `${context.server.id} ${context.player.userId} ${context.hero.id}`;
+  const words = (isAgain(context, typed) && lastCommands.get(key)) || typed;
+  lastCommands.set(key, words);
+  return obeyClause(context, words);
 }
 
 /** Whether some words are a command of their own, and not one more name in a list, as "ring" may be. */
@@ -94,17 +63,22 @@ export function obey(context: Context, line: string): Screen {
   const { t, world, state } = context;
   const words = line.split(' ');
   const clauses = clausesOf(context, words);
-  if (clauses.length < 2) return obeyClause(context, words);
+  if (clauses.length < 2) return obeyOrRepeat(context, words);
   const possible = possibleActions(world, state);
+  const isAddress =
+    /[,:]$/.test(clauses[0]?.at(-1) ?? '') &&
+    !isCommand(context, clauses[0] ?? []) &&
+    meanings(context, atHand(context), clauses[0] ?? []).length > 0;
   const isOneSaying =
+    isAddress ||
     labelled(context, possible, words) ||
     guesses(context, possible, words, openings(context, words)).some(({ isSpoken }) => isSpoken);
-  if (isOneSaying) return obeyClause(context, words);
+  if (isOneSaying) return obeyOrRepeat(context, words);
   const screens: Screen[] = [];
   let failure = '';
   for (const clause of clauses) {
     try {
-      const screen = obeyClause(context, clause);
+      const screen = obeyOrRepeat(context, clause);
       if (screen.form && screens.length > 0) break;
       if (screen.form) return screen;
       screens.push(screen);

@@ -1,22 +1,32 @@
 import { namesOf } from '../../../engine/names.js';
 import { comeToNothing, NothingHappens, possibleActions, unlessOverruled } from '../../../engine/places/actions.js';
+import { holds, read } from '../../../engine/places/conditions.js';
 import { raisedFlag, wasRaised } from '../../../engine/places/conversations.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { objectsAtHand, peopleAt } from '../../../engine/places/surroundings.js';
+import { peopleAt } from '../../../engine/places/surroundings.js';
 import { ensurePeace } from '../../../engine/turn.js';
 import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
-import { candidates } from '../../../game/options/things.js';
+import { atHand, candidates } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
 import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
-import { meanings, objectsNamed, one, splitAt, type Words } from './nouns.js';
+import { asCommand } from './as-command.js';
+import { meanings, type Words } from './meanings.js';
+import { cuts, objectsNamed, one, splitAt } from './nouns.js';
 import { vocabularyOf } from './vocabulary.js';
 
-/** The topics that some people would take up now, as things to name. */
-function topicsOf(context: Context, people: readonly string[]): (Candidate & { action: Action })[] {
-  return possibleActions(context.world, context.state).flatMap((action) => {
+/** A shorter word alone says too little of a subject. */
+const SHORTEST_CLUE = 4;
+
+/** Some people's topics among some actions, as things to name. */
+function topicsOf(
+  context: Context,
+  people: readonly string[],
+  actions = possibleActions(context.world, context.state),
+): (Candidate & { action: Action })[] {
+  return actions.flatMap((action) => {
     const {
       topic,
       objects: [person = ''],
@@ -28,64 +38,112 @@ function topicsOf(context: Context, people: readonly string[]): (Candidate & { a
   });
 }
 
-/** A subject as it was typed and, if it means an item at hand, by the item's name and by each word of that. */
+/** A subject as it was typed, then by the name of the thing at hand that it means, then by each telling word. */
 function waysToSay(context: Context, subject: Words): Words[] {
-  const { t, world, state } = context;
   const vocabulary = vocabularyOf(context);
-  const items = objectsAtHand(world, state).filter(({ id }) => world.items.has(id));
-  const [item] = meanings(context, candidates(context, items), subject);
-  const name = item ? vocabulary.content(t.text(find(world.items, item.id).name).split(' ')) : [];
+  const [thing] = meanings(context, atHand(context), subject);
+  const name = thing ? vocabulary.content(thing.label().split(' ')) : [];
   const typed = vocabulary.is('it', subject.join(' ')) ? [] : subject;
-  return [typed, name, ...name.map((word) => [word])];
+  const clues = vocabulary
+    .content(typed)
+    .filter((word) => word.length >= SHORTEST_CLUE)
+    .toReversed();
+  return [typed, name, ...[...name, ...clues].map((word) => [word])];
 }
 
-/** Without `who`, everybody here is asked. */
-function raise(context: Context, who: Words, subject: Words): Screen {
-  const { world, state } = context;
-  ensurePeace(state);
-  const present = peopleAt(world, state);
-  const asked =
-    who.length > 0 ? [find(world.people, one(context, candidates(context, present), who, 'nobody-here'))] : present;
-  const topics = topicsOf(
-    context,
-    asked.map(({ id }) => id),
-  );
+/** The topic that a subject raises with some people. Naming all that fit could give a secret away, so the newest is taken. */
+export function topicOn(
+  context: Context,
+  people: readonly string[],
+  subject: Words,
+  actions?: Action[],
+): Action | undefined {
+  const topics = topicsOf(context, people, actions);
   const found =
     waysToSay(context, subject)
       .map((words) => meanings(context, topics, words))
       .find((fits) => fits.length > 0) ?? [];
-  // Naming the topics that fit could give a secret one away, so the newest is taken.
-  const topic = found.find(({ action }) => !wasRaised(state, action)) ?? found[0];
-  if (topic) return playAction(context, topic.action);
+  return (found.find(({ action }) => !wasRaised(context.state, action)) ?? found[0])?.action;
+}
+
+/** The people here whom some words mean. No words mean everybody, and so does a "him" that points to nobody yet. */
+function peopleMeant(context: Context, who: Words): string[] {
+  const present = candidates(context, peopleAt(context.world, context.state));
+  const vocabulary = vocabularyOf(context);
+  const isVague =
+    vocabulary.is('it', vocabulary.content(who).join(' ')) && meanings(context, present, who).length === 0;
+  return who.length === 0 || isVague ? present.map(({ id }) => id) : [one(context, present, who, 'nobody-here')];
+}
+
+function raise(context: Context, people: readonly string[], subject: Words): Screen {
+  const { world, state } = context;
+  ensurePeace(state);
+  const topic = topicOn(context, people, subject);
+  if (topic) return playAction(context, topic);
+  const asked = people.map((id) => find(world.people, id));
   const [person] = asked;
-  if (!person) comeToNothing(context);
-  throw person.otherwise
-    ? new NothingHappens('authored', { text: person.otherwise })
-    : new NothingHappens('no-topic', { name: person.name });
+  if (!person) comeToNothing(context, undefined, 'plain-say');
+  const refused = asked
+    .flatMap(({ topics }) => topics)
+    .filter(({ when, topic }) => topic?.refusal.length && !holds(state, when));
+  const text = read(state, topicOn(context, people, subject, refused)?.topic?.refusal ?? []) ?? person.otherwise;
+  throw text ? new NothingHappens('authored', { text }) : new NothingHappens('no-topic', { name: person.name });
 }
 
 /** "Ask the cook about the key", if the words have an "about". */
 export function askAbout(context: Context, words: Words): Screen | undefined {
   const [who, subject] = splitAt(context, words, 'about');
-  return subject && raise(context, who, subject);
+  return subject && subject.length > 0 && !addressed(context, who)
+    ? raise(context, peopleMeant(context, who), subject)
+    : undefined;
+}
+
+/** Words that begin with somebody here, as in "cook, where is the key?": who that is, and what is said. */
+function addressed(context: Context, words: Words): [people: string[], said: Words] | undefined {
+  const present = candidates(context, peopleAt(context.world, context.state));
+  const isPerson = (who: Words): boolean =>
+    meanings(context, present, who).length > 0 || (present.length > 0 && vocabularyOf(context).is('it', who.join(' ')));
+  const [who, said] = (!isPerson(words) && cuts(context, words).findLast(([first]) => isPerson(first))) || [];
+  return who && said && [peopleMeant(context, who), said];
+}
+
+/** "Cook, where is the key?" */
+export function address(context: Context, words: Words): Screen | undefined {
+  const found = words.some((word) => /[,:]$/.test(word)) ? addressed(context, words) : undefined;
+  return found && raise(context, ...found);
+}
+
+/** "Talk to the cook", "ask her where the key is", or a bare "talk" to the only person here. */
+export function talkTo(context: Context, words: Words): Screen {
+  const found = addressed(context, words);
+  if (found) return raise(context, ...found);
+  const isVague = words.length === 0 || vocabularyOf(context).is('it', vocabularyOf(context).content(words).join(' '));
+  const people = isVague ? peopleMeant(context, words) : [];
+  return asCommand('talk')(context, people.length === 1 ? people : words);
 }
 
 /** "Show the key to the cook" is to ask about it. */
 export function showTo(context: Context, words: Words): Screen {
   const { world } = context;
-  const ids = objectsNamed(context, words, 'not-carried');
-  const item = ids.map((id) => world.items.get(id)).find(Boolean) ?? comeToNothing(context);
+  const ids = objectsNamed(context, words, ['not-carried', 'not-seen']);
+  const thing = ids.find((id) => !world.people.has(id)) ?? comeToNothing(context, undefined, 'which-thing');
   return raise(
     context,
-    ids.filter((id) => world.people.has(id)),
-    [item.id],
+    peopleMeant(
+      context,
+      ids.filter((id) => world.people.has(id)),
+    ),
+    [thing],
   );
 }
 
 export function sayAloud(context: Context, words: Words): Screen {
-  const { world, state } = context;
-  const people = peopleAt(world, state).map(({ id }) => id);
+  const people = peopleMeant(context, []);
   const [topic, other] = meanings(context, topicsOf(context, people), words);
   if (topic && !other) return playAction(context, topic.action);
-  return showMove(context, 'action', (turn) => unlessOverruled(turn, 'say', [], () => comeToNothing(turn)));
+  if (vocabularyOf(context).is('greet', words[0] ?? '') && people.length > 0) return talkTo(context, words.slice(1));
+  const person = context.world.people.get(people[0] ?? '');
+  return showMove(context, 'action', (turn) =>
+    unlessOverruled(turn, 'say', [], () => comeToNothing(turn, person?.otherwise, 'plain-say')),
+  );
 }

@@ -1,29 +1,50 @@
 import { isWearable } from '../../../engine/goods/equipment.js';
-import { actionFor, comeToNothing, isFor, USE } from '../../../engine/places/actions.js';
+import { actionFor, comeToNothing, isFor, UNSEEN, USE } from '../../../engine/places/actions.js';
 import { wears } from '../../../engine/places/conditions.js';
 import { fitsIn, put } from '../../../engine/places/containers.js';
 import { drop } from '../../../engine/places/explore.js';
 import { holdersOf } from '../../../engine/places/holders.js';
-import { objectsAtHand } from '../../../engine/places/surroundings.js';
+import { objectsAtHand, placeOf } from '../../../engine/places/surroundings.js';
 import { ORDINARY, perform, useItem, useThing } from '../../../engine/places/verbs.js';
 import { find } from '../../../engine/world.js';
-import { visibleOptions } from '../../../game/command.js';
 import type { Context } from '../../../game/context.js';
-import { execute } from '../../../game/execute.js';
-import { atHand, carried } from '../../../game/options/things.js';
+import { atHand, candidate, carried } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
 import type { Screen } from '../../../screens/screen.js';
-import type { StockVerb } from '../../../world/words.js';
+import {
+  GAME_VERBS,
+  type GameVerb,
+  isAmong,
+  PLAIN_VERBS,
+  type PlainVerb,
+  type StockVerb,
+} from '../../../world/words.js';
 import { mention } from '../mentions.js';
 import { playAction, showEach } from '../moves.js';
-import { cuts, isList, meanings, objectsNamed, one, phrase, several, type Words } from './nouns.js';
+import { asCommand, type Handler } from './as-command.js';
+import { Backdrop } from './backdrop.js';
+import { exitCandidates, exitsText } from './directions.js';
+import { GAME_HANDLERS, remark } from './game-verbs.js';
+import { meanings, phrase, type Words } from './meanings.js';
+import { cuts, isList, objectsNamed, one, several } from './nouns.js';
 import type { Opening } from './openings.js';
-import { askAbout, sayAloud, showTo } from './speech.js';
+import { obeyPlainVerb } from './plain-verbs.js';
+import { askAbout, sayAloud, showTo, talkTo } from './speech.js';
 import { vocabularyOf } from './vocabulary.js';
 
+/** Something that is only backdrop gets the verb's own answer, like any object for which it has no action. */
+function objectsFor(context: Context, verb: string, words: Words): string[] {
+  try {
+    return objectsNamed(context, words, verb === USE ? ['use-not-carried', 'use-not-seen'] : undefined);
+  } catch (error) {
+    if (error instanceof Backdrop && context.world.verbs.get(verb)?.otherwise) return [UNSEEN];
+    throw error;
+  }
+}
+
 function ownVerb(context: Context, verb: string, words: Words): Screen {
-  const objects = objectsNamed(context, words, verb === USE ? 'not-carried' : undefined);
-  const lone = verb === USE && objects.length === 1 ? objects[0] : undefined;
+  const objects = objectsFor(context, verb, words);
+  const lone = verb === USE && objects.length === 1 && objects[0] !== UNSEEN ? objects[0] : undefined;
   const screen = showMove(context, 'action', (turn) => {
     if (lone === undefined) perform(turn, verb, objects);
     else if (lone in turn.state.player.inventory) useItem(turn, lone);
@@ -32,17 +53,6 @@ function ownVerb(context: Context, verb: string, words: Words): Screen {
   mention(context.db, context.hero, objects);
   return screen;
 }
-
-type Handler = (context: Context, words: Words) => Screen;
-
-/** Leaves a verb to the command that does the same, with the words as its first option. */
-const asCommand =
-  (name: string): Handler =>
-  (context, words) => {
-    const definition = find(context.services.commands, name);
-    const [option] = visibleOptions(definition);
-    return execute(context, definition, option && words.length > 0 ? { [option[0]]: phrase(context, words) } : {});
-  };
 
 /** What "all" means to put down: whatever is in the bag and is neither worn nor needed for a quest. */
 function spare({ world, state }: Context): string[] {
@@ -70,7 +80,7 @@ const putThings: Handler = (context, words) => {
   const [what, where] =
     cuts(context, words).find(([, last]) => !isOneName && meanings(context, here, last).length > 0) ?? [];
   if (!what || !where) {
-    objectsNamed(context, words, 'not-carried');
+    objectsNamed(context, words, ['not-carried', 'not-seen']);
     return comeToNothing(context, undefined, 'put-where', { name: phrase(context, words) });
   }
   const id = one(context, here, where, 'not-seen');
@@ -85,7 +95,7 @@ const putThings: Handler = (context, words) => {
 const handling =
   (verb: 'open' | 'close'): Handler =>
   (context, words) => {
-    if (words.length === 0) comeToNothing(context);
+    if (words.length === 0) comeToNothing(context, undefined, 'which-thing');
     // The key of "open the box with the key" is no concern of the lock, which has its own condition.
     const ids = objectsNamed(context, words);
     const action = actionFor(context.world, context.state, verb, ids);
@@ -106,9 +116,29 @@ const dressing =
     return showEach(context, reason, several(context, atHand(context), words, 'not-carried', all), ORDINARY[verb]);
   };
 
-const STOCK: Readonly<Record<StockVerb, Handler>> = {
-  look: asCommand('look'),
-  go: asCommand('go'),
+/** To look at "the room", or at the place by its name, is to look around. */
+const look: Handler = (context, words) => {
+  const { world, state } = context;
+  const vocabulary = vocabularyOf(context);
+  const here = { ...candidate(context, placeOf(world, state)), id: '' };
+  const isPlace = meanings(context, [here, { id: '', names: vocabulary.list('here') }], words).length > 0;
+  return asCommand('look')(context, isPlace && meanings(context, atHand(context), words).length === 0 ? [] : words);
+};
+
+/** No way at all, or "out" or "the door" where there are several, is answered with the ways that there are. */
+export const walk: Handler = (context, words) => {
+  const { world, state } = context;
+  const vocabulary = vocabularyOf(context);
+  const isVague = vocabulary.content(words).every((word) => vocabulary.is('out', word) || vocabulary.is('door', word));
+  const isUnclear = isVague && meanings(context, exitCandidates(context), words).length === 0;
+  if (!isUnclear || state.fight || (world.bare && !world.replies.has('story-exits')))
+    return asCommand('go')(context, words);
+  return remark(context, exitsText(context));
+};
+
+const STOCK: Readonly<Record<Exclude<StockVerb, PlainVerb | GameVerb>, Handler>> = {
+  look,
+  go: walk,
   take: asCommand('take'),
   inventory: asCommand('inventory'),
   drop: dropThings,
@@ -118,13 +148,14 @@ const STOCK: Readonly<Record<StockVerb, Handler>> = {
   wear: dressing('wear'),
   'take-off': dressing('take-off'),
   use: (context, words) => ownVerb(context, USE, words),
-  talk: (context, words) => askAbout(context, words) ?? asCommand('talk')(context, words),
+  talk: (context, words) => askAbout(context, words) ?? talkTo(context, words),
   show: showTo,
-  say: sayAloud,
+  say: (context, words) => askAbout(context, words) ?? sayAloud(context, words),
 };
 
 export function obeyVerb(context: Context, opening: Opening): Screen {
-  return 'own' in opening ? ownVerb(context, opening.own, opening.rest) : STOCK[opening.stock](context, opening.rest);
+  if ('own' in opening) return ownVerb(context, opening.own, opening.rest);
+  const { stock, rest } = opening;
+  if (isAmong(PLAIN_VERBS, stock)) return obeyPlainVerb(context, stock, rest);
+  return (isAmong(GAME_VERBS, stock) ? GAME_HANDLERS[stock] : STOCK[stock])(context, rest);
 }
-
-export const walk = asCommand('go');

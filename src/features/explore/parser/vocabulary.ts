@@ -15,6 +15,27 @@ function append<T>(lists: Map<string, T[]>, key: string, entry: T): void {
   if (!list.includes(entry)) lists.set(key, [...list, entry]);
 }
 
+const COMMAND_WORDS = new Set<WordKey>([...STOCK_VERBS, ...DIRECTIONS]);
+
+/** A verb or direction of the player's language keeps its meaning, whatever the word means in another. */
+function wordLists(world: World, language: string): Map<WordKey, string[]> {
+  const lists = new Map(WORD_KEYS.map((key) => [key, [...(world.words.get(key) ?? [])]]));
+  const taken = new Set<string>();
+  for (const code of new Set([language, ...LANGUAGES.filter((known) => world.languages.includes(known))])) {
+    const fresh = WORD_KEYS.flatMap((key) =>
+      translator(code)(`words-${key}`)
+        .split(', ')
+        .filter((word) => word && !(COMMAND_WORDS.has(key) && taken.has(word)))
+        .map((word) => [key, word] as const),
+    );
+    for (const [key, word] of fresh) {
+      lists.get(key)?.push(word);
+      if (COMMAND_WORDS.has(key)) taken.add(word);
+    }
+  }
+  return lists;
+}
+
 /** The words that the parser knows in one world, for a player of one language. */
 class Vocabulary {
   private readonly lists: ReadonlyMap<WordKey, readonly string[]>;
@@ -24,12 +45,7 @@ class Vocabulary {
   private readonly stemsOfNames = new WeakMap<readonly string[], ReadonlySet<string>>();
 
   constructor(world: World, language: string) {
-    const languages = LANGUAGES.filter((code) => code === language || world.languages.includes(code));
-    const listOf = (key: WordKey): string[] => [
-      ...(world.words.get(key) ?? []),
-      ...languages.flatMap((code) => translator(code)(`words-${key}`).split(', ')).filter(Boolean),
-    ];
-    this.lists = new Map(WORD_KEYS.map((key) => [key, listOf(key)]));
+    this.lists = wordLists(world, language);
     this.folded = new Map([...this.lists].map(([key, list]) => [key, new Set(list.map(fold))]));
     for (const { id, name, synonyms } of world.verbs.values())
       this.addVerb({ own: id }, [id, ...namesOf(name), ...synonyms]);
@@ -60,6 +76,12 @@ class Vocabulary {
   /** The verbs of which a word is another form, as «сдвиньте» is of «сдвинуть». */
   verbsLike(word: string): KnownVerb[] {
     return [...new Set(this.stems(fold(word), 'verb-endings').flatMap((stem) => this.verbsByStem.get(stem) ?? []))];
+  }
+
+  /** The world's own verbs that share a word with a stock one, as "light" does with "burn". */
+  ownVerbsLike(stock: StockVerb): string[] {
+    const verbs = [stock, ...this.list(stock)].flatMap((phrase) => this.verbsCalled([phrase]));
+    return [...new Set(verbs.flatMap((verb) => ('own' in verb ? verb.own : [])))];
   }
 
   directionOf(words: string): Direction | undefined {

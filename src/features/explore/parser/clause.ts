@@ -1,0 +1,117 @@
+import { ANY, comeToNothing, NothingHappens, possibleActions, UNSEEN } from '../../../engine/places/actions.js';
+import { read } from '../../../engine/places/conditions.js';
+import { placeOf } from '../../../engine/places/surroundings.js';
+import { Refusal } from '../../../engine/refusal.js';
+import type { Context } from '../../../game/context.js';
+import { atHand } from '../../../game/options/things.js';
+import { refuseShowing } from '../../../game/refusals/refusal-with-screen.js';
+import type { Screen } from '../../../screens/screen.js';
+import { GAME_VERBS, isAmong, PLAIN_VERBS } from '../../../world/words.js';
+import { playAction } from '../moves.js';
+import { asCommand } from './as-command.js';
+import { isWay } from './directions.js';
+import { labelled, looselyLabelled, untimely } from './labels.js';
+import { meanings, type Words } from './meanings.js';
+import { catchAllFor } from './nouns.js';
+import { type Opening, openings, stockOf } from './openings.js';
+import { answerRiddle, guesses } from './riddles.js';
+import { address } from './speech.js';
+import { verbMeant } from './suggestions.js';
+import { obeyVerb, walk } from './verbs.js';
+import { vocabularyOf } from './vocabulary.js';
+
+const MISNAMED = [
+  'not-seen',
+  'not-carried',
+  'use-not-seen',
+  'use-not-carried',
+  'not-lying-here',
+  'no-way',
+  'nobody-here',
+];
+
+/** How much a refusal shows to have been understood: no object, all but to no effect, or enough to say why not. */
+function insight(refusal: Refusal): number {
+  return MISNAMED.includes(refusal.code) ? 0 : refusal instanceof NothingHappens ? 1 : 2;
+}
+
+/** The first reading that does something, or else the most telling refusal. A refused one has changed nothing. */
+function tryEach(context: Context, verbs: readonly Opening[]): Screen | Refusal | undefined {
+  let best: Refusal | undefined;
+  let isPlain = false;
+  for (const opening of verbs) {
+    try {
+      return obeyVerb(context, opening);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // "Enter the garden" lacks a way, which says more than that it lacks a thing.
+      const isBetter = !best || insight(error) > insight(best) || (isPlain && insight(best) === 0);
+      if (isBetter) [best, isPlain] = [error, isAmong(PLAIN_VERBS, stockOf(opening))];
+    }
+  }
+  return best;
+}
+
+function refuseUnknown(context: Context, [name = '']: Words): never {
+  const { world, state } = context;
+  const isWorded = world.bare || world.replies.has('unknown-command') || read(state, placeOf(world, state).otherwise);
+  const meant = isWorded ? undefined : verbMeant(context, name);
+  if (meant) refuseShowing('unknown-command', { name }, ({ t }) => ({ note: t('did-you-mean', { names: meant }) }));
+  return comeToNothing(context, undefined, 'unknown-command', { name });
+}
+
+/** Whether some words are about the game itself, and nothing more. */
+export function isGameWord(context: Context, words: Words): boolean {
+  const [first] = openings(context, words);
+  return isAmong(GAME_VERBS, stockOf(first)) && first?.rest.length === 0;
+}
+
+/** What is left for words that no verb has made anything of: a catch-all, a reason to wait, or the refusal. */
+function lastResort(context: Context, words: Words, [opening]: readonly Opening[], refusal?: Refusal): Screen {
+  const { state } = context;
+  const early = untimely(context, words);
+  const why = read(state, early?.topic?.refusal ?? []);
+  if (why) throw new NothingHappens('authored', { text: why });
+  const stock = stockOf(opening);
+  const named = meanings(context, atHand(context), opening?.rest ?? words).map(({ id }) => id);
+  const objects = isAmong(PLAIN_VERBS, stock) ? [...named, UNSEEN] : undefined;
+  const catchAll = catchAllFor(context, stock ?? ANY, objects);
+  if (catchAll) return playAction(context, catchAll);
+  if (refusal) throw refusal;
+  if (early) comeToNothing(context, undefined, 'not-now');
+  const isWorded = context.world.bare || context.world.replies.has('unknown-command');
+  // At a keyboard a bare name is first tried on the buttons.
+  if (named.length === 1 && !isWorded && !context.isTerminal) return asCommand('look')(context, named);
+  return address(context, words) ?? refuseUnknown(context, words);
+}
+
+/** Tries the readings of one command in turn. */
+export function obeyClause(context: Context, words: Words): Screen {
+  const { world, state } = context;
+  const possible = possibleActions(world, state);
+  const verbs = openings(context, words);
+  const isAboutGame = isAmong(GAME_VERBS, stockOf(verbs[0]));
+  const answers = isGameWord(context, words) ? [] : guesses(context, possible, words, verbs);
+  const right = answers.find(({ isRight }) => isRight);
+  if (right) return answerRiddle(context, right.action, right.words);
+  // "Save the princess" is the story's, if it has such a deed, and no name for a saved game.
+  const exact =
+    labelled(context, possible, words) ?? (isAboutGame ? looselyLabelled(context, possible, words) : undefined);
+  if (exact) return playAction(context, exact);
+  const yieldsToWay = verbs.every((it) => isAmong([...PLAIN_VERBS, ...GAME_VERBS], stockOf(it)));
+  if (
+    (yieldsToWay && isWay(context, words)) ||
+    (vocabularyOf(context).is('out', words.join(' ')) && verbs.every((it) => 'stock' in it))
+  )
+    return walk(context, words);
+
+  const tried = tryEach(context, verbs);
+  if (tried && !(tried instanceof Refusal)) return tried;
+  const spoken = answers.find(({ isSpoken }) => isSpoken);
+  if (tried && (isAboutGame || (insight(tried) === 2 && !spoken))) throw tried;
+  const loose = looselyLabelled(context, possible, words);
+  if (loose) return playAction(context, loose);
+  const guess = spoken ?? (tried ? undefined : answers[0]);
+  if (!guess) return lastResort(context, words, verbs, tried);
+  return guess.words.length > 0 ? answerRiddle(context, guess.action, guess.words) : playAction(context, guess.action);
+}
