@@ -20,11 +20,23 @@ replies:
   not-seen: нет такого
   not-carried: нет предмета в инвентаре - {name}
   nothing-happens: ничего не происходит
+  only-scenery: ничего интересного
+  only-a-way: "там {name}, можно пройти"
+  fixed: это с собой не унесёшь
+  self: студент как студент, не выспался
+  not-wearable: это не надевают
+  equipped: "ты надеваешь: {item}"
+  unequipped: "ты снимаешь: {item}"
+  put-in: "{item}: теперь внутри"
+  already-here: ты уже здесь
+  already-open: уже открыто
+  story-exits: "можно пройти - {exits}"
+  story-help: "надо собрать рюкзак и идти в универ. команды: осмотреться, идти, взять, положить, надеть, инвентарь, выходы, назад, отмена, сохранить, загрузить, заново"
 
 items:
   keys: { name: ключи, description: "от квартиры, с брелоком в виде кота" }
   notes: { name: конспекты, description: "матанализ, почерк чужой" }
-  backpack: { name: рюкзак, description: пережил три сессии }
+  backpack: { name: рюкзак, description: пережил три сессии, wearable: yes, container: yes }
 
 verbs:
   read:
@@ -51,6 +63,9 @@ places:
         name: чай
         when: { not: { flag: tea-drunk } }
         text: вчерашний, зато крепкий
+    details:
+      university: &university { name: универ, synonyms: [университет], text: "отсюда не видно, но он ждёт" }
+      cup: { name: кружка, synonyms: [чай], when: { flag: tea-drunk }, text: от чая остался только ободок }
     actions:
       - verb: drink
         objects: tea
@@ -71,9 +86,16 @@ places:
       - { item: keys, on: на столе }
       - { item: notes, on: на столе }
       - { item: backpack, on: на столе }
+    details:
+      table: { name: стол, text: за ним полагается учиться }
 
   street:
     name: улица
     look: на улице весна
     exits:
       - { to: corridor, label: домой }
+    details:
+      spring: { name: весна, text: в самом разгаре и совершенно не к сессии }
+      university: *university
+    actions:
+      - { verb: enter, objects: university, say: "до универа три остановки, но это уже другая история" }

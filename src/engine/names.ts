@@ -139,14 +139,14 @@ function editDistance(a: string, b: string, most: number): number {
 }
 
 /** The slips that a player is likely to have made in a word. With more, "door" would pass for "hook". */
-const likelySlips = (length: number): number => Math.floor(length / 4);
+const likelySlips = (length: number): number => (length > 5 ? possibleSlips(length) : Math.floor(length / 4));
 
 /** An author's unknown key or id is surely a slip, so a remoter guess is worth making. */
 export const possibleSlips = (length: number): number => Math.ceil(length / 3);
 
 export function isSlipFor(word: string, typed: string): boolean {
   const [meant, given] = [fold(word), fold(typed)];
-  const most = Math.min(2, likelySlips(given.length));
+  const most = Math.min(2, Math.floor(given.length / 4));
   return meant[0] === given[0] && meant !== given && editDistance(meant, given, most) <= most;
 }
 

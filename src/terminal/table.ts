@@ -178,11 +178,14 @@ export class Table {
   private isSentence(line: string, asCommand?: Request): boolean {
     const sentence = this.request('do', { text: line });
     const hasVerb = this.game.peek(sentence, (context) => openings(context, line.split(' ')).length > 0);
-    if (line.startsWith('/') || !hasVerb || (asCommand && !this.refusalOf(asCommand))) return false;
+    if (line.startsWith('/') || !hasVerb) return false;
+    const isPlain = isAmong(PLAIN_VERBS, this.stockVerbOf(line));
+    // "Look under" is a verb of its own, which a world may have an action for.
+    if (isPlain && asCommand?.command === 'look') return true;
+    if (asCommand && !this.refusalOf(asCommand)) return false;
     const refusal = this.refusalOf(sentence);
-    if (!refusal) return true;
-    if (isAmong(PLAIN_VERBS, this.stockVerbOf(line)))
-      return refusal instanceof NothingHappens || refusal.code === 'not-carried';
+    if (!refusal || refusal.code.startsWith('use-not-')) return true;
+    if (isPlain) return refusal instanceof NothingHappens || ['not-carried', 'story-over'].includes(refusal.code);
     // Only words that a command could not even take are better refused in the author's words.
     return refusal.code === 'authored' && !asCommand;
   }

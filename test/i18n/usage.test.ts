@@ -6,7 +6,7 @@ import { COMMANDS, OFFERED } from '../../src/features/list.js';
 import { BOARDS } from '../../src/features/top/index.js';
 import { visibleOptions } from '../../src/game/command.js';
 import { keyOf } from '../../src/screens/controls.js';
-import { STOCK_VERBS } from '../../src/world/words.js';
+import { PLAIN_VERBS, STOCK_VERBS } from '../../src/world/words.js';
 import { filesUnder, messagesOf } from './messages.js';
 import { ANY, SourceStrings } from './source-strings.js';
 
@@ -135,6 +135,10 @@ test('no key is excused without need', () => {
 });
 
 test('every English key is used', () => {
-  const used = new Set([...asked.keys(), ...source.literals.map((node) => node.text)]);
+  const used = new Set([
+    ...asked.keys(),
+    ...PLAIN_VERBS.map((verb) => `plain-${verb}`),
+    ...source.literals.map((node) => node.text),
+  ]);
   expect([...english.keys()].filter((key) => !used.has(key))).toEqual([]);
 });

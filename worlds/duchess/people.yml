@@ -46,6 +46,26 @@ people:
         label: &accuse { en: I accuse you!, ru: Я обвиняю вас!, bg: Обвинявам вас! }
         synonyms: &charge [arrest, обвинить, обвини, арестовать, арестувай]
         when: &ready { wearing: helmet, flag: prints-seen, atLeast: { clues: 3 }, not: { flag: leg-named } }
+        refusal: &too-soon
+          - when: { flag: leg-named }
+            text:
+              en: The accusing is done. The Colonel is waiting for the rest.
+              ru: Обвинение уже предъявлено. Полковник ждёт продолжения.
+              bg: Обвинението вече е отправено. Полковникът чака продължението.
+          - when: { not: { flag: prints-seen, atLeast: { clues: 3 } } }
+            text:
+              en: Not yet. You would want three clues at least, and to have seen what the thief left in the garden.
+              ru: Рано. Нужны хотя бы три улики, и надо увидеть, что вор оставил в огороде.
+              bg: Рано е. Трябват поне три улики, и да видиш какво е оставил крадецът в градината.
+          - when: { not: { wearing: helmet } }
+            text:
+              en: Not without your helmet. Bareheaded, it would only be a remark.
+              ru: Только не без шлема. С непокрытой головой это будет просто замечание.
+              bg: Не и без каската. Гологлаво това ще е само забележка.
+          - text:
+              en: You have tried that one, and it was not a success.
+              ru: Это уже было, и вышло неважно.
+              bg: Това вече го пробва и не излезе добре.
         say:
           en: Me? The thief left one bootprint and a row of little round holes. I own no stick, no crutch and no umbrella. So tell me, Constable, what made the holes?
           ru: Меня? Вор оставил след одного сапога и цепочку круглых ямок. У меня нет ни трости, ни костыля, ни зонта. Так скажите, констебль, чем оставлены ямки?
@@ -134,6 +154,7 @@ people:
                     label: { en: You are under arrest, ru: Вы арестованы, bg: Арестуван сте }
                     effects: { end: law }
                   letter:
+                    synonyms: [letter, judges, письмо, судьи, писмо, съдии]
                     label: { en: They meant to cut her open, ru: Её собирались разрезать, bg: Щели са да я разрежат }
                     when: { has: letter }
                     effects: { end: soup }
@@ -197,6 +218,7 @@ people:
         label: *accuse
         synonyms: *charge
         when: *ready
+        refusal: *too-soon
         say:
           en: Yes! I coveted her! I did not actually take her, but surely that is a detail.
           ru: Да! Я возжелал её! Брать, правда, не брал, но это ведь мелочи.
@@ -263,6 +285,7 @@ people:
         label: *accuse
         synonyms: *charge
         when: *ready
+        refusal: *too-soon
         once: cook-accused
         effects: { add: blunders }
         say:
@@ -307,6 +330,7 @@ people:
         label: *accuse
         synonyms: *charge
         when: *ready
+        refusal: *too-soon
         once: gardener-accused
         effects: { add: blunders }
         say:

@@ -31,11 +31,41 @@ places:
       footstool:
         name: { en: Footstool, ru: Пуф, bg: Табуретка }
         when: { not: { flag: found-her } }
-        synonyms: [stool, rug, пуфик, плед, одеяло]
+        synonyms: [stool, rug, tartan rug, пуфик, плед, одеяло]
         text:
           en: A substantial one, under a tartan rug.
           ru: Солидный, под клетчатым пледом.
           bg: Солидна, под карирано одеяло.
+    details:
+      clock:
+        name: { en: Clock, ru: Часы, bg: Часовник }
+        synonyms: [time]
+        text:
+          en: It is getting on for noon. The Colonel looks as though he would like to get out and push.
+          ru: Дело к полудню. Полковник, похоже, готов выйти и подтолкнуть стрелки.
+          bg: Наближава пладне. Полковникът като че ли е готов да стане и да побутне стрелките.
+      fire:
+        name: { en: Fire, ru: Камин, bg: Камина }
+        synonyms: [fireplace, hearth, огонь, огън]
+        text:
+          en: Hot enough to make you shift your feet. Some people do not seem to feel it.
+          ru: Жарит так, что ты переступаешь с ноги на ногу. А некоторые будто и не чувствуют.
+          bg: Пече така, че пристъпваш от крак на крак. Някои хора сякаш не го усещат.
+      chair:
+        name: { en: Chair, ru: Кресло, bg: Кресло }
+        synonyms: [armchair]
+        text:
+          en: Worn to the shape of one man. The carpet before it is worn too, as if nothing had ever stood there.
+          ru: Продавлено по форме одного человека. Ковёр перед ним тоже вытерт, будто там никогда ничего не стояло.
+          bg: Хлътнало е по мярката на един човек. И килимът пред него е изтъркан, сякаш там никога нищо не е стояло.
+      her-grace:
+        name: { en: Duchess, ru: Герцогиня, bg: Херцогиня }
+        synonyms: [pumpkin, тыква, тиква]
+        when: { flag: found-her }
+        text:
+          en: Magnificent from every side but one, where there is a small round plug.
+          ru: Великолепна со всех сторон, кроме одной, где видна маленькая круглая затычка.
+          bg: Великолепна е отвсякъде освен от едно място, където има малка кръгла тапа.
     actions:
       - verb: take
         objects: footstool
@@ -44,6 +74,17 @@ places:
           ru: «Только троньте, констебль, и я закричу как лошадь. Вы что, не слыхали о подагре?»
           bg: „Само я пипнете, стражарю, и ще изцвиля като кон. Не сте ли чували за подагра?“
       - { verb: knock, objects: footstool, secret: yes, say: *roar }
+      - { verb: search, objects: footstool, say: *roar }
+      - { verb: push, objects: footstool, say: *roar }
+      - { verb: pull, objects: footstool, say: *roar }
+      - { verb: touch, objects: footstool, say: *roar }
+      - { verb: sit, objects: footstool, say: *roar }
+      - verb: touch
+        objects: foot
+        say:
+          en: He watches you do it, and remembers to wince.
+          ru: Он смотрит, как ты это делаешь, и спохватывается поморщиться.
+          bg: Гледа те как го правиш и се сеща да се намръщи.
       - verb: knock
         objects: foot
         secret: yes
@@ -81,6 +122,26 @@ places:
         name: { en: Hall Stand, ru: Стойка, bg: Стойка }
         text: { en: There is a puddle under it., ru: Под ней лужа., bg: Под нея има локва. }
         container: { label: { en: In the stand, ru: В стойке, bg: В стойката } }
+    details:
+      antlers:
+        name: { en: Antlers, ru: Рога, bg: Еленови рога }
+        text:
+          en: Twelve points, and a hat on none of them. The rest of the stag is said to have got away.
+          ru: Двенадцать отростков, и ни на одном нет шляпы. Остальной олень, говорят, ушёл.
+          bg: Дванайсет шипа и нито една шапка по тях. Останалата част от елена, казват, се измъкнала.
+      smell:
+        name: { en: Smell, ru: Запах, bg: Миризма }
+        synonyms: [dog, puddle, собака, лужа, куче, локва]
+        text:
+          en: You trace it to the hall stand, where something has been dripping since midnight.
+          ru: След ведёт к стойке, где с полуночи что-то капает.
+          bg: Следата води до стойката, където от полунощ нещо капе.
+    actions:
+      - verb: smell
+        say:
+          en: Wet dog, or possibly wet vicar.
+          ru: Мокрая собака. Или мокрый викарий.
+          bg: Мокро куче. Или може би мокър пастор.
 
   kitchen:
     name: { en: Kitchen, ru: Кухня, bg: Кухня }
@@ -115,6 +176,41 @@ places:
           ru: Тот самый, какой есть на каждой кухне, для всего, что может пригодиться.
           bg: Онова, което го има във всяка кухня, за неща, дето може да потрябват.
         container: { lid: yes, label: { en: In the drawer, ru: В ящике, bg: В чекмеджето } }
+    details:
+      ladle:
+        name: { en: Ladle, ru: Половник, bg: Черпак }
+        synonyms: [spoon]
+        text:
+          en: Iron, and held like a regimental sabre.
+          ru: Чугунный, и держат его как полковую саблю.
+          bg: Железен, и го държат като полкова сабя.
+      tea:
+        name: { en: Tea, ru: Чай, bg: Чай }
+        synonyms: [cup, teapot, чашка, чаша]
+        when: { not: { wearing: helmet } }
+        text:
+          en: Strong enough to give evidence.
+          ru: Такой крепкий, что мог бы давать показания.
+          bg: Толкова силен, че може да дава показания.
+    actions:
+      - verb: smell
+        say:
+          en: Onion, butter, and something orange that is trying to look guilty.
+          ru: Лук, масло и что-то оранжевое, что изо всех сил выглядит виноватым.
+          bg: Лук, масло и нещо оранжево, което се мъчи да изглежда виновно.
+      - verb: taste
+        objects: pot
+        say: &carrot
+          en: Carrot. You check again, for the file. Carrot.
+          ru: Морковь. Ты проверяешь ещё раз, для протокола. Морковь.
+          bg: Моркови. Проверяваш пак, за протокола. Моркови.
+      - { verb: eat, objects: pot, say: *carrot }
+      - verb: drink
+        objects: tea
+        say:
+          en: It takes the polish off your teeth. You feel like one of the family.
+          ru: Он снимает с зубов полировку. Ты чувствуешь себя членом семьи.
+          bg: Сваля ти лака от зъбите. Чувстваш се като от семейството.
 
   porch:
     name: { en: Back Porch, ru: Заднее крыльцо, bg: Задна веранда }
@@ -142,6 +238,27 @@ places:
           ru: Единственный в доме, кому нечего скрывать.
           bg: Единственото нещо в къщата, което няма какво да крие.
         surface: { label: { en: On the hook, ru: На крючке, bg: На куката } }
+    details:
+      back-door:
+        name: { en: Door, ru: Дверь, bg: Врата }
+        synonyms: [back door, bolt, засов, резе]
+        text:
+          en: The bolt is on the inside, and has not been tampered with. Whoever came in this way was let in, or lives here.
+          ru: Засов с внутренней стороны, и его не трогали. Кто здесь вошёл, того либо впустили, либо он тут живёт.
+          bg: Резето е отвътре и не е пипано. Който е влязъл оттук, или са го пуснали, или живее тук.
+      mat:
+        name: { en: Mat, ru: Коврик, bg: Изтривалка }
+        synonyms: [doormat]
+        text:
+          en: It said WELCOME once. Somebody has wiped one foot on it.
+          ru: Когда-то на нём было «Добро пожаловать». Кто-то вытер об него одну ногу.
+          bg: Някога е пишело „Добре дошли“. Някой си е избърсал в нея единия крак.
+      porch-mud:
+        name: { en: Mud, ru: Грязь, bg: Кал }
+        text:
+          en: It goes on as far as the eye can see, and the garden is somewhere in it.
+          ru: Тянется, сколько хватает глаз, и где-то в ней огород.
+          bg: Стига, докъдето поглед стига, а градината е някъде в нея.
 
   garden:
     name: { en: Garden, ru: Огород, bg: Градина }
@@ -175,6 +292,27 @@ places:
           en: Each stands in a deep round hole of its own, exactly one stride from the last.
           ru: Каждый сидит в своей глубокой круглой ямке, ровно в шаге от соседа.
           bg: Всеки стрък стои в своя дълбока кръгла дупка, точно на крачка от съседния.
+    details:
+      wheelbarrow:
+        name: { en: Wheelbarrow, ru: Тачка, bg: Ръчна количка }
+        synonyms: [barrow, rut]
+        text:
+          en: "Gone, but its rut remains: deep on the way to the house, and there is no way back."
+          ru: "Самой тачки нет, но колея осталась: к дому глубокая, а обратной нет."
+          bg: "Нея я няма, но коловозът е останал: дълбок към къщата, а обратен липсва."
+      gravel:
+        name: { en: Gravel, ru: Гравий, bg: Чакъл }
+        synonyms: [house, дом, къща]
+        text:
+          en: The trail stops where the gravel starts, one step from the back door.
+          ru: След обрывается там, где начинается гравий, в шаге от задней двери.
+          bg: Следата свършва, където започва чакълът, на крачка от задната врата.
+      view:
+        name: { en: View, ru: Пейзаж, bg: Пейзаж }
+        text:
+          en: Three counties, two of them under Tibbs.
+          ru: Три графства, из них два под Тиббсом.
+          bg: Три графства, две от тях под Тибс.
     actions:
       - verb: look
         objects: prints
@@ -216,6 +354,21 @@ places:
           en: "The Duchess in pounds, week by week: 107, 110, 113, 116. And yesterday, a week later: 159."
           ru: "Вес Герцогини в фунтах, по неделям: 107, 110, 113, 116. А вчера, ещё через неделю: 159."
           bg: "Теглото на Херцогинята във фунтове, по седмици: 107, 110, 113, 116. А вчера, седмица по-късно: 159."
+    details:
+      lock:
+        name: { en: Lock, ru: Замок, bg: Ключалка }
+        synonyms: [keyhole]
+        text:
+          en: Not a scratch. It was opened with the key, and by somebody who took care of the paint.
+          ru: Ни царапины. Открыли ключом, и притом берегли краску.
+          bg: Нито драскотина. Отворена е с ключ, и то от някой, който е пазил боята.
+      threads:
+        name: { en: Threads, ru: Нитки, bg: Нишки }
+        synonyms: [wool, tartan, шерсть, вълна]
+        text:
+          en: Red and green. Somebody wrapped her up warm for the journey.
+          ru: Красные с зелёным. Кто-то тепло укутал её в дорогу.
+          bg: Червени и зелени. Някой я е увил топло за из път.
     actions:
       - { verb: look, objects: chart, proceed: yes, once: chart-seen, effects: { add: clues }, say: *noted }
 
@@ -255,7 +408,31 @@ places:
             en: It wants three figures first.
             ru: Сначала ему нужны три цифры.
             bg: Първо иска три цифри.
+    details:
+      port:
+        name: { en: Port, ru: Портвейн, bg: Портвайн }
+        synonyms: [bottles, wine, бутылки, вино, бутилки]
+        text:
+          en: Laid down by the Colonel's grandfather, who was later laid down by it.
+          ru: Его заложил дед полковника, а потом он уложил деда.
+          bg: Оставил го е да отлежава дядото на полковника, а после то оставило дядото.
+      funnel:
+        name: { en: Funnel, ru: Воронка, bg: Фуния }
+        synonyms: [corer, apple corer, shred, коловорот, свредел]
+        text:
+          en: The corer would make a hole just the size of the funnel. The funnel is grey inside.
+          ru: Коловорот делает дырку как раз под воронку. Воронка внутри серая.
+          bg: Свределът прави дупка точно колкото фунията. Фунията отвътре е сива.
     actions:
+      - verb: listen
+        inDark: yes
+        say: &bottles
+          en: The bottles are all round you, and very close.
+          ru: Бутылки со всех сторон, и очень близко.
+          bg: Бутилките са навсякъде около теб, и то много близо.
+      - { verb: smell, inDark: yes, say: *bottles }
+      - { verb: wait, inDark: yes, say: *bottles }
+      - { verb: think, inDark: yes, say: *bottles }
       - { verb: look, objects: sacks, proceed: yes, once: shot-seen, effects: { add: clues }, say: *noted }
       - verb: dial
         objects: strongbox

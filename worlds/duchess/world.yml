@@ -21,6 +21,14 @@ start:
 replies:
   took: { en: "You take charge of: {item}.", ru: "Приобщено к делу: {item}.", bg: "Приобщено към делото: {item}." }
   join-last: { en: "{first} and {next}", ru: "{first} и {next}", bg: "{first} и {next}" }
+  story-score:
+    en: "Clues: {clues} of 7. Blunders: {blunders} of 3."
+    ru: "Улик: {clues} из 7. Промахов: {blunders} из 3."
+    bg: "Улики: {clues} от 7. Гафове: {blunders} от 3."
+  self:
+    en: One constable, new, with the creases still in.
+    ru: Констебль, одна штука, новый, ещё со складками.
+    bg: Един стражар, нов, още с ръбовете от сгъването.
   nothing-happens:
     en: Nothing comes of it. You write that down.
     ru: Это ни к чему не приводит. Ты так и записываешь.
@@ -29,6 +37,7 @@ replies:
 words:
   take: [seize, confiscate, изъять, конфисковать, иззими, конфискувай]
   talk: [interrogate, interview, допросить]
+  not-things: [man]
 
 verbs:
   think:
@@ -90,8 +99,23 @@ verbs:
       en: No bare flame lasts in this house. A candle would have to go inside something.
       ru: Открытый огонь в этом доме задувает. Свечу надо во что-то вставить.
       bg: В тази къща гол пламък не трае. Свещта трябва да се сложи в нещо.
+  accuse:
+    name: { en: accuse, ru: обвинить, bg: обвини }
+    otherwise:
+      en: An accusation is made to somebody's face. Find them, and name them.
+      ru: Обвиняют в лицо. Найди человека и назови его.
+      bg: Обвинение се отправя в очите. Намери човека и го назови.
 
 actions:
+  - verb: light
+    objects: lantern
+    secret: yes
+    when: { placed: { candle: lantern } }
+    say: &burning
+      en: It is burning already.
+      ru: Уже горит.
+      bg: Вече гори.
+  - { verb: light, objects: candle, secret: yes, when: { placed: { candle: lantern } }, say: *burning }
   - { verb: look, objects: notebook, say: *thoughts }
   - verb: wear
     objects: boots

@@ -43,10 +43,12 @@ function ways(context: Context): Candidate[] {
   ];
 }
 
-/** A world that words the refusal itself says the same for every place that has no way to it. */
+/** A world that words only the one refusal says the same for every place that has no way to it. */
 function ownPlace(context: Context): Candidate[] {
   const { world, state } = context;
-  return world.replies.has('no-way') ? [] : [candidate(context, placeOf(world, state))];
+  return world.replies.has('no-way') && !world.replies.has('already-here')
+    ? []
+    : [candidate(context, placeOf(world, state))];
 }
 
 const destination = suggestingOnly(

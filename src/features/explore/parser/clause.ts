@@ -69,6 +69,7 @@ export function isGameWord(context: Context, words: Words): boolean {
 /** What is left for words that no verb has made anything of: a catch-all, a reason to wait, or the refusal. */
 function lastResort(context: Context, words: Words, [opening]: readonly Opening[], refusal?: Refusal): Screen {
   const { state } = context;
+  if (state.progress.ending) throw refusal ?? new Refusal('story-over');
   const early = untimely(context, words);
   const why = read(state, early?.topic?.refusal ?? []);
   if (why) throw new NothingHappens('authored', { text: why });
@@ -81,7 +82,8 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
   if (early) comeToNothing(context, undefined, 'not-now');
   const isWorded = context.world.bare || context.world.replies.has('unknown-command');
   // At a keyboard a bare name is first tried on the buttons.
-  if (named.length === 1 && !isWorded && !context.isTerminal) return asCommand('look')(context, named);
+  const isName = named.length === 1 && !words.every((word) => vocabularyOf(context).is('fillers', word));
+  if (isName && !isWorded && !context.isTerminal) return asCommand('look')(context, named);
   return address(context, words) ?? refuseUnknown(context, words);
 }
 

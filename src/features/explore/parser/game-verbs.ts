@@ -38,8 +38,8 @@ const restore: Handler = (context, words) => {
 
 const bare =
   (name: string): Handler =>
-  (context) =>
-    asCommand(name)(context, []);
+  (context, words) =>
+    words.length > 0 ? refuse('surplus-words', { words: words.join(' '), usage: name }) : asCommand(name)(context, []);
 
 /** "Again" is put in the place of the command that it repeats before any verb is looked for. */
 export const GAME_HANDLERS: Readonly<Record<GameVerb, Handler>> = {
@@ -53,7 +53,7 @@ export const GAME_HANDLERS: Readonly<Record<GameVerb, Handler>> = {
   score,
   exits: (context) => remark(context, exitsText(context)),
   map: bare('map'),
-  help: bare('help'),
+  help: (context) => asCommand('help')(context, []),
   quit: (context) => remark(context, context.t('story-quit')),
   options: (context) => remark(context, context.t('story-options')),
 };

@@ -26,9 +26,11 @@ export function labelled(context: Context, possible: readonly Action[], words: W
  */
 export function looselyLabelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
   const vocabulary = vocabularyOf(context);
+  // "Arrest him" needs no more than its first word, but "take it" is no way to take the ferry.
+  const hasVerb = openings(context, words).length > 0;
   const tests = vocabulary
     .content(words)
-    .filter((word, index) => index === 0 || !vocabulary.is('it', word))
+    .filter((word, index) => index === 0 || hasVerb || !vocabulary.is('it', word))
     .map((word) => vocabulary.formOf(word));
   const [first] = tests;
   const things = new Map(atHand(context).map(({ id, names }) => [id, names]));
