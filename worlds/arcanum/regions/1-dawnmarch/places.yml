@@ -40,6 +40,63 @@ places:
               en: You lean over and listen. Far down, something knocks three times, waits politely, and knocks again.
               ru: Ты наклоняешься и слушаешь. Глубоко внизу что-то стучит три раза, вежливо ждёт и стучит снова.
               bg: Навеждаш се и се заслушваш. Дълбоко долу нещо чука три пъти, изчаква учтиво и чука пак.
+    details:
+      shutters:
+        name: { en: Shutters, ru: Ставни, bg: Капаци }
+        synonyms: [shutter, thatched roofs, roof, thatch, village, houses, соломенные крыши, крыша, деревня, дома, сламени покриви, покрив, село, къщи]
+        text:
+          - when: { done: smoke-over-the-mill }
+            text:
+              en: The village has combed its thatch and oiled its shutters. Nobody wants to be the one who creaks.
+              ru: Деревня причесала крыши и смазала ставни. Никто не хочет скрипнуть первым.
+              bg: Селото е сресало покривите и е смазало капаците. Никой не иска да скръцне пръв.
+          - text:
+              en: Under every roof is a shutter, in every shutter a knothole, and at every knothole an eye.
+              ru: Под каждой крышей ставень, в каждом ставне дырочка, в каждой дырочке глаз.
+              bg: Под всеки покрив има капак, на всеки капак — дупчица, а на всяка дупчица — око.
+      smoke:
+        name: { en: Smoke, ru: Дым, bg: Дим }
+        synonyms: [black smoke, чёрный дым, черен дим, пушек]
+        text:
+          - when: { done: smoke-over-the-mill }
+            text:
+              en: Gone, except from the washing.
+              ru: Остался только в белье.
+              bg: Останал е само в прането.
+          - text:
+              en: It smells of a whole year's toast.
+              ru: Пахнет годовым запасом гренок.
+              bg: Мирише на препечени филийки за цяла година.
+      cartwheel:
+        name: { en: Cartwheel, ru: Тележное колесо, bg: Колело }
+        synonyms: [wheel, cart, rock, колесо, телега, камень, каруца, камък]
+        when: { done: smoke-over-the-mill }
+        text:
+          - when: { done: keep-it-down }
+            text:
+              en: The wheel squeaked, and has been spoken to. The rock has retired.
+              ru: Колесо скрипнуло, и с ним провели беседу. Камень вышел на покой.
+              bg: Колелото скръцна и му направиха забележка. Камъкът се пенсионира.
+          - text:
+              en: The village's entire defences. Somewhere a cart is doing its best on three.
+              ru: Вся оборона деревни. Где-то телега старается на трёх.
+              bg: Цялата отбрана на селото. Някъде една каруца се справя на три.
+      new-sails:
+        name: { en: New Sails, ru: Новые крылья, bg: Нови крила }
+        synonyms: [sails, крылья, крила]
+        when: { done: keep-it-down }
+        text:
+          en: Very white. The charred ones have been left up as well, for visitors.
+          ru: Белоснежные. Обугленные тоже оставили, для приезжих.
+          bg: Снежнобели. Оставили са и овъглените, за гостите.
+      children:
+        name: { en: Children, ru: Дети, bg: Деца }
+        synonyms: [child, five peoples, ребёнок, пять народов, дете, петте народа]
+        when: { done: keep-it-down }
+        text:
+          en: The smallest has to be Mother, and keeps sending the other peoples to bed.
+          ru: Младшей досталось быть Матерью, и она то и дело отправляет народы спать.
+          bg: На най-малката се е паднало да е Майката и все праща народите да си лягат.
 
   burnt-mill:
     name: { en: Burnt Mill, ru: Сгоревшая мельница, bg: Изгорялата мелница }
@@ -84,6 +141,57 @@ places:
           en: The shaman chalked it with five rings, one inside the next. The outermost has been rubbed through.
           ru: Шаман начертил на нём мелом пять колец, одно в другом. Внешнее протёрто насквозь.
           bg: Шаманът е начертал с тебешир пет кръга, един в друг. Най-външният е протрит.
+    details:
+      sails:
+        name: { en: Sails, ru: Крылья, bg: Крила }
+        synonyms: [charred sails, fire, flames, обугленные крылья, огонь, овъглени крила, огън]
+        text:
+          - when: { killed: fallen-shaman }
+            text:
+              en: The fire has left them mostly gaps. The wind calls anyway, out of loyalty.
+              ru: Огонь оставил от них в основном просветы. Ветер всё равно заходит, по старой дружбе.
+              bg: Огънят е оставил от тях предимно дупки. Вятърът пак наминава, от вярност.
+          - text:
+              en: Each turn fans the flames. It is the hardest that the mill has worked in years.
+              ru: Каждый оборот раздувает огонь. Так усердно мельница не работала много лет.
+              bg: Всяко завъртане раздухва огъня. Мелницата не е работила така усърдно от години.
+      red-figure:
+        name: { en: Red Figure, ru: Красная фигурка, bg: Червена фигура }
+        synonyms: [small red figure, staff, knuckle bones, посох, костяшки, тояга, кокалчета]
+        when: { not: { killed: fallen-shaman } }
+        text:
+          en: The staff is taller than he is. It took a great many knuckles, and none was volunteered.
+          ru: Посох выше хозяина. Костяшек ушло немало, и добровольцев не было.
+          bg: Тоягата е по-висока от него. Отишли са много кокалчета, и нито едно доброволно.
+      occupied-millstone:
+        name: { en: Millstone, ru: Жёрнов, bg: Воденичен камък }
+        synonyms: [stone, камень]
+        when: { not: { killed: fallen-shaman } }
+        text:
+          en: There is chalk on it, and a shaman on the chalk.
+          ru: На нём мел, а на мелу шаман.
+          bg: Върху него има тебешир, а върху тебешира — шаман.
+      floorboards:
+        name: { en: Floor, ru: Пол, bg: Под }
+        synonyms: [boards, corner, доски, угол, дъски, ъгъл]
+        text:
+          - when: { killed: fallen-shaman }
+            text:
+              en: Soot everywhere but in one corner. The fire evidently knew when it was not wanted.
+              ru: Сажа повсюду, кроме одного угла. Огонь явно понял, что там ему не рады.
+              bg: Сажди навсякъде освен в един ъгъл. Огънят явно е разбрал, че там не го искат.
+          - text:
+              en: It is being shouted at, and taking it well.
+              ru: На него орут, а он держится достойно.
+              bg: Крещят му, а той го понася с достойнство.
+      trapdoor:
+        name: { en: Trapdoor, ru: Люк, bg: Капак }
+        synonyms: [flight of steps, floury steps, stairs, bolts, ступени, засовы, стъпала, резета]
+        when: { flag: mill-trapdoor }
+        text:
+          en: Three bolts, each newer and larger than the last. The footprints on the steps go down on tiptoe.
+          ru: Три засова, каждый новее и больше прежнего. Следы на ступенях спускаются на цыпочках.
+          bg: Три резета, всяко по-ново и по-голямо от предишното. Следите по стъпалата слизат на пръсти.
     actions:
       - verb: search
         objects: millstone
@@ -121,6 +229,28 @@ places:
           ru: На них положила морду спящая крыса размером с телёнка. Сначала разберись с ней.
           bg: Плъх колкото теле спи с муцуна върху него. Първо се оправи с плъха.
       - { item: leather-cap, on: { en: On a nail, ru: На гвозде, bg: На един пирон } }
+    details:
+      crack:
+        name: { en: Crack, ru: Щель, bg: Пукнатина }
+        synonyms: [floor, walls, warm air, knocks, пол, стены, трещина, тепло, удары, под, стени, топло, почуквания]
+        text:
+          en: The miller tried filling it with putty. The putty was handed back.
+          ru: Мельник пробовал её замазать. Замазку вернули.
+          bg: Мелничарят е опитал да я запуши с маджун. Върнали са му маджуна.
+      candle:
+        name: { en: Candle, ru: Свеча, bg: Свещ }
+        synonyms: [wax, воск, огарок, восък]
+        text:
+          en: Burnt at both ends, and then, by the look of it, in the middle.
+          ru: Её жгли с обоих концов, а потом, похоже, и с середины.
+          bg: Горена е от двата края, а после май и от средата.
+      stool:
+        name: { en: Stool, ru: Табурет, bg: Столче }
+        synonyms: [miller, nail, мельник, гвоздь, мелничар, пирон]
+        text:
+          en: All that is left of the miller is a stool and a nail. Only the edge of the stool is worn.
+          ru: От мельника остались табурет и гвоздь. Табурет вытерт только с самого краешка.
+          bg: От мелничаря са останали столче и пирон. Столчето е изтъркано само по ръба.
 
   kings-road:
     name: { en: King's Road, ru: Королевский тракт, bg: Кралският път }
@@ -146,6 +276,28 @@ places:
           en: It gives the distance to five capitals. Under them, in fresher cuts, is an arrow that points straight down, and a number that has been crossed out and lowered twice.
           ru: На нём расстояния до пяти столиц. Ниже, посвежее, высечена стрелка прямо вниз и число, которое дважды зачёркивали и уменьшали.
           bg: Показва разстоянието до пет столици. Под тях, по-прясно издялани, има стрелка право надолу и число, два пъти задрасквано и намалявано.
+    details:
+      paving:
+        name: { en: Paving, ru: Мостовая, bg: Калдъръм }
+        synonyms: [old paving, hedges, изгороди, плетове, плет]
+        text:
+          en: The king laid the paving and the farmers laid the hedges. The hedges are winning.
+          ru: Мостовую клал король, изгороди сажали крестьяне. Изгороди побеждают.
+          bg: Калдъръмът е от краля, плетовете — от селяните. Плетовете печелят.
+      tower:
+        name: { en: Tower, ru: Колокольня, bg: Камбанария }
+        synonyms: [chapel tower, belfry, башня, кула]
+        text:
+          en: It leans a little, like someone trying to keep their feet off the floor.
+          ru: Слегка кренится, будто хочет поджать ноги.
+          bg: Леко е наклонена, сякаш иска да си вдигне краката от пода.
+      wolves:
+        name: { en: Wolves, ru: Волки, bg: Вълци }
+        synonyms: [woods, лес, гора]
+        text:
+          en: They keep glancing back at the woods, and do not like to sit on the ground.
+          ru: Они всё оглядываются на лес и стараются не садиться на землю.
+          bg: Все се озъртат към гората и избягват да сядат на земята.
 
   dawn-chapel:
     name: { en: Chapel of the Dawn, ru: Часовня Рассвета, bg: Параклисът на зората }
@@ -168,22 +320,54 @@ places:
     scenery:
       lark-bell:
         name: { en: Lark Bell, ru: Колокол жаворонка, bg: Камбана на чучулигата }
+        synonyms: [lark rope, lark handle, жаворонок, чучулига]
         text:
           en: The smallest, for waking the village.
           ru: Самый маленький, чтобы будить деревню.
           bg: Най-малката, за да буди селото.
       owl-bell:
         name: { en: Owl Bell, ru: Колокол совы, bg: Камбана на совата }
+        synonyms: [owl rope, owl handle, сова]
         text:
           en: Cracked and hoarse, for the watches of the night.
           ru: Треснувший и сиплый, для ночных страж.
           bg: Пукната и дрезгава, за нощните стражи.
       sun-bell:
         name: { en: Sun Bell, ru: Колокол солнца, bg: Камбана на слънцето }
+        synonyms: [sun rope, sun handle, солнце, слънце]
         text:
           en: The great bell, rung when the day is full.
           ru: Большой колокол; в него звонят, когда день в разгаре.
           bg: Голямата камбана, която бие, когато денят е в силата си.
+    details:
+      altar:
+        name: { en: Altar, ru: Алтарь, bg: Олтар }
+        synonyms: [stone altar, каменный алтарь, каменен олтар]
+        text:
+          - when: { flag: barrow-open }
+            text:
+              en: It ran on rollers all along. The underside has been scratched to a fine polish.
+              ru: Он, оказывается, на катках. Низ зацарапан до блеска.
+              bg: Оказва се, че е на ролки. Отдолу е издраскан до блясък.
+          - text:
+              en: Four tons of granite. Brother Anselm has put a hymn book on top, to be safe.
+              ru: Четыре тонны гранита. Брат Ансельм для верности положил сверху молитвенник.
+              bg: Четири тона гранит. Брат Анселм е сложил отгоре и молитвеник, за всеки случай.
+      bell-ropes:
+        name: { en: Ropes, ru: Верёвки, bg: Въжета }
+        synonyms: [bell ropes, bells, carved handles, рукояти, дръжки, камбани]
+        text:
+          en: One rope to each bell. The carver had seen the sun, but only heard about birds.
+          ru: По верёвке на колокол. Солнце резчик видел, а о птицах только слышал.
+          bg: По едно въже на камбана. Резбарят е виждал слънцето, но за птици само е чувал.
+      cold-stairs:
+        name: { en: Cold Stairs, ru: Ступени, bg: Стъпала }
+        synonyms: [steps, hill, холм, хълм]
+        when: { flag: barrow-open }
+        text:
+          en: "They go a long way into the hill. The ringer was right: mind them."
+          ru: "Уходят глубоко в холм. Звонарь не соврал: перил нет."
+          bg: "Слизат дълбоко в хълма. Клисарят е бил прав: пази се."
     actions:
       - verb: ring
         objects: owl-bell
@@ -243,6 +427,7 @@ places:
     scenery:
       ringers-stone:
         name: { en: Bell-ringer's Stone, ru: Надгробие звонаря, bg: Камъкът на клисаря }
+        synonyms: [verse, gravestone, headstone, камень, стихи, стих, надпис]
         text:
           en: '"I rang for the one who hunts by night, and then for the one who sings for light, and last for the light itself. Do likewise, and mind the stairs."'
           ru: "«Звонил я той, что ночью бьёт, потом тому, кто свет зовёт, а напоследок — свету. Звони как я. Да не споткнись: перил у лестниц нету»."
@@ -253,6 +438,14 @@ places:
           en: Whoever lay here left in a hurry, and not everything went with them.
           ru: Тот, кто здесь лежал, уходил в спешке и забрал не всё.
           bg: Който е лежал тук, е тръгнал набързо и не е взел всичко.
+    details:
+      graves:
+        name: { en: Graves, ru: Могилы, bg: Гробове }
+        synonyms: [ringer's grave, могила звонаря, гробът на клисаря]
+        text:
+          en: The empty ones have been left unmade. The bell-ringer, after a lifetime of early starts, is having a lie-in.
+          ru: Пустые брошены незастеленными. Звонарь всю жизнь вставал раньше всех и теперь отсыпается.
+          bg: Празните са оставени неоправени. Клисарят цял живот е ставал пръв и сега си отспива.
     actions:
       - verb: search
         objects: open-grave
@@ -282,6 +475,28 @@ places:
           bg: Последният страж се обръща, става по става, и препречва пътя.
     items:
       - { item: holy-water, on: { en: In a niche, ru: В нише, bg: В една ниша } }
+    details:
+      soldiers:
+        name: { en: Soldiers, ru: Солдаты, bg: Войници }
+        synonyms: [dead soldiers, soldier, мёртвые солдаты, мъртви войници, войник]
+        text:
+          en: Four centuries without relief. One has written something about the sergeant on the wall.
+          ru: Четыре века без смены. Один нацарапал на стене кое-что о сержанте.
+          bg: Четири века без смяна. Един е надраскал на стената нещо за сержанта.
+      shields:
+        name: { en: Shields, ru: Щиты, bg: Щитове }
+        synonyms: [raised shields]
+        text:
+          en: Each bears the royal arms and, under them, the words "Not Today".
+          ru: "На каждом королевский герб и девиз: «Не сегодня»."
+          bg: "На всеки има кралски герб и девиз: „Не днес“."
+      niche:
+        name: { en: Niche, ru: Ниша, bg: Ниша }
+        synonyms: [alcove]
+        text:
+          en: Cut for a saint, who declined the posting.
+          ru: Вырублена для святого, но тот отказался от назначения.
+          bg: Издълбана е за светец, който отказал назначението.
 
   barrow-throne:
     name: { en: Barrow Throne, ru: Курганный трон, bg: Тронът в могилата }
@@ -298,6 +513,34 @@ places:
           bg: Крал Алдрик се заклел да седи върху първия печат до края на света. След четири века чукане вече не различава от коя страна е врагът.
     monsters: [skeleton-king]
     exits: [barrow-stair]
+    details:
+      first-seal:
+        name: { en: Seal, ru: Печать, bg: Печат }
+        synonyms: [bronze seal, first seal, dents, бронзовая печать, первая печать, бронзов печат, първият печат]
+        text:
+          en: The dents come in threes, at about the spacing of knuckles. Very large knuckles.
+          ru: Вмятины идут по три, как от костяшек. Очень больших костяшек.
+          bg: Вдлъбнатините са по три, като от кокалчета. Много големи кокалчета.
+      royal-seat:
+        name: { en: Throne, ru: Трон, bg: Трон }
+        synonyms: [seat, post, пост]
+        text:
+          en: Solid stone. When he swore to sit until the end of the world, nobody thought to mention a cushion.
+          ru: Цельный камень. Когда он клялся сидеть до конца света, о подушке никто не вспомнил.
+          bg: Цял камък. Когато се клел да седи до края на света, никой не се сетил за възглавничка.
+      royal-bones:
+        name: { en: Bones, ru: Кости, bg: Кости }
+        synonyms: [Aldric, King Aldric, king's bones, Альдрик, король Альдрик, Алдрик, крал Алдрик]
+        text:
+          - when: { killed: skeleton-king }
+            text:
+              en: They know the way by now. A kneecap waits for a rib to go first.
+              ru: Дорогу они уже знают. Коленная чашечка пропускает ребро вперёд.
+              bg: Вече знаят пътя. Едно коленно капаче прави път на едно ребро.
+          - text:
+              en: Aldric is held together by his word, and in two places by wire.
+              ru: Альдрик держится на честном слове, а в двух местах на проволоке.
+              bg: Алдрик се крепи на честната си дума, а на две места — на тел.
 
   bridgewatch:
     name: { en: Bridgewatch, ru: Примостье, bg: Мостовище }
@@ -323,6 +566,53 @@ places:
           en: A chain hangs across the bridge. By the captain's order, nobody leaves town until the missing are found.
           ru: Поперёк моста висит цепь. По приказу капитана никто не покинет город, пока не найдут пропавших.
           bg: През моста е опъната верига. По заповед на капитана никой не напуска града, докато не се намерят изчезналите.
+    details:
+      great-bridge:
+        name: { en: Stone Bridge, ru: Мост, bg: Мост }
+        synonyms: [great stone bridge, carts, chain, большой мост, каменный мост, телеги, цепь, каменен мост, каруци, верига]
+        text:
+          - when: { done: fresh-meat }
+            text:
+              en: The chain is off, and the carts are making up for lost time, mostly by shouting.
+              ru: Цепь сняли, и телеги навёрстывают упущенное, в основном криком.
+              bg: Веригата е свалена и каруците наваксват, предимно с викане.
+          - text:
+              en: Nine arches, built to let the whole world across, and one chain.
+              ru: Девять пролётов, чтобы прошёл весь мир, и одна цепь.
+              bg: Девет свода, за да мине целият свят, и една верига.
+      stalls:
+        name: { en: Stalls, ru: Прилавки, bg: Сергии }
+        synonyms: [market town, street, roof, pie, pies, город, рынок, улица, крыша, пироги, град, пазар, покрив, кюфтета]
+        text:
+          - when: { done: fresh-meat }
+            text:
+              en: The whole street has discovered turnips. The pie man is retraining.
+              ru: Вся улица открыла для себя репу. Пирожник переучивается.
+              bg: Цялата улица е открила ряпата. Кюфтеджията се преквалифицира.
+          - text:
+              en: Meat has never been so cheap. The town is indoors, trying not to do the sum.
+              ru: Мясо ещё никогда не было таким дешёвым. Город сидит по домам и старается не думать почему.
+              bg: Месото никога не е било толкова евтино. Градът си седи вкъщи и гледа да не мисли защо.
+      notice-board:
+        name: { en: Board, ru: Доска, bg: Дъска }
+        synonyms: [missing persons, notices, пропавшие, объявления, изчезнали, обяви]
+        text:
+          - when: { done: fresh-meat }
+            text:
+              en: Thirty-one people have come to take down their own notices. Most complained about the likeness.
+              ru: Тридцать один человек пришёл снять объявление о себе. Почти все жаловались, что не похожи.
+              bg: Трийсет и един души дойдоха да си свалят обявите. Повечето се оплакаха, че не си приличат.
+          - text:
+              en: The latest notice is for the man who put up the notices.
+              ru: Последним в розыске — тот, кто вешал объявления.
+              bg: Последната обява е за човека, който лепеше обявите.
+      green-wall:
+        name: { en: Green Wall, ru: Зелёная стена, bg: Зелена стена }
+        synonyms: [elven forest, trees, эльфийский лес, деревья, елфическа гора, дървета]
+        text:
+          en: A million leaves, and not one of them rustling.
+          ru: Миллион листьев, и ни один не шелестит.
+          bg: Милион листа и нито едно не шумоли.
 
   the-shambles:
     name: { en: The Shambles, ru: Мясной ряд, bg: Касапската улица }
@@ -349,6 +639,7 @@ places:
     scenery:
       iron-door:
         name: { en: Iron Door, ru: Железная дверь, bg: Желязна врата }
+        synonyms: [keyhole, lock, handle, скважина, замок, ручка, ключалка, дръжка]
         text:
           - when: { flag: larder-open }
             text:
@@ -359,6 +650,28 @@ places:
               en: Cold air pours from under it. The keyhole is shaped like a cleaver.
               ru: Из-под неё тянет холодом. Скважина в форме тесака.
               bg: Изпод нея лъха студ. Ключалката е с форма на сатър.
+    details:
+      shop:
+        name: { en: Shop, ru: Лавка, bg: Дюкян }
+        synonyms: [butchers' lane, shops, sign, вывеска, табела, магазин]
+        text:
+          en: The sign says "Family Butcher". The other shops in the lane had families.
+          ru: "На вывеске: «Мясо для всей семьи». Предлог, похоже, исправляли."
+          bg: На табелата пише „Месо за цялото семейство“. Предлогът май е поправян.
+      apprentice:
+        name: { en: Apprentice, ru: Подмастерье, bg: Чиракът }
+        synonyms: [chain, цепь, верига]
+        text:
+          en: Three years into his indentures, and still only allowed to swing the chain.
+          ru: Третий год в учении, а доверяют ему только цепь крутить.
+          bg: Трета година чиракува, а още му дават само да върти веригата.
+      stuck-key:
+        name: { en: Key, ru: Ключ, bg: Ключ }
+        when: { flag: larder-open }
+        text:
+          en: Stuck fast in the lock. Your hand is glad to hear it.
+          ru: Застрял в замке намертво. Твоя рука этому рада.
+          bg: Заседнал е здраво в ключалката. Ръката ти се радва да го чуе.
     actions:
       - verb: open
         objects: iron-door
@@ -393,3 +706,38 @@ places:
           bg: Куки, клетки и улей в пода, излъскан от употреба. Онова, което ти се стори говежди бут, се обръща и се усмихва.
     monsters: [butcher]
     exits: [the-shambles]
+    details:
+      hooks:
+        name: { en: Hooks, ru: Крюки, bg: Куки }
+        synonyms: [hook, cages, cage, крюк, клетки, кука]
+        text:
+          - when: { killed: butcher }
+            text:
+              en: Nothing on the hooks, nobody in the cages. It is the best that the shop has ever looked.
+              ru: На крюках ничего, в клетках никого. Так хорошо лавка ещё не выглядела.
+              bg: Нищо по куките, никой в клетките. Дюкянът никога не е изглеждал по-добре.
+          - text:
+              en: The hooks are arranged by size. So are the people in the cages, who would like you to hurry.
+              ru: Крюки развешаны по размеру. Люди в клетках тоже рассажены по размеру и просят поторопиться.
+              bg: Куките са подредени по размер. Хората в клетките също, и те молят да побързаш.
+      chute:
+        name: { en: Chute, ru: Жёлоб, bg: Улей }
+        synonyms: [floor, dropped coin, пол, монета, под]
+        text:
+          - when: { killed: butcher }
+            text:
+              en: You listen for the coin. It is still on its way.
+              ru: Ты прислушиваешься. Монета всё ещё в пути.
+              bg: Ослушваш се. Монетата още пътува.
+          - text:
+              en: Warm air comes up it. Somebody has chalked "This Way Down" on the rim.
+              ru: "Из него тянет теплом. На краю мелом написано: «Низ там»."
+              bg: "От него лъха топло. На ръба пише с тебешир: „Надолу е натам“."
+      beef:
+        name: { en: Side of Beef, ru: Говяжья туша, bg: Говежди бут }
+        synonyms: [beef, smile, улыбка, усмивка]
+        when: { not: { killed: butcher } }
+        text:
+          en: Beef does not usually wear an apron, or guess your weight.
+          ru: Говядина обычно не носит фартук и не прикидывает твой вес.
+          bg: Говеждото обикновено не носи престилка и не те мери на око.

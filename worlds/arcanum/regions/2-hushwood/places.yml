@@ -23,6 +23,28 @@ places:
     exits: [bridgewatch, whisperbough, poachers-hide]
     items:
       - { item: messengers-hat, on: { en: On the oak, ru: На дубе, bg: На дъба } }
+    details:
+      first-oak:
+        name: { en: Oak, ru: Дуб, bg: Дъб }
+        synonyms: [first oak, trees, tree, hats, arrows, sister's arrows, стрелы сестры, стрелите на сестра ти, деревья, шляпы, гонцы, стрелы, дървета, шапки, пратеници, стрели]
+        text:
+          en: Every arrow went through the hat just above the hair. By elven standards it is a warm reply.
+          ru: Каждая стрела прошла сквозь шляпу чуть выше макушки. По эльфийским меркам ответ сердечный.
+          bg: Всяка стрела е минала през шапката точно над косата. По елфически това е сърдечен отговор.
+      felt-path:
+        name: { en: Path, ru: Тропа, bg: Пътека }
+        synonyms: [felt, войлок, плъст]
+        text:
+          en: Three layers of felt. Twigs are removed each morning, before anyone can tread on them.
+          ru: Войлок в три слоя. Сучки убирают каждое утро, пока никто не наступил.
+          bg: Плъст на три ката. Съчките се събират всяка сутрин, преди някой да ги настъпи.
+      birds:
+        name: { en: Birds, ru: Птицы, bg: Птици }
+        synonyms: [bird, muzzles, намордники, намордничек, наморднички, намордничета, намордници]
+        text:
+          en: Each muzzle is made to measure. The dawn chorus is performed in mime.
+          ru: Каждый намордник сшит по мерке. Утренний хор исполняется пантомимой.
+          bg: Всеки намордник е шит по мярка. Утринният хор се изпълнява като пантомима.
 
   whisperbough:
     name: { en: Whisperbough, ru: Шёпотные Ветви, bg: Шепотни клони }
@@ -49,6 +71,48 @@ places:
           en: The rope bridge to the steppe is rolled up. While the song is sick, nobody leaves.
           ru: Верёвочный мост в степь свёрнут. Пока песня больна, никто не уйдёт.
           bg: Въженият мост към степта е навит. Докато песента е болна, никой не излиза.
+    details:
+      padded-doors:
+        name: { en: Doors, ru: Двери, bg: Врати }
+        synonyms: [padded doors, door, town, branches, quarrels, город, ветви, вата, ссоры, град, клони, кавги]
+        text:
+          en: The doors cannot be slammed. A note on one of them says "Slam".
+          ru: "Хлопнуть такой дверью нельзя. На одной висит записка: «Хлоп»."
+          bg: "Тези врати не могат да се затръшнат. На една виси бележка: „Тряс“."
+      distant-song:
+        name: { en: Lullaby, ru: Колыбельная, bg: Приспивна песен }
+        synonyms: [song, tune, heart of the wood, песня, сердце леса, сърцето на гората]
+        text:
+          - when: { done: the-last-verse }
+            text:
+              en: Only a hum now, from deep in the wood. People keep stopping to wonder what is missing.
+              ru: Теперь из сердца леса доносится лишь мурлыканье. Прохожие замирают и гадают, чего не хватает.
+              bg: Сега от сърцето на гората иде само тананикане. Минувачите спират и се чудят какво липсва.
+          - text:
+              en: At the same note every time, the whole town winces, tactfully.
+              ru: На одной и той же ноте весь город тактично морщится.
+              bg: На един и същи тон целият град тактично се мръщи.
+      rope-bridge:
+        name: { en: Rope Bridge, ru: Верёвочный мост, bg: Въжен мост }
+        synonyms: [steppe, степь, степ]
+        text:
+          - when: { done: the-last-verse }
+            text:
+              en: It sags away towards the steppe. For the first time it is allowed to creak.
+              ru: Провисает в сторону степи. Ему впервые разрешили скрипеть.
+              bg: Провисва към степта. За пръв път му е позволено да скърца.
+          - text:
+              en: Rolled up and put away. The steppe has not yet noticed.
+              ru: Свёрнут и убран. Степь пока не заметила.
+              bg: Навит и прибран. Степта още не е забелязала.
+      dropped-pan:
+        name: { en: Pan, ru: Сковорода, bg: Тиган }
+        synonyms: [queue, очередь, желающие, опашка, желаещи]
+        when: { done: the-last-verse }
+        text:
+          en: One go each. An elder at the front of the queue has been planning his since childhood.
+          ru: По одному разу на каждого. Старейшина во главе очереди готовился с детства.
+          bg: По едно изпускане на елф. Старейшината начело на опашката се готви от дете.
 
   sleepers-orchard:
     name: { en: Sleepers' Orchard, ru: Сад спящих, bg: Градината на спящите }
@@ -68,6 +132,34 @@ places:
           bg: "Говори насън: „Не след светлините, те лъжат. Не след водата, тя обикаля. Върви с онези, които ѝ носят трохи.“"
     items:
       - { item: dozing-apple, on: { en: In the grass, ru: В траве, bg: В тревата } }
+    details:
+      apple-trees:
+        name: { en: Trees, ru: Яблони, bg: Ябълки }
+        synonyms: [apple trees, tree, grass, деревья, трава, дървета, трева]
+        text:
+          en: The apples are lowered to the grass on threads, so as not to thud.
+          ru: Яблоки спускают в траву на ниточках, чтобы не стукнули.
+          bg: Плодовете се спускат в тревата на конци, за да не тупнат.
+      dusted-sleepers:
+        name: { en: Sleepers, ru: Спящие, bg: Спящи }
+        synonyms: [families, eyelids, dust, родня, веки, пыль, роднини, клепачи, прах]
+        text:
+          en: "Each has a label: name, family, and which way up. Their eyelids are spotless."
+          ru: "На каждом бирка: имя, родня и где верх. На веках ни пылинки."
+          bg: "Всеки има етикет: име, роднини и къде е горе. По клепачите няма и прашинка."
+      moths:
+        name: { en: Moths, ru: Мотыльки, bg: Пеперуди }
+        text:
+          en: They sip a dream, consider it, and move on to someone with a past.
+          ru: Пригубят сон, подумают и летят к кому-нибудь с прошлым.
+          bg: Отпиват от съня, замислят се и отлитат при някой с минало.
+      her-sword:
+        name: { en: Her Sword, ru: Её меч, bg: Мечът ѝ }
+        synonyms: [sword, sleeper, меч, спящая, спяща]
+        text:
+          en: Her family have tried swapping it for a feather duster. She won that too.
+          ru: Родня пыталась подменить его метёлкой для пыли. Тот бой она тоже выиграла.
+          bg: Роднините опитали да го сменят с бърсалка за прах. Тя спечелила и този двубой.
 
   silk-hollow:
     name: { en: Silk Hollow, ru: Шёлковая лощина, bg: Копринената падина }
@@ -86,6 +178,21 @@ places:
           en: You touch the thread, and eight eyes look up from their work.
           ru: Ты трогаешь нить, и восемь глаз отрываются от работы.
           bg: Докосваш нишката и осем очи вдигат поглед от работата си.
+    details:
+      webs:
+        name: { en: Webs, ru: Паутина, bg: Паяжини }
+        synonyms: [web, threads, thread, wind, true note, нить, нити, ветер, нота, паяжина, нишка, вятър, тон]
+        text:
+          en: The wind is only a beginner, but on threads like these it hardly shows.
+          ru: Ветер только учится играть, но на таких нитях это почти незаметно.
+          bg: Вятърът е начинаещ, но на такива нишки почти не му личи.
+      bundles:
+        name: { en: Bundles, ru: Коконы, bg: Пашкули }
+        synonyms: [bundle, cocoons, кокон, пашкул]
+        text:
+          en: Hung in order of pitch. She is still short of a tenor.
+          ru: Развешаны по высоте голоса. Тенора пока не хватает.
+          bg: Окачени са по височина на гласа. Още липсва тенор.
 
   poachers-hide:
     name: { en: Poacher's Hide, ru: Засидка браконьера, bg: Бракониерското чакало }
@@ -109,6 +216,21 @@ places:
               en: Nightingales, forty to the crate. The latches are simple, but their owner is watching.
               ru: Соловьи, по сорок на ящик. Задвижки простые, но хозяин начеку.
               bg: Славеи, по четирийсет в щайга. Резетата са прости, но стопанинът им е нащрек.
+    details:
+      hut:
+        name: { en: Hut, ru: Шалаш, bg: Колиба }
+        synonyms: [branches, forest, ветки, лес, клони, гора]
+        text:
+          en: Cunningly disguised as part of the forest, for the benefit of animals that have their eyes shut.
+          ru: Хитро замаскирован под лес — от зверей, у которых закрыты глаза.
+          bg: Хитро е замаскирана като гора — заради животни, които са със затворени очи.
+      bridgewatch-man:
+        name: { en: Man, ru: Человек, bg: Човек }
+        synonyms: [man from Bridgewatch, game, дичь, дивеч]
+        text:
+          en: At home he tells them that the game put up a terrible fight.
+          ru: Дома он рассказывает, что дичь отчаянно сопротивлялась.
+          bg: У дома разправя, че дивечът се е борил отчаяно.
     actions:
       - verb: open
         objects: small-cages
@@ -142,6 +264,7 @@ places:
     scenery:
       pale-lights:
         name: { en: Pale Lights, ru: Бледные огни, bg: Бледи светлини }
+        synonyms: [string of lights, вереница огней, низ светлини]
         text:
           en: They bob along most helpfully.
           ru: Покачиваются на редкость услужливо.
@@ -154,10 +277,19 @@ places:
           bg: Едно и също листо минава вече за трети път.
       ant-column:
         name: { en: Ants, ru: Муравьи, bg: Мравки }
+        synonyms: [column of ants, колонна муравьёв, муравьиная тропа, колона мравки, пътят на мравките]
         text:
           en: Each carries a crumb of seed cake.
           ru: Каждый несёт крошку пирога с тмином.
           bg: Всяка носи трошичка от сусамена питка.
+    details:
+      restless-trees:
+        name: { en: Trees, ru: Деревья, bg: Дървета }
+        synonyms: [tree, дерево, дърво]
+        text:
+          en: Perfectly still. One birch is slightly out of breath.
+          ru: Стоят как вкопанные. Одна берёза слегка запыхалась.
+          bg: Стоят съвсем неподвижно. Една бреза е леко задъхана.
     actions:
       - verb: follow
         objects: pale-lights
@@ -197,6 +329,21 @@ places:
     exits: [turning-glade, thorn-curtain]
     items:
       - { item: book-of-rounds, on: { en: On the pillow, ru: На подушке, bg: На възглавницата } }
+    details:
+      bed:
+        name: { en: Bed, ru: Кровать, bg: Легло }
+        synonyms: [pillow, подушка, възглавница]
+        text:
+          en: Turned down four hundred years ago, for when she has a moment.
+          ru: "Расстелена четыреста лет назад: вдруг выдастся минутка."
+          bg: Оправено е преди четиристотин години, за когато ѝ остане минутка.
+      doorstep:
+        name: { en: Step, ru: Крыльцо, bg: Праг }
+        synonyms: [doorstep, ступенька, стъпало]
+        text:
+          en: Worn to the exact shape of an understudy.
+          ru: Вытерто точно по форме дублёра.
+          bg: Изтъркан е точно по формата на дубльор.
 
   thorn-curtain:
     name: { en: Thorn Curtain, ru: Терновый занавес, bg: Трънената завеса }
@@ -223,10 +370,40 @@ places:
     scenery:
       waking-thorns:
         name: { en: Thorns, ru: Тернии, bg: Тръни }
+        synonyms: [hedge, изгородь, плет]
         text:
           en: Axe marks, burn marks, and an axe. Nobody seems to have tried music.
           ru: Следы топора, следы огня и сам топор. Музыку, похоже, никто не пробовал.
           bg: Следи от брадва, следи от огън и самата брадва. Музика май никой не е опитвал.
+    details:
+      thorn-heaps:
+        name: { en: Heaps, ru: Груды, bg: Купища }
+        synonyms: [heap, gap, пролом, пролука]
+        when: { flag: thorns-asleep }
+        text:
+          en: The gap is just wide enough. A corner of the harp sticks out of one heap, firmly cuddled.
+          ru: "Пролом как раз по тебе. Из одной груды торчит краешек арфы: её крепко обнимают."
+          bg: Пролуката ти е точно по мярка. От един куп стърчи крайче от арфата, здраво гушната.
+      near-song:
+        name: { en: Song, ru: Песня, bg: Песен }
+        synonyms: [sound, lullaby, звук, колыбельная]
+        text:
+          - when: { killed: hoarse-singer }
+            text:
+              en: Just humming now. It is much improved by having no words.
+              ru: Теперь это просто мурлыканье. Без слов стало гораздо лучше.
+              bg: Вече е само тананикане. Без думи е много по-добре.
+          - text:
+              en: From this close you can hear that she has needed a sip of water for a century.
+              ru: Вблизи слышно, что ей уже лет сто нужен глоток воды.
+              bg: Отблизо се чува, че от стотина години ѝ трябва глътка вода.
+      drowsy-wood:
+        name: { en: Wood, ru: Лес, bg: Гора }
+        synonyms: [forest, trees, деревья, дървета]
+        text:
+          en: Asleep, at a safe distance. It has been kicked in the night before.
+          ru: Спит на безопасном расстоянии. Его уже пинали по ночам.
+          bg: Спи на безопасно разстояние. И друг път са я ритали нощем.
     actions:
       - verb: play
         objects: cradle-harp
@@ -253,3 +430,32 @@ places:
           bg: Певицата стои тук толкова отдавна, че дървото е прорасло през нея. Пее надолу към земята. В паузите нещо отдолу ѝ поправя думите.
     monsters: [hoarse-singer]
     exits: [thorn-curtain]
+    details:
+      great-tree:
+        name: { en: Tree, ru: Дерево, bg: Дърво }
+        synonyms: [roots, корни, корени]
+        text:
+          en: It asked her to move when it was a sapling, but did not like to interrupt twice.
+          ru: Ещё саженцем оно попросило её подвинуться, а перебивать второй раз постеснялось.
+          bg: Като фиданка я помолило да се отмести, но се посвенило да я прекъсне втори път.
+      listening-ground:
+        name: { en: Ground, ru: Земля, bg: Земя }
+        synonyms: [pauses, words, паузы, слова, паузи, думи]
+        text:
+          - when: { killed: hoarse-singer }
+            text:
+              en: Warm, and quiet, like somebody who has made their point.
+              ru: Тёплая и молчит, как тот, кто уже всё сказал.
+              bg: Топла е и мълчи като някой, който си е казал думата.
+          - text:
+              en: The corrections come up through your boots. Annoyingly, they scan better.
+              ru: Поправки отдаются в подошвах. Что обидно, с ними складнее.
+              bg: Поправките се усещат през подметките. Обидното е, че така е по-гладко.
+      second-seal:
+        name: { en: Seal, ru: Печать, bg: Печат }
+        synonyms: [second seal, ring, notch, scratches, steppe, вторая печать, кольцо, зарубка, царапины, степь, вторият печат, пръстен, резка, драскотини, степ]
+        when: { killed: hoarse-singer }
+        text:
+          en: Whoever turned it towards the steppe wrapped the crowbar in felt. A scrap is caught in the notch.
+          ru: Те, кто повернул её к степи, обмотали лом войлоком. Клочок застрял в зарубке.
+          bg: Който го е завъртял към степта, е увил лоста в плъст. Едно парченце е останало в резката.

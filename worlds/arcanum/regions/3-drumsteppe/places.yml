@@ -15,6 +15,28 @@ places:
       bg: "Дърветата спират като по заповед. Напред е трева до края на света и земята под нея подскача: три почуквания отдолу, после четири удара на тъпан отгоре."
     monsters: [dust-devil]
     exits: [whisperbough, nine-fires, field-of-last-year]
+    details:
+      last-trees:
+        name: { en: Trees, ru: Деревья, bg: Дървета }
+        synonyms: [tree, дерево, дърво]
+        text:
+          en: The front row has its toes exactly on the line.
+          ru: Первый ряд стоит корнями точно по черте.
+          bg: Първата редица е с корени точно на чертата.
+      grass:
+        name: { en: Grass, ru: Трава, bg: Трева }
+        synonyms: [edge of the world, steppe, край света, степь, краят на света, степ]
+        text:
+          en: There is a great deal of it. Further on, the orcs say, there is some more.
+          ru: Её очень много. Дальше, говорят орки, есть ещё.
+          bg: Много е. По-нататък, казват орките, имало още.
+      jumping-ground:
+        name: { en: Ground, ru: Земля, bg: Земя }
+        synonyms: [knocks, drumbeats, удары, стук, барабан, почуквания, удари, тъпан]
+        text:
+          en: Centuries of this have shaken every worm to the surface. They are thinking of moving.
+          ru: За века такой тряски всех червей вытрясло наверх. Они подумывают о переезде.
+          bg: От векове тресене всички червеи са излезли отгоре. Обмислят да се изселят.
 
   nine-fires:
     name: { en: Nine Fires, ru: Девять Костров, bg: Деветте огъня }
@@ -42,6 +64,40 @@ places:
           en: "The outriders turn you back. Nobody goes to the dwarves while the drum still beats: it would look like asking for help."
           ru: "Дозорные заворачивают тебя. Пока бьёт барабан, к гномам никто не поедет: решат, что мы просим помощи."
           bg: "Конниците те връщат. Докато тъпанът бие, никой не ходи при джуджетата: ще изглежда, че молим за помощ."
+    details:
+      tents:
+        name: { en: Tents, ru: Шатры, bg: Шатри }
+        synonyms: [tent, pegs, camp, shaking, колья, стан, тряска, колове, тресене]
+        text:
+          en: Even double-pegged, the camp has travelled a mile since spring. This is what makes them nomads.
+          ru: Даже на двойных кольях стан с весны уполз на версту. Потому они и кочевники.
+          bg: И с двойни колове станът е изминал цяла миля от пролетта. Затова са номади.
+      clans:
+        name: { en: Clans, ru: Кланы, bg: Родове }
+        synonyms: [orcs, campfires, children, names, орки, костры, дети, имена, род, огньове, деца]
+        text:
+          - when: { done: the-last-word }
+            text:
+              en: Nine fires, and round each a family being introduced. Few of the children are called What.
+              ru: Девять костров, и у каждого знакомится семья. Оказывается, почти никого из детей не зовут Чего.
+              bg: Девет огъня и край всеки се запознава по едно семейство. Оказва се, че почти никое дете не се казва Какво.
+          - text:
+              en: One fire would do, but then they would have to agree whose.
+              ru: Хватило бы и одного костра, но пришлось бы договориться чьего.
+              bg: И един огън би стигнал, но ще трябва да се разберат чий.
+      far-drum:
+        name: { en: Drum, ru: Барабан, bg: Тъпан }
+        synonyms: [great drum, horizon, большой барабан, горизонт, големият тъпан, хоризонт]
+        text:
+          - when: { done: the-last-word }
+            text:
+              en: It sits on the horizon, saying nothing. For the first time in living memory, milk is not turning into butter.
+              ru: Стоит на горизонте и молчит. Впервые на памяти орков молоко не сбивается в масло.
+              bg: Стои на хоризонта и мълчи. За пръв път, откакто се помни, млякото не става на масло.
+          - text:
+              en: You took it for a hill, but hills let you finish a sentence.
+              ru: Похож на холм, только холмы дают договорить.
+              bg: Прилича на хълм, само че хълмовете те оставят да се доизкажеш.
 
   salt-pan:
     name: { en: Salt Pan, ru: Солончак, bg: Солницата }
@@ -60,6 +116,21 @@ places:
           en: The lump next to it raises a sting.
           ru: Соседний ком поднимает жало.
           bg: Съседната буца вдига жило.
+    details:
+      dead-lake:
+        name: { en: Lake, ru: Озеро, bg: Езеро }
+        synonyms: [dead lake, crust, мёртвое озеро, корка, мъртво езеро, кора]
+        text:
+          en: The fish are still in it, and will keep indefinitely.
+          ru: Рыба всё ещё в нём и храниться может вечно.
+          bg: Рибата още си е вътре и ще трае вечно.
+      salt-rings:
+        name: { en: Rings, ru: Кольца, bg: Кръгове }
+        synonyms: [five rings, pattern, loose salt, drumbeat, узор, пять колец, удар барабана, шарка, пет кръга, удар на тъпана]
+        text:
+          en: One inside the next. You scuff them out, and they are redrawn, a little pointedly.
+          ru: Одно в другом. Ты стираешь их ногой, и они появляются снова, с некоторым укором.
+          bg: Един в друг. Изтриваш ги с крак и те се появяват пак, с лек укор.
 
   vulture-rock:
     name: { en: Vulture Rock, ru: Скала стервятников, bg: Лешоядовата скала }
@@ -73,10 +144,26 @@ places:
     scenery:
       great-nest:
         name: { en: Nest, ru: Гнездо, bg: Гнездо }
+        synonyms: [things, belongings, вещи]
         text:
           en: Woven from spears and lined with beards. Something with a cover is wedged near the bottom.
           ru: Сплетено из копий и выстлано бородами. У самого дна застряло что-то в переплёте.
           bg: Изплетено от копия и застлано с бради. Близо до дъното е заклещено нещо с корици.
+    details:
+      laid-out:
+        name: { en: Dead, ru: Мёртвые, bg: Мъртви }
+        synonyms: [dead orcs, bodies, орки, мертвецы, мъртъвци]
+        text:
+          en: Laid out facing upwards, with the look of people who have not finished their point.
+          ru: Лежат лицом вверх с таким видом, будто ещё не договорили.
+          bg: Лежат по гръб с вид на хора, които не са се доизказали.
+      open-sky:
+        name: { en: Open Sky, ru: Небо, bg: Небе }
+        synonyms: [heavens]
+        text:
+          en: Vast, eternal, and moulting.
+          ru: Бескрайнее, вечное и линяет.
+          bg: Необятно, вечно и си сменя перата.
     actions:
       - verb: search
         objects: great-nest
@@ -124,6 +211,7 @@ places:
     scenery:
       sacred-aurochs:
         name: { en: Sacred Aurochs, ru: Священный тур, bg: Свещеният тур }
+        synonyms: [eyes, глаза, очи]
         text:
           en: It ignores the sweetest grass on the steppe, and licks anything that sweats.
           ru: На лучшую траву в степи он не глядит, зато лижет всё, что потеет.
@@ -132,6 +220,27 @@ places:
       - item: sweet-hay
         on: { en: On the bank, ru: На берегу, bg: На брега }
         when: { not: { flag: aurochs-moved } }
+    details:
+      river:
+        name: { en: River, ru: Река, bg: Река }
+        synonyms: [water, bank, вода, берег, бряг, брега]
+        text:
+          - when: { flag: aurochs-moved }
+            text:
+              en: Running again, and embarrassed by the backlog. The bank has sunk a little on one side.
+              ru: Снова течёт и разгребает накопившееся. Берег с одной стороны слегка просел.
+              bg: Пак тече и наваксва натрупаното. Брегът леко е хлътнал от едната страна.
+          - text:
+              en: Since Tuesday it has been a lake on one side of the aurochs and a rumour on the other.
+              ru: Со вторника по одну сторону тура озеро, а по другую — одни слухи.
+              bg: От вторник от едната страна на тура е езеро, а от другата — само слух.
+      clean-neck:
+        name: { en: Neck, ru: Шея, bg: Врат }
+        synonyms: [herder's neck]
+        text:
+          en: The cleanest on the steppe.
+          ru: Самая чистая в степи.
+          bg: Най-чистият в степта.
     actions:
       - verb: move
         objects: sacred-aurochs
@@ -199,6 +308,37 @@ places:
       - item: ploughshare
         on: { en: Where the War fell, ru: "Там, где пала Война", bg: Където падна Войната }
         when: { killed: the-war }
+    details:
+      turf:
+        name: { en: Turf, ru: Дёрн, bg: Чимове }
+        synonyms: [earth, ground, fallen, dead, orcs, dwarves, земля, павшие, мёртвые, орки, гномы, земя, паднали, мъртви, джуджета]
+        text:
+          en: Orcs and dwarves alike, tucked in with hospital corners.
+          ru: И оркам, и гномам подоткнули одинаково, уголок к уголку.
+          bg: И орки, и джуджета са завити еднакво, с подпъхнати крайчета.
+      scattered-armour:
+        name: { en: Scattered Armour, ru: Доспехи, bg: Брони }
+        synonyms: [saddlebag, седельная сумка, дисаги]
+        text:
+          en: Every buckle was undone properly. The boots have been put in pairs.
+          ru: Все пряжки аккуратно расстёгнуты. Сапоги расставлены парами.
+          bg: Всички катарами са разкопчани прилежно. Ботушите са наредени по чифтове.
+      uniforms:
+        name: { en: Uniforms, ru: Мундиры, bg: Униформи }
+        synonyms: [uniform, bits, обноски, парчета]
+        when: { done: five-more-minutes }
+        text:
+          en: Something from each of the five peoples. Whichever side you are on, part of it agrees with you.
+          ru: Понемногу от каждого из пяти народов. Чью сторону ни займи, один рукав за тебя.
+          bg: По нещо от всеки от петте народа. На която и страна да си, единият ръкав е с теб.
+      barley:
+        name: { en: Barley, ru: Ячмень, bg: Ечемик }
+        synonyms: [crows, crow, job, вороны, гарги]
+        when: { killed: the-war }
+        text:
+          en: Coming up in ranks. The crows have been sent an ultimatum.
+          ru: Всходит шеренгами. Воронам предъявлен ультиматум.
+          bg: Никне в редици. На гаргите е връчен ултиматум.
 
   skull-cairn:
     name: { en: Cairn of the First Khan, ru: Курган Первого хана, bg: Грамадата на Първия хан }
@@ -240,6 +380,40 @@ places:
           en: Horsehide over a hollow of birch.
           ru: Конская кожа, натянутая на берёзовую пустоту.
           bg: Конска кожа, опъната над брезова кухина.
+    details:
+      first-skull:
+        name: { en: Skull, ru: Череп, bg: Череп }
+        synonyms: [ordinary skull, heap of stones, груда камней, камни, камъни]
+        text:
+          - when: { flag: riddle-answered }
+            text:
+              en: It lies very still on its stones. One socket checks whether you have gone.
+              ru: Лежит на своих камнях и не шевелится. Одна глазница проверяет, тут ли ты ещё.
+              bg: Лежи на камъните си и не помръдва. Едната очна кухина проверява дали още си тук.
+          - text:
+              en: It has had one riddle and a heap of stones for four centuries, and is still grinning at the riddle.
+              ru: Четыре века у него только груда камней и одна загадка, и он до сих пор над ней скалится.
+              bg: От четири века има само куп камъни и една гатанка, и още ѝ се хили.
+      spears:
+        name: { en: Spears, ru: Копья, bg: Копия }
+        synonyms: [fence of spears, spear, частокол, ограда]
+        text:
+          - when: { flag: riddle-answered }
+            text:
+              en: Flat out, and glad to take the weight off.
+              ru: Лежат пластом и рады наконец вытянуться.
+              bg: Лежат проснати и се радват да си починат.
+          - text:
+              en: The points follow you about, like sunflowers with a grievance.
+              ru: Острия поворачиваются за тобой, как обиженные подсолнухи.
+              bg: Върховете се обръщат след теб като обидени слънчогледи.
+      grave-gifts:
+        name: { en: Gifts, ru: Дары, bg: Дарове }
+        synonyms: [grave gifts, gift, best friend, погребальные дары, дар, лучший друг, погребални дарове, приятел]
+        text:
+          en: A saddle, a wineskin and a hand drum. He also knew some people.
+          ru: Седло, бурдюк и бубен. Знакомые среди живых у него тоже были.
+          bg: Седло, мях и тъпанче. Имал е и познати сред живите.
     actions:
       - verb: choose
         objects: khans-saddle
@@ -284,6 +458,21 @@ places:
           bg: „Има опашка“, казва резервният тъпанар. „Да я прередиш можеш само с думата на хатун и само през мен.“
     items:
       - { item: drummers-primer, on: { en: On a bench, ru: На скамье, bg: На една пейка } }
+    details:
+      waiting-drummers:
+        name: { en: Drummers, ru: Барабанщики, bg: Тъпанари }
+        synonyms: [relief drummers, queue, turn, сменные барабанщики, очередь, резервни тъпанари, опашка, ред]
+        text:
+          en: The warmest wrists in the world. One drummer has a son, who is also in the queue.
+          ru: Самые размятые запястья на свете. У одного подрос сын, он тоже в очереди.
+          bg: Най-загретите китки на света. Един вече има син, който също е на опашката.
+      bench:
+        name: { en: Bench, ru: Скамья, bg: Пейка }
+        synonyms: [скамейка]
+        text:
+          en: Drummed on so long that you could read through it.
+          ru: По ней столько барабанили, что сквозь неё можно читать.
+          bg: Толкова са барабанили по нея, че през нея може да се чете.
 
   the-great-drum:
     name: { en: The Great Drum, ru: Большой барабан, bg: Големият тъпан }
@@ -300,3 +489,45 @@ places:
           bg: Над третия печат са опънати хиляда кожи. В средата стои хан Огрул с боздуган във всяка ръка. Колкото и да почука онова, той удря веднъж повече. Последната дума ще е негова.
     monsters: [khan-ogrul]
     exits: [drummers-ring]
+    details:
+      hides:
+        name: { en: Hides, ru: Шкуры, bg: Кожи }
+        synonyms: [split hide, шкура, кожа]
+        text:
+          - when: { killed: khan-ogrul }
+            text:
+              en: A thousand hides, and one split. They look relieved.
+              ru: Тысяча шкур и одна прореха. Напряжение наконец спало.
+              bg: Хиляда кожи и една цепка. Напрежението най-сетне е спаднало.
+          - text:
+              en: A thousand cattle, who thought that the worst was over.
+              ru: Тысяча быков, которые думали, что худшее позади.
+              bg: Хиляда говеда, които са мислели, че най-лошото е минало.
+      third-seal:
+        name: { en: Seal, ru: Печать, bg: Печат }
+        synonyms: [third seal, knocks, fourth knock, третья печать, удары, стук, третият печат, почуквания]
+        text:
+          - when: { killed: khan-ogrul }
+            text:
+              en: Somebody has scratched "For the Dwarves" on the rim. The knocks have a puzzled edge.
+              ru: "На ободе нацарапано: «Гномам». В ударах слышится недоумение."
+              bg: "На ръба е надраскано: „За джуджетата“. В почукванията се долавя недоумение."
+          - text:
+              en: Somewhere under the hides. It has not got a word in edgeways for four hundred years.
+              ru: Где-то под шкурами. Её перебивают уже четыреста лет.
+              bg: Някъде под кожите. Прекъсват го от четиристотин години.
+      clubs:
+        name: { en: Clubs, ru: Палицы, bg: Боздугани }
+        synonyms: [club, hands, hand, палица, руки, боздуган, ръце, ръка]
+        text:
+          en: Two young oaks. After eleven years it is hard to say where the hands leave off.
+          ru: Два молодых дуба. За одиннадцать лет уже не разобрать, где кончаются руки.
+          bg: Два млади дъба. След единайсет години не личи къде свършват ръцете.
+      tent-poles:
+        name: { en: Tent Poles, ru: Шесты, bg: Колове }
+        synonyms: [poles, mountains, горы, колове от шатри, планини]
+        when: { killed: khan-ogrul }
+        text:
+          en: Nine poles, one from each clan, all straining towards the mountains. So they can agree.
+          ru: Девять шестов, по одному от клана, и все налегли в сторону гор. Умеют же договориться.
+          bg: Девет кола, по един от род, и всички напъват към планините. Значи можели да се разберат.
