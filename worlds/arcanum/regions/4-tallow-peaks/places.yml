@@ -15,6 +15,21 @@ places:
       bg: "Четири хиляди стъпала, всяко с издялана цена. Най-горните вече водят надолу: откакто са ги изсекли, планината е хлътнала."
     monsters: [toll-gargoyle]
     exits: [nine-fires, ledgerhold, slag-tip]
+    details:
+      priced-steps:
+        name: { en: Steps, ru: Ступени, bg: Стъпала }
+        synonyms: [step, price, prices, top ones, ступень, ступеньки, цена, цены, стъпало, цени]
+        text:
+          en: Every tenth step is free, and missing.
+          ru: Каждая десятая ступень бесплатна. Её нет.
+          bg: Всяко десето стъпало е безплатно. И липсва.
+      sunken-mountain:
+        name: { en: Mountain, ru: Гора, bg: Планина }
+        synonyms: [peak, вершина, връх]
+        text:
+          en: It has lost ninety feet. The dwarves have written them off as depreciation.
+          ru: Она потеряла девяносто футов. Гномы списали их на износ.
+          bg: Загубила е деветдесет стъпки. Джуджетата са ги отписали като амортизация.
 
   ledgerhold:
     name: { en: Ledgerhold, ru: Счётная Твердыня, bg: Тефтерна твърд }
@@ -41,6 +56,54 @@ places:
           en: The lift to the coast is closed for the duration of the audit.
           ru: Подъёмник к побережью закрыт на время ревизии.
           bg: Подемникът към брега е затворен до края на ревизията.
+    details:
+      rock-streets:
+        name: { en: Streets, ru: Улицы, bg: Улици }
+        synonyms: [street, city, rock, tallow, улица, город, скала, сало, град, лой]
+        text:
+          en: The streets were cut first and sold as gravel. The tallow is weighed every morning, to see who has been looking.
+          ru: "Улицы вырубили и продали на щебень. Сало взвешивают каждое утро: проверяют, кто сколько смотрел."
+          bg: Улиците са изсечени и продадени за чакъл. Лойта се тегли всяка сутрин, за да се види кой колко е гледал.
+      working-dead:
+        name: { en: The Dead, ru: Мёртвые, bg: Мъртвите }
+        synonyms: [hands, dwarf, dwarves, lifting, мертвецы, руки, гном, гномы, мъртъвци, ръце, джудже, джуджета]
+        text:
+          - when: { done: closing-the-books }
+            text:
+              en: One has picked up another, just to be carrying something.
+              ru: Один поднял другого — просто чтобы что-нибудь нести.
+              bg: Един е вдигнал друг, колкото да носи нещо.
+          - text:
+              en: Each wears his balance on a tag. One is down to twopence, and has started yawning.
+              ru: У каждого бирка с остатком долга. Одному осталось два гроша, и он уже позёвывает.
+              bg: Всеки носи етикет с остатъка от дълга си. На един му остават два гроша и вече се прозява.
+      account-books:
+        name: { en: Books, ru: Счета, bg: Сметки }
+        synonyms: [book, living, debts, debt, accounts, живые, долги, книги, живите, дългове]
+        text:
+          en: The living write very small. Paper is lent, like everything else.
+          ru: Живые пишут очень мелко. Бумага, как и всё прочее, взята в долг.
+          bg: Живите пишат много ситно. Хартията, както всичко останало, е на заем.
+      bronze-coins:
+        name: { en: Coins, ru: Монеты, bg: Монети }
+        synonyms: [coin, bronze, money, монета, бронза, деньги, бронз, пари]
+        text:
+          en: Left in a stack, they all jump together now and then. This is known as a lively market.
+          ru: Сложенные столбиком, они иногда разом подпрыгивают. Это называется оживлением рынка.
+          bg: Наредени на купчинка, от време на време подскачат вкупом. На това му казват оживен пазар.
+      coast-lift:
+        name: { en: Lift, ru: Подъёмник, bg: Подемник }
+        synonyms: [coast, elevator, побережье, бряг, брега]
+        text:
+          - when: { done: closing-the-books }
+            text:
+              en: A basket, a rope, and the coast a long way down. The rope has been audited.
+              ru: Корзина, канат и побережье далеко внизу. Канат прошёл ревизию.
+              bg: Кош, въже и брегът далеч долу. Въжето е минало ревизия.
+          - text:
+              en: Sealed with the Auditor's wax. So is the attendant.
+              ru: Опечатан сургучом ревизора. Лифтёр тоже.
+              bg: Запечатан е с восъка на ревизорката. Обслужващият също.
 
   debtors-gallery:
     name: { en: Debtors' Gallery, ru: Галерея должников, bg: Галерията на длъжниците }
@@ -57,6 +120,29 @@ places:
           bg: Редици мъртъвци крепят свода с ръце. По-евтино е от греди. Покрай тях крачи пристав и начислява лихви.
     monsters: [dead-bailiff]
     exits: [ledgerhold, notaries-crypt, firedamp-drift]
+    details:
+      debtor-rows:
+        name: { en: Rows, ru: Ряды, bg: Редици }
+        synonyms: [rows of the dead, row, line, hands, interest, мертвецы, строй, руки, проценты, мъртъвци, ръце, лихви]
+        text:
+          en: One of them has had an itch since the last reign. The others are begging him not to.
+          ru: У одного с прошлого царствования чешется нос. Остальные умоляют его потерпеть.
+          bg: Един го сърби носът още от миналото царуване. Останалите го молят да потърпи.
+      held-roof:
+        name: { en: Roof, ru: Свод, bg: Свод }
+        synonyms: [ceiling, timber, потолок, крепь, таван, греди]
+        text:
+          en: It dips a little wherever somebody has paid up.
+          ru: Слегка провисает там, где кто-то расплатился.
+          bg: Леко провисва там, където някой се е издължил.
+      your-grandfather:
+        name: { en: Grandfather, ru: Дед, bg: Дядо }
+        synonyms: [grandad, grandpa, дедушка]
+        when: { race: dwarf }
+        text:
+          en: He has your nose, and would like it known that it is not paid for.
+          ru: У него твой нос, и он просит учесть, что за нос ещё не уплачено.
+          bg: Има твоя нос и държи да се знае, че още не е изплатен.
 
   notaries-crypt:
     name: { en: Notaries' Crypt, ru: Склеп нотариусов, bg: Криптата на нотариусите }
@@ -86,6 +172,30 @@ places:
       lead-coffin:
         name: { en: Lead Coffin, ru: Свинцовый гроб, bg: Оловен ковчег }
         text: { en: '"The ledger is not in here."', ru: «Здесь книги нет»., bg: „Тефтерът не е тук.“ }
+    details:
+      coffin-inscriptions:
+        name: { en: Inscriptions, ru: Надписи, bg: Надписи }
+        synonyms: [inscription, carving, надпись, надпис]
+        text:
+          en: Each coffin has its own, to be read separately. The mason charged by the letter, and was sued over the full stops.
+          ru: У каждого гроба своя, читать по отдельности. Резчик брал за каждую букву, а за точки с ним судились.
+          bg: Всеки ковчег си има свой и се чете отделно. Каменоделецът вземал на буква, а за точките го съдили.
+      hidden-ledger:
+        name: { en: Ledger, ru: Книга, bg: Тефтер }
+        synonyms: [book]
+        when: { not: { flag: true-ledger-found } }
+        text:
+          en: Not a corner of it shows. All three lids look equally innocent, having had the training.
+          ru: "Не видно ни уголка. Все три крышки выглядят одинаково невинно: их этому учили."
+          bg: "Не се подава и ъгълче. И трите капака изглеждат еднакво невинни: учили са го."
+      notarial-silence:
+        name: { en: Silence, ru: Молчание, bg: Мълчание }
+        synonyms: [other two, тишина]
+        when: { flag: true-ledger-found }
+        text:
+          en: It is being charged by the hour.
+          ru: Оплата почасовая.
+          bg: Таксува се на час.
     actions:
       - verb: open
         objects: gold-coffin
@@ -133,6 +243,28 @@ places:
           bg: Само един отпечатък от краче, насочен към изхода.
     items:
       - { item: blasting-manual, on: { en: Under the cage, ru: Под клеткой, bg: Под кафеза } }
+    details:
+      sweet-air:
+        name: { en: Air, ru: Воздух, bg: Въздух }
+        synonyms: [candle, свечка, свеча, свещ]
+        text:
+          en: It has been through your pockets twice, in case of a candle.
+          ru: "Он уже дважды обшарил твои карманы: нет ли свечки."
+          bg: Вече два пъти ти пребърка джобовете за свещ.
+      empty-cage:
+        name: { en: Cage, ru: Клетка, bg: Кафез }
+        synonyms: [canary cage, клетка канарейки]
+        text:
+          en: The door has been shut from outside, and the key left under the seed pot.
+          ru: Дверца заперта снаружи, ключ оставлен под кормушкой.
+          bg: Вратичката е заключена отвън, а ключът е оставен под хранилката.
+      pit-prop:
+        name: { en: Prop, ru: Стойка, bg: Подпора }
+        synonyms: [timber]
+        text:
+          en: Real timber. Even the dead would not stand here.
+          ru: Настоящее дерево. Стоять здесь отказались даже мёртвые.
+          bg: Истинско дърво. Дори мъртвите отказали да стоят тук.
 
   points-house:
     name: { en: Points House, ru: Стрелочная, bg: Стрелочницата }
@@ -181,6 +313,14 @@ places:
           en: Its brake is padlocked, by order of the Mint. The Auditor has a key to everything.
           ru: Тормоз заперт на замок по приказу Монетного двора. У ревизора есть ключ от всего.
           bg: Спирачката е заключена с катинар по заповед на Монетния двор. Ревизорката има ключ за всичко.
+    details:
+      cart-rails:
+        name: { en: Rails, ru: Рельсы, bg: Коловоз }
+        synonyms: [rail, рельс]
+        text:
+          en: They go down into the dark at an angle chosen by somebody who would be walking.
+          ru: Уходят в темноту под углом, который выбирал тот, кто сам ходит пешком.
+          bg: Спуска се в тъмното под ъгъл, избран от някой, който ходи пеша.
     actions:
       - verb: pull
         objects: red-lever
@@ -249,6 +389,28 @@ places:
     exits: [points-house, toll-stair]
     items:
       - { item: passengers-helmet, on: { en: At the foot of the buffer, ru: Под самым тупиком, bg: Точно под буфера } }
+    details:
+      small-heap:
+        name: { en: Heap, ru: Куча, bg: Купчина }
+        synonyms: [pile, dwarves, гномы, джуджета]
+        text:
+          en: Some clinker, half a button and a piece of free advice.
+          ru: Немного окалины, полпуговицы и один бесплатный совет.
+          bg: Малко шлака, половин копче и един безплатен съвет.
+      tip-slope:
+        name: { en: Slope, ru: Склон, bg: Склон }
+        synonyms: [hillside]
+        text:
+          en: It is dented all over with the shapes of passengers. Some came more than once.
+          ru: Весь во вмятинах в форме пассажиров. Некоторые прилетали не по разу.
+          bg: Целият е във вдлъбнатини с формата на пътници. Някои са идвали неведнъж.
+      cart-buffer:
+        name: { en: Buffer, ru: Тупик, bg: Буфер }
+        synonyms: [buffers]
+        text:
+          en: It has never failed to stop a cart. The contract says nothing about the contents.
+          ru: Ещё не пропустил ни одной вагонетки. О содержимом в договоре ничего нет.
+          bg: Не е изпуснал нито една вагонетка. За съдържанието ѝ в договора не пише нищо.
 
   the-mint:
     name: { en: The Secret Mint, ru: Тайный монетный двор, bg: Тайният монетен двор }
@@ -266,6 +428,21 @@ places:
           en: The only way on is through the press, and it is still running.
           ru: Дальше можно только сквозь пресс, а он ещё работает.
           bg: Нататък се минава само през пресата, а тя още работи.
+    details:
+      bronze-curls:
+        name: { en: Bronze, ru: Бронза, bg: Бронз }
+        synonyms: [curls, curl, peel, завитки, кожура, къдрици, кора]
+        text:
+          en: One curl has half a word on it, in very old letters. It seems to be the end of "Do not".
+          ru: На одном завитке обрывок надписи, очень древней. Похоже на конец слова «нельзя».
+          bg: На една къдрица има половин дума с много стари букви. Прилича на края на „недей“.
+      missing-furnace:
+        name: { en: Furnace, ru: Печь, bg: Пещ }
+        synonyms: [ore, руда]
+        text:
+          en: There is a chalk outline where one would go, for the inspectors.
+          ru: На её месте контур мелом — для проверяющих.
+          bg: На мястото ѝ има тебеширен контур, заради проверките.
 
   the-reserve:
     name: { en: The Reserve, ru: Золотой запас, bg: Резервът }
@@ -282,3 +459,41 @@ places:
           bg: Цялата валута на джуджетата е обезпечена с четвъртия печат — и е направена от него. Първият ковчежник е коленичил отгоре с ренде и сваля още съвсем мъничко.
     monsters: [first-treasurer]
     exits: [the-mint]
+    details:
+      fourth-seal:
+        name: { en: Fourth Seal, ru: Четвёртая печать, bg: Четвъртият печат }
+        synonyms: [seal, currency, bronze, печать, валюта, печат, валута]
+        text:
+          - when: { killed: first-treasurer }
+            text:
+              en: You find that you are breathing away from it.
+              ru: Ты ловишь себя на том, что дышишь в сторону.
+              bg: Хващаш се, че дишаш настрани.
+          - text:
+              en: On the books it is still six feet thick. It flexes when he leans.
+              ru: По документам в ней по-прежнему шесть футов толщины. Под ним она прогибается.
+              bg: По документи още е дебел шест стъпки. Огъва се под коленете му.
+      shaving-plane:
+        name: { en: Plane, ru: Рубанок, bg: Ренде }
+        synonyms: [knees, колени]
+        when: { not: { killed: first-treasurer } }
+        text:
+          en: Set so fine that no single stroke could possibly matter.
+          ru: Настроен так тонко, что от одного раза уж точно ничего не будет.
+          bg: Нагласено е тъй фино, че от едно минаване със сигурност нищо няма да стане.
+      great-knuckle:
+        name: { en: Knuckle, ru: Костяшка, bg: Кокалче }
+        synonyms: [shape, finger, очертания, палец, пальца, пръст]
+        when: { killed: first-treasurer }
+        text:
+          en: It is red and chapped, as if from a great deal of washing.
+          ru: Красная, в цыпках, будто от бесконечной стирки.
+          bg: Зачервено и напукано, като от много пране.
+      seaward-notch:
+        name: { en: Sea, ru: Море, bg: Море }
+        synonyms: [notch, зубец, зъбец]
+        when: { killed: first-treasurer }
+        text:
+          en: It cannot be seen from here, but the seal points at it like a witness.
+          ru: Отсюда его не видно, но печать указывает на него, как свидетель.
+          bg: Оттук не се вижда, но печатът го сочи като свидетел.

@@ -15,6 +15,41 @@ places:
       bg: Червен пясък, черна вода и насип към островите. Дълги шлепове отплават натежали и се връщат леки. Морето е топло като вана, от която някой току-що е излязъл.
     monsters: [helmet-crab]
     exits: [ledgerhold, port-carmine, the-moon-wheel]
+    details:
+      warm-sand:
+        name: { en: Sand, ru: Песок, bg: Пясък }
+        synonyms: [beach, пляж, плаж]
+        text:
+          en: The guidebooks say that it was always this colour. They say it twice.
+          ru: В путеводителях сказано, что он всегда был такого цвета. Сказано дважды.
+          bg: В пътеводителите пише, че винаги е бил с този цвят. Пише го два пъти.
+      black-sea:
+        name: { en: Sea, ru: Море, bg: Море }
+        synonyms: [water, black water, вода]
+        text:
+          en: It has left a ring round the bay.
+          ru: По краю бухты от него остался ободок.
+          bg: Оставило е кант по ръба на залива.
+      isles-causeway:
+        name: { en: Causeway, ru: Дамба, bg: Насип }
+        synonyms: [isles, islands, острова, острови]
+        text:
+          en: It runs out to the isles, with a hedge along the side that faces the barges.
+          ru: Тянется к островам. Со стороны барж высажена живая изгородь.
+          bg: Води към островите. Откъм шлеповете е засаден жив плет.
+      long-barges:
+        name: { en: Barges, ru: Баржи, bg: Шлепове }
+        synonyms: [barge, баржа, борта, шлеп]
+        text:
+          - when: { done: dinner-is-cancelled }
+            text:
+              en: These last few carry only crockery. The crews have begun to whistle.
+              ru: Эти, последние, возят только посуду. Матросы начали насвистывать.
+              bg: Тези, последните, карат само посуда. Моряците са почнали да си подсвиркват.
+          - text:
+              en: The cargo is under canvas, marked "Do Not Wake". The handwriting is official.
+              ru: Груз под парусиной, с пометкой «Не будить». Почерк казённый.
+              bg: Товарът е под платнище с надпис „Не будете“. Почеркът е канцеларски.
 
   port-carmine:
     name: { en: Port Carmine, ru: Порт-Кармин, bg: Порт Кармин }
@@ -32,6 +67,42 @@ places:
           bg: Най-красивият град на света и единственият, в който нищо не чука. Всички носят усмихнати маски. Никой не поглежда към вулкана — така, както не се поглежда леке.
     people: [dowager-sethra, apothecary-vael]
     exits: [red-strand, glass-garden, the-moon-wheel]
+    details:
+      lovely-city:
+        name: { en: City, ru: Город, bg: Град }
+        synonyms: [town, streets, улицы, улици]
+        text:
+          en: Every balcony has a view, and by a miracle of planning it is the same half of the sky.
+          ru: С каждого балкона открывается вид — чудом планировки, на одну и ту же половину неба.
+          bg: Всеки балкон има изглед и по чудо на градоустройството той е към една и съща половина от небето.
+      masked-people:
+        name: { en: Masks, ru: Маски, bg: Маски }
+        synonyms: [mask, people, everybody, husbands, husband, маска, горожане, мужья, хора, съпрузи]
+        text:
+          - when: { done: dinner-is-cancelled }
+            text:
+              en: The faces underneath are pale and out of practice. One husband has been asked to put his back on.
+              ru: Лица под ними бледные и отвыкшие. Одного мужа попросили надеть обратно.
+              bg: Лицата отдолу са бледи и отвикнали. Един съпруг е помолен да си я сложи пак.
+          - text:
+              en: There are eleven smiles to choose from. The one for funerals has dimples.
+              ru: Улыбок на выбор одиннадцать. Похоронная — с ямочками.
+              bg: Усмивките са единайсет по избор. Погребалната е с трапчинки.
+      unmentioned-volcano:
+        name: { en: Volcano, ru: Вулкан, bg: Вулкан }
+        synonyms: [mountain, stain, гора, пятно, планина, леке]
+        text:
+          en: On the city's maps it is shown as a pleasant gap.
+          ru: На городских картах он обозначен приятным пробелом.
+          bg: На градските карти е отбелязан като приятна празнина.
+      idle-barges:
+        name: { en: Barges, ru: Баржи, bg: Шлепове }
+        synonyms: [barge, баржа, шлеп]
+        when: { done: dinner-is-cancelled }
+        text:
+          en: One is offering pleasure trips. It is too soon.
+          ru: На одной уже предлагают прогулки. Рановато.
+          bg: Един вече предлага разходки. Раничко е.
 
   glass-garden:
     name: { en: Glass Garden, ru: Стеклянный сад, bg: Стъклената градина }
@@ -42,6 +113,28 @@ places:
       bg: Тук, сред дървета от вулканично стъкло, вещиците държат пенсионираните елементали. Фонтанът е зает от саламандър. Отражението ти се е запиляло между стволовете.
     monsters: [old-salamander, stray-reflection]
     exits: [port-carmine, cold-lighthouse]
+    details:
+      blown-trees:
+        name: { en: Trees, ru: Деревья, bg: Дървета }
+        synonyms: [tree, trunks, trunk, volcanic glass, дерево, стволы, стекло, дърво, стволове, стъкло]
+        text:
+          en: In autumn the garden is closed, and can be heard for miles.
+          ru: Осенью сад закрывают, и слышно его за много миль.
+          bg: Наесен градината се затваря и се чува на мили.
+      steaming-fountain:
+        name: { en: Fountain, ru: Фонтан, bg: Фонтан }
+        synonyms: [steam, пар, пара]
+        text:
+          en: The water goes up, and that is the last anybody sees of it.
+          ru: Вода взлетает вверх, и больше её никто не видит.
+          bg: Водата тръгва нагоре и повече никой не я вижда.
+      retired-elementals:
+        name: { en: Elementals, ru: Элементали, bg: Елементали }
+        synonyms: [elemental, witches, witch, элементаль, ведьмы, елементал, вещици]
+        text:
+          en: A former hurricane is turning the pages of a newspaper. The witches visit on Sundays, and speak up.
+          ru: Бывший ураган листает газету. Ведьмы навещают по воскресеньям и говорят погромче.
+          bg: Бивш ураган прелиства вестник. Вещиците идват на свиждане в неделя и говорят по-високо.
 
   cold-lighthouse:
     name: { en: Cold Lighthouse, ru: Холодный маяк, bg: Студеният фар }
@@ -63,10 +156,41 @@ places:
           bg: Още тлее. На тези острови нищо не угасва докрай.
       rain-barrel:
         name: { en: Rain Barrel, ru: Бочка с водой, bg: Каца с вода }
+        synonyms: [rainwater, дождевая вода, дъждовна вода]
         text: { en: "Cold, and full to the brim.", ru: Холодная и полная до краёв., bg: Студена и пълна до ръба. }
       squeezed-lemons:
         name: { en: Lemons, ru: Лимоны, bg: Лимони }
+        synonyms: [bowl, squeezed lemons, juice, pen, миска, выжатые лимоны, сок, перо, купа, изстискани лимони]
         text: { en: A pen is standing in the juice., ru: В соке стоит перо., bg: В сока е топнато перо. }
+    details:
+      great-lamp:
+        name: { en: Lamp, ru: Фонарь, bg: Фенер }
+        synonyms: [great lamp, большой фонарь, големият фенер]
+        text:
+          en: The wick has been trimmed, ready for when he came back.
+          ru: "Фитиль подрезан: он рассчитывал вернуться."
+          bg: "Фитилът е подрязан: смятал е да се върне."
+      left-boots:
+        name: { en: Boots, ru: Сапоги, bg: Ботуши }
+        synonyms: [boot, keeper, сапог, смотритель, ботуш, пазач]
+        text:
+          en: Side by side, and freshly greased. The socks are still in them.
+          ru: Стоят рядышком, недавно смазаны. Носки так и остались внутри.
+          bg: Един до друг, наскоро намазани. Чорапите още са вътре.
+      keepers-desk:
+        name: { en: Desk, ru: Стол, bg: Писалище }
+        synonyms: [ink, inkwell, чернила, чернильница, мастило, мастилница]
+        text:
+          en: The inkwell has a spider in it, of long standing.
+          ru: В чернильнице живёт паук, и уже давно.
+          bg: В мастилницата живее паяк, и то отдавна.
+      distant-barges:
+        name: { en: Barges, ru: Баржи, bg: Шлепове }
+        synonyms: [barge, баржа, шлеп]
+        text:
+          en: Putting out the lamp did not delay them by a minute. They knew the way.
+          ru: Без фонаря они не опоздали ни на минуту. Дорогу они знали.
+          bg: Без фенера не закъснели и с минута. Знаели пътя.
     actions:
       - verb: use
         objects: [blank-letter, rain-barrel]
@@ -129,6 +253,49 @@ places:
           en: It needs water under it, and its oar. The ferryman took that home with him, to the street below.
           ru: Ему нужны вода под днищем и весло. Весло паромщик унёс домой, на улицу внизу.
           bg: Трябват му вода отдолу и гребло. Греблото салджията си го е отнесъл у дома, на улицата долу.
+    details:
+      silver-moon:
+        name: { en: Silver Moon, ru: Серебряная луна, bg: Сребърна луна }
+        synonyms: [witches, ведьмы, вещици]
+        text:
+          en: The witches left off the spots. The real one has not been seen here since.
+          ru: Пятен ведьмы делать не стали. Настоящая с тех пор здесь не показывается.
+          bg: Вещиците са я направили без петна. Истинската оттогава не се мярка насам.
+      obedient-sea:
+        name: { en: Sea, ru: Море, bg: Море }
+        synonyms: [tide, tides, water, прилив, вода, приливи]
+        text:
+          - when: { flag: tide-out }
+            text:
+              en: It is waiting a mile off, with its back turned.
+              ru: Ждёт в миле отсюда, отвернувшись.
+              bg: Чака на една миля оттук, обърнало гръб.
+          - text:
+              en: It laps at the quay, with one eye on the wheel.
+              ru: Плещется у причала и косится на колесо.
+              bg: Плиска се в кея и поглежда към колелото.
+      ferry-quay:
+        name: { en: Quay, ru: Причал, bg: Кей }
+        synonyms: [steps, weed, ступени, стъпала, кея]
+        text:
+          en: The steps go down a good deal further than a quay needs. Under the weed, one has a boot scraper.
+          ru: Ступени уходят куда глубже, чем нужно причалу. На одной под водорослями — скребок для обуви.
+          bg: Стъпалата слизат доста по-надолу, отколкото му трябва на един кей. На едно под водораслите има изтривалка.
+      drowned-roofs:
+        name: { en: Roofs, ru: Крыши, bg: Покриви }
+        synonyms: [roof, крыша, покрив]
+        text:
+          en: An eel has taken the best chimney.
+          ru: Лучшую трубу занял угорь.
+          bg: Най-хубавият комин е зает от змиорка.
+      harbour-mud:
+        name: { en: Mud, ru: Ил, bg: Тиня }
+        synonyms: [silt, иле, грязь, кал]
+        when: { flag: tide-out }
+        text:
+          en: Several fish are lying in it, hoping that you read the notice.
+          ru: В нём лежат несколько рыб и надеются, что ты читаешь таблички.
+          bg: В нея лежат няколко риби и се надяват, че четеш табелки.
     actions:
       - verb: turn
         objects: moon-wheel
@@ -192,6 +359,28 @@ places:
           bg: „Само с уговорка“, казва мокър глас зад вратата. „Обърнете се към Вдовицата.“
     items:
       - { item: pearl-divers-ring, on: { en: In a gutter, ru: В водостоке, bg: В един улук } }
+    details:
+      objecting-quarter:
+        name: { en: Quarter, ru: Квартал, bg: Квартал }
+        synonyms: [несогласные, несъгласните]
+        text:
+          en: A placard still says "We Shall Not Be Moved". They were not.
+          ru: "На стене уцелел плакат: «Мы отсюда не уйдём». И не ушли."
+          bg: "Още виси плакат: „Няма да мръднем оттук.“ Не са мръднали."
+      doorstep-fish:
+        name: { en: Fish, ru: Рыба, bg: Риби }
+        synonyms: [doorsteps, doorstep, пороги, порог, риба, прагове, праг]
+        text:
+          en: One to each doorstep, like the milk.
+          ru: По одной на порог, как молоко по утрам.
+          bg: По една на всеки праг, като млякото сутрин.
+      upstairs-sill:
+        name: { en: Upstairs, ru: Подоконник, bg: Перваз }
+        synonyms: [sill, upstairs window, singing, окно наверху, горен прозорец]
+        text:
+          en: There is a row of flowerpots on the sill, with gaps in it.
+          ru: На нём ряд цветочных горшков. С пропусками.
+          bg: На него има редица саксии. С празнини.
 
   ferrymans-house:
     name: { en: Ferryman's House, ru: Дом паромщика, bg: Къщата на салджията }
@@ -208,6 +397,45 @@ places:
           bg: Карал мъртвите до планината, докато не разбрал защо, после се прибрал и пуснал морето вътре. Заклел се е, че никой повече няма да гребе с греблото му.
     monsters: [drowned-ferryman]
     exits: [drowned-street]
+    details:
+      passenger-strokes:
+        name: { en: Strokes, ru: Чёрточки, bg: Чертички }
+        synonyms:
+          [stroke, wall, tally, passenger, passengers, чёрточка, стена, записи, пассажиры, чертичка, рабош, пътник]
+        when: { killed: drowned-ferryman }
+        text:
+          en: They are in bundles of five. He has taken care to put one of each people in every bundle.
+          ru: Они собраны по пять. Он следил, чтобы в каждой пятёрке было по одному от каждого народа.
+          bg: Събрани са по пет. Гледал е във всяка петица да има по един от всеки народ.
+      draining-corner:
+        name: { en: Corner, ru: Угол, bg: Ъгъл }
+        synonyms: [ferryman, паромщик, угла, углу, салджия, ъгъла]
+        when: { killed: drowned-ferryman }
+        text:
+          en: The ferryman is down to about the waistcoat, and looks better for it.
+          ru: Паромщик стёк примерно до жилета, и ему это к лицу.
+          bg: Салджията се е отцедил някъде до елека и му отива.
+      indoor-sea:
+        name: { en: Sea, ru: Море, bg: Море }
+        synonyms: [water, вода]
+        text:
+          en: It was let in, and has had the good chair ever since.
+          ru: Его впустили, и с тех пор оно занимает лучшее кресло.
+          bg: Пуснали го вътре и оттогава заема хубавия стол.
+      sworn-oar:
+        name: { en: Oar, ru: Весло, bg: Гребло }
+        when: { not: { killed: drowned-ferryman } }
+        text:
+          en: It keeps swinging round towards the mountain. He keeps turning it back.
+          ru: Оно всё разворачивается к горе. Он всё поворачивает его обратно.
+          bg: Все се извърта към планината. Той все го връща.
+      shuttered-mountain:
+        name: { en: Mountain, ru: Гора, bg: Планина }
+        synonyms: [dead, volcano, мёртвые, вулкан, мъртвите]
+        text:
+          en: The window on that side is bricked up. The dead never complained, which he found the hardest part.
+          ru: Окно с той стороны заложено. Мёртвые ни разу не пожаловались, и это было тяжелее всего.
+          bg: Прозорецът откъм нея е зазидан. Мъртвите никога не се оплаквали и това му тежало най-много.
 
   tradesmens-entrance:
     name: { en: Tradesmen's Entrance, ru: Чёрный ход, bg: Черният вход }
@@ -227,6 +455,36 @@ places:
           bg: Лакеят съжалява, но те няма нито в списъка, нито в менюто.
     items:
       - { item: book-of-etiquette, on: { en: On the sideboard, ru: На буфете, bg: На бюфета } }
+    details:
+      unloading-barges:
+        name: { en: Barges, ru: Баржи, bg: Шлепове }
+        synonyms: [barge, баржа, шлеп]
+        text:
+          en: Their sides are padded with felt, so as not to be heard in town.
+          ru: Борта обиты войлоком, чтобы в городе не было слышно.
+          bg: Бордовете им са обшити с плъст, за да не се чува в града.
+      volcano-foot:
+        name: { en: Volcano, ru: Вулкан, bg: Вулкан }
+        synonyms: [foot, mountain, подножие, гора, планина]
+        text:
+          en: Somebody has put a doormat at the bottom of it.
+          ru: У подножия кто-то положил коврик для ног.
+          bg: В подножието някой е сложил изтривалка.
+      combed-dead:
+        name: { en: The Dead, ru: Мёртвые, bg: Мъртвите }
+        synonyms: [peoples, five peoples, bodies, мертвецы, народы, мъртъвци, народи]
+        text:
+          en: All have been given the same parting. They look like a family.
+          ru: Всех причесали на один пробор. Они похожи на родню.
+          bg: Всички са сресани на един и същи път. Приличат на роднини.
+      dish-covers:
+        name: { en: Covers, ru: Крышки, bg: Похлупаци }
+        synonyms:
+          [cover, silver covers, sideboard, серебряные крышки, крышка, буфет, сребърни похлупаци, похлупак, бюфет]
+        text:
+          en: They stand on the sideboard in five sizes. Behind those is a smaller size, which you do not look at for long.
+          ru: Стоят на буфете, пяти размеров. За ними есть размер поменьше, и ты отводишь глаза.
+          bg: Стоят на бюфета в пет размера. Зад тях има и по-малък, в който не се заглеждаш.
 
   the-high-table:
     name: { en: The High Table, ru: Высокий стол, bg: Високата трапеза }
@@ -250,3 +508,42 @@ places:
           en: Not yet. The Dowager must hear how dinner ended, and send for the other four peoples.
           ru: Ещё рано. Вдовствующая должна узнать, чем кончился ужин, и послать за остальными четырьмя народами.
           bg: Още не. Вдовицата трябва да научи как е свършила вечерята и да прати за другите четири народа.
+    details:
+      fifth-seal:
+        name: { en: Fifth Seal, ru: Пятая печать, bg: Петият печат }
+        synonyms: [seal, печать, печат]
+        text:
+          - when: { killed: the-hostess }
+            text:
+              en: Under the gravy, it is the same bronze as the other four.
+              ru: Под слоем подливы — та же бронза, что и у остальных четырёх.
+              bg: Под соса е същият бронз като на другите четири.
+          - text:
+              en: It has been fitted with a serving hatch.
+              ru: В ней проделано окошко для раздачи.
+              bg: Пробили са му прозорче за сервиране.
+      white-cloth:
+        name: { en: Cloth, ru: Скатерть, bg: Покривка }
+        synonyms: [white cloth, tablecloth, crater, rim, dish, dishes, кратер, край, блюдо, блюда, ръб]
+        text:
+          en: A mile of linen round the crater, and not one chair. The dishes were warmed first.
+          ru: Миля полотна вокруг кратера — и ни одного стула. Блюда заранее подогрели.
+          bg: Една миля лен около кратера и нито един стол. Блюдата са били затоплени.
+      paused-knocking:
+        name: { en: Knocking, ru: Стук, bg: Чукане }
+        synonyms: [knocks]
+        when: { not: { killed: the-hostess } }
+        text:
+          en: The pauses do not sound like chewing.
+          ru: Паузы не похожи на жевание.
+          bg: Паузите не звучат като дъвчене.
+      five-rings:
+        name: { en: Rings, ru: Кольца, bg: Пръстени }
+        synonyms:
+          [ring, circle, notch, lock, combination, humans, neighbour, кольцо, круг, зубец, замок, шифр, люди, сосед,
+           пръстен, кръг, зъбец, ключалка, шифър, хората, съсед]
+        when: { killed: the-hostess }
+        text:
+          en: Whoever made the lock chose the one thing that all five could be relied on to do.
+          ru: Создатель замка выбрал единственное, в чём на всех пятерых можно положиться.
+          bg: Който е правил ключалката, е избрал единственото, за което може да се разчита и на петимата.

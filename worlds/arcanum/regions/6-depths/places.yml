@@ -15,6 +15,28 @@ places:
       bg: Всяко стъпало ти стига до гърдите. След ден слизане забелязваш, че са застлани с пътека. А горе имаше вратичка — от онези, които слагат, за да не падат децата.
     monsters: [thing-under-the-stairs]
     exits: [the-high-table, last-landing]
+    details:
+      tall-steps:
+        name: { en: Steps, ru: Ступени, bg: Стъпала }
+        synonyms: [step, ступень, ступеньки, стъпало]
+        text:
+          en: They are worn in the middle, by five children going down on their bottoms.
+          ru: "Посередине стёрты: пятеро съезжали по ним на попе."
+          bg: "Изтъркани са по средата: петима са ги слизали по дупе."
+      stair-carpet:
+        name: { en: Carpet, ru: Ковёр, bg: Пътека }
+        synonyms: [rug, ковра, килим]
+        text:
+          en: The pile comes up to your knees. Something was once spilt here, and has fish in it.
+          ru: Ворс тебе по колено. Когда-то здесь что-то пролили, и теперь там водится рыба.
+          bg: Косъмът ти стига до коленете. Някога тук е разлято нещо и сега в него има риба.
+      little-gate:
+        name: { en: Gate, ru: Калиточка, bg: Вратичка }
+        synonyms: [little gate, children, калитка, дети, деца]
+        text:
+          en: The catch is childproof. It took five peoples four hundred years.
+          ru: Защёлка с защитой от детей. У пяти народов ушло на неё четыреста лет.
+          bg: Резето е обезопасено за деца. На пет народа им отне четиристотин години.
 
   last-landing:
     name: { en: The Last Landing, ru: Последняя площадка, bg: Последната площадка }
@@ -32,6 +54,48 @@ places:
           bg: Пет народа са опънали пет лагера на една площадка, колкото може по-далеч един от друг. Повишат ли глас, чукането започва. Никой не си прави изводи.
     people: [the-miller, odo-below]
     exits: [the-long-stair, treaty-table, the-nursery, the-dormitory]
+    details:
+      five-camps:
+        name: { en: Camps, ru: Лагеря, bg: Лагери }
+        synonyms: [camp, peoples, five peoples, tents, лагерь, народы, лагер, народи]
+        text:
+          - when: { done: keep-it-down }
+            text:
+              en: An orc has borrowed an elf's blanket, and both are waiting for the war to start.
+              ru: Орк одолжил у эльфа одеяло, и оба ждут, когда начнётся война.
+              bg: Един орк е взел назаем одеялото на елф и двамата чакат да почне войната.
+          - text:
+              en: Each has posted a sentry to watch the other four. Nobody is watching the stairs.
+              ru: Каждый выставил часового — следить за остальными четырьмя. За лестницей не следит никто.
+              bg: Всеки е сложил часовой да следи другите четири. Стълбата не я следи никой.
+      camp-voices:
+        name: { en: Voices, ru: Голоса, bg: Гласове }
+        synonyms: [voice, arguing, whispers, голос, шёпот, споры, глас, шепот]
+        text:
+          - when: { done: keep-it-down }
+            text:
+              en: It turns out that "and your grandmother" can be said very softly.
+              ru: Оказывается, «и бабушка твоя тоже» можно сказать очень тихо.
+              bg: Оказва се, че „и баба ти също“ може да се каже съвсем тихо.
+          - text:
+              en: They are raised, to ask who is making all the noise.
+              ru: Во весь голос выясняют, кто тут шумит.
+              bg: С пълно гърло изясняват кой вдига шум.
+      near-knocking:
+        name: { en: Knocking, ru: Стук, bg: Чукане }
+        synonyms: [knocks]
+        when: { not: { done: keep-it-down } }
+        text:
+          en: This close, it has a tone of voice.
+          ru: Вблизи у него слышна интонация.
+          bg: Отблизо си има и интонация.
+      only-kettle:
+        name: { en: Kettle, ru: Чайник, bg: Чайник }
+        when: { done: keep-it-down }
+        text:
+          en: It has five owners, and a sock over the whistle.
+          ru: У него пять хозяев и носок на свистке.
+          bg: Има петима собственици и чорап на свирката.
 
   treaty-table:
     name: { en: Treaty Table, ru: Стол переговоров, bg: Масата за преговори }
@@ -77,6 +141,38 @@ places:
           en: '"Directly after my forest cousin, so that people can compare the handwriting."'
           ru: «Сразу после лесной кузины, чтобы все могли сравнить почерк».
           bg: „Веднага след горската ми братовчедка, за да могат всички да сравнят почерка.“
+    details:
+      truce-paper:
+        name: { en: Paper, ru: Лист, bg: Лист }
+        synonyms:
+          [truce, line, copy, signatures, signature, order, перемирие, строка, подписи, порядок, примирие, ред,
+           подпис]
+        text:
+          - when: { flag: truce-signed }
+            text:
+              en: The envoys have kept a copy. Each thinks that their own signature has come out best.
+              ru: Послы оставили себе копию. Каждый считает, что его подпись вышла лучше всех.
+              bg: Пратениците са си запазили препис. Всеки смята, че неговият подпис е излязъл най-добре.
+          - text:
+              en: The one line is hidden under five elbows. It took a minute to write.
+              ru: Единственную строку закрывают пять локтей. Написали её за минуту.
+              bg: Единственият ред е скрит под пет лакътя. Написан е за минута.
+      envoy-conditions:
+        name: { en: Conditions, ru: Условия, bg: Условия }
+        synonyms: [condition, условие]
+        when: { not: { flag: truce-signed } }
+        text:
+          en: Look at any envoy, and you will be told. It is stopping them that is hard.
+          ru: Посмотри на любого посла, и тебе всё изложат. Труднее их остановить.
+          bg: Погледни който и да е пратеник и ще ти кажат. По-трудно е да ги спреш.
+      clerks-stall:
+        name: { en: Stall, ru: Лавочка, bg: Сергия }
+        synonyms: [shop, лавка]
+        when: { flag: truce-signed }
+        text:
+          en: It is built of spoilt copies, and could stand a siege.
+          ru: Сложена из испорченных листов и выдержит осаду.
+          bg: Иззидана е от похабени преписи и би издържала обсада.
     # For each envoy the right moment comes first, and the wrong one takes the pen back to the start.
     actions:
       - verb: choose
@@ -227,6 +323,29 @@ places:
               en: Marked "Confiscated". The Tin General has made it his headquarters.
               ru: С надписью «Отобрано». Оловянный генерал устроил в нём штаб.
               bg: С надпис „Конфискувано“. Оловният генерал си е направил в него щаб.
+    details:
+      five-cots:
+        name: { en: Cots, ru: Кроватки, bg: Креватчета }
+        synonyms: [cot, cavern, cave, кроватка, пещера, креватче]
+        text:
+          en: They have been pushed to five different walls of the cavern. It did not help.
+          ru: Их растащили к пяти разным стенам пещеры. Не помогло.
+          bg: Избутани са до пет различни стени на пещерата. Не е помогнало.
+      fallen-toys:
+        name: { en: Toys, ru: Игрушки, bg: Играчки }
+        synonyms: [war, battle, война]
+        text:
+          en: A wooden duck has been left holding the left flank.
+          ru: Левый фланг по сей день держит деревянная утка.
+          bg: Левия фланг и до днес го държи дървено пате.
+      brass-moon:
+        name: { en: Brass Moon, ru: Медная луна, bg: Месингова луна }
+        synonyms: [moon, ticking, knocking, луна, тиканье, стук, тиктакане, чукане]
+        when: { done: keep-it-down, not: { killed: alarm-clock } }
+        text:
+          en: Moons do not, as a rule, have a key in the back.
+          ru: У лун, как правило, не торчит сзади ключ.
+          bg: Луните по правило нямат ключ на гърба.
     actions:
       - verb: search
         objects: toy-chest
@@ -250,6 +369,35 @@ places:
     exits: [the-nursery, the-dormitory]
     items:
       - { item: warm-milk, on: { en: On the stove, ru: На плите, bg: На печката } }
+    details:
+      world-chutes:
+        name: { en: Chutes, ru: Желоба, bg: Улеи }
+        synonyms: [chute, butcher, butcher's chute, жёлоб, жёлоб Мясника, улей, Касапина]
+        text:
+          en: Under each one, somebody has put a cushion.
+          ru: Под каждый кто-то подложил подушку.
+          bg: Под всеки някой е подложил възглавница.
+      silver-dishes:
+        name: { en: Dishes, ru: Блюда, bg: Блюда }
+        synonyms: [dish, silver dishes, серебряные блюда, блюдо, сребърни блюда]
+        text:
+          en: Whatever came on them was lifted off very gently. They are stacked to be given back.
+          ru: То, что на них лежало, сняли очень бережно. Блюда сложены, чтобы вернуть.
+          bg: Каквото е идвало в тях, е вдигано много внимателно. Струпани са за връщане.
+      scullery-sink:
+        name: { en: Sink, ru: Раковина, bg: Мивка }
+        synonyms: [flannel]
+        text:
+          en: A flannel hangs over the side. It is not the dishes that get washed here.
+          ru: С края свисает мочалка. Моют здесь не посуду.
+          bg: От ръба виси кърпа за лице. Тук не се мият съдове.
+      scullery-stove:
+        name: { en: Stove, ru: Плита, bg: Печка }
+        synonyms: [oven]
+        text:
+          en: It has been kept on low for four hundred years, in case anybody came home.
+          ru: "Четыреста лет на малом огне: вдруг кто-нибудь вернётся домой."
+          bg: Четиристотин години е на слаб огън, в случай че някой се прибере.
 
   the-dormitory:
     name: { en: The Dormitory, ru: Спальня, bg: Спалнята }
@@ -277,6 +425,7 @@ places:
     scenery:
       empty-beds:
         name: { en: Empty Beds, ru: Пустые кровати, bg: Празни легла }
+        synonyms: [spare beds, spare ones, pillow, запасные, бельё, подушка, резервни, чаршафи, възглавница]
         text:
           - when: { done: keep-it-down }
             text:
@@ -287,6 +436,20 @@ places:
               en: There is one for everybody now alive. You find yours quite quickly. The pillow is just as you like it.
               ru: По одной на каждого из ныне живущих. Свою ты находишь довольно быстро. Подушка как раз такая, как ты любишь.
               bg: Има по едно за всеки жив. Своето намираш доста бързо. Възглавницата е точно каквато я обичаш.
+    details:
+      fallen-sleepers:
+        name: { en: Sleepers, ru: Спящие, bg: Спящите }
+        synonyms: [peoples, five peoples, everyone, fallen, dead, wars, павшие, народы, войны, паднали, народи, войни]
+        text:
+          en: An orc has an arm over the elf who killed him. The elf has most of the blanket.
+          ru: Орк закинул руку на эльфа, который его убил. Эльф стянул почти всё одеяло.
+          bg: Един орк е преметнал ръка през елфа, който го е убил. Елфът е издърпал почти цялото одеяло.
+      far-horizon:
+        name: { en: Horizon, ru: Горизонт, bg: Хоризонт }
+        text:
+          en: It has been moved back twice, to make room.
+          ru: "Его дважды отодвигали: не хватало места."
+          bg: Местили са го два пъти, за да се отвори място.
 
   linen-room:
     name: { en: Linen Room, ru: Бельевая, bg: Стаята за бельо }
@@ -310,6 +473,38 @@ places:
           en: Nobody goes on while the Nanny is about, nor before the camp has heard that she is not.
           ru: Дальше нельзя, пока Нянька на посту и пока в лагере не узнали, что её там больше нет.
           bg: Нататък не се минава, докато Бавачката е на пост и докато в лагера не научат, че вече не е.
+    details:
+      ironed-shrouds:
+        name: { en: Shrouds, ru: Саваны, bg: Савани }
+        synonyms: [shroud, piles, pile, саван, стопки, стопка, купове, куп]
+        text:
+          en: Every one has a name tape sewn in.
+          ru: К каждому пришита метка с именем.
+          bg: На всеки е пришито етикетче с име.
+      starched-apron:
+        name: { en: Apron, ru: Передник, bg: Престилка }
+        synonyms: [фартук]
+        when: { not: { killed: the-nanny } }
+        text:
+          en: Starched until it rings. The pocket has the outline of a spoon.
+          ru: Накрахмален до звона. В кармане угадывается ложка.
+          bg: Колосана е до звън. В джоба се очертава лъжица.
+      nannys-shelf:
+        name: { en: Shelf, ru: Полка, bg: Рафт }
+        synonyms: [nanny, нянька, бавачка]
+        when: { killed: the-nanny }
+        text:
+          en: She is between the pillowcases and the best towels. Her corners are perfect.
+          ru: Она лежит между наволочками и парадными полотенцами. Уголок к уголку.
+          bg: Лежи между калъфките и кърпите за гости. Ъгълче по ъгълче.
+      back-passage:
+        name: { en: Passage, ru: Коридор, bg: Коридор }
+        synonyms: [corridor]
+        when: { killed: the-nanny }
+        text:
+          en: It is the kind that one goes along slowly, preparing an explanation.
+          ru: По таким идут медленно, сочиняя на ходу объяснение.
+          bg: По такива се върви бавно, докато си съчиняваш обяснение.
 
   the-door:
     name: { en: The Door, ru: Дверь, bg: Вратата }
@@ -335,6 +530,7 @@ places:
     scenery:
       great-door:
         name: { en: Door, ru: Дверь, bg: Врата }
+        synonyms: [knocks, knock, knocking, wait, polite wait, gap, удары, стук, пауза, почуквания, чукане]
         text:
           - when: { flag: door-answered }
             text:
@@ -345,6 +541,23 @@ places:
               en: After every third knock it leaves a gap, just long enough for two or three words.
               ru: После каждого третьего удара — пауза, как раз на два-три слова.
               bg: След всяко трето почукване има пауза, точно колкото за две-три думи.
+    details:
+      door-lamplight:
+        name: { en: Lamplight, ru: Свет, bg: Светлина }
+        synonyms: [light, lamp, лампа]
+        when: { flag: door-answered }
+        text:
+          en: It is the light that is left on for somebody who is very late.
+          ru: Такой свет оставляют тому, кто очень задерживается.
+          bg: Такава лампа се оставя за някого, който много закъснява.
+      bread-smell:
+        name: { en: Bread, ru: Хлеб, bg: Хляб }
+        synonyms: [smell, запах, миризма]
+        when: { flag: door-answered }
+        text:
+          en: You are hungry, six years old and in trouble.
+          ru: Тебе хочется есть, тебе шесть лет, и тебе сейчас попадёт.
+          bg: Яде ти се, на шест си и ще си изпатиш.
     actions:
       - verb: knock
         objects: great-door
@@ -398,6 +611,50 @@ places:
           en: Five dents, and the other four peoples somewhere above them.
           ru: Пять вмятин, а где-то над ними остальные четыре народа.
           bg: Пет вдлъбнатини, а някъде над тях — другите четири народа.
+    details:
+      mothers-broom:
+        name: { en: Broom, ru: Метла, bg: Метла }
+        synonyms: [handle]
+        text:
+          en: The end of the handle is worn flat. The bristles are as good as new; she has not had a moment.
+          ru: "Конец черенка сбит в лепёшку. Прутья как новые: всё руки не доходили."
+          bg: "Краят на дръжката е сплескан. Четината е като нова: все не ѝ е оставало време."
+      mothers-shoes:
+        name: { en: Shoes, ru: Туфли, bg: Обувки }
+        synonyms: [shoe, обувь]
+        text:
+          - when: { flag: promise-made }
+            text:
+              en: One has slipped off. It would hold a fair-sized town.
+              ru: Одна сползла с ноги. В ней поместился бы приличный город.
+              bg: Едната се е изхлузила. В нея би се побрал приличен град.
+          - text:
+              en: They are her outdoor ones.
+              ru: Уличные. Дело серьёзное.
+              bg: Тези за навън. Работата е сериозна.
+      mothers-chair:
+        name: { en: Chair, ru: Кресло, bg: Стол }
+        synonyms: [armchair]
+        text:
+          en: One arm has been picked threadbare, with waiting up.
+          ru: "Один подлокотник вытерт до дыр: здесь долго ждали, не ложась."
+          bg: Едната облегалка е протрита от чакане до късно.
+      mothers-lap:
+        name: { en: Lap, ru: Колени, bg: Скут }
+        synonyms: [truce, перемирие, примирие]
+        when: { flag: promise-made }
+        text:
+          en: The truce rises and falls on it. She has kept her thumb on the names.
+          ru: Перемирие на них вздымается и опускается. Большой палец так и лежит на именах.
+          bg: Примирието се повдига и спуска в него. Палецът ѝ още е върху имената.
+      resting-mother:
+        name: { en: Her Face, ru: Её лицо, bg: Лицето ѝ }
+        synonyms: [face, mother, лицо, мать, мама, лице, майка]
+        when: { killed: mother }
+        text:
+          en: You have her chin. So, annoyingly, has everybody.
+          ru: У тебя её подбородок. Как ни досадно, у остальных тоже.
+          bg: Имаш нейната брадичка. За съжаление и всички останали.
     actions:
       - verb: blame
         objects: dented-ceiling
