@@ -8,6 +8,7 @@ import { complaintAbout } from './host/complaint.js';
 import type { PlayOptions } from './host/local.js';
 import { readSettings, setupGuide } from './host/settings.js';
 import { LANGUAGES, languageOf, translator } from './i18n/catalogue.js';
+import { LANGUAGE_CODE, languageCode } from './i18n/languages.js';
 import { keepHeapSmall } from './workers/memory.js';
 
 // Each command imports what it needs when it runs, so that none waits for discord.js but the bot.
@@ -28,6 +29,11 @@ function language(text: string): string {
   const known = languageOf(text);
   if (!known) throw new InvalidArgumentError(t('cli-languages', { languages: LANGUAGES.join(', ') }));
   return known;
+}
+
+function anyLanguage(text: string): string {
+  if (!LANGUAGE_CODE.test(languageCode(text))) throw new InvalidArgumentError(t('fault-language-code'));
+  return languageCode(text);
 }
 
 function discordId(text: string, complaint: string): string {
@@ -90,6 +96,10 @@ const world = subcommand(program, 'world', 'world');
 const worldTools = (): Promise<typeof import('./host/world-tools.js')> => import('./host/world-tools.js');
 subcommand(world, 'check <path>', 'world-check').action(async (path) => (await worldTools()).checkWorld(t, path));
 subcommand(world, 'new <path>', 'world-new').action(async (path) => (await worldTools()).newWorld(t, path));
+subcommand(world, 'translate <world>', 'world-translate')
+  .requiredOption('--language <code>', t('cli-translate-language'), anyLanguage)
+  .action(async (name, options) => (await worldTools()).translateWorld(t, name, options.language));
+subcommand(world, 'pack <world>', 'world-pack').action(async (name) => (await worldTools()).packWorld(name));
 subcommand(world, 'simulate <world>', 'world-simulate')
   .option('--seed <number>', t('cli-simulate-seed'), whole(0, 2 ** 32 - 1), 1)
   .option('--fights', t('cli-simulate-fights'), false)

@@ -71,7 +71,7 @@ fault-too-long = Този текст има { $length ->
        *[other] { $length } знака
     }, а може най-много { $most }. Съкрати го.
 fault-language = „{ $language }“ липсва в „languages“ на света. Добави го там или, ако е обикновен текст със запетая или двоеточие, го огради с кавички.
-fault-language-code = Езикът е код от две или три малки букви, например en.
+fault-language-code = Езикът е код от две или три малки букви, например en, със или без регион, като pt-BR.
 fault-placeholder = В този отговор няма заместител „{ $name }“.
 fault-effect = Ефектът посочва точно едно от: harm, wound, fester, rupture, bash, expose, drain, weaken, heal, shield, rage, revive, charge, pay, summon.
 fault-trait = Чертата е точно едно от: „bane“ с „against“, „resist“, „frail“, „fury“, „might“, „falter“, „uses“ с „of“ или „on“.
@@ -120,3 +120,4 @@ fault-companion-id = Идентификаторът „{ $id }“ вече е н
 fault-companion-unmet = Никой герой не може да срещне спътника „{ $id }“ и да чуе подсказката. Направи достижими неговото „when“ и този, който подсказва.
 fault-untameable = Спътникът „{ $id }“ не може да се опитоми: нов герой (народ: { $race }) не намира път през тези стъпки. Всяка трябва да назовава ход от неговия „pattern“, да иска нещо, което героят умее, и да оставя и двамата живи.
 fault-counter = Предупреждение: няма брояч „{ $name }“, така че играчите ще видят думата както е, с фигурните скоби.
+fault-po = Това не е PO файл, какъвто биха записали Poedit или Weblate: { $problem }

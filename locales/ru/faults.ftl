@@ -75,7 +75,7 @@ fault-too-long = В этом тексте { $length ->
        *[many] { $length } знаков
     }, а можно не больше { $most }. Сократи его.
 fault-language = Языка «{ $language }» нет в «languages» этого мира. Добавь его туда, а если это просто текст с запятой или двоеточием, возьми его в кавычки.
-fault-language-code = Язык задаётся кодом из двух-трёх строчных букв, например en.
+fault-language-code = Язык задаётся кодом из двух-трёх строчных букв, например en, с регионом или без, как pt-BR.
 fault-placeholder = В этом ответе нет подстановки «{ $name }».
 fault-effect = В эффекте должно быть ровно одно из: harm, wound, fester, rupture, bash, expose, drain, weaken, heal, shield, rage, revive, charge, pay, summon.
 fault-trait = Черта — это ровно одно из: «bane» с «against», «resist», «frail», «fury», «might», «falter», «uses» с «of» или «on».
@@ -124,3 +124,4 @@ fault-companion-id = Идентификатор «{ $id }» уже занят ч
 fault-companion-unmet = Ни один герой не сможет встретить спутника «{ $id }» и услышать подсказку. Сделай достижимыми его «when» и того, кто подсказывает.
 fault-untameable = Спутника «{ $id }» нельзя приручить: новый герой (народ: { $race }) не может пройти эти шаги. Каждый должен называть приём из его «pattern», требовать того, что герой умеет, и оставлять обоих в живых.
 fault-counter = Предупреждение: счётчика «{ $name }» нет, и игроки увидят это слово как есть, в фигурных скобках.
+fault-po = Это не такой PO-файл, какой сохранили бы Poedit или Weblate: { $problem }

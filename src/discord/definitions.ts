@@ -10,7 +10,7 @@ import {
 import { OFFERED } from '../features/list.js';
 import { type Command, describeCommand, describeOption, visibleOptions } from '../game/command.js';
 import { LABEL_LENGTH, type Option } from '../game/options/options.js';
-import { DEFAULT_LANGUAGE, languageOf, type Translator, translator } from '../i18n/catalogue.js';
+import { DEFAULT_LANGUAGE, languageOf, passingTranslator, type Translator, translator } from '../i18n/catalogue.js';
 import { plain } from './markdown.js';
 import { MEMBER_MENU, menuEntryName } from './member-menu.js';
 
@@ -57,7 +57,7 @@ const TRANSLATED = Object.values(Locale)
 
 function localized(words: (t: Translator) => string): Record<string, string> {
   return Object.fromEntries(
-    TRANSLATED.map(({ locale, language }) => [locale, plain(words(translator(language)), 100)]),
+    TRANSLATED.map(({ locale, language }) => [locale, plain(words(passingTranslator(language)), 100)]),
   );
 }
 

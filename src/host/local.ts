@@ -6,6 +6,7 @@ import { FEATURES } from '../features/list.js';
 import { Game } from '../game/game.js';
 import { errorsOnly } from '../game/log.js';
 import { languageOf } from '../i18n/catalogue.js';
+import { closestLanguage } from '../i18n/languages.js';
 import { playDemo } from '../terminal/demo.js';
 import { TERMINAL_SERVER } from '../terminal/people.js';
 import { playInteractive, playPiped } from '../terminal/play.js';
@@ -27,7 +28,7 @@ export interface PlayOptions {
 
 /** A world's own language serves where it has no text in the system's. */
 function localeFor(world: World | undefined, system: string | undefined): string | undefined {
-  return !world || world.languages.includes(languageOf(system) ?? '') ? system : world.languages[0];
+  return !world || closestLanguage(languageOf(system) ?? '', world.languages) ? system : world.languages[0];
 }
 
 export async function playLocally(settings: Settings, options: PlayOptions, systemLocale?: string): Promise<void> {

@@ -1,16 +1,20 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import type { World } from '../engine/world.js';
 import { unexaminedAt } from '../features/explore/parser/unexamined.js';
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
+import { closestLanguage } from '../i18n/languages.js';
 import { pool } from '../workers/pool.js';
 import { vet } from '../workers/vetting.js';
 import { BUNDLED, worldPath } from '../world/bundled.js';
 import { worldCounts } from '../world/counts.js';
 import { describeFault } from '../world/fault.js';
-import { loadWorld } from '../world/load.js';
-import { idFromPath } from '../world/sources.js';
+import { loadWorld, passagesOf } from '../world/load.js';
+import { idFromPath, readTranslations, translationPrefix } from '../world/sources.js';
+import { PoFile } from '../world/translations/po-file.js';
+import { updated } from '../world/translations/update.js';
+import { asOneFile } from '../world/yaml/one-file.js';
 import { reportBuilds } from './reports/builds.js';
 import { reportCampaign } from './reports/campaign.js';
 import { reportDescent } from './reports/descent.js';
@@ -26,7 +30,7 @@ const MOST_PLACES_READ = 1000;
 
 /** The descriptions are read in the author's own language if the world has it, and otherwise in its main one. */
 function unexaminedLines(t: Translator, world: World): string[] {
-  const language = world.languages.includes(t.language) ? t.language : languageOf(world.languages[0]);
+  const language = closestLanguage(t.language, world.languages) ? t.language : languageOf(world.languages[0]);
   const places = language ? [...world.places.values()].slice(0, MOST_PLACES_READ) : [];
   return places.flatMap((place) => {
     const phrases = unexaminedAt({ t: translator(language), world }, place);
@@ -51,6 +55,15 @@ export async function checkWorld(t: Translator, idOrPath: string): Promise<void>
   }
 }
 
+function writeOrRefuse(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new Refusal('file-unwritable', { path });
+  }
+}
+
 /** Writes the example world to a YAML file, or into a folder, with the schema for editors beside it. */
 export function newWorld(t: Translator, path: string): void {
   const file = /\.ya?ml$/i.test(path) ? path : join(path, 'world.yml');
@@ -60,16 +73,32 @@ export function newWorld(t: Translator, path: string): void {
     .replace(/\$schema=\S+/, () => `$schema=./${SCHEMA_NAME}`)
     .replace(/^id: \S+/m, `id: ${id}`);
   const schema = join(dirname(file), SCHEMA_NAME);
-  try {
+  writeOrRefuse(file, () => {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });
     if (!existsSync(schema)) copyFileSync(SCHEMA, schema);
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    throw new Refusal('file-unwritable', { path: file });
-  }
+  });
   // A bare name that is also a bundled world's id would play that world instead.
   console.log(t('world-written', { file, path: BUNDLED.has(path) ? `./${path}` : path }));
+}
+
+/** Writes a world's PO file for a language, or brings it up to date. A broken one is left as it is. */
+export function translateWorld(t: Translator, idOrPath: string, language: string): void {
+  const path = worldPath(idOrPath);
+  const { passages, main } = passagesOf(path);
+  if (language === main) throw new Refusal('translate-main', { language });
+  const old = readTranslations(path).find((source) => source.language === language);
+  const file = old?.file ?? `${translationPrefix(path)}${language}.po`;
+  const { text, counts } = updated(passages, idFromPath(path), language, old && new PoFile(old));
+  writeOrRefuse(file, () => {
+    writeFileSync(`${file}.new`, text);
+    renameSync(`${file}.new`, file);
+  });
+  console.log(t('translate-written', { file, ...counts }));
+}
+
+export function packWorld(idOrPath: string): void {
+  process.stdout.write(asOneFile(idOrPath));
 }
 
 /** Returns whether every race finished. */

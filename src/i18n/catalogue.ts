@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { Text } from '../engine/world.js';
+import { closestLanguage, LANGUAGE_CODE, languageCode } from './languages.js';
 import { MARK } from './markup.js';
 
 const LOCALES = new URL('../../locales/', import.meta.url);
@@ -9,7 +10,7 @@ export const DEFAULT_LANGUAGE = 'en';
 
 /** Every folder under `locales/` is a language. */
 export const LANGUAGES: readonly string[] = [
-  ...new Set([DEFAULT_LANGUAGE, ...readdirSync(LOCALES).filter((name) => /^[a-z]{2,3}$/.test(name))]),
+  ...new Set([DEFAULT_LANGUAGE, ...readdirSync(LOCALES).filter((name) => LANGUAGE_CODE.test(name))]),
 ];
 
 export type Params = Readonly<Record<string, string | number | Text>>;
@@ -34,14 +35,28 @@ export function catalogueSource(language: string): string {
     .join('\n');
 }
 
+type ProseSource = (language: string) => ReadonlyMap<string, string> | undefined;
+
+let proseIn: ProseSource = () => undefined;
+
+/** Gives the translations, by their English, of texts that do not carry their own. It is asked when one is first read. */
+export function lookUpProseIn(source: ProseSource): void {
+  proseIn = source;
+}
+
+function textIn(language: string, words: Text): string {
+  const own = words[language] ?? words[closestLanguage(language, Object.keys(words)) ?? ''];
+  const english = words[DEFAULT_LANGUAGE];
+  return own ?? (english && proseIn(language)?.get(english)) ?? Object.values(words)[0] ?? '';
+}
+
 function createTranslator(language: string): Translator {
   // Isolating marks are invisible, and would spoil exact answers and copied text.
   const bundle = new FluentBundle(language, { useIsolating: false });
   const source = catalogueSource(language).replaceAll('**', MARK.bold).replaceAll('`', MARK.code);
   bundle.addResource(new FluentResource(source));
   const numbers = new Intl.NumberFormat(language, { signDisplay: 'negative' });
-  const text = (words: Text | string): string =>
-    typeof words === 'string' ? words : (words[language] ?? Object.values(words)[0] ?? '');
+  const text = (words: Text | string): string => (typeof words === 'string' ? words : textIn(language, words));
 
   const translate = (key: string, params: Params = {}): string => {
     const pattern = bundle.getMessage(key)?.value;
@@ -70,8 +85,7 @@ const translators = new Map<string, Translator>();
 
 /** The supported language that a locale such as `en-GB` or `ru_RU.UTF-8` asks for, if any. */
 export function languageOf(locale: string | null | undefined): string | undefined {
-  const code = locale?.toLowerCase().split(/[-_.]/)[0];
-  return LANGUAGES.find((language) => language === code);
+  return locale ? closestLanguage(languageCode(locale), LANGUAGES) : undefined;
 }
 
 export function translator(language = DEFAULT_LANGUAGE): Translator {
@@ -80,5 +94,14 @@ export function translator(language = DEFAULT_LANGUAGE): Translator {
     found = createTranslator(language);
     translators.set(language, found);
   }
+  return found;
+}
+
+const borrowed = new Map<string, WeakRef<Translator>>();
+
+/** A translator for a moment's work in a language that nobody may be playing in. Its catalogue is not kept. */
+export function passingTranslator(language: string): Translator {
+  const found = translators.get(language) ?? borrowed.get(language)?.deref() ?? createTranslator(language);
+  borrowed.set(language, new WeakRef(found));
   return found;
 }

@@ -3,8 +3,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { World } from '../engine/world.js';
+import { LANGUAGES, lookUpProseIn } from '../i18n/catalogue.js';
 import { checkParsed, type Loaded, parseSources } from './parse.js';
-import { idFromPath, readSources, type Source } from './sources.js';
+import { idFromPath, readSources, readTranslations, type Source } from './sources.js';
+import { isPlainProse, translated, wordsIn } from './translations/apply.js';
+import { PoFile } from './translations/po-file.js';
 
 const FOLDER = fileURLToPath(new URL('../../worlds', import.meta.url));
 
@@ -31,13 +34,19 @@ function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
 }
 
-const read = (id: string, path: string): Loaded => checkParsed(parseSources(readSources(path), id));
+/** Names come in every language, since players can type any. Prose is looked up as it is read. */
+function read(id: string, path: string): Loaded {
+  const files = readTranslations(path).map((source) => new PoFile(source));
+  return checkParsed(
+    translated(parseSources(readSources(path), id), files, { isWanted: (entry) => !isPlainProse(entry) }),
+  );
+}
 
 const digests = new Map<string, string>();
 
 /** Tells one version of a bundled world from another. */
 export function bundledDigest(id: string): string {
-  const digest = digests.get(id) ?? digestOf(readSources(worldPath(id)));
+  const digest = digests.get(id) ?? digestOf([...readSources(worldPath(id)), ...readTranslations(worldPath(id))]);
   digests.set(id, digest);
   return digest;
 }
@@ -65,7 +74,30 @@ export function bundledBase(id: string): Base {
   return base;
 }
 
+const proseFile = (language: string): URL => new URL(`../prose-${language}.json`, import.meta.url);
+
+function proseOf(id: string, language: string): { digest: string; texts: [source: string, words: string][] } {
+  const sources = readTranslations(worldPath(id)).filter((source) => source.language === language);
+  const entries = sources.flatMap((source) => [...new PoFile(source).entries.values()]);
+  const texts = entries.filter((entry) => isPlainProse(entry) && wordsIn(entry));
+  return { digest: bundledDigest(id), texts: texts.map((entry) => [entry.msgid, wordsIn(entry)]) };
+}
+
+const prose = new Map<string, ReadonlyMap<string, string>>();
+
+// By its English, so that it also serves the past moves, and the worlds with add-ons, that hold copies of a text.
+lookUpProseIn((language) => {
+  const textsOf = (id: string): [string, string][] =>
+    (built<ReturnType<typeof proseOf>>(proseFile(language), id) ?? proseOf(id, language)).texts;
+  if (!prose.has(language)) prose.set(language, new Map([...BUNDLED.keys()].flatMap(textsOf)));
+  return prose.get(language);
+});
+
 export function writeParsedWorlds(): void {
+  for (const language of LANGUAGES) {
+    const entries = [...BUNDLED.keys()].map((id) => [id, proseOf(id, language)]);
+    writeFileSync(proseFile(language), JSON.stringify(Object.fromEntries(entries)));
+  }
   const all = [...BUNDLED].map(([id, path]) => [id, read(id, path)] as const);
   writeFileSync(BASES, JSON.stringify(Object.fromEntries(all.map(([id, each]) => [id, baseOf(id, each)]))));
   const entries = all.map(([id, { world }]) => [id, { digest: bundledDigest(id), world }]);

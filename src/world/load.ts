@@ -3,11 +3,16 @@ import { dirname, join } from 'node:path';
 import type { World } from '../engine/world.js';
 import { baseNamedBy, checkJoined, isAddOn, unknownBase } from './add-ons/join.js';
 import { BUNDLED, bundledBase } from './bundled.js';
-import type { WorldData } from './check.js';
+import { languagesOf, type WorldData } from './check.js';
 import { WorldError } from './fault.js';
 import { isId } from './ids.js';
 import { checkParsed, type Loaded, type Parsed, parseSources } from './parse.js';
-import { idFromPath, readSources, type Source } from './sources.js';
+import { idFromPath, readSources, readTranslations, type Source } from './sources.js';
+import { translated } from './translations/apply.js';
+import { type Passage, passagesIn } from './translations/passages.js';
+import { PoFile } from './translations/po-file.js';
+
+export const poFilesOf = (path: string): PoFile[] => readTranslations(path).map((source) => new PoFile(source));
 
 /** On the command line, a base is a bundled world, or a file or folder beside the add-on that is named for its id. */
 function baseOf(addOn: Parsed, folder: string): WorldData {
@@ -17,24 +22,42 @@ function baseOf(addOn: Parsed, folder: string): WorldData {
   const path = paths.find((each) => existsSync(each));
   const parsed = path === undefined ? undefined : parseSources(readSources(path), base);
   if (!parsed || isAddOn(parsed)) throw new WorldError([unknownBase(base, at, [...BUNDLED.keys()])]);
-  return checkParsed(parsed).data;
+  return checkParsed(translated(parsed, poFilesOf(path ?? ''))).data;
 }
 
 /**
  * Reads a world from its files, or throws a `WorldError` with every fault in them. An add-on makes a world of its own
  * id, so that trying it leaves no hero of its base with things that the base lacks.
  */
-export function loadSources(sources: readonly Source[], fallbackId: string, folder = '.'): Loaded {
+export function loadSources(
+  sources: readonly Source[],
+  fallbackId: string,
+  folder = '.',
+  files: readonly PoFile[] = [],
+): Loaded {
   const parsed = parseSources(sources, fallbackId);
-  if (!isAddOn(parsed)) return checkParsed(parsed);
-  const joined = checkJoined(baseOf(parsed, folder), [parsed]);
+  if (!isAddOn(parsed)) return checkParsed(translated(parsed, files));
+  const base = baseOf(parsed, folder);
+  const joined = checkJoined(base, [translated(parsed, files, { languages: languagesOf(base) })]);
   const id = String(parsed.data.id);
   const names = Object.entries(joined.world.name).map(([language, name]) => [language, `${name} + ${id}`]);
   return { ...joined, world: { ...joined.world, id, name: Object.fromEntries(names) } };
 }
 
 export function loadPath(path: string): Loaded {
-  return loadSources(readSources(path), idFromPath(path), dirname(path));
+  return loadSources(readSources(path), idFromPath(path), dirname(path), poFilesOf(path));
+}
+
+/** A sound world or add-on as its own YAML has it, with the languages that it is read in. */
+export function asWritten(path: string): { parsed: Parsed; languages: [string, ...string[]] } {
+  const sources = readSources(path);
+  const { data } = loadSources(sources, idFromPath(path), dirname(path));
+  return { parsed: parseSources(sources, idFromPath(path)), languages: languagesOf(data) };
+}
+
+export function passagesOf(path: string): { passages: Passage[]; main: string } {
+  const { parsed, languages } = asWritten(path);
+  return { passages: passagesIn(parsed.data, languages), main: languages[0] };
 }
 
 export function loadWorld(path: string): World {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { LANGUAGE_CODE, languageCode } from '../i18n/languages.js';
 import { fail } from './fault.js';
 import { toId } from './ids.js';
 
@@ -31,18 +32,50 @@ function yamlFilesIn(folder: string, depth: number): string[] {
     });
 }
 
+function readOrFail<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    return fail(path, 1, error.code === 'ENOENT' ? 'fault-not-found' : 'fault-unreadable');
+  }
+}
+
 /** Reads one YAML file, or all of those in a folder and up to three levels below it. */
 export function readSources(path: string): Source[] {
-  try {
+  return readOrFail(path, () => {
     const files = statSync(path).isDirectory() ? yamlFilesIn(path, 3) : [path];
     if (files.length === 0) fail(path, 1, 'fault-no-files');
     const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
     ensureSize(path, bytes);
     return files.map((file) => ({ file, bytes: readFileSync(file) }));
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    return fail(path, 1, error.code === 'ENOENT' ? 'fault-not-found' : 'fault-unreadable');
-  }
+  });
+}
+
+export interface TranslationSource extends Source {
+  readonly language: string;
+}
+
+/** What the names of a world's PO files begin with: `castle/` for a folder, and `castle.` for `castle.yml`. */
+export function translationPrefix(path: string): string {
+  return existsSync(path) && statSync(path).isDirectory() ? join(path, sep) : `${path.replace(/\.ya?ml$/i, '')}.`;
+}
+
+/** Reads the PO files beside a world. Each is named for its language. */
+export function readTranslations(path: string): TranslationSource[] {
+  const pattern = `${translationPrefix(path)}*`;
+  const [folder, prefix] = [dirname(pattern), basename(pattern).slice(0, -1)];
+  return readOrFail(path, () =>
+    readdirSync(folder)
+      .filter((name) => name.startsWith(prefix) && /^[\w-]+\.po$/i.test(name.slice(prefix.length)))
+      .sort()
+      .map((name) => {
+        const [file, language] = [join(folder, name), languageCode(name.slice(prefix.length))];
+        if (!LANGUAGE_CODE.test(language)) fail(file, 1, 'fault-language-code');
+        ensureSize(file, statSync(file).size);
+        return { file, language, bytes: readFileSync(file) };
+      }),
+  );
 }
 
 /** UTF-16 is known by its byte-order mark or, without one, by the zero half of a Latin first letter. */

@@ -8,7 +8,7 @@ import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, TYPED_LENGTH, thing, UnclearName } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { LANGUAGES, type Translator } from '../../i18n/catalogue.js';
+import { DEFAULT_LANGUAGE, type Translator } from '../../i18n/catalogue.js';
 import { relativeTime, shortDate } from '../../i18n/dates.js';
 
 /** As in `2027-01-05`. */
@@ -32,7 +32,11 @@ export function recentDay(before: number): Option<number> {
     lastDays(today, before).map((day, ago) => {
       const relative = (language: string): string => relativeTime(language).format(-ago, 'day');
       const label = `${relative(t.language)} · ${dayName(t, day)}`;
-      return { id: dateOf(day), names: [...LANGUAGES.map(relative), dayName(t, day), label], label: () => label };
+      return {
+        id: dateOf(day),
+        names: [relative(t.language), relative(DEFAULT_LANGUAGE), dayName(t, day), label],
+        label: () => label,
+      };
     });
   return {
     ...thing({ here, missing: 'descent-bad-day' }),

@@ -41,11 +41,10 @@ const download = command({
     const stored = findAddOn(db, server.id, id);
     const addOn = stored?.isKeepsakes === false ? stored : (findEvent(db, server.id, id) ?? stored);
     const revision = revisionOf(context, id);
-    const path = BUNDLED.get(id);
     const bytes =
       addOn?.bytes ??
-      (path
-        ? Buffer.from(context.heavy(() => pool.run('download', path), id))
+      (BUNDLED.has(id)
+        ? Buffer.from(context.heavy(() => pool.run('download', id), id))
         : revision && storedSource(db, revision));
     if (!bytes) refuse('world-not-stored', { id });
     return {

@@ -1,11 +1,15 @@
-import { LANGUAGES, translator } from '../../i18n/catalogue.js';
+import { LANGUAGES, passingTranslator } from '../../i18n/catalogue.js';
 import { thing } from './options.js';
 
 /** Follows the player's Discord language, or the server's. */
 export const AUTOMATIC = 'auto';
 
+const names = new Map<string, string>();
+
 export function languageName(language: string): string {
-  return translator(language)('language-name');
+  const t = names.has(language) ? undefined : passingTranslator(language);
+  if (t) names.set(language, t('language-name'));
+  return names.get(language) ?? language;
 }
 
 export const language = thing({

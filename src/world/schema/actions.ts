@@ -3,7 +3,7 @@ import { prose, when } from './conditions.js';
 import { byRef, fields, section } from './fields.js';
 import { convert, either, judge, list, MOST_IN_LIST, optional, orElse, type Reader } from './reader.js';
 import { isMapping } from './reading.js';
-import { name, text, word } from './texts.js';
+import { name, text, typedWords } from './texts.js';
 import { counts, declaration, MOST, ref, whole, yesNo } from './values.js';
 
 const MOST_OBJECTS = 2;
@@ -46,7 +46,7 @@ export const happening = {
   when,
   once: optional(declaration('flags')),
   secret: yesNo,
-  answers: list(word),
+  answers: typedWords,
   wrong: optional(wrong),
   effects,
   say: prose,
@@ -113,7 +113,7 @@ export const placeAction: Reader<Action> = {
 
 const verb = fields('verb', {
   name,
-  synonyms: list(word),
+  synonyms: typedWords,
   otherwise: optional(text()),
   actions: list(complete(fields('verb-action', { objects: objectsFrom('objects'), label: name, ...happening }))),
 });

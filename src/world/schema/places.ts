@@ -17,7 +17,7 @@ import {
   type Reader,
 } from './reader.js';
 import { isMapping } from './reading.js';
-import { name, text, word } from './texts.js';
+import { name, text, typedWords } from './texts.js';
 import { thingKeys, withStorage } from './things.js';
 import { count, oneOf, ref, yesNo } from './values.js';
 
@@ -76,7 +76,7 @@ const scenery = withStorage(
   section('scenery', fields('scenery', { name, text: prose, when, ...thingKeys }), MOST_IN_LIST),
 );
 
-const longDetail = fields('detail', { name, synonyms: list(word), when, text: { ...prose, isOptional: false } });
+const longDetail = fields('detail', { name, synonyms: typedWords, when, text: { ...prose, isOptional: false } });
 
 const detail = either(
   convert(prose, (text): Read<typeof longDetail> => ({ name: undefined, synonyms: [], when: undefined, text })),

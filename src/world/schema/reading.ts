@@ -23,6 +23,8 @@ export class Reading {
   /** The places marked `noReturn`, which matters to the check but not to the game. */
   readonly pointsOfNoReturn = new Set<string>();
   readonly icons: { name: string; path: Path }[] = [];
+  /** Where the data has something for a translator. */
+  readonly passages: { kind: 'name' | 'prose' | 'words'; path: Path }[] = [];
   /** Each name that a text has in braces. */
   readonly braced: { name: string; path: Path }[] = [];
   readonly speller = new Speller();

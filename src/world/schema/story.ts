@@ -4,7 +4,7 @@ import { prose, when, yesOrWhen } from './conditions.js';
 import { fields, section } from './fields.js';
 import { effects, onlyOne, traits } from './powers.js';
 import { convert, judge, list, optional, orElse, type Reader } from './reader.js';
-import { description, icon, name, text, word } from './texts.js';
+import { description, icon, name, text, typedWords } from './texts.js';
 import { thingKeys, withStorage } from './things.js';
 import { topicActions, topics } from './topics.js';
 import { counts, oneOf, ref, whole, yesNo } from './values.js';
@@ -40,7 +40,7 @@ export const items: Reader<Map<string, Item>> = withStorage(
 
 const person = fields('person', {
   name,
-  synonyms: list(word),
+  synonyms: typedWords,
   description,
   icon,
   talk: prose,

@@ -1,15 +1,15 @@
 import type { Text } from '../../engine/world.js';
+import { LANGUAGE_CODE } from '../../i18n/languages.js';
 import { cleanLine, cleanText } from '../../i18n/markup.js';
 import { excerpt } from '../fault.js';
 import { PLACEHOLDER } from '../replies.js';
-import { convert, either, named, optional, orElse, type Reader } from './reader.js';
-import { isMapping } from './reading.js';
+import { convert, either, list, named, optional, orElse, type Reader } from './reader.js';
+import { isMapping, type Reading } from './reading.js';
 import { ANY_SCALAR, scalar } from './values.js';
 
 const NAME_LENGTH = 60;
 const TEXT_LENGTH = 1200;
 const BLURB_LENGTH = 300;
-const LANGUAGE_CODE = /^[a-z]{2,3}$/;
 const ONE_EMOJI = '^\\p{RGI_Emoji}$';
 
 function words(most: number, clean: (text: string) => string): Reader<string> {
@@ -46,11 +46,18 @@ function versions(one: Reader<string>): Reader<Text> {
   };
 }
 
+function noted<T>(kind: Reading['passages'][number]['kind'], reader: Reader<T>): Reader<T> {
+  return convert(reader, (value, at) => {
+    at.reading.passages.push({ kind, path: at.path });
+    return value;
+  });
+}
+
 /** Words in the world's main language, or a map of them by language. */
 function translated(most: number, clean: (text: string) => string): Reader<Text> {
   const one = words(most, clean);
   const main = convert(one, (text, at): Text => ({ [at.reading.languages[0]]: text }));
-  return named(`text-${most}`, either(main, versions(one)));
+  return noted(most === NAME_LENGTH ? 'name' : 'prose', named(`text-${most}`, either(main, versions(one))));
 }
 
 export function text(most = TEXT_LENGTH): Reader<Text> {
@@ -58,6 +65,8 @@ export function text(most = TEXT_LENGTH): Reader<Text> {
 }
 
 export const word: Reader<string> = words(NAME_LENGTH, cleanLine);
+/** What players may type for something, in any language. */
+export const typedWords: Reader<string[]> = noted('words', list(word));
 export const label: Reader<Text> = translated(NAME_LENGTH, cleanLine);
 export const name: Reader<Text | undefined> = optional(label);
 

@@ -3,7 +3,7 @@ import { excerpt } from '../fault.js';
 import { when } from './conditions.js';
 import { fields } from './fields.js';
 import { convert, either, list, optional, type Reader } from './reader.js';
-import { name, text, word } from './texts.js';
+import { name, text, typedWords } from './texts.js';
 import { ref, yesNo } from './values.js';
 
 const shared = { label: name, fits: list(ref('items')) };
@@ -18,7 +18,7 @@ function storage(kind: Storage['kind'], long: Reader<Partial<Storage>>): Reader<
 
 /** The keys that items and scenery share. */
 export const thingKeys = {
-  synonyms: list(word),
+  synonyms: typedWords,
   container: storage('in', fields('container', { ...shared, lid: yesNo, when, refusal: optional(text()) })),
   surface: storage('on', fields('surface', shared)),
 };

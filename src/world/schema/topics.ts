@@ -3,9 +3,9 @@ import type { Action, Prose } from '../../engine/places/geography.js';
 import { complete, type Draft, happening, spellOut } from './actions.js';
 import { prose } from './conditions.js';
 import { byId, fields } from './fields.js';
-import { later, list, type Reader } from './reader.js';
+import { later, type Reader } from './reader.js';
 import type { Spot } from './reading.js';
-import { name, word } from './texts.js';
+import { name, typedWords } from './texts.js';
 
 const MOST_TOPICS = 20;
 
@@ -18,7 +18,7 @@ interface TopicDraft extends Omit<Draft, 'verb' | 'objects'> {
 const topic: Reader<TopicDraft> = complete(
   fields('topic', {
     label: name,
-    synonyms: list(word),
+    synonyms: typedWords,
     ...happening,
     refusal: prose,
     choices: { ...later(() => topics), isOptional: true },

@@ -14,7 +14,7 @@ import { convert, either, type Glossary, type JsonSchema, list, optional, orElse
 import { recipes } from './recipes.js';
 import { builds, expandRelics, families, relics } from './relics.js';
 import { endings, items, people, quests } from './story.js';
-import { description, icon, language, name, text, word } from './texts.js';
+import { description, icon, language, name, text, typedWords, word } from './texts.js';
 import { colour, count, counts, declaration, ref, whole, yesNo } from './values.js';
 import { armies, leavings, war } from './war.js';
 
@@ -42,7 +42,7 @@ const replies = convert(fields('stock-replies', Object.fromEntries(wordings)), (
 });
 
 const words = convert(
-  fields('words', Object.fromEntries(WORD_KEYS.map((key) => [key, list(word)]))),
+  fields('words', Object.fromEntries(WORD_KEYS.map((key) => [key, typedWords]))),
   (given) => new Map(Object.entries(given).filter(([, own]) => own.length > 0)),
 );
 

@@ -1,19 +1,22 @@
 import { stringify } from 'yaml';
-import { loadSources } from '../load.js';
-import { idFromPath, readSources } from '../sources.js';
+import { bundledBase, worldPath } from '../bundled.js';
+import { asWritten, loadPath, poFilesOf } from '../load.js';
+import { readSources } from '../sources.js';
+import { translated } from '../translations/apply.js';
 
-const joined = new Map<string, Buffer>();
-
-/** A world as the single file that an upload needs. A folder's files are merged, and lose their comments. */
-export function asOneFile(path: string): Buffer {
-  let bytes = joined.get(path);
-  if (!bytes) {
-    const sources = readSources(path);
-    const [only, second] = sources;
-    const merged = (): string =>
-      stringify(loadSources(sources, idFromPath(path)).data, { schema: 'failsafe', lineWidth: 120 });
-    bytes = Buffer.from(only && !second ? only.bytes : Buffer.from(merged()));
-    joined.set(path, bytes);
-  }
-  return bytes;
+/**
+ * A world as the single file that an upload needs, with its translations. Several files are merged, and lose their
+ * comments. A bundled world's prose needs none, since the game has them.
+ */
+export function asOneFile(idOrPath: string): Buffer {
+  const path = worldPath(idOrPath);
+  const [only, second] = readSources(path);
+  const merged = (data: unknown): Buffer => Buffer.from(stringify(data, { schema: 'failsafe', lineWidth: 120 }));
+  if (path !== idOrPath)
+    return only && !second ? Buffer.from(only.bytes) : merged(JSON.parse(bundledBase(idOrPath).data));
+  loadPath(path);
+  const [{ parsed, languages }, files] = [asWritten(path), poFilesOf(path)];
+  return only && !second && files.length === 0
+    ? Buffer.from(only.bytes)
+    : merged(translated(parsed, files, { languages }).data);
 }

@@ -1,7 +1,7 @@
 import { fold, namesOf, wordsOf } from '../../../engine/names.js';
 import { DIRECTIONS, type Direction } from '../../../engine/places/geography.js';
 import type { World } from '../../../engine/world.js';
-import { LANGUAGES, translator } from '../../../i18n/catalogue.js';
+import { DEFAULT_LANGUAGE, languageOf, passingTranslator } from '../../../i18n/catalogue.js';
 import type { Wording } from '../../../screens/view.js';
 import { STOCK_VERBS, type StockVerb, WORD_KEYS, type WordKey } from '../../../world/words.js';
 
@@ -17,13 +17,25 @@ function append<T>(lists: Map<string, T[]>, key: string, entry: T): void {
 
 const COMMAND_WORDS = new Set<WordKey>([...STOCK_VERBS, ...DIRECTIONS]);
 
+/**
+ * The player's language, and then the world's. Those that share an alphabet with English share its small words too, as
+ * "no", "a" and "do" show, so they are heard only from their own players, or as a world's main language.
+ */
+function languagesHeard({ languages }: World, own: string): Set<string> {
+  const known = languages.flatMap((code) => languageOf(code) ?? []);
+  const isDistinct = (code: string): boolean =>
+    code === DEFAULT_LANGUAGE || new Intl.Locale(code).maximize().script !== 'Latn';
+  return new Set([own, ...known.filter((code, index) => index === 0 || isDistinct(code))]);
+}
+
 /** A verb or direction of the player's language keeps its meaning, whatever the word means in another. */
 function wordLists(world: World, language: string): Map<WordKey, string[]> {
   const lists = new Map(WORD_KEYS.map((key) => [key, [...(world.words.get(key) ?? [])]]));
   const taken = new Set<string>();
-  for (const code of new Set([language, ...LANGUAGES.filter((known) => world.languages.includes(known))])) {
+  for (const code of languagesHeard(world, language)) {
+    const t = passingTranslator(code);
     const fresh = WORD_KEYS.flatMap((key) =>
-      translator(code)(`words-${key}`)
+      t(`words-${key}`)
         .split(', ')
         .filter((word) => word && !(COMMAND_WORDS.has(key) && taken.has(word)))
         .map((word) => [key, word] as const),
