@@ -1,6 +1,6 @@
 # The words that /do understands, separated by ", ". The reference on worlds says what each list is for. A dash is an empty list.
 
-words-look = look, look around, examine, inspect, read, consult, look up, search, look under, look behind, look in, look inside, look into, look through, study, watch, describe, check, x, l
+words-look = look, look around, examine, inspect, read, consult, look up, search, look under, look behind, look in, look inside, look into, look through, study, watch, describe, check, what is in, x, l
 words-go = go, walk, enter, cross, travel, run, climb, climb up, climb over, head, exit, leave, get in, get into, get out
 words-take = take, get, pick up, pick, grab, take out, carry, hold
 words-drop = drop, put down, discard, throw
@@ -47,13 +47,13 @@ words-give = give, offer, pay, feed, hand
 words-kiss = kiss, hug, embrace, comfort
 words-lock = lock
 words-pull = pull, drag, tug
-words-push = push, move, shift, clear, press, lift, raise
+words-push = push, move, shift, clear, press, shake, lift, raise
 words-read = read, consult, look up
 words-rub = rub, shine, polish, sweep, clean, dust, wipe, scrub, wash
 words-search = search, look under, look behind, look in, look inside, look into, look through
 words-set = set, adjust
 words-squeeze = squeeze, squash
-words-swing = swing, shake
+words-swing = swing
 words-switch-off = switch off, turn off, close off, extinguish, blow out, put out
 words-switch-on = switch on, turn on, switch
 words-taste = taste, lick, try
@@ -64,7 +64,7 @@ words-turn = turn, rotate, twist, screw, unscrew
 words-buy = buy, purchase
 words-dig = dig
 words-enter = enter, cross, get in, get into, get on, get onto, stand on
-words-greet = hello, hi, greet, good morning
+words-greet = hello, hi, greet, good morning, thank, thanks
 words-jump = jump, skip, hop
 words-knock = knock
 words-listen = listen, hear

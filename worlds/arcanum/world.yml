@@ -25,3 +25,8 @@ kinds:
   undead: { name: { en: undead, ru: нежить, bg: немъртъв }, icon: death-skull, colour: "#4f9f8f" }
   mortal: { name: { en: mortal, ru: смертный, bg: смъртен }, icon: hooded-figure, colour: "#5b7fc0" }
   elemental: { name: { en: elemental, ru: элементаль, bg: елементал }, icon: spark-spirit, colour: "#c9a227" }
+
+# The descriptions use these only as comparisons or ideas, so there is nothing to look at.
+words:
+  not-things:
+    [apple, barn, bath, began, centuries, child, comes, deal, enemy, go, hearts, house, leaf, mile, plate, pocket, sure, thing, tower, truth, underside, valley]

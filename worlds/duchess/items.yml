@@ -22,14 +22,14 @@ items:
     wearable: yes
   umbrella:
     name: { en: Vicar's Umbrella, ru: Зонт викария, bg: Чадър на пастора }
-    synonyms: [зонтик]
+    synonyms: [brolly, зонтик]
     description:
       en: Still wet, and its tip is muddy. It last rained at midnight.
       ru: Ещё мокрый, наконечник в грязи. Последний раз дождь шёл в полночь.
       bg: Още е мокър, а върхът му е кален. За последно валя в полунощ.
   candle:
     name: { en: Candle, ru: Свеча, bg: Свещ }
-    synonyms: [свечка]
+    synonyms: [taper, свечка]
     description:
       en: The first draught would blow it out. It needs to be put inside something.
       ru: Погаснет от первого сквозняка. Её надо во что-то вставить.

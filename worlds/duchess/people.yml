@@ -196,6 +196,16 @@ people:
         label: { en: Why is your umbrella wet?, ru: Почему ваш зонт мокрый?, bg: Защо чадърът ви е мокър? }
         synonyms: [vicar's umbrella, зонт викария, чадър на пастора]
         when: { has: umbrella, not: { flag: thump-heard } }
+        refusal:
+          - when: { flag: thump-heard }
+            text:
+              en: “I have confessed to the umbrella, Constable. Let it dry in peace.”
+              ru: «В зонте я уже сознался, констебль. Дайте ему высохнуть с миром».
+              bg: „За чадъра вече си признах, стражарю. Оставете го да съхне в мир.“
+          - text:
+              en: He cannot seem to see it from here. It would be harder to overlook in your hand.
+              ru: Отсюда он его почему-то не видит. В твоей руке не заметить было бы труднее.
+              bg: Оттук нещо не го вижда. В ръката ти ще му е по-трудно да го пропусне.
         say:
           en: Is it? It may have been baptised. Oh dear. Oh dear, oh dear.
           ru: Разве? Возможно, его крестили. Ох. Ох, господи.

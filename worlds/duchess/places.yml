@@ -120,6 +120,7 @@ places:
           bg: "Полковникът след битката при Малката локва, нарисуван от коленете нагоре. На табелката пише: „Даде повече, отколкото се искаше.“"
       stand:
         name: { en: Hall Stand, ru: Стойка, bg: Стойка }
+        synonyms: [puddle, лужа, локва]
         text: { en: There is a puddle under it., ru: Под ней лужа., bg: Под нея има локва. }
         container: { label: { en: In the stand, ru: В стойке, bg: В стойката } }
     details:
@@ -131,7 +132,7 @@ places:
           bg: Дванайсет шипа и нито една шапка по тях. Останалата част от елена, казват, се измъкнала.
       smell:
         name: { en: Smell, ru: Запах, bg: Миризма }
-        synonyms: [dog, puddle, собака, лужа, куче, локва]
+        synonyms: [dog, собака, куче]
         text:
           en: You trace it to the hall stand, where something has been dripping since midnight.
           ru: След ведёт к стойке, где с полуночи что-то капает.

@@ -94,7 +94,7 @@ verbs:
     otherwise: { en: Nobody is in., ru: Никого нет дома., bg: Няма никой вкъщи. }
   light:
     name: { en: light, ru: зажечь, bg: запали }
-    synonyms: [зажги]
+    synonyms: [kindle, зажги]
     otherwise:
       en: No bare flame lasts in this house. A candle would have to go inside something.
       ru: Открытый огонь в этом доме задувает. Свечу надо во что-то вставить.

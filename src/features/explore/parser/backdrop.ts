@@ -42,7 +42,8 @@ function asWay(context: Context, words: Words): Answer | undefined {
     ...deadEndsOf(state, place),
   ].find(({ id }) => !way || id === way.id);
   if (shut?.refusal) return ['authored', { text: shut.refusal }];
-  return way ? ['only-a-way', { name: way.label() }] : ['authored', { text: exitsText(context) }];
+  if (way) return ['only-a-way', { name: way.label() }];
+  return isMentioned(context, words) ? undefined : ['authored', { text: exitsText(context) }];
 }
 
 /** What the hero can have read here. */

@@ -141,6 +141,8 @@ export function sayAloud(context: Context, words: Words): Screen {
   const people = peopleMeant(context, []);
   const [topic, other] = meanings(context, topicsOf(context, people), words);
   if (topic && !other) return playAction(context, topic.action);
+  const told = addressed(context, words);
+  if (told) return raise(context, ...told);
   if (vocabularyOf(context).is('greet', words[0] ?? '') && people.length > 0) return talkTo(context, words.slice(1));
   const person = context.world.people.get(people[0] ?? '');
   return showMove(context, 'action', (turn) =>

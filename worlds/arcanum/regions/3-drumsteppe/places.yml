@@ -468,7 +468,7 @@ places:
           bg: Най-загретите китки на света. Един вече има син, който също е на опашката.
       bench:
         name: { en: Bench, ru: Скамья, bg: Пейка }
-        synonyms: [скамейка]
+        synonyms: [seat, скамейка]
         text:
           en: Drummed on so long that you could read through it.
           ru: По ней столько барабанили, что сквозь неё можно читать.

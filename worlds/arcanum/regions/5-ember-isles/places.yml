@@ -362,7 +362,7 @@ places:
     details:
       objecting-quarter:
         name: { en: Quarter, ru: Квартал, bg: Квартал }
-        synonyms: [несогласные, несъгласните]
+        synonyms: [objectors, несогласные, несъгласните]
         text:
           en: A placard still says "We Shall Not Be Moved". They were not.
           ru: "На стене уцелел плакат: «Мы отсюда не уйдём». И не ушли."

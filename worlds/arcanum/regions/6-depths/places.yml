@@ -483,7 +483,7 @@ places:
           bg: На всеки е пришито етикетче с име.
       starched-apron:
         name: { en: Apron, ru: Передник, bg: Престилка }
-        synonyms: [фартук]
+        synonyms: [pinafore, фартук]
         when: { not: { killed: the-nanny } }
         text:
           en: Starched until it rings. The pocket has the outline of a spoon.
