@@ -55,23 +55,23 @@ descent:
   bones:
     shade: restless-shade
     phrases:
-      - { en: I had it under control., ru: Всё было под контролем., bg: Всичко беше под контрол. }
-      - { en: Take the other door., ru: Иди в другую дверь., bg: Мини през другата врата. }
-      - { en: I was saving the potion., ru: Зелье пригодилось бы потом., bg: Пазех отварата за после. }
-      - { en: It did say it would., ru: А ведь оно предупреждало., bg: А то си каза предварително. }
-      - { en: One more blow would have done it., ru: Не хватило одного удара., bg: Не стигна един удар. }
-      - { en: You will do worse., ru: У тебя выйдет хуже., bg: Ти ще се справиш по-зле. }
-      - { en: Help yourself. Bring it back., ru: Угощайся. Потом верни., bg: Вземи си. После го върни. }
-      - { en: My finger slipped., ru: Палец соскользнул., bg: Пръстът ми се плъзна. }
-      - { en: Tell them I was winning., ru: 'Скажи им, что победа была близко.', bg: 'Кажи им, че печелех.' }
-      - { en: Back in five minutes., ru: Буду через пять минут., bg: Връщам се след пет минути. }
+      - I had it under control.
+      - Take the other door.
+      - I was saving the potion.
+      - It did say it would.
+      - One more blow would have done it.
+      - You will do worse.
+      - Help yourself. Bring it back.
+      - My finger slipped.
+      - Tell them I was winning.
+      - Back in five minutes.
     strangers:
-      - { en: A Surveyor, ru: Землемер, bg: Земемер }
-      - { en: Somebody's Uncle, ru: Чей-то дядя, bg: Нечий чичо }
-      - { en: The Last Tenant, ru: Прежний жилец, bg: Предишният наемател }
-      - { en: A Rescue Party, ru: Спасатель, bg: Спасител }
-      - { en: A Keen Amateur, ru: Любитель, bg: Любител }
-      - { en: The Map Seller, ru: Продавец карт, bg: Продавачът на карти }
+      - A Surveyor
+      - Somebody's Uncle
+      - The Last Tenant
+      - A Rescue Party
+      - A Keen Amateur
+      - The Map Seller
   prizes:
     fight:
       gain: { obols: 15 }
@@ -83,11 +83,11 @@ descent:
       gain: { obols: 20, health: 50%, uses: restore }
       offers: [{ relic: 3 }, { spell: yes, maxHealth: 20 }, { skill: yes, maxHealth: 20 }, { companion: yes }]
   rest:
-    - label: { en: Sleep, ru: Поспать, bg: Поспи }
+    - label: Sleep
       health: 30%
-    - label: { en: Go over your spells, ru: Повторить чары, bg: Преговори магиите }
+    - label: Go over your spells
       uses: restore
-    - label: { en: Whet your blade, ru: Наточить клинок, bg: Наточи острието }
+    - label: Whet your blade
       offence: 6
   pedlar:
     - { relic: 1, obols: -20 }
@@ -98,10 +98,10 @@ descent:
     - { item: wasp-jar, obols: -30 }
     - { item: holy-water, obols: -20 }
     - { item: dozing-apple, obols: -25 }
-    - label: { en: A bowl of soup, ru: Миска супа, bg: Паница супа }
+    - label: A bowl of soup
       health: 15%
       obols: -25
-    - label: { en: A thicker vest, ru: Поддёвка потолще, bg: По-дебел елек }
+    - label: A thicker vest
       defence: 1
       maxHealth: 15
       obols: -35
@@ -121,7 +121,7 @@ descent:
       ]
 monsters:
   restless-shade:
-    name: { en: Shade, ru: Тень, bg: Сянка }
+    name: Shade
     kind: undead
     icon: floating-ghost
     health: 170
@@ -130,10 +130,7 @@ monsters:
     pattern: [last-mistake, strike]
 moves:
   last-mistake:
-    name: { en: The Last Mistake, ru: Последняя ошибка, bg: Последната грешка }
-    tell:
-      en: It winds up the blow that it should have parried.
-      ru: Замахивается тем ударом, который надо было парировать.
-      bg: Замахва с удара, който е трябвало да парира.
+    name: The Last Mistake
+    tell: It winds up the blow that it should have parried.
     answer: guard
     damage: 250%

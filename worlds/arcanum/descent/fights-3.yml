@@ -1,66 +1,42 @@
 # yaml-language-server: $schema=../../world.schema.json
 encounters:
   reference-section:
-    name: { en: Light Reading, ru: Лёгкое чтение, bg: Леко четиво }
-    description:
-      en: The worm is harmless until it has eaten for three rounds.
-      ru: Червь безобиден, пока не поест три раунда.
-      bg: Червеят е безобиден, докато не яде три рунда.
+    name: Light Reading
+    description: The worm is harmless until it has eaten for three rounds.
     monsters: [dictionary, bookworm]
   tall-gentleman:
-    name: { en: A Tall Gentleman, ru: Высокий господин, bg: Висок господин }
-    description:
-      en: Three rats in a coat. When one falls, the rest lose their footing.
-      ru: Три крысы в пальто. Падает одна — теряют ход остальные.
-      bg: Три плъха в балтон. Падне ли един, другите губят хода си.
+    name: A Tall Gentleman
+    description: Three rats in a coat. When one falls, the rest lose their footing.
     monsters: [top-rat, middle-rat, bottom-rat]
   matter-of-honour:
-    name: { en: A Matter of Honour, ru: Дело чести, bg: Въпрос на чест }
-    description:
-      en: The duellist fights fairly. That is what he has a second for.
-      ru: Дуэлянт дерётся честно. На то у него и секундант.
-      bg: Дуелистът се бие честно. Нали затова си има секундант.
+    name: A Matter of Honour
+    description: The duellist fights fairly. That is what he has a second for.
     monsters: [late-duellist, crooked-second]
   washday:
-    name: { en: Washday, ru: Большая стирка, bg: Голямо пране }
-    description:
-      en: Caught in the mangle, you lose a turn. The sheet only clings.
-      ru: Попадёшь в каток — пропустишь ход. Простыня просто липнет.
-      bg: Хване ли те пресата, губиш ход. Чаршафът само лепне.
+    name: Washday
+    description: Caught in the mangle, you lose a turn. The sheet only clings.
     monsters: [wet-sheet, mangle]
   miner-and-canary:
-    name: { en: Miner and Canary, ru: Шахтёр и канарейка, bg: Миньор и канарче }
-    description:
-      en: The bird keeps him safe. He would take its death very badly.
-      ru: Птичка его бережёт. Её смерти он не простит.
-      bg: Птичето го пази. Смъртта му той няма да прости.
+    name: Miner and Canary
+    description: The bird keeps him safe. He would take its death very badly.
     monsters: [pit-canary, old-miner]
   statues:
-    name: { en: Statues, ru: Море волнуется, bg: Замръзванка }
-    description:
-      en: They move only when you are busy with another. Keep looking round.
-      ru: Они шевелятся, пока смотришь на другую. Оглядывайся.
-      bg: Мърдат само докато гледаш другата. Озъртай се.
+    name: Statues
+    description: They move only when you are busy with another. Keep looking round.
     monsters: [marble-nymph, discus-thrower, stone-cherub]
     forbids: same-target
   glass-duchess:
-    name: { en: The Glass Duchess, ru: Стеклянная графиня, bg: Стъклената графиня }
-    description:
-      en: Two good blows would do it, if her butler ever stopped wrapping her.
-      ru: Хватило бы пары ударов, да дворецкий всё её кутает.
-      bg: Два удара стигат, но икономът все я увива.
+    name: The Glass Duchess
+    description: Two good blows would do it, if her butler ever stopped wrapping her.
     monsters: [duchess-of-glass, careful-butler]
   belfry:
-    name: { en: The Belfry, ru: Колокольня, bg: Камбанарията }
-    description:
-      en: Four bats, none of them sturdy. It is all a matter of order.
-      ru: Четыре нетопыря, все хлипкие. Весь вопрос в очерёдности.
-      bg: Четири прилепа, все хилави. Всичко е въпрос на ред.
+    name: The Belfry
+    description: Four bats, none of them sturdy. It is all a matter of order.
     monsters: [loud-bat, fat-bat, thirsty-bat, sleeping-bat]
 
 monsters:
   dictionary:
-    name: { en: Dictionary, ru: Словарь, bg: Речник }
+    name: Dictionary
     kind: elemental
     icon: book-cover
     health: 100
@@ -68,11 +44,8 @@ monsters:
     defence: 4
     pattern: [long-word, strike, slam-shut]
   bookworm:
-    name: { en: Bookworm, ru: Книжный червь, bg: Книжен червей }
-    description:
-      en: Triples at three charges.
-      ru: С трёх зарядов втрое сильнее.
-      bg: При три заряда е тройно по-силен.
+    name: Bookworm
+    description: Triples at three charges.
     kind: beast
     icon: earth-worm
     health: 106
@@ -82,11 +55,8 @@ monsters:
       - { on: round, effects: { charge: 1 } }
       - { might: 200%, if: charged }
   top-rat:
-    name: { en: Top Rat, ru: Верхняя крыса, bg: Горен плъх }
-    description:
-      en: Loses a turn if another falls.
-      ru: Теряет ход, если падает другая.
-      bg: Губи ход, ако падне друг.
+    name: Top Rat
+    description: Loses a turn if another falls.
     kind: beast
     icon: top-hat
     health: 81
@@ -94,11 +64,8 @@ monsters:
     pattern: [good-evening, strike, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   middle-rat:
-    name: { en: Middle Rat, ru: Средняя крыса, bg: Среден плъх }
-    description:
-      en: Loses a turn if another falls.
-      ru: Теряет ход, если падает другая.
-      bg: Губи ход, ако падне друг.
+    name: Middle Rat
+    description: Loses a turn if another falls.
     kind: beast
     icon: rat
     health: 81
@@ -106,11 +73,8 @@ monsters:
     pattern: [buttonhole, cane-rap, strike, strike]
     traits: { on: mourn, to: self, effects: stun }
   bottom-rat:
-    name: { en: Bottom Rat, ru: Нижняя крыса, bg: Долен плъх }
-    description:
-      en: Loses a turn if another falls.
-      ru: Теряет ход, если падает другая.
-      bg: Губи ход, ако падне друг.
+    name: Bottom Rat
+    description: Loses a turn if another falls.
     kind: beast
     icon: seated-mouse
     health: 91
@@ -118,7 +82,7 @@ monsters:
     pattern: [strike, strike, strike, both-boots]
     traits: { on: mourn, to: self, effects: stun }
   late-duellist:
-    name: { en: Duellist, ru: Дуэлянт, bg: Дуелист }
+    name: Duellist
     kind: undead
     icon: fencer
     health: 119
@@ -126,21 +90,21 @@ monsters:
     defence: 2
     pattern: [invitation, long-lunge, strike]
   crooked-second:
-    name: { en: Second, ru: Секундант, bg: Секундант }
+    name: Second
     kind: demon
     icon: cloak-dagger
     health: 85
     offence: 5
     pattern: [quiet-knife, looking-away, strike]
   wet-sheet:
-    name: { en: Wet Sheet, ru: Мокрая простыня, bg: Мокър чаршаф }
+    name: Wet Sheet
     kind: undead
     icon: ghost-ally
     health: 63
     offence: 6
     pattern: [cling, towel-flick, strike]
   mangle:
-    name: { en: Mangle, ru: Каток, bg: Преса }
+    name: Mangle
     kind: elemental
     icon: gears
     health: 79
@@ -148,18 +112,15 @@ monsters:
     defence: 5
     pattern: [wring, strike, strike, strike]
   pit-canary:
-    name: { en: Canary, ru: Канарейка, bg: Канарче }
+    name: Canary
     kind: beast
     icon: bird-cage
     health: 17
     offence: 5
     pattern: [all-clear, strike, strike]
   old-miner:
-    name: { en: Old Miner, ru: Старый шахтёр, bg: Стар миньор }
-    description:
-      en: Enraged when another falls.
-      ru: Звереет, когда падает другой.
-      bg: Побеснява, когато падне друг.
+    name: Old Miner
+    description: Enraged when another falls.
     kind: undead
     icon: mining-helmet
     health: 108
@@ -168,7 +129,7 @@ monsters:
     pattern: [roof-fall, strike, pit-prop]
     traits: { on: mourn, effects: { rage: 80%, rounds: 4 } }
   marble-nymph:
-    name: { en: Marble Nymph, ru: Нимфа, bg: Нимфа }
+    name: Marble Nymph
     kind: elemental
     icon: stone-bust
     health: 72
@@ -176,7 +137,7 @@ monsters:
     defence: 3
     pattern: [hold-the-pose, strike, strike]
   discus-thrower:
-    name: { en: Athlete, ru: Атлет, bg: Атлет }
+    name: Athlete
     kind: elemental
     icon: discobolus
     health: 72
@@ -184,7 +145,7 @@ monsters:
     defence: 3
     pattern: [discus, strike, strike]
   stone-cherub:
-    name: { en: Cherub, ru: Амурчик, bg: Амурче }
+    name: Cherub
     kind: elemental
     icon: cupidon-arrow
     health: 62
@@ -192,7 +153,7 @@ monsters:
     defence: 3
     pattern: [strike, stone-arrow, strike]
   duchess-of-glass:
-    name: { en: Duchess, ru: Графиня, bg: Графиня }
+    name: Duchess
     kind: elemental
     icon: glass-heart
     health: 62
@@ -200,7 +161,7 @@ monsters:
     pattern: [fragile, cutting-remark, strike]
     traits: { on: start, effects: { shield: 60% } }
   careful-butler:
-    name: { en: Butler, ru: Дворецкий, bg: Иконом }
+    name: Butler
     kind: undead
     icon: bow-tie
     health: 119
@@ -208,28 +169,28 @@ monsters:
     defence: 2
     pattern: [silver-tray, cotton-wool, strike]
   loud-bat:
-    name: { en: Loud Bat, ru: Крикун, bg: Кресльо }
+    name: Loud Bat
     kind: beast
     icon: bat
     health: 33
     offence: 5
     pattern: [shriek, strike, strike]
   fat-bat:
-    name: { en: Fat Bat, ru: Толстяк, bg: Шишко }
+    name: Fat Bat
     kind: beast
     icon: evil-bat
     health: 102
     offence: 6
     pattern: [belly-flop, strike, strike, strike]
   thirsty-bat:
-    name: { en: Thirsty Bat, ru: Кровосос, bg: Смукач }
+    name: Thirsty Bat
     kind: beast
     icon: swamp-bat
     health: 66
     offence: 5
     pattern: [strike, long-sip]
   sleeping-bat:
-    name: { en: Sleeping Bat, ru: Соня, bg: Сънльо }
+    name: Sleeping Bat
     kind: beast
     icon: bat-wing
     health: 33
@@ -238,245 +199,158 @@ monsters:
 
 moves:
   long-word:
-    name: { en: Long Word, ru: Длинное слово, bg: Дълга дума }
-    tell:
-      en: It has reached the fourth syllable.
-      ru: Он дошёл до четвёртого слога.
-      bg: Стигнал е до четвъртата сричка.
+    name: Long Word
+    tell: It has reached the fourth syllable.
     answer: spell
     damage: 120%
   slam-shut:
-    name: { en: Slam Shut, ru: Захлопнуться, bg: Затръшване }
-    tell:
-      en: With you as the bookmark.
-      ru: Ты будешь закладкой.
-      bg: Ти ще си отметката.
+    name: Slam Shut
+    tell: With you as the bookmark.
     answer: guard
     damage: 420%
   do-not-disturb:
-    name: { en: Do Not Disturb, ru: Не мешать, bg: Не безпокойте }
-    tell:
-      en: It has got to the good part.
-      ru: Он на самом интересном месте.
-      bg: Стигнал е до най-интересното.
+    name: Do Not Disturb
+    tell: It has got to the good part.
     answer: hold
     damage: 180%
   good-evening:
-    name: { en: Good Evening, ru: Добрый вечер, bg: Добър вечер }
-    tell:
-      en: It does up all the buttons.
-      ru: Она застёгивается на все пуговицы.
-      bg: Закопчава всички копчета.
+    name: Good Evening
+    tell: It does up all the buttons.
     answer: spell
     strikes: 0
     to: allies
     effects: { shield: 20% }
   buttonhole:
-    name: { en: Buttonhole, ru: Из петлицы, bg: От илика }
-    tell:
-      en: Teeth, where a flower should be.
-      ru: Вместо цветка — зубы.
-      bg: Вместо цвете — зъби.
+    name: Buttonhole
+    tell: Teeth, where a flower should be.
     answer: hold
     damage: 160%
   cane-rap:
-    name: { en: Cane, ru: Трость, bg: Бастун }
-    tell:
-      en: It takes two of them to lift it.
-      ru: Поднимают вдвоём.
-      bg: Вдигат го двама.
+    name: Cane
+    tell: It takes two of them to lift it.
     answer: guard
     damage: 310%
   both-boots:
-    name: { en: Both Boots, ru: С двух ног, bg: С двата ботуша }
-    tell:
-      en: The gentleman leaves the ground.
-      ru: Господин отрывается от пола.
-      bg: Господинът се отлепя от пода.
+    name: Both Boots
+    tell: The gentleman leaves the ground.
     answer: guard
     damage: 440%
   invitation:
-    name: { en: Invitation, ru: Приглашение, bg: Покана }
-    tell:
-      en: His guard is wide open. Much too wide.
-      ru: Он открылся. Слишком уж открылся.
-      bg: Открил се е. Прекалено.
+    name: Invitation
+    tell: His guard is wide open. Much too wide.
     answer: hold
     damage: 180%
   long-lunge:
-    name: { en: Lunge, ru: Выпад, bg: Напад }
-    tell:
-      en: He announces it in due form.
-      ru: Он объявляет его по всем правилам.
-      bg: Обявява го по всички правила.
+    name: Lunge
+    tell: He announces it in due form.
     answer: guard
     damage: 350%
   quiet-knife:
-    name: { en: Quiet Knife, ru: Тихий нож, bg: Тих нож }
-    tell:
-      en: He is only checking your collar.
-      ru: Он лишь поправит тебе воротник.
-      bg: Само ще ти оправи яката.
+    name: Quiet Knife
+    tell: He is only checking your collar.
     answer: spell
     strikes: 0
     effects: { harm: 155% }
   looking-away:
-    name: { en: Looks away, ru: Смотрит в сторону, bg: Гледа встрани }
-    tell:
-      en: Lovely ceiling.
-      ru: Какой потолок!
-      bg: Какъв таван само.
+    name: Looks away
+    tell: Lovely ceiling.
     answer: none
     strikes: 0
   cling:
-    name: { en: Cling, ru: Облепить, bg: Полепване }
-    tell:
-      en: Cold, and everywhere.
-      ru: Холодная и везде.
-      bg: Студен и навсякъде.
+    name: Cling
+    tell: Cold, and everywhere.
     answer: spell
     strikes: 0
     effects: { weaken: 40%, rounds: 3 }
   towel-flick:
-    name: { en: Flick, ru: Хлёст, bg: Плясване }
-    tell:
-      en: It has twisted itself into a rope.
-      ru: Она скрутилась жгутом.
-      bg: Усукал се е на въже.
+    name: Flick
+    tell: It has twisted itself into a rope.
     answer: hold
     damage: 320%
   wring:
-    name: { en: Wring, ru: Отжим, bg: Изстискване }
-    tell:
-      en: It has your sleeve.
-      ru: Он уже поймал рукав.
-      bg: Вече ти е захапала ръкава.
+    name: Wring
+    tell: It has your sleeve.
     answer: guard
     damage: 250%
     effects: stun
   all-clear:
-    name: { en: All Clear, ru: Всё чисто, bg: Чисто е }
-    tell:
-      en: A song about fresh air.
-      ru: Песенка о свежем воздухе.
-      bg: Песен за чистия въздух.
+    name: All Clear
+    tell: A song about fresh air.
     answer: spell
     strikes: 0
     to: allies
     effects: { shield: 15% }
   roof-fall:
-    name: { en: Roof Fall, ru: Обвал, bg: Срутване }
-    tell:
-      en: He knows just where to tap.
-      ru: Он знает, куда стукнуть.
-      bg: Знае къде точно да чукне.
+    name: Roof Fall
+    tell: He knows just where to tap.
     answer: guard
     damage: 370%
   pit-prop:
-    name: { en: Pit Prop, ru: Подпорка, bg: Подпора }
-    tell:
-      en: He is all that holds the ceiling up.
-      ru: Потолок держится на нём одном.
-      bg: Таванът се крепи само на него.
+    name: Pit Prop
+    tell: He is all that holds the ceiling up.
     answer: hold
     damage: 160%
   hold-the-pose:
-    name: { en: Pose, ru: Поза, bg: Поза }
-    tell:
-      en: She has never moved in her life.
-      ru: Она в жизни не шевелилась.
-      bg: Никога през живота си не е мърдала.
+    name: Pose
+    tell: She has never moved in her life.
     answer: hold
     damage: 190%
   discus:
-    name: { en: Discus, ru: Диск, bg: Диск }
-    tell:
-      en: Two thousand years of backswing.
-      ru: Две тысячи лет замаха.
-      bg: Две хиляди години замах.
+    name: Discus
+    tell: Two thousand years of backswing.
     answer: guard
     damage: 350%
   stone-arrow:
-    name: { en: Stone Arrow, ru: Каменная стрела, bg: Каменна стрела }
-    tell:
-      en: Straight for the heart.
-      ru: Прямо в сердце.
-      bg: Право в сърцето.
+    name: Stone Arrow
+    tell: Straight for the heart.
     answer: spell
     damage: 80%
   fragile:
-    name: { en: Fragile, ru: Не кантовать, bg: Чупливо }
-    tell:
-      en: All edges.
-      ru: Сплошные грани.
-      bg: Цялата е ръбове.
+    name: Fragile
+    tell: All edges.
     answer: hold
     damage: 140%
   cutting-remark:
-    name: { en: Remark, ru: Колкость, bg: Хаплива дума }
-    tell:
-      en: She has noticed your boots.
-      ru: Она заметила твои сапоги.
-      bg: Забелязала е ботушите ти.
+    name: Remark
+    tell: She has noticed your boots.
     answer: none
     damage: 40%
   silver-tray:
-    name: { en: Tray, ru: Поднос, bg: Поднос }
-    tell:
-      en: Madam is not at home.
-      ru: Госпожа не принимает.
-      bg: Госпожата не приема.
+    name: Tray
+    tell: Madam is not at home.
     answer: guard
     damage: 370%
   cotton-wool:
-    name: { en: Cotton Wool, ru: Вата, bg: Памук }
-    tell:
-      en: He has brought another roll.
-      ru: Он принёс ещё рулон.
-      bg: Донесъл е още едно руло.
+    name: Cotton Wool
+    tell: He has brought another roll.
     answer: spell
     strikes: 0
     to: allies
     effects: { shield: 25% }
   shriek:
-    name: { en: Shriek, ru: Визг, bg: Писък }
-    tell:
-      en: Too high to hear, not too high to hurt.
-      ru: Не слышно, но больно.
-      bg: Не се чува, но боли.
+    name: Shriek
+    tell: Too high to hear, not too high to hurt.
     answer: spell
     strikes: 0
     effects: { expose: 40%, rounds: 2 }
   belly-flop:
-    name: { en: Belly Flop, ru: Плюх, bg: Пльосване }
-    tell:
-      en: It has given up on flying.
-      ru: Летать он передумал.
-      bg: Отказал се е да лети.
+    name: Belly Flop
+    tell: It has given up on flying.
     answer: guard
     damage: 350%
   long-sip:
-    name: { en: Sip, ru: Глоток, bg: Глътка }
-    tell:
-      en: Just the one.
-      ru: Всего один.
-      bg: Само една.
+    name: Sip
+    tell: Just the one.
     answer: spell
     damage: 50%
     effects: { drain: 100% }
   upside-down:
-    name: { en: Asleep, ru: Спит, bg: Спи }
-    tell:
-      en: With one eye open.
-      ru: Вполглаза.
-      bg: С едно око.
+    name: Asleep
+    tell: With one eye open.
     answer: hold
     damage: 200%
   wrong-side-of-bed:
-    name: { en: Bad Mood, ru: Не с той ноги, bg: Накриво }
-    tell:
-      en: Somebody woke it.
-      ru: Кто-то его разбудил.
-      bg: Някой го е събудил.
+    name: Bad Mood
+    tell: Somebody woke it.
     answer: guard
     damage: 500%

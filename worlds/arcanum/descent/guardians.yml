@@ -1,85 +1,58 @@
 # yaml-language-server: $schema=../../world.schema.json
 encounters:
   the-doorman:
-    name: { en: The Doorman, ru: Швейцар, bg: Портиерът }
-    description:
-      en: The door takes every plain blow, and he keeps mending it.
-      ru: Все простые удары принимает дверь, а он её чинит.
-      bg: Вратата поема всеки обикновен удар, а той все я поправя.
+    name: The Doorman
+    description: The door takes every plain blow, and he keeps mending it.
     rank: guardian
     monsters: [great-door, doorman]
     patience: 20
   tit-and-tat:
-    name: { en: Tit and Tat, ru: Око и Зуб, bg: Око и Зъб }
-    description:
-      en: Fell one twin, and the other doubles. Bring them down together.
-      ru: Свалишь одного — второй станет вдвое злее. Вали обоих разом.
-      bg: Падне ли единият, другият става двойно по-зъл. Сваляй ги заедно.
+    name: Tit and Tat
+    description: Fell one twin, and the other doubles. Bring them down together.
     rank: guardian
     monsters: [twin-tit, twin-tat]
     patience: 20
   the-critic:
-    name: { en: The Critic, ru: Критик, bg: Критикът }
-    description:
-      en: He has seen it all before. You may do nothing twice in a row.
-      ru: Он всё это уже видел. Ничего нельзя делать дважды подряд.
-      bg: Всичко това вече го е гледал. Нищо не може два пъти поред.
+    name: The Critic
+    description: He has seen it all before. You may do nothing twice in a row.
     rank: guardian
     monsters: [critic, claque]
     forbids: repeats
     patience: 22
   the-librarian:
-    name: { en: The Librarian, ru: Библиотекарша, bg: Библиотекарката }
-    description:
-      en: Spells have to be spoken, and there is no talking in here.
-      ru: Заклинания произносят вслух, а здесь не разговаривают.
-      bg: Магиите се изричат на глас, а тук не се говори.
+    name: The Librarian
+    description: Spells have to be spoken, and there is no talking in here.
     rank: guardian
     monsters: [librarian, book-trolley]
     forbids: spells
     patience: 22
   the-clockwinder:
-    name: { en: The Clockwinder, ru: Часовщик, bg: Часовникарят }
-    description:
-      en: He has wound the dark forward. It wakes after round 8.
-      ru: Он подвёл тьму вперёд. Она проснётся после восьмого раунда.
-      bg: Преместил е мрака напред. Буди се след осмия рунд.
+    name: The Clockwinder
+    description: He has wound the dark forward. It wakes after round 8.
     rank: guardian
     monsters: [clockwinder, pendulum, cuckoo]
     patience: 8
   the-committee:
-    name: { en: The Committee, ru: Комиссия, bg: Комисията }
-    description:
-      en: Three heads, three opinions. Let the chair speak, and all are re-elected.
-      ru: Три головы, три мнения. Дашь слово председателю — всех переизберут.
-      bg: Три глави, три мнения. Вземе ли думата председателят, преизбират всички.
+    name: The Committee
+    description: Three heads, three opinions. Let the chair speak, and all are re-elected.
     rank: guardian
     monsters: [head-for, head-against, head-chair]
     patience: 20
   nesting-grandmother:
-    name: { en: The Nesting Doll, ru: Матрёшка, bg: Матрьошката }
-    description:
-      en: There is a smaller one inside, and each is worse than the last.
-      ru: Внутри есть поменьше, и каждая хуже прежней.
-      bg: Вътре има по-малка и всяка е по-лоша от предната.
+    name: The Nesting Doll
+    description: There is a smaller one inside, and each is worse than the last.
     rank: guardian
     monsters: [nesting-doll, spinning-top]
     patience: 20
   the-rat-king:
-    name: { en: The Rat King, ru: Крысиный король, bg: Царят на плъховете }
-    description:
-      en: While one subject stands, blows hardly reach him.
-      ru: Пока стоит хоть один подданный, удары до него почти не доходят.
-      bg: Докато има и един поданик, ударите почти не го стигат.
+    name: The Rat King
+    description: While one subject stands, blows hardly reach him.
     rank: guardian
     monsters: [rat-king, rat-queen]
     patience: 22
   the-dancing-master:
-    name: { en: The Dancing Master, ru: Учитель танцев, bg: Учителят по танци }
-    description:
-      en: Nobody stands en garde at a ball. Mind whose turn it is.
-      ru: На балу в стойку не встают. Следи, чья очередь.
-      bg: На бал не се стои в гард. Гледай чий ред е.
+    name: The Dancing Master
+    description: Nobody stands en garde at a ball. Mind whose turn it is.
     rank: guardian
     monsters: [dancing-master, wallflower, fiddler]
     forbids: guard
@@ -87,7 +60,7 @@ encounters:
 
 monsters:
   great-door:
-    name: { en: Door, ru: Дверь, bg: Врата }
+    name: Door
     kind: elemental
     icon: wooden-door
     health: 137
@@ -96,7 +69,7 @@ monsters:
     pattern: [swing-open, strike, splinters, strike]
     shields: yes
   doorman:
-    name: { en: Doorman, ru: Швейцар, bg: Портиер }
+    name: Doorman
     kind: demon
     icon: key
     health: 165
@@ -105,17 +78,11 @@ monsters:
     pattern: [not-on-the-list, strike, oil-the-hinges, strike, strike]
     phases:
       - below: 50%
-        say:
-          en: "\"I shall have to ask you to leave.\""
-          ru: «Вынужден попросить вас удалиться».
-          bg: „Ще трябва да ви помоля да напуснете.“
+        say: "\"I shall have to ask you to leave.\""
         pattern: [by-the-collar, strike, not-on-the-list, strike]
   twin-tit:
-    name: { en: Tit, ru: Око, bg: Око }
-    description:
-      en: Doubles when another falls.
-      ru: Вдвое злее, когда падает другой.
-      bg: Двойно по-зъл, щом падне друг.
+    name: Tit
+    description: Doubles when another falls.
     kind: demon
     icon: one-eyed
     health: 142
@@ -124,11 +91,8 @@ monsters:
     pattern: [he-started-it, strike, evil-eye, strike]
     traits: { on: mourn, effects: { rage: 100%, rounds: 5 } }
   twin-tat:
-    name: { en: Tat, ru: Зуб, bg: Зъб }
-    description:
-      en: Doubles when another falls.
-      ru: Вдвое злее, когда падает другой.
-      bg: Двойно по-зъл, щом падне друг.
+    name: Tat
+    description: Doubles when another falls.
     kind: demon
     icon: fangs
     health: 142
@@ -137,21 +101,21 @@ monsters:
     pattern: [milk-tooth, strike, strike, he-started-it]
     traits: { on: mourn, effects: { rage: 100%, rounds: 5 } }
   critic:
-    name: { en: Critic, ru: Критик, bg: Критик }
+    name: Critic
     kind: demon
     icon: quill-ink
     health: 240
     offence: 7
     pattern: [hatchet-job, strike, faint-praise, raised-eyebrow, strike]
   claque:
-    name: { en: Claque, ru: Клака, bg: Клакьори }
+    name: Claque
     kind: undead
     icon: drama-masks
     health: 72
     offence: 5
     pattern: [applause, strike, strike]
   librarian:
-    name: { en: Librarian, ru: Библиотекарша, bg: Библиотекарка }
+    name: Librarian
     kind: undead
     icon: spectacles
     health: 115
@@ -159,7 +123,7 @@ monsters:
     defence: 2
     pattern: [shush, strike, date-stamp, overdue]
   book-trolley:
-    name: { en: Trolley, ru: Тележка, bg: Количка }
+    name: Trolley
     kind: elemental
     icon: bookshelf
     health: 56
@@ -167,13 +131,13 @@ monsters:
     defence: 2
     pattern: [runaway-trolley, reshelving, reshelving, strike]
   overdue-book:
-    name: { en: Overdue Book, ru: Просроченный том, bg: Просрочен том }
+    name: Overdue Book
     kind: elemental
     icon: evil-book
     health: 12
     offence: 5
   clockwinder:
-    name: { en: Clockwinder, ru: Часовщик, bg: Часовникар }
+    name: Clockwinder
     kind: mortal
     icon: pocket-watch
     health: 132
@@ -181,7 +145,7 @@ monsters:
     defence: 2
     pattern: [turn-back, strike, small-screwdriver, strike]
   pendulum:
-    name: { en: Pendulum, ru: Маятник, bg: Махало }
+    name: Pendulum
     kind: elemental
     icon: pendulum-swing
     health: 88
@@ -189,14 +153,14 @@ monsters:
     defence: 3
     pattern: [full-swing, far-end, far-end]
   cuckoo:
-    name: { en: Cuckoo, ru: Кукушка, bg: Кукувица }
+    name: Cuckoo
     kind: elemental
     icon: cuckoo-clock
     health: 25
     offence: 5
     pattern: [indoors, indoors, cuckoo-call]
   head-for:
-    name: { en: For, ru: За, bg: За }
+    name: For
     kind: beast
     icon: hydra
     health: 105
@@ -204,7 +168,7 @@ monsters:
     defence: 2
     pattern: [motion-carried, strike, strike, strike]
   head-against:
-    name: { en: Against, ru: Против, bg: Против }
+    name: Against
     kind: beast
     icon: snake-bite
     health: 105
@@ -212,7 +176,7 @@ monsters:
     defence: 2
     pattern: [objection, strike, strike]
   head-chair:
-    name: { en: Chair, ru: Председатель, bg: Председател }
+    name: Chair
     kind: beast
     icon: gavel
     health: 125
@@ -220,7 +184,7 @@ monsters:
     defence: 2
     pattern: [strike, strike, re-election, strike, strike, point-of-order, strike, strike, strike, strike]
   nesting-doll:
-    name: { en: Doll, ru: Матрёшка, bg: Матрьошка }
+    name: Doll
     kind: elemental
     icon: matryoshka-dolls
     health: 208
@@ -229,32 +193,23 @@ monsters:
     pattern: [wobble, strike, painted-smile]
     phases:
       - below: 66%
-        say:
-          en: She comes apart at the waist. The next one is not smiling.
-          ru: Она раскрывается пополам. Следующая не улыбается.
-          bg: Разтваря се през кръста. Следващата не се усмихва.
+        say: She comes apart at the waist. The next one is not smiling.
         pattern: [hollow-voice, strike, wobble]
         effects: [cleanse, { shield: 8% }]
       - below: 30%
-        say:
-          en: The last is the size of a thumb, and solid spite.
-          ru: Последняя — с палец, и вся из цельной злости.
-          bg: Последната е колкото палец и цялата е от злоба.
+        say: The last is the size of a thumb, and solid spite.
         pattern: [painted-smile, ricochet, strike]
         effects: [cleanse, { rage: 30%, rounds: 6 }]
   spinning-top:
-    name: { en: Spinning Top, ru: Юла, bg: Пумпал }
+    name: Spinning Top
     kind: elemental
     icon: spinning-top
     health: 45
     offence: 5
     pattern: [drone, strike, strike]
   rat-king:
-    name: { en: Rat King, ru: Крысиный король, bg: Цар на плъховете }
-    description:
-      en: Resists while a subject stands.
-      ru: Стоек, пока есть подданный.
-      bg: Устоява, докато има поданик.
+    name: Rat King
+    description: Resists while a subject stands.
     kind: beast
     icon: crown
     health: 188
@@ -262,20 +217,20 @@ monsters:
     pattern: [levy, strike, royal-tails, strike]
     traits: { resist: 65%, if: served }
   rat-queen:
-    name: { en: Rat Queen, ru: Крысиная королева, bg: Царица }
+    name: Rat Queen
     kind: beast
     icon: queen-crown
     health: 81
     offence: 6
     pattern: [royal-displeasure, strike, not-amused, strike]
   loyal-subject:
-    name: { en: Subject, ru: Подданный, bg: Поданик }
+    name: Subject
     kind: beast
     icon: rat
     health: 15
     offence: 5
   dancing-master:
-    name: { en: Master, ru: Учитель, bg: Учител }
+    name: Master
     kind: demon
     icon: ballerina-shoes
     health: 160
@@ -283,14 +238,14 @@ monsters:
     defence: 2
     pattern: [bow-to-partner, strike, pirouette]
   wallflower:
-    name: { en: Wallflower, ru: Дама без пары, bg: Дама без кавалер }
+    name: Wallflower
     kind: undead
     icon: lotus-flower
     health: 123
     offence: 5
     pattern: [ladies-choice, curtsey, strike]
   fiddler:
-    name: { en: Fiddler, ru: Скрипач, bg: Цигулар }
+    name: Fiddler
     kind: undead
     icon: violin
     health: 93
@@ -299,347 +254,224 @@ monsters:
 
 moves:
   swing-open:
-    name: { en: Swing, ru: Нараспашку, bg: Разтваряне }
-    tell:
-      en: It opens outwards.
-      ru: Она открывается наружу.
-      bg: Отваря се навън.
+    name: Swing
+    tell: It opens outwards.
     answer: guard
     damage: 420%
   splinters:
-    name: { en: Splinters, ru: Занозы, bg: Трески }
-    tell:
-      en: Knock, by all means.
-      ru: Стучите, пожалуйста.
-      bg: Почукайте, моля.
+    name: Splinters
+    tell: Knock, by all means.
     answer: hold
     damage: 20%
     effects: { wound: 45%, rounds: 3 }
   not-on-the-list:
-    name: { en: The List, ru: Список, bg: Списъкът }
-    tell:
-      en: You are not on it.
-      ru: Тебя в нём нет.
-      bg: Теб те няма в него.
+    name: The List
+    tell: You are not on it.
     answer: spell
     damage: 60%
   oil-the-hinges:
-    name: { en: Oil Can, ru: Маслёнка, bg: Масльонка }
-    tell:
-      en: A drop here, a drop there.
-      ru: Капля сюда, капля туда.
-      bg: Капка тук, капка там.
+    name: Oil Can
+    tell: A drop here, a drop there.
     answer: spell
     strikes: 0
     to: allies
     effects: { heal: 8% }
   by-the-collar:
-    name: { en: By the Collar, ru: За шиворот, bg: За яката }
-    tell:
-      en: He takes off his gloves.
-      ru: Он снимает перчатки.
-      bg: Сваля си ръкавиците.
+    name: By the Collar
+    tell: He takes off his gloves.
     answer: guard
     damage: 480%
   he-started-it:
-    name: { en: He Started It, ru: Он первый начал, bg: Той започна }
-    tell:
-      en: He would love an excuse.
-      ru: Ему нужен только повод.
-      bg: Само повод му трябва.
+    name: He Started It
+    tell: He would love an excuse.
     answer: hold
     damage: 210%
   evil-eye:
-    name: { en: Evil Eye, ru: Сглаз, bg: Уроки }
-    tell:
-      en: He has not blinked for some time.
-      ru: Он давно не моргал.
-      bg: Отдавна не е мигал.
+    name: Evil Eye
+    tell: He has not blinked for some time.
     answer: spell
     damage: 50%
     effects: { expose: 30%, rounds: 2 }
   milk-tooth:
-    name: { en: Bite, ru: Укус, bg: Ухапване }
-    tell:
-      en: He has just the one, and looks after it.
-      ru: Зуб один, зато ухоженный.
-      bg: Един му е, но си го гледа.
+    name: Bite
+    tell: He has just the one, and looks after it.
     answer: guard
     damage: 440%
   hatchet-job:
-    name: { en: Hatchet Job, ru: Разнос, bg: Разгром }
-    tell:
-      en: He wrote it before you came in.
-      ru: Он написал его до твоего прихода.
-      bg: Написал го е, преди да влезеш.
+    name: Hatchet Job
+    tell: He wrote it before you came in.
     answer: guard
     damage: 480%
   faint-praise:
-    name: { en: Faint Praise, ru: Сдержанная похвала, bg: Хладна похвала }
-    tell:
-      en: He is about to call you promising.
-      ru: Сейчас он скажет, что ты подаёшь надежды.
-      bg: Сега ще каже, че даваш надежди.
+    name: Faint Praise
+    tell: He is about to call you promising.
     answer: spell
     effects: { weaken: 35%, rounds: 3 }
   raised-eyebrow:
-    name: { en: Eyebrow, ru: Бровь, bg: Вежда }
-    tell:
-      en: Do go on.
-      ru: Ну-ну, продолжай.
-      bg: Продължавай, моля.
+    name: Eyebrow
+    tell: Do go on.
     answer: hold
     damage: 200%
   applause:
-    name: { en: Applause, ru: Овация, bg: Овации }
-    tell:
-      en: Paid for in advance.
-      ru: Оплачена заранее.
-      bg: Платени предварително.
+    name: Applause
+    tell: Paid for in advance.
     answer: spell
     strikes: 0
     to: allies
     effects: { rage: 40%, rounds: 2 }
   shush:
-    name: { en: Shh, ru: Тсс, bg: Шшт }
-    tell:
-      en: One more sound.
-      ru: Ещё один звук.
-      bg: Само още един звук.
+    name: Shh
+    tell: One more sound.
     answer: hold
     damage: 220%
   date-stamp:
-    name: { en: Date Stamp, ru: Штамп, bg: Печат }
-    tell:
-      en: You are due back today.
-      ru: Тебя надо вернуть сегодня.
-      bg: Срокът ти изтича днес.
+    name: Date Stamp
+    tell: You are due back today.
     answer: guard
     damage: 440%
   overdue:
-    name: { en: Recall, ru: Напоминание, bg: Напомняне }
-    tell:
-      en: Something is coming back after ninety years.
-      ru: Что-то возвращают спустя девяносто лет.
-      bg: Нещо се връща след деветдесет години.
+    name: Recall
+    tell: Something is coming back after ninety years.
     answer: none
     strikes: 0
     effects: { summon: overdue-book, most: 2, share: { health: 10%, offence: 80%, defence: 1% } }
   runaway-trolley:
-    name: { en: Runaway, ru: С разгона, bg: Засилка }
-    tell:
-      en: One wheel squeaks, and is glared at.
-      ru: Одно колесо скрипит, и на него косятся.
-      bg: Едното колело скърца и го гледат лошо.
+    name: Runaway
+    tell: One wheel squeaks, and is glared at.
     answer: guard
     damage: 480%
   reshelving:
-    name: { en: Backs up, ru: Откатывается, bg: Дава назад }
-    tell:
-      en: It needs the whole aisle.
-      ru: Ей нужен весь проход.
-      bg: Трябва ѝ цялата пътека.
+    name: Backs up
+    tell: It needs the whole aisle.
     answer: none
     strikes: 0
   turn-back:
-    name: { en: Wind Up, ru: Завод, bg: Навиване }
-    tell:
-      en: He has found the key.
-      ru: Он нашёл ключик.
-      bg: Намерил е ключето.
+    name: Wind Up
+    tell: He has found the key.
     answer: spell
     strikes: 0
     to: allies
     effects: { shield: 12% }
   small-screwdriver:
-    name: { en: Fine Work, ru: Тонкая работа, bg: Фина работа }
-    tell:
-      en: Do not jog his elbow.
-      ru: Не толкай под руку.
-      bg: Не го бутай по лакътя.
+    name: Fine Work
+    tell: Do not jog his elbow.
     answer: hold
     damage: 200%
   full-swing:
-    name: { en: Tick, ru: Тик, bg: Тик }
-    tell:
-      en: Here it comes.
-      ru: Летит сюда.
-      bg: Идва насам.
+    name: Tick
+    tell: Here it comes.
     answer: guard
     damage: 350%
   far-end:
-    name: { en: Tock, ru: Так, bg: Так }
-    tell:
-      en: There it goes.
-      ru: Летит обратно.
-      bg: Отива натам.
+    name: Tock
+    tell: There it goes.
     answer: none
     strikes: 0
   indoors:
-    name: { en: Indoors, ru: В домике, bg: В къщичката }
-    tell:
-      en: The little door is trembling.
-      ru: Дверца подрагивает.
-      bg: Вратичката потрепва.
+    name: Indoors
+    tell: The little door is trembling.
     answer: none
     strikes: 0
   cuckoo-call:
-    name: { en: Cuckoo, ru: Ку-ку, bg: Ку-ку }
-    tell:
-      en: It will say how long you have left.
-      ru: Сейчас скажет, сколько тебе осталось.
-      bg: Сега ще каже колко ти остава.
+    name: Cuckoo
+    tell: It will say how long you have left.
     answer: spell
     strikes: 0
     effects: { harm: 195% }
   motion-carried:
-    name: { en: Motion, ru: Предложение, bg: Предложение }
-    tell:
-      en: That you be eaten.
-      ru: Съесть тебя.
-      bg: Да бъдеш изяден.
+    name: Motion
+    tell: That you be eaten.
     answer: guard
     damage: 390%
   objection:
-    name: { en: Objection, ru: Возражение, bg: Възражение }
-    tell:
-      en: To whatever you do next.
-      ru: На всё, что ты сделаешь.
-      bg: Срещу каквото и да направиш.
+    name: Objection
+    tell: To whatever you do next.
     answer: hold
     damage: 210%
   re-election:
-    name: { en: Re-election, ru: Перевыборы, bg: Преизбиране }
-    tell:
-      en: There are no other candidates.
-      ru: Других кандидатов нет.
-      bg: Други кандидати няма.
+    name: Re-election
+    tell: There are no other candidates.
     answer: spell
     strikes: 0
     to: allies
     effects: { revive: 25% }
   point-of-order:
-    name: { en: Gavel, ru: Молоток, bg: Чукче }
-    tell:
-      en: Order, order.
-      ru: К порядку!
-      bg: Тишина в залата!
+    name: Gavel
+    tell: Order, order.
     answer: guard
     damage: 350%
   wobble:
-    name: { en: Wobble, ru: Вразвалку, bg: Клатушкане }
-    tell:
-      en: She always comes back up.
-      ru: Она-то встанет.
-      bg: Тя винаги се изправя.
+    name: Wobble
+    tell: She always comes back up.
     answer: guard
     damage: 390%
   painted-smile:
-    name: { en: Painted Smile, ru: Улыбка, bg: Усмивка }
-    tell:
-      en: The lacquer is very hard.
-      ru: Лак очень твёрдый.
-      bg: Лакът е много твърд.
+    name: Painted Smile
+    tell: The lacquer is very hard.
     answer: hold
     damage: 160%
   hollow-voice:
-    name: { en: Hollow Voice, ru: Голос изнутри, bg: Глас отвътре }
-    tell:
-      en: Somebody in there is cursing you.
-      ru: Кто-то внутри тебя проклинает.
-      bg: Някой вътре те кълне.
+    name: Hollow Voice
+    tell: Somebody in there is cursing you.
     answer: spell
     effects: { wound: 45%, rounds: 3 }
   ricochet:
-    name: { en: Ricochet, ru: Рикошет, bg: Рикошет }
-    tell:
-      en: Wall, ceiling, you.
-      ru: Стена, потолок, ты.
-      bg: Стена, таван, ти.
+    name: Ricochet
+    tell: Wall, ceiling, you.
     answer: guard
     damage: 110%
     strikes: 2
   drone:
-    name: { en: Drone, ru: Гул, bg: Бучене }
-    tell:
-      en: It is hard to look away.
-      ru: Глаз не оторвать.
-      bg: Не можеш да откъснеш очи.
+    name: Drone
+    tell: It is hard to look away.
     answer: spell
     strikes: 0
     effects: { weaken: 30%, rounds: 2 }
   levy:
-    name: { en: Levy, ru: Призыв, bg: Набор }
-    tell:
-      en: The drains are stirring.
-      ru: В стоках зашевелились.
-      bg: В каналите нещо шава.
+    name: Levy
+    tell: The drains are stirring.
     answer: spell
     strikes: 0
     effects: { summon: loyal-subject, most: 2, share: { health: 10%, offence: 85%, defence: 1% } }
   royal-tails:
-    name: { en: Tails, ru: Хвосты, bg: Опашки }
-    tell:
-      en: All of them, in one knot.
-      ru: Все сразу, одним узлом.
-      bg: Всичките, на един възел.
+    name: Tails
+    tell: All of them, in one knot.
     answer: guard
     damage: 460%
   royal-displeasure:
-    name: { en: Sceptre, ru: Скипетр, bg: Скиптър }
-    tell:
-      en: It used to be a fork.
-      ru: Раньше он был вилкой.
-      bg: Някога е бил вилица.
+    name: Sceptre
+    tell: It used to be a fork.
     answer: guard
     damage: 350%
   not-amused:
-    name: { en: Not Amused, ru: Не смешно, bg: Не ни е смешно }
-    tell:
-      en: One does not touch the queen.
-      ru: Королеву не трогают.
-      bg: Царицата не се пипа.
+    name: Not Amused
+    tell: One does not touch the queen.
     answer: hold
     damage: 210%
   bow-to-partner:
-    name: { en: Bow, ru: Поклон, bg: Поклон }
-    tell:
-      en: It would be very rude to strike now.
-      ru: Бить сейчас было бы очень невежливо.
-      bg: Много невъзпитано е да удариш сега.
+    name: Bow
+    tell: It would be very rude to strike now.
     answer: hold
     damage: 250%
   pirouette:
-    name: { en: Pirouette, ru: Пируэт, bg: Пирует }
-    tell:
-      en: He is wearing spurs.
-      ru: Он при шпорах.
-      bg: С шпори е.
+    name: Pirouette
+    tell: He is wearing spurs.
     answer: spell
     damage: 100%
   ladies-choice:
-    name: { en: Ladies' Choice, ru: Белый танец, bg: Дамите канят }
-    tell:
-      en: She has waited two hundred years.
-      ru: Она ждала двести лет.
-      bg: Чакала е двеста години.
+    name: Ladies' Choice
+    tell: She has waited two hundred years.
     answer: spell
     damage: 70%
     effects: { drain: 100% }
   curtsey:
-    name: { en: Curtsey, ru: Реверанс, bg: Реверанс }
-    tell:
-      en: The hem is sharpened.
-      ru: Подол заточен.
-      bg: Подгъвът е наточен.
+    name: Curtsey
+    tell: The hem is sharpened.
     answer: hold
     damage: 250%
   faster-now:
-    name: { en: Faster, ru: Быстрее, bg: По-бързо }
-    tell:
-      en: The bow is smoking.
-      ru: Смычок дымится.
-      bg: Лъкът пуши.
+    name: Faster
+    tell: The bow is smoking.
     answer: spell
     strikes: 0
     to: allies

@@ -2,104 +2,62 @@
 armies:
   plus-one:
     works:
-      text:
-        en: See one off, and the rest think of going.
-        ru: Проводишь одного — засобираются все.
-        bg: Изпратиш ли един, всички се надигат.
+      text: See one off, and the rest think of going.
       traits: { on: kill, to: all, effects: { harm: 70% } }
     fails:
-      text:
-        en: The drowned do not bleed. They drip.
-        ru: Из утопленников течёт только вода.
-        bg: Удавниците не кървят, а капят.
+      text: The drowned do not bleed. They drip.
       traits: { falter: 60%, with: wound }
     relics: [vultures-feather, gunpowder-snuff, indoor-firework, jack-in-the-box]
     small: 93%
     commander:
-      name: { en: The Front Steps, ru: Парадное крыльцо, bg: Парадният вход }
-      description:
-        en: The invitation says "and guest". It does not say when to stop.
-        ru: В приглашении сказано «со спутниками». Со сколькими, не сказано.
-        bg: В поканата пише «с придружител». Не пише докога.
+      name: The Front Steps
+      description: The invitation says "and guest". It does not say when to stop.
       leader: tide-of-honour
       escorts: [drowned-cousin, drowned-page]
     outposts:
       cravat-strand:
-        name: { en: The Strand, ru: Коса, bg: Брегът }
-        description:
-          en: They wring themselves out here. It is hard to put your back into it on wet stones.
-          ru: Здесь они выжимают одежду. На мокрых камнях толком не размахнёшься.
-          bg: Тук си изстискват дрехите. На мокри камъни не можеш да замахнеш.
+        name: The Strand
+        description: They wring themselves out here. It is hard to put your back into it on wet stones.
         leader: early-guest
         power: { offence: 95% }
         boon: { traits: { on: kill, effects: { shield: 8% } } }
-        taken:
-          en: Whoever sees a guest off is handed a dry towel.
-          ru: Каждому, кто проводит гостя, выдают сухое полотенце.
-          bg: Който изпрати гост, получава суха кърпа.
+        taken: Whoever sees a guest off is handed a dry towel.
       wet-cloakroom:
-        name: { en: The Cloakroom, ru: Гардероб, bg: Гардеробът }
-        description:
-          en: Every guest hands you a wet coat. It is hard to gesture under forty.
-          ru: Каждый гость суёт тебе мокрое пальто. Под сорока особо не поколдуешь.
-          bg: Всеки гост ти връчва мокро палто. Под четирийсет трудно се магьосва.
+        name: The Cloakroom
+        description: Every guest hands you a wet coat. It is hard to gesture under forty.
         leader: drowned-chaperone
         escorts: [drowned-cousin, drowned-page]
         power: { traits: { falter: 10%, with: spell } }
         boon: { traits: { on: kill, times: 1, effects: recall } }
-        taken:
-          en: The first to leave always forgets something useful.
-          ru: Кто уходит первым, непременно забывает что-нибудь полезное.
-          bg: Който си тръгне пръв, все забравя нещо полезно.
+        taken: The first to leave always forgets something useful.
       turned-signposts:
-        name: { en: The Signposts, ru: Указатели, bg: Табелите }
-        description:
-          en: They point the right way, so the Commodore has found the house.
-          ru: Они показывают верную дорогу, так что коммодор нашёл дом.
-          bg: Сочат вярната посока и комодорът е намерил къщата.
+        name: The Signposts
+        description: They point the right way, so the Commodore has found the house.
         leader: lost-admiral
         escorts: [drowned-bore, drowned-page]
         power: { joins: drowned-bore }
         boon: { traits: { on: plain, if: outnumbered, to: all, effects: { harm: 60% } } }
-        taken:
-          en: Point one guest the wrong way, and the whole party drifts after him.
-          ru: Укажи одному не туда, и за ним потянется вся компания.
-          bg: Упътиш ли един накриво, цялата компания се повлича след него.
+        taken: Point one guest the wrong way, and the whole party drifts after him.
       stretched-soup:
-        name: { en: The Soup Tureen, ru: Супница, bg: Супникът }
-        description:
-          en: They have got at the soup, and the household is living on the smell.
-          ru: Они добрались до супа, и домашним остался один запах.
-          bg: Докопали са супата и за домашните остава миризмата.
+        name: The Soup Tureen
+        description: They have got at the soup, and the household is living on the smell.
         leader: drowned-gourmand
         escorts: drowned-cousin
         power: { health: 85% }
         boon: { traits: { uses: 1, of: heal } }
-        taken:
-          en: There is a second helping. It has been stretched with a good deal of sea.
-          ru: Есть добавка. Правда, разбавляли её морем.
-          bg: Има допълнително. Вярно, разредено е с доста море.
+        taken: There is a second helping. It has been stretched with a good deal of sea.
       harbour-clock:
-        name: { en: The Harbour Clock, ru: Портовые часы, bg: Часовникът на кея }
-        description:
-          en: It keeps excellent time, and nobody stops to chat who knows that he is due.
-          ru: Они идут точно, а гостя, который спешит, разговором не задержишь.
-          bg: Върви точно, а гост, който бърза, с приказки не се задържа.
+        name: The Harbour Clock
+        description: It keeps excellent time, and nobody stops to chat who knows that he is due.
         leader: drowned-toastmaster
         power: { offence: 80% }
         boon: { rounds: 1 }
-        taken:
-          en: It has been put back. The guests, being early, wait to be asked in.
-          ru: Стрелки отвели назад. Гости решили, что рано, и ждут у дверей.
-          bg: Върнахме стрелките. Гостите решиха, че са подранили, и чакат.
+        taken: It has been put back. The guests, being early, wait to be asked in.
 
 monsters:
   tide-of-honour:
-    name: { en: The Night Tide, ru: Ночной прилив, bg: Нощният прилив }
-    description:
-      en: The guest of honour. Brings another guest every second round.
-      ru: Почётный гость. Каждый второй раунд приводит ещё кого-нибудь.
-      bg: Почетният гост. На всеки втори рунд води още някого.
+    name: The Night Tide
+    description: The guest of honour. Brings another guest every second round.
     icon: big-wave
     kind: elemental
     boss: yes
@@ -110,27 +68,21 @@ monsters:
     pattern: [strike, strike, damp-embrace]
     phases:
       - below: 67%
-        say:
-          en: It has reached the doormat, and would like to say a few words.
-          ru: Он добрался до половика и хотел бы сказать пару слов.
-          bg: Стигна до изтривалката и би искал да каже две думи.
+        say: It has reached the doormat, and would like to say a few words.
         pattern: [strike, absent-friends, strike, damp-embrace]
       - below: 34%
-        say:
-          en: It is nearly midnight. The guests have stopped waiting to be introduced.
-          ru: Скоро полночь. Гости уже не ждут, пока их представят.
-          bg: Наближава полунощ. Гостите вече не чакат да ги представят.
+        say: It is nearly midnight. The guests have stopped waiting to be introduced.
         effects: { summon: somebodys-guest, most: 2 }
         pattern: [strike, damp-embrace, strike]
   somebodys-guest:
-    name: { en: And Guest, ru: Спутник, bg: Придружител }
+    name: And Guest
     icon: drowning
     kind: undead
     health: 130
     offence: 115
     defence: 0
   drowned-cousin:
-    name: { en: Distant Cousin, ru: Дальний кузен, bg: Далечен братовчед }
+    name: Distant Cousin
     icon: top-hat
     kind: undead
     health: 330
@@ -138,18 +90,15 @@ monsters:
     defence: 0
     pattern: [strike, may-i-present, strike]
   drowned-page:
-    name: { en: Cabin Boy, ru: Юнга, bg: Юнга }
+    name: Cabin Boy
     icon: sailboat
     kind: undead
     health: 190
     offence: 110
     defence: 0
   drowned-bore:
-    name: { en: The Commodore, ru: Коммодор, bg: Комодорът }
-    description:
-      en: Steps in front of plain blows, and hardly notices any blow.
-      ru: Принимает простые удары за других и почти их не замечает.
-      bg: Поема простите удари вместо другите и почти не ги усеща.
+    name: The Commodore
+    description: Steps in front of plain blows, and hardly notices any blow.
     icon: captain-hat-profile
     kind: undead
     shields: yes
@@ -158,11 +107,8 @@ monsters:
     defence: 70
     traits: { resist: 20% }
   early-guest:
-    name: { en: The Early Guest, ru: Ранний гость, bg: Подранилият гост }
-    description:
-      en: Came alone, but knows everybody. A spell cuts an introduction short.
-      ru: Пришёл один, но знает всех. Заклинание прервёт знакомство.
-      bg: Дошъл е сам, но познава всички. Заклинание спира запознанството.
+    name: The Early Guest
+    description: Came alone, but knows everybody. A spell cuts an introduction short.
     icon: bow-tie
     kind: undead
     health: 2740
@@ -170,11 +116,8 @@ monsters:
     defence: 10
     pattern: [wrung-cravat, you-must-meet]
   drowned-chaperone:
-    name: { en: The Chaperone, ru: Дуэнья, bg: Гувернантката }
-    description:
-      en: Flies into a rage whenever one of her party is seen off.
-      ru: Впадает в ярость, когда выпроваживают кого-то из её спутников.
-      bg: Побеснява, щом отпратят някого от компанията ѝ.
+    name: The Chaperone
+    description: Flies into a rage whenever one of her party is seen off.
     icon: ample-dress
     kind: undead
     health: 4030
@@ -183,11 +126,8 @@ monsters:
     traits: { on: mourn, effects: { rage: 60%, rounds: 1 } }
     pattern: [strike, damp-embrace, strike]
   lost-admiral:
-    name: { en: The Lost Admiral, ru: Заплутавший адмирал, bg: Изгубеният адмирал }
-    description:
-      en: His salute hits everybody, his own party too.
-      ru: Его салют достаётся всем, и своим тоже.
-      bg: Салютът му уцелва всички, и своите също.
+    name: The Lost Admiral
+    description: His salute hits everybody, his own party too.
     icon: ship-wreck
     kind: undead
     health: 2590
@@ -195,11 +135,8 @@ monsters:
     defence: 10
     pattern: [strike, loaded-salute, may-i-present]
   drowned-gourmand:
-    name: { en: The Gourmand, ru: Гурман, bg: Чревоугодникът }
-    description:
-      en: Keep a spell for when he passes the soup round.
-      ru: Прибереги заклинание до того, как он пустит суп по кругу.
-      bg: Пази заклинание за мига, в който подаде супата.
+    name: The Gourmand
+    description: Keep a spell for when he passes the soup round.
     icon: ladle
     kind: undead
     health: 2880
@@ -207,11 +144,8 @@ monsters:
     defence: 10
     pattern: [strike, strike, soup-all-round]
   drowned-toastmaster:
-    name: { en: The Toastmaster, ru: Тамада, bg: Тамадата }
-    description:
-      en: Never interrupt his toast. See somebody else off meanwhile.
-      ru: Не перебивай его тост. Проводи пока кого-нибудь другого.
-      bg: Не му прекъсвай тоста. Междувременно изпрати някой друг.
+    name: The Toastmaster
+    description: Never interrupt his toast. See somebody else off meanwhile.
     icon: pouring-chalice
     kind: undead
     health: 2230
@@ -221,38 +155,38 @@ monsters:
 
 moves:
   may-i-present:
-    name: { en: May I Present, ru: Позвольте представить, bg: Да ви представя }
-    tell: { en: Somebody else is dripping just behind., ru: Позади капает с кого-то ещё., bg: Отзад капе още някой. }
+    name: May I Present
+    tell: Somebody else is dripping just behind.
     strikes: 0
     answer: none
     effects: { summon: somebodys-guest, most: 2 }
   you-must-meet:
-    name: { en: You Must Meet, ru: "Вы не знакомы?", bg: "Познавате ли се?" }
-    tell: { en: He is waving to a couple in the surf., ru: Он машет какой-то паре в прибое., bg: Маха на една двойка в прибоя. }
+    name: You Must Meet
+    tell: He is waving to a couple in the surf.
     strikes: 0
     answer: spell
     effects: [{ summon: somebodys-guest, most: 3 }, { summon: somebodys-guest, most: 3 }]
   wrung-cravat:
-    name: { en: Wet Cravat, ru: Мокрый галстук, bg: Мокра вратовръзка }
-    tell: { en: He is twisting it into a rope., ru: Он скручивает его жгутом., bg: Усуква я на въже. }
+    name: Wet Cravat
+    tell: He is twisting it into a rope.
     damage: 50%
   damp-embrace:
-    name: { en: A Warm Greeting, ru: Тёплые объятия, bg: Топла прегръдка }
-    tell: { en: It is not going to be warm., ru: Тёплыми они не будут., bg: Няма да е топла. }
+    name: A Warm Greeting
+    tell: It is not going to be warm.
     damage: 90%
   absent-friends:
-    name: { en: To Absent Friends, ru: "За тех, кто в море", bg: За тези в морето }
-    tell: { en: It would be rude to interrupt., ru: Перебивать было бы невежливо., bg: Невъзпитано е да се прекъсва. }
+    name: To Absent Friends
+    tell: It would be rude to interrupt.
     answer: hold
     damage: 90%
   loaded-salute:
-    name: { en: A Salute, ru: Салют, bg: Салют }
-    tell: { en: Nobody has unloaded the guns., ru: Ядра из пушек никто не вынул., bg: Никой не е извадил гюлетата. }
+    name: A Salute
+    tell: Nobody has unloaded the guns.
     to: everyone
     damage: 40%
   soup-all-round:
-    name: { en: Seconds, ru: Добавка, bg: Допълнително }
-    tell: { en: He is tilting the tureen., ru: Он наклоняет супницу., bg: Накланя супника. }
+    name: Seconds
+    tell: He is tilting the tureen.
     strikes: 0
     answer: spell
     to: allies

@@ -2,105 +2,63 @@
 armies:
   the-echo:
     works:
-      text:
-        en: It has no answer to saying nothing.
-        ru: На молчание ему нечего ответить.
-        bg: На мълчание няма какво да отвърне.
+      text: It has no answer to saying nothing.
       traits: { might: 50%, with: plain }
     fails:
-      text:
-        en: Spells come back, word for word.
-        ru: Заклинания возвращаются слово в слово.
-        bg: Магиите се връщат дума по дума.
+      text: Spells come back, word for word.
       traits: [{ on: cast, to: self, effects: { harm: 25% } }, { falter: 25%, with: spell }]
     relics: [stem-of-a-rose, dark-under-the-bed, rusty-nail, dancing-boots, salt-cellar]
     small: 85%
     commander:
-      name: { en: The Deepest Gallery, ru: Нижняя штольня, bg: Най-долната галерия }
-      description:
-        en: "\"Anybody there?\" it says, and waits for you to ask."
-        ru: «Есть тут кто?» — говорит оно и ждёт, когда ты спросишь.
-        bg: „Има ли някой?“, казва то и те чака да попиташ.
+      name: The Deepest Gallery
+      description: "\"Anybody there?\" it says, and waits for you to ask."
       leader: first-echo
       escorts: [second-echo, third-echo]
     outposts:
       pithead-password:
-        name: { en: The Pithead, ru: Вход в шахту, bg: Входът на рудника }
-        description:
-          en: You give the password here, so everybody below has already heard you coming.
-          ru: Здесь называют пароль, так что внизу тебя уже слышали и ждут.
-          bg: Тук се казва паролата, така че долу вече са те чули и те чакат.
+        name: The Pithead
+        description: You give the password here, so everybody below has already heard you coming.
         leader: echoed-sentry
         escorts: third-echo
         power: { traits: { on: start, to: self, effects: { expose: 20%, rounds: 2 } } }
         boon: { traits: { on: start, effects: { harm: 50% } } }
-        taken:
-          en: The new password is a thump. You may give it on arrival.
-          ru: Новый пароль — подзатыльник. Предъявляй сразу по прибытии.
-          bg: Новата парола е шамар. Казваш я още с влизането.
+        taken: The new password is a thump. You may give it on arrival.
       foremans-office:
-        name: { en: The Foreman's Hut, ru: Будка десятника, bg: Кантората }
-        description:
-          en: Orders go out from here in your own voice. You have told yourself to go easy.
-          ru: Отсюда командуют твоим же голосом. Тебе велено не усердствовать.
-          bg: Оттук заповядват със собствения ти глас. Наредено ти е да не се напъваш.
+        name: The Foreman's Hut
+        description: Orders go out from here in your own voice. You have told yourself to go easy.
         leader: foremans-voice
         escorts: misled-hewer
         power: { offence: 80% }
         boon: { traits: { might: 25%, with: plain } }
-        taken:
-          en: The foreman has been taken back on. He points, and things get hit.
-          ru: Десятника взяли обратно. Теперь он молча показывает, куда бить.
-          bg: Върнаха надзирателя. Сега само сочи къде да се удря.
+        taken: The foreman has been taken back on. He points, and things get hit.
       echoing-canteen:
-        name: { en: The Canteen, ru: Шахтёрская столовая, bg: Столът на рудника }
-        description:
-          en: It asks for seconds before you have had firsts. There is none left.
-          ru: Оно просит добавки раньше, чем тебе дадут первое. Тебе не остаётся.
-          bg: Иска допълнително, преди да са ти сипали. За теб не остава.
+        name: The Canteen
+        description: It asks for seconds before you have had firsts. There is none left.
         leader: second-helping
         escorts: second-echo
         power: { health: 88% }
         boon: { traits: { on: guard, effects: { heal: 10% } } }
-        taken:
-          en: There are sandwiches again, for anybody who stands still.
-          ru: Снова есть бутерброды. Достаточно постоять на месте.
-          bg: Пак има сандвичи. Стига да постоиш на едно място.
+        taken: There are sandwiches again, for anybody who stands still.
       whispering-drift:
-        name: { en: The Whispering Drift, ru: Шепчущий штрек, bg: Шепнещият забой }
-        description:
-          en: Every spell ever said in the mine is still going round it. It has heard yours.
-          ru: Здесь до сих пор гуляют все заклинания, сказанные в шахте. Твоими не удивишь.
-          bg: Тук още обикалят всички магии, изричани в рудника. Твоите вече ги е чувало.
+        name: The Whispering Drift
+        description: Every spell ever said in the mine is still going round it. It has heard yours.
         leader: old-remark
         escorts: [third-echo, third-echo]
         power: { traits: { falter: 25%, with: spell } }
         boon: { casts: 1 }
-        taken:
-          en: There is a spell to spare for everybody. It will come back like the rest.
-          ru: Каждому досталось по лишнему заклинанию. Вернётся и оно.
-          bg: За всекиго има по една магия в повече. И тя ще се върне.
+        taken: There is a spell to spare for everybody. It will come back like the rest.
       other-tunnel:
-        name: { en: The Other Tunnel, ru: Встречный туннель, bg: Насрещният тунел }
-        description:
-          en: It is beautifully made. Every blow that you take goes down it and comes back.
-          ru: Сработан на диво. Каждый удар по тебе пробегает его насквозь и возвращается.
-          bg: Чудесно е направен. Всеки удар по теб стига до края му и се връща.
+        name: The Other Tunnel
+        description: It is beautifully made. Every blow that you take goes down it and comes back.
         leader: other-digger
         power: { traits: { frail: 25% } }
         boon: { traits: { on: plain, if: after-plain, strike: yes } }
-        taken:
-          en: The tunnel has been turned round. Now it is your blows that it repeats.
-          ru: Туннель развернули. Теперь он повторяет твои удары.
-          bg: Обърнаха тунела. Сега повтаря твоите удари.
+        taken: The tunnel has been turned round. Now it is your blows that it repeats.
 
 monsters:
   first-echo:
-    name: { en: The Echo, ru: Эхо, bg: Ехото }
-    description:
-      en: First comes the echo. Be ready for the shout.
-      ru: Сначала приходит отзвук. Готовься к крику.
-      bg: Първо идва отзвукът. Готви се за вика.
+    name: The Echo
+    description: First comes the echo. Be ready for the shout.
     icon: echo-ripples
     kind: demon
     boss: yes
@@ -110,33 +68,27 @@ monsters:
     pattern: [early-echo, the-shout-itself, strike]
     phases:
       - below: 67%
-        say:
-          en: "\"Ow,\" it says, some time before you hit it."
-          ru: «Ай», — говорит оно задолго до твоего удара.
-          bg: „Ох“, казва то доста преди да го удариш.
+        say: "\"Ow,\" it says, some time before you hit it."
         pattern: [early-echo, strike, the-shout-itself]
       - below: 34%
-        say:
-          en: It is tiring. It has begun to say things at the same time as you.
-          ru: Оно выдыхается и говорит уже одновременно с тобой.
-          bg: Уморява се и вече говори едновременно с теб.
+        say: It is tiring. It has begun to say things at the same time as you.
         pattern: [the-shout-itself, early-echo, echoed-retort]
   second-echo:
-    name: { en: …cho, ru: …хо, bg: …хото }
+    name: …cho
     icon: sound-waves
     kind: demon
     health: 380
     offence: 80
     pattern: [strike, said-twice-over]
   third-echo:
-    name: { en: …o, ru: …о, bg: …то }
+    name: …o
     icon: sound-on
     kind: demon
     health: 200
     offence: 75
     pattern: [said-twice-over, strike]
   misled-hewer:
-    name: { en: Obedient Miner, ru: Послушный забойщик, bg: Послушен копач }
+    name: Obedient Miner
     icon: miner
     kind: mortal
     shields: yes
@@ -144,11 +96,8 @@ monsters:
     offence: 100
     defence: 70
   echoed-sentry:
-    name: { en: Who Goes There, ru: Стой-Кто-Идёт, bg: Стой-Кой-Там }
-    description:
-      en: When it challenges you, any answer is the wrong one.
-      ru: Когда оно окликает, любой ответ неверный.
-      bg: Когато те спре, всеки отговор е грешен.
+    name: Who Goes There
+    description: When it challenges you, any answer is the wrong one.
     icon: shouting
     kind: demon
     health: 2980
@@ -156,11 +105,8 @@ monsters:
     defence: 10
     pattern: [strike, echoed-retort, said-twice-over]
   foremans-voice:
-    name: { en: The Foreman's Voice, ru: Голос десятника, bg: Гласът на надзирателя }
-    description:
-      en: Gives orders from behind a miner. Only a spell talks over it.
-      ru: Командует из-за спины забойщика. Перебить можно только заклинанием.
-      bg: Командва иззад копача. Само магия може да го надвика.
+    name: The Foreman's Voice
+    description: Gives orders from behind a miner. Only a spell talks over it.
     icon: acoustic-megaphone
     kind: demon
     health: 2050
@@ -168,11 +114,8 @@ monsters:
     defence: 10
     pattern: [strike, echoed-order, said-twice-over]
   second-helping:
-    name: { en: Second Helping, ru: Добавка, bg: Допълнителното }
-    description:
-      en: Stops for lunch, twice. That is the time to be rid of its friend.
-      ru: Обедает дважды. В это время и разберись с его приятелем.
-      bg: Обядва по два пъти. Тогава се заеми с приятеля му.
+    name: Second Helping
+    description: Stops for lunch, twice. That is the time to be rid of its friend.
     icon: sandwich
     kind: demon
     health: 2700
@@ -180,11 +123,8 @@ monsters:
     defence: 10
     pattern: [said-twice-over, lunch-lunch, lunch-lunch]
   old-remark:
-    name: { en: An Old Remark, ru: Давняя реплика, bg: Стара забележка }
-    description:
-      en: Whenever an ally falls, it repeats the last words at you, and hurts.
-      ru: Падёт союзник — больно бьёт тебя его последними словами.
-      bg: Падне ли съюзник, те удря с последните му думи.
+    name: An Old Remark
+    description: Whenever an ally falls, it repeats the last words at you, and hurts.
     icon: lips
     kind: demon
     health: 2980
@@ -193,11 +133,8 @@ monsters:
     pattern: [strike, strike, the-shout-itself]
     traits: { on: mourn, effects: { harm: 70% } }
   other-digger:
-    name: { en: Whatever Is Digging, ru: "То, что копает", bg: "Онова, което копае" }
-    description:
-      en: Gives a knock back for every knock. Then it breaks through.
-      ru: На каждый удар отвечает ударом. А потом проламывает стену.
-      bg: На всеки удар отвръща с удар. После пробива стената.
+    name: Whatever Is Digging
+    description: Gives a knock back for every knock. Then it breaks through.
     icon: mining
     kind: demon
     health: 2270
@@ -208,38 +145,38 @@ monsters:
 
 moves:
   early-echo:
-    name: { en: Faint Reply, ru: Слабый отзвук, bg: Слаб отзвук }
-    tell: { en: That is the end of something not yet said., ru: "Это конец того, что ещё не сказано.", bg: Това е краят на нещо още неказано. }
+    name: Faint Reply
+    tell: That is the end of something not yet said.
     strikes: 0
     answer: none
   the-shout-itself:
-    name: { en: The Shout Itself, ru: Сам крик, bg: Самият вик }
-    tell: { en: Here comes what that was the echo of., ru: "А вот и то, от чего был отзвук.", bg: "Ето го и онова, от което беше отзвукът." }
+    name: The Shout Itself
+    tell: Here comes what that was the echo of.
     strikes: 2
     damage: 50%
     sweep: yes
   said-twice-over:
-    name: { en: "Take That, That", ru: Получай-чай, bg: На ти-ти }
-    tell: { en: It is going to repeat itself. Itself., ru: Сейчас оно повторится. Вторится., bg: Сега ще се повтори. Втори. }
+    name: "Take That, That"
+    tell: It is going to repeat itself. Itself.
     strikes: 2
   echoed-retort:
-    name: { en: Same to You, ru: От такого слышу, bg: Ти си такъв }
-    tell: { en: It is waiting for you to start something., ru: "Оно ждёт, когда ты начнёшь.", bg: Чака ти да започнеш. }
+    name: Same to You
+    tell: It is waiting for you to start something.
     answer: hold
     strikes: 2
     damage: 30%
   echoed-order:
-    name: { en: Down Tools, ru: Бросай работу, bg: Спри работа }
-    tell: { en: It is clearing your throat., ru: Оно откашливается твоим кашлем., bg: Прокашля се с твоето гърло. }
+    name: Down Tools
+    tell: It is clearing your throat.
     answer: spell
     effects: { weaken: 50%, rounds: 2 }
   lunch-lunch:
-    name: { en: Lunch, ru: Обед, bg: Обяд }
-    tell: { en: It has shut the hatch., ru: Окошко закрылось., bg: Гишето се затвори. }
+    name: Lunch
+    tell: It has shut the hatch.
     strikes: 0
     answer: none
     effects: { shield: 220 }
   six-feet-to-go:
-    name: { en: Breakthrough, ru: Сбойка, bg: Пробив }
-    tell: { en: Your side of the wall has begun to bulge., ru: Стена с твоей стороны вздувается., bg: Стената откъм теб се издува. }
+    name: Breakthrough
+    tell: Your side of the wall has begun to bulge.
     damage: 170%

@@ -1,12 +1,9 @@
 # yaml-language-server: $schema=../../world.schema.json
 races:
   blood-elf:
-    name: { en: Blood Elf, ru: Кровавый эльф, bg: Кървав елф }
-    class: { en: Witch, ru: Ведьма, bg: Вещица }
-    description:
-      en: A good healer. Summons elementals that fight fiercely for a few rounds.
-      ru: Хорошо лечит. Призывает элементалей, которые несколько раундов яростно сражаются.
-      bg: Добра лечителка. Призовава елементали, които се бият яростно няколко рунда.
+    name: Blood Elf
+    class: Witch
+    description: A good healer. Summons elementals that fight fiercely for a few rounds.
     emoji: 🔥
     emblem: witch-flight
     colour: "#c2458f"
@@ -20,55 +17,40 @@ races:
 
 spells:
   summon-fire:
-    name: { en: Summon Fire, ru: Призыв огня, bg: Призоваване на огън }
-    description:
-      en: A fire elemental fights for you for four rounds.
-      ru: Огненный элементаль сражается за тебя четыре раунда.
-      bg: Огнен елементал се бие за теб четири рунда.
+    name: Summon Fire
+    description: A fire elemental fights for you for four rounds.
     strikes: 0
     effects: { summon: fire-elemental, rounds: 4, share: { health: 20%, offence: 80%, defence: 50% } }
   ember:
-    name: { en: Ember, ru: Уголёк, bg: Въглен }
-    description:
-      en: A spark that goes on smouldering.
-      ru: Искра, которая продолжает тлеть.
-      bg: Искра, която продължава да тлее.
+    name: Ember
+    description: A spark that goes on smouldering.
     uses: 2
     damage: 25%
     effects: { wound: 15%, rounds: 2 }
   summon-stone:
-    name: { en: Summon Stone, ru: Призыв камня, bg: Призоваване на камък }
-    description:
-      en: A stone elemental takes the plain blows meant for you for five rounds.
-      ru: Каменный элементаль пять раундов принимает простые удары вместо тебя.
-      bg: Каменен елементал пет рунда поема обикновените удари вместо теб.
+    name: Summon Stone
+    description: A stone elemental takes the plain blows meant for you for five rounds.
     level: 4
     strikes: 0
     effects: { summon: stone-elemental, rounds: 5, share: { health: 45%, offence: 50%, defence: 100% } }
   frost-lock:
-    name: { en: Frost Lock, ru: Ледяные оковы, bg: Ледени окови }
-    description:
-      en: Freezes the enemy in the middle of its move.
-      ru: Замораживает врага посреди приёма.
-      bg: Замразява врага насред хода му.
+    name: Frost Lock
+    description: Freezes the enemy in the middle of its move.
     level: 6
     effects: stun
 
 monsters:
   fire-elemental:
-    name: { en: Fire Elemental, ru: Огненный элементаль, bg: Огнен елементал }
+    name: Fire Elemental
     icon: ifrit
-    description: { en: A bonfire with opinions., ru: Костёр с собственным мнением., bg: Клада със собствено мнение. }
+    description: A bonfire with opinions.
     kind: elemental
     health: 20
     offence: 16
   stone-elemental:
-    name: { en: Stone Elemental, ru: Каменный элементаль, bg: Каменен елементал }
+    name: Stone Elemental
     icon: rock-golem
-    description:
-      en: Slow to anger and slower to move aside.
-      ru: Сердится медленно, а сторонится ещё медленнее.
-      bg: Бавно се ядосва и още по-бавно прави път.
+    description: Slow to anger and slower to move aside.
     kind: elemental
     health: 45
     offence: 10
@@ -76,65 +58,44 @@ monsters:
 
 skills:
   rekindle:
-    name: { en: Rekindle, ru: Раздуть заново, bg: Ново разпалване }
-    description:
-      en: You can summon fire a second time in every fight.
-      ru: В каждом бою огонь можно призвать второй раз.
-      bg: Във всяка битка можеш да призовеш огъня втори път.
+    name: Rekindle
+    description: You can summon fire a second time in every fight.
     race: blood-elf
     traits: { uses: 1, of: summon-fire }
   backdraught:
-    name: { en: Backdraught, ru: Обратная тяга, bg: Обратна тяга }
-    description:
-      en: Whoever you parry is scorched, whatever their defence.
-      ru: Того, чей удар ты парируешь, обжигает, какой бы ни была его защита.
-      bg: Когото парираш, се опарва, каквато и да е защитата му.
+    name: Backdraught
+    description: Whoever you parry is scorched, whatever their defence.
     race: blood-elf
     traits: { on: parry, effects: { harm: 60% } }
   banked-coals:
-    name: { en: Banked Coals, ru: Жар под золой, bg: Жар под пепелта }
-    description:
-      en: One more Ember in every fight.
-      ru: Ещё один Уголёк в каждом бою.
-      bg: Още един Въглен във всяка битка.
+    name: Banked Coals
+    description: One more Ember in every fight.
     race: blood-elf
     traits: { uses: 1, of: ember }
   stone-pact:
-    name: { en: Stone Pact, ru: Договор с камнем, bg: Договор с камъка }
-    description:
-      en: Teaches Summon Stone, an elemental that shields you from plain blows.
-      ru: "Учит Призыву камня: элементаль заслоняет тебя от простых ударов."
-      bg: "Дава Призоваване на камък: елементал, който те пази от обикновените удари."
+    name: Stone Pact
+    description: Teaches Summon Stone, an elemental that shields you from plain blows.
     race: blood-elf
     level: 4
     requires: rekindle
     spells: summon-stone
   spell-surge:
-    name: { en: Spell Surge, ru: Прилив чар, bg: Прилив на магия }
-    description:
-      en: Every third spell comes with a free blow.
-      ru: К каждому третьему заклинанию прилагается лишний удар.
-      bg: С всяко трето заклинание върви и един удар даром.
+    name: Spell Surge
+    description: Every third spell comes with a free blow.
     race: blood-elf
     level: 4
     requires: banked-coals
     traits: { on: cast, every: 3, strike: yes }
   winter-pact:
-    name: { en: Winter Pact, ru: Договор с зимой, bg: Договор със зимата }
-    description:
-      en: Teaches Frost Lock, which stuns and stops any announced move.
-      ru: "Учит Ледяным оковам: они оглушают и срывают любой объявленный приём."
-      bg: Дава Ледени окови, които зашеметяват и спират всеки обявен ход.
+    name: Winter Pact
+    description: Teaches Frost Lock, which stuns and stops any announced move.
     race: blood-elf
     level: 6
     requires: backdraught
     spells: frost-lock
   blood-price:
-    name: { en: Blood Price, ru: Цена крови, bg: Кръвнина }
-    description:
-      en: Once a fight, below half health, a fire elemental comes unbidden.
-      ru: Раз за бой, когда здоровья меньше половины, огненный элементаль является без зова.
-      bg: Веднъж на битка, под половин здраве, огнен елементал идва неканен.
+    name: Blood Price
+    description: Once a fight, below half health, a fire elemental comes unbidden.
     race: blood-elf
     level: 8
     requires: stone-pact

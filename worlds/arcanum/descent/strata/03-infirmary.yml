@@ -1,15 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 strata:
   infirmary:
-    name: { en: The Infirmary, ru: Лазарет, bg: Лазаретът }
-    text:
-      en: Nobody has ever been discharged. Several have died, but it was not considered sufficient grounds.
-      ru: Отсюда ещё никого не выписали. Некоторые умерли, но это не сочли достаточным основанием.
-      bg: Оттук още никой не е изписан. Някои починаха, но това не бе сметнато за достатъчно основание.
-    description:
-      en: Whoever drops below half health bleeds for 4 rounds, you too. Healing cleanses you.
-      ru: Кто теряет половину здоровья, и ты тоже, кровоточит 4 раунда. Лечение тебя очищает.
-      bg: Който падне под половин здраве, и ти също, кърви 4 рунда. Лечението те пречиства.
+    name: The Infirmary
+    text: Nobody has ever been discharged. Several have died, but it was not considered sufficient grounds.
+    description: Whoever drops below half health bleeds for 4 rounds, you too. Healing cleanses you.
     hero:
       traits:
         - { on: wounded, to: self, effects: { fester: 20%, rounds: 4 } }
@@ -35,134 +29,83 @@ strata:
 
 encounters:
   isolation-ward:
-    name: { en: The Isolation Ward, ru: Заразный барак, bg: Заразното отделение }
-    description:
-      en: Below half they are doomed, and catching. Get them there, then keep away.
-      ru: Ниже половины они обречены и заразны. Доведи до этого и отойди.
-      bg: Под половината са обречени и заразни. Докарай ги дотам и се дръпни.
+    name: The Isolation Ward
+    description: Below half they are doomed, and catching. Get them there, then keep away.
     monsters: [spotted-case, coughing-case, ward-fumigator]
   ward-student:
-    name: { en: The Medical Student, ru: Практикант, bg: Стажантът }
-    description:
-      en: Her stitch never heals. He takes it out by mistake, if you jog his elbow.
-      ru: Её шов не заживает. Толкни его под руку, и он по ошибке его снимет.
-      bg: Нейният шев не зараства. Бутни го по лакътя и той ще го свали по грешка.
+    name: The Medical Student
+    description: Her stitch never heals. He takes it out by mistake, if you jog his elbow.
     monsters: [stitching-sister, trembling-student, ward-porter]
   urgent-cases:
-    name: { en: Urgent Cases Only, ru: Только срочные, bg: Само спешни случаи }
-    description:
-      en: Whoever is left below half gets seen to. Take them from well to dead.
-      ru: Кто остался ниже половины, того подлатают. Веди от «здоров» сразу к «мёртв».
-      bg: Когото оставиш под половината, го кърпят. Карай от „здрав“ право към „мъртъв“.
+    name: Urgent Cases Only
+    description: Whoever is left below half gets seen to. Take them from well to dead.
     monsters: [stuck-saucepan, swallowed-fork, axe-in-head]
   matron-and-mortuary:
-    name: { en: Matron and Mortuary, ru: Палата и морг, bg: Отделение и морга }
-    description:
-      en: She cannot abide the well, and he hurries the dying. Which are you?
-      ru: Она не терпит здоровых, он торопит умирающих. Ты из каких?
-      bg: Тя не понася здравите, той пришпорва умиращите. Ти от кои си?
+    name: Matron and Mortuary
+    description: She cannot abide the well, and he hurries the dying. Which are you?
     rank: elite
     monsters: [ward-matron, mortuary-man]
   the-transfusion:
-    name: { en: The Transfusion, ru: Переливание, bg: Кръвопреливането }
-    description:
-      en: The Count leaks, and tops up from you. Deny him, and he runs dry.
-      ru: Граф протекает и доливается из тебя. Не давайся, и он иссякнет.
-      bg: Графът тече и се долива от теб. Не му давай и ще пресъхне.
+    name: The Transfusion
+    description: The Count leaks, and tops up from you. Deny him, and he runs dry.
     rank: elite
     monsters: [leaking-count, drip-stand]
   the-operation:
-    name: { en: The Operation, ru: Операция, bg: Операцията }
-    description:
-      en: It festers, and every fifth round he bursts it. Heal just before he does.
-      ru: Рана гноится, и каждый пятый раунд он её вскрывает. Лечись перед этим.
-      bg: Раната бере и всеки пети рунд той я пуква. Лекувай се точно преди това.
+    name: The Operation
+    description: It festers, and every fifth round he bursts it. Heal just before he does.
     rank: guardian
     patience: 20
     monsters: [eminent-surgeon, grubby-dresser]
   three-fevers:
-    name: { en: The Three Fevers, ru: Три лихорадки, bg: Трите трески }
-    description:
-      en: Each peaks at half health. Bring on the crisis when her fit is not due.
-      ru: У каждой кризис на половине здоровья. Вызывай его между приступами.
-      bg: Всяка стига до криза на половин здраве. Предизвикай я между пристъпите.
+    name: The Three Fevers
+    description: Each peaks at half health. Bring on the crisis when her fit is not due.
     rank: guardian
     patience: 20
     monsters: [daily-fever, tertian-fever, quartan-fever]
 
 events:
   discharge-desk:
-    name: { en: The Discharge Desk, ru: Стол выписки, bg: Гише за изписване }
-    text:
-      en: The clerk has never used the stamp. To get it, you must be either perfectly well or past helping.
-      ru: Печатью тут не пользовались ни разу. Чтобы её получить, надо быть либо совсем здоровым, либо безнадёжным.
-      bg: Печатът не е ползван нито веднъж. За да го получиш, трябва да си или напълно здрав, или безнадежден.
+    name: The Discharge Desk
+    text: The clerk has never used the stamp. To get it, you must be either perfectly well or past helping.
     choices:
-      - label: { en: Claim to be well, ru: Сказаться здоровым, bg: Пиши се здрав }
+      - label: Claim to be well
         traits:
           - { might: 20%, if: hale }
           - { frail: 25%, if: low }
-        after:
-          en: You will have to keep it up.
-          ru: Теперь придётся соответствовать.
-          bg: Сега ще трябва да го поддържаш.
-      - label: { en: Claim to be hopeless, ru: Сказаться безнадёжным, bg: Пиши се безнадежден }
+        after: You will have to keep it up.
+      - label: Claim to be hopeless
         health: -20%
         traits: { resist: 25%, if: low }
-        after:
-          en: He makes sure, and then loses the stamp.
-          ru: Он удостоверяется, а потом теряет печать.
-          bg: Той се уверява, а после загубва печата.
+        after: He makes sure, and then loses the stamp.
   spare-parts-trolley:
-    name: { en: Left Over, ru: Лишние детали, bg: Останали части }
-    text:
-      en: After every operation something is left over. The orderly keeps it all on ice, and buys as well as sells.
-      ru: После каждой операции что-нибудь остаётся. Санитар держит всё на льду, продаёт и покупает.
-      bg: След всяка операция нещо остава. Санитарят държи всичко в лед, продава и купува.
+    name: Left Over
+    text: After every operation something is left over. The orderly keeps it all on ice, and buys as well as sells.
     choices:
-      - label: { en: Buy a second heart, ru: Купить второе сердце, bg: Купи второ сърце }
+      - label: Buy a second heart
         obols: -45
         traits: { on: wounded, effects: [cleanse, { heal: 8% }] }
-        after:
-          en: It only starts when the first one panics.
-          ru: Оно заводится, только когда первое паникует.
-          bg: Тръгва само когато първото се паникьоса.
-      - label: { en: Sell your spleen, ru: Продать селезёнку, bg: Продай си далака }
+        after: It only starts when the first one panics.
+      - label: Sell your spleen
         obols: 75
         maxHealth: -25
-        after:
-          en: You cannot even feel bitter about it.
-          ru: Даже захандрить теперь нечем.
-          bg: Поне вече няма какво да те върти при тичане.
+        after: You cannot even feel bitter about it.
   inoculation-day:
-    name: { en: Inoculation, ru: Прививка, bg: Ваксинация }
-    text:
-      en: The doctor has a needle, a cow and a theory. The cow looks unconvinced.
-      ru: У доктора есть игла, корова и теория. Корову теория не убедила.
-      bg: Докторът има игла, крава и теория. Кравата не изглежда убедена.
+    name: Inoculation
+    text: The doctor has a needle, a cow and a theory. The cow looks unconvinced.
     choices:
-      - label: { en: A small dose, ru: Малую дозу, bg: Малка доза }
+      - label: A small dose
         health: -12%
         traits: { on: guard, effects: cleanse }
-        after:
-          en: Stand still a moment, and anything passes.
-          ru: Постоишь спокойно, и всё проходит.
-          bg: Постоиш мирно и всичко минава.
-      - label: { en: The whole bottle, ru: Весь пузырёк, bg: Цялото шише }
+        after: Stand still a moment, and anything passes.
+      - label: The whole bottle
         maxHealth: -30
         traits: { on: struck, effects: { fester: 8%, rounds: 3 } }
-        after:
-          en: You are not immune, but you are catching.
-          ru: Иммунитета нет, зато ты теперь зараза.
-          bg: Имунитет нямаш, но пък заразяваш.
+        after: You are not immune, but you are catching.
 
 monsters:
   spotted-case:
-    name: { en: Spotted Case, ru: Пятнистый, bg: Петнистият }
-    description:
-      en: "Below half: wastes away; hitting it infects."
-      ru: Ниже половины чахнет и заражает бьющего.
-      bg: Под половината чезне и заразява при удар.
+    name: Spotted Case
+    description: "Below half: wastes away; hitting it infects."
     kind: undead
     icon: spotted-wound
     health: 95
@@ -172,11 +115,8 @@ monsters:
       - { on: wounded, to: self, effects: { fester: 220%, rounds: 8 } }
       - { on: struck, if: low, effects: { fester: 70%, rounds: 4 } }
   coughing-case:
-    name: { en: Coughing Case, ru: Чахоточная, bg: Охтичавата }
-    description:
-      en: "Below half: wastes away; hitting it infects."
-      ru: Ниже половины чахнет и заражает бьющего.
-      bg: Под половината чезне и заразява при удар.
+    name: Coughing Case
+    description: "Below half: wastes away; hitting it infects."
     kind: undead
     icon: lungs
     health: 95
@@ -186,14 +126,14 @@ monsters:
       - { on: wounded, to: self, effects: { fester: 220%, rounds: 8 } }
       - { on: struck, if: low, effects: { fester: 70%, rounds: 4 } }
   ward-fumigator:
-    name: { en: Fumigator, ru: Окуриватель, bg: Дезинфектор }
+    name: Fumigator
     kind: mortal
     icon: gas-mask
     health: 60
     offence: 5
     pattern: [carbolic-spray, strike, strike, strike]
   stitching-sister:
-    name: { en: Sister, ru: Сестра, bg: Сестра }
+    name: Sister
     kind: demon
     icon: sewing-needle
     health: 85
@@ -201,25 +141,22 @@ monsters:
     defence: 2
     pattern: [blanket-stitch, strike, strike, carbolic-spray, strike, strike]
   trembling-student:
-    name: { en: Student, ru: Практикант, bg: Стажант }
+    name: Student
     kind: mortal
     icon: graduate-cap
     health: 80
     offence: 5
     pattern: [shaky-scissors, strike]
   ward-porter:
-    name: { en: Porter, ru: Санитар, bg: Санитар }
+    name: Porter
     kind: undead
     icon: strong-man
     health: 65
     offence: 6
     pattern: [flung-bedpan, strike, strike, strike]
   stuck-saucepan:
-    name: { en: Head in a Pot, ru: Голова в котле, bg: Глава в гърне }
-    description:
-      en: Once, if left below half, heals 70%.
-      ru: Ниже половины один раз лечится на 70%.
-      bg: Под половината веднъж се лекува със 70%.
+    name: Head in a Pot
+    description: Once, if left below half, heals 70%.
     kind: mortal
     icon: cooking-pot
     health: 62
@@ -227,11 +164,8 @@ monsters:
     pattern: [mind-the-dressing, strike, strike]
     traits: { on: round, if: low, times: 1, effects: [cleanse, { heal: 70% }] }
   swallowed-fork:
-    name: { en: Fork Swallower, ru: Вилкоглот, bg: Глътнал вилица }
-    description:
-      en: Once, if left below half, heals 70%.
-      ru: Ниже половины один раз лечится на 70%.
-      bg: Под половината веднъж се лекува със 70%.
+    name: Fork Swallower
+    description: Once, if left below half, heals 70%.
     kind: mortal
     icon: knife-fork
     health: 60
@@ -239,11 +173,8 @@ monsters:
     pattern: [strike, wet-cough, strike]
     traits: { on: round, if: low, times: 1, effects: [cleanse, { heal: 70% }] }
   axe-in-head:
-    name: { en: Slight Axe, ru: Топор в темени, bg: Леко посечен }
-    description:
-      en: Once, if left below half, heals 70%.
-      ru: Ниже половины один раз лечится на 70%.
-      bg: Под половината веднъж се лекува със 70%.
+    name: Slight Axe
+    description: Once, if left below half, heals 70%.
     kind: undead
     icon: axe-in-stump
     health: 70
@@ -251,11 +182,8 @@ monsters:
     pattern: [flung-bedpan, strike, strike]
     traits: { on: round, if: low, times: 1, effects: [cleanse, { heal: 70% }] }
   ward-matron:
-    name: { en: Matron, ru: Старшая сестра, bg: Старша сестра }
-    description:
-      en: +70%, but −30% if you are below half.
-      ru: +70%, но −30%, если ты ниже половины.
-      bg: +70%, но −30%, ако си под половината.
+    name: Matron
+    description: +70%, but −30% if you are below half.
     kind: demon
     icon: nun-face
     health: 150
@@ -266,11 +194,8 @@ monsters:
       - { might: 70% }
       - { falter: 100%, if: foe-low }
   mortuary-man:
-    name: { en: Mortuary Man, ru: Прозектор, bg: Моргаджия }
-    description:
-      en: −30%, but +70% if you are below half.
-      ru: −30%, но +70%, если ты ниже половины.
-      bg: −30%, но +70%, ако си под половината.
+    name: Mortuary Man
+    description: −30%, but +70% if you are below half.
     kind: undead
     icon: morgue-feet
     health: 125
@@ -281,11 +206,8 @@ monsters:
       - { might: 100%, if: foe-low }
       - { falter: 30% }
   leaking-count:
-    name: { en: Leaking Count, ru: Дырявый граф, bg: Пробит граф }
-    description:
-      en: Resists 60%, but bleeds every round.
-      ru: Удары слабее на 60%, но вечно кровоточит.
-      bg: Понася 60% по-малко, но все кърви.
+    name: Leaking Count
+    description: Resists 60%, but bleeds every round.
     kind: undead
     icon: vampire-dracula
     health: 190
@@ -295,7 +217,7 @@ monsters:
       - { resist: 60% }
       - { on: round, to: self, effects: { wound: 175%, rounds: 2 } }
   drip-stand:
-    name: { en: Drip Stand, ru: Капельница, bg: Система }
+    name: Drip Stand
     kind: elemental
     icon: medical-drip
     health: 110
@@ -303,7 +225,7 @@ monsters:
     defence: 2
     pattern: [mind-the-dressing, strike, strike]
   eminent-surgeon:
-    name: { en: Surgeon, ru: Хирург, bg: Хирург }
+    name: Surgeon
     kind: demon
     icon: scalpel
     health: 205
@@ -311,18 +233,15 @@ monsters:
     defence: 2
     pattern: [bone-saw-stroke, unwashed-hands, strike, admiring-the-boil, grand-incision]
   grubby-dresser:
-    name: { en: Dresser, ru: Фельдшер, bg: Фелдшер }
+    name: Dresser
     kind: undead
     icon: bandage-roll
     health: 125
     offence: 6
     pattern: [mind-the-dressing, used-bandage, used-bandage, strike, strike]
   daily-fever:
-    name: { en: Shivers, ru: Знобея, bg: Тресавица }
-    description:
-      en: "At half health: +150% for 2 rounds."
-      ru: "На половине здоровья: +150% на 2 раунда."
-      bg: "На половин здраве: +150% за 2 рунда."
+    name: Shivers
+    description: "At half health: +150% for 2 rounds."
     kind: demon
     icon: thermometer-cold
     health: 80
@@ -330,11 +249,8 @@ monsters:
     pattern: [cold-sweat, strike, strike]
     traits: { on: wounded, effects: { rage: 150%, rounds: 2 } }
   tertian-fever:
-    name: { en: Tertian, ru: Трясея, bg: Тридневка }
-    description:
-      en: "At half health: +150% for 2 rounds."
-      ru: "На половине здоровья: +150% на 2 раунда."
-      bg: "На половин здраве: +150% за 2 рунда."
+    name: Tertian
+    description: "At half health: +150% for 2 rounds."
     kind: demon
     icon: thermometer-hot
     health: 100
@@ -342,11 +258,8 @@ monsters:
     pattern: [shaking-fit, in-remission, strike]
     traits: { on: wounded, effects: { rage: 150%, rounds: 2 } }
   quartan-fever:
-    name: { en: Quartan, ru: Огнея, bg: Огница }
-    description:
-      en: "At half health: +150% for 2 rounds."
-      ru: "На половине здоровья: +150% на 2 раунда."
-      bg: "На половин здраве: +150% за 2 рунда."
+    name: Quartan
+    description: "At half health: +150% for 2 rounds."
     kind: demon
     icon: burning-skull
     health: 115
@@ -356,171 +269,111 @@ monsters:
 
 moves:
   flung-bedpan:
-    name: { en: Bedpan, ru: Судно, bg: Подлога }
-    tell:
-      en: It has not been emptied.
-      ru: Его не выносили.
-      bg: Не е изпразвана.
+    name: Bedpan
+    tell: It has not been emptied.
     answer: guard
     damage: 330%
   wet-cough:
-    name: { en: Cough, ru: Кашель, bg: Кашлица }
-    tell:
-      en: No hand is going to cover it.
-      ru: Прикрывать рот никто не собирается.
-      bg: Никой няма да си закрие устата.
+    name: Cough
+    tell: No hand is going to cover it.
     answer: spell
     damage: 80%
   carbolic-spray:
-    name: { en: Carbolic, ru: Карболка, bg: Карбол }
-    tell:
-      en: It kills nearly everything.
-      ru: Убивает почти всё.
-      bg: Убива почти всичко.
+    name: Carbolic
+    tell: It kills nearly everything.
     answer: spell
     damage: 60%
     effects: { weaken: 25%, rounds: 2 }
   blanket-stitch:
-    name: { en: Stitch, ru: Шов, bg: Шев }
-    tell:
-      en: There was no cut, but there will be a seam.
-      ru: Пореза не было, но шов будет.
-      bg: Рана нямаше, но шев ще има.
+    name: Stitch
+    tell: There was no cut, but there will be a seam.
     answer: none
     strikes: 0
     effects: { wound: 100%, rounds: 12 }
   shaky-scissors:
-    name: { en: Scissors, ru: Ножницы, bg: Ножица }
-    tell:
-      en: Strike him now, and he snips your wound away.
-      ru: Ударь сейчас, и он отстрижёт твою рану.
-      bg: Удари го сега и ще ти клъцне раната.
+    name: Scissors
+    tell: Strike him now, and he snips your wound away.
     answer: hold
     strikes: 0
     effects: { rupture: 5% }
   mind-the-dressing:
-    name: { en: Do Not Touch, ru: Не трогать, bg: Не пипай }
-    tell:
-      en: It has only just been bandaged.
-      ru: Только что перевязали.
-      bg: Току-що е превързано.
+    name: Do Not Touch
+    tell: It has only just been bandaged.
     answer: hold
     damage: 210%
   back-to-bed:
-    name: { en: Back to Bed, ru: В койку, bg: В леглото }
-    tell:
-      en: Who said that you could get up?
-      ru: Кто разрешил вставать?
-      bg: Кой ти позволи да ставаш?
+    name: Back to Bed
+    tell: Who said that you could get up?
     answer: guard
     damage: 320%
   toe-tag:
-    name: { en: Toe Tag, ru: Бирка, bg: Етикет }
-    tell:
-      en: He has filled it in, all but the hour.
-      ru: Заполнено всё, кроме часа.
-      bg: Попълнил е всичко освен часа.
+    name: Toe Tag
+    tell: He has filled it in, all but the hour.
     answer: hold
     damage: 260%
   wide-needle:
-    name: { en: Wide Needle, ru: Толстая игла, bg: Дебела игла }
-    tell:
-      en: You may feel a small pipe.
-      ru: Сейчас будет маленькая труба.
-      bg: Ще усетиш една малка тръба.
+    name: Wide Needle
+    tell: You may feel a small pipe.
     answer: guard
     damage: 300%
     effects: { drain: 150% }
   just-a-pint:
-    name: { en: Just a Pint, ru: Всего пол-литра, bg: Само половинка }
-    tell:
-      en: You are just his type.
-      ru: У тебя его любимая группа.
-      bg: От любимата му група си.
+    name: Just a Pint
+    tell: You are just his type.
     answer: spell
     damage: 120%
     effects: { drain: 200% }
   willing-donor:
-    name: { en: Donor, ru: Донор, bg: Донор }
-    tell:
-      en: Any raised hand counts as a volunteer.
-      ru: Поднял руку — значит, доброволец.
-      bg: Вдигнеш ли ръка, си доброволец.
+    name: Donor
+    tell: Any raised hand counts as a volunteer.
     answer: hold
     damage: 220%
     effects: { drain: 200% }
   bone-saw-stroke:
-    name: { en: Bone Saw, ru: Пила, bg: Трион }
-    tell:
-      en: His record is nine seconds, and an assistant.
-      ru: Его рекорд — девять секунд и один ассистент.
-      bg: Рекордът му е девет секунди и един асистент.
+    name: Bone Saw
+    tell: His record is nine seconds, and an assistant.
     answer: guard
     damage: 380%
   unwashed-hands:
-    name: { en: Examination, ru: Осмотр, bg: Преглед }
-    tell:
-      en: A gentleman's hands are always clean.
-      ru: У джентльмена руки всегда чистые.
-      bg: Ръцете на джентълмена са винаги чисти.
+    name: Examination
+    tell: A gentleman's hands are always clean.
     answer: none
     strikes: 0
     effects: { fester: 40%, rounds: 6 }
   used-bandage:
-    name: { en: Used Bandage, ru: Старый бинт, bg: Стар бинт }
-    tell:
-      en: Its last owner has no more use for it.
-      ru: Прежнему владельцу он уже ни к чему.
-      bg: На предишния вече не му трябва.
+    name: Used Bandage
+    tell: Its last owner has no more use for it.
     answer: spell
     strikes: 0
     effects: { fester: 45%, rounds: 6 }
   admiring-the-boil:
-    name: { en: Lectures, ru: Читает лекцию, bg: Чете лекция }
-    tell:
-      en: Nearly ripe, gentlemen.
-      ru: Почти созрело, господа.
-      bg: Почти е узряло, господа.
+    name: Lectures
+    tell: Nearly ripe, gentlemen.
     answer: none
     strikes: 0
   grand-incision:
-    name: { en: Incision, ru: Вскрытие, bg: Разрез }
-    tell:
-      en: The front row puts up umbrellas.
-      ru: Первый ряд раскрывает зонтики.
-      bg: Първият ред отваря чадърите.
+    name: Incision
+    tell: The front row puts up umbrellas.
     answer: none
     strikes: 0
     effects: { rupture: 200% }
   cold-sweat:
-    name: { en: Cold Sweat, ru: Холодный пот, bg: Студена пот }
-    tell:
-      en: One touch, and you will have it too.
-      ru: Тронешь — прошибёт и тебя.
-      bg: Пипнеш ли, ще избие и теб.
+    name: Cold Sweat
+    tell: One touch, and you will have it too.
     answer: hold
     damage: 180%
   shaking-fit:
-    name: { en: Shaking Fit, ru: Трясучка, bg: Втрисане }
-    tell:
-      en: Every third day, like the post.
-      ru: Каждый третий день, как почта.
-      bg: Всеки трети ден, като пощата.
+    name: Shaking Fit
+    tell: Every third day, like the post.
     answer: guard
     damage: 360%
   burning-fit:
-    name: { en: Burning Fit, ru: Жар, bg: Огън }
-    tell:
-      en: Every fourth day, and nothing helps.
-      ru: Каждый четвёртый день, и ничто не помогает.
-      bg: Всеки четвърти ден, и нищо не помага.
+    name: Burning Fit
+    tell: Every fourth day, and nothing helps.
     answer: none
     damage: 200%
   in-remission:
-    name: { en: Abates, ru: Отпускает, bg: Отпуска }
-    tell:
-      en: You think that the worst is over.
-      ru: Кажется, худшее позади.
-      bg: Май най-лошото мина.
+    name: Abates
+    tell: You think that the worst is over.
     answer: none
     strikes: 0

@@ -1,15 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 strata:
   stacks:
-    name: { en: The Stacks, ru: Книгохранилище, bg: Книгохранилището }
-    text:
-      en: The library ran out of room long ago, and has been shelving downwards ever since. You are somewhere in the letter K.
-      ru: Место в библиотеке давно кончилось, и с тех пор полки растут вниз. Ты где-то на букве К.
-      bg: Мястото в библиотеката отдавна е свършило и оттогава рафтовете растат надолу. Ти си някъде на буква К.
-    description:
-      en: Spells are lent for 1% health. Guard right after one to get it back, 3 times a fight.
-      ru: Чары выдают за 1% здоровья. Защита сразу после них вернёт их, до 3 раз за бой.
-      bg: Магиите се заемат за 1% здраве. Защита веднага след магия я връща, до 3 пъти в бой.
+    name: The Stacks
+    text: The library ran out of room long ago, and has been shelving downwards ever since. You are somewhere in the letter K.
+    description: Spells are lent for 1% health. Guard right after one to get it back, 3 times a fight.
     hero:
       traits:
         - { on: cast, effects: { pay: 1% } }
@@ -19,136 +13,85 @@ strata:
 
 encounters:
   the-trilogy:
-    name: { en: The Trilogy, ru: Трилогия, bg: Трилогията }
-    description:
-      en: Nothing happens in the middle volume. That is the place to put it down.
-      ru: Во втором томе ничего не происходит. На нём и стоит отложить.
-      bg: Във втория том не се случва нищо. Там е мястото да я оставиш.
+    name: The Trilogy
+    description: Nothing happens in the middle volume. That is the place to put it down.
     monsters: [fat-trilogy, devoted-reader]
   posthumous-fame:
-    name: { en: Posthumous Fame, ru: Посмертная слава, bg: Посмъртна слава }
-    description:
-      en: The poet will be great once he is dead. His publisher is seeing to it.
-      ru: Поэт станет великим, как только умрёт. Издатель над этим работает.
-      bg: Поетът ще стане велик, щом умре. Издателят му работи по въпроса.
+    name: Posthumous Fame
+    description: The poet will be great once he is dead. His publisher is seeing to it.
     monsters: [unread-poet, patient-publisher]
   cheap-edition:
-    name: { en: The Cheap Edition, ru: Дешёвое издание, bg: Евтино издание }
-    description:
-      en: Let it fall apart, and finish it before it finds its pages.
-      ru: Дай книге рассыпаться и добей, пока она не собрала страницы.
-      bg: Остави книгата да се разпадне и я довърши, преди да си събере листата.
+    name: The Cheap Edition
+    description: Let it fall apart, and finish it before it finds its pages.
     monsters: [unglued-novel, brass-bookend]
   the-bindery:
-    name: { en: The Bindery, ru: Переплётная, bg: Книговезницата }
-    description:
-      en: He mends himself with bits of the others. Left to it, he will run out.
-      ru: Он латает себя кусками остальных. Не мешай, и они кончатся.
-      bg: Кърпи се с парчета от другите. Не му пречи и те ще свършат.
+    name: The Bindery
+    description: He mends himself with bits of the others. Left to it, he will run out.
     monsters: [foxed-atlas, odd-almanac, thrifty-binder]
   the-whodunnit:
-    name: { en: The Whodunnit, ru: Детектив, bg: Криминалето }
-    description:
-      en: Whoever is left did it. Choose your murderer, and try not to make it the butler.
-      ru: Кто останется, тот и убийца. Выбирай, только лучше не дворецкого.
-      bg: Който остане, той е убиецът. Избирай, но по-добре да не е икономът.
+    name: The Whodunnit
+    description: Whoever is left did it. Choose your murderer, and try not to make it the butler.
     rank: elite
     monsters: [suspect-vicar, suspect-heiress, suspect-butler]
   an-absorbing-read:
-    name: { en: An Absorbing Read, ru: Захватывающее чтение, bg: Поглъщащо четиво }
-    description:
-      en: It swallows a reader a round after he sits down, unless you get to him first.
-      ru: Книга глотает читателя через раунд, если ты не доберёшься до него раньше.
-      bg: Книгата поглъща читателя след рунд, освен ако не го докопаш преди нея.
+    name: An Absorbing Read
+    description: It swallows a reader a round after he sits down, unless you get to him first.
     rank: elite
     monsters: [absorbing-book, reading-lamp]
   any-questions:
-    name: { en: "Any Questions?", ru: Вопросы из зала, bg: Въпроси от залата }
-    description:
-      en: The conclusion is crushing. Luckily, the pedant never lets him reach it.
-      ru: Выводы доклада убийственны. К счастью, педант не даёт до них дойти.
-      bg: Изводите са убийствени. За щастие педантът не го оставя да стигне до тях.
+    name: "Any Questions?"
+    description: The conclusion is crushing. Luckily, the pedant never lets him reach it.
     rank: elite
     monsters: [front-row-pedant, visiting-lecturer, lecture-lantern]
   the-pop-up-book:
-    name: { en: The Pop-up Book, ru: Книжка-раскладушка, bg: Панорамната книжка }
-    description:
-      en: Do not fight the pictures. Hit the book, and the page turns.
-      ru: Не воюй с картинками. Бей по книге, и страница перевернётся.
-      bg: Не се бий с картинките. Удряй книгата и страницата ще се обърне.
+    name: The Pop-up Book
+    description: Do not fight the pictures. Hit the book, and the page turns.
     rank: guardian
     patience: 20
     monsters: [pop-up-book, story-nanny]
 
 events:
   the-returns-desk:
-    name: { en: Returns, ru: Возврат книг, bg: Връщане на книги }
-    text:
-      en: One of your ancestors borrowed a book. The clerk has kept the card, and a running total.
-      ru: Кто-то из твоих предков взял книгу. Служащий сохранил формуляр и всё это время считал.
-      bg: Някой от прадедите ти е заел книга. Служителят пази картона и не е спирал да смята.
+    name: Returns
+    text: One of your ancestors borrowed a book. The clerk has kept the card, and a running total.
     choices:
-      - label: { en: Pay the fine, ru: Заплатить штраф, bg: Плати глобата }
+      - label: Pay the fine
         obols: -45
         traits: { on: cast, times: 1, effects: recall }
-        after:
-          en: The family is in good standing again, and may renew.
-          ru: Семья снова на хорошем счету и вправе продлевать.
-          bg: Родът отново е с добро име и може да презаписва.
-      - label: { en: Take out another, ru: Взять ещё одну, bg: Заеми още една }
+        after: The family is in good standing again, and may renew.
+      - label: Take out another
         maxHealth: -20
         spell: yes
-        after:
-          en: The deposit is modest. The rest is for your descendants.
-          ru: Залог скромный. Остальное заплатят потомки.
-          bg: Залогът е скромен. Останалото е за потомците ти.
+        after: The deposit is modest. The rest is for your descendants.
   your-biography:
-    name: { en: Your Biography, ru: Твоя биография, bg: Твоята биография }
-    text:
-      en: It is shelved under Cautionary Tales. The bookmark is worryingly near the end.
-      ru: Она стоит в разделе «Поучительные истории». Закладка тревожно близко к концу.
-      bg: Стои в раздел „Поучителни истории“. Отметката е тревожно близо до края.
+    name: Your Biography
+    text: It is shelved under Cautionary Tales. The bookmark is worryingly near the end.
     choices:
-      - label: { en: Peek at the ending, ru: Заглянуть в конец, bg: Надникни в края }
+      - label: Peek at the ending
         offence: -2
         traits: { on: wounded, effects: { shield: 12% } }
-        after:
-          en: From now on you flinch at exactly the right moment.
-          ru: Теперь ты вздрагиваешь ровно тогда, когда нужно.
-          bg: Отсега трепваш точно когато трябва.
-      - label: { en: Cut the childhood, ru: Вырвать детство, bg: Откъсни детството }
+        after: From now on you flinch at exactly the right moment.
+      - label: Cut the childhood
         maxHealth: -30
         offence: 5
-        after:
-          en: It is much pacier.
-          ru: Так гораздо динамичнее.
-          bg: Така е много по-стегнато.
+        after: It is much pacier.
   the-reading-room:
-    name: { en: The Reading Room, ru: Читальный зал, bg: Читалнята }
-    text:
-      en: "There is one free armchair, and two books on its arm: a useful one, and a history of drainage."
-      ru: "Свободно одно кресло, на подлокотнике две книги: полезная и «История дренажа»."
-      bg: "Има едно свободно кресло с две книги на облегалката: една полезна и „История на отводняването“."
+    name: The Reading Room
+    text: "There is one free armchair, and two books on its arm: a useful one, and a history of drainage."
     choices:
-      - label: { en: The useful one, ru: Полезную, bg: Полезната }
+      - label: The useful one
         health: -18%
         skill: yes
         uses: restore
-        after:
-          en: You look up, and it is tomorrow.
-          ru: Поднимаешь голову, а уже завтра.
-          bg: Вдигаш глава, а то вече е утре.
-      - label: { en: Drainage, ru: Про дренаж, bg: За отводняването }
+        after: You look up, and it is tomorrow.
+      - label: Drainage
         health: 40%
         uses: spend
-        after:
-          en: You wake on page two, rested, and with nothing in your head at all.
-          ru: "Просыпаешься на второй странице: сил полно, в голове пусто."
-          bg: "Будиш се на втора страница: сили много, в главата нищо."
+        after: You wake on page two, rested, and with nothing in your head at all.
 
 monsters:
   fat-trilogy:
-    name: { en: Trilogy, ru: Трилогия, bg: Трилогия }
+    name: Trilogy
     kind: elemental
     icon: book-pile
     health: 150
@@ -156,31 +99,22 @@ monsters:
     pattern: [strong-opening, strike, strike]
     phases:
       - below: 70%
-        say:
-          en: Volume two. They set out on a journey.
-          ru: Том второй. Герои отправляются в путь.
-          bg: Том втори. Героите тръгват на път.
+        say: Volume two. They set out on a journey.
         pattern: [still-walking]
       - below: 35%
-        say:
-          en: Volume three, in which everybody dies.
-          ru: Том третий, в котором все умирают.
-          bg: Том трети, в който всички умират.
+        say: Volume three, in which everybody dies.
         pattern: [strike, strong-opening]
         effects: { rage: 120%, rounds: 8 }
   devoted-reader:
-    name: { en: Devotee, ru: Поклонник, bg: Почитател }
+    name: Devotee
     kind: mortal
     icon: spectacles
     health: 110
     offence: 6
     pattern: [the-spoiler, strike, lost-my-place]
   unread-poet:
-    name: { en: Poet, ru: Поэт, bg: Поет }
-    description:
-      en: Feeble until he dies. Then rises, a giant.
-      ru: Слаб, пока жив. Умрёт — встанет гением.
-      bg: Слаб е приживе. Умре ли, става гений.
+    name: Poet
+    description: Feeble until he dies. Then rises, a giant.
     kind: mortal
     icon: quill-ink
     health: 60
@@ -190,7 +124,7 @@ monsters:
       - { on: start, to: self, effects: [{ weaken: 65%, rounds: 50 }, { revive: 60% }] }
       - { might: 160% }
   patient-publisher:
-    name: { en: Publisher, ru: Издатель, bg: Издател }
+    name: Publisher
     kind: demon
     icon: top-hat
     health: 130
@@ -198,7 +132,7 @@ monsters:
     defence: 2
     pattern: [hard-terms, strike, strike, returned-manuscript]
   unglued-novel:
-    name: { en: Paperback, ru: Книжонка, bg: Книжле }
+    name: Paperback
     kind: elemental
     icon: book-cover
     health: 175
@@ -206,13 +140,13 @@ monsters:
     defence: 2
     pattern: [spine-gives, paper-cuts, pages-collated, strong-opening]
   loose-leaf:
-    name: { en: Loose Page, ru: Страница, bg: Лист }
+    name: Loose Page
     kind: elemental
     icon: folded-paper
     health: 9
     offence: 5
   brass-bookend:
-    name: { en: Bookend, ru: Подпорка, bg: Подпорка }
+    name: Bookend
     kind: elemental
     icon: elephant
     health: 70
@@ -220,21 +154,21 @@ monsters:
     defence: 3
     pattern: [off-the-shelf, strike, strike, strike]
   foxed-atlas:
-    name: { en: Atlas, ru: Атлас, bg: Атлас }
+    name: Atlas
     kind: elemental
     icon: treasure-map
     health: 75
     offence: 6
     pattern: [off-the-shelf, strike, strike]
   odd-almanac:
-    name: { en: Almanac, ru: Альманах, bg: Алманах }
+    name: Almanac
     kind: elemental
     icon: calendar
     health: 75
     offence: 6
     pattern: [lost-my-place, strike, strike]
   thrifty-binder:
-    name: { en: Binder, ru: Переплётчик, bg: Книговезец }
+    name: Binder
     kind: undead
     icon: sewing-needle
     health: 100
@@ -242,11 +176,8 @@ monsters:
     defence: 2
     pattern: [strike, scissors-and-paste]
   suspect-vicar:
-    name: { en: Vicar, ru: Викарий, bg: Викарий }
-    description:
-      en: "If left last: heals, and gains a spare life."
-      ru: "Последним: лечится и получает вторую жизнь."
-      bg: "Последен: лекува се и получава втори живот."
+    name: Vicar
+    description: "If left last: heals, and gains a spare life."
     kind: mortal
     icon: prayer
     health: 80
@@ -254,11 +185,8 @@ monsters:
     pattern: [sound-alibi, strike, strike]
     traits: { on: mourn, every: 2, effects: [{ heal: 100% }, { revive: 50% }] }
   suspect-heiress:
-    name: { en: Heiress, ru: Наследница, bg: Наследница }
-    description:
-      en: "If left last: poisons you for 5 rounds."
-      ru: "Последней: травит тебя на 5 раундов."
-      bg: "Последна: трови те за 5 рунда."
+    name: Heiress
+    description: "If left last: poisons you for 5 rounds."
     kind: mortal
     icon: tiara
     health: 80
@@ -266,11 +194,8 @@ monsters:
     pattern: [bitter-almonds, strike, strike]
     traits: { on: mourn, every: 2, effects: { wound: 110%, rounds: 5 } }
   suspect-butler:
-    name: { en: Butler, ru: Дворецкий, bg: Иконом }
-    description:
-      en: "If left last: heals, and hits 150% harder."
-      ru: "Последним: лечится и бьёт на 150% сильнее."
-      bg: "Последен: лекува се и удря със 150% повече."
+    name: Butler
+    description: "If left last: heals, and hits 150% harder."
     kind: mortal
     icon: bow-tie
     health: 110
@@ -279,11 +204,8 @@ monsters:
     pattern: [strike, the-candlestick, strike]
     traits: { on: mourn, every: 2, effects: [{ heal: 100% }, { rage: 150%, rounds: 8 }] }
   absorbing-book:
-    name: { en: Thriller, ru: Роман, bg: Роман }
-    description:
-      en: "Eats its reader: heals 10%, and hurts you."
-      ru: Съев читателя, лечится на 10% и ранит тебя.
-      bg: "Изяде ли читател: +10% здраве и те ранява."
+    name: Thriller
+    description: "Eats its reader: heals 10%, and hurts you."
     kind: demon
     icon: evil-book
     health: 150
@@ -295,28 +217,28 @@ monsters:
       - { on: round, if: alone, every: 3, effects: { summon: rapt-reader, share: { health: 7%, offence: 50%, defence: 1% } } }
       - { on: round, if: served, effects: [sacrifice, { heal: 10% }, { harm: 250% }] }
   rapt-reader:
-    name: { en: Reader, ru: Читатель, bg: Читател }
+    name: Reader
     kind: mortal
     icon: read
     health: 12
     offence: 5
     unaware: yes
   reading-lamp:
-    name: { en: Green Lamp, ru: Зелёная лампа, bg: Зелена лампа }
+    name: Green Lamp
     kind: elemental
     icon: desk-lamp
     health: 80
     offence: 5
     pattern: [stacks-eye-strain, strike, strike]
   front-row-pedant:
-    name: { en: Pedant, ru: Педант, bg: Педант }
+    name: Pedant
     kind: undead
     icon: pointing
     health: 40
     offence: 5
     pattern: [strike, more-of-a-comment, strike, strike]
   visiting-lecturer:
-    name: { en: Lecturer, ru: Докладчик, bg: Лектор }
+    name: Lecturer
     kind: undead
     icon: teacher
     health: 160
@@ -324,18 +246,15 @@ monsters:
     defence: 2
     pattern: [opening-remarks, in-conclusion, strike, strike]
   lecture-lantern:
-    name: { en: Magic Lantern, ru: Проектор, bg: Проектор }
+    name: Magic Lantern
     kind: elemental
     icon: film-projector
     health: 85
     offence: 6
     pattern: [stacks-eye-strain, strike, strike, next-slide]
   pop-up-book:
-    name: { en: Pop-up Book, ru: Раскладушка, bg: Книжка }
-    description:
-      en: Each page folds away the last picture.
-      ru: Новая страница складывает прежнюю картинку.
-      bg: Всяка страница сгъва предишната картинка.
+    name: Pop-up Book
+    description: Each page folds away the last picture.
     kind: elemental
     icon: open-book
     health: 215
@@ -345,25 +264,16 @@ monsters:
     traits: { on: start, effects: { summon: paper-wolf, share: { health: 45%, offence: 120%, defence: 1% } } }
     phases:
       - below: 70%
-        say:
-          en: The wolf folds flat. Overleaf is a giant.
-          ru: Волк складывается. На обороте великан.
-          bg: Вълкът се сгъва. На другата страница има великан.
+        say: The wolf folds flat. Overleaf is a giant.
         effects: [sacrifice, { summon: paper-giant, share: { health: 45%, offence: 120%, defence: 1% } }]
       - below: 40%
-        say:
-          en: The giant folds flat. The dragon takes up both pages.
-          ru: Великан складывается. Дракон занимает весь разворот.
-          bg: Великанът се сгъва. Змеят заема и двете страници.
+        say: The giant folds flat. The dragon takes up both pages.
         effects: [sacrifice, { summon: paper-dragon, share: { health: 45%, offence: 120%, defence: 1% } }]
       - below: 15%
-        say:
-          en: And they all lived happily, if flat.
-          ru: И жили они долго и плоско.
-          bg: И заживели дълго и плоско.
+        say: And they all lived happily, if flat.
         effects: sacrifice
   paper-wolf:
-    name: { en: Paper Wolf, ru: Бумажный волк, bg: Хартиен вълк }
+    name: Paper Wolf
     kind: beast
     icon: wolf-head
     health: 75
@@ -371,7 +281,7 @@ monsters:
     pattern: [paper-unfolds, out-of-the-page]
     unaware: yes
   paper-giant:
-    name: { en: Paper Giant, ru: Великан, bg: Великан }
+    name: Paper Giant
     kind: mortal
     icon: giant
     health: 75
@@ -379,7 +289,7 @@ monsters:
     pattern: [paper-unfolds, out-of-the-page]
     unaware: yes
   paper-dragon:
-    name: { en: Paper Dragon, ru: Дракон, bg: Хартиен змей }
+    name: Paper Dragon
     kind: beast
     icon: dragon-head
     health: 75
@@ -387,7 +297,7 @@ monsters:
     pattern: [paper-unfolds, out-of-the-page]
     unaware: yes
   story-nanny:
-    name: { en: Nanny, ru: Няня, bg: Бавачка }
+    name: Nanny
     kind: undead
     icon: rocking-chair
     health: 70
@@ -396,71 +306,47 @@ monsters:
 
 moves:
   strong-opening:
-    name: { en: Plot Twist, ru: Поворот сюжета, bg: Обрат }
-    tell:
-      en: You can see it coming.
-      ru: Он виден издалека.
-      bg: Вижда се отдалеч.
+    name: Plot Twist
+    tell: You can see it coming.
     answer: guard
     damage: 350%
   still-walking:
-    name: { en: Drags on, ru: Тянется, bg: Точи се }
-    tell:
-      en: They are still in the forest.
-      ru: Они всё ещё идут через лес.
-      bg: Още вървят през гората.
+    name: Drags on
+    tell: They are still in the forest.
     answer: none
     strikes: 0
   the-spoiler:
-    name: { en: Spoiler, ru: Спойлер, bg: Спойлер }
-    tell:
-      en: He is going to tell you how you end.
-      ru: Сейчас он расскажет, чем ты кончишь.
-      bg: Ей сега ще ти каже как свършваш.
+    name: Spoiler
+    tell: He is going to tell you how you end.
     answer: spell
     damage: 80%
     effects: { expose: 30%, rounds: 2 }
   lost-my-place:
-    name: { en: The Good Bit, ru: На самом важном, bg: Най-интересното }
-    tell:
-      en: This is no time to interrupt.
-      ru: Сейчас лучше не отвлекать.
-      bg: Сега не е моментът да прекъсваш.
+    name: The Good Bit
+    tell: This is no time to interrupt.
     answer: hold
     damage: 220%
   early-verses:
-    name: { en: Early Verse, ru: Ранняя лирика, bg: Ранна лирика }
-    tell:
-      en: He does not take criticism well.
-      ru: Критику он переносит плохо.
-      bg: Не понася критика.
+    name: Early Verse
+    tell: He does not take criticism well.
     answer: hold
     damage: 150%
   hard-terms:
-    name: { en: Contract, ru: Договор, bg: Договор }
-    tell:
-      en: It is bad for anybody in the room.
-      ru: Он вреден всем присутствующим.
-      bg: Вреден е за всички в стаята.
+    name: Contract
+    tell: It is bad for anybody in the room.
     answer: spell
     to: everyone
     strikes: 0
     effects: { wound: 100%, rounds: 3 }
   returned-manuscript:
-    name: { en: Slush Pile, ru: Самотёк, bg: Куп ръкописи }
-    tell:
-      en: It comes down on the just and the rhyming alike.
-      ru: Рушится и на правых, и на рифмующих.
-      bg: Срутва се и върху прави, и върху римуващи.
+    name: Slush Pile
+    tell: It comes down on the just and the rhyming alike.
     answer: guard
     to: everyone
     damage: 330%
   spine-gives:
-    name: { en: Falls Apart, ru: Рассыпается, bg: Разпада се }
-    tell:
-      en: Most of it is about to be on the floor.
-      ru: Большая её часть сейчас окажется на полу.
-      bg: По-голямата част ей сега ще е на пода.
+    name: Falls Apart
+    tell: Most of it is about to be on the floor.
     answer: spell
     strikes: 0
     effects:
@@ -468,132 +354,87 @@ moves:
       - { summon: loose-leaf, most: 2, share: { health: 5%, offence: 90%, defence: 1% } }
       - { summon: loose-leaf, most: 2, share: { health: 5%, offence: 90%, defence: 1% } }
   paper-cuts:
-    name: { en: Paper Cuts, ru: Порезы, bg: Порязвания }
-    tell:
-      en: Every page has an edge.
-      ru: Каждая страница остра по-своему.
-      bg: Всеки лист си има ръб.
+    name: Paper Cuts
+    tell: Every page has an edge.
     answer: none
     strikes: 0
     effects: rally
   pages-collated:
-    name: { en: Collates, ru: Собирается, bg: Събира се }
-    tell:
-      en: Roughly in the right order.
-      ru: Примерно в нужном порядке.
-      bg: Горе-долу в правилния ред.
+    name: Collates
+    tell: Roughly in the right order.
     answer: spell
     strikes: 0
     effects: [sacrifice, sacrifice, { heal: 60% }]
   off-the-shelf:
-    name: { en: Top Shelf, ru: С верхней полки, bg: От горния рафт }
-    tell:
-      en: Something heavy is coming down.
-      ru: Сверху летит что-то тяжёлое.
-      bg: Отгоре пада нещо тежко.
+    name: Top Shelf
+    tell: Something heavy is coming down.
     answer: guard
     damage: 350%
   scissors-and-paste:
-    name: { en: Cut and Paste, ru: Ножницы и клей, bg: Ножица и лепило }
-    tell:
-      en: A strip from everybody present.
-      ru: По полоске с каждого присутствующего.
-      bg: По ивица от всеки присъстващ.
+    name: Cut and Paste
+    tell: A strip from everybody present.
     answer: spell
     to: everyone
     damage: 190%
     effects: { drain: 60% }
   sound-alibi:
-    name: { en: Alibi, ru: Алиби, bg: Алиби }
-    tell:
-      en: He was at evensong, and dares you to say otherwise.
-      ru: Он был на вечерне, и попробуй возрази.
-      bg: Бил е на вечерня и само посмей да възразиш.
+    name: Alibi
+    tell: He was at evensong, and dares you to say otherwise.
     answer: hold
     damage: 240%
   bitter-almonds:
-    name: { en: Bitter Almonds, ru: Горький миндаль, bg: Горчив бадем }
-    tell:
-      en: She has made the tea herself.
-      ru: Чай она заварила сама.
-      bg: Сама е запарила чая.
+    name: Bitter Almonds
+    tell: She has made the tea herself.
     answer: spell
     damage: 40%
     effects: { wound: 50%, rounds: 3 }
   the-candlestick:
-    name: { en: Candlestick, ru: Подсвечник, bg: Свещник }
-    tell:
-      en: In the library, naturally.
-      ru: Разумеется, в библиотеке.
-      bg: В библиотеката, разбира се.
+    name: Candlestick
+    tell: In the library, naturally.
     answer: guard
     damage: 380%
   stacks-eye-strain:
-    name: { en: Small Print, ru: Мелкий шрифт, bg: Ситен шрифт }
-    tell:
-      en: You will ruin your eyes.
-      ru: Ты испортишь себе глаза.
-      bg: Ще си развалиш очите.
+    name: Small Print
+    tell: You will ruin your eyes.
     answer: spell
     damage: 50%
     effects: { weaken: 25%, rounds: 2 }
   more-of-a-comment:
-    name: { en: Actually…, ru: Позвольте…, bg: Всъщност… }
-    tell:
-      en: More of a comment, and it stops everybody dead.
-      ru: Скорее реплика, чем вопрос, и все цепенеют.
-      bg: По-скоро коментар, и всички се вцепеняват.
+    name: Actually…
+    tell: More of a comment, and it stops everybody dead.
     answer: guard
     to: everyone
     strikes: 0
     effects: stun
   opening-remarks:
-    name: { en: Preamble, ru: Вступление, bg: Увод }
-    tell:
-      en: Questions at the end, please.
-      ru: Все вопросы в конце.
-      bg: Въпросите накрая, моля.
+    name: Preamble
+    tell: Questions at the end, please.
     answer: hold
     damage: 220%
   in-conclusion:
-    name: { en: Conclusion, ru: Выводы, bg: Изводи }
-    tell:
-      en: There is no answer to it, only interruption.
-      ru: Возразить нечего, можно только перебить.
-      bg: Не може да се обори, само да се прекъсне.
+    name: Conclusion
+    tell: There is no answer to it, only interruption.
     answer: none
     strikes: 2
     damage: 330%
   next-slide:
-    name: { en: Next Slide, ru: Следующий слайд, bg: Следващ кадър }
-    tell:
-      en: It is upside down, and made of glass.
-      ru: Он вверх ногами и стеклянный.
-      bg: Наопаки е и е стъклен.
+    name: Next Slide
+    tell: It is upside down, and made of glass.
     answer: guard
     damage: 340%
   pull-the-tab:
-    name: { en: Pull the Tab, ru: Потяни за язычок, bg: Дръпни езичето }
-    tell:
-      en: The picture moves.
-      ru: Картинка двигается.
-      bg: Картинката мърда.
+    name: Pull the Tab
+    tell: The picture moves.
     answer: spell
     damage: 30%
     effects: rally
   paper-unfolds:
-    name: { en: Unfolds, ru: Раскрывается, bg: Разгъва се }
-    tell:
-      en: There is more of it than the page could hold.
-      ru: На странице столько не поместилось бы.
-      bg: Толкова не би се побрало на страницата.
+    name: Unfolds
+    tell: There is more of it than the page could hold.
     answer: none
     strikes: 0
   out-of-the-page:
-    name: { en: Pops Up, ru: Выскакивает, bg: Изскача }
-    tell:
-      en: Not suitable for young children.
-      ru: Детям такое нельзя.
-      bg: Не е за малки деца.
+    name: Pops Up
+    tell: Not suitable for young children.
     answer: none
     damage: 330%

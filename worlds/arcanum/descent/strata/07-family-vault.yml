@@ -1,15 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 strata:
   family-vault:
-    name: { en: The Family Vault, ru: Фамильный склеп, bg: Семейната гробница }
-    text:
-      en: Eleven generations lie here, all related and none on speaking terms. It began with some spoons.
-      ru: Здесь лежат одиннадцать поколений. Все в родстве, и никто ни с кем не разговаривает. Началось с ложечек.
-      bg: Тук лежат единайсет поколения. Всички са роднини и никой с никого не говори. Започнало е от едни лъжички.
-    description:
-      en: "A death heals all below half (you 5%, foes 20%). The rest get debts: 30% exposed."
-      ru: "Смерть лечит всех ниже половины (тебя 5%, их 20%). Прочим — долги: уязвимость 30%."
-      bg: "Смърт лекува всички под половината (теб 5%, тях 20%). За другите дълг: 30% уязвимост."
+    name: The Family Vault
+    text: Eleven generations lie here, all related and none on speaking terms. It began with some spoons.
+    description: "A death heals all below half (you 5%, foes 20%). The rest get debts: 30% exposed."
     hero:
       traits:
         - { on: kill, if: low, effects: { heal: 5% } }
@@ -35,103 +29,64 @@ strata:
 
 encounters:
   the-tontine:
-    name: { en: The Tontine, ru: Тонтина, bg: Тонтината }
-    description:
-      en: The last one left gets the lot. Pick the heir who can do least with it.
-      ru: Последнему достанется всё. Выбери наследника, от которого меньше вреда.
-      bg: Последният взема всичко. Избери наследника, който най-малко ще навреди.
+    name: The Tontine
+    description: The last one left gets the lot. Pick the heir who can do least with it.
     monsters: [tontine-major, tontine-dowager, tontine-curate]
   blue-blood:
-    name: { en: Blue Blood, ru: Голубая кровь, bg: Синя кръв }
-    description:
-      en: One scratch, and they bleed to death. They make a dreadful fuss meanwhile.
-      ru: Одна царапина, и они истекут кровью. Но сколько будет крику.
-      bg: Една драскотина и кръвта им изтича. Но дотогава вдигат страшна врява.
+    name: Blue Blood
+    description: One scratch, and they bleed to death. They make a dreadful fuss meanwhile.
     monsters: [pale-viscount, pale-viscountess, pale-cadet]
   family-gout:
-    name: { en: The Family Gout, ru: Фамильная подагра, bg: Семейната подагра }
-    description:
-      en: Each death leaves it to you. Do not inherit just before somebody stamps.
-      ru: Каждый покойник завещает её тебе. Не наследуй, когда собираются топнуть.
-      bg: Всеки покойник я завещава на теб. Не наследявай точно преди някой да тропне.
+    name: The Family Gout
+    description: Each death leaves it to you. Do not inherit just before somebody stamps.
     monsters: [gouty-grandfather, gouty-father, gouty-son]
   thrice-widowed:
-    name: { en: The Merry Widow, ru: Весёлая вдова, bg: Веселата вдовица }
-    description:
-      en: She is poisoning both husbands, and inherits from each. Keep them alive.
-      ru: Она травит обоих мужей и наследует каждому. Не дай им умереть.
-      bg: Трови и двамата си съпрузи и наследява всеки. Опази ги живи.
+    name: The Merry Widow
+    description: She is poisoning both husbands, and inherits from each. Keep them alive.
     rank: elite
     monsters: [first-husband, second-husband, arsenic-widow]
   old-grievances:
-    name: { en: Old Wounds, ru: Старые обиды, bg: Стари рани }
-    description:
-      en: The aunts take turns to keep it open. One round without a word, and it heals.
-      ru: Тётки бередят рану по очереди. Один раунд без попрёка, и она затянется.
-      bg: Лелите човъркат раната поред. Един рунд без упрек и тя зараства.
+    name: Old Wounds
+    description: The aunts take turns to keep it open. One round without a word, and it heals.
     rank: elite
     monsters: [eldest-aunt, middle-aunt, youngest-aunt]
   vault-founder:
-    name: { en: The Founder, ru: Основатель рода, bg: Родоначалникът }
-    description:
-      en: He softens only for the ruined. Below half, you hit him three times as hard.
-      ru: Он мягок лишь к разорённым. Ниже половины ты бьёшь его втрое сильнее.
-      bg: Омеква само пред разорените. Под половината го удряш тройно.
+    name: The Founder
+    description: He softens only for the ruined. Below half, you hit him three times as hard.
     rank: guardian
     patience: 20
     monsters: [founding-father, family-solicitor]
 
 events:
   vault-codicil:
-    name: { en: A Codicil, ru: Приписка к завещанию, bg: Добавка към завещанието }
-    text:
-      en: To spite the family, a great-uncle has left everything to the next person who walks in. Everything.
-      ru: Назло родне двоюродный дед завещал всё первому встречному. Вообще всё.
-      bg: Напук на рода един прачичо е завещал всичко на първия, който влезе. Ама всичко.
+    name: A Codicil
+    text: To spite the family, a great-uncle has left everything to the next person who walks in. Everything.
     choices:
-      - label: { en: Accept the estate, ru: Принять наследство, bg: Приеми наследството }
+      - label: Accept the estate
         relic: 2
         traits: { on: start, to: self, effects: { wound: 10%, rounds: 3 } }
-        after:
-          en: One heirloom, and the ulcer.
-          ru: Одна реликвия и язва.
-          bg: Една реликва и язвата.
-      - label: { en: Settle with the family, ru: Уступить родне, bg: Отстъпи на рода }
+        after: One heirloom, and the ulcer.
+      - label: Settle with the family
         obols: 50
         health: -10%
-        after:
-          en: They all shake your hand at once, in different directions.
-          ru: Руку тебе жмут все разом и в разные стороны.
-          bg: Всички ти стискат ръката наведнъж, в различни посоки.
+        after: They all shake your hand at once, in different directions.
   vacant-niche:
-    name: { en: A Vacant Niche, ru: Свободная ниша, bg: Свободна ниша }
-    text:
-      en: Two sisters have lain either side of it for ninety years. Each would like you to tell the other something.
-      ru: По обе стороны от неё девяносто лет лежат две сестры. Каждая просит кое-что передать другой.
-      bg: От двете ѝ страни от деветдесет години лежат две сестри. Всяка иска да предадеш нещо на другата.
+    name: A Vacant Niche
+    text: Two sisters have lain either side of it for ninety years. Each would like you to tell the other something.
     choices:
-      - label: { en: Lie down between them, ru: Лечь между ними, bg: Легни между тях }
+      - label: Lie down between them
         health: 40%
         uses: spend
-        after:
-          en: You sleep well, in a silence that takes the words out of you.
-          ru: Спится отлично, но в таком молчании забываешь все слова.
-          bg: Спиш чудесно, но в такова мълчание забравяш всички думи.
-      - label: { en: Carry the messages, ru: Передать, bg: Предай думите }
+        after: You sleep well, in a silence that takes the words out of you.
+      - label: Carry the messages
         health: -18%
         traits: { on: cast, effects: { fester: 12%, rounds: 3 } }
-        after:
-          en: You learn to say things that go on hurting.
-          ru: Теперь ты умеешь сказать так, чтобы долго болело.
-          bg: Научаваш се да казваш неща, които дълго болят.
+        after: You learn to say things that go on hurting.
 
 monsters:
   tontine-major:
-    name: { en: Uncle Major, ru: Дядя-майор, bg: Чичо майор }
-    description:
-      en: "After two deaths: full health and +150%."
-      ru: "После двух смертей: всё здоровье и +150%."
-      bg: "След две смърти: пълно здраве и +150%."
+    name: Uncle Major
+    description: "After two deaths: full health and +150%."
     kind: undead
     icon: mustache
     health: 85
@@ -140,11 +95,8 @@ monsters:
     pattern: [ancestral-urn, strike, strike]
     traits: { on: mourn, every: 2, effects: [{ heal: 100% }, { rage: 150%, rounds: 20 }] }
   tontine-dowager:
-    name: { en: Dowager, ru: Вдовица, bg: Вдовицата }
-    description:
-      en: "After two deaths: full health and +150%."
-      ru: "После двух смертей: всё здоровье и +150%."
-      bg: "След две смърти: пълно здраве и +150%."
+    name: Dowager
+    description: "After two deaths: full health and +150%."
     kind: undead
     icon: pearl-necklace
     health: 80
@@ -152,11 +104,8 @@ monsters:
     pattern: [strike, about-the-spoons, strike]
     traits: { on: mourn, every: 2, effects: [{ heal: 100% }, { rage: 150%, rounds: 20 }] }
   tontine-curate:
-    name: { en: Cousin Curate, ru: Кузен-дьячок, bg: Клисарят }
-    description:
-      en: "After two deaths: full health and +150%."
-      ru: "После двух смертей: всё здоровье и +150%."
-      bg: "След две смърти: пълно здраве и +150%."
+    name: Cousin Curate
+    description: "After two deaths: full health and +150%."
     kind: undead
     icon: prayer
     health: 45
@@ -164,11 +113,8 @@ monsters:
     pattern: [stony-silence, strike, turning-in-grave]
     traits: { on: mourn, every: 2, effects: [{ heal: 100% }, { rage: 150%, rounds: 20 }] }
   pale-viscount:
-    name: { en: Viscount, ru: Виконт, bg: Виконт }
-    description:
-      en: Once hit, bleeds heavily and does +70%.
-      ru: После удара истекает кровью и бьёт на +70%.
-      bg: След удар кърви силно и удря с +70%.
+    name: Viscount
+    description: Once hit, bleeds heavily and does +70%.
     kind: undead
     icon: top-hat
     health: 100
@@ -178,11 +124,8 @@ monsters:
       - { on: struck, to: self, effects: { wound: 230%, rounds: 10 } }
       - { might: 70%, if: bleeding }
   pale-viscountess:
-    name: { en: Viscountess, ru: Виконтесса, bg: Виконтеса }
-    description:
-      en: Once hit, bleeds heavily and does +70%.
-      ru: После удара истекает кровью и бьёт на +70%.
-      bg: След удар кърви силно и удря с +70%.
+    name: Viscountess
+    description: Once hit, bleeds heavily and does +70%.
     kind: undead
     icon: tiara
     health: 100
@@ -192,11 +135,8 @@ monsters:
       - { on: struck, to: self, effects: { wound: 230%, rounds: 10 } }
       - { might: 70%, if: bleeding }
   pale-cadet:
-    name: { en: Younger Son, ru: Младший сын, bg: Малкият син }
-    description:
-      en: Once hit, bleeds heavily and does +70%.
-      ru: После удара истекает кровью и бьёт на +70%.
-      bg: След удар кърви силно и удря с +70%.
+    name: Younger Son
+    description: Once hit, bleeds heavily and does +70%.
     kind: undead
     icon: bleeding-heart
     health: 80
@@ -206,11 +146,8 @@ monsters:
       - { on: struck, to: self, effects: { wound: 230%, rounds: 10 } }
       - { might: 70%, if: bleeding }
   gouty-grandfather:
-    name: { en: Grandfather, ru: Дед, bg: Дядото }
-    description:
-      en: Wounds you when another falls.
-      ru: Ранит тебя, когда падает другой.
-      bg: Ранява те, когато падне друг.
+    name: Grandfather
+    description: Wounds you when another falls.
     kind: undead
     icon: beard
     health: 90
@@ -219,11 +156,8 @@ monsters:
     pattern: [stony-silence, strike, on-the-toe]
     traits: { on: mourn, effects: { fester: 50%, rounds: 4 } }
   gouty-father:
-    name: { en: Father, ru: Отец, bg: Бащата }
-    description:
-      en: Wounds you when another falls.
-      ru: Ранит тебя, когда падает другой.
-      bg: Ранява те, когато падне друг.
+    name: Father
+    description: Wounds you when another falls.
     kind: undead
     icon: wine-glass
     health: 75
@@ -231,11 +165,8 @@ monsters:
     pattern: [ancestral-urn, strike, on-the-toe]
     traits: { on: mourn, effects: { fester: 50%, rounds: 4 } }
   gouty-son:
-    name: { en: Son, ru: Сын, bg: Синът }
-    description:
-      en: Wounds you when another falls.
-      ru: Ранит тебя, когда падает другой.
-      bg: Ранява те, когато падне друг.
+    name: Son
+    description: Wounds you when another falls.
     kind: undead
     icon: barefoot
     health: 55
@@ -243,25 +174,22 @@ monsters:
     pattern: [strike, about-the-spoons, strike]
     traits: { on: mourn, effects: { fester: 50%, rounds: 4 } }
   first-husband:
-    name: { en: First Husband, ru: Первый муж, bg: Първи съпруг }
+    name: First Husband
     kind: undead
     icon: fedora
     health: 50
     offence: 5
     pattern: [stony-silence, turning-in-grave, strike]
   second-husband:
-    name: { en: Second Husband, ru: Второй муж, bg: Втори съпруг }
+    name: Second Husband
     kind: undead
     icon: slippers
     health: 70
     offence: 5
     pattern: [strike, turning-in-grave, ancestral-urn, turning-in-grave]
   arsenic-widow:
-    name: { en: Widow, ru: Вдова, bg: Вдовица }
-    description:
-      en: "Each death: heals 30%, and gains +50%."
-      ru: "Каждая смерть: лечится на 30%, урон +50%."
-      bg: "Всяка смърт: лекува се с 30%, удря с +50%."
+    name: Widow
+    description: "Each death: heals 30%, and gains +50%."
     kind: mortal
     icon: poison-bottle
     health: 150
@@ -272,7 +200,7 @@ monsters:
       - { on: mourn, effects: [{ heal: 30% }, { rage: 50%, rounds: 20 }] }
       - { on: mourn, every: 2, effects: { rage: 100%, rounds: 20 } }
   eldest-aunt:
-    name: { en: Aunt Agatha, ru: Тётя Агата, bg: Леля Агата }
+    name: Aunt Agatha
     kind: undead
     icon: spectacles
     health: 90
@@ -280,25 +208,22 @@ monsters:
     defence: 2
     pattern: [and-another-thing, strike, ancestral-urn, and-another-thing]
   middle-aunt:
-    name: { en: Aunt Bertha, ru: Тётя Берта, bg: Леля Берта }
+    name: Aunt Bertha
     kind: undead
     icon: wool
     health: 85
     offence: 6
     pattern: [stony-silence, and-another-thing, strike, strike]
   youngest-aunt:
-    name: { en: Aunt Clara, ru: Тётя Клара, bg: Леля Клара }
+    name: Aunt Clara
     kind: undead
     icon: handheld-fan
     health: 80
     offence: 6
     pattern: [about-the-spoons, strike, your-poor-mother, strike]
   founding-father:
-    name: { en: Founder, ru: Основатель, bg: Родоначалник }
-    description:
-      en: "If you are below half: takes ×3, does −30%."
-      ru: "Ты ниже половины: получает ×3, бьёт −30%."
-      bg: "Под половината ли си: понася ×3, удря −30%."
+    name: Founder
+    description: "If you are below half: takes ×3, does −30%."
     kind: undead
     icon: crowned-skull
     health: 260
@@ -309,7 +234,7 @@ monsters:
       - { frail: 200%, if: foe-low }
       - { falter: 30%, if: foe-low }
   family-solicitor:
-    name: { en: Solicitor, ru: Поверенный, bg: Нотариус }
+    name: Solicitor
     kind: demon
     icon: scroll-quill
     health: 80
@@ -318,104 +243,68 @@ monsters:
 
 moves:
   ancestral-urn:
-    name: { en: Urn, ru: Урна, bg: Урна }
-    tell:
-      en: Great-grandmother always liked to travel.
-      ru: Прабабушка всегда любила путешествовать.
-      bg: Прабаба открай време обичаше да пътува.
+    name: Urn
+    tell: Great-grandmother always liked to travel.
     answer: guard
     damage: 330%
   about-the-spoons:
-    name: { en: The Spoons, ru: Ложечки, bg: Лъжичките }
-    tell:
-      en: There were twelve, and now there are eleven.
-      ru: Было двенадцать, а стало одиннадцать.
-      bg: Бяха дванайсет, а сега са единайсет.
+    name: The Spoons
+    tell: There were twelve, and now there are eleven.
     answer: spell
     damage: 90%
   stony-silence:
-    name: { en: Not Speaking, ru: Бойкот, bg: Сръдня }
-    tell:
-      en: It is for you to apologise first.
-      ru: Сначала извинись.
-      bg: Първо ти се извини.
+    name: Not Speaking
+    tell: It is for you to apologise first.
     answer: hold
     damage: 210%
   turning-in-grave:
-    name: { en: Turns over, ru: Ворочается, bg: Обръща се }
-    tell:
-      en: In the grave, and away from the others.
-      ru: В гробу, и спиной к остальным.
-      bg: В гроба, с гръб към останалите.
+    name: Turns over
+    tell: In the grave, and away from the others.
     answer: none
     strikes: 0
   on-the-toe:
-    name: { en: On the Toe, ru: На больную ногу, bg: По болния крак }
-    tell:
-      en: Any wound that you have will burst.
-      ru: Если у тебя есть рана, она лопнет.
-      bg: Имаш ли рана, ще се пукне.
+    name: On the Toe
+    tell: Any wound that you have will burst.
     answer: none
     strikes: 0
     effects: { rupture: 220% }
   almond-tea:
-    name: { en: Almond Tea, ru: Миндальный чай, bg: Бадемов чай }
-    tell:
-      en: A cup for everybody but herself.
-      ru: По чашечке всем, кроме себя.
-      bg: По чашка за всички освен за нея.
+    name: Almond Tea
+    tell: A cup for everybody but herself.
     answer: spell
     to: everyone
     strikes: 0
     effects: { fester: 110%, rounds: 5 }
   widows-hatpin:
-    name: { en: Hatpin, ru: Шляпная булавка, bg: Игла за шапка }
-    tell:
-      en: Black suits her.
-      ru: Чёрное ей к лицу.
-      bg: Черното ѝ отива.
+    name: Hatpin
+    tell: Black suits her.
     answer: guard
     damage: 360%
   and-another-thing:
-    name: { en: Another Thing, ru: И вот ещё что, bg: И още нещо }
-    tell:
-      en: She has not forgotten the christening.
-      ru: Она не забыла те крестины.
-      bg: Не е забравила онова кръщене.
+    name: Another Thing
+    tell: She has not forgotten the christening.
     answer: none
     strikes: 0
     effects: { fester: 70%, rounds: 2 }
   your-poor-mother:
-    name: { en: Your Poor Mother, ru: Твоя бедная мать, bg: Горката ти майка }
-    tell:
-      en: This is the place to interrupt.
-      ru: Вот тут и надо перебить.
-      bg: Ето тук трябва да я прекъснеш.
+    name: Your Poor Mother
+    tell: This is the place to interrupt.
     answer: spell
     strikes: 0
     effects: { fester: 70%, rounds: 2 }
   dead-hand:
-    name: { en: Dead Hand, ru: Мёртвая хватка, bg: Мъртва хватка }
-    tell:
-      en: It has never let go of anything.
-      ru: Эта рука ещё ничего не выпускала.
-      bg: Тази ръка не е изпускала нищо.
+    name: Dead Hand
+    tell: It has never let go of anything.
     answer: guard
     damage: 500%
   cut-off:
-    name: { en: Disinherit, ru: Без наследства, bg: Без наследство }
-    tell:
-      en: He is looking for your name, to strike it out.
-      ru: Ищет твоё имя, чтобы вычеркнуть.
-      bg: Търси името ти, за да го зачеркне.
+    name: Disinherit
+    tell: He is looking for your name, to strike it out.
     answer: spell
     damage: 100%
     effects: dispel
   death-duties:
-    name: { en: Fees, ru: Гонорар, bg: Хонорар }
-    tell:
-      en: Contest anything, and be ruined sooner.
-      ru: Только оспорь, и разоришься быстрее.
-      bg: Оспори нещо и ще се разориш по-бързо.
+    name: Fees
+    tell: Contest anything, and be ruined sooner.
     answer: hold
     damage: 260%

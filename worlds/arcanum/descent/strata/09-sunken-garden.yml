@@ -1,15 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 strata:
   sunken-garden:
-    name: { en: The Sunken Garden, ru: Провалившийся сад, bg: Пропадналата градина }
-    text:
-      en: It was meant to be sunken by three steps. Nothing in it has noticed the rest, or stopped growing.
-      ru: По плану сад был ниже на три ступеньки. Остального тут никто не заметил и расти не перестал.
-      bg: По план е била с три стъпала по-ниско. Нищо в нея не е забелязало останалото и не е спряло да расте.
-    description:
-      en: "Whatever is left 3 rounds below half health regrows, once: a monster 15%, you 12%."
-      ru: 3 раунда ниже половины здоровья — и враг отрастает на 15%, а ты на 12%. Раз за бой.
-      bg: "Който изкара 3 рунда под половин здраве, пораства веднъж: враг с 15%, ти с 12%."
+    name: The Sunken Garden
+    text: It was meant to be sunken by three steps. Nothing in it has noticed the rest, or stopped growing.
+    description: "Whatever is left 3 rounds below half health regrows, once: a monster 15%, you 12%."
     hero:
       traits: { on: round, if: low, every: 3, times: 1, effects: { heal: 12% } }
     monsters:
@@ -19,127 +13,79 @@ strata:
 
 encounters:
   hard-pruning:
-    name: { en: Hard Pruning, ru: Обрезка на пень, bg: Резитба до корен }
-    description:
-      en: The rose has gone wild. Cut it down once, and it comes back whole, but tame.
-      ru: Роза одичала. Срежь её разок, и она отрастёт целой, но смирной.
-      bg: Розата е подивяла. Отрежи я веднъж и ще поникне цяла, но кротка.
+    name: Hard Pruning
+    description: The rose has gone wild. Cut it down once, and it comes back whole, but tame.
     monsters: [rambling-rose, lurking-rake]
   dandelion-clock:
-    name: { en: The Dandelion Clock, ru: Одуванчик, bg: Глухарчето }
-    description:
-      en: Half-pick it, and it seeds the whole bed. One clean blow, or none.
-      ru: Надорвёшь — засеет всю клумбу. Либо одним ударом, либо никак.
-      bg: Скъсаш ли го наполовина, засява цялата леха. С един удар или никак.
+    name: The Dandelion Clock
+    description: Half-pick it, and it seeds the whole bed. One clean blow, or none.
     monsters: [white-dandelion, fishing-gnome, border-nettle]
   the-windfall:
-    name: { en: The Windfall, ru: Падалица, bg: Падналата ябълка }
-    description:
-      en: Shake the tree, then duck. Little else gets into the philosopher's head.
-      ru: Тряхни яблоню и пригнись. Иначе до философа почти не доходит.
-      bg: Раздрусай дървото и се пази. Друго почти не влиза в главата на философа.
+    name: The Windfall
+    description: Shake the tree, then duck. Little else gets into the philosopher's head.
     monsters: [laden-apple-tree, seated-philosopher]
   the-bindweed:
-    name: { en: Bindweed, ru: Вьюнок, bg: Поветица }
-    description:
-      en: Shoots get in the way, then wither. Cut one, and the other root sends up two.
-      ru: Побеги лезут под удар, потом вянут. Срежешь один — другой корень пустит два.
-      bg: Филизите пречат, после вехнат. Отрежеш ли един, другият корен пуска два.
+    name: Bindweed
+    description: Shoots get in the way, then wither. Cut one, and the other root sends up two.
     rank: elite
     monsters: [near-bindweed, far-bindweed]
   the-century-plant:
-    name: { en: The Century Plant, ru: Столетник, bg: Столетникът }
-    description:
-      en: At half health it flowers, at everybody, and dies of it. You need only last.
-      ru: На половине здоровья он зацветёт на беду всем и погибнет. Просто продержись.
-      bg: На половин здраве цъфва срещу всички и умира от това. Само издръж.
+    name: The Century Plant
+    description: At half health it flowers, at everybody, and dies of it. You need only last.
     rank: guardian
     patience: 20
     monsters: [century-plant, waiting-botanist, border-nettle]
   the-perfect-lawn:
-    name: { en: The Perfect Lawn, ru: Идеальный газон, bg: Идеалната морава }
-    description:
-      en: Weeds always come back, except just after the roller has been over them.
-      ru: Сорняки всегда отрастают. Дёргай их сразу после катка.
-      bg: Плевелите винаги поникват пак. Скуби ги веднага след валяка.
+    name: The Perfect Lawn
+    description: Weeds always come back, except just after the roller has been over them.
     rank: guardian
     patience: 20
     monsters: [lawn-daisy, lawn-clover, lawn-roller]
 
 events:
   the-potting-shed:
-    name: { en: The Potting Shed, ru: Сарай садовника, bg: Бараката на градинаря }
-    text:
-      en: Anything takes root in this compost. The last gardener leaned on his spade too long, and both are in leaf.
-      ru: В этом компосте приживается всё. Прошлый садовник надолго опёрся на лопату, и оба зазеленели.
-      bg: В този компост всичко се хваща. Последният градинар се подпрял за дълго на лопатата и двамата са се разлистили.
+    name: The Potting Shed
+    text: Anything takes root in this compost. The last gardener leaned on his spade too long, and both are in leaf.
     choices:
-      - label: { en: Plant a relic, ru: Посадить реликвию, bg: Посади реликва }
+      - label: Plant a relic
         forfeit: yes
         gamble: { chance: 65%, win: { relic: 3, obols: 15 }, lose: { health: 20% } }
-        after:
-          en: It will be either a marvel or a turnip.
-          ru: Вырастет либо чудо, либо репа.
-          bg: Ще излезе или чудо, или ряпа.
-      - label: { en: Stand in a pot, ru: Встать в горшок, bg: Стъпи в саксия }
+        after: It will be either a marvel or a turnip.
+      - label: Stand in a pot
         offence: -3
         traits: { on: guard, times: 3, effects: { heal: 2% } }
-        after:
-          en: Now, whenever you stand still, your feet look for water.
-          ru: Теперь, стоит тебе замереть, ноги ищут воду.
-          bg: Вече щом застанеш на място, краката ти търсят вода.
+        after: Now, whenever you stand still, your feet look for water.
   the-yew-maze:
-    name: { en: The Maze, ru: Лабиринт, bg: Лабиринтът }
-    text:
-      en: It has been adding to itself. A man who went in before the garden sank is selling plans of it.
-      ru: Он сам себя достраивает. Человек, вошедший сюда ещё до провала, торгует его планами.
-      bg: Сам се доизгражда. Един човек, влязъл още преди пропадането, продава планове.
+    name: The Maze
+    text: It has been adding to itself. A man who went in before the garden sank is selling plans of it.
     choices:
-      - label: { en: Buy a plan, ru: Купить план, bg: Купи план }
+      - label: Buy a plan
         obols: -45
         relic: 1
         health: 10%
-        after:
-          en: In the middle are a bench, and something left on it.
-          ru: В середине скамейка, а на ней что-то забыли.
-          bg: В средата има пейка и нещо забравено на нея.
-      - label: { en: Go straight, ru: Идти напрямик, bg: Карай направо }
+        after: In the middle are a bench, and something left on it.
+      - label: Go straight
         health: -20%
         traits: { on: struck, times: 4, effects: { harm: 25% } }
-        after:
-          en: A good deal of hedge comes with you, points outwards.
-          ru: Изрядная часть изгороди уходит с тобой, колючками наружу.
-          bg: Доста от плета тръгва с теб, с бодлите навън.
+        after: A good deal of hedge comes with you, points outwards.
   ornamental-hermit:
-    name: { en: The Ornamental Hermit, ru: Декоративный отшельник, bg: Декоративният отшелник }
-    text:
-      en: He was hired to sit in the grotto and look wise. He would very much like an afternoon off.
-      ru: Его наняли сидеть в гроте с мудрым видом. Ему бы очень хотелось отгул.
-      bg: Наели са го да седи в пещерата с мъдър вид. Много му се иска един свободен следобед.
+    name: The Ornamental Hermit
+    text: He was hired to sit in the grotto and look wise. He would very much like an afternoon off.
     choices:
-      - label: { en: Sit in for him, ru: Подменить его, bg: Замести го }
+      - label: Sit in for him
         obols: 40
         health: 10%
         uses: spend
-        after:
-          en: Emptying the mind turns out to be the easy part.
-          ru: Опустошить ум оказалось проще всего.
-          bg: Да си изпразниш ума се оказва най-лесното.
-      - label: { en: Ask for wisdom, ru: Попросить мудрости, bg: Поискай мъдрост }
+        after: Emptying the mind turns out to be the easy part.
+      - label: Ask for wisdom
         obols: -35
         traits: { might: 35%, if: after-guard }
-        after:
-          en: "\"Do nothing,\" he says, \"and then do something.\""
-          ru: «Сперва ничего не делай, — говорит он, — а потом сделай».
-          bg: „Първо не прави нищо — казва, — а после направи нещо.“
+        after: "\"Do nothing,\" he says, \"and then do something.\""
 
 monsters:
   rambling-rose:
-    name: { en: Rambling Rose, ru: Дикая роза, bg: Дива роза }
-    description:
-      en: Rages until cut down. Then regrows in full.
-      ru: Буйствует до срезки. Потом отрастает целиком.
-      bg: Беснее до отрязване. После пониква цяла.
+    name: Rambling Rose
+    description: Rages until cut down. Then regrows in full.
     kind: elemental
     icon: rose
     health: 68
@@ -147,18 +93,15 @@ monsters:
     pattern: [thorny-embrace, strike, strike]
     traits: { on: start, effects: [{ pay: 45% }, { rage: 110%, rounds: 50 }, { revive: 100% }] }
   lurking-rake:
-    name: { en: Rake, ru: Грабли, bg: Гребло }
+    name: Rake
     kind: elemental
     icon: rake
     health: 65
     offence: 6
     pattern: [tines-up, strike, strike, rake-handle, strike, strike]
   white-dandelion:
-    name: { en: Dandelion, ru: Одуванчик, bg: Глухарче }
-    description:
-      en: Alive below half health, it seeds them all.
-      ru: Выжив ниже половины здоровья, засевает всех.
-      bg: Оцелее ли под половин здраве, засява всички.
+    name: Dandelion
+    description: Alive below half health, it seeds them all.
     kind: elemental
     icon: dandelion-flower
     health: 52
@@ -166,13 +109,13 @@ monsters:
     pattern: [fluff-up-the-nose, strike, strike]
     traits: { on: wounded, to: allies, effects: { summon: dandelion-seedling, share: { health: 12%, offence: 55%, defence: 1% } } }
   dandelion-seedling:
-    name: { en: Seedling, ru: Сеянец, bg: Кълн }
+    name: Seedling
     kind: elemental
     icon: seedling
     health: 9
     offence: 5
   fishing-gnome:
-    name: { en: Garden Gnome, ru: Садовый гном, bg: Гипсово джудже }
+    name: Garden Gnome
     kind: elemental
     icon: bad-gnome
     health: 70
@@ -180,18 +123,15 @@ monsters:
     defence: 2
     pattern: [gnomes-cast, strike, strike]
   border-nettle:
-    name: { en: Nettle, ru: Крапива, bg: Коприва }
+    name: Nettle
     kind: elemental
     icon: three-leaves
     health: 60
     offence: 5
     pattern: [grasp-the-nettle, strike, strike]
   laden-apple-tree:
-    name: { en: Apple Tree, ru: Яблоня, bg: Ябълка }
-    description:
-      en: When struck, drops an apple on everybody.
-      ru: От удара роняет яблоко на всех.
-      bg: При удар пуска ябълка върху всички.
+    name: Apple Tree
+    description: When struck, drops an apple on everybody.
     kind: elemental
     icon: fruit-tree
     health: 165
@@ -199,7 +139,7 @@ monsters:
     pattern: [low-bough, strike, strike, strike]
     traits: { on: struck, effects: { summon: ripe-windfall, rounds: 2, share: { health: 20%, offence: 100%, defence: 1% } } }
   ripe-windfall:
-    name: { en: Apple, ru: Яблоко, bg: Плод }
+    name: Apple
     kind: elemental
     icon: shiny-apple
     health: 30
@@ -207,11 +147,8 @@ monsters:
     pattern: [universal-gravity]
     unaware: yes
   seated-philosopher:
-    name: { en: Philosopher, ru: Философ, bg: Философ }
-    description:
-      en: Takes 65% less from blows, but not apples.
-      ru: Удары слабее на 65%. Яблоки — нет.
-      bg: Ударите са с 65% по-слаби. Ябълките — не.
+    name: Philosopher
+    description: Takes 65% less from blows, but not apples.
     kind: mortal
     icon: think
     health: 55
@@ -219,11 +156,8 @@ monsters:
     pattern: [first-principles, strike, strike]
     traits: { resist: 65% }
   near-bindweed:
-    name: { en: Near Root, ru: Ближний корень, bg: Близък корен }
-    description:
-      en: Two shoots, once, if a neighbour is cut.
-      ru: Срежут соседа — один раз пускает два побега.
-      bg: Отрежат ли съсед, веднъж пуска два филиза.
+    name: Near Root
+    description: Two shoots, once, if a neighbour is cut.
     kind: elemental
     icon: tree-roots
     health: 105
@@ -231,11 +165,8 @@ monsters:
     pattern: [sends-a-runner, strike, strike, strike, strike, strike]
     traits: { on: mourn, times: 1, effects: [{ summon: bindweed-shoot, most: 2, rounds: 2, share: { health: 8%, offence: 60%, defence: 1% } }, { summon: bindweed-shoot, most: 2, rounds: 2, share: { health: 8%, offence: 60%, defence: 1% } }] }
   far-bindweed:
-    name: { en: Far Root, ru: Дальний корень, bg: Далечен корен }
-    description:
-      en: Two shoots, once, if a neighbour is cut.
-      ru: Срежут соседа — один раз пускает два побега.
-      bg: Отрежат ли съсед, веднъж пуска два филиза.
+    name: Far Root
+    description: Two shoots, once, if a neighbour is cut.
     kind: elemental
     icon: plant-roots
     health: 105
@@ -243,18 +174,15 @@ monsters:
     pattern: [bindweed-tightens, strike, strike, sends-a-runner, strike, strike]
     traits: { on: mourn, times: 1, effects: [{ summon: bindweed-shoot, most: 2, rounds: 2, share: { health: 8%, offence: 60%, defence: 1% } }, { summon: bindweed-shoot, most: 2, rounds: 2, share: { health: 8%, offence: 60%, defence: 1% } }] }
   bindweed-shoot:
-    name: { en: Shoot, ru: Побег, bg: Филиз }
+    name: Shoot
     kind: elemental
     icon: curling-vines
     health: 10
     offence: 6
     shields: yes
   century-plant:
-    name: { en: Century Plant, ru: Столетник, bg: Столетник }
-    description:
-      en: "In flower: resists 90%, dies in 4 rounds."
-      ru: "В цвету: удары −90%, гибнет за 4 раунда."
-      bg: "В цъфтеж: удари −90%, умира за 4 рунда."
+    name: Century Plant
+    description: "In flower: resists 90%, dies in 4 rounds."
     kind: elemental
     icon: agave
     health: 180
@@ -266,25 +194,19 @@ monsters:
       - { on: round, if: low, every: 4, to: self, effects: { harm: 5000% } }
     phases:
       - below: 50%
-        say:
-          en: A hundred years, and it has chosen today.
-          ru: Сто лет ждал и выбрал сегодня.
-          bg: Сто години, и избра точно днес.
+        say: A hundred years, and it has chosen today.
         pattern: [flower-spike, heavy-pollen, full-bloom]
         effects: { pay: 20% }
   waiting-botanist:
-    name: { en: Botanist, ru: Ботаник, bg: Ботаник }
+    name: Botanist
     kind: undead
     icon: magnifying-glass
     health: 65
     offence: 6
     pattern: [latin-name, strike, strike]
   lawn-daisy:
-    name: { en: Daisy, ru: Маргаритка, bg: Паричка }
-    description:
-      en: New spare life each turn, for 12 rounds.
-      ru: "12 раундов: каждый ход новая запасная жизнь."
-      bg: "12 рунда: всеки ход нов резервен живот."
+    name: Daisy
+    description: New spare life each turn, for 12 rounds.
     kind: elemental
     icon: daisy
     health: 24
@@ -294,11 +216,8 @@ monsters:
       - { on: start, effects: { revive: 50% } }
       - { on: round, times: 12, effects: { revive: 50% } }
   lawn-clover:
-    name: { en: Clover, ru: Клевер, bg: Детелина }
-    description:
-      en: New spare life each turn, for 12 rounds.
-      ru: "12 раундов: каждый ход новая запасная жизнь."
-      bg: "12 рунда: всеки ход нов резервен живот."
+    name: Clover
+    description: New spare life each turn, for 12 rounds.
     kind: elemental
     icon: clover
     health: 24
@@ -308,7 +227,7 @@ monsters:
       - { on: start, effects: { revive: 50% } }
       - { on: round, times: 12, effects: { revive: 50% } }
   lawn-roller:
-    name: { en: Roller, ru: Каток, bg: Валяк }
+    name: Roller
     kind: elemental
     icon: stone-wheel
     health: 185
@@ -317,182 +236,119 @@ monsters:
     pattern: [strike, strike, perfect-stripes]
     phases:
       - below: 40%
-        say:
-          en: The roller finds the slope.
-          ru: Каток выезжает на склон.
-          bg: Валякът стига до наклона.
+        say: The roller finds the slope.
         pattern: [strike, perfect-stripes]
 
 moves:
   thorny-embrace:
-    name: { en: Briars, ru: Колючие плети, bg: Бодливи клони }
-    tell:
-      en: It wants something to climb.
-      ru: Ей нужно по кому-нибудь виться.
-      bg: Търси по кого да се покатери.
+    name: Briars
+    tell: It wants something to climb.
     answer: guard
     damage: 250%
   tines-up:
-    name: { en: Tines Up, ru: Зубьями вверх, bg: Зъбците нагоре }
-    tell:
-      en: You have been here before.
-      ru: Те же самые.
-      bg: Не ти е за пръв път.
+    name: Tines Up
+    tell: You have been here before.
     answer: hold
     damage: 260%
   rake-handle:
-    name: { en: Handle, ru: Черенок, bg: Дръжка }
-    tell:
-      en: It is tired of waiting to be stepped on.
-      ru: Им надоело ждать, пока наступят.
-      bg: Омръзна му да чака да го настъпят.
+    name: Handle
+    tell: It is tired of waiting to be stepped on.
     answer: guard
     damage: 340%
   fluff-up-the-nose:
-    name: { en: Fluff, ru: Пух, bg: Пух }
-    tell:
-      en: It is about four sneezes past two.
-      ru: Сейчас примерно четыре чиха третьего.
-      bg: Часът е около два и четири кихавици.
+    name: Fluff
+    tell: It is about four sneezes past two.
     answer: spell
     damage: 60%
     effects: { weaken: 25%, rounds: 2 }
   gnomes-cast:
-    name: { en: Fishing Rod, ru: Удочка, bg: Въдица }
-    tell:
-      en: His first bite in sixty years.
-      ru: Первая поклёвка за шестьдесят лет.
-      bg: Първото клъвване от шейсет години.
+    name: Fishing Rod
+    tell: His first bite in sixty years.
     answer: guard
     damage: 340%
   grasp-the-nettle:
-    name: { en: Sting, ru: Ожог, bg: Парене }
-    tell:
-      en: They say that it helps to grasp it firmly.
-      ru: Говорят, надо просто схватить покрепче.
-      bg: Казват, че трябва само да я хванеш здраво.
+    name: Sting
+    tell: They say that it helps to grasp it firmly.
     answer: hold
     damage: 120%
     effects: { wound: 40%, rounds: 3 }
   low-bough:
-    name: { en: Bough, ru: Сук, bg: Клон }
-    tell:
-      en: It has not been pruned, and it remembers why.
-      ru: Её давно не обрезали, и понятно почему.
-      bg: Отдавна не е подрязвана и е ясно защо.
+    name: Bough
+    tell: It has not been pruned, and it remembers why.
     answer: hold
     damage: 200%
   universal-gravity:
-    name: { en: Gravity, ru: Тяготение, bg: Гравитация }
-    tell:
-      en: It applies to everybody.
-      ru: Оно всемирное.
-      bg: Тя е всеобща.
+    name: Gravity
+    tell: It applies to everybody.
     answer: guard
     to: everyone
     strikes: 0
     effects: { harm: 400% }
   first-principles:
-    name: { en: First Principles, ru: Первоначала, bg: Първопричини }
-    tell:
-      en: He is about to prove that you need not exist.
-      ru: Сейчас он докажет, что без тебя можно обойтись.
-      bg: Ей сега ще докаже, че може и без теб.
+    name: First Principles
+    tell: He is about to prove that you need not exist.
     answer: spell
     damage: 170%
   sends-a-runner:
-    name: { en: Runner, ru: Отводок, bg: Издънка }
-    tell:
-      en: It comes up exactly where you meant to strike.
-      ru: Вылезает ровно там, куда ты метишь.
-      bg: Пониква точно където се целиш.
+    name: Runner
+    tell: It comes up exactly where you meant to strike.
     answer: spell
     strikes: 0
     effects: { summon: bindweed-shoot, most: 2, rounds: 2, share: { health: 8%, offence: 60%, defence: 1% } }
   bindweed-tightens:
-    name: { en: Tightens, ru: Затягивается, bg: Затяга се }
-    tell:
-      en: Anticlockwise, with every shoot that it has.
-      ru: Против часовой стрелки, всеми побегами.
-      bg: Обратно на часовника, с всички филизи.
+    name: Tightens
+    tell: Anticlockwise, with every shoot that it has.
     answer: guard
     damage: 330%
     effects: rally
   leaf-spike:
-    name: { en: Leaf, ru: Лист, bg: Лист }
-    tell:
-      en: It ends in a nail.
-      ru: Он заканчивается гвоздём.
-      bg: Завършва с пирон.
+    name: Leaf
+    tell: It ends in a nail.
     answer: guard
     damage: 360%
   ninety-nine-years:
-    name: { en: In Bud, ru: В бутоне, bg: Напъпил }
-    tell:
-      en: Please do not touch the exhibit.
-      ru: Руками не трогать.
-      bg: Моля, не пипай.
+    name: In Bud
+    tell: Please do not touch the exhibit.
     answer: hold
     damage: 220%
   flower-spike:
-    name: { en: Flower Spike, ru: Цветонос, bg: Цветонос }
-    tell:
-      en: Thirty feet of it, all at once.
-      ru: Десять метров, и все сразу.
-      bg: Десет метра, и то наведнъж.
+    name: Flower Spike
+    tell: Thirty feet of it, all at once.
     answer: guard
     to: everyone
     damage: 500%
   heavy-pollen:
-    name: { en: Pollen, ru: Пыльца, bg: Прашец }
-    tell:
-      en: It has been saving up.
-      ru: Он долго копил.
-      bg: Дълго е събирал.
+    name: Pollen
+    tell: It has been saving up.
     answer: spell
     to: everyone
     damage: 330%
   full-bloom:
-    name: { en: Full Bloom, ru: Полный цвет, bg: Пълен цъфтеж }
-    tell:
-      en: Rather small, and greenish.
-      ru: Цветочки мелкие, зеленоватые.
-      bg: Цветчетата са дребни и зеленикави.
+    name: Full Bloom
+    tell: Rather small, and greenish.
     answer: guard
     to: everyone
     strikes: 3
     damage: 200%
   latin-name:
-    name: { en: Latin Name, ru: Латинское имя, bg: Латинско име }
-    tell:
-      en: Once he has named you, he will press you.
-      ru: Сначала определит тебя, потом засушит.
-      bg: Първо ще те определи, после ще те хербаризира.
+    name: Latin Name
+    tell: Once he has named you, he will press you.
     answer: spell
     damage: 60%
     effects: { expose: 30%, rounds: 2 }
   loves-you-not:
-    name: { en: Loves You Not, ru: Не любит, bg: Не те обича }
-    tell:
-      en: Pull a petal, and find out.
-      ru: Оторви лепесток и узнаешь.
-      bg: Откъсни листенце и ще разбереш.
+    name: Loves You Not
+    tell: Pull a petal, and find out.
     answer: hold
     damage: 200%
   fourth-leaf:
-    name: { en: Fourth Leaf, ru: Четвёртый лист, bg: Четвърти лист }
-    tell:
-      en: Lucky, but not for you.
-      ru: На счастье, но не на твоё.
-      bg: За късмет, но не твоя.
+    name: Fourth Leaf
+    tell: Lucky, but not for you.
     answer: spell
     damage: 100%
   perfect-stripes:
-    name: { en: Stripes, ru: Полосы, bg: Ивици }
-    tell:
-      en: Up, down, and over everybody.
-      ru: Туда, обратно и по всем.
-      bg: Натам, насам и през всички.
+    name: Stripes
+    tell: Up, down, and over everybody.
     answer: guard
     to: everyone
     damage: 450%

@@ -1,15 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 strata:
   nursery-wing:
-    name: { en: The Nursery Wing, ru: Детская, bg: Детското крило }
-    text:
-      en: Some of the children grew up and left. The others were told to play nicely until somebody came for them.
-      ru: Одни дети выросли и уехали. Другим велели хорошо играть, пока за ними не придут.
-      bg: Някои деца пораснаха и си отидоха. На другите казаха да си играят кротко, докато дойдат да ги вземат.
-    description:
-      en: "Spare the little: below half health all take 30% less. Other monsters take 30% more."
-      ru: "Маленьких не бьют: ниже половины всем на 30% меньше урона. Прочим врагам — +30%."
-      bg: "Малките не се бият: под половината всеки понася 30% по-малко. Другите врагове: +30%."
+    name: The Nursery Wing
+    text: Some of the children grew up and left. The others were told to play nicely until somebody came for them.
+    description: "Spare the little: below half health all take 30% less. Other monsters take 30% more."
     hero:
       traits: { resist: 30%, if: low }
     monsters: { traits: [{ resist: 30%, if: low }, { frail: 30%, if: hale }] }
@@ -33,167 +27,101 @@ strata:
 
 encounters:
   game-of-tag:
-    name: { en: Tag, ru: Салки, bg: Гоненица }
-    description:
-      en: Whoever is It bleeds. Get tagged, then pass it on with a blow.
-      ru: Кто водит, тот кровоточит. Дай себя осалить и передай ударом дальше.
-      bg: Който гони, кърви. Остави се да те пипнат и го предай с удар.
+    name: Tag
+    description: Whoever is It bleeds. Get tagged, then pass it on with a blow.
     monsters: [tag-tomboy, tag-slowcoach, tag-sneak]
   ring-of-roses:
-    name: { en: Ring o' Roses, ru: Хоровод, bg: Ринги-ринги-рае }
-    description:
-      en: When one falls, all below half fall down too. Get them ready first.
-      ru: Упадёт один — повалятся все, кто ниже половины. Сперва подготовь их.
-      bg: Падне ли един, падат и всички под половината. Първо ги подготви.
+    name: Ring o' Roses
+    description: When one falls, all below half fall down too. Get them ready first.
     monsters: [ring-rosie, ring-posy, ring-atishoo]
   growing-so-fast:
-    name: { en: They Grow So Fast, ru: Как быстро растут, bg: Колко бързо растат }
-    description:
-      en: They start small. Past half health they are grown-ups, so keep them down.
-      ru: Сейчас они малы. Выше половины здоровья они взрослые, так что не давай расти.
-      bg: Още са малки. Над половин здраве са възрастни, тъй че не ги оставяй да растат.
+    name: They Grow So Fast
+    description: They start small. Past half health they are grown-ups, so keep them down.
     monsters: [future-banker, future-general, future-judge]
   broken-toys:
-    name: { en: Broken Toys, ru: Сломанные игрушки, bg: Счупени играчки }
-    description:
-      en: Whole, they are harmless. Broken, they cut. The brat is breaking them.
-      ru: Целые они безобидны, сломанные режутся. А неслух их ломает.
-      bg: Цели са безобидни, счупени режат. А глезльото ги чупи.
+    name: Broken Toys
+    description: Whole, they are harmless. Broken, they cut. The brat is breaking them.
     rank: elite
     monsters: [china-dolly, tin-drummer, spoilt-brat]
   whipping-boy:
-    name: { en: The Whipping Boy, ru: Мальчик для битья, bg: Момчето за бой }
-    description:
-      en: One does not smack a prince. Smack the boy, and make him last.
-      ru: Принцев не шлёпают. Шлёпай мальчика, да так, чтобы его хватило.
-      bg: Принц не се пляска. Пляскай момчето, и гледай да ти стигне.
+    name: The Whipping Boy
+    description: One does not smack a prince. Smack the boy, and make him last.
     rank: elite
     monsters: [professional-boy, little-prince]
   imaginary-friend:
-    name: { en: The Imaginary Friend, ru: Воображаемый друг, bg: Въображаемият приятел }
-    description:
-      en: Below half she stops believing in him. Fell her, and he believes in himself.
-      ru: Ниже половины она в него не верит. Сразишь её — он поверит в себя сам.
-      bg: Под половината тя спира да вярва в него. Повалиш ли я, той повярва в себе си.
+    name: The Imaginary Friend
+    description: Below half she stops believing in him. Fell her, and he believes in himself.
     rank: guardian
     patience: 20
     monsters: [only-child, mister-nobody]
 
 events:
   height-marks:
-    name: { en: The Door Frame, ru: Дверной косяк, bg: Касата на вратата }
-    text:
-      en: Pencil marks climb it, year by year. Whatever height is marked here, you will be.
-      ru: Карандашные отметки ползут вверх год за годом. Какой рост отметишь, такой и будет.
-      bg: Чертичките с молив пълзят нагоре година след година. Какъвто ръст отбележиш, такъв ще имаш.
+    name: The Door Frame
+    text: Pencil marks climb it, year by year. Whatever height is marked here, you will be.
     choices:
-      - label: { en: Stand on tiptoe, ru: Встать на цыпочки, bg: Застани на пръсти }
+      - label: Stand on tiptoe
         maxHealth: 45
         defence: -1
-        after:
-          en: Your armour now ends at the ribs.
-          ru: Доспех теперь кончается на рёбрах.
-          bg: Бронята вече ти стига до ребрата.
-      - label: { en: Bend your knees, ru: Подогнуть колени, bg: Свий колене }
+        after: Your armour now ends at the ribs.
+      - label: Bend your knees
         maxHealth: -35
         traits: { resist: 15% }
-        after:
-          en: A good deal now goes over your head.
-          ru: Многое теперь пролетает над головой.
-          bg: Доста неща вече минават над главата ти.
+        after: A good deal now goes over your head.
   tooth-fairy-round:
-    name: { en: The Tooth Fairy, ru: Зубная фея, bg: Феята на зъбките }
-    text:
-      en: No child here has lost a tooth in a century, and she has a quota. She has brought pliers.
-      ru: Здесь сто лет ни у кого не выпадали зубы, а у неё план. Клещи она принесла с собой.
-      bg: Тук от век на никого не е падал зъб, а тя има норма. Носи си клещи.
+    name: The Tooth Fairy
+    text: No child here has lost a tooth in a century, and she has a quota. She has brought pliers.
     choices:
-      - label: { en: Sell a wisdom tooth, ru: Продать зуб мудрости, bg: Продай мъдрец }
+      - label: Sell a wisdom tooth
         obols: 60
         uses: spend
-        after:
-          en: So that is where you kept the spells.
-          ru: Так вот где у тебя хранились чары.
-          bg: Ето къде са ти стояли магиите.
-      - label: { en: Buy a wolf's, ru: Купить волчий, bg: Купи вълчи }
+        after: So that is where you kept the spells.
+      - label: Buy a wolf's
         obols: -40
         traits: { on: plain, if: low, effects: { drain: 15% } }
-        after:
-          en: It only comes out when you are cornered.
-          ru: Он вылезает, только когда тебя припрут к стенке.
-          bg: Показва се само когато те притиснат.
+        after: It only comes out when you are cornered.
   dolls-tea-party:
-    name: { en: The Dolls' Tea, ru: Кукольный чай, bg: Чай с куклите }
-    text:
-      en: The cups are empty and the cake is wood. Six dolls are watching to see how well you pretend.
-      ru: В чашках пусто, торт деревянный. Шесть кукол следят, хорошо ли ты притворяешься.
-      bg: Чашите са празни, тортата е дървена. Шест кукли гледат колко добре се преструваш.
+    name: The Dolls' Tea
+    text: The cups are empty and the cake is wood. Six dolls are watching to see how well you pretend.
     choices:
-      - label: { en: Pretend to drink, ru: Пить понарошку, bg: Пий наужким }
+      - label: Pretend to drink
         health: -15%
         traits: { on: start, effects: { shield: 5% } }
-        after:
-          en: You go hungry, but can now pretend that it did not hurt.
-          ru: В животе пусто, зато ты умеешь притворяться, что не больно.
-          bg: Коремът е празен, но вече умееш да се преструваш, че не боли.
-      - label: { en: Really eat the cake, ru: Съесть торт всерьёз, bg: Изяж тортата наистина }
+        after: You go hungry, but can now pretend that it did not hurt.
+      - label: Really eat the cake
         defence: 1
         offence: -3
-        after:
-          en: It stays with you.
-          ru: Он останется с тобой надолго.
-          bg: Ще ти остане за дълго.
+        after: It stays with you.
   naughty-corner:
-    name: { en: The Corner, ru: Угол, bg: Ъгълът }
-    text:
-      en: A boy was told to stand here until he was sorry. He has a long beard now, and is not.
-      ru: Мальчику велели стоять тут, пока не раскается. У него уже борода, а раскаяния нет.
-      bg: Казали на едно момче да стои тук, докато се разкае. Вече има брада, но не и разкаяние.
+    name: The Corner
+    text: A boy was told to stand here until he was sorry. He has a long beard now, and is not.
     choices:
-      - label: { en: Stand in for him, ru: Постоять за него, bg: Постой вместо него }
+      - label: Stand in for him
         health: 25%
         uses: restore
         offence: -3
-        after:
-          en: You think about what you have done.
-          ru: Ты думаешь над своим поведением.
-          bg: Мислиш над поведението си.
-      - label: { en: Ask what he did, ru: "Спросить, за что", bg: Питай го за какво }
+        after: You think about what you have done.
+      - label: Ask what he did
         maxHealth: -20
         traits: { might: 30%, if: foe-low }
-        after:
-          en: He picked on the little ones. He shows you how.
-          ru: Он обижал маленьких. На тебе и показывает.
-          bg: Тормозел е малките. Показва ти как.
+        after: He picked on the little ones. He shows you how.
   nursery-swapsies:
-    name: { en: Swapsies, ru: Махнёмся?, bg: Трампа }
-    text:
-      en: A small girl has something in her fist. She will not show it, and there are no swaps back.
-      ru: У девочки что-то зажато в кулаке. Показывать не станет, и чур обратно не меняться.
-      bg: Едно момиченце стиска нещо в юмрука си. Няма да го покаже, и връщанка няма.
+    name: Swapsies
+    text: A small girl has something in her fist. She will not show it, and there are no swaps back.
     choices:
-      - label: { en: Swap a relic, ru: Отдать реликвию, bg: Дай реликва }
+      - label: Swap a relic
         forfeit: true
         gamble: { chance: 65%, win: { relic: 3, obols: 25 }, lose: { item: wasp-jar } }
-        after:
-          en: She spits on her hand, and you shake it.
-          ru: Она плюёт на ладонь, и вы бьёте по рукам.
-          bg: Тя плюе на дланта си и си стискате ръцете.
-      - label: { en: Swap pocket money, ru: Отдать карманные, bg: Дай джобните }
+        after: She spits on her hand, and you shake it.
+      - label: Swap pocket money
         obols: -25
         gamble: { chance: 60%, win: { relic: 2 }, lose: { health: 5% } }
-        after:
-          en: It is warm, and rather sticky.
-          ru: Оно тёплое и довольно липкое.
-          bg: Топло е и доста лепне.
+        after: It is warm, and rather sticky.
 
 monsters:
   tag-tomboy:
-    name: { en: Tomboy, ru: Сорванец, bg: Мъжкарана }
-    description:
-      en: "Hit it while you bleed: it bleeds instead."
-      ru: "Ударь, пока кровоточишь: рана перейдёт."
-      bg: "Удари, докато кървиш: раната се прехвърля."
+    name: Tomboy
+    description: "Hit it while you bleed: it bleeds instead."
     kind: undead
     icon: running-shoe
     health: 100
@@ -204,11 +132,8 @@ monsters:
       - { on: struck, if: foe-bleeding, effects: { rupture: 5% } }
       - { on: struck, if: foe-bleeding, to: self, effects: { wound: 350%, rounds: 4 } }
   tag-slowcoach:
-    name: { en: Slowcoach, ru: Копуша, bg: Мудльо }
-    description:
-      en: "Hit it while you bleed: it bleeds instead."
-      ru: "Ударь, пока кровоточишь: рана перейдёт."
-      bg: "Удари, докато кървиш: раната се прехвърля."
+    name: Slowcoach
+    description: "Hit it while you bleed: it bleeds instead."
     kind: undead
     icon: tortoise
     health: 100
@@ -219,11 +144,8 @@ monsters:
       - { on: struck, if: foe-bleeding, effects: { rupture: 5% } }
       - { on: struck, if: foe-bleeding, to: self, effects: { wound: 350%, rounds: 4 } }
   tag-sneak:
-    name: { en: Sneak, ru: Хитрюга, bg: Хитрушка }
-    description:
-      en: "Hit it while you bleed: it bleeds instead."
-      ru: "Ударь, пока кровоточишь: рана перейдёт."
-      bg: "Удари, докато кървиш: раната се прехвърля."
+    name: Sneak
+    description: "Hit it while you bleed: it bleeds instead."
     kind: undead
     icon: sprint
     health: 80
@@ -233,11 +155,8 @@ monsters:
       - { on: struck, if: foe-bleeding, effects: { rupture: 5% } }
       - { on: struck, if: foe-bleeding, to: self, effects: { wound: 350%, rounds: 4 } }
   ring-rosie:
-    name: { en: Rosie, ru: Розочка, bg: Розичка }
-    description:
-      en: Below half, falls when another does.
-      ru: Ниже половины падает вместе с другим.
-      bg: Под половината пада заедно с друг.
+    name: Rosie
+    description: Below half, falls when another does.
     kind: undead
     icon: rose
     health: 95
@@ -245,11 +164,8 @@ monsters:
     pattern: [toy-brick, strike, strike]
     traits: { on: mourn, if: low, to: self, effects: { harm: 2000% } }
   ring-posy:
-    name: { en: Posy, ru: Маргаритка, bg: Маргаритка }
-    description:
-      en: Below half, falls when another does.
-      ru: Ниже половины падает вместе с другим.
-      bg: Под половината пада заедно с друг.
+    name: Posy
+    description: Below half, falls when another does.
     kind: undead
     icon: daisy
     health: 95
@@ -257,11 +173,8 @@ monsters:
     pattern: [fingers-crossed, strike, strike, strike]
     traits: { on: mourn, if: low, to: self, effects: { harm: 2000% } }
   ring-atishoo:
-    name: { en: Atishoo, ru: Апчхи, bg: Апчих }
-    description:
-      en: Below half, falls when another does.
-      ru: Ниже половины падает вместе с другим.
-      bg: Под половината пада заедно с друг.
+    name: Atishoo
+    description: Below half, falls when another does.
     kind: undead
     icon: nose-side
     health: 90
@@ -269,11 +182,8 @@ monsters:
     pattern: [strike, piercing-shriek, strike]
     traits: { on: mourn, if: low, to: self, effects: { harm: 2000% } }
   future-banker:
-    name: { en: Future Banker, ru: Будущий банкир, bg: Бъдещ банкер }
-    description:
-      en: "Grows 4% a round. Above half: +150%."
-      ru: "Растёт на 4% за раунд. Выше половины: +150%."
-      bg: "Расте с 4% на рунд. Над половината: +150%."
+    name: Future Banker
+    description: "Grows 4% a round. Above half: +150%."
     kind: mortal
     icon: piggy-bank
     health: 110
@@ -284,11 +194,8 @@ monsters:
       - { on: round, times: 8, effects: { heal: 4% } }
       - { might: 150%, if: hale }
   future-general:
-    name: { en: Future General, ru: Юный генерал, bg: Бъдещ генерал }
-    description:
-      en: "Grows 8% a round. Above half: +150%."
-      ru: "Растёт на 8% за раунд. Выше половины: +150%."
-      bg: "Расте с 8% на рунд. Над половината: +150%."
+    name: Future General
+    description: "Grows 8% a round. Above half: +150%."
     kind: mortal
     icon: wooden-helmet
     health: 135
@@ -299,11 +206,8 @@ monsters:
       - { on: round, times: 8, effects: { heal: 8% } }
       - { might: 150%, if: hale }
   future-judge:
-    name: { en: Future Judge, ru: Будущий судья, bg: Бъдещ съдия }
-    description:
-      en: "Grows 6% a round. Above half: +150%."
-      ru: "Растёт на 6% за раунд. Выше половины: +150%."
-      bg: "Расте с 6% на рунд. Над половината: +150%."
+    name: Future Judge
+    description: "Grows 6% a round. Above half: +150%."
     kind: mortal
     icon: gavel
     health: 120
@@ -314,11 +218,8 @@ monsters:
       - { on: round, times: 8, effects: { heal: 6% } }
       - { might: 150%, if: hale }
   china-dolly:
-    name: { en: China Doll, ru: Фарфоровая, bg: Порцеланка }
-    description:
-      en: "Below half: +120%, and its blows wound."
-      ru: "Ниже половины: +120%, и удары ранят."
-      bg: "Под половината: +120% и ударите раняват."
+    name: China Doll
+    description: "Below half: +120%, and its blows wound."
     kind: elemental
     icon: voodoo-doll
     health: 75
@@ -328,11 +229,8 @@ monsters:
       - { might: 120%, if: low }
       - { on: plain, if: low, effects: { fester: 40%, rounds: 3 } }
   tin-drummer:
-    name: { en: Tin Drummer, ru: Барабанщик, bg: Барабанчик }
-    description:
-      en: "Below half: +120%, and its blows wound."
-      ru: "Ниже половины: +120%, и удары ранят."
-      bg: "Под половината: +120% и ударите раняват."
+    name: Tin Drummer
+    description: "Below half: +120%, and its blows wound."
     kind: elemental
     icon: drum
     health: 85
@@ -342,18 +240,15 @@ monsters:
       - { might: 120%, if: low }
       - { on: plain, if: low, effects: { fester: 40%, rounds: 3 } }
   spoilt-brat:
-    name: { en: Brat, ru: Неслух, bg: Глезльо }
+    name: Brat
     kind: demon
     icon: angry-eyes
     health: 120
     offence: 7
     pattern: [toy-tantrum, strike, piercing-shriek]
   professional-boy:
-    name: { en: Whipping Boy, ru: Мальчик, bg: Момчето }
-    description:
-      en: Each turn he is hit, the prince feels it.
-      ru: Бьют его, а доходит до принца.
-      bg: Бият него, а го усеща принцът.
+    name: Whipping Boy
+    description: Each turn he is hit, the prince feels it.
     kind: mortal
     icon: bandaged
     health: 120
@@ -361,11 +256,8 @@ monsters:
     pattern: [fingers-crossed, strike, strike, strike, strike]
     traits: { on: struck, to: allies, effects: { charge: 1 } }
   little-prince:
-    name: { en: Prince, ru: Принц, bg: Принцът }
-    description:
-      en: Resists 60%. Hurt when the boy is hit.
-      ru: Стойкость 60%. Страдает, когда бьют мальчика.
-      bg: Устоява 60%. Страда, щом бият момчето.
+    name: Prince
+    description: Resists 60%. Hurt when the boy is hit.
     kind: mortal
     icon: crown
     health: 135
@@ -375,11 +267,8 @@ monsters:
       - { resist: 60% }
       - { on: round, spend: true, to: self, effects: { harm: 480% } }
   only-child:
-    name: { en: Only Child, ru: Одиночка, bg: Самотно дете }
-    description:
-      en: Above half, enrages them both each round.
-      ru: Выше половины каждый раунд разъяряет обоих.
-      bg: Над половината всеки рунд разярява и двамата.
+    name: Only Child
+    description: Above half, enrages them both each round.
     kind: undead
     icon: ample-dress
     health: 110
@@ -387,11 +276,8 @@ monsters:
     pattern: [fingers-crossed, strike, sucking-thumb, strike]
     traits: { on: round, if: hale, to: allies, effects: { rage: 40%, rounds: 1 } }
   mister-nobody:
-    name: { en: Mister Nobody, ru: Господин Никто, bg: Господин Никой }
-    description:
-      en: Resists 60% in a rage. Her fall enrages him.
-      ru: В ярости стойкость 60%. Звереет без неё.
-      bg: В ярост устоява 60%. Без нея побеснява.
+    name: Mister Nobody
+    description: Resists 60% in a rage. Her fall enrages him.
     kind: demon
     icon: invisible
     health: 190
@@ -403,60 +289,39 @@ monsters:
 
 moves:
   you-are-it:
-    name: { en: You're It, ru: Тебе водить, bg: Ти гониш }
-    tell:
-      en: Come within reach, and it is your turn.
-      ru: Подойдёшь — и водить тебе.
-      bg: Приближиш ли се, ти си наред.
+    name: You're It
+    tell: Come within reach, and it is your turn.
     answer: hold
     effects: { wound: 110%, rounds: 4 }
   toy-brick:
-    name: { en: Toy Brick, ru: Кубик, bg: Кубче }
-    tell:
-      en: B is for Bruise.
-      ru: "На нём буква «С»: синяк."
-      bg: На него пише „Ц“ като цицина.
+    name: Toy Brick
+    tell: B is for Bruise.
     answer: guard
     damage: 350%
   fingers-crossed:
-    name: { en: Not Playing, ru: Я в домике, bg: Пу за мен }
-    tell:
-      en: It does not count now, and you will be sorry.
-      ru: Сейчас не считается, и ты пожалеешь.
-      bg: Сега не се брои и ще съжаляваш.
+    name: Not Playing
+    tell: It does not count now, and you will be sorry.
     answer: hold
     damage: 220%
   piercing-shriek:
-    name: { en: Screech, ru: Визг, bg: Писък }
-    tell:
-      en: The breath is still going in.
-      ru: Пока что это только вдох.
-      bg: Засега само си поема въздух.
+    name: Screech
+    tell: The breath is still going in.
     answer: spell
     damage: 120%
   toy-tantrum:
-    name: { en: Tantrum, ru: Истерика, bg: Тръшкане }
-    tell:
-      en: They are the wrong colour, and so are you.
-      ru: Они не того цвета, и ты тоже.
-      bg: Не са в правилния цвят, ти също.
+    name: Tantrum
+    tell: They are the wrong colour, and so are you.
     answer: guard
     to: everyone
     damage: 300%
   sucking-thumb:
-    name: { en: Pretends, ru: Понарошку, bg: Наужким }
-    tell:
-      en: She is pretending that it never happened.
-      ru: Как будто ничего и не было.
-      bg: Уж нищо не е станало.
+    name: Pretends
+    tell: She is pretending that it never happened.
     answer: spell
     strikes: 0
     effects: { heal: 20% }
   he-did-it:
-    name: { en: Nobody Did It, ru: Оно само, bg: То само }
-    tell:
-      en: He broke the vase, too.
-      ru: Вазу тоже он разбил.
-      bg: И вазата той я счупи.
+    name: Nobody Did It
+    tell: He broke the vase, too.
     answer: guard
     damage: 400%

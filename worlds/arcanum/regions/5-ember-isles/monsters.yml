@@ -1,12 +1,9 @@
 # yaml-language-server: $schema=../../../world.schema.json
 monsters:
   helmet-crab:
-    name: { en: Helmet Crab, ru: Краб-шлемонос, bg: Рак шлемоносец }
+    name: Helmet Crab
     icon: crab
-    description:
-      en: When it is hurt, it shuts the visor.
-      ru: Когда ему больно, опускает забрало.
-      bg: Заболи ли го, спуска забралото.
+    description: When it is hurt, it shuts the visor.
     kind: beast
     level: 9
     health: 490
@@ -17,12 +14,9 @@ monsters:
     loot: { gold: [10, 16], items: vacated-helmet }
 
   old-salamander:
-    name: { en: Old Salamander, ru: Старая саламандра, bg: Стар саламандър }
+    name: Old Salamander
     icon: salamander
-    description:
-      en: Retired, but flares up at the young. It has no patience with the dead or with other elementals.
-      ru: На покое, но вспыхивает при виде молодёжи. Мертвецов и чужих элементалей не выносит.
-      bg: Пенсиониран е, но пламва при вида на младежта. Не понася мъртъвци и чужди елементали.
+    description: Retired, but flares up at the young. It has no patience with the dead or with other elementals.
     kind: elemental
     level: 9
     health: 860
@@ -33,12 +27,9 @@ monsters:
     loot: { gold: [32, 45] }
 
   stray-reflection:
-    name: { en: Stray Reflection, ru: Бродячее отражение, bg: Бездомно отражение }
+    name: Stray Reflection
     icon: mirror-mirror
-    description:
-      en: Does whatever you do, slightly better. Do nothing, and it is at a loss.
-      ru: Делает то же, что и ты, чуть лучше. Не делай ничего — и оно растеряется.
-      bg: Прави каквото и ти, малко по-добре. Не прави нищо и ще се обърка.
+    description: Does whatever you do, slightly better. Do nothing, and it is at a loss.
     kind: elemental
     level: 10
     health: 890
@@ -48,12 +39,9 @@ monsters:
     loot: { gold: [32, 45] }
 
   thunder-petrel:
-    name: { en: Thunder Petrel, ru: Громовой буревестник, bg: Гръмовен буревестник }
+    name: Thunder Petrel
     icon: seagull
-    description:
-      en: Nests in the lamp. Ground its charge with a spell, because no guard will.
-      ru: "Свил гнездо в фонаре. Разряжай его заклинанием: защита тут не поможет."
-      bg: Гнезди във фенера. Разреди го със заклинание, защото гардът не помага.
+    description: Nests in the lamp. Ground its charge with a spell, because no guard will.
     kind: beast
     level: 10
     health: 1060
@@ -63,12 +51,9 @@ monsters:
     loot: { gold: [32, 45] }
 
   window-siren:
-    name: { en: Window Siren, ru: Сирена в окне, bg: Сирена на прозореца }
+    name: Window Siren
     icon: mermaid
-    description:
-      en: Sings until you lower your guard to listen, then drops a flowerpot.
-      ru: Поёт, пока ты не заслушаешься и не опустишь руки, а потом роняет горшок с цветком.
-      bg: Пее, докато не свалиш гарда да я послушаш, после пуска саксия.
+    description: Sings until you lower your guard to listen, then drops a flowerpot.
     kind: demon
     level: 10
     health: 1110
@@ -78,12 +63,9 @@ monsters:
     loot: { gold: [13, 19], items: black-pearl }
 
   masked-footman:
-    name: { en: Masked Footman, ru: Лакей в маске, bg: Маскиран лакей }
+    name: Masked Footman
     icon: domino-mask
-    description:
-      en: Every third blow relieves you of your guard, as he would of your coat.
-      ru: Каждым третьим ударом принимает у тебя стойку, как пальто.
-      bg: С всеки трети удар ти поема гарда, както би ти поел палтото.
+    description: Every third blow relieves you of your guard, as he would of your coat.
     kind: mortal
     level: 10
     health: 1230
@@ -94,12 +76,9 @@ monsters:
     loot: { gold: [39, 54] }
 
   food-taster:
-    name: { en: Food Taster, ru: Дегустатор, bg: Дегустатор }
+    name: Food Taster
     icon: gluttony
-    description:
-      en: Has tried a little of everyone. Each plain blow is a nibble that does him good.
-      ru: Попробовал всех понемногу. Каждый простой удар — кусочек, который идёт ему впрок.
-      bg: Опитал е по малко от всекиго. Всеки обикновен удар е хапка, която му се отразява добре.
+    description: Has tried a little of everyone. Each plain blow is a nibble that does him good.
     kind: demon
     level: 11
     health: 860
@@ -111,12 +90,9 @@ monsters:
 
   # The puzzle is the tide: two rounds in which only defence is any use, then slack water for everything at once.
   drowned-ferryman:
-    name: { en: The Drowned Ferryman, ru: Утонувший паромщик, bg: Удавеният салджия }
+    name: The Drowned Ferryman
     icon: grim-reaper
-    description:
-      en: The ebb punishes a blow, the wave needs your guard, and the slack water is yours.
-      ru: Отлив карает за удар, волна требует защиты, а стоячая вода — твоя.
-      bg: Отливът наказва удара, вълната иска гард, а затишието е твое.
+    description: The ebb punishes a blow, the wave needs your guard, and the slack water is yours.
     kind: undead
     boss: yes
     level: 10
@@ -126,22 +102,16 @@ monsters:
     pattern: [ebb, ninth-wave, strike, strike, strike]
     phases:
       - below: 40%
-        say:
-          en: The ferryman kicks out the shutters. The sea was only waiting outside.
-          ru: Паромщик вышибает ставни. Море только и ждало снаружи.
-          bg: Салджията избива капаците. Морето само това е чакало отвън.
+        say: The ferryman kicks out the shutters. The sea was only waiting outside.
         effects: { wound: 8%, rounds: 8 }
         pattern: [strike, ninth-wave, strike]
     loot: { gold: [84, 110], items: black-pearl }
 
   # The puzzle is the menu: each course is a different fight, and the last one needs spells kept back for it.
   the-hostess:
-    name: { en: The Hostess, ru: Хозяйка, bg: Домакинята }
+    name: The Hostess
     icon: carnival-mask
-    description:
-      en: Guard against the fire course, sit still for the ice, and keep spells for the toast.
-      ru: От горячего закрывайся, холодное пережидай, а заклинания прибереги для тоста.
-      bg: От топлото се пази с гард, студеното изчакай, а заклинанията запази за тоста.
+    description: Guard against the fire course, sit still for the ice, and keep spells for the toast.
     kind: mortal
     boss: yes
     level: 11
@@ -151,125 +121,80 @@ monsters:
     pattern: [flambe, strike, strike]
     phases:
       - below: 66%
-        say:
-          en: '"Something cold, I think, to clear the palate." Frost runs along the tablecloth.'
-          ru: «А теперь что-нибудь холодное, освежить вкус». По скатерти бежит иней.
-          bg: „А сега нещо студено, за освежаване.“ По покривката пробягва скреж.
+        say: '"Something cold, I think, to clear the palate." Frost runs along the tablecloth.'
         effects: { weaken: 20%, rounds: 2 }
         pattern: [served-cold, strike, strike]
       - below: 33%
-        say:
-          en: Her mask slips. Under it she is terrified, and has been for ninety years.
-          ru: Маска сползает. Под ней — ужас, которому девяносто лет.
-          bg: Маската ѝ се изхлузва. Отдолу има ужас, и то отпреди деветдесет години.
+        say: Her mask slips. Under it she is terrified, and has been for ninety years.
         pattern: [your-health, flambe, strike]
     loot: { gold: [117, 156], items: phoenix-drop }
 
 moves:
   vice-claw:
-    name: { en: Vice Claw, ru: Клешня-тиски, bg: Щипка менгеме }
-    tell:
-      en: The big claw opens with a creak.
-      ru: Большая клешня со скрипом раскрывается.
-      bg: Голямата щипка се отваря със скърцане.
+    name: Vice Claw
+    tell: The big claw opens with a creak.
     damage: 45%
     effects: { weaken: 20%, rounds: 2 }
   flare-up:
-    name: { en: Flare Up, ru: Вспышка гнева, bg: Избухване }
-    tell:
-      en: It begins to say how things were in its day, and glows white.
-      ru: Она заводит о том, как было в её время, и раскаляется добела.
-      bg: Започва да разправя как е било по негово време и се нажежава до бяло.
+    name: Flare Up
+    tell: It begins to say how things were in its day, and glows white.
     sweep: yes
     damage: 30%
     effects: { wound: 12%, rounds: 3 }
   mirror-you:
-    name: { en: Mirror, ru: Зеркало, bg: Огледало }
-    tell:
-      en: It copies your stance, and waits to see what you will do.
-      ru: Оно повторяет твою стойку и ждёт, что ты сделаешь.
-      bg: То повтаря стойката ти и чака да види какво ще направиш.
+    name: Mirror
+    tell: It copies your stance, and waits to see what you will do.
     answer: hold
     damage: 45%
   gather-charge:
-    name: { en: Thunderclap, ru: Разряд, bg: Гръм }
-    tell:
-      en: Its feathers stand on end, and so does your hair.
-      ru: Его перья встают дыбом, твои волосы тоже.
-      bg: Перата му настръхват, косата ти също.
+    name: Thunderclap
+    tell: Its feathers stand on end, and so does your hair.
     answer: spell
     strikes: 0
     effects: [{ harm: 50% }, stun]
   serenade:
-    name: { en: Serenade, ru: Серенада, bg: Серенада }
-    tell:
-      en: She leans on the sill and clears her gills.
-      ru: Она облокачивается на подоконник и прочищает жабры.
-      bg: Тя се обляга на перваза и си прочиства хрилете.
+    name: Serenade
+    tell: She leans on the sill and clears her gills.
     answer: spell
     strikes: 0
     effects: breakGuard
   flowerpot:
-    name: { en: Flowerpot, ru: Цветочный горшок, bg: Саксия }
-    tell:
-      en: Her elbow edges towards a pot of coral.
-      ru: Её локоть подбирается к горшку с кораллом.
-      bg: Лакътят ѝ се приближава към саксия с корал.
+    name: Flowerpot
+    tell: Her elbow edges towards a pot of coral.
     damage: 70%
   show-the-door:
-    name: { en: Show the Door, ru: Указать на дверь, bg: Посочване на вратата }
-    tell:
-      en: He bows, and takes you by the collar.
-      ru: Он кланяется и берёт тебя за шиворот.
-      bg: Той се покланя и те хваща за яката.
+    name: Show the Door
+    tell: He bows, and takes you by the collar.
     damage: 65%
   second-helping:
-    name: { en: Second Helping, ru: Добавка, bg: Допълнително }
-    tell:
-      en: He tucks a napkin into his collar.
-      ru: Он заправляет салфетку за воротник.
-      bg: Той затъква салфетка в яката си.
+    name: Second Helping
+    tell: He tucks a napkin into his collar.
     strikes: 2
     effects: { drain: 150% }
   ebb:
-    name: { en: Ebb, ru: Отлив, bg: Отлив }
-    tell:
-      en: He draws back, and the water goes with him. It would take you too.
-      ru: Он отступает, и вода уходит за ним. Утянет и тебя.
-      bg: Той се отдръпва и водата тръгва с него. Ще повлече и теб.
+    name: Ebb
+    tell: He draws back, and the water goes with him. It would take you too.
     answer: hold
     damage: 30%
     effects: breakGuard
   ninth-wave:
-    name: { en: Ninth Wave, ru: Девятый вал, bg: Деветата вълна }
-    tell:
-      en: All the water in the house stands up behind him.
-      ru: Вся вода в доме встаёт у него за спиной.
-      bg: Цялата вода в къщата се изправя зад гърба му.
+    name: Ninth Wave
+    tell: All the water in the house stands up behind him.
     damage: 85%
   flambe:
-    name: { en: Flambé, ru: Фламбе, bg: Фламбе }
-    tell:
-      en: She pours brandy over you and looks about for a light.
-      ru: Она поливает тебя бренди и ищет огонька.
-      bg: Тя те полива с бренди и се оглежда за огънче.
+    name: Flambé
+    tell: She pours brandy over you and looks about for a light.
     damage: 45%
     effects: { wound: 14%, rounds: 3 }
   served-cold:
-    name: { en: Served Cold, ru: Холодное блюдо, bg: Студено блюдо }
-    tell:
-      en: She turns to ice and offers her cheek.
-      ru: Она обращается в лёд и подставляет щёку.
-      bg: Тя се превръща в лед и ти поднася буза.
+    name: Served Cold
+    tell: She turns to ice and offers her cheek.
     answer: hold
     damage: 40%
     effects: stun
   your-health:
-    name: { en: Your Health, ru: Твоё здоровье, bg: За твое здраве }
-    tell:
-      en: She raises an empty glass to your health, and it starts to fill.
-      ru: Она поднимает пустой бокал за твоё здоровье, и он начинает наполняться.
-      bg: Тя вдига празна чаша за твое здраве и чашата започва да се пълни.
+    name: Your Health
+    tell: She raises an empty glass to your health, and it starts to fill.
     answer: spell
     damage: 50%
     effects: { drain: 200% }
