@@ -1,5 +1,6 @@
 // Compiles the source, then draws the bundled worlds' portraits and stores those worlds parsed, so that no bot has to.
 // It checks no types, because hosts install without the development packages that declare them.
+// `tsc` is TypeScript 7, as `@typescript/native`. The name `typescript` holds 6, because a hosting panel's ts-node needs that.
 import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 

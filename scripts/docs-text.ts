@@ -1,4 +1,3 @@
-import { openDatabase } from '../src/upgrades/index.js';
 // The generated parts of the docs, as text. `docs.ts` writes them, and a test checks that they are current.
 
 import { IN_MEMORY } from '../src/db/database.js';
@@ -10,6 +9,8 @@ import type { Option } from '../src/game/options/options.js';
 import { translator } from '../src/i18n/catalogue.js';
 import { Drawing } from '../src/terminal/drawing.js';
 import { Table } from '../src/terminal/table.js';
+import { openDatabase } from '../src/upgrades/index.js';
+import { withKeyTables } from './world-schema.js';
 
 const t = translator();
 
@@ -20,7 +21,7 @@ function boundsOf({ type, least, most }: Option<unknown>): string {
     : '';
 }
 
-export function commandReference(): string {
+function withCommands(page: string): string {
   const sections = TOPICS.map((topic) => {
     const rows = commandsByTopic(FEATURES, topic).map((command) => {
       const options = visibleOptions(command).map(
@@ -31,11 +32,11 @@ export function commandReference(): string {
     return [`## ${t(`topic-${topic}`)}`, '', '| Command | Does | Options |', '|---|---|---|', ...rows].join('\n');
   });
   const intro = [
-    '<!-- Made by `npm run docs` from the command definitions. -->',
+    '<!-- Down to the rules, this is made by `npm run docs` from the command definitions. -->',
     '# Commands',
-    '`?` marks an optional option. An option that names a thing has autocomplete, and also takes its id, or its name in any of the world’s languages, whatever the case, accents or spacing. The same commands work in the [terminal](terminal.md).',
+    '`?` marks an optional option. An option that names a thing has autocomplete, and also takes its id, or its name in any of the world’s languages, whatever the case, accents or spacing. The same commands work in the [terminal](terminal.md). [The rules](#rules) follow them.',
   ];
-  return `${[...intro, ...sections].join('\n\n')}\n`;
+  return `${[...intro, ...sections].join('\n\n')}\n\n${page.slice(page.indexOf('# Rules\n'))}`;
 }
 
 export function newGame(): Game {
@@ -62,7 +63,14 @@ export async function transcript(): Promise<string> {
   return shown.join('\n\n').replace(/ +$/gm, '');
 }
 
-export async function withTranscript(page: string): Promise<string> {
+async function withTranscript(page: string): Promise<string> {
   const block = `<!-- transcript -->\n\`\`\`text\n${await transcript()}\n\`\`\`\n<!-- /transcript -->`;
   return page.replace(/<!-- transcript -->.*<!-- \/transcript -->/s, () => block);
 }
+
+/** Each page with a generated part, and what makes that part anew. */
+export const GENERATED: Record<string, (page: string) => string | Promise<string>> = {
+  'docs/commands.md': withCommands,
+  'docs/terminal.md': withTranscript,
+  'docs/world-reference.md': withKeyTables,
+};

@@ -1,6 +1,7 @@
-// Remakes the command reference and the terminal's transcript from the real game.
+// Remakes the generated parts of the docs, and the schema for editors, from the real game.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { commandReference, withTranscript } from './docs-text.js';
+import { GENERATED } from './docs-text.js';
+import { SCHEMA_FILE, schemaText } from './world-schema.js';
 
-writeFileSync('docs/commands.md', commandReference());
-writeFileSync('docs/terminal.md', await withTranscript(readFileSync('docs/terminal.md', 'utf8')));
+for (const [page, remake] of Object.entries(GENERATED)) writeFileSync(page, await remake(readFileSync(page, 'utf8')));
+writeFileSync(SCHEMA_FILE, schemaText());

@@ -14,8 +14,11 @@ places:
     # A changing text: the first version whose "when" holds is the one that is read.
     look:
       - when: { flag: lamp-lit }
-        text: Every ten seconds, the whole jetty turns to gold.
+        text: Again and again, the whole jetty turns to gold.
       - text: Dusk, and rising wind. Above you stands a lighthouse with no light in it.
+    # A detail can be looked at, and no screen lists it.
+    details:
+      lighthouse: White, as far up as the keeper can reach.
     people: [keeper]
     exits: [kitchen, garden]
 
@@ -36,6 +39,9 @@ places:
   garden:
     name: Garden
     look: Six cabbages lean away from the sea.
+    details:
+      cabbages: They have heard what the sea does to boats.
+      sea: Getting up.
     # Scenery can be looked at and acted on, but not taken.
     scenery:
       gull:
@@ -59,7 +65,7 @@ places:
 
   stairs:
     name: Spiral Stairs
-    look: A hundred and twelve steps. On the ninetieth, somebody has chalked "nearly".
+    look: Steps, and more steps. Somebody has chalked "nearly" halfway up.
     exits:
       - { to: lamp-room, label: Up }
       - { to: kitchen, label: Down }
@@ -70,9 +76,12 @@ places:
       - when: { flag: lamp-lit }
         text: The beam swings out over the water. One by one, the boats turn for home.
       - text: The great lens is cold. Far out, small boats are guessing.
+    details:
+      boats: { synonyms: water, text: "Nine of them, low with herring." }
     scenery:
       lamp:
         name: Lamp
+        synonyms: [lens, beam]
         text: A wick as thick as your wrist, in a lens as tall as a door.
     actions:
       # The first action that fits is the one that happens.

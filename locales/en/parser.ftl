@@ -1,4 +1,4 @@
-equipped-from-floor = You pick up **{ $item }** and put it on.
+equipped-from-floor = Equipped: **{ $item }**, from where it lay.
 use-not-carried = You carry no "{ $name }". `/inventory` shows what you have.
 use-not-seen = There is no "{ $name }" here to use it on. `/look` shows what there is.
 already-carried = You have that already.

@@ -1,5 +1,7 @@
 // Draws the bot's real payloads as Discord would on a phone, into screens/. Each file of scenes/ plays a little,
-// and returns the replies to draw by name.
+// and returns the replies to draw by name. It needs Chromium, on the PATH or named by CHROMIUM, and the Noto fonts
+// with their colour emoji. After `npm run screens --`, name features or scenes (`fight shop/bag`), or see `--help`.
+// The docs' pictures are `readme --each --format webp --output docs/images`.
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';

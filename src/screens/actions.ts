@@ -23,8 +23,12 @@ export function actionLabel(view: HeroWording, { label, verb, objects, riddle }:
   return only(t.text(world.verbs.get(verb)?.name ?? stock ?? ''), joined(t, names, 'objects')).join(' ');
 }
 
-function changesAnything(effects: Consequences): boolean {
-  return Object.values(effects).some((part) => (typeof part === 'object' ? Object.keys(part).length > 0 : part));
+/** A conversation's own flags, which have a slash, do not count. */
+export function changesAnything({ set, clear, ...effects }: Consequences): boolean {
+  const flags = [...set, ...clear].filter((flag) => !flag.includes('/'));
+  return [flags, ...Object.values(effects)].some((part) =>
+    typeof part === 'object' ? Object.keys(part).length > 0 : part,
+  );
 }
 
 /** An action on a built-in verb needs no entry where the verb's ordinary button leads to it, or if it is only a remark. */

@@ -4,7 +4,7 @@ import type { GameState } from '../engine/game-state.js';
 import { raceOf } from '../engine/hero/player.js';
 import type { Text, World } from '../engine/world.js';
 import type { Params, Translator } from '../i18n/catalogue.js';
-import { PLACEHOLDER, REFUSALS, REPORTS, WIDER_REPLIES } from '../world/replies.js';
+import { COUNTER, PLACEHOLDER, REFUSALS, REPORTS, WIDER_REPLIES } from '../world/replies.js';
 
 /** All that it takes to put a world's things into words. */
 export interface Wording {
@@ -65,7 +65,7 @@ export function joined(
 export function told({ t, world, state }: HeroWording, text: Text | string | undefined): string {
   const value = (whole: string, id: string): string =>
     world.counters.includes(id) ? t.number(state.progress.counters[id] ?? 0) : whole;
-  return t.text(text ?? '').replace(/\{([^{}]+)\}/g, value);
+  return t.text(text ?? '').replace(COUNTER, value);
 }
 
 /** A world that words its own places reads as a classic text adventure: bare answers, with no titles or stats. */

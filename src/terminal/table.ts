@@ -56,6 +56,8 @@ export class Table {
   form?: Form & ButtonOrigin;
   /** The last line, if it was a command. The parser repeats its own sentences. */
   private lastCommand?: string;
+  /** The buttons came with the last answer, so a yes or no can be meant for them. */
+  private areButtonsFresh = false;
   private offered: { controls: Control[]; origin: ButtonOrigin } = {
     controls: [],
     origin: { owner: null, stamp: '' },
@@ -76,8 +78,8 @@ export class Table {
   /** Answers one typed line. */
   async enter(typed: string): Promise<Reply> {
     runDueJobs(this.game.services, this.game.clock(), TERMINAL_SERVER.id);
-    const { form } = this;
-    this.form = undefined;
+    const { form, lastCommand, areButtonsFresh } = this;
+    [this.form, this.lastCommand, this.areButtonsFresh] = [undefined, undefined, false];
     if (typed.length > LINE_LENGTH) return this.remark('text-too-long', { length: typed.length, most: LINE_LENGTH });
     const line = cleanLine(typed);
     if (form) return this.fillIn(form, line);
@@ -86,8 +88,6 @@ export class Table {
       this.seat(name);
       return { ...this.remark('now-playing', { name: this.user.name }), refusal: undefined };
     }
-    const { lastCommand } = this;
-    this.lastCommand = undefined;
     if (lastCommand && this.game.peek(this.request('do'), (context) => isAgain(context, line.split(' '))))
       return this.enter(lastCommand);
     const { controls, origin } = this.offered;
@@ -121,7 +121,7 @@ export class Table {
     if (labelled) return this.press(labelled, origin);
     if (parsed && !this.isSentence(line))
       return this.remark('surplus-words', { words: parsed.surplus, usage: usageOf(parsed.command) });
-    return this.trySentence(line.replace(/^\//, ''));
+    return this.trySentence(line.replace(/^\//, ''), areButtonsFresh);
   }
 
   async press({ command, args, label, disabled }: Control, origin: ButtonOrigin): Promise<Reply> {
@@ -143,13 +143,13 @@ export class Table {
   }
 
   /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label. */
-  private async trySentence(text: string): Promise<Reply> {
+  private async trySentence(text: string, areButtonsFresh: boolean): Promise<Reply> {
     const { controls, origin } = this.offered;
     const verb = this.stockVerbOf(text);
     const [yes, no] = [this.t('button-confirm'), this.t('button-cancel')].map((word) =>
       controls.find(({ label }) => label === word),
     );
-    const verdict = yes && no && !text.includes(' ') && (verb === 'yes' ? yes : verb === 'no' && no);
+    const verdict = areButtonsFresh && yes && no && !text.includes(' ') && (verb === 'yes' ? yes : verb === 'no' && no);
     if (verdict) return this.press(verdict, origin);
     const reply = await this.send(this.request('do', { text }));
     // A world that words the refusal itself is left to say exactly what it says.
@@ -204,6 +204,7 @@ export class Table {
     const { form } = reply.screen;
     const controls = controlsOf(reply.screen);
     this.t = translator(reply.language);
+    this.areButtonsFresh = controls.length > 0;
     if (form) this.form = { ...form, owner: reply.owner, stamp: reply.stamp };
     // As in a channel, the last buttons are still there after a reply that has none, unless it ends a shared game.
     if (controls.length > 0 || reply.screen.shared)

@@ -139,4 +139,7 @@ export const WIDER_REPLIES: Readonly<Record<string, string>> = {
   'use-not-seen': 'not-seen',
 };
 
-export const PLACEHOLDER = /\{\s*([\p{L}\p{M}\p{N}_-]+)\s*\}/gu;
+export const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
+
+/** A counter's name in any text. It is an id, which may be in any alphabet. */
+export const COUNTER = /\{\s*([\p{L}\p{M}\p{N}_-]+)\s*\}/gu;

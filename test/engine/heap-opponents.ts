@@ -1,4 +1,4 @@
-// Simulated players against PEN's pupils. `npx tsx test/engine/heap-opponents.ts` prints the table of docs/heap.md.
+// Simulated players against PEN's pupils. `npx tsx test/engine/heap-opponents.ts` prints the table of docs/measurements.md.
 import { fileURLToPath } from 'node:url';
 import { legalMoves, takeFromHeap, winnerOf } from '../../src/engine/heap/heap.js';
 import { movesConsidered, penMoves } from '../../src/engine/heap/pen.js';

@@ -85,6 +85,8 @@ it.each([
   ['n; take key; go back', 'A clock ticks'],
   ['push rug; g; again; score', 'Score: 3'],
   ['push rug; wait; g; score', 'Score: 1'],
+  ['n; leave the yard', 'A clock ticks'],
+  ['long live the cook', 'means nothing'],
   ['take lamp; g', 'You have that already'],
   ['n; undo', 'A clock ticks'],
   ['save; n; restore', 'A clock ticks'],
@@ -112,6 +114,55 @@ it('lists no detail, and of the plain verbs offers only those that change someth
 
 it('leaves a word about the game to the story where it begins a label', () => {
   expect(adventurer(world).say('save princess').text).toContain('Saved her.');
+});
+
+it('takes a yes only straight after the question', async () => {
+  expect((await answers(['n', 'restart', 'wait', 'y']))[1]).toContain('good to have that settled');
+});
+
+it('repeats nothing for another player, or after a move that was no sentence', async () => {
+  expect((await answers(['take lamp', 'as Bob', 'g']))[1]).toContain('no sentence to repeat');
+  const { say, player } = adventurer(world);
+  say('push rug');
+  player.do('take', { item: 'lamp' });
+  expect(say('g').refusal).toBe('nothing-to-repeat');
+});
+
+describe('beside the usual verbs, a world keeps', () => {
+  const { world: own } = load(`
+start: deck
+items: { coin: { name: Coin }, mitts: { name: Mitts, wearable: yes }, box: { name: Box, container: yes }, gem: { name: Gem } }
+people:
+  guard:
+    otherwise: Eh?
+    topics:
+      moon: { label: the silver moon rises, secret: yes, say: Pass. }
+      duel: { label: I challenge you, effects: { add: wounds }, say: Ouch. }
+      rum: { label: Thanks for the rum, say: Welcome. }
+places:
+  deck:
+    people: guard
+    items: [coin, mitts, box, { item: gem, in: box }]
+    exits: [hold, { to: vault, when: { has: gem } }]
+    actions:
+      - { verb: take, objects: gem, say: Not here. }
+      - { verb: take, when: { wearing: mitts }, say: Not in mitts. }
+      - { verb: use, objects: coin, label: Throw the coin overboard, say: Splash. }
+  hold: { look: Bilge., exits: deck }
+  vault: { exits: deck }
+`);
+
+  it.each([
+    ['its secrets', 'ask guard about silver spoon', 'Eh?'],
+    ['its deeds', 'ask guard how to avoid a challenge', 'Eh?'],
+    ['its labels', 'say thanks for the rum', 'Welcome.'],
+    ['its loose labels', 'take coin; throw coin', 'Splash.'],
+    ['its exits', 'hold', 'Bilge.'],
+    ['what can be worn', 'wear mitts', 'Equipped: Mitts'],
+    ['what can be carried off', 'take box; hold; take gem', 'Taken: Gem'],
+  ])('%s', async (_, lines, answer) => {
+    for (const text of await answers(lines.split('; '), own)) expect(text).toContain(answer);
+  });
 });
 
 it('starts a story again at its first screen', async () => {
@@ -164,7 +215,7 @@ places:
   it('is one move with one reply, which a guard that asks for that very thing does not stop', () => {
     const { say, world: made } = adventurer(flat('wearing'));
     expect(say('take keys').text).toContain('Nowhere to put it.');
-    expect(say('wear bag').text).toMatch(/\nYou pick up Bag and put it on\.\nAnn/);
+    expect(say('wear bag').text).toMatch(/\nEquipped: Bag, from where it lay\.\nAnn/);
     expect(say('take keys').text).toContain('Taken: Keys');
     expect(simulate(made, null).finished).toBe(true);
   });

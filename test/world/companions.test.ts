@@ -67,7 +67,7 @@ describe('Arcanum’s companions', () => {
 });
 
 describe('a companion in a world file', () => {
-  const example = /^```yaml\n(companions:.*?)^```/ms.exec(read('docs/companions.md'))[1];
+  const example = /^```yaml\n(companions:.*?)^```/ms.exec(read('docs/world-reference.md'))[1];
   const around = `start: kings-road
 races: { monk: { class: Monk, health: 50, offence: 5 } }
 people: { odo: , ghost: }

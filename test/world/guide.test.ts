@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { unexaminedAt } from '../../src/features/explore/parser/unexamined.js';
+import { translator } from '../../src/i18n/catalogue.js';
 import { Table } from '../../src/terminal/table.js';
 import { Server, wordsOf } from '../players.js';
 import { check, LIGHTHOUSE, load, read } from './drafts.js';
@@ -31,7 +33,7 @@ function seat() {
 }
 
 test('the world has no faults after any step, and ends as the example', () => {
-  expect(stages().map((text) => check(text).messages)).toEqual([[], [], [], [], [], []]);
+  expect(stages().map((text) => check(text).messages)).toEqual([[], [], [], [], []]);
   expect(load(stages().at(-1)).world).toEqual(load(LIGHTHOUSE).world);
 });
 
@@ -56,7 +58,7 @@ test('the door, the key and the verbs refuse in their own words', async () => {
   expect((await type('do feed gull biscuit')).text).toContain('drags the biscuit off');
 });
 
-test('the fault that the guide shows is what the check says', () => {
-  const { messages } = check({ 'lighthouse.yml': LIGHTHOUSE.replace('[kitchen, garden]', '[kitchen, gardn]') });
-  expect(messages).toEqual([/^lighthouse.yml:.*/m.exec(read('docs/worlds/publishing.md'))[0]]);
+test('the check has nothing to note about the example', () => {
+  const { world } = load(LIGHTHOUSE);
+  expect([...world.places.values()].flatMap((place) => unexaminedAt({ t: translator(), world }, place))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { equip, isWearable, slotWith, takesSlot, unequip } from '../goods/equipm
 import { ensureHeld, stack } from '../goods/goods.js';
 import { refuse } from '../refusal.js';
 import type { Turn } from '../turn.js';
-import { comeToNothing, unlessOverruled } from './actions.js';
+import { actionFor, comeToNothing, unlessOverruled } from './actions.js';
 import { wears } from './conditions.js';
 import { fetchItem } from './explore.js';
 
@@ -13,9 +13,10 @@ export function wear(turn: Turn, id: string): void {
     const item = world.items.get(id) ?? comeToNothing(turn);
     if (!isWearable(item)) refuse('not-wearable', { item: item.name });
     if (wears(state, id) && !item.relic) refuse('already-worn', { item: item.name });
-    // The taking is judged as if the item were on already, so that "not without a bag" does not keep the bag itself.
+    // A taking that would be stopped is judged as if the item were on, so "not without a bag" does not keep the bag itself.
     const dressed = { ...state, progress: { ...state.progress, worn: [...state.progress.worn, id] } };
-    if (!fetchItem(turn, id, dressed)) return;
+    const guard = actionFor(world, state, 'take', [id]);
+    if (!fetchItem(turn, id, guard && !guard.proceed ? dressed : state)) return;
     if (takesSlot(item)) return equip(turn, id);
     ensureHeld(world, state.player, stack(id, 1));
     state.progress.worn.push(id);

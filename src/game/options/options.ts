@@ -67,8 +67,8 @@ export const serial = integer(0, Number.MAX_SAFE_INTEGER);
 export const page = hidden(serial);
 
 export function toBoolean(given: Argument): boolean | undefined {
-  if (/^(true|yes|on|да)$/i.test(String(given))) return true;
-  return /^(false|no|off|нет|не)$/i.test(String(given)) ? false : undefined;
+  if (/^(true|yes|on|да|sí|si|sim)$/i.test(String(given))) return true;
+  return /^(false|no|off|нет|не|não|nao)$/i.test(String(given)) ? false : undefined;
 }
 
 export const yesNo: Option<boolean> = {

@@ -175,7 +175,8 @@ export class Rulebook {
     }
     for (const [index, { item, when, refusal, in: holder }] of place.items.entries()) {
       const reach = holder ? [`open:${holder}`] : inSight;
-      const guard = this.guardOn(place, item);
+      // What is in something that can be carried may be taken out anywhere.
+      const guard = this.world.items.has(holder ?? '') ? undefined : this.guardOn(place, item);
       const gate = guard ? { all: when ? [when, guard] : [guard] } : when;
       this.addIf(reach, gate, [`item:${item}`], { deed: [...path, 'items', index] });
       if (guard) this.addIf(reach, when, [`object:${item}`]);

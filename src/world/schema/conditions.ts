@@ -1,6 +1,6 @@
 import type { Condition, Prose } from '../../engine/places/geography.js';
 import { byRef, fields } from './fields.js';
-import { convert, either, judge, later, list, named, optional, type Reader } from './reader.js';
+import { convert, either, judge, later, list, named, optional, type Reader, sketched } from './reader.js';
 import { isMapping } from './reading.js';
 import { text } from './texts.js';
 import { MOST, ref, whole, yesNo } from './values.js';
@@ -45,11 +45,14 @@ const version = either<Prose[number]>(
   (value) => isMapping(value) && ('text' in value || 'when' in value),
 );
 
-export const prose: Reader<Prose> = named(
-  'changing-text',
-  judge({ ...list(version), joins: 'before' }, (versions, at) => {
-    const next = versions.findIndex((candidate) => !candidate.when) + 1;
-    if (next > 0 && next < versions.length) at.child(next).report('fault-never-read');
-    return versions;
-  }),
+export const prose: Reader<Prose> = sketched(
+  '[changing text](#version)',
+  named(
+    'changing-text',
+    judge({ ...list(version), joins: 'before' }, (versions, at) => {
+      const next = versions.findIndex((candidate) => !candidate.when) + 1;
+      if (next > 0 && next < versions.length) at.child(next).report('fault-never-read');
+      return versions;
+    }),
+  ),
 );

@@ -50,6 +50,7 @@ export function fields<S extends Shape>(title: string, shape: S): Reader<Fields<
   const required = known.filter((key) => !shape[key]?.isOptional);
   return named(title, {
     isOptional: required.length === 0,
+    sketch: () => `[${title.replaceAll('-', ' ')}](#${title})`,
     partAt: (key) => (known.includes(key) ? shape[key] : undefined),
     read(value, at) {
       const given = mappingOf(value, at, known);
@@ -71,7 +72,7 @@ export function fields<S extends Shape>(title: string, shape: S): Reader<Fields<
         const schema = reader.json(glossary);
         // Draft 7 ignores whatever stands beside a reference.
         const body = '$ref' in schema ? { allOf: [schema] } : schema;
-        return [key, { description: glossary.describe(title, key), ...body }];
+        return [key, { description: glossary.describe(title, key, reader), ...body }];
       });
       return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
     },
@@ -85,6 +86,7 @@ export function byId<T>(title: string, entry: Reader<T>, most = Number.POSITIVE_
     isOptional: true,
     defines: true,
     partAt: () => entry,
+    sketch: () => `by id${most < MOST_IN_LIST ? `, up to ${most}` : ''}: ${entry.sketch()}`,
     read(value, at) {
       const given = Object.entries(mappingOf(value, at) ?? {});
       at.limit(given.length, most);
@@ -129,5 +131,6 @@ export function byRef<T>(key: Reader<string>, entry: Reader<T>): Reader<Record<s
       );
     },
     json: (glossary) => ({ type: 'object', additionalProperties: entry.json(glossary) }),
+    sketch: () => `by ${key.sketch()}: ${entry.sketch()}`,
   };
 }

@@ -6,7 +6,7 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 export interface Glossary {
   /** Defines a part once, and returns a reference to it. */
   define(name: string, schema: () => JsonSchema): JsonSchema;
-  describe(shape: string, key: string): string;
+  describe(shape: string, key: string, reader: Reader<unknown>): string;
 }
 
 /**
@@ -24,6 +24,8 @@ export interface Reader<T> {
   partAt?(key: string): Reader<unknown> | undefined;
   read(value: unknown, at: Spot): T;
   json(glossary: Glossary): JsonSchema;
+  /** What the value is, as the reference says it. */
+  sketch(): string;
 }
 
 export type Read<R> = R extends Reader<infer T> ? T : never;
@@ -58,9 +60,17 @@ export function named<T>(name: string, reader: Reader<T>): Reader<T> {
   return { ...reader, json: (glossary) => glossary.define(name, () => reader.json(glossary)) };
 }
 
+export function sketched<T>(words: string, reader: Reader<T>): Reader<T> {
+  return { ...reader, sketch: () => words };
+}
+
 /** For a reader that contains itself. */
 export function later<T>(reader: () => Reader<T>): Reader<T> {
-  return { read: (value, at) => reader().read(value, at), json: (glossary) => reader().json(glossary) };
+  return {
+    read: (value, at) => reader().read(value, at),
+    json: (glossary) => reader().json(glossary),
+    sketch: () => reader().sketch(),
+  };
 }
 
 /** Two ways to write one thing. Unless told otherwise, a map is the long way. */
@@ -74,6 +84,7 @@ export function either<T>(
     partAt: long.partAt,
     read: (value, at) => (isLong(value) ? long : short).read(value, at),
     json: (glossary) => ({ anyOf: [short.json(glossary), long.json(glossary)] }),
+    sketch: () => `${short.sketch()}, or ${long.sketch()}`,
   };
 }
 
@@ -88,6 +99,7 @@ export function list<T>(entry: Reader<T>, most = MOST_IN_LIST): Reader<T[]> {
       at.limit(value.length, most);
       return value.flatMap((part, index) => (isBlank(part) ? [] : [entry.read(part, at.child(index))]));
     },
+    sketch: () => `list${most < MOST_IN_LIST ? ` of up to ${most}` : ''}: ${entry.sketch()}`,
     json(glossary) {
       const items = entry.json(glossary);
       return { anyOf: [{ type: 'array', items, maxItems: most }, items] };

@@ -2,8 +2,8 @@ import type { Text } from '../../engine/world.js';
 import { LANGUAGE_CODE } from '../../i18n/languages.js';
 import { cleanLine, cleanText } from '../../i18n/markup.js';
 import { excerpt } from '../fault.js';
-import { PLACEHOLDER } from '../replies.js';
-import { convert, either, list, named, optional, orElse, type Reader } from './reader.js';
+import { COUNTER } from '../replies.js';
+import { convert, either, list, named, optional, orElse, type Reader, sketched } from './reader.js';
 import { isMapping, type Reading } from './reading.js';
 import { ANY_SCALAR, scalar } from './values.js';
 
@@ -13,11 +13,11 @@ const BLURB_LENGTH = 300;
 const ONE_EMOJI = '^\\p{RGI_Emoji}$';
 
 function words(most: number, clean: (text: string) => string): Reader<string> {
-  return scalar({ ...ANY_SCALAR, maxLength: most }, '', (raw, at) => {
+  return scalar('plain name', { ...ANY_SCALAR, maxLength: most }, '', (raw, at) => {
     const text = clean(raw);
     if (text === '') at.report('fault-blank');
     if (text.length > most) at.report('fault-too-long', { length: text.length, most });
-    for (const [, name = ''] of text.matchAll(PLACEHOLDER)) at.reading.braced.push({ name, path: at.path });
+    for (const [, name = ''] of text.matchAll(COUNTER)) at.reading.braced.push({ name, path: at.path });
     return text;
   });
 }
@@ -38,6 +38,7 @@ function versions(one: Reader<string>): Reader<Text> {
       const present = languages.filter((language) => Object.hasOwn(given, language));
       return Object.fromEntries(present.map((language) => [language, one.read(given[language], at.child(language))]));
     },
+    sketch: one.sketch,
     json: (glossary) => ({
       type: 'object',
       patternProperties: { [LANGUAGE_CODE.source]: one.json(glossary) },
@@ -57,7 +58,18 @@ function noted<T>(kind: Reading['passages'][number]['kind'], reader: Reader<T>):
 function translated(most: number, clean: (text: string) => string): Reader<Text> {
   const one = words(most, clean);
   const main = convert(one, (text, at): Text => ({ [at.reading.languages[0]]: text }));
-  return noted(most === NAME_LENGTH ? 'name' : 'prose', named(`text-${most}`, either(main, versions(one))));
+  const sketch =
+    most === NAME_LENGTH
+      ? 'name'
+      : clean === cleanLine
+        ? 'line'
+        : most === TEXT_LENGTH
+          ? 'text'
+          : `text of up to ${most}`;
+  return noted(
+    most === NAME_LENGTH ? 'name' : 'prose',
+    sketched(sketch, named(`text-${most}`, either(main, versions(one)))),
+  );
 }
 
 export function text(most = TEXT_LENGTH): Reader<Text> {
@@ -73,12 +85,17 @@ export const name: Reader<Text | undefined> = optional(label);
 /** A one-line remark that lists show beside a name. */
 export const description: Reader<Text> = orElse(translated(BLURB_LENGTH, cleanLine), {});
 
-export const language: Reader<string> = scalar({ type: 'string', pattern: LANGUAGE_CODE.source }, '', (code, at) => {
-  if (!LANGUAGE_CODE.test(code)) at.report('fault-language-code');
-  return code;
-});
+export const language: Reader<string> = scalar(
+  'language code',
+  { type: 'string', pattern: LANGUAGE_CODE.source },
+  '',
+  (code, at) => {
+    if (!LANGUAGE_CODE.test(code)) at.report('fault-language-code');
+    return code;
+  },
+);
 
-export const emoji: Reader<string> = scalar({ type: 'string' }, '', (sign, at) => {
+export const emoji: Reader<string> = scalar('emoji', { type: 'string' }, '', (sign, at) => {
   // Only the emoji that Unicode recommends, because Discord refuses a button with any other.
   if (!new RegExp(ONE_EMOJI, 'v').test(sign)) at.report('fault-emoji');
   return sign;

@@ -3,7 +3,7 @@ import { tally } from '../../engine/game-state.js';
 import { COUNT_CAP } from '../../engine/goods/goods.js';
 import { excerpt } from '../fault.js';
 import { isId, toId } from '../ids.js';
-import { convert, either, type JsonSchema, list, named, orElse, type Reader } from './reader.js';
+import { convert, either, type JsonSchema, list, named, orElse, type Reader, sketched } from './reader.js';
 import { isMapping, type Spot } from './reading.js';
 
 export const MOST = 1_000_000;
@@ -12,7 +12,12 @@ export const MOST = 1_000_000;
 export const ANY_SCALAR: JsonSchema = { type: ['string', 'number', 'boolean'] };
 
 /** A single value. `standIn` takes the place of a list or a map. */
-export function scalar<T>(json: JsonSchema, standIn: T, parse: (text: string, at: Spot) => T): Reader<T> {
+export function scalar<T>(
+  sketch: string,
+  json: JsonSchema,
+  standIn: T,
+  parse: (text: string, at: Spot) => T,
+): Reader<T> {
   return {
     read(value, at) {
       if (typeof value === 'string') return parse(value.trim(), at);
@@ -20,6 +25,7 @@ export function scalar<T>(json: JsonSchema, standIn: T, parse: (text: string, at
       return standIn;
     },
     json: () => json,
+    sketch: () => sketch,
   };
 }
 
@@ -39,7 +45,13 @@ function number(least: number, most: number, pattern: string, trim = (text: stri
       { type: 'string', pattern },
     ],
   };
-  const reader = scalar(json, least, (text, at) => {
+  const figure = (value: number): string =>
+    String(value)
+      .replace(/\B(?=(\d{3})+$)/g, ',')
+      .replace('-', '−');
+  const range =
+    most < MOST ? `${figure(least)} to ${figure(most)}` : least === 0 ? 'number' : `number from ${figure(least)}`;
+  const reader = scalar(trim === withoutPercent ? `${range}%` : range, json, least, (text, at) => {
     const value = parseNumber(trim(text));
     if (value >= least && value <= most) return value;
     at.report('fault-number', { value: excerpt(text), least, most });
@@ -64,7 +76,7 @@ export const NO_AMOUNT: Amount = { flat: 0, percent: 0 };
 
 export const amount: Reader<Amount> = named(
   'amount',
-  scalar({ type: ['integer', 'string'], pattern: SHARE }, NO_AMOUNT, (text, at) => {
+  scalar('amount', { type: ['integer', 'string'], pattern: SHARE }, NO_AMOUNT, (text, at) => {
     const value = parseNumber(withoutPercent(text));
     if (!(value >= 0 && value <= MOST)) at.report('fault-amount', { value: excerpt(text) });
     return text.endsWith('%') ? { flat: 0, percent: value } : { flat: value, percent: 0 };
@@ -72,7 +84,7 @@ export const amount: Reader<Amount> = named(
 );
 
 export const yesNo: Reader<boolean> = orElse(
-  scalar({ enum: ['yes', 'no', true, false] }, false, (text, at) => {
+  scalar('yes or no', { enum: ['yes', 'no', true, false] }, false, (text, at) => {
     if (/^(true|yes|on)$/i.test(text)) return true;
     if (!/^(false|no|off)$/i.test(text)) at.report('fault-yes-no', { value: excerpt(text) });
     return false;
@@ -81,7 +93,7 @@ export const yesNo: Reader<boolean> = orElse(
 );
 
 export function oneOf<const T extends string>(choices: readonly [T, ...T[]]): Reader<T> {
-  return scalar({ enum: choices }, choices[0], (text, at) => {
+  return scalar(choices.map((choice) => `\`${choice}\``).join(', '), { enum: choices }, choices[0], (text, at) => {
     const choice = choices.find((known) => known.toLowerCase() === text.toLowerCase());
     if (choice !== undefined) return choice;
     const facts = { value: excerpt(text), known: choices.join(', ') };
@@ -93,7 +105,7 @@ export function oneOf<const T extends string>(choices: readonly [T, ...T[]]): Re
 const VIOLET = 0x8e6bd1;
 
 export const colour: Reader<number> = orElse(
-  scalar({ type: 'string', pattern: '^#?[0-9a-fA-F]{6}$' }, VIOLET, (text, at) => {
+  scalar('colour', { type: 'string', pattern: '^#?[0-9a-fA-F]{6}$' }, VIOLET, (text, at) => {
     if (!/^#?[0-9a-f]{6}$/i.test(text)) at.report('fault-colour');
     return Number.parseInt(text.slice(-6), 16);
   }),
@@ -102,7 +114,7 @@ export const colour: Reader<number> = orElse(
 
 /** An id where it is given its meaning. Even a faulty one is declared, so that its uses are not faults as well. */
 export function declaration(section: string): Reader<string> {
-  return scalar(ANY_SCALAR, '', (id, at) => {
+  return scalar(section === 'flags' ? 'flag' : 'id', ANY_SCALAR, '', (id, at) => {
     const mended = toId(id);
     if (id in Object.prototype) at.report('fault-reserved', { id });
     else if (!isId(id)) at.report('fault-id', { value: excerpt(id) }, mended || undefined);
@@ -113,7 +125,7 @@ export function declaration(section: string): Reader<string> {
 
 /** The id of something declared in a section. It is looked up once the whole world has been read. */
 export function ref(section: string): Reader<string> {
-  return scalar(ANY_SCALAR, '', (id, at) => {
+  return scalar(section === 'flags' ? 'flag' : `id of ${section}`, ANY_SCALAR, '', (id, at) => {
     at.refer(section, id);
     return id;
   });
@@ -128,6 +140,7 @@ const countedItems: Reader<Record<string, number>> = {
     return Object.fromEntries(given.map(([id, times]) => [id, orElse(count, 1).read(times, at.child(id))]));
   },
   json: (glossary) => ({ type: 'object', additionalProperties: count.json(glossary) }),
+  sketch: () => 'item counts',
 };
 
 const listedItems = convert(list(ref('items')), (ids) => {
@@ -137,4 +150,7 @@ const listedItems = convert(list(ref('items')), (ids) => {
 });
 
 /** Items with counts, as a map, a list of ids or a single id. */
-export const counts: Reader<Record<string, number>> = named('counts', either(listedItems, countedItems));
+export const counts: Reader<Record<string, number>> = sketched(
+  countedItems.sketch(),
+  named('counts', either(listedItems, countedItems)),
+);

@@ -8,7 +8,7 @@ import { actionFor } from '../../engine/places/actions.js';
 import { drop, take } from '../../engine/places/explore.js';
 import { merchantsAt, pickupsAt, placeOf } from '../../engine/places/surroundings.js';
 import { find, type Item } from '../../engine/world.js';
-import type { Run } from './run.js';
+import { type Run, worded } from './run.js';
 
 /** A simulated hero carries no more than a careless player would, so that potions do not hide a bad balance. */
 const POTIONS_KEPT = 2;
@@ -41,13 +41,14 @@ function shop(run: Run): boolean {
   const spare = bagOf(run).find(
     (item) => (item.kind === 'trophy' || slotOf(item)) && isWanted(merchants, item) && !isWantedByQuest(run, item.id),
   );
-  if (spare && run.attempt((turn) => sell(turn, spare.id, player.inventory[spare.id] ?? 1))) return true;
+  if (spare && run.attempt(worded(`sell ${spare.id}`, (turn) => sell(turn, spare.id, player.inventory[spare.id] ?? 1))))
+    return true;
   const affordable = wares(world, merchants).filter(({ price }) => price <= player.gold);
   const potion = strongestPotion(run, affordable);
   const wanted =
     affordable.filter((item) => isUpgrade(world, player, item)).sort((a, b) => b.price - a.price)[0] ??
     (potion && (player.inventory[potion.id] ?? 0) < POTIONS_KEPT ? potion : undefined);
-  return wanted !== undefined && run.attempt((turn) => buy(turn, wanted.id, 1));
+  return wanted !== undefined && run.attempt(worded(`buy ${wanted.id}`, (turn) => buy(turn, wanted.id, 1)));
 }
 
 /** Does one of the small things that any player does on the spot, and tells whether there was one. */
@@ -57,11 +58,14 @@ export function doChore(run: Run): boolean {
   const [skill] = learnableSkills(world, player);
   if (skill) return run.attempt((turn) => learnSkill(turn, skill.id));
   const upgrade = bagOf(run).find((item) => isUpgrade(world, player, item) && !isWantedByQuest(run, item.id));
-  if (upgrade && !actionFor(world, state, 'wear', [upgrade.id])) return run.attempt((turn) => equip(turn, upgrade.id));
+  if (upgrade && !actionFor(world, state, 'wear', [upgrade.id]))
+    return run.attempt(worded(`wear ${upgrade.id}`, (turn) => equip(turn, upgrade.id)));
   // Whatever sets off an action is left to the search, which looks before it leaps.
   const plain = pickupsAt(state, placeOf(world, state)).filter(({ item }) => !actionFor(world, state, 'take', [item]));
-  if (plain.some(({ item }) => run.attempt((turn) => take(turn, item)))) return true;
+  if (plain.some(({ item }) => run.attempt(worded(`take ${item}`, (turn) => take(turn, item))))) return true;
   if (shop(run)) return true;
   if (burden(world, player.inventory) <= world.bagLimit) return false;
-  return bagOf(run).some((item) => bearsStats(item) && run.attempt((turn) => drop(turn, item.id, 1)));
+  return bagOf(run).some(
+    (item) => bearsStats(item) && run.attempt(worded(`drop ${item.id}`, (turn) => drop(turn, item.id, 1))),
+  );
 }

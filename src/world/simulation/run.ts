@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/refusal.js';
 import type { Setting, Turn } from '../../engine/turn.js';
 import type { World } from '../../engine/world.js';
 
-/** A move, with the sentence that a player could type for it. The rounds of a fight and the chores have none. */
+/** A move, with the sentence that a player could type for it. The rounds of a fight have none. */
 export type SimulatedMove = ((turn: Turn) => void) & { readonly line?: string };
 
 export function worded(line: string, move: (turn: Turn) => void): SimulatedMove {

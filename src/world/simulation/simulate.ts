@@ -68,13 +68,15 @@ function mayBeAnEnd({ world, state }: Run): boolean {
  * at the one that lost the game.
  */
 function deadEndOf(run: Run, curiosity: Curiosity): string[] | undefined {
-  const { endings, monsters } = run.world;
+  const { endings, monsters, people, recipes } = run.world;
   const canBeWon = [...endings.values()].some(({ won }) => won);
   if (
     run.state.progress.ending ||
     (canBeWon ? !curiosity.isHopeless(run.state) : mayBeAnEnd(run) && endings.size === 0)
   )
     return undefined;
+  // The search neither buys nor crafts, so where a hero can, it proves nothing.
+  if (canBeWon && (recipes.size > 0 || [...people.values()].some(({ sells }) => sells.length > 0))) return undefined;
   const trail = run.trail();
   let [hopeful, hopeless] = [-1, trail.length - 1];
   while (canBeWon && monsters.size === 0 && hopeless - hopeful > 1) {

@@ -48,7 +48,9 @@ export class PoFile {
       const { lineNumber, message } = Object(error);
       // A fault of a whole entry is reported by its source, and not by its line.
       const [, source = ''] = /"(.*)" in ".*" context/s.exec(message) ?? [];
-      return fail(this.file, lineNumber ?? this.locate(source).line, 'fault-po', {
+      // A lost quote is noticed on the line after its own.
+      const line = lineNumber ? lineNumber - Number(message.includes('End-of-line')) : this.locate(source).line;
+      return fail(this.file, line, 'fault-po', {
         problem: excerpt(message.replace(/^.*?: /, '')),
       });
     }

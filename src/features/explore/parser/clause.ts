@@ -17,7 +17,7 @@ import { type Opening, openings, stockOf } from './openings.js';
 import { answerRiddle, guesses } from './riddles.js';
 import { address } from './speech.js';
 import { verbMeant } from './suggestions.js';
-import { obeyVerb, walk } from './verbs.js';
+import { isHere, obeyVerb, walk } from './verbs.js';
 import { vocabularyOf } from './vocabulary.js';
 
 const MISNAMED = [
@@ -52,9 +52,12 @@ function tryEach(context: Context, verbs: readonly Opening[]): Screen | Refusal 
   return best;
 }
 
+/** A world that words the refusal of an unknown command is left to say exactly what it says. */
+const wordsUnknown = ({ world }: Context): boolean => world.bare || world.replies.has('unknown-command');
+
 function refuseUnknown(context: Context, [name = '']: Words): never {
   const { world, state } = context;
-  const isWorded = world.bare || world.replies.has('unknown-command') || read(state, placeOf(world, state).otherwise);
+  const isWorded = wordsUnknown(context) || read(state, placeOf(world, state).otherwise);
   const meant = isWorded ? undefined : verbMeant(context, name);
   if (meant) refuseShowing('unknown-command', { name }, ({ t }) => ({ note: t('did-you-mean', { names: meant }) }));
   return comeToNothing(context, undefined, 'unknown-command', { name });
@@ -80,11 +83,17 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
   if (catchAll) return playAction(context, catchAll);
   if (refusal) throw refusal;
   if (early) comeToNothing(context, undefined, 'not-now');
-  const isWorded = context.world.bare || context.world.replies.has('unknown-command');
   // At a keyboard a bare name is first tried on the buttons.
   const isName = named.length === 1 && !words.every((word) => vocabularyOf(context).is('fillers', word));
-  if (isName && !isWorded && !context.isTerminal) return asCommand('look')(context, named);
+  if (isName && !wordsUnknown(context) && !context.isTerminal) return asCommand('look')(context, named);
   return address(context, words) ?? refuseUnknown(context, words);
+}
+
+/** The way that some words name without a verb. "Leave the kitchen" is "out". */
+function wayIn(context: Context, words: Words): Words | undefined {
+  if (isWay(context, words)) return words;
+  const isLeaving = vocabularyOf(context).is('out', words[0] ?? '') && isHere(context, words.slice(1));
+  return isLeaving ? words.slice(0, 1) : undefined;
 }
 
 /** Tries the readings of one command in turn. */
@@ -96,21 +105,18 @@ export function obeyClause(context: Context, words: Words): Screen {
   const answers = isGameWord(context, words) ? [] : guesses(context, possible, words, verbs);
   const right = answers.find(({ isRight }) => isRight);
   if (right) return answerRiddle(context, right.action, right.words);
-  // "Save the princess" is the story's, if it has such a deed, and no name for a saved game.
+  // "Save the princess" and "throw the coin" are the story's, if it has such deeds, and neither a save nor a drop.
+  const isLabelFirst = isAboutGame || stockOf(verbs[0]) === 'throw';
   const exact =
-    labelled(context, possible, words) ?? (isAboutGame ? looselyLabelled(context, possible, words) : undefined);
+    labelled(context, possible, words) ?? (isLabelFirst ? looselyLabelled(context, possible, words) : undefined);
   if (exact) return playAction(context, exact);
-  const yieldsToWay = verbs.every((it) => isAmong([...PLAIN_VERBS, ...GAME_VERBS], stockOf(it)));
-  if (
-    (yieldsToWay && isWay(context, words)) ||
-    (vocabularyOf(context).is('out', words.join(' ')) && verbs.every((it) => 'stock' in it))
-  )
-    return walk(context, words);
+  const way = verbs.every((it) => 'stock' in it) ? wayIn(context, words) : undefined;
+  if (way) return walk(context, way);
 
   const tried = tryEach(context, verbs);
   if (tried && !(tried instanceof Refusal)) return tried;
   const spoken = answers.find(({ isSpoken }) => isSpoken);
-  if (tried && (isAboutGame || (insight(tried) === 2 && !spoken))) throw tried;
+  if (tried && (isGameWord(context, words) || (insight(tried) === 2 && !spoken))) throw tried;
   const loose = looselyLabelled(context, possible, words);
   if (loose) return playAction(context, loose);
   const guess = spoken ?? (tried ? undefined : answers[0]);

@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import { asideScreen } from '../../../screens/place.js';
 import type { Screen } from '../../../screens/screen.js';
-import { isStory } from '../../../screens/view.js';
+import { isStory, told } from '../../../screens/view.js';
 import type { GameVerb } from '../../../world/words.js';
 import { asCommand, type Handler } from './as-command.js';
 import { exitsText } from './directions.js';
@@ -28,7 +28,10 @@ const score: Handler = (context) => {
   if (!isStory(world) && !isWorded) return asCommand('hero show')(context, []);
   const counters = Object.fromEntries(world.counters.map((id) => [id, state.progress.counters[id] ?? 0]));
   const facts = { moves: hero.step, seen: state.progress.visited.length, total: world.places.size, ...counters };
-  return remark(context, t(!isWorded && 'score' in counters ? 'story-score-kept' : 'story-score', facts));
+  return remark(
+    context,
+    told(context, t(!isWorded && 'score' in counters ? 'story-score-kept' : 'story-score', facts)),
+  );
 };
 
 const restore: Handler = (context, words) => {
@@ -36,24 +39,19 @@ const restore: Handler = (context, words) => {
   return asCommand(newest || words.length > 0 ? 'load' : 'saves', newest && { name: newest.name })(context, words);
 };
 
-const bare =
-  (name: string): Handler =>
-  (context, words) =>
-    words.length > 0 ? refuse('surplus-words', { words: words.join(' '), usage: name }) : asCommand(name)(context, []);
-
 /** "Again" is put in the place of the command that it repeats before any verb is looked for. */
 export const GAME_HANDLERS: Readonly<Record<GameVerb, Handler>> = {
   again: () => refuse('nothing-to-repeat'),
   back: (context, words) => asCommand('go')(context, words.length > 0 ? words : [lastPlace(context)]),
-  undo: bare('undo'),
-  redo: bare('redo'),
+  undo: asCommand('undo'),
+  redo: asCommand('redo'),
   save: (context, words) => asCommand('save', { name: context.t('save-unnamed') })(context, words),
   restore,
   restart: asCommand('hero delete', { again: true }),
   score,
   exits: (context) => remark(context, exitsText(context)),
-  map: bare('map'),
-  help: (context) => asCommand('help')(context, []),
+  map: asCommand('map'),
+  help: asCommand('help'),
   quit: (context) => remark(context, context.t('story-quit')),
   options: (context) => remark(context, context.t('story-options')),
 };

@@ -1,5 +1,5 @@
 import type { Context } from '../../../game/context.js';
-import type { StockVerb } from '../../../world/words.js';
+import { GAME_VERBS, isAmong, type StockVerb } from '../../../world/words.js';
 import type { Words } from './meanings.js';
 import { type KnownVerb, vocabularyOf } from './vocabulary.js';
 
@@ -7,6 +7,8 @@ const MOST_VERB_WORDS = 3;
 
 /** These do nothing in a world without holders or riddles, so they can stand behind a verb of the world's own. */
 const NEVER_TAKEN_OVER: readonly StockVerb[] = ['put', 'open', 'close', 'say'];
+
+const TAKE_A_NAME: readonly StockVerb[] = ['save', 'restore', 'back'];
 
 /** One way to read a sentence: a verb, and the words that are left. */
 export type Opening = KnownVerb & { readonly rest: Words };
@@ -23,7 +25,10 @@ export function openings(context: Context, words: Words): Opening[] {
   const vocabulary = vocabularyOf(context);
   const found: (Opening & { length: number })[] = [];
   const note = (verbs: readonly KnownVerb[], length: number, rest: Words): void => {
-    found.push(...verbs.map((verb) => ({ ...verb, length, rest })));
+    // "Long live the king" is not about the game, though "long" is.
+    const isIdle = (verb: KnownVerb): boolean =>
+      'stock' in verb && rest.length > 0 && isAmong(GAME_VERBS, verb.stock) && !TAKE_A_NAME.includes(verb.stock);
+    found.push(...verbs.filter((verb) => !isIdle(verb)).map((verb) => ({ ...verb, length, rest })));
   };
   for (let length = Math.min(MOST_VERB_WORDS, words.length); length > 0; length--) {
     note(vocabulary.verbsCalled(words.slice(0, length)), length, words.slice(length));

@@ -3,6 +3,7 @@ import { possibleActions } from '../../../engine/places/actions.js';
 import { Refusal, refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
+import { stampOf } from '../../../game/reply.js';
 import { clip, unmarked } from '../../../i18n/markup.js';
 import { paragraphs, type Screen } from '../../../screens/screen.js';
 import { isGameWord, obeyClause } from './clause.js';
@@ -15,18 +16,27 @@ import { vocabularyOf } from './vocabulary.js';
 const MOST_STEPS = 6;
 const RECAP_LENGTH = 500;
 
-/** Each hero's last command. A refused one counts too, and a refusal keeps nothing in the database. */
-const lastCommands = new LRUCache<string, Words>({ max: 500, ttl: 60 * 60_000, ttlAutopurge: true });
+/** Each player's last command. A refused one counts too, and a refusal keeps nothing in the database. */
+const lastCommands = new LRUCache<string, { words: Words; stamp: string }>({
+  max: 500,
+  ttl: 60 * 60_000,
+  ttlAutopurge: true,
+});
 
 export function isAgain(context: Context, words: Words): boolean {
   return isGameWord(context, words) && stockOf(openings(context, words)[0]) === 'again';
 }
 
+/** A move that was made in any other way since then leaves nothing to repeat. */
 function obeyOrRepeat(context: Context, typed: Words): Screen {
-  const key = `${context.server.id} ${context.player.userId} ${context.hero.id}`;
-  const words = (isAgain(context, typed) && lastCommands.get(key)) || typed;
-  lastCommands.set(key, words);
-  return obeyClause(context, words);
+  const key = `${context.server.id} ${context.player.userId}`;
+  const last = lastCommands.get(key);
+  const words = isAgain(context, typed) && last?.stamp === stampOf(context) ? last.words : typed;
+  try {
+    return obeyClause(context, words);
+  } finally {
+    lastCommands.set(key, { words, stamp: stampOf(context) });
+  }
 }
 
 /** Whether some words are a command of their own, and not one more name in a list, as "ring" may be. */

@@ -10,6 +10,7 @@ import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
 import { atHand, candidates } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
+import { changesAnything } from '../../../screens/actions.js';
 import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
 import { asCommand } from './as-command.js';
@@ -38,20 +39,18 @@ function topicsOf(
   });
 }
 
-/** A subject as it was typed, then by the name of the thing at hand that it means, then by each telling word. */
+/** A subject as it was typed and, if it means a thing at hand, by the thing's name and by each word of that. */
 function waysToSay(context: Context, subject: Words): Words[] {
   const vocabulary = vocabularyOf(context);
   const [thing] = meanings(context, atHand(context), subject);
   const name = thing ? vocabulary.content(thing.label().split(' ')) : [];
-  const typed = vocabulary.is('it', subject.join(' ')) ? [] : subject;
-  const clues = vocabulary
-    .content(typed)
-    .filter((word) => word.length >= SHORTEST_CLUE)
-    .toReversed();
-  return [typed, name, ...[...name, ...clues].map((word) => [word])];
+  return [vocabulary.is('it', subject.join(' ')) ? [] : subject, name, ...name.map((word) => [word])];
 }
 
-/** The topic that a subject raises with some people. Naming all that fit could give a secret away, so the newest is taken. */
+/**
+ * The topic that a subject raises with some people. One telling word is enough for a topic that is mere talk. Naming
+ * all that fit could give a secret away, so the newest is taken.
+ */
 export function topicOn(
   context: Context,
   people: readonly string[],
@@ -59,10 +58,15 @@ export function topicOn(
   actions?: Action[],
 ): Action | undefined {
   const topics = topicsOf(context, people, actions);
+  const harmless = topics.filter(({ action }) => !action.secret && !changesAnything(action.effects));
+  const clues = vocabularyOf(context)
+    .content(subject)
+    .filter((word) => word.length >= SHORTEST_CLUE);
   const found =
-    waysToSay(context, subject)
-      .map((words) => meanings(context, topics, words))
-      .find((fits) => fits.length > 0) ?? [];
+    [
+      ...waysToSay(context, subject).map((words) => meanings(context, topics, words)),
+      ...clues.toReversed().map((word) => meanings(context, harmless, [word])),
+    ].find((fits) => fits.length > 0) ?? [];
   return (found.find(({ action }) => !wasRaised(context.state, action)) ?? found[0])?.action;
 }
 
@@ -141,6 +145,8 @@ export function sayAloud(context: Context, words: Words): Screen {
   const people = peopleMeant(context, []);
   const [topic, other] = meanings(context, topicsOf(context, people), words);
   if (topic && !other) return playAction(context, topic.action);
+  const asked = askAbout(context, words);
+  if (asked) return asked;
   const told = addressed(context, words);
   if (told) return raise(context, ...told);
   if (vocabularyOf(context).is('greet', words[0] ?? '') && people.length > 0) return talkTo(context, words.slice(1));

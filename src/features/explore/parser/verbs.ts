@@ -116,21 +116,29 @@ const dressing =
     return showEach(context, reason, several(context, atHand(context), words, 'not-carried', all), ORDINARY[verb]);
   };
 
-/** To look at "the room", or at the place by its name, is to look around. */
-const look: Handler = (context, words) => {
-  const { world, state } = context;
-  const vocabulary = vocabularyOf(context);
-  const here = { ...candidate(context, placeOf(world, state)), id: '' };
-  const isPlace = meanings(context, [here, { id: '', names: vocabulary.list('here') }], words).length > 0;
-  return asCommand('look')(context, isPlace && meanings(context, atHand(context), words).length === 0 ? [] : words);
-};
+/** Whether some words are "the room" or the place's name, and no thing or way in it. */
+export function isHere(context: Context, words: Words): boolean {
+  const { names } = candidate(context, placeOf(context.world, context.state));
+  const others = [...atHand(context), ...exitCandidates(context)];
+  const here = [names, vocabularyOf(context).list('here')].map((each) => ({ id: '', names: each }));
+  return meanings(context, here, words).length > 0 && meanings(context, others, words).length === 0;
+}
+
+const look: Handler = (context, words) => asCommand('look')(context, isHere(context, words) ? [] : words);
 
 /** No way at all, or "out" or "the door" where there are several, is answered with the ways that there are. */
 export const walk: Handler = (context, words) => {
   const { world, state } = context;
   const vocabulary = vocabularyOf(context);
+  const isExit = meanings(context, exitCandidates(context), words).length > 0;
+  // To go to a thing is to enter it, if the world has anything to say to that.
+  const things = isExit || state.fight ? [] : meanings(context, atHand(context), words);
+  const entering = things
+    .map(({ id }) => actionFor(world, state, 'enter', [id]))
+    .find((action) => action?.verb === 'enter');
+  if (entering) return playAction(context, entering);
   const isVague = vocabulary.content(words).every((word) => vocabulary.is('out', word) || vocabulary.is('door', word));
-  const isUnclear = isVague && meanings(context, exitCandidates(context), words).length === 0;
+  const isUnclear = isVague && !isExit;
   if (!isUnclear || state.fight || (world.bare && !world.replies.has('story-exits')))
     return asCommand('go')(context, words);
   return remark(context, exitsText(context));
@@ -150,7 +158,7 @@ const STOCK: Readonly<Record<Exclude<StockVerb, PlainVerb | GameVerb>, Handler>>
   use: (context, words) => ownVerb(context, USE, words),
   talk: (context, words) => askAbout(context, words) ?? talkTo(context, words),
   show: showTo,
-  say: (context, words) => askAbout(context, words) ?? sayAloud(context, words),
+  say: sayAloud,
 };
 
 export function obeyVerb(context: Context, opening: Opening): Screen {
