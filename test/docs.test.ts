@@ -72,9 +72,9 @@ it('has a feature and a test for maintainers that run', async () => {
   onTestFinished(() => rmSync(file));
   const { shrineFeature } = await import(file);
   expect(new Server({ features: [...FEATURES, shrineFeature] }).hero('Ann').do('pray').text).toContain('Ann');
-  expect.assertions(2);
-  const body = test.replace(/^import .*/, '');
-  new Function('it', 'expect', body)((_, run) => run(twoHeroes()), expect);
+  const heroes = twoHeroes();
+  new Function('it', 'expect', test.replace(/^import .*/, ''))((_, run) => run(heroes), expect);
+  expect(heroes.ann.sheet.gold).toBe(40);
 });
 
 it('has a smallest Descent that loads', () => {

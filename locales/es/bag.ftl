@@ -1,0 +1,17 @@
+command-inventory = Mira lo que llevas y lo que tienes en uso
+command-equip = Ponte o empuña un objeto
+command-unequip = Devuelve a tu bolsa un objeto en uso
+command-use = Bebe, lanza o aplica un objeto
+command-drop = Deja un objeto aquí, donde podrás recogerlo
+button-inventory = Bolsa
+button-equip = Equipar { $item }
+button-unequip = Quitar { $item }
+button-use = Usar { $item }
+button-drop = Soltar { $item }
+menu-bag = Equipar o usar…
+menu-inspect = Mirar o soltar…
+menu-drop = Soltar…
+bag-title = Bolsa · carga { $load }/{ $limit }
+carrying = Llevas: { $items }.
+worth = Valor: { $gold } de oro.
+not-worn = «{ $name }» no es una ranura ni algo que tengas en uso. Compruébalo con `/inventory`.

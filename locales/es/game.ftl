@@ -1,0 +1,17 @@
+ledger-title = Libro de cuentas: { $name }
+ledger-empty = Aún no ha entrado ni salido nada.
+ledger-balance = Saldo: { $gold } de oro
+asset-experience = experiencia
+mail-hint = 📬 Tienes correo sin leer en tu `/inbox`.
+dm-title = Un mensaje de { $sender }
+dm-notice-title = Noticias del juego
+dm-footer = De { $sender }, en el servidor { $server }
+dm-footer-nameless = De { $sender }, en un servidor donde juegas
+dms-are-on = Los mensajes de otros jugadores te llegan por MD.
+dms-are-off = Los MD están desactivados, así que los mensajes de otros jugadores esperan en tu `/inbox`.
+notice-gift = 🎁 **{ $name }** te regaló: { $goods }.
+notice-grant = **{ $name }** (admin) te concedió: { $goods }.
+notice-removal = **{ $name }** (admin) le retiró a tu héroe: { $goods }.
+button-form-again = Volver al formulario
+form-forgotten = Ese formulario ya caducó. Ábrelo de nuevo.
+play-message = Algo llama desde el fondo de todos los pozos del país, y alguien debería ir a ver. Pulsa **Jugar** para crear un héroe o continuar. Solo tú ves tu partida, y nunca hace falta escribir.

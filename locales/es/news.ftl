@@ -1,0 +1,17 @@
+command-news = Lee lo que pasó ayer en el servidor
+button-news = Noticias
+news-title = { $date }
+news-none = Últimamente no ha pasado nada. Haz algo y léelo aquí { $when }.
+news-quiet = Ayer hubo calma. Antes de eso:
+news-earlier = Antes
+news-gone = ⚠️ Las noticias diarias se detuvieron porque su canal ya no existe. Elige otro con `/admin settings news-channel:`.
+news-forbidden = ⚠️ Las noticias diarias se detuvieron porque el bot no puede publicar en { $channel }. Permítele ver el canal, enviar mensajes e insertar enlaces, y repite `/admin settings news-channel:`.
+option-news-channel = Publica las noticias del día en este canal, pasada la medianoche
+option-news = Si se publican las noticias del día
+server-news = Noticias diarias: { $state }
+news-no-channel = Las noticias no tienen adónde ir. Elige un canal con `/admin settings news-channel:`.
+news-unpostable = El bot no puede publicar en { $channel }. Necesita un canal de texto con los permisos Ver canal, Enviar mensajes e Insertar enlaces.
+notice-news-stopped = ⚠️ Las noticias diarias se detuvieron porque el bot ya no puede publicar en su canal. `/admin settings` dice por qué.
+news-omen = 🔮 Presagio de hoy: **{ $omen }**
+news-skipped = ⚠️ Las últimas noticias no se publicaron; con las próximas se intentará como siempre. Motivo de Discord: { $cause }
+notice-news-skipped = ⚠️ Discord rechazó las noticias de un día, así que se omitieron. `/admin settings` da el motivo.

@@ -1,0 +1,11 @@
+command-privacy = Tus datos
+command-privacy-export = Obtén un archivo con todo lo guardado sobre ti en este servidor
+command-privacy-erase = Borra todo lo guardado sobre ti en este servidor
+erased-already = Esos datos ya están borrados. Usa `/privacy erase` para borrar los más recientes.
+export-ready = Aquí tienes todo lo guardado sobre ti en este servidor.
+export-too-soon = Tu exportación es grande, así que solo se puede hacer una por minuto. Reinténtalo en { $seconds } s.
+erase-question = ¿Borrar todo lo guardado sobre ti en este servidor: tus héroes de todos los mundos, sus bienes y partidas, tus mensajes enviados y recibidos y tus resultados? No se puede deshacer. Si hay un duelo en curso, se pierde con su apuesta. Un veto o un silencio siguen vigentes, y una denuncia sobre ti se conserva hasta que un admin la cierre.
+erased = Tus datos de este servidor están borrados. Durante 30 días queda una nota sin nombre de las recompensas que recibiste, para no pagar ninguna dos veces.
+button-privacy-export = Exportar mis datos
+button-privacy-erase = Borrar mis datos
+export-empty = No hay nada guardado sobre ti en este servidor, como dice este archivo.

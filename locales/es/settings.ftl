@@ -1,0 +1,10 @@
+command-settings = Elige tu idioma, tus MD y si juegas en privado
+option-language = Qué idioma
+button-settings = Ajustes
+setting-language = Idioma: **{ $language }**
+option-private = Si solo tú ves lo que juegas en solitario
+option-admin-settings-private = Haz privado el juego en solitario de quienes no hayan elegido
+play-is-private = Solo tú ves tu partida. Lo que haces con otras personas sigue en el canal.
+play-is-public = Todo el canal ve tu partida.
+button-play-private = Jugar en privado
+button-play-public = Jugar en el canal

@@ -1,0 +1,16 @@
+command-shop = Mira qué se vende aquí
+command-buy = Compra a un comerciante de aquí
+command-sell = Vende a un comerciante de aquí
+button-shop = Tienda
+button-buy = Comprar { $item } · { $gold } de oro
+button-sell = Vender { $item } · { $gold } de oro
+button-buy-equip = Comprar y equipar { $item }
+menu-buy = Comprar…
+menu-sell = Vender…
+shop-empty = No hay nada en venta, pero aquí puedes vender.
+no-merchant = Aquí no hay comerciantes. `/map` muestra dónde encontrarlos.
+not-in-shop = Aquí no se vende nada llamado «{ $name }». `/shop` muestra lo que hay.
+not-for-sale = Aquí no venden **{ $item }**. `/shop` muestra lo que hay.
+not-wanted = Aquí nadie compra **{ $item }**. Quizá otra persona sí, en `/market`.
+field-wares = En venta
+option-equip = Equípalo al instante

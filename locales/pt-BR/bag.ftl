@@ -1,0 +1,17 @@
+command-inventory = Veja o que você carrega e veste
+command-equip = Vista ou empunhe um item
+command-unequip = Devolva à bolsa um item em uso
+command-use = Beba, arremesse ou aplique um item
+command-drop = Largue um item aqui, onde pode pegá-lo de novo
+button-inventory = Bolsa
+button-equip = Equipar { $item }
+button-unequip = Tirar { $item }
+button-use = Usar { $item }
+button-drop = Largar { $item }
+menu-bag = Equipar ou usar…
+menu-inspect = Olhar ou largar…
+menu-drop = Largar…
+bag-title = Bolsa · peso { $load }/{ $limit }
+carrying = Você carrega: { $items }.
+worth = Vale { $gold } de ouro.
+not-worn = “{ $name }” não é um espaço nem algo em uso. `/inventory` mostra o que você usa.

@@ -1,0 +1,75 @@
+command-look = Olhe em volta, ou para alguma coisa
+command-go = Siga por uma saída, ou vá a um lugar que você conhece
+command-take = Pegue alguma coisa
+command-talk = Fale com alguém daqui
+command-map = Veja os lugares que você descobriu
+command-do = Tente algo com suas próprias palavras
+option-do-text = Um verbo e o alvo da ação
+button-look = Olhar
+button-map = Mapa
+button-take = Pegar { $item }
+button-talk = Falar com { $person }
+menu-travel = Viajar…
+quick-travel = viagem rápida
+silence = …
+map-summary = Você está aqui: **{ $place }**. Lugares descobertos: { $seen } de { $total }.
+map-quest = ❗ Missões: { $places }
+map-merchant = 🛒 Comerciantes: { $places }
+map-boss = 👑 Chefes: { $places }
+map-unexplored = ❔ Saídas inexploradas: { $places }
+map-alt = Um mapa dos lugares que você descobriu. { $summary }
+legend-here = Você está aqui
+legend-town = Cidade
+legend-merchant = Comerciante
+legend-quest = Missão
+legend-boss = Chefe
+legend-unexplored = Inexplorado
+nobody-here = Não há ninguém aqui com o nome “{ $name }”. `/look` mostra quem há.
+way-shut = O caminho até **{ $name }** está fechado neste ponto: **{ $place }**. { $why }
+option-map-region = Uma região, desenhada à parte
+menu-regions = Uma região…
+map-around = Ao seu redor
+map-in-pages = Todos os lugares, em páginas
+map-nearest = O desenho mostra os { $most } mais próximos. O resto está no menu.
+no-such-region = Você não conhece a região “{ $name }”. `/map` lista as que você conhece.
+button-improvise = Tentar outra coisa…
+button-answer = Responder
+button-open = Abrir { $name }
+button-close = Fechar { $name }
+button-play-again = Recomeçar
+menu-ask = Perguntar sobre…
+menu-put = Pôr algo aqui…
+reason-talk = conversa
+reason-put = arrumação
+put-in = Você põe **{ $item }** dentro de: **{ $name }**.
+put-on = Você põe **{ $item }** em cima de: **{ $name }**.
+opened = Você abriu: **{ $name }**.
+closed = Você fechou: **{ $name }**.
+holder-shut = Isso está fechado.
+holder-empty = Não há nada aí.
+dark = Está escuro demais para ver.
+ending-won = **Você venceu.**{ $count ->
+        [1] {""}
+       *[other] {" "}Este é um de { $count } finais.
+    }
+ending-lost = **Você perdeu.**{ $count ->
+        [1] {""}
+       *[other] {" "}Este é um de { $count } finais.
+    }
+no-topic = **{ $name }** não tem nada a dizer sobre isso. `/talk` mostra o que perguntar.
+nothing-for-all = Não há aqui com o que fazer isso. `/look` mostra o que há.
+too-many-steps = Cabem até { $most } comandos em uma linha. Mande o resto depois.
+put-where = Diga onde pôr, como em `pôr chave na caixa`.
+no-fit = **{ $name }** não é lugar para **{ $item }**. Tente outra coisa.
+shut = Antes é preciso abrir: **{ $name }**.
+locked = **{ $name }**: isso está trancado. Procure um jeito de abrir.
+already-open = **{ $name }**: isso já está aberto. Olhe dentro.
+story-over = A história acabou. Desfaça a última jogada, ou recomece.
+place = { $text }
+join-list = { $first }, { $next }
+join-last = { $first }, { $next }
+join-sentences = { $first }. { $next }
+join-objects = { $first } + { $next }
+counted = { $item } ×{ $count }
+speech = **{ $name }**: { $text }
+worn = { $item } (em uso)

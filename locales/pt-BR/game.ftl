@@ -1,0 +1,17 @@
+ledger-title = Extrato: { $name }
+ledger-empty = Nada entrou nem saiu ainda.
+ledger-balance = Saldo: { $gold } de ouro
+asset-experience = experiência
+mail-hint = 📬 Você tem mensagens não lidas em `/inbox`.
+dm-title = Mensagem de { $sender }
+dm-notice-title = Notícias do jogo
+dm-footer = De { $sender }, no servidor { $server }
+dm-footer-nameless = De { $sender }, em um servidor onde você joga
+dms-are-on = As mensagens de outras pessoas chegam a você por DM.
+dms-are-off = As DMs estão desligadas, então as mensagens de outras pessoas esperam em `/inbox`.
+notice-gift = 🎁 **{ $name }** deu a você: { $goods }.
+notice-grant = **{ $name }** (admin) concedeu a você: { $goods }.
+notice-removal = **{ $name }** (admin) removeu do seu personagem: { $goods }.
+button-form-again = Voltar ao formulário
+form-forgotten = Esse formulário é antigo demais para recuperar. Abra-o de novo.
+play-message = Alguma coisa está batendo no fundo de todos os poços do país, e alguém devia ir ver. Aperte **Jogar** para criar um personagem ou continuar. Só você vê seu jogo, e nunca é preciso digitar.

@@ -1,0 +1,17 @@
+command-news = Leia o que aconteceu ontem no servidor
+button-news = Notícias
+news-title = { $date }
+news-none = Nada tem acontecido. Faça alguma coisa, e leia a respeito { $when }.
+news-quiet = Ontem foi um dia calmo. Antes disso:
+news-earlier = Antes
+news-gone = ⚠️ As notícias do dia pararam, porque o canal delas sumiu. Escolha outro com `/admin settings news-channel:`.
+news-forbidden = ⚠️ As notícias do dia pararam, porque o bot não pode publicar em { $channel }. Deixe-o ver o canal, enviar mensagens e inserir links, e defina `/admin settings news-channel:` de novo.
+option-news-channel = Publicar as notícias do dia neste canal, após a meia-noite
+option-news = Se as notícias do dia são publicadas
+server-news = Notícias do dia: { $state }
+news-no-channel = As notícias não têm para onde ir. Escolha um canal com `/admin settings news-channel:`.
+news-unpostable = O bot não pode publicar em { $channel }. Ele precisa de um canal de texto em que tenha Ver canal, Enviar mensagens e Inserir links.
+notice-news-stopped = ⚠️ As notícias do dia pararam, porque o bot não pode mais publicar no canal delas. `/admin settings` diz por quê.
+news-omen = 🔮 Presságio de hoje: **{ $omen }**
+news-skipped = ⚠️ As últimas notícias não saíram, e as próximas serão enviadas como sempre. Motivo do Discord: { $cause }
+notice-news-skipped = ⚠️ O Discord recusou as notícias de um dia, e essa edição não saiu. `/admin settings` dá o motivo.

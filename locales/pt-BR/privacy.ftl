@@ -1,0 +1,11 @@
+command-privacy = Seus dados
+command-privacy-export = Receba um arquivo com tudo o que está guardado sobre você neste servidor
+command-privacy-erase = Apague tudo o que está guardado sobre você neste servidor
+erased-already = Esses dados já foram apagados. Use `/privacy erase` para apagar os mais recentes.
+export-ready = Aqui está tudo o que há guardado sobre você neste servidor.
+export-too-soon = Sua exportação é grande, então só pode ser feita uma vez por minuto. Tente de novo em { $seconds } s.
+erase-question = Apagar tudo o que está guardado sobre você neste servidor: seus personagens em todos os mundos, com bens e jogos salvos, suas mensagens enviadas e recebidas, e seus registros? Não dá para desfazer. Um duelo em andamento é perdido, com a aposta. Banimento ou silenciamento continua valendo, e uma denúncia sobre você fica até a administração encerrá-la.
+erased = Seus dados neste servidor foram apagados. Por 30 dias fica uma nota, sem nome, das recompensas que você recebeu, para que nenhuma seja paga duas vezes.
+button-privacy-export = Exportar meus dados
+button-privacy-erase = Apagar meus dados
+export-empty = Não há nada guardado sobre você neste servidor, como diz este arquivo.

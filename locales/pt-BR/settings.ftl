@@ -1,0 +1,10 @@
+command-settings = Escolha seu idioma, as DMs e se você joga em particular
+option-language = Qual idioma
+button-settings = Ajustes
+setting-language = Idioma: **{ $language }**
+option-private = Se só você vê seu jogo solo
+option-admin-settings-private = Tornar particular o jogo solo de quem não escolheu
+play-is-private = Só você vê seu jogo. O que você faz com os outros fica no canal.
+play-is-public = O canal inteiro vê seu jogo.
+button-play-private = Jogar em particular
+button-play-public = Jogar no canal

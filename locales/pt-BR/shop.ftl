@@ -1,0 +1,16 @@
+command-shop = Veja o que está à venda aqui
+command-buy = Compre de um comerciante daqui
+command-sell = Venda a um comerciante daqui
+button-shop = Loja
+button-buy = Comprar { $item } · { $gold } de ouro
+button-sell = Vender { $item } · { $gold } de ouro
+button-buy-equip = Comprar e equipar { $item }
+menu-buy = Comprar…
+menu-sell = Vender…
+shop-empty = Não há nada à venda, mas você pode vender aqui.
+no-merchant = Não há comerciante aqui. `/map` mostra onde achar um.
+not-in-shop = Nada chamado “{ $name }” está à venda aqui. `/shop` mostra o que está.
+not-for-sale = Aqui não se vende **{ $item }**. `/shop` mostra o que se vende.
+not-wanted = Ninguém aqui compra **{ $item }**. Talvez outra pessoa compre, no `/market`.
+field-wares = À venda
+option-equip = Equipar na hora
