@@ -165,6 +165,8 @@ async function play(folder: string, { entry, start, checkHealth }: Installed): P
       ['en-US', /Shop/],
       ['ru', /\p{sc=Cyrillic}/u],
       ['bg', /\p{sc=Cyrillic}/u],
+      ['es-419', /Tienda/],
+      ['pt-BR', /Loja/],
     ] as const) {
       const { buttons } = await guild.addMember(locale, { locale }).command('hero create', { race: 'human' });
       assert.match(buttons.map(({ label }) => label).join(), shop);

@@ -73,7 +73,7 @@ it('has a feature and a test for maintainers that run', async () => {
   const { shrineFeature } = await import(file);
   expect(new Server({ features: [...FEATURES, shrineFeature] }).hero('Ann').do('pray').text).toContain('Ann');
   const heroes = twoHeroes();
-  new Function('it', 'expect', test.replace(/^import .*/, ''))((_, run) => run(heroes), expect);
+  new Function('it', 'expect', test.replace(/^import .*/gm, ''))((_, run) => run(heroes), expect);
   expect(heroes.ann.sheet.gold).toBe(40);
 });
 

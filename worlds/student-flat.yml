@@ -52,6 +52,10 @@ verbs:
     name: выпить
     synonyms: [пить]
     otherwise: это не пьют
+  study:
+    name: учиться
+    synonyms: [учить, заниматься]
+    otherwise: поздно, пора идти
 
 places:
   kitchen:
@@ -72,11 +76,16 @@ places:
         objects: tea
         once: tea-drunk
         say: холодный, но бодрит
+      - { verb: drink, objects: cup, secret: yes, say: от чая остался только ободок }
 
   corridor:
     name: коридор
     look: ничего интересного
     exits: [kitchen, room, street]
+    details:
+      door: { name: дверь, text: "входная, ведёт на улицу" }
+    actions:
+      - { verb: open, objects: door, secret: yes, say: "не заперто, можно идти на улицу" }
 
   room:
     name: комната
@@ -89,6 +98,8 @@ places:
       - { item: backpack, on: на столе }
     details:
       table: { name: стол, text: за ним полагается учиться }
+    actions:
+      - { verb: search, objects: table, say: под столом только прошлогодняя шпаргалка }
 
   street:
     name: улица

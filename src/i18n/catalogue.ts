@@ -97,6 +97,15 @@ export function translator(language = DEFAULT_LANGUAGE): Translator {
   return found;
 }
 
+const wordings = new Map<string, readonly string[]>();
+
+/** A short text as each of `LANGUAGES` has it, for something that a player may type in any. */
+export function inEveryLanguage(key: string): readonly string[] {
+  const texts = wordings.get(key) ?? LANGUAGES.map((language) => passingTranslator(language)(key));
+  wordings.set(key, texts);
+  return texts;
+}
+
 const borrowed = new Map<string, WeakRef<Translator>>();
 
 /** A translator for a moment's work in a language that nobody may be playing in. Its catalogue is not kept. */

@@ -27,8 +27,8 @@ export function worldPath(idOrPath: string): string {
 
 /** Written by the build beside the compiled code. Running from source, there is none. */
 const PARSED = new URL('../worlds.json', import.meta.url);
-/** Their data is kept apart, as only add-ons need it. */
-const BASES = new URL('../bases.json', import.meta.url);
+/** Their data is kept apart, as only add-ons need it. It is not yet read by the schema, so the source can use it too. */
+const BASES = new URL('../../dist/bases.json', import.meta.url);
 
 function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
@@ -74,7 +74,7 @@ export function bundledBase(id: string): Base {
   return base;
 }
 
-const proseFile = (language: string): URL => new URL(`../prose-${language}.json`, import.meta.url);
+const proseFile = (language: string): URL => new URL(`../../dist/prose-${language}.json`, import.meta.url);
 
 function proseOf(id: string, language: string): { digest: string; texts: [source: string, words: string][] } {
   const sources = readTranslations(worldPath(id)).filter((source) => source.language === language);

@@ -1,7 +1,8 @@
 import { stringify } from 'yaml';
-import { bundledBase } from '../../src/world/bundled.js';
+import { worldPath } from '../../src/world/bundled.js';
+import { loadSources, poFilesOf } from '../../src/world/load.js';
 import { MOST_LANGUAGES } from '../../src/world/schema/world.js';
-import { MOST_BYTES } from '../../src/world/sources.js';
+import { MOST_BYTES, readSources } from '../../src/world/sources.js';
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -41,9 +42,15 @@ export const LARGE_WORLDS: Record<string, (id: string) => string> = {
     ),
 };
 
-/** Arcanum's places and monsters over again under new ids, as near to 2 MB as they go, with one id misspelt. */
+/** Arcanum in three languages, with its places and monsters over again under new ids, as near to 2 MB as they go, with one id misspelt. */
 export function faultyWorld(): Buffer {
-  const data = JSON.parse(bundledBase('arcanum').data);
+  const path = worldPath('arcanum');
+  const data = loadSources(
+    readSources(path),
+    'arcanum',
+    '.',
+    poFilesOf(path).filter(({ language }) => ['ru', 'bg'].includes(language)),
+  ).data;
   const { places, monsters } = structuredClone(data);
   const copies = range(20).flatMap((copy) =>
     Object.entries({ places, monsters }).flatMap(([section, all]) =>

@@ -87,6 +87,8 @@ it.each([
   ['push rug; wait; g; score', 'Score: 1'],
   ['n; leave the yard', 'A clock ticks'],
   ['long live the cook', 'means nothing'],
+  ['x hat; x lamp; wear it', 'Equipped: Hat'],
+  ['lock door coin', 'no need to lock'],
   ['take lamp; g', 'You have that already'],
   ['n; undo', 'A clock ticks'],
   ['save; n; restore', 'A clock ticks'],

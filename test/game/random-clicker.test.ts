@@ -97,14 +97,16 @@ class RandomClicker {
   }
 
   /** Three players, each in a language of their own. */
-  playEvening(arrive) {
+  playEvening(arrive, evening) {
     const { dice } = this;
     const server = new Server();
     server.admin.do('help');
     seedTheGame(server, dice);
     const fair = { ...exampleEvents()[0], serverId: server.id, endsAt: server.now };
     storeEvent(server.db, { ...fair, goal: { quests: ['who-ate-the-pie'], monsters: [] } });
-    const players = LONG_NAMES.map((name, index) => Object.assign(arrive(server, name), { locale: LANGUAGES[index] }));
+    const players = LONG_NAMES.map((name, index) =>
+      Object.assign(arrive(server, name), { locale: LANGUAGES[(evening + index) % LANGUAGES.length] }),
+    );
     const screens = players.map((player) => [player.try('look')]);
     let shared;
     for (let step = 0; step < STEPS; step++) {
@@ -136,7 +138,7 @@ it.each([
   ['a finished one', (server, name) => veteran(server, name, 'dwarf')],
 ])('a random clicker reaches every feature from %s, and meets only good screens', (_, arrive) => {
   const clicker = new RandomClicker();
-  for (let evening = 0; evening < EVENINGS; evening++) clicker.playEvening(arrive);
+  for (let evening = 0; evening < EVENINGS; evening++) clicker.playEvening(arrive, evening);
   expect(Object.fromEntries(clicker.faults)).toEqual({});
   const missed = FEATURES.filter(
     ({ commands }) => commands.length > 0 && !commands.some(({ name }) => clicker.worked.has(name)),
@@ -217,7 +219,7 @@ it.each([
   ['a finished one', (server, name) => veteran(server, name, 'dwarf')],
 ])('no highlighted button or suggestion leads %s to a refusal', (_, arrive) => {
   const clicker = new TrustingClicker();
-  for (let evening = 0; evening < 3; evening++) clicker.playEvening(arrive);
+  for (let evening = 0; evening < 3; evening++) clicker.playEvening(arrive, evening);
   for (const known of [...ANSWERS, ...FOR_OTHERS]) clicker.misled.delete(known);
   expect([...clicker.misled].join('; ')).toBe('');
 });

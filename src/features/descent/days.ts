@@ -8,7 +8,7 @@ import type { World } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, type Option, TYPED_LENGTH, thing, UnclearName } from '../../game/options/options.js';
 import type { ServerContext } from '../../game/server-context.js';
-import { DEFAULT_LANGUAGE, type Translator } from '../../i18n/catalogue.js';
+import { LANGUAGES, type Translator } from '../../i18n/catalogue.js';
 import { relativeTime, shortDate } from '../../i18n/dates.js';
 
 /** As in `2027-01-05`. */
@@ -34,7 +34,7 @@ export function recentDay(before: number): Option<number> {
       const label = `${relative(t.language)} · ${dayName(t, day)}`;
       return {
         id: dateOf(day),
-        names: [relative(t.language), relative(DEFAULT_LANGUAGE), dayName(t, day), label],
+        names: [...LANGUAGES.map(relative), dayName(t, day), label],
         label: () => label,
       };
     });

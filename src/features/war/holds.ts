@@ -4,13 +4,14 @@ import { holdStands, openHolds, outpostsIn } from '../../engine/war/siege.js';
 import { find } from '../../engine/world.js';
 import type { Context } from '../../game/context.js';
 import { type Candidate, thing } from '../../game/options/options.js';
+import { inEveryLanguage } from '../../i18n/catalogue.js';
 import { type CompanyWeek, weekAsMet } from './sieges.js';
 import { holdName } from './wording.js';
 
 function asCandidates(context: Context, pick: (week: CompanyWeek) => readonly Hold[]): Candidate[] {
   const week = weekAsMet(context);
   return pick(week).map(({ id, name, leader }) => {
-    const own = id === STRAGGLERS ? [context.t('stragglers')] : Object.values(name);
+    const own = id === STRAGGLERS ? inEveryLanguage('stragglers') : Object.values(name);
     const leaders = id === COMMANDER ? Object.values(find(week.world.monsters, leader).name) : [];
     return { id, names: [...own, ...leaders], label: () => holdName(context, week.army, id) };
   });

@@ -1,15 +1,11 @@
-import { LANGUAGES, passingTranslator } from '../../i18n/catalogue.js';
+import { inEveryLanguage, LANGUAGES } from '../../i18n/catalogue.js';
 import { thing } from './options.js';
 
 /** Follows the player's Discord language, or the server's. */
 export const AUTOMATIC = 'auto';
 
-const names = new Map<string, string>();
-
 export function languageName(language: string): string {
-  const t = names.has(language) ? undefined : passingTranslator(language);
-  if (t) names.set(language, t('language-name'));
-  return names.get(language) ?? language;
+  return inEveryLanguage('language-name')[LANGUAGES.indexOf(language)] ?? language;
 }
 
 export const language = thing({

@@ -1,6 +1,6 @@
 import { exactMatches, match, type Nameable, partialMatches } from '../../engine/names.js';
 import { type Facts, Refusal, refuse } from '../../engine/refusal.js';
-import { translator } from '../../i18n/catalogue.js';
+import { inEveryLanguage } from '../../i18n/catalogue.js';
 import { cleanLine, cleanText, clip } from '../../i18n/markup.js';
 import type { Context } from '../context.js';
 import type { Argument, Person, Role, Upload } from '../request.js';
@@ -166,7 +166,7 @@ export function choice<const Value extends string>(
   const translated = (context: Context): Candidate[] =>
     candidates(context).map((each) => ({
       ...each,
-      names: [...each.names, translator()(`${prefix}-${each.id}`)],
+      names: inEveryLanguage(`${prefix}-${each.id}`),
     }));
   const option = thing({ here: candidates, elsewhere: translated, missing: 'bad-choice' });
   const read = (context: Context, given: Argument): Value => {

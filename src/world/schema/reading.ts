@@ -11,6 +11,8 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === '';
 }
 
+export type PassageKind = 'name' | 'prose' | 'words';
+
 /** One pass over a world's data, and all that it learns on the way. */
 export class Reading {
   readonly findings: Finding[] = [];
@@ -23,8 +25,8 @@ export class Reading {
   /** The places marked `noReturn`, which matters to the check but not to the game. */
   readonly pointsOfNoReturn = new Set<string>();
   readonly icons: { name: string; path: Path }[] = [];
-  /** Where the data has something for a translator. */
-  readonly passages: { kind: 'name' | 'prose' | 'words'; path: Path }[] = [];
+  /** Is told wherever the data has something for a translator. */
+  onPassage?: (kind: PassageKind, path: Path) => void;
   /** Each name that a text has in braces. */
   readonly braced: { name: string; path: Path }[] = [];
   readonly speller = new Speller();

@@ -4,7 +4,7 @@ import { cleanLine, cleanText } from '../../i18n/markup.js';
 import { excerpt } from '../fault.js';
 import { COUNTER } from '../replies.js';
 import { convert, either, list, named, optional, orElse, type Reader, sketched } from './reader.js';
-import { isMapping, type Reading } from './reading.js';
+import { isMapping, type PassageKind } from './reading.js';
 import { ANY_SCALAR, scalar } from './values.js';
 
 const NAME_LENGTH = 60;
@@ -47,9 +47,9 @@ function versions(one: Reader<string>): Reader<Text> {
   };
 }
 
-function noted<T>(kind: Reading['passages'][number]['kind'], reader: Reader<T>): Reader<T> {
+function noted<T>(kind: PassageKind, reader: Reader<T>): Reader<T> {
   return convert(reader, (value, at) => {
-    at.reading.passages.push({ kind, path: at.path });
+    at.reading.onPassage?.(kind, at.path);
     return value;
   });
 }

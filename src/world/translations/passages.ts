@@ -1,12 +1,12 @@
 import { cleanLine, cleanText } from '../../i18n/markup.js';
 import type { WorldData } from '../check.js';
 import type { Path } from '../fault.js';
-import { isMapping, Reading, Spot } from '../schema/reading.js';
+import { isMapping, type PassageKind, Reading, Spot } from '../schema/reading.js';
 import { worldReader } from '../schema/world.js';
 
 /** Something in a world's data that a translator is asked for. */
 export interface Passage {
-  readonly kind: Reading['passages'][number]['kind'];
+  readonly kind: PassageKind;
   readonly path: Path;
   /** The path as a PO file gives it. An entry with this as its context is for this passage alone. */
   readonly reference: string;
@@ -28,8 +28,10 @@ const UNTRANSLATED = new Set(['before-nouns', 'not-things', 'fillers', 'endings'
 /** Every text of some data, sound or not, and every list of words that has any. */
 export function passagesIn(data: WorldData, languages: Reading['languages']): Passage[] {
   const reading = new Reading(languages);
+  const found: Pick<Passage, 'kind' | 'path'>[] = [];
+  reading.onPassage = (kind, path) => found.push({ kind, path });
   worldReader.read(data, new Spot(reading));
-  return reading.passages.flatMap(({ kind, path }): Passage[] => {
+  return found.flatMap(({ kind, path }): Passage[] => {
     const value = valueAt(data, path);
     const key = String(path.at(-1));
     const versions = isMapping(value) ? value : { [languages[0]]: value };

@@ -100,12 +100,14 @@ export function objectsNamed(context: Context, words: Words, [firstMissing, seco
     const found = [meanings(context, here, first), meanings(context, here, second)];
     return { first, second, isClear: found.every(sole), known: found.filter((fits) => fits.length > 0).length };
   });
+  const isDoor = (part: Words): boolean =>
+    meanings(context, [{ id: '', names: vocabularyOf(context).list('door') }], part).length > 0;
   const unclear = whole.length > 0 ? [] : pairs;
   const best =
     pairs.find(({ isClear }) => isClear) ??
     unclear.find(({ known }) => known === 2) ??
     unclear.find(({ known, second }) => known === 1 && vocabularyOf(context).is('fillers', second[0] ?? '')) ??
-    unclear.find(({ known }) => known === 1 && firstMissing !== 'not-seen');
+    unclear.find(({ known, first }) => known === 1 && (firstMissing !== 'not-seen' || isDoor(first)));
   const named = (part: Words, missing: string): string => {
     if (missing.endsWith('not-seen') && meanings(context, here, part).length === 0)
       refuseIfBackdrop(context, part, missing);

@@ -113,7 +113,12 @@ const dressing =
     const all = items
       .filter((item) => isWearable(item) && wears(state, item.id) === (verb === 'take-off'))
       .map(({ id }) => id);
-    return showEach(context, reason, several(context, atHand(context), words, 'not-carried', all), ORDINARY[verb]);
+    const fitting = atHand(context).filter(({ id }) => all.includes(id));
+    const things =
+      vocabularyOf(context).is('it', words.join(' ')) && meanings(context, fitting, words).length > 0
+        ? fitting
+        : atHand(context);
+    return showEach(context, reason, several(context, things, words, 'not-carried', all), ORDINARY[verb]);
   };
 
 /** Whether some words are "the room" or the place's name, and no thing or way in it. */
