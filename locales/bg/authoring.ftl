@@ -23,3 +23,4 @@ cli-translate-language = езикът на превода, например de �
 cli-world-pack = Извежда свят с преводите му като един файл, за качване
 translate-main = „{ $language }“ е езикът, на който е написан този свят. Посочи друг.
 translate-written = Файлът { $file } е обновен. Текстове: { $total }. Преведени: { $done }. За нова проверка: { $stale }.
+translate-unspoken = Самата игра още няма език „{ $language }“, така че никой не може да го избере. В docs/languages.md пише как се добавя.

@@ -23,3 +23,4 @@ cli-translate-language = the language to translate into, such as de or pt-BR
 cli-world-pack = Print a world and its translations as one file, for uploading
 translate-main = "{ $language }" is the language that this world is written in. Name another.
 translate-written = { $file } is up to date. Texts: { $total }. Translated: { $done }. To check again: { $stale }.
+translate-unspoken = The game itself has no "{ $language }" yet, so no player can choose it. docs/languages.md says how to add it.

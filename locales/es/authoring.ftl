@@ -21,3 +21,4 @@ cli-translate-language = el idioma al que traducir, como de o pt-BR
 cli-world-pack = Imprime un mundo y sus traducciones como un solo archivo, para subirlo
 translate-main = «{ $language }» es el idioma en el que está escrito este mundo. Indica otro.
 translate-written = { $file } está al día. Textos: { $total }. Traducidos: { $done }. Por revisar: { $stale }.
+translate-unspoken = El juego aún no tiene el idioma «{ $language }», así que nadie podrá elegirlo. docs/languages.md explica cómo añadirlo.

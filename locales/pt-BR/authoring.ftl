@@ -22,3 +22,4 @@ cli-translate-language = o idioma da tradução, como de ou pt-BR
 cli-world-pack = Imprime um mundo e suas traduções em um só arquivo, para envio
 translate-main = "{ $language }" é o idioma em que este mundo foi escrito. Indique outro.
 translate-written = { $file } está em dia. Textos: { $total }. Traduzidos: { $done }. A rever: { $stale }.
+translate-unspoken = O jogo ainda não tem o idioma "{ $language }", então ninguém poderá escolhê-lo. docs/languages.md explica como adicioná-lo.

@@ -24,3 +24,4 @@ cli-translate-language = язык перевода, например de или p
 cli-world-pack = Вывести мир с переводами одним файлом, для загрузки
 translate-main = «{ $language }» — язык, на котором этот мир написан. Укажи другой.
 translate-written = Файл { $file } обновлён. Текстов: { $total }. Переведено: { $done }. Нужно перепроверить: { $stale }.
+translate-unspoken = В самой игре языка «{ $language }» пока нет, и выбрать его никто не сможет. Как его добавить, написано в docs/languages.md.

@@ -95,6 +95,7 @@ export function translateWorld(t: Translator, idOrPath: string, language: string
     renameSync(`${file}.new`, file);
   });
   console.log(t('translate-written', { file, ...counts }));
+  if (!languageOf(language)) console.log(t('translate-unspoken', { language }));
 }
 
 export function packWorld(idOrPath: string): void {

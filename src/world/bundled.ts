@@ -6,8 +6,8 @@ import type { World } from '../engine/world.js';
 import { LANGUAGES, lookUpProseIn } from '../i18n/catalogue.js';
 import { checkParsed, type Loaded, parseSources } from './parse.js';
 import { idFromPath, readSources, readTranslations, type Source } from './sources.js';
-import { isPlainProse, translated, wordsIn } from './translations/apply.js';
-import { PoFile } from './translations/po-file.js';
+import { translated, wordsIn } from './translations/apply.js';
+import { type Entry, PoFile } from './translations/po-file.js';
 
 const FOLDER = fileURLToPath(new URL('../../worlds', import.meta.url));
 
@@ -34,11 +34,16 @@ function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
 }
 
+/** Another world might have a shorter text by chance, and must not get its translation. */
+const SHORTEST_LOOKED_UP = 40;
+
+const isLookedUp = ({ msgctxt, msgid }: Entry): boolean => !msgctxt && msgid.length >= SHORTEST_LOOKED_UP;
+
 /** Names come in every language, since players can type any. Prose is looked up as it is read. */
 function read(id: string, path: string): Loaded {
   const files = readTranslations(path).map((source) => new PoFile(source));
   return checkParsed(
-    translated(parseSources(readSources(path), id), files, { isWanted: (entry) => !isPlainProse(entry) }),
+    translated(parseSources(readSources(path), id), files, { isWanted: (entry) => !isLookedUp(entry) }),
   );
 }
 
@@ -60,8 +65,8 @@ export interface Base {
 const bases = new Map<string, Base>();
 
 /** What the build stored of a world, unless its files have been edited since. */
-function built<Entry extends { digest: string }>(file: URL, id: string): Entry | undefined {
-  const entry: Entry | undefined = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8'))[id] : undefined;
+function built<Built extends { digest: string }>(file: URL, id: string): Built | undefined {
+  const entry: Built | undefined = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8'))[id] : undefined;
   return entry?.digest === bundledDigest(id) ? entry : undefined;
 }
 
@@ -79,7 +84,7 @@ const proseFile = (language: string): URL => new URL(`../../dist/prose-${languag
 function proseOf(id: string, language: string): { digest: string; texts: [source: string, words: string][] } {
   const sources = readTranslations(worldPath(id)).filter((source) => source.language === language);
   const entries = sources.flatMap((source) => [...new PoFile(source).entries.values()]);
-  const texts = entries.filter((entry) => isPlainProse(entry) && wordsIn(entry));
+  const texts = entries.filter((entry) => isLookedUp(entry) && wordsIn(entry));
   return { digest: bundledDigest(id), texts: texts.map((entry) => [entry.msgid, wordsIn(entry)]) };
 }
 

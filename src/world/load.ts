@@ -38,7 +38,7 @@ export function loadSources(
   const parsed = parseSources(sources, fallbackId);
   if (!isAddOn(parsed)) return checkParsed(translated(parsed, files));
   const base = baseOf(parsed, folder);
-  const joined = checkJoined(base, [translated(parsed, files, { languages: languagesOf(base) })]);
+  const joined = checkJoined(base, [translated(parsed, files, { base })]);
   const id = String(parsed.data.id);
   const names = Object.entries(joined.world.name).map(([language, name]) => [language, `${name} + ${id}`]);
   return { ...joined, world: { ...joined.world, id, name: Object.fromEntries(names) } };
@@ -48,16 +48,17 @@ export function loadPath(path: string): Loaded {
   return loadSources(readSources(path), idFromPath(path), dirname(path), poFilesOf(path));
 }
 
-/** A sound world or add-on as its own YAML has it, with the languages that it is read in. */
-export function asWritten(path: string): { parsed: Parsed; languages: [string, ...string[]] } {
+/** A sound world or add-on as its own YAML has it. */
+export function asWritten(path: string, files: readonly PoFile[] = []): { parsed: Parsed; base?: WorldData } {
   const sources = readSources(path);
-  const { data } = loadSources(sources, idFromPath(path), dirname(path));
-  return { parsed: parseSources(sources, idFromPath(path)), languages: languagesOf(data) };
+  loadSources(sources, idFromPath(path), dirname(path), files);
+  const parsed = parseSources(sources, idFromPath(path));
+  return { parsed, base: isAddOn(parsed) ? baseOf(parsed, dirname(path)) : undefined };
 }
 
 export function passagesOf(path: string): { passages: Passage[]; main: string } {
-  const { parsed, languages } = asWritten(path);
-  return { passages: passagesIn(parsed.data, languages), main: languages[0] };
+  const { parsed, base } = asWritten(path);
+  return { passages: passagesIn(parsed.data, base), main: languagesOf(base ?? parsed.data)[0] };
 }
 
 export function loadWorld(path: string): World {

@@ -67,11 +67,12 @@ export function readTranslations(path: string): TranslationSource[] {
   const [folder, prefix] = [dirname(pattern), basename(pattern).slice(0, -1)];
   return readOrFail(path, () =>
     readdirSync(folder)
-      .filter((name) => name.startsWith(prefix) && /^[\w-]+\.po$/i.test(name.slice(prefix.length)))
       .sort()
-      .map((name) => {
-        const [file, language] = [join(folder, name), languageCode(name.slice(prefix.length))];
-        if (!LANGUAGE_CODE.test(language)) fail(file, 1, 'fault-language-code');
+      .flatMap((name) => {
+        // In a folder, `world.es.po` serves as well as `es.po`.
+        const [, stem = '', code = ''] = /^(.*\.)?([\w-]+)\.po$/i.exec(name) ?? [];
+        const [file, language] = [join(folder, name), languageCode(code)];
+        if (name.startsWith('.') || (prefix && stem !== prefix) || !LANGUAGE_CODE.test(language)) return [];
         ensureSize(file, statSync(file).size);
         return { file, language, bytes: readFileSync(file) };
       }),

@@ -117,6 +117,7 @@ it('lies in a world that is a folder, under any usual spelling of its language',
   mkdirSync(at('keep'));
   writeFileSync(at('keep/world.yml'), WORLD.replace('{ en: Key, pt-BR: Chave }', 'Key'));
   writeFileSync(at('keep/pt_BR.po'), po());
+  writeFileSync(at('keep/messages.po'), 'Not ours.');
   expect(loadWorld(at('keep')).languages).toEqual(['en', 'pt-BR']);
   translate('keep');
   expect(printed.at(-1)).toContain('pt_BR.po is up to date. Texts: 6. Translated: 5.');
@@ -131,6 +132,57 @@ it('translates an add-on', () => {
   translate('pond.yml');
   writeFileSync(at('pond.pt-BR.po'), filled(readFileSync(at('pond.pt-BR.po'), 'utf8')));
   expect(loadWorld(at('pond.yml')).items.get('duck').name).toEqual({ en: 'Lamp', 'pt-BR': 'Lampião' });
+});
+
+it('leaves an add-on’s new name in place of the base’s translations, and repeats none of its languages', () => {
+  writeFileSync(at('hat.yml'), 'extends: duchess\nitems: { helmet: { name: Lamp }, boots: { name: Clogs } }');
+  translate('hat.yml');
+  writeFileSync(at('hat.pt-BR.po'), filled(readFileSync(at('hat.pt-BR.po'), 'utf8')));
+  const { items } = loadWorld(at('hat.yml'));
+  expect([items.get('helmet').name, items.get('boots').name]).toEqual([
+    { en: 'Lamp', 'pt-BR': 'Lampião' },
+    { en: 'Clogs' },
+  ]);
+  expect(asOneFile(at('hat.yml')).toString()).toContain('languages: []');
+});
+
+it('translates the names of things that go by their ids, whatever they are called', () => {
+  writeFileSync(
+    at('shed.yml'),
+    'start: Hall\nitems: { Lamp: }\nplaces: { Hall: { items: Lamp, details: { light: A long hall., x: { synonyms: constructor, text: Odd. } } } }',
+  );
+  translate('shed.yml');
+  writeFileSync(at('shed.pt-BR.po'), filled(readFileSync(at('shed.pt-BR.po'), 'utf8')));
+  const { say } = adventurer(loadWorld(at('shed.yml')), 'pt-BR');
+  expect(say('olhar').text).toMatch(/Saguão.*Lampião/s);
+  expect(say('examinar luz').text).toContain('Um longo saguão.');
+});
+
+it('asks again for a translation of one use alone, once that use may have moved', () => {
+  const shed = (...verbs) =>
+    writeFileSync(
+      at('shed.yml'),
+      `start: a\nplaces: { a: { actions: [${verbs.map((verb) => `{ verb: ${verb}, say: ${verb === 'dig' ? 'No.' : 'Done.'} }`)}] } }`,
+    );
+  const read = () => readFileSync(at('shed.pt-BR.po'), 'utf8');
+  shed('jump', 'sing');
+  translate('shed.yml');
+  writeFileSync(at('shed.pt-BR.po'), `${read()}\nmsgctxt "places.a.actions.1.say"\nmsgid "Done."\nmsgstr "Cantado."\n`);
+  translate('shed.yml');
+  expect(read()).toMatch(/^(?!.*fuzzy).*Cantado/s);
+  shed('dig', 'jump', 'sing');
+  translate('shed.yml');
+  expect(read()).toContain('#, fuzzy\nmsgctxt "places.a.actions.1.say"');
+});
+
+it('does not take the YAML’s old translation for that of a changed text', () => {
+  writeFileSync(at('castle.yml'), `languages: [en, pt-BR]\n${WORLD.replace('en: Key', 'en: Lock')}`);
+  translate();
+  expect(po()).toContain('#, fuzzy\n#| msgid "Key"');
+});
+
+it('lends a bundled translation to no other world that happens to say the same', () => {
+  expect(translator('ru').text({ en: 'Nobody is in.' })).toBe('Nobody is in.');
 });
 
 it.each([

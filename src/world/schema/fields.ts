@@ -114,6 +114,7 @@ export function section<T extends { name: Text | undefined }>(
     read(value, at) {
       const [language] = at.reading.languages;
       const all = [...definitions.read(value, at)];
+      for (const [id, { name }] of all) if (!name) at.reading.onPassage?.('name', [...at.path, id, 'name']);
       return new Map(all.map(([id, body]) => [id, { ...body, id, name: body.name ?? { [language]: id } }]));
     },
   };

@@ -48,6 +48,8 @@ export class PoFile {
       const { lineNumber, message } = Object(error);
       // A fault of a whole entry is reported by its source, and not by its line.
       const [, source = ''] = /"(.*)" in ".*" context/s.exec(message) ?? [];
+      // The library takes a source such as "constructor" for one that it has met already.
+      if (source in Object.prototype && message.startsWith('Duplicate')) return po().parse(this.text);
       // A lost quote is noticed on the line after its own.
       const line = lineNumber ? lineNumber - Number(message.includes('End-of-line')) : this.locate(source).line;
       return fail(this.file, line, 'fault-po', {

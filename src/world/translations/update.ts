@@ -22,9 +22,13 @@ function byContext(entries: Iterable<Entry>): GetTextTranslations['translations'
 /** Each passage with the entry that serves it. One whose own translation differs from its likes' gets its own. */
 function grouped(passages: readonly Passage[], language: string, old: PoFile | undefined): Map<string, Entry> {
   const entries = new Map<string, Entry>();
+  const taken = new Set(
+    [...(old?.entries.values() ?? [])].flatMap((entry) => (entry.msgstr[0] ? referencesOf(entry) : [])),
+  );
   for (const passage of passages) {
     const { kind, reference, context, source, versions } = passage;
-    const inYaml = versions[language];
+    // What the YAML has is only a start, and is no newer than what the file has made of it.
+    const inYaml = taken.has(reference) ? undefined : versions[language];
     const known = old?.entryFor(passage) ?? old?.obsolete.get(keyOf(context, source));
     const words = known?.msgstr[0] || (typeof inYaml === 'string' ? inYaml : '');
     const shared = entries.get(keyOf(context, source))?.msgstr[0];
@@ -45,12 +49,28 @@ function grouped(passages: readonly Passage[], language: string, old: PoFile | u
   return entries;
 }
 
+/** An entry for one passage goes by its path, which may be another's once the passages of that source have moved. */
+function markMoved(entries: Map<string, Entry>, old: PoFile | undefined): void {
+  const placesOf = (all: Iterable<Entry>, source: string): string =>
+    [...all]
+      .flatMap((entry) => (entry.msgid === source ? referencesOf(entry) : []))
+      .sort()
+      .filter((path, index, paths) => path !== paths[index - 1])
+      .join();
+  for (const [key, entry] of entries) {
+    const isPlaced = /\.\d+(\.|$)/.test(entry.msgctxt ?? '') && old?.entries.has(key);
+    if (old && isPlaced && placesOf(old.entries.values(), entry.msgid) !== placesOf(entries.values(), entry.msgid))
+      entry.comments = { ...entry.comments, flag: 'fuzzy' };
+  }
+}
+
 /**
  * A PO file for a world as it is now. What is done is kept. A text whose source has changed keeps its translation,
  * marked as stale beside the old source, and one that has gone is kept as obsolete.
  */
 export function updated(passages: readonly Passage[], world: string, language: string, old?: PoFile): Updated {
   const entries = grouped(passages, language, old);
+  markMoved(entries, old);
   const gone = new Map(
     [...(old?.obsolete ?? []), ...(old?.entries ?? [])].filter(([key, entry]) => !entries.has(key) && entry.msgstr[0]),
   );

@@ -1,8 +1,15 @@
 import { stringify } from 'yaml';
-import { bundledBase, worldPath } from '../bundled.js';
-import { asWritten, loadPath, poFilesOf } from '../load.js';
-import { readSources } from '../sources.js';
+import { BUNDLED, bundledBase, worldPath } from '../bundled.js';
+import { asWritten, poFilesOf } from '../load.js';
+import { ensureSize, readSources, readTranslations } from '../sources.js';
 import { translated } from '../translations/apply.js';
+
+function dataOf(idOrPath: string): unknown {
+  if (BUNDLED.has(idOrPath)) return JSON.parse(bundledBase(idOrPath).data);
+  const files = poFilesOf(idOrPath);
+  const { parsed, base } = asWritten(idOrPath, files);
+  return translated(parsed, files, { base }).data;
+}
 
 /**
  * A world as the single file that an upload needs, with its translations. Several files are merged, and lose their
@@ -10,13 +17,10 @@ import { translated } from '../translations/apply.js';
  */
 export function asOneFile(idOrPath: string): Buffer {
   const path = worldPath(idOrPath);
-  const [only, second] = readSources(path);
-  const merged = (data: unknown): Buffer => Buffer.from(stringify(data, { schema: 'failsafe', lineWidth: 120 }));
-  if (path !== idOrPath)
-    return only && !second ? Buffer.from(only.bytes) : merged(JSON.parse(bundledBase(idOrPath).data));
-  loadPath(path);
-  const [{ parsed, languages }, files] = [asWritten(path), poFilesOf(path)];
-  return only && !second && files.length === 0
-    ? Buffer.from(only.bytes)
-    : merged(translated(parsed, files, { languages }).data);
+  const [only, second] = [...readSources(path), ...readTranslations(path)];
+  const bytes = Buffer.from(
+    only && !second ? only.bytes : Buffer.from(stringify(dataOf(idOrPath), { schema: 'failsafe', lineWidth: 120 })),
+  );
+  ensureSize(path, bytes.length);
+  return bytes;
 }
