@@ -39,7 +39,7 @@ descent-intro =
     🚪 { $rooms } salas, iguales para todos.
     ⚠️ Los monstruos avisan qué harán.
     ❤️ Salud y hechizos no se reponen.
-descent-intro-today = 🏆 Un intento al día. Bajar paga.
+descent-intro-today = 🏆 Un intento al día. Bajar tiene premio.
 descent-intro-missed = 🎁 Un día atrasado, con salas propias: paga, pero no puntúa.
 descent-intro-practice = 🎓 Práctica: sin límite y sin paga.
 descent-practice-open = Esta práctica no ha terminado. ¿Sigues con ella o la abandonas por una nueva?

@@ -38,7 +38,7 @@ descent-intro =
     🚪 { $rooms } salas, iguais para todos.
     ⚠️ Monstros avisam o que vão fazer.
     ❤️ Vida e magias gastas não voltam.
-descent-intro-today = 🏆 Uma chance por dia. Descer rende.
+descent-intro-today = 🏆 Uma chance por dia. Quanto mais fundo, maior o prêmio.
 descent-intro-missed = 🎁 Dia perdido, com salas só suas: rende, mas fora do ranking.
 descent-intro-practice = 🎓 Treino: sem limite e sem prêmio.
 descent-practice-open = Este treino não acabou. Continuar, ou desistir e começar outro?

@@ -11,6 +11,8 @@ import { type Control, only } from './screen.js';
 import type { HeroWording } from './view.js';
 import { joined } from './view.js';
 
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
 export function actionLabel(view: HeroWording, { label, verb, objects, riddle }: Action): string {
   const { t, world, state } = view;
   if (label) return t.text(label);
@@ -19,7 +21,11 @@ export function actionLabel(view: HeroWording, { label, verb, objects, riddle }:
     placeOf(world, state).scenery.find((piece) => piece.id === id) ?? world.items.get(id) ?? world.people.get(id);
   const names = objects.map((id) => t.text(named(id)?.name ?? id));
   const stock =
-    verb === USE || verb === ANY ? t('button-use-verb') : world.verbs.has(verb) ? '' : t(`words-${verb}`).split(',')[0];
+    verb === USE || verb === ANY
+      ? t('button-use-verb')
+      : world.verbs.has(verb)
+        ? ''
+        : capitalised(t(`words-${verb}`).split(',')[0] ?? '');
   return only(t.text(world.verbs.get(verb)?.name ?? stock ?? ''), joined(t, names, 'objects')).join(' ');
 }
 

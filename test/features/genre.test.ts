@@ -25,6 +25,7 @@ places:
     details: { stove: It is cold., wick: { name: Lamp Wick, text: Frayed. } }
     actions:
       - { verb: smell, say: Soup. }
+      - { verb: tickle, objects: [coin, stove], say: Clink. }
       - { verb: push, objects: rug, effects: { add: score }, say: A trapdoor. }
       - { verb: search, objects: rug, say: Dust. }
       - { verb: use, objects: coin, label: Save the princess, say: Saved her. }
@@ -89,6 +90,9 @@ it.each([
   ['long live the cook', 'means nothing'],
   ['x hat; x lamp; wear it', 'Equipped: Hat'],
   ['lock door coin', 'no need to lock'],
+  ['x the hat of the cook', 'Hat'],
+  ['is there any soup left?', 'Thin.'],
+  ['use coin on stove', 'Clink.'],
   ['take lamp; g', 'You have that already'],
   ['n; undo', 'A clock ticks'],
   ['save; n; restore', 'A clock ticks'],
@@ -110,8 +114,8 @@ it.each(['xyzzz', 'admen', 'frobnicate', 'x cat'])('“%s” gets no suggestion'
 it('lists no detail, and of the plain verbs offers only those that change something', () => {
   const { player } = adventurer(world);
   const seen = JSON.stringify([player.do('look').payload, player.suggest('do', 'text')]);
-  expect(seen).toContain('push Rug');
-  expect(seen).not.toMatch(/Wick|search Rug|smell/);
+  expect(seen).toContain('Push Rug');
+  expect(seen).not.toMatch(/Wick|Search Rug|Smell/);
 });
 
 it('leaves a word about the game to the story where it begins a label', () => {
@@ -196,6 +200,14 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 });
 
+it('takes the small words round an answer in a riddle’s form too', () => {
+  const { player, say } = adventurer(world, 'pt-BR');
+  say('norte');
+  const { command, args } = say('say').screen.form.control;
+  const click = { owner: null, stamp: say('say').stamp };
+  expect(player.try(command, { ...args, answer: 'é o seu echo' }, { click }).text).toContain('Right.');
+});
+
 it('takes no command for an answer at the prompt of a riddle', async () => {
   const type = typist(world);
   for (const line of ['n', 'say', 'score', 'say', 'wait', 'say'])
@@ -245,7 +257,7 @@ it.each([
 
 it('warns of a misspelt counter in any text, with its line', () => {
   const { warnings } = load(SOURCE.replace('{score}', '{scor}'));
-  expect(warnings()).toMatchObject([{ code: 'fault-counter', line: 25, facts: { name: 'scor' }, suggestion: 'score' }]);
+  expect(warnings()).toMatchObject([{ code: 'fault-counter', line: 26, facts: { name: 'scor' }, suggestion: 'score' }]);
 });
 
 it('lists what a description names and nobody can examine, which is nothing in a bundled world', () => {
@@ -281,5 +293,6 @@ it('tells a detective who accuses too early why not, and counts no word about th
   const duchess = bundledWorld('duchess');
   for (const text of await answers(['accuse colonel'], duchess)) expect(text).toContain('Not yet.');
   for (const text of await answers(['give notebook to colonel'], duchess)) expect(text).toContain('lets you keep it');
+  for (const text of await answers(['w', 'talk to colonel'], duchess)) expect(text).toContain('Nobody called');
   for (const text of await answers(['wait', 'g', 'score'], duchess)) expect(text).toContain('Blunders: 0 of 3');
 });

@@ -96,6 +96,7 @@ people:
 
   vicar:
     name: Mr Lamb the Vicar
+    synonyms: [vicar, priest, parson]
     icon: prayer
     description: Small, neat shoes, and the eyes of a man who has come second eleven times.
     talk: I came to condole. It is a dreadful thing. I have been trying since breakfast to stop smiling.

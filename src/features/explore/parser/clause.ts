@@ -3,7 +3,7 @@ import { read } from '../../../engine/places/conditions.js';
 import { placeOf } from '../../../engine/places/surroundings.js';
 import { Refusal } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
-import { atHand } from '../../../game/options/things.js';
+import { atHand, candidates } from '../../../game/options/things.js';
 import { refuseShowing } from '../../../game/refusals/refusal-with-screen.js';
 import type { Screen } from '../../../screens/screen.js';
 import { GAME_VERBS, isAmong, PLAIN_VERBS } from '../../../world/words.js';
@@ -117,7 +117,11 @@ export function obeyClause(context: Context, words: Words): Screen {
   if (tried && !(tried instanceof Refusal)) return tried;
   const spoken = answers.find(({ isSpoken }) => isSpoken);
   if (tried && (isGameWord(context, words) || (insight(tried) === 2 && !spoken))) throw tried;
-  const loose = looselyLabelled(context, possible, words);
+  // "Talk to the colonel" where he is not is no way to ask somebody else about him.
+  const isAbsent =
+    tried?.code === 'nobody-here' &&
+    meanings(context, candidates(context, world.people.values()), verbs[0]?.rest ?? []).length > 0;
+  const loose = isAbsent ? undefined : looselyLabelled(context, possible, words);
   if (loose) return playAction(context, loose);
   const guess = spoken ?? (tried ? undefined : answers[0]);
   if (!guess) return lastResort(context, words, verbs, tried);

@@ -2,7 +2,7 @@ import { fold, namesOf } from '../../../engine/names.js';
 import { actionsHere, isBuiltIn } from '../../../engine/places/actions.js';
 import { holds } from '../../../engine/places/conditions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { peopleAt } from '../../../engine/places/surroundings.js';
+import { monstersAt, peopleAt } from '../../../engine/places/surroundings.js';
 import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
@@ -34,6 +34,7 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     .map((word) => vocabulary.formOf(word));
   const [first] = tests;
   const things = new Map(atHand(context).map(({ id, names }) => [id, names]));
+  const foes = monstersAt(context.world, context.state).map(({ name }) => namesOf(name));
   const isOwnVerb = (verb: string): boolean =>
     openings(context, words.slice(0, 1)).some((it) => ('own' in it ? it.own : it.stock) === verb);
   const found = possible.filter(({ label, verb, objects, secret, topic }) => {
@@ -42,7 +43,7 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     if (tests.length === 1 && vocabulary.content(words).length === 1)
       return first(names) && names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
     const own = [names, topic?.synonyms ?? []];
-    const pool = [...own, ...objects.map((id) => things.get(id) ?? [])];
+    const pool = [...own, ...objects.map((id) => things.get(id) ?? []), ...(objects.length > 0 ? foes : [])];
     const rest = tests.slice(1);
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
     return (

@@ -111,10 +111,12 @@ function addressed(context: Context, words: Words): [people: string[], said: Wor
   return who && said && [peopleMeant(context, who), said];
 }
 
-/** "Cook, where is the key?" */
+/** "Cook, where is the key?", or any question where there is somebody to ask. */
 export function address(context: Context, words: Words): Screen | undefined {
   const found = words.some((word) => /[,:]$/.test(word)) ? addressed(context, words) : undefined;
-  return found && raise(context, ...found);
+  if (found) return raise(context, ...found);
+  const people = words.at(-1)?.endsWith('?') ? peopleMeant(context, []) : [];
+  return people.length > 0 ? raise(context, people, words) : undefined;
 }
 
 /** "Talk to the cook", "ask her where the key is", or a bare "talk" to the only person here. */

@@ -1,8 +1,9 @@
 import { isWearable } from '../../../engine/goods/equipment.js';
-import { actionFor, comeToNothing, isFor, UNSEEN, USE } from '../../../engine/places/actions.js';
+import { actionFor, comeToNothing, isFor, possibleActions, UNSEEN, USE } from '../../../engine/places/actions.js';
 import { wears } from '../../../engine/places/conditions.js';
 import { fitsIn, put } from '../../../engine/places/containers.js';
 import { drop } from '../../../engine/places/explore.js';
+import type { Action } from '../../../engine/places/geography.js';
 import { holdersOf } from '../../../engine/places/holders.js';
 import { objectsAtHand, placeOf } from '../../../engine/places/surroundings.js';
 import { ORDINARY, perform, useItem, useThing } from '../../../engine/places/verbs.js';
@@ -10,6 +11,7 @@ import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import { atHand, candidate, carried } from '../../../game/options/things.js';
 import { showMove } from '../../../game/present.js';
+import { isListed } from '../../../screens/actions.js';
 import type { Screen } from '../../../screens/screen.js';
 import {
   GAME_VERBS,
@@ -44,6 +46,13 @@ function objectsFor(context: Context, verb: string, words: Words): string[] {
 
 function ownVerb(context: Context, verb: string, words: Words): Screen {
   const objects = objectsFor(context, verb, words);
+  // To use one thing on another is whatever the world offers to do with the two, if that is just one thing.
+  const isForPair = (action: Action): boolean =>
+    isFor(action, objects) && isListed(context.world, action) && !action.riddle;
+  const [offered, other] =
+    verb === USE && objects.length > 1 ? possibleActions(context.world, context.state).filter(isForPair) : [];
+  if (offered && !other && !actionFor(context.world, context.state, USE, objects, true))
+    return playAction(context, offered);
   const lone = verb === USE && objects.length === 1 && objects[0] !== UNSEEN ? objects[0] : undefined;
   const screen = showMove(context, 'action', (turn) => {
     if (lone === undefined) perform(turn, verb, objects);
@@ -129,7 +138,17 @@ export function isHere(context: Context, words: Words): boolean {
   return meanings(context, here, words).length > 0 && meanings(context, others, words).length === 0;
 }
 
-const look: Handler = (context, words) => asCommand('look')(context, isHere(context, words) ? [] : words);
+/** "The foot of the colonel" is the foot. */
+const look: Handler = (context, words) => {
+  const isKnown = (part: Words): boolean => meanings(context, atHand(context), part).length > 0;
+  const [thing = words] =
+    (!isKnown(words) &&
+      cuts(context, words).find(
+        (parts) => parts.every(isKnown) && vocabularyOf(context).is('fillers', parts[1][0] ?? ''),
+      )) ||
+    [];
+  return asCommand('look')(context, isHere(context, words) ? [] : thing);
+};
 
 /** No way at all, or "out" or "the door" where there are several, is answered with the ways that there are. */
 export const walk: Handler = (context, words) => {
