@@ -26,6 +26,7 @@ if (existsSync('src')) {
   chmodSync('dist/cli.js', 0o755);
   const { BUNDLED, bundledWorld, writeParsedWorlds } = await import('../dist/world/bundled.js');
   await drawPortraits([...BUNDLED.keys()].map(bundledWorld));
-  // This comes last, since its file marks the build as whole.
   writeParsedWorlds();
+  // This comes last, since it marks the build as whole.
+  writeFileSync('dist/whole', '');
 }

@@ -29,4 +29,4 @@ if (isLacking && !process.argv.includes('--no-install')) {
   npm(`ci ${needsTools ? '--include=dev' : isProduction ? '--omit=dev' : ''} --loglevel=error`);
 }
 const edited = Math.max(changedAt('src'), changedAt('worlds'), changedAt('package-lock.json'));
-if (edited > changedAt('dist/worlds.json')) npm('run --silent build');
+if (edited > changedAt('dist/whole')) npm('run --silent build');

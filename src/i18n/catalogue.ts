@@ -54,12 +54,22 @@ function createTranslator(language: string): Translator {
   // Isolating marks are invisible, and would spoil exact answers and copied text.
   const bundle = new FluentBundle(language, { useIsolating: false });
   const source = catalogueSource(language).replaceAll('**', MARK.bold).replaceAll('`', MARK.code);
-  bundle.addResource(new FluentResource(source));
+  // Parsed whole, a catalogue takes nearly 2 MB, and most of it is never read.
+  const unparsed = new Map(source.split(/^(?=-?[a-zA-Z])/m).map((entry) => [/^[\w-]*/.exec(entry)?.[0], entry]));
+  const messageOf = (key: string): ReturnType<FluentBundle['getMessage']> => {
+    const entry = unparsed.get(key);
+    if (entry !== undefined) {
+      unparsed.delete(key);
+      bundle.addResource(new FluentResource(entry));
+      for (const [, other = ''] of entry.matchAll(/\{\s*(-?[a-zA-Z][\w-]*)/g)) messageOf(other);
+    }
+    return bundle.getMessage(key);
+  };
   const numbers = new Intl.NumberFormat(language, { signDisplay: 'negative' });
   const text = (words: Text | string): string => (typeof words === 'string' ? words : textIn(language, words));
 
   const translate = (key: string, params: Params = {}): string => {
-    const pattern = bundle.getMessage(key)?.value;
+    const pattern = messageOf(key)?.value;
     if (!pattern) {
       if (language === DEFAULT_LANGUAGE) throw new Error(`The catalogue has no "${key}"`);
       return translator(DEFAULT_LANGUAGE)(key, params);
@@ -73,7 +83,7 @@ function createTranslator(language: string): Translator {
   };
   return Object.assign(translate, {
     language,
-    has: (key: string): boolean => bundle.hasMessage(key),
+    has: (key: string): boolean => messageOf(key) !== undefined,
     text,
     number: (value: number): string => numbers.format(value),
     either: (choices: readonly string[]): string =>

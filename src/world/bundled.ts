@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { World } from '../engine/world.js';
@@ -26,9 +26,9 @@ export function worldPath(idOrPath: string): string {
 }
 
 /** Written by the build beside the compiled code. Running from source, there is none. */
-const PARSED = new URL('../worlds.json', import.meta.url);
-/** Their data is kept apart, as only add-ons need it. It is not yet read by the schema, so the source can use it too. */
-const BASES = new URL('../../dist/bases.json', import.meta.url);
+const worldFile = (id: string): URL => new URL(`../worlds/${id}.json`, import.meta.url);
+/** A world's `data`, which only add-ons need, or its prose in a language. The schema has no part in these, so the source can use them too. */
+const partFile = (id: string, part: string): URL => new URL(`../../dist/worlds/${id}.${part}.json`, import.meta.url);
 
 function digestOf(sources: readonly Source[]): string {
   return sources.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256')).digest('hex');
@@ -66,7 +66,7 @@ const bases = new Map<string, Base>();
 
 /** What the build stored of a world, unless its files have been edited since. */
 function built<Built extends { digest: string }>(file: URL, id: string): Built | undefined {
-  const entry: Built | undefined = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8'))[id] : undefined;
+  const entry: Built | undefined = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
   return entry?.digest === bundledDigest(id) ? entry : undefined;
 }
 
@@ -74,12 +74,10 @@ const baseOf = (id: string, { data }: Loaded): Base => ({ digest: bundledDigest(
 
 /** It may parse the world's files, which is work for the pool. */
 export function bundledBase(id: string): Base {
-  const base = bases.get(id) ?? built<Base>(BASES, id) ?? baseOf(id, read(id, worldPath(id)));
+  const base = bases.get(id) ?? built<Base>(partFile(id, 'data'), id) ?? baseOf(id, read(id, worldPath(id)));
   bases.set(id, base);
   return base;
 }
-
-const proseFile = (language: string): URL => new URL(`../../dist/prose-${language}.json`, import.meta.url);
 
 function proseOf(id: string, language: string): { digest: string; texts: [source: string, words: string][] } {
   const sources = readTranslations(worldPath(id)).filter((source) => source.language === language);
@@ -93,21 +91,21 @@ const prose = new Map<string, ReadonlyMap<string, string>>();
 // By its English, so that it also serves the past moves, and the worlds with add-ons, that hold copies of a text.
 lookUpProseIn((language) => {
   const textsOf = (id: string): [string, string][] =>
-    (built<ReturnType<typeof proseOf>>(proseFile(language), id) ?? proseOf(id, language)).texts;
+    (built<ReturnType<typeof proseOf>>(partFile(id, language), id) ?? proseOf(id, language)).texts;
   if (!prose.has(language)) prose.set(language, new Map([...BUNDLED.keys()].flatMap(textsOf)));
   return prose.get(language);
 });
 
 export function writeParsedWorlds(): void {
-  for (const language of LANGUAGES) {
-    const entries = [...BUNDLED.keys()].map((id) => [id, proseOf(id, language)]);
-    writeFileSync(proseFile(language), JSON.stringify(Object.fromEntries(entries)));
-  }
-  const all = [...BUNDLED].map(([id, path]) => [id, read(id, path)] as const);
-  writeFileSync(BASES, JSON.stringify(Object.fromEntries(all.map(([id, each]) => [id, baseOf(id, each)]))));
-  const entries = all.map(([id, { world }]) => [id, { digest: bundledDigest(id), world }]);
   const keepMaps = (_: string, value: unknown): unknown => (value instanceof Map ? { $map: [...value] } : value);
-  writeFileSync(PARSED, JSON.stringify(Object.fromEntries(entries), keepMaps));
+  const write = (file: URL, entry: unknown): void => writeFileSync(file, JSON.stringify(entry, keepMaps));
+  mkdirSync(new URL('.', worldFile(DEFAULT_WORLD)), { recursive: true });
+  for (const [id, path] of BUNDLED) {
+    const loaded = read(id, path);
+    for (const language of LANGUAGES) write(partFile(id, language), proseOf(id, language));
+    write(partFile(id, 'data'), baseOf(id, loaded));
+    write(worldFile(id), { digest: bundledDigest(id), world: loaded.world });
+  }
 }
 
 /** Puts the maps back, in place. As a reviver for `JSON.parse`, this would take several times as long. */
@@ -119,7 +117,7 @@ function withMaps(value: unknown): unknown {
 }
 
 function parsedWorld(id: string): World | undefined {
-  const entry = built<{ digest: string; world: unknown }>(PARSED, id);
+  const entry = built<{ digest: string; world: unknown }>(worldFile(id), id);
   return entry && (withMaps(entry.world) as World);
 }
 
