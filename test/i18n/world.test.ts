@@ -37,7 +37,7 @@ describe.each(['arcanum', 'duchess'])('%s', (id) => {
     'has no text or answer that is missing or stale in $language (world translate lists them)',
     (file) => {
       const needed = passages.filter(({ kind, path }) => kind !== 'words' || path.at(-1) === 'answers');
-      expect(needed.length).toBeGreaterThan(200);
+      expect(needed.length).toBeGreaterThan(id === 'arcanum' ? 1000 : 200);
       expect(needed.filter((passage) => !wordsIn(file.entryFor(passage))).map(({ reference }) => reference)).toEqual(
         [],
       );
