@@ -99,7 +99,7 @@ places:
     details:
       table: { name: стол, text: за ним полагается учиться }
     actions:
-      - { verb: search, objects: table, say: под столом только прошлогодняя шпаргалка }
+      - { verb: search, objects: table, say: под столом ничего нет }
 
   street:
     name: улица
