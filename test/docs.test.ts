@@ -4,15 +4,13 @@ import { expect, it, onTestFinished } from 'vitest';
 import { GENERATED } from '../scripts/docs-text.js';
 import { FEATURES, OFFERED } from '../src/features/list.js';
 import { Server, twoHeroes } from './players.js';
-import { load } from './world/drafts.js';
+import { blocksIn, load } from './world/drafts.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const pages = readdirSync('docs', { recursive: true })
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name.replaceAll('\\', '/')}`);
 const manual = ['README.md', ...pages.filter((page) => !/commands|world-reference/.test(page))];
-const blocks = (page, kind) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${kind}\\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
 const anchorsOf = (path) =>
   [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
@@ -64,7 +62,7 @@ it('names only slash commands, options, scripts and files that exist', () => {
 });
 
 it('has a feature and a test for maintainers that run', async () => {
-  const [feature, test] = blocks('docs/architecture.md', 'ts');
+  const [feature, test] = blocksIn('docs/architecture.md', 'ts');
   const file = resolve('.vitest-cache/shrine.ts');
   mkdirSync(dirname(file), { recursive: true });
   // The example leaves its words to the reader, so it borrows some that name a hero.
@@ -78,7 +76,7 @@ it('has a feature and a test for maintainers that run', async () => {
 });
 
 it('has a smallest Descent that loads', () => {
-  const example = blocks('docs/world-reference.md', 'yaml').find((text) => text.startsWith('descent:'));
+  const example = blocksIn('docs/world-reference.md', 'yaml').find((text) => text.startsWith('descent:'));
   const around = 'start: hall\nplaces: { hall: }\nmonsters: { rat: { health: 5, offence: 1 } }\n';
   expect(load(around + example).world.descent.rooms).toHaveLength(3);
 });

@@ -5,7 +5,7 @@ import { fold, match } from '../engine/names.js';
 import { NothingHappens, possibleActions } from '../engine/places/actions.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { find } from '../engine/world.js';
-import { openings, stockOf } from '../features/explore/parser/openings.js';
+import { type Opening, openings, stockOf } from '../features/explore/parser/openings.js';
 import { isAgain } from '../features/explore/parser/sentence.js';
 import { COMMANDS } from '../features/list.js';
 import { type Command, usageOf } from '../game/command.js';
@@ -16,7 +16,7 @@ import type { Argument, ButtonOrigin, Reply, Request } from '../game/request.js'
 import { languageOf, type Translator, translator } from '../i18n/catalogue.js';
 import { cleanLine } from '../i18n/markup.js';
 import { type Control, controlsOf, type Form } from '../screens/screen.js';
-import { isAmong, PLAIN_VERBS, type StockVerb } from '../world/words.js';
+import { isAmong, PLAIN_VERBS } from '../world/words.js';
 import { numbersOf } from './drawing.js';
 import { parseLine } from './parser.js';
 import { localUser, playerCalled, TERMINAL_SERVER } from './people.js';
@@ -138,14 +138,14 @@ export class Table {
     return { screen: {}, language: this.t.language, owner: form.owner, stamp: form.stamp };
   }
 
-  private stockVerbOf(line: string): StockVerb | undefined {
-    return this.game.peek(this.request('do'), (context) => stockOf(openings(context, line.split(' '))[0]));
+  private openingOf(line: string): Opening | undefined {
+    return this.game.peek(this.request('do'), (context) => openings(context, line.split(' '))[0]);
   }
 
   /** Whatever is no command goes to `/do`. If that makes nothing of it either, it may be part of a button's label. */
   private async trySentence(text: string, areButtonsFresh: boolean): Promise<Reply> {
     const { controls, origin } = this.offered;
-    const verb = this.stockVerbOf(text);
+    const verb = stockOf(this.openingOf(text));
     const [yes, no] = [this.t('button-confirm'), this.t('button-cancel')].map((word) =>
       controls.find(({ label }) => label === word),
     );
@@ -177,9 +177,9 @@ export class Table {
   /** "Give salt to aurochs" and "drop all" begin like commands, but are sentences if the parser does better with them. */
   private isSentence(line: string, asCommand?: Request): boolean {
     const sentence = this.request('do', { text: line });
-    const hasVerb = this.game.peek(sentence, (context) => openings(context, line.split(' ')).length > 0);
-    if (line.startsWith('/') || !hasVerb) return false;
-    const isPlain = isAmong(PLAIN_VERBS, this.stockVerbOf(line));
+    const opening = this.openingOf(line);
+    if (line.startsWith('/') || !opening) return false;
+    const isPlain = isAmong(PLAIN_VERBS, stockOf(opening));
     // "Look under" is a verb of its own, which a world may have an action for.
     if (isPlain && asCommand?.command === 'look') return true;
     if (asCommand && !this.refusalOf(asCommand)) return false;

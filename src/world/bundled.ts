@@ -7,7 +7,7 @@ import { LANGUAGES, lookUpProseIn } from '../i18n/catalogue.js';
 import { checkParsed, type Loaded, parseSources } from './parse.js';
 import { idFromPath, readSources, readTranslations, type Source } from './sources.js';
 import { translated, wordsIn } from './translations/apply.js';
-import { type Entry, PoFile } from './translations/po-file.js';
+import { type Entry, PoFile, poFilesOf } from './translations/po-file.js';
 
 const FOLDER = fileURLToPath(new URL('../../worlds', import.meta.url));
 
@@ -27,7 +27,7 @@ export function worldPath(idOrPath: string): string {
 
 /** Written by the build beside the compiled code. Running from source, there is none. */
 const worldFile = (id: string): URL => new URL(`../worlds/${id}.json`, import.meta.url);
-/** A world's `data`, which only add-ons need, or its prose in a language. The schema has no part in these, so the source can use them too. */
+/** A world's `data`, which only add-ons need, or its prose in a language. These are as the author wrote them, so the source uses the build's too. */
 const partFile = (id: string, part: string): URL => new URL(`../../dist/worlds/${id}.${part}.json`, import.meta.url);
 
 function digestOf(sources: readonly Source[]): string {
@@ -41,9 +41,8 @@ const isLookedUp = ({ msgctxt, msgid }: Entry): boolean => !msgctxt && msgid.len
 
 /** Names come in every language, since players can type any. Prose is looked up as it is read. */
 function read(id: string, path: string): Loaded {
-  const files = readTranslations(path).map((source) => new PoFile(source));
   return checkParsed(
-    translated(parseSources(readSources(path), id), files, { isWanted: (entry) => !isLookedUp(entry) }),
+    translated(parseSources(readSources(path), id), poFilesOf(path), { isWanted: (entry) => !isLookedUp(entry) }),
   );
 }
 

@@ -7,12 +7,10 @@ import { languagesOf, type WorldData } from './check.js';
 import { WorldError } from './fault.js';
 import { isId } from './ids.js';
 import { checkParsed, type Loaded, type Parsed, parseSources } from './parse.js';
-import { idFromPath, readSources, readTranslations, type Source } from './sources.js';
+import { idFromPath, readSources, type Source } from './sources.js';
 import { translated } from './translations/apply.js';
 import { type Passage, passagesIn } from './translations/passages.js';
-import { PoFile } from './translations/po-file.js';
-
-export const poFilesOf = (path: string): PoFile[] => readTranslations(path).map((source) => new PoFile(source));
+import { type PoFile, poFilesOf } from './translations/po-file.js';
 
 /** On the command line, a base is a bundled world, or a file or folder beside the add-on that is named for its id. */
 function baseOf(addOn: Parsed, folder: string): WorldData {
@@ -25,35 +23,45 @@ function baseOf(addOn: Parsed, folder: string): WorldData {
   return checkParsed(translated(parsed, poFilesOf(path ?? ''))).data;
 }
 
-/**
- * Reads a world from its files, or throws a `WorldError` with every fault in them. An add-on makes a world of its own
- * id, so that trying it leaves no hero of its base with things that the base lacks.
- */
-export function loadSources(
-  sources: readonly Source[],
-  fallbackId: string,
-  folder = '.',
-  files: readonly PoFile[] = [],
-): Loaded {
+/** A world or an add-on as its own YAML has it. An add-on comes with its base. */
+interface Written {
+  readonly parsed: Parsed;
+  readonly base?: WorldData;
+}
+
+function written(sources: readonly Source[], fallbackId: string, folder: string): Written {
   const parsed = parseSources(sources, fallbackId);
-  if (!isAddOn(parsed)) return checkParsed(translated(parsed, files));
-  const base = baseOf(parsed, folder);
+  return { parsed, base: isAddOn(parsed) ? baseOf(parsed, folder) : undefined };
+}
+
+/** An add-on makes a world of its own id, so that trying it leaves no hero of its base with things that the base lacks. */
+function checked({ parsed, base }: Written, files: readonly PoFile[]): Loaded {
+  if (!base) return checkParsed(translated(parsed, files));
   const joined = checkJoined(base, [translated(parsed, files, { base })]);
   const id = String(parsed.data.id);
   const names = Object.entries(joined.world.name).map(([language, name]) => [language, `${name} + ${id}`]);
   return { ...joined, world: { ...joined.world, id, name: Object.fromEntries(names) } };
 }
 
+/** Reads a world from its files, or throws a `WorldError` with every fault in them. */
+export function loadSources(
+  sources: readonly Source[],
+  fallbackId: string,
+  folder = '.',
+  files: readonly PoFile[] = [],
+): Loaded {
+  return checked(written(sources, fallbackId, folder), files);
+}
+
 export function loadPath(path: string): Loaded {
   return loadSources(readSources(path), idFromPath(path), dirname(path), poFilesOf(path));
 }
 
-/** A sound world or add-on as its own YAML has it. */
-export function asWritten(path: string, files: readonly PoFile[] = []): { parsed: Parsed; base?: WorldData } {
-  const sources = readSources(path);
-  loadSources(sources, idFromPath(path), dirname(path), files);
-  const parsed = parseSources(sources, idFromPath(path));
-  return { parsed, base: isAddOn(parsed) ? baseOf(parsed, dirname(path)) : undefined };
+/** Throws unless it is sound with those PO files. */
+export function asWritten(path: string, files: readonly PoFile[] = []): Written {
+  const world = written(readSources(path), idFromPath(path), dirname(path));
+  checked(world, files);
+  return world;
 }
 
 export function passagesOf(path: string): { passages: Passage[]; main: string } {

@@ -1,8 +1,9 @@
 import { stringify } from 'yaml';
 import { worldPath } from '../../src/world/bundled.js';
-import { loadSources, poFilesOf } from '../../src/world/load.js';
+import { loadSources } from '../../src/world/load.js';
 import { MOST_LANGUAGES } from '../../src/world/schema/world.js';
 import { MOST_BYTES, readSources } from '../../src/world/sources.js';
+import { poFilesOf } from '../../src/world/translations/po-file.js';
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';

@@ -8,13 +8,9 @@ import { Table } from '../../src/terminal/table.js';
 import { bundledBase, bundledDigest, bundledWorld } from '../../src/world/bundled.js';
 import { packStored, readStored } from '../../src/world/stored.js';
 import { clickIds, Player, Server, twoHeroes, wordsOf } from '../players.js';
-import { HALL, LIGHTHOUSE, load, read } from '../world/drafts.js';
+import { blocksIn, HALL, LIGHTHOUSE, load, read } from '../world/drafts.js';
 
-const blocks = (language: string) =>
-  [...read('docs/add-ons.md').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(
-    ([, text]) => text,
-  );
-const [GOOSE, POND] = blocks('yaml');
+const [GOOSE, POND] = blocksIn('docs/add-ons.md', 'yaml');
 
 async function add(server, text, name = 'goose.yml') {
   const reply = await server.admin.upload(text, name);
@@ -61,7 +57,7 @@ describe("the guide's", () => {
   test('goose can be played from its file', async () => {
     const { world } = load(GOOSE);
     const table = new Table(new Server({ worlds: [world] }).game, { as: 'Ann', world: world.id });
-    expect(await type(table, blocks('play')[0].trim())).toContain('Server Goose');
+    expect(await type(table, blocksIn('docs/add-ons.md', 'play')[0].trim())).toContain('Server Goose');
   });
 
   test('pond joins the goose', async () => {
@@ -70,7 +66,7 @@ describe("the guide's", () => {
     server.id = table.request('look').server.id;
     await add(server, GOOSE);
     await add(server, POND, 'pond.yml');
-    expect(await type(table, blocks('play')[1].trim())).toContain('Wet footprints');
+    expect(await type(table, blocksIn('docs/add-ons.md', 'play')[1].trim())).toContain('Wet footprints');
     expect(worldOn(server).items.get('healing-potion')).toMatchObject({
       price: 12,
       effects: [{ amount: { flat: 60 } }],

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { possibleActions } from '../../src/engine/places/actions.js';
 import { LANGUAGES, translator } from '../../src/i18n/catalogue.js';
 import { bundledWorld, worldPath } from '../../src/world/bundled.js';
-import { loadWorld, passagesOf, poFilesOf } from '../../src/world/load.js';
+import { loadWorld, passagesOf } from '../../src/world/load.js';
 import { Run } from '../../src/world/simulation/run.js';
 import { playOn } from '../../src/world/simulation/simulate.js';
 import { wordsIn } from '../../src/world/translations/apply.js';
+import { poFilesOf } from '../../src/world/translations/po-file.js';
 import { adventurer } from '../world/adventurer.js';
 import { messagesOf, nodesOf } from './messages.js';
 

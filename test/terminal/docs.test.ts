@@ -3,11 +3,10 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
+import { blocksIn } from '../world/drafts.js';
 
 const CLI = resolve('dist/cli.js');
 const read = (page) => readFileSync(join('docs', page), 'utf8');
-const blocks = (page, kind) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${kind}\\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
 
 let folder: string;
 const shell = (script, cwd = folder) =>
@@ -29,8 +28,8 @@ it.each([
   ['languages.md', 'lighthouse.pt-BR.po is up to date'],
   ['terminal.md', 'можно пройти'],
 ])('runs the commands of %s', (page, shown) => {
-  writeFileSync(join(folder, 'goose.yml'), blocks('add-ons.md', 'yaml')[0]);
-  expect(shell(blocks(page, 'sh').join(''))).toContain(shown);
+  writeFileSync(join(folder, 'goose.yml'), blocksIn('docs/add-ons.md', 'yaml')[0]);
+  expect(shell(blocksIn(`docs/${page}`, 'sh').join(''))).toContain(shown);
 });
 
 it('moves a game to another host by the steps of hosting.md', () => {

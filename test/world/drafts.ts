@@ -41,3 +41,7 @@ export function faultsIn(files) {
     return `${where} ${code.replace('fault-', '')}${suggestion ? ` → ${suggestion}` : ''}`;
   });
 }
+
+/** The fenced blocks of one kind on a page of the docs. */
+export const blocksIn = (page: string, kind: string) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${kind}\\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);

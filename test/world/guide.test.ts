@@ -4,18 +4,12 @@ import { unexaminedAt } from '../../src/features/explore/parser/unexamined.js';
 import { translator } from '../../src/i18n/catalogue.js';
 import { Table } from '../../src/terminal/table.js';
 import { Server, wordsOf } from '../players.js';
-import { check, LIGHTHOUSE, load, read } from './drafts.js';
-
-const GUIDE = read('docs/worlds.md');
-
-function blocks(language: string) {
-  return [...GUIDE.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text);
-}
+import { blocksIn, check, LIGHTHOUSE, load } from './drafts.js';
 
 /** The reader's file after each step: new entries go under their heading, and a place shown again is replaced. */
 function stages() {
   const file = {};
-  return blocks('yaml').map((step) => {
+  return blocksIn('docs/worlds.md', 'yaml').map((step) => {
     for (const [key, value] of Object.entries(parse(step))) {
       file[key] = typeof value === 'object' ? { ...file[key], ...value } : value;
     }
@@ -40,7 +34,7 @@ test('the world has no faults after any step, and ends as the example', () => {
 test("the guide's way through reaches the ending", async () => {
   const type = seat();
   let reply;
-  for (const line of blocks('play')[0].trim().split('\n')) {
+  for (const line of blocksIn('docs/worlds.md', 'play')[0].trim().split('\n')) {
     reply = await type(line);
     expect(reply.refusal && `${line}: ${reply.text}`).toBeUndefined();
   }

@@ -15,9 +15,8 @@ import { control } from '../../screens/controls.js';
 import { formScreen } from '../../screens/questions.js';
 import type { Screen } from '../../screens/screen.js';
 import { playAction, showEach } from './moves.js';
-import { isGameWord } from './parser/clause.js';
 import type { Words } from './parser/meanings.js';
-import { openings } from './parser/openings.js';
+import { gameWordOf, openings } from './parser/openings.js';
 import { answerRiddle, isRight } from './parser/riddles.js';
 import { obey } from './parser/sentence.js';
 import { vocabularyOf } from './parser/vocabulary.js';
@@ -71,9 +70,10 @@ const improvise = command({
 /** What is typed into a riddle's form may be about the game. At a keyboard, where it is just the next line, it may be any command. */
 function isNoAnswer(context: Context, { riddle }: Action, words: Words): boolean {
   if (!riddle || isRight(context, riddle, words)) return false;
+  const verbs = openings(context, words);
   return (
-    isGameWord(context, words) ||
-    (context.isTerminal && openings(context, words).length > 0) ||
+    gameWordOf(verbs) !== undefined ||
+    (context.isTerminal && verbs.length > 0) ||
     vocabularyOf(context).is('wait', words.join(' '))
   );
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { GetTextTranslation, GetTextTranslations, PoParser } from 'gettext-parser';
 import { excerpt, fail, type Location } from '../fault.js';
-import { decode, type TranslationSource } from '../sources.js';
+import { decode, readTranslations, type TranslationSource } from '../sources.js';
 import type { Passage } from './passages.js';
 
 export type Entry = GetTextTranslation;
@@ -71,3 +71,5 @@ export class PoFile {
     return this.entries.get(keyOf(reference, source)) ?? this.entries.get(keyOf(context, source));
   }
 }
+
+export const poFilesOf = (path: string): PoFile[] => readTranslations(path).map((source) => new PoFile(source));

@@ -1,8 +1,9 @@
 import { stringify } from 'yaml';
 import { BUNDLED, bundledBase, worldPath } from '../bundled.js';
-import { asWritten, poFilesOf } from '../load.js';
+import { asWritten } from '../load.js';
 import { ensureSize, readSources, readTranslations } from '../sources.js';
 import { translated } from '../translations/apply.js';
+import { poFilesOf } from '../translations/po-file.js';
 
 function dataOf(idOrPath: string): unknown {
   if (BUNDLED.has(idOrPath)) return JSON.parse(bundledBase(idOrPath).data);

@@ -13,7 +13,7 @@ import { isWay } from './directions.js';
 import { labelled, looselyLabelled, untimely } from './labels.js';
 import { meanings, type Words } from './meanings.js';
 import { catchAllFor } from './nouns.js';
-import { type Opening, openings, stockOf } from './openings.js';
+import { gameWordOf, type Opening, openings, stockOf } from './openings.js';
 import { answerRiddle, guesses } from './riddles.js';
 import { address } from './speech.js';
 import { verbMeant } from './suggestions.js';
@@ -63,12 +63,6 @@ function refuseUnknown(context: Context, [name = '']: Words): never {
   return comeToNothing(context, undefined, 'unknown-command', { name });
 }
 
-/** Whether some words are about the game itself, and nothing more. */
-export function isGameWord(context: Context, words: Words): boolean {
-  const [first] = openings(context, words);
-  return isAmong(GAME_VERBS, stockOf(first)) && first?.rest.length === 0;
-}
-
 /** What is left for words that no verb has made anything of: a catch-all, a reason to wait, or the refusal. */
 function lastResort(context: Context, words: Words, [opening]: readonly Opening[], refusal?: Refusal): Screen {
   const { state } = context;
@@ -102,7 +96,8 @@ export function obeyClause(context: Context, words: Words): Screen {
   const possible = possibleActions(world, state);
   const verbs = openings(context, words);
   const isAboutGame = isAmong(GAME_VERBS, stockOf(verbs[0]));
-  const answers = isGameWord(context, words) ? [] : guesses(context, possible, words, verbs);
+  const isGameWord = gameWordOf(verbs) !== undefined;
+  const answers = isGameWord ? [] : guesses(context, possible, words, verbs);
   const right = answers.find(({ isRight }) => isRight);
   if (right) return answerRiddle(context, right.action, right.words);
   // "Save the princess" and "throw the coin" are the story's, if it has such deeds, and neither a save nor a drop.
@@ -116,7 +111,7 @@ export function obeyClause(context: Context, words: Words): Screen {
   const tried = tryEach(context, verbs);
   if (tried && !(tried instanceof Refusal)) return tried;
   const spoken = answers.find(({ isSpoken }) => isSpoken);
-  if (tried && (isGameWord(context, words) || (insight(tried) === 2 && !spoken))) throw tried;
+  if (tried && (isGameWord || (insight(tried) === 2 && !spoken))) throw tried;
   // "Talk to the colonel" where he is not is no way to ask somebody else about him.
   const isAbsent =
     tried?.code === 'nobody-here' &&

@@ -1,5 +1,5 @@
 import type { Context } from '../../../game/context.js';
-import { GAME_VERBS, isAmong, type StockVerb } from '../../../world/words.js';
+import { GAME_VERBS, type GameVerb, isAmong, type StockVerb } from '../../../world/words.js';
 import type { Words } from './meanings.js';
 import { type KnownVerb, vocabularyOf } from './vocabulary.js';
 
@@ -15,6 +15,12 @@ export type Opening = KnownVerb & { readonly rest: Words };
 
 export function stockOf(opening: Opening | undefined): StockVerb | undefined {
   return opening && 'stock' in opening ? opening.stock : undefined;
+}
+
+/** The word about the game itself that a sentence is, if it is that and nothing more. */
+export function gameWordOf([first]: readonly Opening[]): GameVerb | undefined {
+  const verb = stockOf(first);
+  return isAmong(GAME_VERBS, verb) && first?.rest.length === 0 ? verb : undefined;
 }
 
 /**

@@ -6,10 +6,10 @@ import { atHand } from '../../../game/options/things.js';
 import { stampOf } from '../../../game/reply.js';
 import { clip, unmarked } from '../../../i18n/markup.js';
 import { paragraphs, type Screen } from '../../../screens/screen.js';
-import { isGameWord, obeyClause } from './clause.js';
+import { obeyClause } from './clause.js';
 import { labelled } from './labels.js';
 import { meanings, type Words } from './meanings.js';
-import { openings, stockOf } from './openings.js';
+import { gameWordOf, openings } from './openings.js';
 import { guesses } from './riddles.js';
 import { vocabularyOf } from './vocabulary.js';
 
@@ -24,7 +24,7 @@ const lastCommands = new LRUCache<string, { words: Words; stamp: string }>({
 });
 
 export function isAgain(context: Context, words: Words): boolean {
-  return isGameWord(context, words) && stockOf(openings(context, words)[0]) === 'again';
+  return gameWordOf(openings(context, words)) === 'again';
 }
 
 /** A move that was made in any other way since then leaves nothing to repeat. */
