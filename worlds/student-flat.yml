@@ -35,7 +35,7 @@ replies:
   story-help: "надо собрать рюкзак и идти в универ. команды: осмотреться, идти, взять, положить, надеть, инвентарь, выходы, назад, отмена, сохранить, загрузить, заново"
 
 items:
-  keys: { name: ключи, description: "от квартиры, с брелоком в виде кота" }
+  keys: { name: ключи, synonyms: [брелок, кот], description: "от квартиры, с брелоком в виде кота" }
   notes: { name: конспекты, description: "матанализ, почерк чужой" }
   backpack: { name: рюкзак, description: пережил три сессии, wearable: yes, container: yes }
 
@@ -52,6 +52,10 @@ verbs:
     name: выпить
     synonyms: [пить]
     otherwise: это не пьют
+  brew:
+    name: заварить
+    synonyms: [налить, подогреть]
+    otherwise: некогда
   study:
     name: учиться
     synonyms: [учить, заниматься]
@@ -86,6 +90,8 @@ places:
       door: { name: дверь, text: "входная, ведёт на улицу" }
     actions:
       - { verb: open, objects: door, secret: yes, say: "не заперто, можно идти на улицу" }
+      - &closing { verb: close, objects: door, secret: yes, say: она захлопывается сама }
+      - &locking { verb: lock, objects: door, secret: yes, say: "замок сломан с осени, а брать тут нечего" }
 
   room:
     name: комната
@@ -109,5 +115,8 @@ places:
     details:
       spring: { name: весна, text: в самом разгаре и совершенно не к сессии }
       university: *university
+      door: { name: дверь, text: "входная, ведёт домой" }
     actions:
+      - *closing
+      - *locking
       - { verb: enter, objects: university, say: "до универа три остановки, но это уже другая история" }

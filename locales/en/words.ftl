@@ -1,7 +1,7 @@
 # The words that /do understands, separated by ", ". The reference on worlds says what each list is for. A dash is an empty list.
 
 words-look = look, look around, examine, inspect, read, consult, look up, search, look under, look behind, look in, look inside, look into, look through, study, watch, describe, check, what is in, x, l
-words-go = go, walk, enter, cross, travel, run, climb, climb up, climb over, head, exit, leave, get in, get into, get out
+words-go = go, walk, enter, cross, travel, run, climb, climb up, climb over, head, exit, leave, get in, get into, get out, follow
 words-take = take, get, pick up, pick, grab, take out, carry, hold
 words-drop = drop, put down, discard, throw
 words-talk = talk, speak, ask, question
@@ -63,7 +63,7 @@ words-touch = touch, feel, pat, poke, stroke
 words-turn = turn, rotate, twist, screw, unscrew
 words-buy = buy, purchase
 words-dig = dig
-words-enter = enter, cross, get in, get into, get on, get onto, stand on
+words-enter = enter, cross, get in, get into, get on, get onto, stand on, ride, board
 words-greet = hello, hi, greet, good morning, thank, thanks
 words-jump = jump, skip, hop
 words-knock = knock
@@ -78,7 +78,7 @@ words-stand = stand, stand up, get up, get off, get down
 words-think = think
 words-wait = wait, z
 words-wake = wake, wake up, awake, awaken
-words-wave = wave
+words-wave = wave, goodbye, bye, farewell
 words-yes = yes, y
 words-again = again, g, repeat
 words-back = back, go back, return

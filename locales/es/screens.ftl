@@ -120,7 +120,7 @@ goal-bring = trae { $item }{ $need ->
        *[other] {" "}({ $have }/{ $need })
     }
 goal-reach = llega hasta { $place }
-goal-flag = halla la respuesta en { $place }
+goal-flag = resuelve el enigma ({ $place })
 bounty-claimed = 🎯 Cacería de hoy: **{ $monster }** ×{ $left }. Se paga en el acto.
 bounty-advanced = 🎯 Cacería: { $monster }, { $left } por vencer
 bounty-paid = 🎯 Cacería cobrada: { $monster }.

@@ -2,7 +2,7 @@
 # A bare "subir" or "bajar" is a direction: as a word for go, it would only list the exits.
 
 words-look = mirar, examinar, ver, veo, observar, inspeccionar, estudiar, describir, comprobar, comprueba, checar, chequear, mirar alrededor, mira alrededor, echar un vistazo, leer, lee, leo, consultar, buscar, registrar, rebuscar, revisar, hurgar, buscar en, mirar en, mira en, mirar bajo, mira bajo, mirar debajo, mira debajo, mirar detrás, mira detrás, mirar tras, mira tras, mirar dentro, mira dentro, mirar por, mira por, x, ex, m, l
-words-go = ir, ve, voy, vamos, irse, vete, andar, caminar, viajar, correr, pasar, avanzar, dirigirse, dirígete, salir, sal, salgo, entrar, cruzar, atravesar, atraviesa, ingresar, meterse, métete, trepar, escalar, subirse, súbete, subir a, sube a, subir al, sube al, subir por, sube por, subir la, sube la, subir las, sube las, bajar a, baja a, bajar al, baja al, bajar por, baja por, bajar la, baja la, bajar las, baja las
+words-go = ir, ve, voy, vamos, irse, vete, andar, caminar, viajar, correr, pasar, avanzar, dirigirse, dirígete, salir, sal, salgo, entrar, cruzar, atravesar, atraviesa, ingresar, meterse, métete, trepar, escalar, subirse, súbete, subir a, sube a, subir al, sube al, subir por, sube por, subir la, sube la, subir las, sube las, bajar a, baja a, bajar al, baja al, bajar por, baja por, bajar la, baja la, bajar las, baja las, seguir, sigue
 words-take = tomar, coger, agarrar, recoger, recojo, sacar, llevar, llevarse, llévate, sostener, sostén, descolgar, llevarme, llevarse
 words-drop = soltar, suelta, suelto, dejar, botar, descartar, desechar, lanzar, arrojar, tirar, aventar, avienta
 words-talk = hablar, pedir, pide, preguntar, conversar, charlar, platicar, interrogar
@@ -36,7 +36,7 @@ words-from = de, del, desde
 words-about = sobre, acerca, por, de, del, respecto
 words-fillers = a, al, de, del, en, con, por, para, hacia, hasta, desde, sobre, bajo, tras, entre, contra, dentro, debajo, detrás, encima, través, acerca, el, la, los, las, lo, le, un, una, unos, unas, mi, mis, tu, tus, su, sus, ese, esa, esos, esas, esta, estos, estas, y, es, era, que, usted, ella, tiene, tienes
 words-endings = s, es, z, ces
-words-verb-endings = ar, er, ir, a, e, o, i, ad, ed, id, arle, erle, irle, ale, ele
+words-verb-endings = ar, er, ir, a, e, o, i, ad, ed, id, arle, erle, irle, ale, ele, ame, eme, arme
 words-fleeting = -
 words-attack = atacar, golpear, pegar, romper, luchar, pelear, combatir, matar, destruir, destruye, destrozar, quebrar, quiebra, patear, abofetear
 words-burn = quemar, encender, enciende, prender, incendiar
@@ -79,7 +79,7 @@ words-stand = levantarse, levantarme, levántate, pararse, párate, ponerse de p
 words-think = pensar, piensa, pienso, reflexionar
 words-wait = esperar, aguardar, z
 words-wake = despertar, despierta, despertarse, despiértate
-words-wave = hacer señas, haz señas, agitar la mano, agita la mano, gesticular
+words-wave = hacer señas, haz señas, agitar la mano, agita la mano, gesticular, adiós, despedirse
 words-yes = sí
 words-again = repetir, repite, otra vez, de nuevo, r, g
 words-back = volver, vuelve, vuelvo, regresar, retroceder, atrás, ir atrás

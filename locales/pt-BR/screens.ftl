@@ -96,7 +96,7 @@ equipped = Você equipou: **{ $item }**.
 unequipped = De volta à bolsa: **{ $item }**.
 consumed = Você usou: **{ $item }**.
 gained = 🎁 Você ganhou: { $goods }
-lost = Você entregou: { $goods }
+lost = Você ficou sem: { $goods }
 sent = Você enviou: { $goods }
 recovered = 💚 Vida recuperada: { $amount }
 experience = ✨ Experiência: +{ $amount }
@@ -120,7 +120,7 @@ goal-bring = traga { $item }{ $need ->
        *[other] {" "}({ $have }/{ $need })
     }
 goal-reach = vá até { $place }
-goal-flag = ache a resposta ({ $place })
+goal-flag = resolva o enigma ({ $place })
 bounty-claimed = 🎯 Caçada de hoje: derrote **{ $monster }** ×{ $left }. Paga na hora.
 bounty-advanced = 🎯 Caçada: { $monster }, mais { $left }
 bounty-paid = 🎯 Caçada cumprida e paga: { $monster }.

@@ -158,7 +158,7 @@ export interface Person extends Portrayed, Thing {
   /** Every topic and choice, each followed by its own choices. */
   readonly topics: readonly Action[];
   /** The answer to a question that no topic fits. */
-  readonly otherwise?: Text;
+  readonly otherwise: Prose;
   readonly sells: readonly string[];
   readonly buys: readonly ItemKind[];
 }

@@ -158,7 +158,8 @@ export class Table {
     const [button, other] = isUnknown || isIdle ? buttonsMeant(controls, text) : [];
     if (button && !other) return this.press(button, origin);
     const look = this.request('look', { at: text });
-    return isUnknown && !this.refusalOf(look) ? this.send(look) : reply;
+    if (isUnknown && !this.refusalOf(look)) return this.send(look);
+    return isUnknown && other ? this.remark('ambiguous', { name: text }) : reply;
   }
 
   /** What a request would come to: a refusal, or nothing if it would be done. */
@@ -185,7 +186,8 @@ export class Table {
     if (asCommand && !this.refusalOf(asCommand)) return false;
     const refusal = this.refusalOf(sentence);
     if (!refusal || refusal.code.startsWith('use-not-')) return true;
-    if (isPlain) return refusal instanceof NothingHappens || ['not-carried', 'story-over'].includes(refusal.code);
+    if (isPlain || stockOf(opening) === 'talk')
+      return refusal instanceof NothingHappens || ['not-carried', 'story-over'].includes(refusal.code);
     // Only words that a command could not even take are better refused in the author's words.
     return refusal.code === 'authored' && !asCommand;
   }

@@ -103,7 +103,7 @@ it.each([
   ['take anvil', 'Too heavy.'],
   ['drop all', 'There is nothing here to do that with'],
   ['put lamp', 'Say where to put it'],
-  ['e', 'There is no way to "e"'],
+  ['e', 'There is no way to "east"'],
   ['n. s. n. s. n. s. n', 'up to 6 commands'],
   ['and', '"and" means nothing here'],
   ['. , ;', 'means nothing here'],

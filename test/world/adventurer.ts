@@ -12,8 +12,12 @@ export function adventurer(source, locale = 'en-US') {
 }
 
 /** The same at a keyboard. */
-export function typist(world) {
-  const table = new Table(new Server({ frontEnd: 'terminal', worlds: [world] }).game, { as: 'Ann', world: world.id });
+export function typist(world, language) {
+  const table = new Table(new Server({ frontEnd: 'terminal', worlds: [world] }).game, {
+    as: 'Ann',
+    world: world.id,
+    language,
+  });
   return async (line) => {
     const { refusal, screen } = await table.enter(line);
     return { refusal, text: wordsOf(screen) };

@@ -10,7 +10,7 @@ verbs:
     otherwise: It does not budge.
   ring:
     name: ring
-    synonyms: [toll]
+    synonyms: [toll, pull]
     otherwise: That makes no music.
   search:
     name: search

@@ -19,6 +19,15 @@ people:
         label: Whom do you suspect?
         synonyms: [vicar, cook, gardener]
         say: Nobody! Splendid people, all of them. The vicar has come second eleven times, the cook is making orange soup, and Tibbs has not been paid since June. But I will not have anyone arrested.
+      key:
+        label: The key
+        secret: yes
+        say: It has never left my pocket, and it is not going to start now. It has been through enough.
+      letter:
+        label: The judges' letter
+        secret: yes
+        when: { has: letter, not: { flag: found-her } }
+        say: A circular. I hardly glanced at it. Is it warm in here, Constable?
       shot:
         label: Do you shoot much?
         synonyms: [lead shot, sacks]
@@ -108,6 +117,7 @@ people:
         say: In bed. Indoors. I never went out at all, and certainly not in the rain.
       colonel:
         label: How is the Colonel taking it?
+        synonyms: [footstool, furniture, study, gout]
         say: Bravely. And I am glad that he allows himself some comfort at last. I have called every Sunday for years, and there was never any furniture in that study but the one chair.
       umbrella:
         label: Why is your umbrella wet?
@@ -148,7 +158,10 @@ people:
       - when: { wearing: helmet }
         text: I have nothing to say to that helmet. If there is anybody under it, they can come out and have a cup of tea.
       - text: There, you have a face. Sit down, dear. I never gossip, so you will have to ask.
-    otherwise: “I could not say.”
+    otherwise:
+      - when: { wearing: helmet }
+        text: She looks at your helmet, and goes on stirring.
+      - text: “I could not say.”
     topics:
       law:
         label: I am here as the law
@@ -156,16 +169,29 @@ people:
         say: Then the law can wipe its feet. Take that thing off, and we shall see. (It is in your Bag.)
       gout:
         label: Is the Colonel's gout bad?
-        synonyms: [foot, leg]
+        synonyms: [foot, leg, master]
         when: &as-guest { not: { wearing: helmet } }
         say: First I heard of it was this morning. Which foot has he done up? The right? Well. That is one for the doctors. No, I shall not say another word. We do not mention it in this house.
       night:
         label: What happened last night?
-        synonyms: [alibi]
+        synonyms: [alibi, letter, mud, door]
         when: *as-guest
         say: He got a letter at supper, and went the colour of lard. I bolted the back door at ten, and it was bolted at six, so nobody came in from outside. They still managed to get mud on my floor.
+      soup:
+        label: The soup
+        synonyms: [pot]
+        secret: yes
+        when: *as-guest
+        say: Carrot, dear. I know what it looks like. I would sooner boil the vicar.
+      others:
+        label: Tibbs and the vicar
+        synonyms: [gardener]
+        secret: yes
+        when: *as-guest
+        say: One has no boots and the other has no nerve. You would want both, in that garden.
       cellar:
         label: May I see the cellar?
+        synonyms: [permission, can I go down]
         when: *as-guest
         effects: { set: cellar-allowed }
         say: Of course, dear. He was down there half of last week, rattling. Take a light. There is a candle in the drawer, and the lantern is in the porch.
@@ -193,6 +219,11 @@ people:
         label: Tell me about the Duchess
         synonyms: [pumpkin, weight, chart]
         say: Steady girl. Same gain every week, you could set your watch. Then last week she puts on all that, and not an inch bigger. And she had started to rattle.
+      wages:
+        label: Your wages
+        synonyms: [pay, money]
+        secret: yes
+        say: Never had none to speak of. I stop on for the leeks.
       leeks:
         label: Who makes the leek holes?
         when: { flag: leeks-seen }

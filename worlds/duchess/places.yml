@@ -116,6 +116,9 @@ places:
         name: Ladle
         synonyms: [spoon]
         text: Iron, and held like a regimental sabre.
+      kitchen-mud:
+        name: Mud
+        text: Mopped, and with feeling. It ran from the back door towards the hall.
       tea:
         name: Tea
         synonyms: [cup, teapot]
@@ -201,6 +204,7 @@ places:
         once: prints-seen
         effects: { add: clues }
         say: &noted 🔎 That goes in the notebook.
+      - { verb: enter, objects: prints, say: "You follow them as far as the gravel, hopping, to get into the thief's mind." }
       - { verb: look, objects: leeks, proceed: yes, once: leeks-seen }
       - verb: put
         objects: [umbrella, hole]

@@ -41,6 +41,8 @@ verbs:
             text: "Clues: {clues} of 7. The vicar's umbrella has been somewhere. Take it to him, and be gentle."
           - when: { not: { flag: shot-seen } }
             text: "Clues: {clues} of 7. The cook says nothing to a helmet. Her cellar needs a light: a candle, and something to put it in."
+          - when: { flag: dialled, not: { flag: bill-read } }
+            text: "Clues: {clues} of 7. Reading is not seizing. Take everything that is in the strongbox."
           - when: { not: { flag: bill-read } }
             text: "Clues: {clues} of 7. The strongbox wants what the Duchess would have weighed yesterday, had she gone on growing as before. Take whatever is inside."
           - when: { flag: found-her }

@@ -45,7 +45,7 @@ const person = fields('person', {
   icon,
   talk: prose,
   topics,
-  otherwise: optional(text()),
+  otherwise: prose,
   sells: list(ref('items')),
   buys: list(oneOf(PLAIN_KINDS)),
 });

@@ -9,10 +9,10 @@ import type { Screen } from '../../../screens/screen.js';
 import { GAME_VERBS, isAmong, PLAIN_VERBS } from '../../../world/words.js';
 import { playAction } from '../moves.js';
 import { asCommand } from './as-command.js';
-import { isWay } from './directions.js';
+import { exitCandidates, isWay } from './directions.js';
 import { labelled, looselyLabelled, untimely } from './labels.js';
 import { meanings, type Words } from './meanings.js';
-import { catchAllFor } from './nouns.js';
+import { catchAllFor, useOfPair } from './nouns.js';
 import { gameWordOf, type Opening, openings, stockOf } from './openings.js';
 import { answerRiddle, guesses } from './riddles.js';
 import { address } from './speech.js';
@@ -29,6 +29,9 @@ const MISNAMED = [
   'no-way',
   'nobody-here',
 ];
+
+/** To open a door with a key, or put oil in a lamp, is to use the one on the other. */
+const WAYS_TO_USE = ['open', 'put', 'give', 'tie'];
 
 /** How much a refusal shows to have been understood: no object, all but to no effect, or enough to say why not. */
 function insight(refusal: Refusal): number {
@@ -85,9 +88,26 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
 
 /** The way that some words name without a verb. "Leave the kitchen" is "out". */
 function wayIn(context: Context, words: Words): Words | undefined {
+  const direction = vocabularyOf(context).directionOf(words.join(' '));
+  // A refusal names the direction, and not the letter or verb that stood for it.
+  if (direction && meanings(context, exitCandidates(context), words).length === 0)
+    return context.t(`words-${direction}`).split(',', 1);
   if (isWay(context, words)) return words;
   const isLeaving = vocabularyOf(context).is('out', words[0] ?? '') && isHere(context, words.slice(1));
   return isLeaving ? words.slice(0, 1) : undefined;
+}
+
+/** Whether a sentence ends in a word for help that is nothing of the story's. */
+function isPlea(context: Context, words: Words): boolean {
+  const vocabulary = vocabularyOf(context);
+  const last = words.slice(-1);
+  return (
+    !wordsUnknown(context) &&
+    words.length > 1 &&
+    vocabulary.is('help', last.join()) &&
+    !vocabulary.is('fillers', last.join()) &&
+    meanings(context, atHand(context), last).length === 0
+  );
 }
 
 /** Tries the readings of one command in turn. */
@@ -110,6 +130,9 @@ export function obeyClause(context: Context, words: Words): Screen {
 
   const tried = tryEach(context, verbs);
   if (tried && !(tried instanceof Refusal)) return tried;
+  const joining = verbs.find((it) => WAYS_TO_USE.includes('own' in it ? it.own : it.stock));
+  const use = joining && !state.fight ? useOfPair(context, joining.rest) : undefined;
+  if (use) return playAction(context, use);
   const spoken = answers.find(({ isSpoken }) => isSpoken);
   if (tried && (isGameWord || (insight(tried) === 2 && !spoken))) throw tried;
   // "Talk to the colonel" where he is not is no way to ask somebody else about him.
@@ -118,6 +141,8 @@ export function obeyClause(context: Context, words: Words): Screen {
     meanings(context, candidates(context, world.people.values()), verbs[0]?.rest ?? []).length > 0;
   const loose = isAbsent ? undefined : looselyLabelled(context, possible, words);
   if (loose) return playAction(context, loose);
+  // "Give me a hint" is no guess, and no gift.
+  if (!spoken && isPlea(context, words)) return asCommand('help')(context, []);
   const guess = spoken ?? (tried ? undefined : answers[0]);
   if (!guess) return lastResort(context, words, verbs, tried);
   return guess.words.length > 0 ? answerRiddle(context, guess.action, guess.words) : playAction(context, guess.action);

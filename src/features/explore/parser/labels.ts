@@ -2,7 +2,8 @@ import { fold, namesOf } from '../../../engine/names.js';
 import { actionsHere, isBuiltIn } from '../../../engine/places/actions.js';
 import { holds } from '../../../engine/places/conditions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { monstersAt, peopleAt } from '../../../engine/places/surroundings.js';
+import { peopleAt, placeOf } from '../../../engine/places/surroundings.js';
+import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
@@ -20,38 +21,60 @@ export function labelled(context: Context, possible: readonly Action[], words: W
   );
 }
 
+/** The names that can help an action's label out: those of its objects, and of the monsters that they are meant for. */
+function namesAround(context: Context, { objects }: Action): (readonly string[])[] {
+  const { world, state } = context;
+  if (objects.length === 0) return [];
+  const things = atHand(context).filter(({ id }) => objects.includes(id));
+  const foes = placeOf(world, state).monsters.map(({ id }) => namesOf(find(world.monsters, id).name));
+  return [...things.map(({ names }) => names), ...foes];
+}
+
+/** Of several labels that some words fit, those that say no more than they do: "the elf" is not "the blood elf". */
+function fullySaid(context: Context, actions: readonly Action[], words: Words): Action[] {
+  const vocabulary = vocabularyOf(context);
+  return actions.filter(({ label = {} }) =>
+    namesOf(label).some((name) =>
+      vocabulary.content(name.split(' ').slice(1)).every((word) => vocabulary.formOf(word)(words)),
+    ),
+  );
+}
+
 /**
- * The one action whose author's label the words fit as they would a name, helped out by its verb and objects. A lone
- * word must be the whole label, so that "lever" pulls nothing.
+ * The one action whose author's label the words fit as they would a name, helped out by its verb and objects. The verb
+ * may be in any form, or another word for it. A lone word must be the whole label, so that "lever" pulls nothing.
  */
 export function looselyLabelled(context: Context, possible: readonly Action[], words: Words): Action | undefined {
   const vocabulary = vocabularyOf(context);
+  const verbs = openings(context, words.slice(0, 1));
   // "Arrest him" needs no more than its first word, but "take it" is no way to take the ferry.
   const hasVerb = openings(context, words).length > 0;
-  const tests = vocabulary
-    .content(words)
-    .filter((word, index) => index === 0 || hasVerb || !vocabulary.is('it', word))
-    .map((word) => vocabulary.formOf(word));
-  const [first] = tests;
-  const things = new Map(atHand(context).map(({ id, names }) => [id, names]));
-  const foes = monstersAt(context.world, context.state).map(({ name }) => namesOf(name));
-  const isOwnVerb = (verb: string): boolean =>
-    openings(context, words.slice(0, 1)).some((it) => ('own' in it ? it.own : it.stock) === verb);
-  const found = possible.filter(({ label, verb, objects, secret, topic }) => {
-    if (!label || secret || !first) return false;
+  const content =
+    verbs.length > 0
+      ? words.filter((word, index) => index === 0 || !vocabulary.is('fillers', word))
+      : vocabulary.content(words);
+  const [head = '', ...tail] = content;
+  const first = vocabulary.formOf(head);
+  const rest = tail.filter((word) => hasVerb || !vocabulary.is('it', word)).map((word) => vocabulary.formOf(word));
+  const found = possible.filter((action) => {
+    const { label, verb, secret, topic } = action;
+    if (!label || secret) return false;
     const names = namesOf(label);
-    if (tests.length === 1 && vocabulary.content(words).length === 1)
-      return first(names) && names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
+    if (tail.length === 0)
+      return names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
     const own = [names, topic?.synonyms ?? []];
-    const pool = [...own, ...objects.map((id) => things.get(id) ?? []), ...(objects.length > 0 ? foes : [])];
-    const rest = tests.slice(1);
+    const isOwnVerb = verbs.some((it) => ('own' in it ? it.own : it.stock) === verb);
+    const isLabelsVerb = (name: string): boolean =>
+      verbs.length > 0 && name.split(' ', 2).some((word) => vocabulary.areOneVerb(head, word));
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
-    return (
-      rest.every((test) => pool.some((names) => test(names))) &&
-      (own.some((words) => first(words)) || (isOwnVerb(verb) && rest.some((test) => test(names))))
-    );
+    const isMeant =
+      own.some((list) => first(list)) ||
+      (isOwnVerb && rest.some((test) => test(names))) ||
+      (rest.length > 0 && names.some(isLabelsVerb));
+    return isMeant && rest.every((test) => [...own, ...namesAround(context, action)].some((list) => test(list)));
   });
-  return found.length === 1 ? found[0] : undefined;
+  const best = found.length > 1 ? fullySaid(context, found, words) : found;
+  return best.length === 1 ? best[0] : undefined;
 }
 
 /** The action or opening topic here that the words are a label of, but whose time has not come, or has gone. */

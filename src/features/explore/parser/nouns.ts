@@ -1,5 +1,5 @@
 import { exactMatches, type Nameable } from '../../../engine/names.js';
-import { actionFor, type BuiltInVerb, UNSEEN } from '../../../engine/places/actions.js';
+import { actionFor, type BuiltInVerb, UNSEEN, USE } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
 import { refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
@@ -117,6 +117,15 @@ export function objectsNamed(context: Context, words: Words, [firstMissing, seco
   // Where neither half is known, only "A on B" or two single words are surely a pair.
   const pair = unclear.find(({ second }) => words.length === 2 || vocabularyOf(context).is('fillers', second[0] ?? ''));
   return [pair && firstMissing !== 'not-seen' ? named(pair.first, firstMissing) : named(words, 'not-seen')];
+}
+
+/** The action for using one of the two things that some words name on the other. */
+export function useOfPair(context: Context, words: Words): Action | undefined {
+  const here = atHand(context);
+  return cuts(context, words)
+    .map((parts) => parts.flatMap((part) => sole(meanings(context, here, part))?.id ?? []))
+    .map((ids) => (ids.length === 2 ? actionFor(context.world, context.state, USE, ids, true) : undefined))
+    .find((action) => action?.verb === USE);
 }
 
 /** Whether an action answers to a verb whatever it is tried on, even something that is not there. */

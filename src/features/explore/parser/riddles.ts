@@ -6,7 +6,7 @@ import { ensurePeace } from '../../../engine/turn.js';
 import type { Context } from '../../../game/context.js';
 import { candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
-import { isAmong } from '../../../world/words.js';
+import { GAME_VERBS, isAmong } from '../../../world/words.js';
 import { showAction } from '../moves.js';
 import type { Words } from './meanings.js';
 import { type Opening, stockOf } from './openings.js';
@@ -44,6 +44,14 @@ export function answerRiddle(context: Context, action: Action, guess: Words): Sc
   });
 }
 
+const isNumber = (word: string): boolean => /^\d+[.!]?$/.test(word);
+
+/** What follows each small word, as in "the thief was the cook". All of these end alike, so a list is still one guess. */
+function lastPhrases(context: Context, words: Words): Words[] {
+  const isSmall = (word: string): boolean => vocabularyOf(context).is('fillers', word);
+  return words.flatMap((word, index) => (isSmall(word) && index < words.length - 1 ? [words.slice(index + 1)] : []));
+}
+
 /** What a sentence offers as the answer to one riddle. */
 interface Guess {
   readonly action: Action;
@@ -70,7 +78,7 @@ export function guesses(
       here.filter(({ id }) => objects.includes(id)),
     );
     const isNamed = (word: string): boolean => named.some(({ names }) => vocabulary.formOf(word)(names));
-    // "Set the dials to 119" and "enter 119" are how anybody answers a lock.
+    // "Set the dials to red" is how anybody answers a lock.
     const isSetting = (it: Opening): boolean =>
       !action.topic && isAmong(SETTING_VERBS, stockOf(it)) && it.rest.some((word) => /\d/.test(word) || isNamed(word));
     const opening = verbs.find((it) =>
@@ -78,7 +86,13 @@ export function guesses(
     );
     const rest = opening?.rest ?? sentence;
     const words = rest.filter((word) => vocabulary.is('fillers', word) || !isNamed(word));
-    const right = [sentence, rest, words].find((guess) => isRight(context, riddle, guess));
+    const [number, another] = riddle.answers.every(isNumber) ? sentence.filter(isNumber) : [];
+    // "Try 119" and "put 119 in the safe" can be meant for nothing but the lock.
+    if (number && !another && !action.topic && !isAmong(GAME_VERBS, stockOf(verbs[0]))) {
+      return [{ action, words: [number], isRight: isRight(context, riddle, [number]), isSpoken: true }];
+    }
+    const ends = opening || verbs.length === 0 ? lastPhrases(context, rest) : [];
+    const right = [sentence, rest, words, ...ends].find((guess) => isRight(context, riddle, guess));
     if (right) return [{ action, words: right, isRight: true, isSpoken: true }];
     const longest = Math.max(...riddle.answers.map((answer) => answer.split(' ').length));
     if (!opening && vocabulary.content(words).length > longest) return [];

@@ -5,7 +5,7 @@ import { raisedFlag, wasRaised } from '../../../engine/places/conversations.js';
 import type { Action } from '../../../engine/places/geography.js';
 import { peopleAt } from '../../../engine/places/surroundings.js';
 import { ensurePeace } from '../../../engine/turn.js';
-import { find } from '../../../engine/world.js';
+import { find, type Text } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
 import { atHand, candidates } from '../../../game/options/things.js';
@@ -90,7 +90,8 @@ function raise(context: Context, people: readonly string[], subject: Words): Scr
   const refused = asked
     .flatMap(({ topics }) => topics)
     .filter(({ when, topic }) => topic?.refusal.length && !holds(state, when));
-  const text = read(state, topicOn(context, people, subject, refused)?.topic?.refusal ?? []) ?? person.otherwise;
+  const text =
+    read(state, topicOn(context, people, subject, refused)?.topic?.refusal ?? []) ?? read(state, person.otherwise);
   throw text ? new NothingHappens('authored', { text }) : new NothingHappens('no-topic', { name: person.name });
 }
 
@@ -119,12 +120,27 @@ export function address(context: Context, words: Words): Screen | undefined {
   return people.length > 0 ? raise(context, people, words) : undefined;
 }
 
-/** "Talk to the cook", "ask her where the key is", or a bare "talk" to the only person here. */
+/** Words that nobody answers, unless the world has an action for them. */
+function sayTo(context: Context, verb: 'say' | 'talk', objects: readonly string[], otherwise?: Text): Screen {
+  return showMove(context, 'action', (turn) =>
+    unlessOverruled(turn, verb, objects, () => comeToNothing(turn, otherwise, 'plain-say')),
+  );
+}
+
+/** "Talk to the cook", "ask where the key is", or a bare "talk" to the only person here. */
 export function talkTo(context: Context, words: Words): Screen {
   const found = addressed(context, words);
   if (found) return raise(context, ...found);
   const isVague = words.length === 0 || vocabularyOf(context).is('it', vocabularyOf(context).content(words).join(' '));
   const people = isVague ? peopleMeant(context, words) : [];
+  if (!isVague && meanings(context, candidates(context, context.world.people.values()), words).length === 0) {
+    const present = peopleMeant(context, []);
+    const [thing] = meanings(context, atHand(context), words);
+    if (thing) return sayTo(context, 'talk', [thing.id]);
+    // A word or two are more likely somebody's name than a question.
+    const isQuestion = vocabularyOf(context).content(words).length > 2 || topicOn(context, present, words);
+    if (present.length > 0 && isQuestion) return raise(context, present, words);
+  }
   return asCommand('talk')(context, people.length === 1 ? people : words);
 }
 
@@ -153,7 +169,5 @@ export function sayAloud(context: Context, words: Words): Screen {
   if (told) return raise(context, ...told);
   if (vocabularyOf(context).is('greet', words[0] ?? '') && people.length > 0) return talkTo(context, words.slice(1));
   const person = context.world.people.get(people[0] ?? '');
-  return showMove(context, 'action', (turn) =>
-    unlessOverruled(turn, 'say', [], () => comeToNothing(turn, person?.otherwise, 'plain-say')),
-  );
+  return sayTo(context, 'say', [], read(context.state, person?.otherwise ?? []));
 }

@@ -44,15 +44,23 @@ function objectsFor(context: Context, verb: string, words: Words): string[] {
   }
 }
 
+/** The one thing on offer that a sentence leaves to be understood: what "use A on B" does, or a bare verb's object. */
+function impliedAction({ world, state }: Context, verb: string, objects: readonly string[]): Action | undefined {
+  const isOpen = verb === USE ? objects.length > 1 : objects.length === 0;
+  if (!isOpen || actionFor(world, state, verb, objects, true)) return undefined;
+  const [offered, other] = possibleActions(world, state).filter(
+    (action) =>
+      (verb === USE ? isFor(action, objects) : action.verb === verb && !action.topic) &&
+      isListed(world, action) &&
+      !action.riddle,
+  );
+  return other ? undefined : offered;
+}
+
 function ownVerb(context: Context, verb: string, words: Words): Screen {
   const objects = objectsFor(context, verb, words);
-  // To use one thing on another is whatever the world offers to do with the two, if that is just one thing.
-  const isForPair = (action: Action): boolean =>
-    isFor(action, objects) && isListed(context.world, action) && !action.riddle;
-  const [offered, other] =
-    verb === USE && objects.length > 1 ? possibleActions(context.world, context.state).filter(isForPair) : [];
-  if (offered && !other && !actionFor(context.world, context.state, USE, objects, true))
-    return playAction(context, offered);
+  const implied = impliedAction(context, verb, objects);
+  if (implied) return playAction(context, implied);
   const lone = verb === USE && objects.length === 1 && objects[0] !== UNSEEN ? objects[0] : undefined;
   const screen = showMove(context, 'action', (turn) => {
     if (lone === undefined) perform(turn, verb, objects);

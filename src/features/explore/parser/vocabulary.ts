@@ -59,8 +59,10 @@ class Vocabulary {
   constructor(world: World, language: string) {
     this.lists = wordLists(world, language);
     this.folded = new Map([...this.lists].map(([key, list]) => [key, new Set(list.map(fold))]));
-    for (const { id, name, synonyms } of world.verbs.values())
-      this.addVerb({ own: id }, [id, ...namesOf(name), ...synonyms]);
+    const own = [...world.verbs.values()].map((verb) => ({ ...verb, known: { own: verb.id } }));
+    // One verb's name goes before another's synonym.
+    for (const { known, id, name } of own) this.addVerb(known, [id, ...namesOf(name)]);
+    for (const { known, synonyms } of own) this.addVerb(known, synonyms);
     for (const stock of STOCK_VERBS) this.addVerb({ stock }, [stock, ...this.list(stock)]);
   }
 
@@ -88,6 +90,15 @@ class Vocabulary {
   /** The verbs of which a word is another form, as «сдвиньте» is of «сдвинуть». */
   verbsLike(word: string): KnownVerb[] {
     return [...new Set(this.stems(fold(word), 'verb-endings').flatMap((stem) => this.verbsByStem.get(stem) ?? []))];
+  }
+
+  /** Whether two words can be one verb, as "give" and "hand" can. Many a verb also looks, which makes none alike. */
+  areOneVerb(one: string, other: string): boolean {
+    const [first = [], second = []] = [one, other].map((word) => [
+      ...this.verbsCalled([word]),
+      ...this.verbsLike(word),
+    ]);
+    return first.some((verb) => second.includes(verb) && !('stock' in verb && verb.stock === 'look'));
   }
 
   /** The world's own verbs that share a word with a stock one, as "light" does with "burn". */

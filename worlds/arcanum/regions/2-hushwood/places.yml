@@ -81,7 +81,7 @@ places:
     scenery:
       sleeping-scout:
         name: Sleeping Scout
-        text: He talks in his sleep. "Not the lights, they lie. Not the water, it goes round. Go with the ones who carry her crumbs."
+        text: &sleep-talk He talks in his sleep. "Not the lights, they lie. Not the water, it goes round. Go with the ones who carry her crumbs."
     items:
       - { item: dozing-apple, on: In the grass }
     details:
@@ -100,6 +100,9 @@ places:
         name: Her Sword
         synonyms: [sword, sleeper]
         text: Her family have tried swapping it for a feather duster. She won that too.
+    actions:
+      - { verb: listen, objects: sleeping-scout, say: *sleep-talk }
+      - { verb: talk, objects: sleeping-scout, secret: yes, say: *sleep-talk }
 
   silk-hollow:
     name: Silk Hollow

@@ -74,19 +74,19 @@ places:
     scenery:
       human-envoy:
         name: Human Envoy
-        text: '"I will not sign directly under an orc. They press so hard."'
+        text: &human-condition '"I will not sign directly under an orc. They press so hard."'
       elf-envoy:
         name: Elf Envoy
-        text: '"Anywhere," she whispers, "but first. It is so loud."'
+        text: &elf-condition '"Anywhere," she whispers, "but first. It is so loud."'
       orc-envoy:
         name: Orc Envoy
-        text: '"An orc follows nobody."'
+        text: &orc-condition '"An orc follows nobody."'
       dwarf-envoy:
         name: Dwarf Envoy
-        text: '"I sign nothing until I have read all the other signatures."'
+        text: &dwarf-condition '"I sign nothing until I have read all the other signatures."'
       blood-elf-envoy:
         name: Blood Elf Envoy
-        text: '"Directly after my forest cousin, so that people can compare the handwriting."'
+        text: &blood-elf-condition '"Directly after my forest cousin, so that people can compare the handwriting."'
     details:
       truce-paper:
         name: Paper
@@ -106,8 +106,13 @@ places:
         synonyms: [shop]
         when: { flag: truce-signed }
         text: It is built of spoilt copies, and could stand a siege.
-    # For each envoy the right moment comes first, and the wrong one takes the pen back to the start.
     actions:
+      - { verb: talk, objects: human-envoy, secret: yes, say: *human-condition }
+      - { verb: talk, objects: elf-envoy, secret: yes, say: *elf-condition }
+      - { verb: talk, objects: orc-envoy, secret: yes, say: *orc-condition }
+      - { verb: talk, objects: dwarf-envoy, secret: yes, say: *dwarf-condition }
+      - { verb: talk, objects: blood-elf-envoy, secret: yes, say: *blood-elf-condition }
+      # For each envoy the right moment comes first, and the wrong one takes the pen back to the start.
       - verb: choose
         objects: human-envoy
         label: Hand the pen to the human

@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { bundledWorld } from '../../src/world/bundled.js';
+import { adventurer, typist } from '../world/adventurer.js';
+import { load } from '../world/drafts.js';
+
+async function expectAnswer(world, lines, answer, language = 'en') {
+  const { say } = adventurer(world, language);
+  const type = typist(world, language);
+  let typed;
+  for (const line of lines.split('; ')) typed = await type(line);
+  for (const { text } of [lines.split('; ').map(say).at(-1), typed]) expect(text).toMatch(answer);
+}
+
+describe('a deed in other words than its label’s', () => {
+  const { world } = load(`
+languages: [en, es, pt-BR]
+start: { place: hall, items: [key, oil] }
+items: { key: { name: Key }, oil: { name: Oil } }
+verbs: { choose: , ring: { synonyms: [pull] }, pull: { otherwise: It pulls back. }, answer: { synonyms: [who is there] }, ride: }
+places:
+  hall:
+    look: A sign hangs here.
+    scenery:
+      elf: { name: { en: Elf Envoy, es: Enviada elfa, pt-BR: Enviada Elfa } }
+      blood-elf: { name: { en: Blood Elf Envoy, es: Enviada elfa de sangre, pt-BR: Enviada Elfa de Sangue } }
+      bell: { name: Bell }
+      gate: { name: Gate }
+      cart: { name: Cart }
+    actions:
+      - verb: choose
+        objects: blood-elf
+        label: { en: Hand the pen to the blood elf, es: Dar la pluma a la elfa de sangre, pt-BR: Dar a pena à elfa de sangue }
+        say: In red.
+      - verb: choose
+        objects: elf
+        label: { en: Hand the pen to the elf, es: Dar la pluma a la elfa, pt-BR: Dar a pena à elfa }
+        say: Lightly.
+      - { verb: ring, objects: bell, label: Ring the bell, say: Dong. }
+      - { verb: answer, objects: gate, label: Ask who it is, say: Mother. }
+      - { verb: ride, objects: cart, label: Ride the cart, say: Whee. }
+      - { verb: use, objects: [key, gate], say: Click. }
+      - { verb: use, objects: [oil, cart], say: Glug. }
+      - { verb: use, objects: bell, label: Read the sign, say: Cursed. }
+      - { verb: talk, objects: elf, secret: yes, say: Not first. }
+`);
+
+  it.each([
+    ['en', 'give the pen to the elf', 'Lightly.'],
+    ['en', 'offer pen to blood elf', 'In red.'],
+    ['es', 'dale la pluma a la elfa', 'Lightly.'],
+    ['es', 'entrega la pluma a la elfa de sangre', 'In red.'],
+    ['pt-BR', 'dê a pena à elfa', 'Lightly.'],
+    ['pt-BR', 'entregue a pena à elfa de sangue', 'In red.'],
+    ['en', 'pull bell', 'Dong.'],
+    ['en', 'enter the cart', 'Whee.'],
+    ['en', 'who is there?', 'Mother.'],
+    ['en', 'ring', 'Dong.'],
+    ['en', 'open the gate with the key', 'Click.'],
+    ['en', 'put oil on cart', 'Glug.'],
+    ['en', 'talk to the elf envoy', 'Not first.'],
+  ])('is done for %s “%s”', (language, line, answer) => expectAnswer(world, line, answer, language));
+
+  it.each([
+    ['choose', 'Nothing happens'],
+    ['pull gate', 'It pulls back.'],
+    ['x sign', 'no more to that'],
+    ['kick the gate with the key', /^(?!.*Click)/s],
+    ['talk to the cart', 'go unanswered'],
+    ['sit on the bus', 'You see no "bus"'],
+    ['u', 'no way to "up"'],
+  ])('is not done for “%s”', (line, answer) => expectAnswer(world, line, answer));
+});
+
+describe('a riddle', () => {
+  const { world } = load(`
+start: study
+verbs: { dial: }
+places:
+  study:
+    exits: cellar
+    scenery: { stool: { name: Footstool, text: Round. } }
+    actions: { verb: say, answers: [footstool, my wooden leg], say: Right., wrong: Wrong. }
+  cellar:
+    exits: study
+    scenery: { safe: { name: Safe } }
+    actions: { verb: dial, objects: safe, answers: [119], say: Right., wrong: Wrong. }
+`);
+
+  it.each([
+    ['the pumpkin is the footstool', 'Right.'],
+    ['say it was made with a wooden leg', 'Right.'],
+    ['say the footstool or the piano', 'Wrong.'],
+    ['look at the footstool', 'Round.'],
+    ['please, a hint', 'Type what you do'],
+    ['give me a hint', 'Type what you do'],
+    ['cellar; put 119 in the safe', 'Right.'],
+    ['cellar; try 116', 'Wrong.'],
+    ['cellar; dial 118 119 120', 'Wrong.'],
+    ['cellar; save 116', 'Saved'],
+  ])('answers “%s” with “%s”', (lines, answer) => expectAnswer(world, lines, answer));
+});
+
+it.each([
+  ['en', 'w; n; ask cook about soup', 'looks at your helmet'],
+  ['en', 'w; n; remove helmet; ask cook about soup', 'sooner boil the vicar'],
+  ['en', 'w; n; remove helmet; ask permission to see the cellar', 'Take a light'],
+  ['en', 'ask where he was last night', 'with gout'],
+  ['en', 'talk to the vicar', 'Nobody called'],
+  ['es', 'acusa al coronel', 'tres pistas'],
+  ['es', 'háblame de la Duquesa', 'libras'],
+  ['pt-BR', 'acuse o coronel', 'três pistas'],
+  ['pt-BR', 'o; n; tire o capacete; posso descer ao porão?', 'Leve uma luz'],
+  ['en', 'ask whether it will rain', 'Irrelevant'],
+])('in The Duchess, %s “%s” is answered with “%s”', (language, lines, answer) =>
+  expectAnswer(bundledWorld('duchess'), lines, answer, language),
+);
