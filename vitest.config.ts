@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Each of these keeps a core busy for long, and would run on alone if it began late. */
-const LONGEST = /\/(even-duels|conservation|snapshots)\.test\.ts$/;
+const LONGEST = /\/(world\/war|world\/companions|add-ons|random-clicker|even-duels|conservation|snapshots)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

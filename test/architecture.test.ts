@@ -3,7 +3,6 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { getTableName } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { COMMANDS, FEATURES } from '../src/features/list.js';
-import { mayRunBuild } from './fresh-build.js';
 
 /** Each layer may import from itself and from those after it. */
 const LAYERS = [
@@ -101,13 +100,4 @@ it('changes heroes only through custody', () => {
     'db/heroes.ts',
     'db/snapshots.ts',
   ]);
-});
-
-it('starts the built program only from tests for which the build is renewed', () => {
-  const startsBuild = /\bdist\/|\b(?:launch|running|arcanum|hostBot|startBot)\((?![^)]*\bentry\b)/;
-  const starters = readdirSync('test', { recursive: true })
-    .map((file) => join('test', file))
-    .filter((file) => file.endsWith('.test.ts') && startsBuild.test(readFileSync(file, 'utf8')));
-  expect(starters).toContain(join('test', 'host', 'starting.test.ts'));
-  expect(starters.filter((file) => !mayRunBuild(file))).toEqual([]);
 });

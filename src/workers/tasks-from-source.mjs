@@ -1,5 +1,7 @@
-// A worker does not inherit the TypeScript loader of tsx or vitest, so it registers its own. The build leaves this out.
-import { register } from 'tsx/esm/api';
-
-register();
-await import('./tasks.js');
+// The build leaves this file out. The tests renew the build before they run, and it starts several times as fast.
+if (process.env.VITEST) await import('../../dist/workers/tasks.js');
+else {
+  // A worker does not inherit the TypeScript loader of tsx, so it registers its own.
+  (await import('tsx/esm/api')).register();
+  await import('./tasks.js');
+}

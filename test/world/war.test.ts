@@ -7,7 +7,7 @@ import { stateOf, withHarm } from '../../src/engine/war/siege.js';
 import { beginSortie, harmOf } from '../../src/engine/war/sortie.js';
 import { frontOf } from '../../src/engine/war/war.js';
 import { bundledWorld } from '../../src/world/bundled.js';
-import { COMPANIES, simulateSieges } from '../../src/world/simulation/sieges.js';
+import { simulateSieges } from '../../src/world/simulation/sieges.js';
 import { againstCommander, bareKits, studyFronts, theatresOf } from '../../src/world/simulation/sorties.js';
 import { ground } from '../proving-ground.js';
 import { faultsIn, HALL } from './drafts.js';
@@ -74,11 +74,14 @@ it('takes a share of a leader’s health from one member’s share', () => {
   expect(harmOf({ ...sortie, ...chooseAction(field.world, sortie, 0, { kind: 'attack' }) })).toBe(10 - 5);
 });
 
-it.for([1, 3, 8, 12])('lets a company of %i hold most fronts, but not all', (members) => {
-  const companies = COMPANIES.filter(({ size }) => size === members);
-  const [{ first, later }] = simulateSieges({ world, seed: 1, habits: ['planning'], companies });
-  expect((first + later) / 2).toBeGreaterThanOrEqual(50);
-  expect((first + later) / 2).toBeLessThanOrEqual(90);
+// One run for all sizes, since most of its work is foretelling sorties that they share.
+it('lets a company of any size hold most fronts, but not all', { timeout: 400_000 }, () => {
+  const companies = simulateSieges({ world, seed: 1, habits: ['planning'] });
+  expect(companies.map(({ size }) => size)).toEqual([1, 3, 8, 12]);
+  for (const { size, first, later } of companies) {
+    expect((first + later) / 2, `a company of ${size}`).toBeGreaterThanOrEqual(50);
+    expect((first + later) / 2, `a company of ${size}`).toBeLessThanOrEqual(90);
+  }
 });
 
 it('simulates a front that a world has named no army for', () => {
