@@ -117,6 +117,12 @@ places:
       university: *university
       door: { name: дверь, text: "входная, ведёт домой" }
     actions:
+      - { verb: open, objects: door, secret: yes, say: "не заперто, можно идти домой" }
       - *closing
       - *locking
-      - { verb: enter, objects: university, say: "до универа три остановки, но это уже другая история" }
+      - verb: enter
+        objects: university
+        say:
+          - when: { has: [backpack, keys, notes] }
+            text: "всё с собой, утро удалось. до универа три остановки, но это уже другая история"
+          - text: "без рюкзака, ключей и конспектов там делать нечего"

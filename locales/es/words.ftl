@@ -1,9 +1,9 @@
 # The words that /do understands, separated by ", ". The reference on worlds says what each list is for. A dash is an empty list.
 # A bare "subir" or "bajar" is a direction: as a word for go, it would only list the exits.
 
-words-look = mirar, examinar, ver, veo, observar, inspeccionar, estudiar, describir, comprobar, comprueba, checar, chequear, mirar alrededor, mira alrededor, echar un vistazo, leer, lee, leo, consultar, buscar, registrar, rebuscar, revisar, hurgar, buscar en, mirar en, mira en, mirar bajo, mira bajo, mirar debajo, mira debajo, mirar detrás, mira detrás, mirar tras, mira tras, mirar dentro, mira dentro, mirar por, mira por, x, ex, m, l
+words-look = mirar, examinar, ver, veo, observar, inspeccionar, estudiar, describir, comprobar, comprueba, checar, chequear, mirar alrededor, mira alrededor, echar un vistazo, leer, lee, leo, consultar, buscar, registrar, rebuscar, revisar, hurgar, buscar en, mirar en, mira en, mirar bajo, mira bajo, mirar debajo, mira debajo, mirar detrás, mira detrás, mirar tras, mira tras, mirar dentro, mira dentro, mirar por, mira por, x, ex, m, l, echa un vistazo, échale un vistazo
 words-go = ir, ve, voy, vamos, irse, vete, andar, caminar, viajar, correr, pasar, avanzar, dirigirse, dirígete, salir, sal, salgo, entrar, cruzar, atravesar, atraviesa, ingresar, meterse, métete, trepar, escalar, subirse, súbete, subir a, sube a, subir al, sube al, subir por, sube por, subir la, sube la, subir las, sube las, bajar a, baja a, bajar al, baja al, bajar por, baja por, bajar la, baja la, bajar las, baja las, seguir, sigue
-words-take = tomar, coger, agarrar, recoger, recojo, sacar, llevar, llevarse, llévate, sostener, sostén, descolgar, llevarme, llevarse
+words-take = tomar, coger, agarrar, recoger, recojo, sacar, llevar, llevarse, llévate, sostener, sostén, descolgar, llevarme, llevarse, descuelga, recuperar
 words-drop = soltar, suelta, suelto, dejar, botar, descartar, desechar, lanzar, arrojar, tirar, aventar, avienta
 words-talk = hablar, pedir, pide, preguntar, conversar, charlar, platicar, interrogar
 words-wear = ponerse, ponerme, ponte, me pongo, vestir, viste, vestirse, vístete, equipar, equiparse, equípate, empuñar, calzarse, cálzate, probarse, pruébate
@@ -12,7 +12,7 @@ words-put = poner, pon, pongo, ponle, colocar, meter, insertar, introducir, colg
 words-open = abrir, destapar, desenvolver, desenvuelve, descubrir
 words-close = cerrar, cierra, cierro, tapar, cubrir
 words-say = decir, di, dile, digo, responder, contestar, contar, cuenta, cuéntale, adivinar, gritar, susurrar
-words-inventory = inventario, bolsa, mochila, i, inv, ver inventario
+words-inventory = inventario, bolsa, mochila, i, inv, ver inventario, qué llevo, qué llevo encima, qué tengo
 words-use = usar, usa, utilizar, emplear, aplicar
 words-show = mostrar, muestra, enseñar, presentar
 words-north = norte, n
@@ -34,7 +34,7 @@ words-and = y, &
 words-then = luego, después, entonces
 words-from = de, del, desde
 words-about = sobre, acerca, por, de, del, respecto
-words-fillers = a, al, de, del, en, con, por, para, hacia, hasta, desde, sobre, bajo, tras, entre, contra, dentro, debajo, detrás, encima, través, acerca, el, la, los, las, lo, le, un, una, unos, unas, mi, mis, tu, tus, su, sus, ese, esa, esos, esas, esta, estos, estas, y, es, era, que, usted, ella, tiene, tienes
+words-fillers = a, al, de, del, en, con, por, para, hacia, hasta, desde, sobre, bajo, tras, entre, contra, dentro, debajo, detrás, encima, través, acerca, el, la, los, las, lo, le, un, una, unos, unas, mi, mis, tu, tus, su, sus, ese, esa, esos, esas, esta, estos, estas, y, es, era, que, usted, ella, tiene, tienes, algo
 words-endings = s, es, z, ces
 words-verb-endings = ar, er, ir, a, e, o, i, ad, ed, id, arle, erle, irle, ale, ele, ame, eme, arme
 words-fleeting = -
@@ -44,7 +44,7 @@ words-climb = trepar, escalar, subirse, súbete, subir a, sube a, subir al, sube
 words-cut = cortar, rebanar, podar, talar
 words-drink = beber, beberse, bébete, tomarse, tómate, tragar, sorber
 words-eat = comer, comerse, cómete, morder, muerde
-words-give = dar, pasar, da, doy, darle, dale, ofrecer, entregar, regalar, pagar, alimentar
+words-give = dar, pasar, da, doy, darle, dale, ofrecer, entregar, regalar, pagar, alimentar, devolver, devuelve
 words-kiss = besar, abrazar, consolar, consuela
 words-lock = cerrar con llave, cierra con llave, trancar, atrancar
 words-pull = tirar de, tira de, tirar del, tira del, tirar, jalar, halar, arrastrar
@@ -86,7 +86,7 @@ words-back = volver, vuelve, vuelvo, regresar, retroceder, atrás, ir atrás
 words-undo = deshacer, deshaz
 words-redo = rehacer, rehaz
 words-save = guardar, grabar, salvar, guardar partida
-words-restore = cargar, restaurar, recuperar, cargar partida
+words-restore = cargar, restaurar, cargar partida
 words-restart = reiniciar, recomenzar, empezar de nuevo, volver a empezar
 words-score = puntuación, puntos, puntaje
 words-exits = salidas, direcciones, caminos

@@ -2,7 +2,7 @@
 # A bare "subir" or "descer" is a direction, so go has them only with a following word.
 # A world's languages share their lists, so before-nouns leaves out "as", "no" and "do", which are English words too.
 
-words-look = olhar, dar uma olhada, examinar, ver, veja, vê, observar, inspecionar, analisar, estudar, investigar, investigue, conferir, confira, verificar, verifique, checar, descrever, espiar, olhar em volta, olhar ao redor, ler, leia, lê, consultar, folhear, folheie, procurar, vasculhar, revistar, buscar, busque, revirar, olhar dentro, olhar embaixo, olhar debaixo, olhar sob, olhar atrás, olhe dentro, olhe embaixo, olhe debaixo, olhe sob, olhe atrás, olha dentro, olha embaixo, olha debaixo, olha sob, olha atrás, x, ex, exam, v
+words-look = olhar, dar uma olhada, examinar, ver, veja, vê, observar, inspecionar, analisar, estudar, investigar, investigue, conferir, confira, verificar, verifique, checar, descrever, espiar, olhar em volta, olhar ao redor, ler, leia, lê, consultar, folhear, folheie, procurar, vasculhar, revistar, buscar, busque, revirar, olhar dentro, olhar embaixo, olhar debaixo, olhar sob, olhar atrás, olhe dentro, olhe embaixo, olhe debaixo, olhe sob, olhe atrás, olha dentro, olha embaixo, olha debaixo, olha sob, olha atrás, x, ex, exam, v, dê uma olhada, dá uma olhada
 words-go = ir, vá, vai, vou, andar, caminhar, seguir, siga, correr, viajar, sair, saia, sai, ir embora, entrar, adentrar, atravessar, cruzar, escalar, subir em, subir no, subir na, subir o, subir ao, subir pelo, subir pela, subir para, subir pra, subir pro, subir até, suba em, suba no, suba na, suba o, suba ao, suba pelo, suba pela, suba para, suba pra, suba pro, suba até, sobe em, sobe no, sobe na, sobe o, sobe ao, sobe pelo, sobe pela, sobe para, sobe pra, sobe pro, sobe até, descer no, descer na, descer o, descer ao, descer pelo, descer pela, descer para, descer pra, descer pro, descer até, desça no, desça na, desça o, desça ao, desça pelo, desça pela, desça para, desça pra, desça pro, desça até, desce no, desce na, desce o, desce ao, desce pelo, desce pela, desce para, desce pra, desce pro, desce até
 words-take = pegar, pegue, apanhar, catar, recolher, coletar, levar, segurar, agarrar, tirar, retirar
 words-drop = largar, largue, soltar, deixar, descartar, jogar fora, jogue fora, joga fora, jogar, jogue, atirar, arremessar, lançar, lance
@@ -13,7 +13,7 @@ words-put = colocar, coloque, pôr, ponha, põe, botar, inserir, insira, enfiar,
 words-open = abrir, destrancar, destranque, destampar, desembrulhar
 words-close = fechar, tampar, tapar, cobrir, cubra
 words-say = dizer, diga, diz, responder, resposta, contar, gritar, sussurrar, adivinhar
-words-inventory = inventário, bolsa, mochila, itens, ver inventário, i, inv
+words-inventory = inventário, bolsa, mochila, itens, ver inventário, i, inv, o que tenho
 words-use = usar, use, usa, uso, utilizar, aplicar, aplique
 words-show = mostrar, apresentar, exibir
 words-north = norte, n
@@ -35,7 +35,7 @@ words-and = e, &
 words-then = depois, então, daí
 words-from = de, do, da, dos, das, dum, duma, desse, dessa, deste, desta, daquele, daquela
 words-about = sobre, acerca, respeito, pelo, pela, pelos, pelas
-words-fillers = o, a, os, as, um, uma, uns, umas, ao, aos, à, às, de, do, da, dos, das, dum, duma, em, no, na, nos, nas, num, numa, por, pelo, pela, pelos, pelas, para, pra, pro, pras, pros, com, contra, até, sobre, sob, dentro, cima, embaixo, debaixo, atrás, através, esse, essa, este, esta, aquele, aquela, desse, dessa, deste, desta, daquele, daquela, nesse, nessa, neste, nesta, naquele, naquela, meu, minha, meus, minhas, seu, sua, seus, suas, e, que, foi, tem, você, senhor, senhora
+words-fillers = o, a, os, as, um, uma, uns, umas, ao, aos, à, às, de, do, da, dos, das, dum, duma, em, no, na, nos, nas, num, numa, por, pelo, pela, pelos, pelas, para, pra, pro, pras, pros, com, contra, até, sobre, sob, dentro, cima, embaixo, debaixo, atrás, através, esse, essa, este, esta, aquele, aquela, desse, dessa, deste, desta, daquele, daquela, nesse, nessa, neste, nesta, naquele, naquela, meu, minha, meus, minhas, seu, sua, seus, suas, e, que, foi, tem, você, senhor, senhora, algo
 words-endings = s, es, ão, ões, ães, al, ais, el, éis, em, ens
 words-verb-endings = ar, er, ir, a, e, o
 words-fleeting = -
@@ -45,7 +45,7 @@ words-climb = subir, suba, sobe, escalar, subir em, subir no, subir na, subir o,
 words-cut = cortar, fatiar, podar, serrar, rasgar, rasgue
 words-drink = beber, tomar, engolir, engula
 words-eat = comer, morder, mastigar, mastigue
-words-give = dar, passar, dê, dá, dou, entregar, entregue, oferecer, ofereça, pagar, pague, alimentar
+words-give = dar, passar, dê, dá, dou, entregar, entregue, oferecer, ofereça, pagar, pague, alimentar, devolver
 words-kiss = beijar, abraçar, abrace, consolar
 words-lock = trancar, tranque
 words-pull = puxar, arrastar, arrancar, arranque

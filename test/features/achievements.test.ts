@@ -18,7 +18,7 @@ const exported = async (player) =>
 describe('an achievement', () => {
   it('is told once, and kept through undo and a new hero', async () => {
     const { ann } = setUp();
-    expect(ann.do('buy', { item: 'dagger' }).text).toMatch(/Achieved: Armed.\n.*\/title: Victor/);
+    expect(ann.do('buy', { item: 'dagger' }).text).toMatch(/Achieved: Armed\n.*\/title: Victor/);
     ann.do('undo');
     expect(ann.do('buy', { item: 'dagger' }).text).not.toContain('Achieved');
     ann.deleteHero();

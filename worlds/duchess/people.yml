@@ -17,7 +17,7 @@ people:
         say: In this chair, with gout. Agony. I could not have walked to that door, let alone pushed a wheelbarrow. If it was a wheelbarrow. I have not been told.
       suspects:
         label: Whom do you suspect?
-        synonyms: [vicar, cook, gardener]
+        synonyms: [vicar, cook, gardener, Tibbs, Mrs Pike, Mr Lamb]
         say: Nobody! Splendid people, all of them. The vicar has come second eleven times, the cook is making orange soup, and Tibbs has not been paid since June. But I will not have anyone arrested.
       key:
         label: The key
@@ -28,6 +28,12 @@ people:
         secret: yes
         when: { has: letter, not: { flag: found-her } }
         say: A circular. I hardly glanced at it. Is it warm in here, Constable?
+      bill:
+        label: The carpenter's bill
+        synonyms: [spare]
+        secret: yes
+        when: { has: bill, not: { flag: leg-named } }
+        say: A table leg. I have a table. Elsewhere. If you have an accusation to make, Constable, make it.
       shot:
         label: Do you shoot much?
         synonyms: [lead shot, sacks]
@@ -119,6 +125,12 @@ people:
         label: How is the Colonel taking it?
         synonyms: [footstool, furniture, study, gout]
         say: Bravely. And I am glad that he allows himself some comfort at last. I have called every Sunday for years, and there was never any furniture in that study but the one chair.
+      prints:
+        label: The footprints
+        synonyms: [shoes, prints]
+        secret: yes
+        when: { flag: prints-seen, not: { flag: thump-heard } }
+        say: Many people have small feet, Constable. Next you will be asking about my umbrella.
       umbrella:
         label: Why is your umbrella wet?
         synonyms: [vicar's umbrella]

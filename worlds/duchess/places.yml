@@ -89,6 +89,9 @@ places:
     actions:
       - verb: smell
         say: Wet dog, or possibly wet vicar.
+      - verb: kiss
+        objects: vicar
+        say: He bears it. A kind word about coming second would go further, once he has something to confess.
 
   kitchen:
     name: Kitchen
@@ -179,6 +182,7 @@ places:
         text: A left boot, then a round hole. A left boot, then a round hole. So it goes, all the way to the house. Nothing leads to the gate but the prints of two small, neat shoes, on tiptoe.
       hole:
         name: Round Hole
+        synonyms: [pit]
         when: { flag: prints-seen }
         text: As wide as an egg cup, and deep. You could try something in it for size.
         container: { fits: [umbrella, candle], label: In the hole }

@@ -70,6 +70,7 @@ actions:
     when: { placed: { candle: lantern } }
     say: &burning It is burning already.
   - { verb: light, objects: candle, secret: yes, when: { placed: { candle: lantern } }, say: *burning }
+  - { verb: light, objects: lantern, secret: yes, say: It wants a candle in it. }
   - { verb: look, objects: notebook, say: *thoughts }
   - verb: wear
     objects: boots

@@ -9,14 +9,15 @@ import type { Screen } from '../../../screens/screen.js';
 import { GAME_VERBS, isAmong, PLAIN_VERBS } from '../../../world/words.js';
 import { playAction } from '../moves.js';
 import { asCommand } from './as-command.js';
-import { exitCandidates, isWay } from './directions.js';
+import { exitCandidates, isWay, wordFor } from './directions.js';
 import { labelled, looselyLabelled, untimely } from './labels.js';
 import { meanings, type Words } from './meanings.js';
 import { catchAllFor, useOfPair } from './nouns.js';
-import { gameWordOf, type Opening, openings, stockOf } from './openings.js';
+import { gameWordOf, type Opening, openings, stockOf, verbOf } from './openings.js';
 import { answerRiddle, guesses } from './riddles.js';
 import { address } from './speech.js';
 import { verbMeant } from './suggestions.js';
+import { rewordedTopic } from './topics.js';
 import { isHere, obeyVerb, walk } from './verbs.js';
 import { vocabularyOf } from './vocabulary.js';
 
@@ -31,7 +32,7 @@ const MISNAMED = [
 ];
 
 /** To open a door with a key, or put oil in a lamp, is to use the one on the other. */
-const WAYS_TO_USE = ['open', 'put', 'give', 'tie'];
+const WAYS_TO_USE = ['open', 'put', 'tie'];
 
 /** How much a refusal shows to have been understood: no object, all but to no effect, or enough to say why not. */
 function insight(refusal: Refusal): number {
@@ -78,6 +79,10 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
   const objects = isAmong(PLAIN_VERBS, stock) ? [...named, UNSEEN] : undefined;
   const catchAll = catchAllFor(context, stock ?? ANY, objects);
   if (catchAll) return playAction(context, catchAll);
+  if (refusal?.code !== 'authored' && isPlea(context, words)) return asCommand('help')(context, []);
+  const isTalk = !opening || (words.at(-1)?.endsWith('?') && refusal && insight(refusal) === 0);
+  const reworded = isTalk ? rewordedTopic(context, words) : undefined;
+  if (reworded) return playAction(context, reworded);
   if (refusal) throw refusal;
   if (early) comeToNothing(context, undefined, 'not-now');
   // At a keyboard a bare name is first tried on the buttons.
@@ -89,15 +94,16 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
 /** The way that some words name without a verb. "Leave the kitchen" is "out". */
 function wayIn(context: Context, words: Words): Words | undefined {
   const direction = vocabularyOf(context).directionOf(words.join(' '));
+  const plain = direction && [wordFor(context, direction)];
   // A refusal names the direction, and not the letter or verb that stood for it.
-  if (direction && meanings(context, exitCandidates(context), words).length === 0)
-    return context.t(`words-${direction}`).split(',', 1);
+  if (plain && [words, plain].every((way) => meanings(context, exitCandidates(context), way).length === 0))
+    return plain;
   if (isWay(context, words)) return words;
   const isLeaving = vocabularyOf(context).is('out', words[0] ?? '') && isHere(context, words.slice(1));
   return isLeaving ? words.slice(0, 1) : undefined;
 }
 
-/** Whether a sentence ends in a word for help that is nothing of the story's. */
+/** Whether a sentence ends in a word for help that is nothing of the story's, as "give me a hint" does. */
 function isPlea(context: Context, words: Words): boolean {
   const vocabulary = vocabularyOf(context);
   const last = words.slice(-1);
@@ -108,6 +114,12 @@ function isPlea(context: Context, words: Words): boolean {
     !vocabulary.is('fillers', last.join()) &&
     meanings(context, atHand(context), last).length === 0
   );
+}
+
+/** "Look at the moon through the telescope" is more than a look at the moon, if the world has such a deed. */
+function isLookAtTwo(context: Context, opening: Opening | undefined): boolean {
+  const rest = opening && stockOf(opening) === 'look' ? opening.rest : [];
+  return rest.length > 2 && meanings(context, atHand(context), rest).length === 0;
 }
 
 /** Tries the readings of one command in turn. */
@@ -121,7 +133,7 @@ export function obeyClause(context: Context, words: Words): Screen {
   const right = answers.find(({ isRight }) => isRight);
   if (right) return answerRiddle(context, right.action, right.words);
   // "Save the princess" and "throw the coin" are the story's, if it has such deeds, and neither a save nor a drop.
-  const isLabelFirst = isAboutGame || stockOf(verbs[0]) === 'throw';
+  const isLabelFirst = isAboutGame || stockOf(verbs[0]) === 'throw' || isLookAtTwo(context, verbs[0]);
   const exact =
     labelled(context, possible, words) ?? (isLabelFirst ? looselyLabelled(context, possible, words) : undefined);
   if (exact) return playAction(context, exact);
@@ -130,9 +142,9 @@ export function obeyClause(context: Context, words: Words): Screen {
 
   const tried = tryEach(context, verbs);
   if (tried && !(tried instanceof Refusal)) return tried;
-  const joining = verbs.find((it) => WAYS_TO_USE.includes('own' in it ? it.own : it.stock));
+  const joining = verbs.find((it) => WAYS_TO_USE.includes(verbOf(it)));
   const use = joining && !state.fight ? useOfPair(context, joining.rest) : undefined;
-  if (use) return playAction(context, use);
+  if (use) return playAction(context, looselyLabelled(context, possible, words) ?? use);
   const spoken = answers.find(({ isSpoken }) => isSpoken);
   if (tried && (isGameWord || (insight(tried) === 2 && !spoken))) throw tried;
   // "Talk to the colonel" where he is not is no way to ask somebody else about him.
@@ -141,9 +153,7 @@ export function obeyClause(context: Context, words: Words): Screen {
     meanings(context, candidates(context, world.people.values()), verbs[0]?.rest ?? []).length > 0;
   const loose = isAbsent ? undefined : looselyLabelled(context, possible, words);
   if (loose) return playAction(context, loose);
-  // "Give me a hint" is no guess, and no gift.
-  if (!spoken && isPlea(context, words)) return asCommand('help')(context, []);
-  const guess = spoken ?? (tried ? undefined : answers[0]);
+  const guess = spoken ?? (tried || isPlea(context, words) ? undefined : answers[0]);
   if (!guess) return lastResort(context, words, verbs, tried);
   return guess.words.length > 0 ? answerRiddle(context, guess.action, guess.words) : playAction(context, guess.action);
 }

@@ -33,12 +33,14 @@ export function exitCandidates(context: Context): Candidate[] {
   });
 }
 
+export const wordFor = ({ t }: Context, direction: Direction): string => t(`words-${direction}`).split(',')[0] ?? '';
+
 /** The ways from here in words, each with its direction if its label does not give that. */
 export function exitsText(context: Context): string {
   const { t, world, state } = context;
   const place = placeOf(world, state);
   const names = [...exitsOf(state, place), ...deadEndsOf(state, place)].map(({ label, direction }) =>
-    direction ? `${t.text(label)} (${t(`words-${direction}`).split(',')[0]})` : t.text(label),
+    direction ? `${t.text(label)} (${wordFor(context, direction)})` : t.text(label),
   );
   return t('story-exits', { exits: joined(t, names) || '—' });
 }

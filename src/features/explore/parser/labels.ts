@@ -8,7 +8,7 @@ import type { Context } from '../../../game/context.js';
 import { atHand } from '../../../game/options/things.js';
 import { actionLabel, isListed } from '../../../screens/actions.js';
 import type { Words } from './meanings.js';
-import { openings } from './openings.js';
+import { openings, verbOf } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** The action whose label is just what was typed. */
@@ -63,7 +63,7 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     if (tail.length === 0)
       return names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
     const own = [names, topic?.synonyms ?? []];
-    const isOwnVerb = verbs.some((it) => ('own' in it ? it.own : it.stock) === verb);
+    const isOwnVerb = verbs.some((it) => verbOf(it) === verb);
     const isLabelsVerb = (name: string): boolean =>
       verbs.length > 0 && name.split(' ', 2).some((word) => vocabulary.areOneVerb(head, word));
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.

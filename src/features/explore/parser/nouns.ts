@@ -1,7 +1,7 @@
 import { exactMatches, type Nameable } from '../../../engine/names.js';
 import { actionFor, type BuiltInVerb, UNSEEN, USE } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { refuse } from '../../../engine/refusal.js';
+import { Refusal, refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import {
   type Candidate,
@@ -119,13 +119,16 @@ export function objectsNamed(context: Context, words: Words, [firstMissing, seco
   return [pair && firstMissing !== 'not-seen' ? named(pair.first, firstMissing) : named(words, 'not-seen')];
 }
 
-/** The action for using one of the two things that some words name on the other. */
+/** The action for using one of the two things that some words name on the other, unless it is a secret. */
 export function useOfPair(context: Context, words: Words): Action | undefined {
-  const here = atHand(context);
-  return cuts(context, words)
-    .map((parts) => parts.flatMap((part) => sole(meanings(context, here, part))?.id ?? []))
-    .map((ids) => (ids.length === 2 ? actionFor(context.world, context.state, USE, ids, true) : undefined))
-    .find((action) => action?.verb === USE);
+  try {
+    const objects = objectsNamed(context, words);
+    const action = objects.length > 1 ? actionFor(context.world, context.state, USE, objects, true) : undefined;
+    return action?.verb === USE && !action.secret ? action : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** Whether an action answers to a verb whatever it is tried on, even something that is not there. */

@@ -8,13 +8,22 @@ const MOST_VERB_WORDS = 3;
 /** These do nothing in a world without holders or riddles, so they can stand behind a verb of the world's own. */
 const NEVER_TAKEN_OVER: readonly StockVerb[] = ['put', 'open', 'close', 'say'];
 
-const TAKE_A_NAME: readonly StockVerb[] = ['save', 'restore', 'back'];
+/** "Long live the king" is not about the game, though "long" is, and "I accuse you" is no call for the inventory. */
+const STAND_ALONE: readonly StockVerb[] = [
+  ...GAME_VERBS.filter((verb) => !['save', 'restore', 'back'].includes(verb)),
+  'inventory',
+];
 
 /** One way to read a sentence: a verb, and the words that are left. */
 export type Opening = KnownVerb & { readonly rest: Words };
 
 export function stockOf(opening: Opening | undefined): StockVerb | undefined {
   return opening && 'stock' in opening ? opening.stock : undefined;
+}
+
+/** The id of the verb, whether it is the world's own or a stock one. */
+export function verbOf(opening: Opening): string {
+  return 'own' in opening ? opening.own : opening.stock;
 }
 
 /** The word about the game itself that a sentence is, if it is that and nothing more. */
@@ -31,9 +40,7 @@ export function openings(context: Context, words: Words): Opening[] {
   const vocabulary = vocabularyOf(context);
   const found: (Opening & { length: number })[] = [];
   const note = (verbs: readonly KnownVerb[], length: number, rest: Words): void => {
-    // "Long live the king" is not about the game, though "long" is.
-    const isIdle = (verb: KnownVerb): boolean =>
-      'stock' in verb && rest.length > 0 && isAmong(GAME_VERBS, verb.stock) && !TAKE_A_NAME.includes(verb.stock);
+    const isIdle = (verb: KnownVerb): boolean => 'stock' in verb && rest.length > 0 && STAND_ALONE.includes(verb.stock);
     found.push(...verbs.filter((verb) => !isIdle(verb)).map((verb) => ({ ...verb, length, rest })));
   };
   for (let length = Math.min(MOST_VERB_WORDS, words.length); length > 0; length--) {
@@ -47,10 +54,12 @@ export function openings(context: Context, words: Words): Opening[] {
     }
   }
   if (found.length === 0) note(vocabulary.verbsLike(words[0] ?? ''), 1, words.slice(1));
+  const joined = found.length === 0 ? vocabulary.withoutPronoun(words[0] ?? '') : undefined;
+  if (joined) note(joined.verbs, 1, words.length > 1 ? words.slice(1) : [joined.pronoun]);
   const own = found.find((opening) => 'own' in opening);
   return found.filter((opening) =>
     'own' in opening
-      ? opening === own
+      ? opening.length === own?.length
       : (opening.length === found[0]?.length && opening.length > (own?.length ?? 0)) ||
         NEVER_TAKEN_OVER.includes(opening.stock),
   );

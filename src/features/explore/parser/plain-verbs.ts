@@ -16,7 +16,7 @@ import { asCommand } from './as-command.js';
 import { Backdrop } from './backdrop.js';
 import { meanings, type Words } from './meanings.js';
 import { cuts, objectsNamed, one } from './nouns.js';
-import { topicOn } from './speech.js';
+import { topicOn } from './topics.js';
 import { vocabularyOf } from './vocabulary.js';
 
 const NEED_A_PLACE = ['enter', 'sit'] as const;

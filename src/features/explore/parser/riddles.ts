@@ -4,18 +4,19 @@ import { carryOut } from '../../../engine/places/results.js';
 import { objectsAtHand } from '../../../engine/places/surroundings.js';
 import { ensurePeace } from '../../../engine/turn.js';
 import type { Context } from '../../../game/context.js';
-import { candidates } from '../../../game/options/things.js';
+import { atHand, candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
-import { GAME_VERBS, isAmong } from '../../../world/words.js';
+import { isAmong } from '../../../world/words.js';
 import { showAction } from '../moves.js';
-import type { Words } from './meanings.js';
+import { meanings, type Words } from './meanings.js';
 import { type Opening, stockOf } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
 const SETTING_VERBS = ['set', 'turn', 'enter'] as const;
+const TRYING_VERBS = [...SETTING_VERBS, 'say', 'put', 'use', 'taste'] as const;
 
 /** Whether a guess is one of a riddle's answers, in any form of its words, and whatever small words stand round it. */
-export function isRight(context: Context, { answers }: Riddle, guess: Words): boolean {
+function isAnswer(context: Context, { answers }: Riddle, guess: Words): boolean {
   const vocabulary = vocabularyOf(context);
   const meaningful = (words: Words): Words => {
     const kept = vocabulary.content(words).filter((word) => !vocabulary.is('it', word));
@@ -35,6 +36,19 @@ export function isRight(context: Context, { answers }: Riddle, guess: Words): bo
   });
 }
 
+/**
+ * Whether words that are meant as an answer are right, or end so after a small word, as "the thief was the cook" does.
+ * Only the end counts, so a list is still one guess. A question or a denial must be the answer itself.
+ */
+export function isRight(context: Context, riddle: Riddle, words: Words): boolean {
+  const vocabulary = vocabularyOf(context);
+  const isStatement = !words.at(-1)?.endsWith('?') && !words.some((word) => vocabulary.is('no', word));
+  const ends = words.flatMap((word, index) =>
+    isStatement && vocabulary.is('fillers', word) && index < words.length - 1 ? [words.slice(index + 1)] : [],
+  );
+  return [words, ...ends].some((guess) => isAnswer(context, riddle, guess));
+}
+
 export function answerRiddle(context: Context, action: Action, guess: Words): Screen {
   const { riddle } = action;
   const result = !riddle || isRight(context, riddle, guess) ? action : riddle.wrong;
@@ -46,10 +60,19 @@ export function answerRiddle(context: Context, action: Action, guess: Words): Sc
 
 const isNumber = (word: string): boolean => /^\d+[.!]?$/.test(word);
 
-/** What follows each small word, as in "the thief was the cook". All of these end alike, so a list is still one guess. */
-function lastPhrases(context: Context, words: Words): Words[] {
-  const isSmall = (word: string): boolean => vocabularyOf(context).is('fillers', word);
-  return words.flatMap((word, index) => (isSmall(word) && index < words.length - 1 ? [words.slice(index + 1)] : []));
+/** The one number of "try 119" or "put the code 119 in the safe", if a riddle wants one and nothing else here is named. */
+function numberFor(
+  context: Context,
+  { riddle, objects }: Action,
+  sentence: Words,
+  verbs: readonly Opening[],
+): Words | undefined {
+  const numbers = sentence.filter(isNumber);
+  const opening = verbs.find((it) => isAmong(TRYING_VERBS, stockOf(it)));
+  if (numbers.length !== 1 || !riddle?.answers.every(isNumber) || (verbs.length > 0 && !opening)) return undefined;
+  const others = atHand(context).filter(({ id }) => !objects.includes(id));
+  const words = vocabularyOf(context).content(opening?.rest ?? sentence);
+  return words.every((word) => isNumber(word) || meanings(context, others, [word]).length === 0) ? numbers : undefined;
 }
 
 /** What a sentence offers as the answer to one riddle. */
@@ -86,13 +109,10 @@ export function guesses(
     );
     const rest = opening?.rest ?? sentence;
     const words = rest.filter((word) => vocabulary.is('fillers', word) || !isNamed(word));
-    const [number, another] = riddle.answers.every(isNumber) ? sentence.filter(isNumber) : [];
-    // "Try 119" and "put 119 in the safe" can be meant for nothing but the lock.
-    if (number && !another && !action.topic && !isAmong(GAME_VERBS, stockOf(verbs[0]))) {
-      return [{ action, words: [number], isRight: isRight(context, riddle, [number]), isSpoken: true }];
-    }
-    const ends = opening || verbs.length === 0 ? lastPhrases(context, rest) : [];
-    const right = [sentence, rest, words, ...ends].find((guess) => isRight(context, riddle, guess));
+    const number = action.topic ? undefined : numberFor(context, action, sentence, verbs);
+    if (number) return [{ action, words: number, isRight: isAnswer(context, riddle, number), isSpoken: true }];
+    const isMeant = (opening !== undefined || verbs.length === 0) && isRight(context, riddle, rest);
+    const right = isMeant ? rest : [sentence, rest, words].find((guess) => isAnswer(context, riddle, guess));
     if (right) return [{ action, words: right, isRight: true, isSpoken: true }];
     const longest = Math.max(...riddle.answers.map((answer) => answer.split(' ').length));
     if (!opening && vocabulary.content(words).length > longest) return [];

@@ -6,6 +6,10 @@ import type { Wording } from '../../../screens/view.js';
 import { STOCK_VERBS, type StockVerb, WORD_KEYS, type WordKey } from '../../../world/words.js';
 
 const LONGEST_ENDING = 5;
+const SHORTEST_VERB = 4;
+
+/** The words for these are too unlike each other to stand in for one another: "enter" and "leave", "slap" and "kill". */
+const BROAD_VERBS: readonly StockVerb[] = ['look', 'go', 'attack'];
 
 /** A verb of the world's own, or else a stock one. */
 export type KnownVerb = { readonly own: string } | { readonly stock: StockVerb };
@@ -28,7 +32,7 @@ function languagesHeard({ languages }: World, own: string): Set<string> {
   return new Set([own, ...known.filter((code, index) => index === 0 || isDistinct(code))]);
 }
 
-/** A verb or direction of the player's language keeps its meaning, whatever the word means in another. */
+/** A verb, direction or "and" of the player's language keeps its meaning, whatever the word means in another. */
 function wordLists(world: World, language: string): Map<WordKey, string[]> {
   const lists = new Map(WORD_KEYS.map((key) => [key, [...(world.words.get(key) ?? [])]]));
   const taken = new Set<string>();
@@ -42,7 +46,7 @@ function wordLists(world: World, language: string): Map<WordKey, string[]> {
     );
     for (const [key, word] of fresh) {
       lists.get(key)?.push(word);
-      if (COMMAND_WORDS.has(key)) taken.add(word);
+      if (COMMAND_WORDS.has(key) || (key === 'and' && code === language)) taken.add(word);
     }
   }
   return lists;
@@ -92,13 +96,27 @@ class Vocabulary {
     return [...new Set(this.stems(fold(word), 'verb-endings').flatMap((stem) => this.verbsByStem.get(stem) ?? []))];
   }
 
-  /** Whether two words can be one verb, as "give" and "hand" can. Many a verb also looks, which makes none alike. */
+  private verbsOf(word: string): KnownVerb[] {
+    return [...this.verbsCalled([word]), ...this.verbsLike(word)];
+  }
+
+  /** The verbs of a word that has "it" joined to its end, as «examínalo» has. */
+  withoutPronoun(word: string): { verbs: KnownVerb[]; pronoun: string } | undefined {
+    const folded = fold(word);
+    return [...(this.folded.get('it') ?? [])]
+      .filter((pronoun) => folded.endsWith(pronoun) && folded.length - pronoun.length >= SHORTEST_VERB)
+      .map((pronoun) => ({ pronoun, verbs: this.verbsOf(folded.slice(0, -pronoun.length)) }))
+      .find(({ verbs }) => verbs.length > 0);
+  }
+
+  /** Whether two words are forms of one verb, or words for the same, as "give" and "hand" are. */
   areOneVerb(one: string, other: string): boolean {
-    const [first = [], second = []] = [one, other].map((word) => [
-      ...this.verbsCalled([word]),
-      ...this.verbsLike(word),
-    ]);
-    return first.some((verb) => second.includes(verb) && !('stock' in verb && verb.stock === 'look'));
+    const stems = this.stems(fold(other), 'verb-endings');
+    const verbs = this.verbsOf(other).filter((verb) => !('stock' in verb && BROAD_VERBS.includes(verb.stock)));
+    return (
+      this.stems(fold(one), 'verb-endings').some((stem) => stems.includes(stem)) ||
+      this.verbsOf(one).some((verb) => verbs.includes(verb))
+    );
   }
 
   /** The world's own verbs that share a word with a stock one, as "light" does with "burn". */
