@@ -23,7 +23,9 @@ import { readSettings, type Settings, tokenOf, unknownSettings } from './setting
 type Check = () => string | Promise<string>;
 
 export function checkNode(t: Translator, version = process.versions.node): string {
-  const least = MANIFEST.engines.node.replace('>=', '');
+  // The least version of the oldest line, and of the next that will do. Those between cannot require an ES module.
+  const [oldest = '', next = ''] = MANIFEST.engines.node.match(/[\d.]+/g) ?? [];
+  const least = Number.parseInt(version, 10) > Number.parseInt(oldest, 10) ? next : oldest;
   if (version.localeCompare(least, 'en', { numeric: true }) < 0) refuse('doctor-node-old', { version, least });
   return t('doctor-node', { version });
 }

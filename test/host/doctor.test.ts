@@ -51,8 +51,9 @@ it('asks Discord nothing while a setting is bad', async () => {
 });
 
 it('knows an old Node', () => {
-  expect(() => checkNode(translator(), '20.9.0')).toThrow('doctor-node-old');
-  expect(checkNode(translator(), '22.1.0')).toContain('22.1.0');
+  for (const old of ['18.20.0', '20.9.0', '21.7.3', '22.11.0'])
+    expect(() => checkNode(translator(), old)).toThrow('doctor-node-old');
+  for (const fine of ['20.20.0', '22.12.0', '24.1.0']) expect(checkNode(translator(), fine)).toContain(fine);
 });
 
 it('names each setting of the portal that keeps the game from working', async () => {

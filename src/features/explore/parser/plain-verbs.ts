@@ -16,10 +16,8 @@ import { asCommand } from './as-command.js';
 import { Backdrop } from './backdrop.js';
 import { meanings, type Words } from './meanings.js';
 import { cuts, objectsNamed, one } from './nouns.js';
-import { topicOn } from './topics.js';
+import { topicOn } from './speech.js';
 import { vocabularyOf } from './vocabulary.js';
-
-const NEED_A_PLACE = ['enter', 'sit'] as const;
 
 /** "The key to the cook", or "the cook the key": the thing, and then the person. */
 function giftNamed(context: Context, words: Words): string[] | undefined {
@@ -45,7 +43,7 @@ function objectsOf(context: Context, verb: PlainVerb, words: Words): string[] {
     return (verb === 'give' && giftNamed(context, words)) || objectsNamed(context, words);
   } catch (error) {
     if (error instanceof Backdrop) return [UNSEEN];
-    const isOverlooked = error instanceof UnclearName && error.code !== 'ambiguous' && !isAmong(NEED_A_PLACE, verb);
+    const isOverlooked = error instanceof UnclearName && error.code !== 'ambiguous' && verb !== 'enter';
     if (isOverlooked && !isAmong(HANDS_ON_VERBS, verb)) return [];
     throw error;
   }
