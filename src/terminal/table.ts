@@ -42,6 +42,7 @@ function buttonsMeant(controls: readonly Control[], typed: string): Control[] {
   );
 }
 
+const isOfAnotherFight = ({ command }: Control): boolean => command.endsWith(' act') && command !== 'fight act';
 const isResigning = ({ command }: Control): boolean => command === 'nim resign';
 
 function isAmongHeaps({ command, args }: Control): boolean {
@@ -103,10 +104,13 @@ export class Table {
     // At the heap game's prompt, "2 from 1" is a move, and must not pass for part of some button's label.
     if (/^\d+ (from )?(\d+|both)$/i.test(line) && controls.some(isAmongHeaps)) return this.enter(`/nim take ${line}`);
     const labelled = controls.find(({ label }) => fold(label) === fold(line));
-    // In a duel or a raid, "heal" and "cast smite" mean its buttons and not the solo commands.
-    if (origin.owner === null && !line.startsWith('/')) {
+    // In a duel, a raid, a run or a sortie, "heal" and "cast smite" mean its buttons and not the solo commands.
+    const isFightingAway = controls.some(isOfAnotherFight);
+    if ((origin.owner === null || isFightingAway) && !line.startsWith('/')) {
       const [meant, other] = labelled ? [labelled] : buttonsMeant(controls, line.replace(/^(cast|attack) /i, ''));
       if (meant) return other ? this.remark('ambiguous', { name: line }) : this.press(meant, origin);
+      if (isFightingAway && /^(attack|cast|heal|engarde|flee)\b/i.test(line))
+        return this.remark('no-such-button', { most: numbersOf(controls).at(-1) ?? 0 });
     }
     const parsed = parseLine(line, (command, option, words) => this.recognises(command, option, words));
     if (parsed && !parsed.surplus) {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Table } from '../../src/terminal/table.js';
+import { bundledWorld } from '../../src/world/bundled.js';
 import { Server, wordsOf } from '../players.js';
 import { load } from '../world/drafts.js';
 
@@ -32,4 +33,18 @@ it.each([
   const table = new Table(new Server({ frontEnd: 'terminal', worlds: [world] }).game, { as: 'Bob', world: world.id });
   for (const before of ['look', 'as Ann', 'take salt', 'take letter']) await table.enter(before);
   expect(wordsOf((await table.enter(line)).screen)).toContain(answer);
+});
+
+it('keeps a fight’s words for the Descent while its fight is on screen', async () => {
+  const server = new Server({ frontEnd: 'terminal', worlds: [{ ...bundledWorld('arcanum'), quests: new Map() }] });
+  const table = new Table(server.game, { as: 'Ann' });
+  for (const line of ['hero create human', 'go burnt mill', 'descent daily']) await table.enter(line);
+  const isFighting = ({ screen }) => JSON.stringify(screen).includes('descent act');
+  for (let clicks = 0; !isFighting(await table.enter('1')); clicks++) expect(clicks).toBeLessThan(9);
+  const before = server.rows('select step from heroes');
+  expect(isFighting(await table.enter('En garde'))).toBe(true);
+  for (const line of ['heal', 'cast nothing', 'attack']) await table.enter(line);
+  expect(server.rows('select step from heroes')).toEqual(before);
+  await table.enter('/engarde');
+  expect(server.rows('select step from heroes')).not.toEqual(before);
 });
