@@ -48,8 +48,8 @@ places:
       - { verb: use, objects: [key, cook], secret: yes, say: Stabbed. }
       - { verb: answer, objects: gate, label: Ask who it is, say: Mother. }
       - { verb: ride, objects: cart, label: Ride the cart, say: Whee. }
-      - { verb: use, objects: [key, gate], say: Click. }
-      - { verb: use, objects: [oil, cart], say: Glug. }
+      - { verb: use, objects: [key, gate], label: Unlock the iron gate, say: Click. }
+      - { verb: use, objects: [oil, cart], label: Burn the cart, say: Glug. }
       - { verb: use, objects: bell, label: Read the sign, say: Cursed. }
       - { verb: talk, objects: elf, secret: yes, say: Not first. }
   tower: { name: Old North Tower, exits: hall }
@@ -70,7 +70,6 @@ places:
     ['en', 'I would sell my soul for less', 'Sold.'],
     ['en', 'ask cook about the smuggler', 'Hush.'],
     ['en', 'open the gate with the key', 'Click.'],
-    ['en', 'put oil on cart', 'Glug.'],
     ['en', 'talk to the elf envoy', 'Not first.'],
   ])('is done for %s “%s”', (language, line, answer) => expectAnswer(world, line, answer, language));
 
@@ -80,7 +79,10 @@ places:
     ['x sign', 'no more to that'],
     ['kick the gate with the key', /^(?!.*Click)/s],
     ['talk to the cart', 'go unanswered'],
-    ['sit on the bus', 'You see no "bus"'],
+    ['put oil on cart', /^(?!.*Glug)/s],
+    ['pay the elf', /^(?!.*Lightly)/s],
+    ['I will not sell my soul', /^(?!.*Sold)/s],
+    ['inventory please', 'Oil'],
     ['u', 'no way to "up"'],
     ['n', 'no way to "n"'],
     ['give key to cook', 'lets you keep it'],
@@ -116,10 +118,14 @@ places:
     ['it is not really the footstool', /^(?!.*Right)/s],
     ['what colour is the footstool?', /^(?!.*Right)/s],
     ['say; the pumpkin is the footstool', 'Right.'],
+    ['I want to examine the footstool', /^(?!.*(Right|Wrong))/s],
+    ['I look at it', /^(?!.*Wrong)/s],
+    ['anywhere but the footstool', /^(?!.*Right)/s],
+    ['cellar; 119 then drop coin', /Right.*Coin/s],
     ['cellar; wait 5 minutes', 'A moment goes by'],
     ['cellar; drop 119 coins', /^(?!.*Right)/s],
     ['cellar; drop coin then dial 119', /Coin.*Right/s],
-    ['please, a hint', 'Type what you do'],
+    ['a hint', 'Type what you do'],
     ['give me a hint', 'Type what you do'],
     ['cellar; put 119 in the safe', 'Right.'],
     ['cellar; try 116', 'Wrong.'],
@@ -128,12 +134,19 @@ places:
   ])('answers “%s” with “%s”', (lines, answer) => expectAnswer(world, lines, answer));
 });
 
+const READY = 'west; north; north; wear boots; north; x prints; east; x chart';
+
 it.each([
   ['en', 'w; n; ask cook about soup', 'looks at your helmet'],
   ['en', 'w; n; remove helmet; ask cook about soup', 'sooner boil the vicar'],
   ['en', 'w; n; remove helmet; ask permission to see the cellar', 'Take a light'],
   ['en', 'ask where he was last night', 'with gout'],
   ['en', 'talk to the vicar', 'Nobody called'],
+  ['en', 'what about the pumpkin ?', 'never a cross word'],
+  ['en', `${READY}; go kitchen; who should I accuse?`, 'looks at your helmet'],
+  ['en', 'w; n; open drawer; take candle; n; take lantern; put the candle lantern', 'police match'],
+  ['es', 'o; n; abre el cajón; n; toma el farol; s; toma la vela; métela en el farol', /cerilla|fósforo/],
+  ['pt-BR', `${READY}; go study; acuse o coronel; diga perna de pau; a abóbora está no banquinho`, 'chocalh'],
   ['en', 'I accuse the colonel', 'three clues'],
   ['en', 'ask colonel for a hint', 'Irrelevant'],
   ['es', '¿y usted dónde estaba anoche?', 'gota'],

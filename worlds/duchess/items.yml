@@ -12,7 +12,7 @@ items:
   boots:
     name: Garden Boots
     synonyms: [wellingtons, wellies]
-    description: They belong to whoever is going outside. You would learn more from within.
+    description: They belong to whoever is going outside. You would learn more by wearing them.
     wearable: yes
   umbrella:
     name: Vicar's Umbrella

@@ -91,7 +91,7 @@ places:
         say: Wet dog, or possibly wet vicar.
       - verb: kiss
         objects: vicar
-        say: He bears it. A kind word about coming second would go further, once he has something to confess.
+        say: He bears it. What he wants is to be caught out, and then told that second place must be hard.
 
   kitchen:
     name: Kitchen
@@ -274,6 +274,7 @@ places:
       - verb: listen
         inDark: yes
         say: &bottles The bottles are all round you, and very close.
+      - { verb: light, objects: candle, inDark: yes, secret: yes, say: The draught has it at once. It needs to be inside something. }
       - { verb: smell, inDark: yes, say: *bottles }
       - { verb: wait, inDark: yes, say: *bottles }
       - { verb: think, inDark: yes, say: *bottles }

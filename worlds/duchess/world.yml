@@ -39,6 +39,8 @@ verbs:
             text: "Clues: {clues} of 7. Those round holes are very like the ones that the leeks stand in. Look at the leeks, and ask the gardener."
           - when: { not: { flag: thump-heard } }
             text: "Clues: {clues} of 7. The vicar's umbrella has been somewhere. Take it to him, and be gentle."
+          - when: { flag: cellar-allowed, placed: { candle: lantern }, not: { flag: shot-seen } }
+            text: "Clues: {clues} of 7. You have leave and a light. Look at everything in the cellar."
           - when: { not: { flag: shot-seen } }
             text: "Clues: {clues} of 7. The cook says nothing to a helmet. Her cellar needs a light: a candle, and something to put it in."
           - when: { flag: dialled, not: { flag: bill-read } }

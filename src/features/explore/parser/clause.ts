@@ -12,8 +12,8 @@ import { asCommand } from './as-command.js';
 import { exitCandidates, isWay, wordFor } from './directions.js';
 import { labelled, looselyLabelled, untimely } from './labels.js';
 import { meanings, type Words } from './meanings.js';
-import { catchAllFor, useOfPair } from './nouns.js';
-import { gameWordOf, type Opening, openings, stockOf, verbOf } from './openings.js';
+import { catchAllFor } from './nouns.js';
+import { gameWordOf, type Opening, openings, stockOf } from './openings.js';
 import { answerRiddle, guesses } from './riddles.js';
 import { address } from './speech.js';
 import { verbMeant } from './suggestions.js';
@@ -30,9 +30,6 @@ const MISNAMED = [
   'no-way',
   'nobody-here',
 ];
-
-/** To open a door with a key, or put oil in a lamp, is to use the one on the other. */
-const WAYS_TO_USE = ['open', 'put', 'tie'];
 
 /** How much a refusal shows to have been understood: no object, all but to no effect, or enough to say why not. */
 function insight(refusal: Refusal): number {
@@ -80,8 +77,7 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
   const catchAll = catchAllFor(context, stock ?? ANY, objects);
   if (catchAll) return playAction(context, catchAll);
   if (refusal?.code !== 'authored' && isPlea(context, words)) return asCommand('help')(context, []);
-  const isTalk = !opening || (words.at(-1)?.endsWith('?') && refusal && insight(refusal) === 0);
-  const reworded = isTalk ? rewordedTopic(context, words) : undefined;
+  const reworded = !opening || words.at(-1)?.endsWith('?') ? rewordedTopic(context, words) : undefined;
   if (reworded) return playAction(context, reworded);
   if (refusal) throw refusal;
   if (early) comeToNothing(context, undefined, 'not-now');
@@ -103,13 +99,14 @@ function wayIn(context: Context, words: Words): Words | undefined {
   return isLeaving ? words.slice(0, 1) : undefined;
 }
 
-/** Whether a sentence ends in a word for help that is nothing of the story's, as "give me a hint" does. */
+/** Whether a sentence ends in a word for help that is nothing of the story's, as "give me a hint" does. A question is for the people here. */
 function isPlea(context: Context, words: Words): boolean {
   const vocabulary = vocabularyOf(context);
   const last = words.slice(-1);
   return (
     !wordsUnknown(context) &&
     words.length > 1 &&
+    !/[?,]/.test(words.join(' ')) &&
     vocabulary.is('help', last.join()) &&
     !vocabulary.is('fillers', last.join()) &&
     meanings(context, atHand(context), last).length === 0
@@ -142,9 +139,6 @@ export function obeyClause(context: Context, words: Words): Screen {
 
   const tried = tryEach(context, verbs);
   if (tried && !(tried instanceof Refusal)) return tried;
-  const joining = verbs.find((it) => WAYS_TO_USE.includes(verbOf(it)));
-  const use = joining && !state.fight ? useOfPair(context, joining.rest) : undefined;
-  if (use) return playAction(context, looselyLabelled(context, possible, words) ?? use);
   const spoken = answers.find(({ isSpoken }) => isSpoken);
   if (tried && (isGameWord || (insight(tried) === 2 && !spoken))) throw tried;
   // "Talk to the colonel" where he is not is no way to ask somebody else about him.

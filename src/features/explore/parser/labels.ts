@@ -64,16 +64,19 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
       return names.some((name) => first([name]) && vocabulary.content(name.split(' ')).length === 1);
     const own = [names, topic?.synonyms ?? []];
     const isOwnVerb = verbs.some((it) => verbOf(it) === verb);
+    // "Pay the orc" is not "Hand the pen to the orc": another word for the verb needs the label's first thing, or two.
     const isLabelsVerb = (name: string): boolean =>
-      verbs.length > 0 && name.split(' ', 2).some((word) => vocabulary.areOneVerb(head, word));
+      verbs.length > 0 &&
+      (topic !== undefined ||
+        rest.length > 1 ||
+        rest.some((test) => test(vocabulary.content(name.split(' ').slice(1)).slice(0, 1)))) &&
+      name.split(' ', 2).some((word) => vocabulary.areOneVerb(head, word));
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
     const isMeant =
-      own.some((list) => first(list)) ||
-      (isOwnVerb && rest.some((test) => test(names))) ||
-      (rest.length > 0 && names.some(isLabelsVerb));
+      own.some((list) => first(list)) || (isOwnVerb && rest.some((test) => test(names))) || names.some(isLabelsVerb);
     return isMeant && rest.every((test) => [...own, ...namesAround(context, action)].some((list) => test(list)));
   });
-  const best = found.length > 1 ? fullySaid(context, found, words) : found;
+  const best = found.length > 1 && hasVerb ? fullySaid(context, found, words) : found;
   return best.length === 1 ? best[0] : undefined;
 }
 

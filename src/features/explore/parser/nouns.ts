@@ -1,7 +1,7 @@
 import { exactMatches, type Nameable } from '../../../engine/names.js';
-import { actionFor, type BuiltInVerb, UNSEEN, USE } from '../../../engine/places/actions.js';
+import { actionFor, type BuiltInVerb, UNSEEN } from '../../../engine/places/actions.js';
 import type { Action } from '../../../engine/places/geography.js';
-import { Refusal, refuse } from '../../../engine/refusal.js';
+import { refuse } from '../../../engine/refusal.js';
 import type { Context } from '../../../game/context.js';
 import {
   type Candidate,
@@ -117,18 +117,6 @@ export function objectsNamed(context: Context, words: Words, [firstMissing, seco
   // Where neither half is known, only "A on B" or two single words are surely a pair.
   const pair = unclear.find(({ second }) => words.length === 2 || vocabularyOf(context).is('fillers', second[0] ?? ''));
   return [pair && firstMissing !== 'not-seen' ? named(pair.first, firstMissing) : named(words, 'not-seen')];
-}
-
-/** The action for using one of the two things that some words name on the other, unless it is a secret. */
-export function useOfPair(context: Context, words: Words): Action | undefined {
-  try {
-    const objects = objectsNamed(context, words);
-    const action = objects.length > 1 ? actionFor(context.world, context.state, USE, objects, true) : undefined;
-    return action?.verb === USE && !action.secret ? action : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 /** Whether an action answers to a verb whatever it is tried on, even something that is not there. */

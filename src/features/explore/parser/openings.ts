@@ -8,11 +8,7 @@ const MOST_VERB_WORDS = 3;
 /** These do nothing in a world without holders or riddles, so they can stand behind a verb of the world's own. */
 const NEVER_TAKEN_OVER: readonly StockVerb[] = ['put', 'open', 'close', 'say'];
 
-/** "Long live the king" is not about the game, though "long" is, and "I accuse you" is no call for the inventory. */
-const STAND_ALONE: readonly StockVerb[] = [
-  ...GAME_VERBS.filter((verb) => !['save', 'restore', 'back'].includes(verb)),
-  'inventory',
-];
+const TAKE_A_NAME: readonly StockVerb[] = ['save', 'restore', 'back'];
 
 /** One way to read a sentence: a verb, and the words that are left. */
 export type Opening = KnownVerb & { readonly rest: Words };
@@ -40,7 +36,10 @@ export function openings(context: Context, words: Words): Opening[] {
   const vocabulary = vocabularyOf(context);
   const found: (Opening & { length: number })[] = [];
   const note = (verbs: readonly KnownVerb[], length: number, rest: Words): void => {
-    const isIdle = (verb: KnownVerb): boolean => 'stock' in verb && rest.length > 0 && STAND_ALONE.includes(verb.stock);
+    // "Long live the king" is not about the game, though "long" is, and "I accuse you" is no call for the inventory.
+    const standsAlone = (verb: StockVerb): boolean =>
+      isAmong(GAME_VERBS, verb) ? !TAKE_A_NAME.includes(verb) : verb === 'inventory' && words[0]?.length === 1;
+    const isIdle = (verb: KnownVerb): boolean => 'stock' in verb && rest.length > 0 && standsAlone(verb.stock);
     found.push(...verbs.filter((verb) => !isIdle(verb)).map((verb) => ({ ...verb, length, rest })));
   };
   for (let length = Math.min(MOST_VERB_WORDS, words.length); length > 0; length--) {
@@ -54,8 +53,8 @@ export function openings(context: Context, words: Words): Opening[] {
     }
   }
   if (found.length === 0) note(vocabulary.verbsLike(words[0] ?? ''), 1, words.slice(1));
-  const joined = found.length === 0 ? vocabulary.withoutPronoun(words[0] ?? '') : undefined;
-  if (joined) note(joined.verbs, 1, words.length > 1 ? words.slice(1) : [joined.pronoun]);
+  if (found.length === 0)
+    note(vocabulary.verbsBeforePronoun(words[0] ?? ''), 1, [...vocabulary.list('it').slice(0, 1), ...words.slice(1)]);
   const own = found.find((opening) => 'own' in opening);
   return found.filter((opening) =>
     'own' in opening

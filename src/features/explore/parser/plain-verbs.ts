@@ -16,7 +16,7 @@ import { asCommand } from './as-command.js';
 import { Backdrop } from './backdrop.js';
 import { meanings, type Words } from './meanings.js';
 import { cuts, objectsNamed, one } from './nouns.js';
-import { topicOn } from './speech.js';
+import { topicOn } from './topics.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** "The key to the cook", or "the cook the key": the thing, and then the person. */

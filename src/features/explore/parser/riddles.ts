@@ -8,8 +8,8 @@ import { atHand, candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
 import { isAmong } from '../../../world/words.js';
 import { showAction } from '../moves.js';
-import { meanings, type Words } from './meanings.js';
-import { type Opening, stockOf } from './openings.js';
+import { MOST_NAME_WORDS, meanings, type Words } from './meanings.js';
+import { type Opening, openings, stockOf } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
 const SETTING_VERBS = ['set', 'turn', 'enter'] as const;
@@ -42,9 +42,10 @@ function isAnswer(context: Context, { answers }: Riddle, guess: Words): boolean 
  */
 export function isRight(context: Context, riddle: Riddle, words: Words): boolean {
   const vocabulary = vocabularyOf(context);
-  const isStatement = !words.at(-1)?.endsWith('?') && !words.some((word) => vocabulary.is('no', word));
-  const ends = words.flatMap((word, index) =>
-    isStatement && vocabulary.is('fillers', word) && index < words.length - 1 ? [words.slice(index + 1)] : [],
+  const isStatement = !words.at(-1)?.endsWith('?') && !vocabulary.denies(words);
+  const last = words.slice(-MOST_NAME_WORDS);
+  const ends = last.flatMap((word, index) =>
+    isStatement && vocabulary.is('fillers', word) && index < last.length - 1 ? [last.slice(index + 1)] : [],
   );
   return [words, ...ends].some((guess) => isAnswer(context, riddle, guess));
 }
@@ -56,6 +57,14 @@ export function answerRiddle(context: Context, action: Action, guess: Words): Sc
     ensurePeace(turn.state);
     carryOut(turn, action, result);
   });
+}
+
+/** Whether a command stands anywhere in some words, as in "I want to examine the rug" and "119 then open the safe". */
+function holdsCommand(context: Context, words: Words): boolean {
+  return words.some(
+    (word, index) =>
+      !vocabularyOf(context).is('fillers', word) && openings(context, words.slice(index, index + 2)).length > 0,
+  );
 }
 
 const isNumber = (word: string): boolean => /^\d+[.!]?$/.test(word);
@@ -72,6 +81,7 @@ function numberFor(
   if (numbers.length !== 1 || !riddle?.answers.every(isNumber) || (verbs.length > 0 && !opening)) return undefined;
   const others = atHand(context).filter(({ id }) => !objects.includes(id));
   const words = vocabularyOf(context).content(opening?.rest ?? sentence);
+  if (holdsCommand(context, words)) return undefined;
   return words.every((word) => isNumber(word) || meanings(context, others, [word]).length === 0) ? numbers : undefined;
 }
 
@@ -92,6 +102,7 @@ export function guesses(
   verbs: readonly Opening[],
 ): Guess[] {
   const vocabulary = vocabularyOf(context);
+  const isBare = possible.some(({ riddle }) => riddle) && !holdsCommand(context, sentence);
   return possible.flatMap((action): Guess[] => {
     const { riddle, verb, objects } = action;
     if (!riddle) return [];
@@ -111,11 +122,11 @@ export function guesses(
     const words = rest.filter((word) => vocabulary.is('fillers', word) || !isNamed(word));
     const number = action.topic ? undefined : numberFor(context, action, sentence, verbs);
     if (number) return [{ action, words: number, isRight: isAnswer(context, riddle, number), isSpoken: true }];
-    const isMeant = (opening !== undefined || verbs.length === 0) && isRight(context, riddle, rest);
+    const isMeant = (opening !== undefined || isBare) && isRight(context, riddle, rest);
     const right = isMeant ? rest : [sentence, rest, words].find((guess) => isAnswer(context, riddle, guess));
     if (right) return [{ action, words: right, isRight: true, isSpoken: true }];
     const longest = Math.max(...riddle.answers.map((answer) => answer.split(' ').length));
-    if (!opening && vocabulary.content(words).length > longest) return [];
+    if (!opening && (vocabulary.content(words).length > longest || (verbs.length === 0 && !isBare))) return [];
     const isBlank = words.every((word) => vocabulary.is('fillers', word));
     return [{ action, words: isBlank ? [] : words, isRight: false, isSpoken: opening !== undefined }];
   });

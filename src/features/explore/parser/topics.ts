@@ -1,4 +1,4 @@
-import { namesOf } from '../../../engine/names.js';
+import { fold, namesOf } from '../../../engine/names.js';
 import { possibleActions } from '../../../engine/places/actions.js';
 import { raisedFlag, wasRaised } from '../../../engine/places/conversations.js';
 import type { Action } from '../../../engine/places/geography.js';
@@ -41,18 +41,27 @@ function waysToSay(context: Context, subject: Words): Words[] {
   return [vocabulary.is('it', subject.join(' ')) ? [] : subject, name, ...name.map((word) => [word])];
 }
 
+const cluesIn = (context: Context, words: Words): Words =>
+  vocabularyOf(context)
+    .content(words)
+    .filter((word) => fold(word).length >= SHORTEST_CLUE);
+
 const isMereTalk = ({ action }: Topic): boolean => !action.secret && !changesAnything(action.effects);
 
-/** The one offered topic that some words put differently: they have two of its label's words, and half. None ends a story. */
+/**
+ * The one offered topic that some words put differently: they have half of its label's telling words, and two at least.
+ * One that ends the story needs them all, and a denial is none.
+ */
 function closest(context: Context, topics: readonly Topic[], words: Words): Topic[] {
   const vocabulary = vocabularyOf(context);
+  if (vocabulary.denies(words)) return [];
+  const isSaid = (word: string): boolean =>
+    words.some((typed) => vocabulary.formOf(word)([typed]) || vocabulary.areOneVerb(typed, word));
   const scored = topics.map((topic) => {
-    const own = vocabulary.content(topic.label().split(' '));
-    const shared = own.filter((word) =>
-      words.some((typed) => vocabulary.formOf(word)([typed]) || vocabulary.areOneVerb(typed, word)),
-    ).length;
-    const isOffered = !topic.action.secret && !topic.action.effects.end;
-    return { topic, shared: isOffered && shared >= Math.max(2, own.length / 2) ? shared : 0 };
+    const { secret, effects } = topic.action;
+    const own = cluesIn(context, topic.label().split(' '));
+    const shared = own.filter(isSaid).length;
+    return { topic, shared: !secret && shared >= Math.max(2, effects.end ? own.length : own.length / 2) ? shared : 0 };
   });
   const [best, next] = scored.toSorted((a, b) => b.shared - a.shared);
   return best && best.shared > (next?.shared ?? 0) ? [best.topic] : [];
@@ -76,14 +85,13 @@ export function topicOn(
 ): Action | undefined {
   const topics = topicsOf(context, people, actions);
   const harmless = topics.filter(isMereTalk);
-  const clues = vocabularyOf(context)
-    .content(subject)
-    .filter((word) => word.length >= SHORTEST_CLUE);
   const found =
     [
       ...waysToSay(context, subject).map((words) => meanings(context, topics, words)),
       closest(context, topics, subject),
-      ...clues.toReversed().map((word) => meanings(context, harmless, [word])),
+      ...cluesIn(context, subject)
+        .toReversed()
+        .map((word) => meanings(context, harmless, [word])),
     ].find((fits) => fits.length > 0) ?? [];
   return (found.find(({ action }) => !wasRaised(context.state, action)) ?? found[0])?.action;
 }

@@ -96,8 +96,11 @@ const putThings: Handler = (context, words) => {
   const isOneName = meanings(context, here, words).length > 0;
   const parts = cuts(context, words).find(([, last]) => !isOneName && meanings(context, here, last).length > 0) ?? [];
   // «Положить в рюкзак ключи» names the holder first.
-  const [isFirstLed, isLastLed] = parts.map(([word = '']) => vocabularyOf(context).is('fillers', word));
-  const [what, where] = isFirstLed && !isLastLed ? parts.toReversed() : parts;
+  const [isFirstHolder, isLastHolder] = parts.map((part) =>
+    meanings(context, here, part).some(({ id }) => holdersOf(world).has(id)),
+  );
+  const isLed = vocabularyOf(context).is('fillers', parts[1]?.[0] ?? '');
+  const [what, where] = isFirstHolder && !isLastHolder && !isLed ? parts.toReversed() : parts;
   if (!what || !where) {
     objectsNamed(context, words, ['not-carried', 'not-seen']);
     return comeToNothing(context, undefined, 'put-where', { name: phrase(context, words) });

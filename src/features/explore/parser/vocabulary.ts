@@ -8,8 +8,8 @@ import { STOCK_VERBS, type StockVerb, WORD_KEYS, type WordKey } from '../../../w
 const LONGEST_ENDING = 5;
 const SHORTEST_VERB = 4;
 
-/** The words for these are too unlike each other to stand in for one another: "enter" and "leave", "slap" and "kill". */
-const BROAD_VERBS: readonly StockVerb[] = ['look', 'go', 'attack'];
+/** The words for any other are too unlike to stand in for one another, as "enter" and "leave" or "slap" and "kill" are. */
+const NARROW_VERBS: readonly StockVerb[] = ['give', 'show', 'open', 'enter'];
 
 /** A verb of the world's own, or else a stock one. */
 export type KnownVerb = { readonly own: string } | { readonly stock: StockVerb };
@@ -101,18 +101,17 @@ class Vocabulary {
   }
 
   /** The verbs of a word that has "it" joined to its end, as «examínalo» has. */
-  withoutPronoun(word: string): { verbs: KnownVerb[]; pronoun: string } | undefined {
+  verbsBeforePronoun(word: string): KnownVerb[] {
     const folded = fold(word);
     return [...(this.folded.get('it') ?? [])]
       .filter((pronoun) => folded.endsWith(pronoun) && folded.length - pronoun.length >= SHORTEST_VERB)
-      .map((pronoun) => ({ pronoun, verbs: this.verbsOf(folded.slice(0, -pronoun.length)) }))
-      .find(({ verbs }) => verbs.length > 0);
+      .flatMap((pronoun) => this.verbsOf(folded.slice(0, -pronoun.length)));
   }
 
   /** Whether two words are forms of one verb, or words for the same, as "give" and "hand" are. */
   areOneVerb(one: string, other: string): boolean {
     const stems = this.stems(fold(other), 'verb-endings');
-    const verbs = this.verbsOf(other).filter((verb) => !('stock' in verb && BROAD_VERBS.includes(verb.stock)));
+    const verbs = this.verbsOf(other).filter((verb) => 'own' in verb || NARROW_VERBS.includes(verb.stock));
     return (
       this.stems(fold(one), 'verb-endings').some((stem) => stems.includes(stem)) ||
       this.verbsOf(one).some((verb) => verbs.includes(verb))
@@ -127,6 +126,11 @@ class Vocabulary {
 
   directionOf(words: string): Direction | undefined {
     return DIRECTIONS.find((direction) => this.is(direction, words));
+  }
+
+  /** Portuguese «no» is no denial, and neither is any other small word of the player's. */
+  denies(words: readonly string[]): boolean {
+    return words.some((word) => (this.is('no', word) || this.is('except', word)) && !this.is('fillers', word));
   }
 
   /** Some words without those that name nothing, unless there are no others. */
