@@ -59,6 +59,13 @@ verbs:
     actions:
       - { label: собрать рюкзак, secret: yes, say: "бери ключи и конспекты и клади в рюкзак" }
       - { label: где рюкзак, secret: yes, say: "с вечера лежал в комнате, на столе" }
+  eat:
+    name: есть
+    synonyms: [поесть, съесть]
+    otherwise: есть нечего
+  mend:
+    name: починить
+    otherwise: после сессии
   brew:
     name: заварить
     synonyms: [налить, подогреть]
@@ -80,7 +87,7 @@ places:
         when: { not: { flag: tea-drunk } }
         text: вчерашний, зато крепкий
     details:
-      university: &university { name: универ, synonyms: [университет], text: "отсюда не видно, но он ждёт" }
+      university: &university { name: универ, synonyms: [университет, остановка], text: "отсюда не видно, но он ждёт" }
       cup: { name: кружка, synonyms: [чай], when: { flag: tea-drunk }, text: от чая остался только ободок }
     actions:
       - verb: drink
@@ -95,7 +102,10 @@ places:
     exits: [kitchen, room, street]
     details:
       door: { name: дверь, text: "входная, ведёт на улицу" }
+      lock: &lock { name: замок, text: "сломан с осени" }
+      university: *university
     actions:
+      - { verb: enter, objects: university, say: "сначала надо выйти на улицу" }
       - { verb: open, objects: door, secret: yes, say: "не заперто, можно идти на улицу" }
       - &closing { verb: close, objects: door, secret: yes, say: она захлопывается сама }
       - &locking { verb: lock, objects: door, secret: yes, say: "замок сломан с осени, а брать тут нечего" }
@@ -123,6 +133,7 @@ places:
       spring: { name: весна, text: в самом разгаре и совершенно не к сессии }
       university: *university
       door: { name: дверь, text: "входная, ведёт домой" }
+      lock: *lock
     actions:
       - { verb: open, objects: door, secret: yes, say: "не заперто, можно идти домой" }
       - *closing

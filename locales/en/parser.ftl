@@ -58,6 +58,7 @@ plain-sleep = There is too much going on.
 plain-smell = Your nose has nothing to add.
 plain-sorry = It is forgotten already.
 plain-stand = You are on your own two feet.
+plain-thank = It costs nothing to be civil.
 plain-think = You think. It would go better with more to go on.
 plain-wait = A moment goes by, and takes nothing with it.
 plain-wake = Everybody is as awake as they mean to be.

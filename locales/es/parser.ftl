@@ -58,6 +58,7 @@ plain-sleep = Están pasando demasiadas cosas.
 plain-smell = Tu nariz no tiene nada que añadir.
 plain-sorry = Ya está olvidado.
 plain-stand = Estás de pie, y por tus propios medios.
+plain-thank = La cortesía no cuesta nada.
 plain-think = Piensas. Saldría mejor con más datos.
 plain-wait = Pasa un momento, y no se lleva nada.
 plain-wake = Nadie piensa despertarse más de lo que está.

@@ -58,6 +58,7 @@ plain-sleep = Tem coisa demais acontecendo.
 plain-smell = Seu nariz não tem nada a acrescentar.
 plain-sorry = Já está esquecido.
 plain-stand = Você está de pé, e nos próprios pés.
+plain-thank = Educação não custa nada.
 plain-think = Você pensa. Renderia mais se houvesse em quê.
 plain-wait = Um instante passa, e não leva nada.
 plain-wake = Todo mundo já acordou o quanto pretendia.

@@ -46,6 +46,7 @@ export const PLAIN_VERBS = [
   'smell',
   'sorry',
   'stand',
+  'thank',
   'think',
   'wait',
   'wake',

@@ -134,6 +134,8 @@ places:
   ])('answers “%s” with “%s”', (lines, answer) => expectAnswer(world, lines, answer));
 });
 
+const CELLAR =
+  'w; n; remove helmet; ask about cellar; open drawer; take candle; n; take lantern; put candle in lantern; s; d';
 const READY = 'west; north; north; wear boots; north; x prints; east; x chart';
 
 it.each([
@@ -147,6 +149,11 @@ it.each([
   ['en', 'w; n; open drawer; take candle; n; take lantern; put the candle lantern', 'police match'],
   ['es', 'o; n; abre el cajón; n; toma el farol; s; toma la vela; métela en el farol', /cerilla|fósforo/],
   ['pt-BR', `${READY}; go study; acuse o coronel; diga perna de pau; a abóbora está no banquinho`, 'chocalh'],
+  ['en', 'thanks', 'civil'],
+  ['es', 'pídele la llave', 'bolsillo'],
+  ['es', 'o; n; ¿oyó algo anoche?', 'casco'],
+  ['en', `${CELLAR}; dial 119; open strongbox; read bill; take bill; score`, 'Clues: 1 of 7'],
+  ['en', `${CELLAR}; dial 119; open strongbox; read bill; score`, 'Clues: 1 of 7'],
   ['en', 'I accuse the colonel', 'three clues'],
   ['en', 'ask colonel for a hint', 'Irrelevant'],
   ['es', '¿y usted dónde estaba anoche?', 'gota'],

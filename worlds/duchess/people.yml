@@ -21,7 +21,6 @@ people:
         say: Nobody! Splendid people, all of them. The vicar has come second eleven times, the cook is making orange soup, and Tibbs has not been paid since June. But I will not have anyone arrested.
       key:
         label: The key
-        secret: yes
         say: It has never left my pocket, and it is not going to start now. It has been through enough.
       letter:
         label: The judges' letter
@@ -101,6 +100,7 @@ people:
                 choices:
                   arrest:
                     label: You are under arrest
+                    synonyms: [detain]
                     effects: { end: law }
                   letter:
                     synonyms: [letter, judges]
@@ -130,6 +130,9 @@ people:
         synonyms: [shoes, prints]
         secret: yes
         when: { flag: prints-seen, not: { flag: thump-heard } }
+        refusal:
+          - when: { flag: thump-heard }
+            text: “The small ones are mine, Constable. For the others I cannot answer.”
         say: Many people have small feet, Constable. Next you will be asking about my umbrella.
       umbrella:
         label: Why is your umbrella wet?

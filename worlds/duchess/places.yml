@@ -292,6 +292,7 @@ places:
         once: bill-read
         effects: { add: clues }
         say: "🔎 “One spare, in ash, right side, with brass tip.” It does not say a spare what."
+      - { verb: look, objects: bill, proceed: yes, once: bill-read, effects: { add: clues }, say: *noted }
       - verb: take
         objects: letter
         proceed: yes

@@ -43,8 +43,9 @@ verbs:
             text: "Clues: {clues} of 7. You have leave and a light. Look at everything in the cellar."
           - when: { not: { flag: shot-seen } }
             text: "Clues: {clues} of 7. The cook says nothing to a helmet. Her cellar needs a light: a candle, and something to put it in."
-          - when: { flag: dialled, not: { flag: bill-read } }
-            text: "Clues: {clues} of 7. Reading is not seizing. Take everything that is in the strongbox."
+          - when: { flag: dialled, not: { has: letter } }
+            text: &seize "Clues: {clues} of 7. Reading is not seizing. Take everything that is in the strongbox."
+          - { when: { flag: dialled, not: { flag: bill-read } }, text: *seize }
           - when: { not: { flag: bill-read } }
             text: "Clues: {clues} of 7. The strongbox wants what the Duchess would have weighed yesterday, had she gone on growing as before. Take whatever is inside."
           - when: { flag: found-her }

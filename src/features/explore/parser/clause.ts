@@ -79,6 +79,10 @@ function lastResort(context: Context, words: Words, [opening]: readonly Opening[
   if (refusal?.code !== 'authored' && isPlea(context, words)) return asCommand('help')(context, []);
   const reworded = !opening || words.at(-1)?.endsWith('?') ? rewordedTopic(context, words) : undefined;
   if (reworded) return playAction(context, reworded);
+  // A question that only seems to begin with a verb is for whoever is here.
+  const isAsked = words.at(-1)?.endsWith('?') && stock !== 'look' && refusal?.code !== 'authored';
+  const heard = refusal && isAsked ? address(context, words) : undefined;
+  if (heard) return heard;
   if (refusal) throw refusal;
   if (early) comeToNothing(context, undefined, 'not-now');
   // At a keyboard a bare name is first tried on the buttons.
