@@ -7,6 +7,7 @@ import { ensureWhole, inspect } from '../../src/db/inspection.js';
 import { DAY_MS, dayOf, weekOfDay } from '../../src/engine/calendar.js';
 import { sum } from '../../src/engine/numbers.js';
 import { audit } from '../../src/features/admin/audit.js';
+import { grantBossFinds } from '../../src/features/relics/finds.js';
 import { Player, Server } from '../players.js';
 import { startBot, startStandIn, Unanswered } from '../stand-in/index.js';
 import { veteran } from '../veterans.js';
@@ -37,9 +38,16 @@ function gather(guild, path: string, now: () => number) {
     crafting(newcomer('Tanner', 'wolf-pelt'), newcomer('Patient'), 'pelt-poultice'),
     crafting(newcomer('Smith', 'grave-silver'), newcomer('Hunter'), 'grave-shot'),
   ];
-  const delvers = [0, 1, 2, 3].map(
-    (index) => new Delver(equipped(veteran(server, `Delver${index}`), 'matching-socks'), now),
-  );
+  const delvers = [0, 1, 2, 3].map((index) => {
+    const player = veteran(server, `Delver${index}`);
+    // Two begin with a find and two with a sortie, so that both are played whatever the date deals.
+    if (index < 2) {
+      const context = player.context();
+      const bosses = [...context.world.regions.values()].flatMap(({ boss }) => boss ?? []);
+      grantBossFinds(context, context.player.id, context.world, bosses.slice(0, 1));
+    }
+    return new Delver(equipped(player, 'matching-socks'), now);
+  });
   server.db.$client.close();
   return { players: [...routines, ...delvers], delvers };
 }
