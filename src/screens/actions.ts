@@ -8,10 +8,13 @@ import { find, type Named, type World } from '../engine/world.js';
 import { isAmong, PLAIN_VERBS } from '../world/words.js';
 import { control, equipControl } from './controls.js';
 import { type Control, only } from './screen.js';
-import type { HeroWording } from './view.js';
+import type { HeroWording, Wording } from './view.js';
 import { joined } from './view.js';
 
 const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** The first of the language's words for a stock verb or a direction. */
+export const wordFor = ({ t }: Wording, key: string): string => t(`words-${key}`).split(',')[0] ?? '';
 
 export function actionLabel(view: HeroWording, { label, verb, objects, riddle }: Action): string {
   const { t, world, state } = view;
@@ -21,11 +24,7 @@ export function actionLabel(view: HeroWording, { label, verb, objects, riddle }:
     placeOf(world, state).scenery.find((piece) => piece.id === id) ?? world.items.get(id) ?? world.people.get(id);
   const names = objects.map((id) => t.text(named(id)?.name ?? id));
   const stock =
-    verb === USE || verb === ANY
-      ? t('button-use-verb')
-      : world.verbs.has(verb)
-        ? ''
-        : capitalised(t(`words-${verb}`).split(',')[0] ?? '');
+    verb === USE || verb === ANY ? t('button-use-verb') : world.verbs.has(verb) ? '' : capitalised(wordFor(view, verb));
   return only(t.text(world.verbs.get(verb)?.name ?? stock ?? ''), joined(t, names, 'objects')).join(' ');
 }
 

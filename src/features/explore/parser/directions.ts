@@ -4,6 +4,7 @@ import { deadEndsOf, exitsOf, placeOf } from '../../../engine/places/surrounding
 import { find } from '../../../engine/world.js';
 import type { Context } from '../../../game/context.js';
 import type { Candidate } from '../../../game/options/options.js';
+import { wordFor } from '../../../screens/actions.js';
 import { only } from '../../../screens/screen.js';
 import { joined } from '../../../screens/view.js';
 import { meanings, phrase, type Words } from './meanings.js';
@@ -32,8 +33,6 @@ export function exitCandidates(context: Context): Candidate[] {
     };
   });
 }
-
-export const wordFor = ({ t }: Context, direction: Direction): string => t(`words-${direction}`).split(',')[0] ?? '';
 
 /** The ways from here in words, each with its direction if its label does not give that. */
 export function exitsText(context: Context): string {

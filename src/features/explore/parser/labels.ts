@@ -74,7 +74,9 @@ export function looselyLabelled(context: Context, possible: readonly Action[], w
     // Without a word of the label, a verb and its objects are no more than the sentence that has just failed.
     const isMeant =
       own.some((list) => first(list)) || (isOwnVerb && rest.some((test) => test(names))) || names.some(isLabelsVerb);
-    return isMeant && rest.every((test) => [...own, ...namesAround(context, action)].some((list) => test(list)));
+    if (!isMeant) return false;
+    const pool = [...own, ...namesAround(context, action)];
+    return rest.every((test) => pool.some((list) => test(list)));
   });
   const best = found.length > 1 && hasVerb ? fullySaid(context, found, words) : found;
   return best.length === 1 ? best[0] : undefined;

@@ -11,6 +11,8 @@ export const MOST_NAME_WORDS = 12;
 /** The most things that one sentence deals with. */
 export const MOST_AT_ONCE = 25;
 
+export const isQuestion = (words: Words): boolean => words.at(-1)?.endsWith('?') ?? false;
+
 /** Some words as a refusal quotes them: without the "to the" that they begin with. */
 export function phrase(context: Context, words: Words): string {
   const first = words.findIndex((word) => !vocabularyOf(context).is('fillers', word));

@@ -8,7 +8,7 @@ import { atHand, candidates } from '../../../game/options/things.js';
 import type { Screen } from '../../../screens/screen.js';
 import { isAmong } from '../../../world/words.js';
 import { showAction } from '../moves.js';
-import { MOST_NAME_WORDS, meanings, type Words } from './meanings.js';
+import { isQuestion, MOST_NAME_WORDS, meanings, type Words } from './meanings.js';
 import { type Opening, openings, stockOf } from './openings.js';
 import { vocabularyOf } from './vocabulary.js';
 
@@ -42,7 +42,7 @@ function isAnswer(context: Context, { answers }: Riddle, guess: Words): boolean 
  */
 export function isRight(context: Context, riddle: Riddle, words: Words): boolean {
   const vocabulary = vocabularyOf(context);
-  const isStatement = !words.at(-1)?.endsWith('?') && !vocabulary.denies(words);
+  const isStatement = !isQuestion(words) && !vocabulary.denies(words);
   const last = words.slice(-MOST_NAME_WORDS);
   const ends = last.flatMap((word, index) =>
     isStatement && vocabulary.is('fillers', word) && index < last.length - 1 ? [last.slice(index + 1)] : [],

@@ -10,7 +10,7 @@ import { showMove } from '../../../game/present.js';
 import type { Screen } from '../../../screens/screen.js';
 import { playAction } from '../moves.js';
 import { asCommand } from './as-command.js';
-import { meanings, type Words } from './meanings.js';
+import { isQuestion, meanings, type Words } from './meanings.js';
 import { cuts, objectsNamed, one, splitAt } from './nouns.js';
 import { overheard, topicOn, topicsOf } from './topics.js';
 import { vocabularyOf } from './vocabulary.js';
@@ -63,7 +63,7 @@ function addressed(context: Context, words: Words): [people: string[], said: Wor
 export function address(context: Context, words: Words): Screen | undefined {
   const found = words.some((word) => /[,:]$/.test(word)) ? addressed(context, words) : undefined;
   if (found) return raise(context, ...found);
-  const people = words.at(-1)?.endsWith('?') ? peopleMeant(context, []) : [];
+  const people = isQuestion(words) ? peopleMeant(context, []) : [];
   return people.length > 0 ? raise(context, people, words, overheard(context, people, words)) : undefined;
 }
 
@@ -86,8 +86,8 @@ export function talkTo(context: Context, words: Words): Screen {
     if (thing) return sayTo(context, 'talk', [thing.id]);
     // A word or two are more likely somebody's name than a question.
     const topics = overheard(context, present, words);
-    const isQuestion = vocabularyOf(context).content(words).length > 2 || topicOn(context, present, words, topics);
-    if (present.length > 0 && isQuestion) return raise(context, present, words, topics);
+    const isSubject = vocabularyOf(context).content(words).length > 2 || topicOn(context, present, words, topics);
+    if (present.length > 0 && isSubject) return raise(context, present, words, topics);
   }
   return asCommand('talk')(context, people.length === 1 ? people : words);
 }
